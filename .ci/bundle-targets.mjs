@@ -36,6 +36,7 @@ export const TARGETS = [
     files: {
       "hook.cjs": { entry: "src/entries/codex-guard-hook.ts" },
       "enforce.cjs": { entry: "src/hosts/codex/guard/enforce.ts" },
+      "continue.cjs": { entry: "src/entries/codex-guard-continue.ts" },
       "observer.cjs": { entry: "src/entries/codex-guard-observer.ts" },
       "chat.cjs": { entry: "src/cli/chat.ts" },
     },

@@ -8,7 +8,7 @@ import { basename, join } from "node:path";
 import { chatCommandOf } from "../core/chat-command.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { CLAUDE } from "../hosts/claude/info.ts";
-import { notifyOfChatAnswer } from "../hosts/codex/hooks/chat-answer.ts";
+import { handlingOf, notifyOfChatAnswer } from "../hosts/codex/hooks/chat-answer.ts";
 import { readHookInput } from "../hosts/codex/hooks/input.ts";
 import { hookOutput } from "../hosts/codex/hooks/output.ts";
 import { CODEX } from "../hosts/codex/info.ts";
@@ -38,8 +38,10 @@ function warnInHook(host: HostInfo): void {
   try {
     const input = readHookInput();
     if (input.event !== "UserPromptSubmit" || input.subagent) return;
-    if (chatCommandOf(input.prompt)) {
-      writeSync(1, hookOutput({ decision: "block", reason: MESSAGE }));
+    const command = chatCommandOf(input.prompt);
+    if (command) {
+      const passes = host === CODEX && handlingOf(command, input) === "pass";
+      writeSync(1, hookOutput(passes ? { systemMessage: MESSAGE } : { decision: "block", reason: MESSAGE }));
       if (host === CODEX) notifyOfChatAnswer(input, MESSAGE, fail);
     } else if (claim(join(host.dataDir(), "old-node"), input.taskId)) {
       writeSync(1, hookOutput({ systemMessage: MESSAGE }));

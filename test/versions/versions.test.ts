@@ -4,6 +4,7 @@ import { describe, test } from "node:test";
 import { runCli } from "../support/cli.ts";
 import { codexBinary, GUARD, runCodex } from "../support/codex-home.ts";
 import { guardData } from "../support/guard.ts";
+import { steeredJob } from "../support/job.ts";
 import { limitedTask, limitIn, openQuota, SHORT_MARGIN, taskWithQueue } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
@@ -38,6 +39,20 @@ for (const release of SUPPORTED) {
       await task.say("mine");
       await task.logged("cancelled", { reason: "user-message" });
       assert.deepEqual(task.prompts(), ["work", "mine"]);
+    });
+
+    test("a command in a running turn is answered, the job does every step once, and no address is sent", async (t) => {
+      const world = await startWorld(t, { binary, settings });
+      const pushAdd = `auto-continue push add ${world.provider.url}/secret-topic --type ntfy`;
+      const jobs = await Promise.all(["auto-continue status", pushAdd].map((text) => steeredJob(world, [text])));
+      for (const [index, job] of jobs.entries()) {
+        await job.done();
+        assert.deepEqual(
+          [job.steps(), job.answers().length, job.task.records("task_started").length],
+          ["123", 1, index + 1],
+        );
+      }
+      assert.ok(!JSON.stringify(world.provider.requests).includes("secret-topic"));
     });
 
     test("a queued message is held, unless doctor says that this version cannot", async (t) => {

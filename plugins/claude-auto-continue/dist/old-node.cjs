@@ -494,6 +494,17 @@ function parseFields(bytes) {
     return {};
   }
 }
+var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
+    const payload = fieldsOf(record.payload);
+    if (record.type === "event_msg" && payload.type === type) yield { start, timestamp: record.timestamp, payload };
+    at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
+  }
+}
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
@@ -506,6 +517,17 @@ function readSessionMeta(path) {
     version: text(payload.cli_version)
   };
 }
+var PROMPTLESS = /^(goal|auto_continue|app_tool_send_message|capacity_retry_\w+|resume_interrupted_task)$/;
+function isSteered(tail, turnId) {
+  const [started] = eventsFromEnd(tail, "task_started");
+  if (started && started.payload.turn_id !== turnId) return false;
+  if (PROMPTLESS.test(String(fieldsOf(started == null ? void 0 : started.payload.turn_attribution).turn_trigger))) return true;
+  const setUpAt = tail.lastIndexOf('"type":"turn_context"');
+  if (started && setUpAt < started.start) return false;
+  const since = tail.subarray(setUpAt + 1);
+  const has = (type) => !eventsFromEnd(since, type).next().done;
+  return setUpAt === -1 || ["item_completed", "user_message", "token_count"].some(has);
+}
 
 // src/hosts/codex/desktop/detect.ts
 function isDesktop(transcriptPath) {
@@ -515,8 +537,28 @@ function isDesktop(transcriptPath) {
 
 // src/hosts/codex/hooks/chat-answer.ts
 var MAX_CHARACTERS = 2e3;
+var PLAIN_VERBS = [
+  "status",
+  "overnight",
+  "retry",
+  "cancel",
+  "pause",
+  "resume",
+  "bypass",
+  "doctor",
+  "help",
+  "menu"
+];
+function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
+  try {
+    if (!transcriptPath || !isSteered(readTail(transcriptPath).bytes, turnId)) return "block";
+  } catch {
+    return "block";
+  }
+  return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
+}
 function notifyOfChatAnswer(input, answer, onError) {
-  if (!chatCommandOf(input.prompt) || !isDesktop(input.transcriptPath)) return;
+  if (!isDesktop(input.transcriptPath)) return;
   const message = [...answer].slice(0, MAX_CHARACTERS).join("");
   detachNode((0, import_node_path2.join)(__dirname, "answer-notifier.cjs"), [input.taskId, message], onError);
 }
@@ -637,8 +679,10 @@ function warnInHook(host) {
   try {
     const input = readHookInput();
     if (input.event !== "UserPromptSubmit" || input.subagent) return;
-    if (chatCommandOf(input.prompt)) {
-      (0, import_node_fs6.writeSync)(1, hookOutput({ decision: "block", reason: MESSAGE }));
+    const command = chatCommandOf(input.prompt);
+    if (command) {
+      const passes = host === CODEX && handlingOf(command, input) === "pass";
+      (0, import_node_fs6.writeSync)(1, hookOutput(passes ? { systemMessage: MESSAGE } : { decision: "block", reason: MESSAGE }));
       if (host === CODEX) notifyOfChatAnswer(input, MESSAGE, fail);
     } else if (claim((0, import_node_path7.join)(host.dataDir(), "old-node"), input.taskId)) {
       (0, import_node_fs6.writeSync)(1, hookOutput({ systemMessage: MESSAGE }));

@@ -279,13 +279,97 @@ var init_terminal_commands = __esm({
 });
 
 // src/core/chat-grammar.ts
-var OVERNIGHT, CONFIG, SPELLINGS, usageOf, operandCount, TERMINAL_VERBS;
+function isSentenceWord(word3) {
+  const bare = folded(word3).replace(CLOSING, "");
+  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+}
+function holdsPushAddress(text3) {
+  const line = folded(text3);
+  if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
+  const start2 = line.search(/[a-z]{0,5}:\/\//);
+  const before = wordsOf(line.slice(0, start2));
+  if (start2 === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
+  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+}
+function splitVerb(text3, spellings) {
+  const line = folded(text3);
+  let [found, length] = [null, 0];
+  for (const [pattern, verb, argument = ""] of spellings) {
+    const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
+    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    if (match.length <= length) continue;
+    length = match.length;
+    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
+  }
+  return found;
+}
+function readSetting(rest) {
+  const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
+  const operands = [key, unquoted(value)].filter(Boolean);
+  return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
+}
+function readPush(rest) {
+  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const operands = words.slice(0, [...words, "--"].findIndex(isOption));
+  const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
+  return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
+}
+function readArguments(verb, rest) {
+  if (verb === "config set") return readSetting(rest);
+  if (verb === "push") return readPush(rest);
+  const usage2 = terminal_commands_default[verb];
+  const takesCommandLine = usage2.includes("<command...>");
+  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const [operands, options] = [[], []];
+  for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
+    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
+      options.push(word3);
+      break;
+    }
+    if (!isOption(word3)) operands.push(word3);
+    else options.push(folded(word3.replace(/^[—–]/, "--")).replace(/=.*/, ""));
+    if (usage2.includes(`${word3} <`)) words.shift();
+  }
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const joined = isOnePath ? [operands.join(" ")] : operands;
+  const command = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
+  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+}
+function readCommand(text3) {
+  const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+  return found && readArguments(found.verb, found.rest);
+}
+function readLeadingCommand(text3) {
+  const found = splitVerb(text3, SPELLINGS);
+  return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
+}
+function isMistyped(text3) {
+  const [word3 = "", ...rest] = wordsOf(folded(text3).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
+  return TERMINAL_VERBS.some(
+    (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
+  );
+}
+function loneWord(text3) {
+  const word3 = folded(text3).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+}
+var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, wordsOf, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
   "src/core/chat-grammar.ts"() {
     "use strict";
     init_mod();
     init_push();
     init_terminal_commands();
+    commandOf = (verb, ...operands) => ({
+      verb,
+      operands,
+      options: []
+    });
     OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
     CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
     SPELLINGS = [
@@ -310,6 +394,17 @@ var init_chat_grammar = __esm({
       ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
       ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
     ];
+    SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+    SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
+    CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
+    SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
+    folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+    unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
+    wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
+    isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
+    isPath = (word3) => /[\\/]/.test(word3);
+    resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
+    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word3);
     usageOf = (verb) => terminal_commands_default[verb];
     operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
     TERMINAL_VERBS = Object.keys(terminal_commands_default);
@@ -3517,14 +3612,14 @@ var init_rules = __esm({
 });
 
 // src/core/failures/words.ts
-var MAX_TEXT_LENGTH, LINK, plainText, wordsOf, linksOf;
+var MAX_TEXT_LENGTH, LINK, plainText, wordsOf2, linksOf;
 var init_words = __esm({
   "src/core/failures/words.ts"() {
     "use strict";
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
     plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    wordsOf = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    wordsOf2 = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
     linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
   }
 });
@@ -3533,7 +3628,7 @@ var init_words = __esm({
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
   const text3 = plainText(reply);
-  const words = wordsOf(text3);
+  const words = wordsOf2(text3);
   if (TALKS_ABOUT_IT.test(words)) return false;
   const isLabelled = ERROR_LABEL.test(text3);
   if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text3)))
@@ -3767,7 +3862,7 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
   const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
-  const words = wordsOf(hint?.rest ?? text3);
+  const words = wordsOf2(hint?.rest ?? text3);
   const serverError = typeof status === "number" && status >= 500;
   const seen = {
     links: linksOf(text3),
@@ -3775,7 +3870,7 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
     hint: reset && (long ? "long" : "short"),
     serverError
   };
-  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const rule2 = [words, wordsOf2(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
   const window2 = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
   if (rule2?.kind === "window") return window2(rule2.name);
   if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
@@ -13734,7 +13829,7 @@ var require_websocket_server = __commonJS({
     var { CLOSE_TIMEOUT, GUID, kWebSocket } = require_constants();
     var keyRegex = /^[+/0-9A-Za-z]{22}==$/;
     var RUNNING = 0;
-    var CLOSING = 1;
+    var CLOSING2 = 1;
     var CLOSED = 2;
     var WebSocketServer2 = class extends EventEmitter {
       /**
@@ -13879,8 +13974,8 @@ var require_websocket_server = __commonJS({
           return;
         }
         if (cb) this.once("close", cb);
-        if (this._state === CLOSING) return;
-        this._state = CLOSING;
+        if (this._state === CLOSING2) return;
+        this._state = CLOSING2;
         if (this.options.noServer || this.options.server) {
           if (this._server) {
             this._removeListeners();
@@ -14463,6 +14558,73 @@ var init_find = __esm({
   }
 });
 
+// src/core/chat-command.ts
+function asTyped(message2) {
+  const text3 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text3));
+}
+function splitAtName(text3) {
+  const head = folded(text3.slice(0, HEAD_LENGTH));
+  for (const { 1: name = "", index } of head.matchAll(
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
+  )) {
+    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs && !/[ds]$/.test(name))
+      return {
+        before: head.slice(0, index),
+        name,
+        after: text3.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+      };
+  }
+  return null;
+}
+function commandAfter(name, after2, polite) {
+  const text3 = after2.replace(/^[\s:：,，`*"'“「]+/, "");
+  const [command, isSentence] = readCommand(text3) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after2) : /^[,，]/.test(after2) && !!command?.operands.length;
+  if (command && !isSentence && !carriesOn) return command;
+  if (holdsPushAddress(text3)) return commandOf("stray-address");
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
+  if (/^[\s?!。！？]*$/.test(text3)) return commandOf("help");
+  if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
+  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
+  return word3 ? commandOf("unknown", word3) : null;
+}
+function commandIn(text3) {
+  const found = splitAtName(text3);
+  if (!found) return null;
+  const { before, name, after: after2 } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|请/.test(before));
+  const carriesOn = /继续|[,.;!。、]/.test(before);
+  return /^[.!。！]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+}
+function quotesPushCommand(text3) {
+  for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
+    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
+    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+  }
+  return false;
+}
+function chatCommandOf(message2) {
+  if (!/auto|contin|[ａＡ]|自动继续/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text3 = asTyped(message2);
+  const lines = text3.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
+  return commandIn(text3) ?? (quotesPushCommand(text3) ? commandOf("stray-address") : null);
+}
+var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
+var init_chat_command = __esm({
+  "src/core/chat-command.ts"() {
+    "use strict";
+    init_mod();
+    init_chat_grammar();
+    HEAD_LENGTH = 200;
+    MAX_LENGTH = 2e4;
+    CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+    LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
+  }
+});
+
 // src/hosts/codex/transcript/meters.ts
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
   if (typeof usedPercent !== "number") return [];
@@ -14491,6 +14653,10 @@ var init_meters = __esm({
 });
 
 // src/hosts/codex/transcript/records.ts
+function userMessage(message2, clientId, atMs) {
+  const delegated = message2.startsWith("<codex_delegation>");
+  return { atMs, type: "user-message", clientId, delegated, command: chatCommandOf(message2) !== null };
+}
 function fromEvent(event, atMs) {
   switch (event.type) {
     case "task_started": {
@@ -14512,16 +14678,18 @@ function fromEvent(event, atMs) {
     }
     case "turn_aborted":
       return { atMs, type: "turn-abort" };
-    case "token_count":
-      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
+    case "token_count": {
+      const tokens = Number(fieldsOf(fieldsOf(event.info).total_token_usage).total_tokens) || 0;
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs), tokens };
+    }
     case "user_message":
-      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+      return userMessage(event.message, event.client_id, atMs);
     case "item_completed": {
       const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
       if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
         return { atMs, type: "subagents", ids: id ? [id] : ids };
       if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
-      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+      return userMessage(content[0]?.text ?? "", clientId, atMs);
     }
     case "context_compacted":
       return { atMs, type: "compacted" };
@@ -14541,7 +14709,7 @@ function fromItem(item, atMs) {
   const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
   const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
-  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, ...call };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
 }
 function parseRecord(line) {
   let json;
@@ -14565,12 +14733,14 @@ function parseRecord(line) {
   }
   return { atMs, type: "other" };
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, isDelegated;
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
     init_dist();
+    init_chat_command();
     init_endings();
+    init_fields();
     init_meters();
     text2 = nullish(string(), "");
     EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
@@ -14588,7 +14758,7 @@ var init_records = __esm({
         error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
       }),
       object({ type: literal("turn_aborted") }),
-      object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+      object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
       object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
       object({
         type: literal("item_completed"),
@@ -14619,12 +14789,12 @@ var init_records = __esm({
       role: text2,
       name: text2,
       call_id: text2,
+      phase: fallback(text2, ""),
       input: fallback(text2, ""),
       content: fallback(array(object({ text: text2 })), [])
     });
     ModelSchema = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
-    isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
   }
 });
 
@@ -14750,15 +14920,19 @@ function track(tracker, record2, expectingOurs) {
       if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       return [];
     case "user-message":
+      if (record2.command && turn?.identified) return [];
       return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
     case "model-output":
       tracker.goalEnded ||= record2.endsGoal;
+      if (turn) turn.final = record2.phase ? record2.phase === "final_answer" : void 0;
       if (turn && record2.asks) Object.assign(turn, { approvalAskedAtMs: record2.atMs, askedQuestion: true });
       return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
     case "tool-result":
       return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
     case "request-end": {
-      const { meter, atMs } = record2;
+      const { meter, atMs, tokens } = record2;
+      if (turn) turn.final ??= tokens > (tracker.tokens ?? 0);
+      tracker.tokens = tokens;
       const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
       if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
       const asked2 = mayAwaitApproval(turn);
@@ -14832,6 +15006,8 @@ var init_turns2 = __esm({
           signAtMs: optional(number()),
           /** The model has given its last reply, so what still runs is a Stop hook. */
           answered: optional(boolean()),
+          /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+          final: optional(boolean()),
           /** The latest subagents that it has given work. */
           subagents: optional(array(string())),
           /** A model answers its requests for approval, not the user. */
@@ -14839,6 +15015,8 @@ var init_turns2 = __esm({
         })
       ),
       lastEndAtMs: optional(number()),
+      /** The task's tokens so far. A request that was dropped adds none. */
+      tokens: optional(number()),
       /**
        * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
        * on hearing of an error, and that can reach Codex before the failed turn has closed.
@@ -17321,22 +17499,13 @@ var init_transcript2 = __esm({
   }
 });
 
-// src/core/chat-command.ts
-var init_chat_command = __esm({
-  "src/core/chat-command.ts"() {
-    "use strict";
-    init_mod();
-    init_chat_grammar();
-  }
-});
-
 // src/hosts/codex/hooks/chat-answer.ts
 var init_chat_answer = __esm({
   "src/hosts/codex/hooks/chat-answer.ts"() {
     "use strict";
-    init_chat_command();
     init_detach();
     init_detect();
+    init_peek();
   }
 });
 
@@ -17362,6 +17531,7 @@ var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
     import_node_path44 = require("node:path");
+    init_chat_command();
     init_event_log();
     init_paths();
     init_errors();
@@ -19900,9 +20070,9 @@ var init_task_view = __esm({
 // src/views/titles.ts
 function oneShortLine(text3 = "") {
   const characters = [
-    ...text3.trim().slice(0, 4 * MAX_LENGTH).replace(/\s+/g, " ")
+    ...text3.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
   ];
-  return plain((characters.length > MAX_LENGTH ? [...characters.slice(0, MAX_LENGTH - 1), "\u2026"] : characters).join("")) || null;
+  return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
 }
 function read(tasks, host) {
   try {
@@ -19918,13 +20088,13 @@ function titlesOf(tasks) {
     known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => known.get(dir)?.title ?? null;
 }
-var MAX_LENGTH, FRESH_MS2, known;
+var MAX_LENGTH2, FRESH_MS2, known;
 var init_titles = __esm({
   "src/views/titles.ts"() {
     "use strict";
     init_plain();
     init_time();
-    MAX_LENGTH = 60;
+    MAX_LENGTH2 = 60;
     FRESH_MS2 = 15 * SECOND_MS;
     known = /* @__PURE__ */ new Map();
   }

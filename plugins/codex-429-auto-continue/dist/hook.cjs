@@ -5,275 +5,6 @@ if (!process.getBuiltinModule) return require("./old-node.cjs");
 // src/hosts/codex/hooks/handle.ts
 var import_node_fs10 = require("fs");
 
-// src/core/fields.ts
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-
-// src/store/files.ts
-var import_node_fs = require("fs");
-var import_node_path = require("path");
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-
-// src/store/files.ts
-var FILE_MODE = 384;
-var RENAME_ATTEMPTS = 40;
-var RENAME_PAUSE_MS = 25;
-function makeDir(dir) {
-  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
-function replace(from, to) {
-  var _a;
-  for (let attempt = 1; ; attempt++) {
-    try {
-      (0, import_node_fs.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes((_a = errorCode(error)) != null ? _a : "");
-      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path.dirname)(path));
-  try {
-    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text === void 0 ? void 0 : JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-// src/store/inbox.ts
-var import_node_path2 = require("path");
-var posted = 0;
-var messageAt = (path, body) => ({
-  body,
-  name: (0, import_node_path2.basename)(path),
-  path,
-  remove: () => removeFile(path)
-});
-var inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
-function post(taskDir2, message) {
-  const dir = inboxDir(taskDir2);
-  const number = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path2.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message };
-  writeJson(path, body);
-  return messageAt(path, body);
-}
-
-// src/store/owner.ts
-var import_node_path3 = require("path");
-
-// src/system/process.ts
-var import_node_fs2 = require("fs");
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path3.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path3.join)(dir, "owner.json");
-function readOwner(dir) {
-  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build, platform: String(platform != null ? platform : process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock = statOf(lockPath(dir));
-  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-
-// src/store/runs.ts
-var RUN_ENV = "AUTO_CONTINUE_RUN";
-
-// src/hosts/codex/task-files.ts
-var import_node_path12 = require("path");
-
-// src/store/claims.ts
-var import_node_fs3 = require("fs");
-var import_node_path4 = require("path");
-var KEPT_CLAIMS = 16;
-var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => {
-    var _a, _b;
-    return { name, atMs: (_b = (_a = statOf((0, import_node_path4.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
-  }).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs3.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
-  return true;
-}
-
-// src/store/paths.ts
-var import_node_path5 = require("path");
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var tasksDir = (host) => (0, import_node_path5.join)(host.dataDir(), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path5.join)(tasksDir(host), id);
-}
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-
-// src/store/spawn-owner.ts
-var import_node_fs5 = require("fs");
-var import_node_path7 = require("path");
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
-var helperEnv = () => ({
-  ...process.env,
-  NODE_OPTIONS: "",
-  MALLOC_TRIM_THRESHOLD_: void 0
-});
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn } = process.getBuiltinModule("node:child_process");
-  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: { ...helperEnv(), ...SMALL_HEAP },
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
-// src/store/event-log.ts
-var import_node_fs4 = require("fs");
-var import_node_path6 = require("path");
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path6.join)(dir, "events.1.jsonl"),
-  (0, import_node_path6.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs4.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
-  } catch {
-  }
-}
-
-// src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path7.join)(dir, "stderr.txt");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build === (ourBuild != null ? ourBuild : build) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir) {
-  var _a, _b, _c, _d;
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
-}
-function ensureOwner(dir, script, args) {
-  var _a;
-  const build = buildOf(script);
-  if (((_a = liveOwner(dir)) == null ? void 0 : _a.build) === build || isStarting(dir, build)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
-  } finally {
-    (0, import_node_fs5.closeSync)(stderr);
-  }
-}
-
-// src/hosts/codex/hooks/run.ts
-var import_node_fs9 = require("fs");
-var import_node_path10 = require("path");
-
-// src/hosts/codex/sqlite-variable.ts
-var import_node_fs6 = require("fs");
-var import_node_path8 = require("path");
-var sqliteVariable = () => {
-  var _a;
-  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
-};
-function anchorSqliteVariable(taskFolder) {
-  const written = sqliteVariable();
-  const dir = written && (0, import_node_path8.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs6.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
-}
-
-// src/hosts/codex/hooks/chat-answer.ts
-var import_node_path9 = require("path");
-
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
 var myers_32 = (a, b) => {
@@ -400,6 +131,12 @@ var distance = (a, b) => {
   }
   return myers_x(a, b);
 };
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
 
 // src/core/push.ts
 var HOSTS = {
@@ -651,6 +388,269 @@ function chatCommandOf(message) {
   return (_a = commandIn(text)) != null ? _a : quotesPushCommand(text) ? commandOf("stray-address") : null;
 }
 
+// src/core/fields.ts
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+
+// src/store/files.ts
+var import_node_fs = require("fs");
+var import_node_path = require("path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function replace(from, to) {
+  var _a;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes((_a = errorCode(error)) != null ? _a : "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text === void 0 ? void 0 : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/inbox.ts
+var import_node_path2 = require("path");
+var posted = 0;
+var messageAt = (path, body) => ({
+  body,
+  name: (0, import_node_path2.basename)(path),
+  path,
+  remove: () => removeFile(path)
+});
+var inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
+function post(taskDir2, message) {
+  const dir = inboxDir(taskDir2);
+  const number = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path2.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message };
+  writeJson(path, body);
+  return messageAt(path, body);
+}
+
+// src/store/owner.ts
+var import_node_path3 = require("path");
+
+// src/system/process.ts
+var import_node_fs2 = require("fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path3.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path3.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build, platform: String(platform != null ? platform : process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock = statOf(lockPath(dir));
+  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+
+// src/store/runs.ts
+var RUN_ENV = "AUTO_CONTINUE_RUN";
+
+// src/hosts/codex/task-files.ts
+var import_node_path12 = require("path");
+
+// src/store/claims.ts
+var import_node_fs3 = require("fs");
+var import_node_path4 = require("path");
+var KEPT_CLAIMS = 16;
+var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+var claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => {
+    var _a, _b;
+    return { name, atMs: (_b = (_a = statOf((0, import_node_path4.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
+  }).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs3.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
+  return true;
+}
+
+// src/store/paths.ts
+var import_node_path5 = require("path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var tasksDir = (host) => (0, import_node_path5.join)(host.dataDir(), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path5.join)(tasksDir(host), id);
+}
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+
+// src/store/spawn-owner.ts
+var import_node_fs5 = require("fs");
+var import_node_path7 = require("path");
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/store/event-log.ts
+var import_node_fs4 = require("fs");
+var import_node_path6 = require("path");
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path6.join)(dir, "events.1.jsonl"),
+  (0, import_node_path6.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs4.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/spawn-owner.ts
+var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path7.join)(dir, "stderr.txt");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === (ourBuild != null ? ourBuild : build) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  var _a, _b, _c, _d;
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
+}
+function ensureOwner(dir, script, args) {
+  var _a;
+  const build = buildOf(script);
+  if (((_a = liveOwner(dir)) == null ? void 0 : _a.build) === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs5.closeSync)(stderr);
+  }
+}
+
+// src/hosts/codex/hooks/run.ts
+var import_node_fs9 = require("fs");
+var import_node_path10 = require("path");
+
+// src/hosts/codex/sqlite-variable.ts
+var import_node_fs6 = require("fs");
+var import_node_path8 = require("path");
+var sqliteVariable = () => {
+  var _a;
+  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
+};
+function anchorSqliteVariable(taskFolder) {
+  const written = sqliteVariable();
+  const dir = written && (0, import_node_path8.resolve)(taskFolder, written);
+  if (dir && (0, import_node_fs6.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+}
+
+// src/hosts/codex/hooks/chat-answer.ts
+var import_node_path9 = require("path");
+
 // src/system/file-ends.ts
 var import_node_fs7 = require("fs");
 function readWindow(path, end, maxBytes) {
@@ -698,6 +698,17 @@ function readSessionMeta(path) {
     version: text(payload.cli_version)
   };
 }
+var PROMPTLESS = /^(goal|auto_continue|app_tool_send_message|capacity_retry_\w+|resume_interrupted_task)$/;
+function isSteered(tail, turnId) {
+  const [started] = eventsFromEnd(tail, "task_started");
+  if (started && started.payload.turn_id !== turnId) return false;
+  if (PROMPTLESS.test(String(fieldsOf(started == null ? void 0 : started.payload.turn_attribution).turn_trigger))) return true;
+  const setUpAt = tail.lastIndexOf('"type":"turn_context"');
+  if (started && setUpAt < started.start) return false;
+  const since = tail.subarray(setUpAt + 1);
+  const has = (type) => !eventsFromEnd(since, type).next().done;
+  return setUpAt === -1 || ["item_completed", "user_message", "token_count"].some(has);
+}
 
 // src/hosts/codex/desktop/detect.ts
 function isDesktop(transcriptPath) {
@@ -707,8 +718,28 @@ function isDesktop(transcriptPath) {
 
 // src/hosts/codex/hooks/chat-answer.ts
 var MAX_CHARACTERS = 2e3;
+var PLAIN_VERBS = [
+  "status",
+  "overnight",
+  "retry",
+  "cancel",
+  "pause",
+  "resume",
+  "bypass",
+  "doctor",
+  "help",
+  "menu"
+];
+function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
+  try {
+    if (!transcriptPath || !isSteered(readTail(transcriptPath).bytes, turnId)) return "block";
+  } catch {
+    return "block";
+  }
+  return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
+}
 function notifyOfChatAnswer(input, answer, onError) {
-  if (!chatCommandOf(input.prompt) || !isDesktop(input.transcriptPath)) return;
+  if (!isDesktop(input.transcriptPath)) return;
   const message = [...answer].slice(0, MAX_CHARACTERS).join("");
   detachNode((0, import_node_path9.join)(__dirname, "answer-notifier.cjs"), [input.taskId, message], onError);
 }
@@ -746,8 +777,9 @@ var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 function outputFor(answer, hookEventName) {
   if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
-  if ("warning" in answer) return hookOutput({ systemMessage: answer.warning });
-  return hookOutput({ hookSpecificOutput: { hookEventName, additionalContext: answer.context } });
+  const { warning, context } = answer;
+  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : void 0;
+  return hookOutput({ systemMessage: warning, hookSpecificOutput });
 }
 async function runHook(logDir, handle) {
   if (isDisabled()) return;
@@ -762,7 +794,8 @@ async function runHook(logDir, handle) {
     const answer = await handle(input);
     if (answer === null) return;
     (0, import_node_fs9.writeSync)(1, outputFor(answer, input.event));
-    if (typeof answer === "string") notifyOfChatAnswer(input, answer, fail);
+    const shown = typeof answer === "string" ? answer : answer.warning;
+    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
   } catch (error) {
     fail(error);
   }
@@ -790,6 +823,7 @@ var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var chatDir = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "chat");
 var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
+var markBlockedTurn = (taskId, turnId) => claim(chatDir(taskId), `${turnId}-blocked`);
 
 // src/hosts/codex/transcript/find.ts
 var import_node_path13 = require("path");
@@ -823,9 +857,6 @@ var isOthersTranscript = (path, id) => {
 // src/hosts/codex/transcript/queued-turn.ts
 var TERMINAL_TRIGGER = "user";
 var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
-
-// src/hosts/codex/hooks/chat-command.ts
-var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
 
 // src/hosts/codex/hooks/handle.ts
 var lazyHandlers = () => loadSibling("lazy-handlers.cjs");
@@ -867,15 +898,18 @@ function startSession(input) {
 function submitPrompt(input) {
   const command = chatCommandOf(input.prompt);
   if (command) {
+    const handling = handlingOf(command, input);
     try {
-      if (watch(input)) markChatTurn(input.taskId, input.turnId);
+      if (watch(input) && handling !== "pass")
+        (handling === "block" ? markChatTurn : markBlockedTurn)(input.taskId, input.turnId);
     } catch {
     }
-    return answerChatCommand(command, input.taskId);
+    return lazyHandlers().answerChatCommand(command, input.taskId, handling);
   }
   const tail = watch(input);
   const queue = tail && queueOf(tail, input.turnId);
-  return queue && lazyHandlers().decidePrompt(input, queue === "stored");
+  if (!queue || isSteered(tail, input.turnId)) return null;
+  return lazyHandlers().decidePrompt(input, queue === "stored");
 }
 function handleHook(input) {
   var _a;

@@ -884,6 +884,7 @@ var require_windows_libraries = __commonJS({
 // src/hosts/codex/hooks/lazy-handlers.ts
 var lazy_handlers_exports = {};
 __export(lazy_handlers_exports, {
+  answerChatCommand: () => answerChatCommand,
   decidePrompt: () => decidePrompt,
   explainInterrupt: () => explainInterrupt,
   reportUnwatched: () => reportUnwatched
@@ -5425,83 +5426,15 @@ var CODEX = {
   guardStatePath: () => (0, import_node_path17.join)(guardDir(), "state.json")
 };
 
-// src/hosts/codex/hooks/queued-prompt-hold.ts
-var import_promises = require("node:timers/promises");
-
-// src/messages/held-messages.ts
-var HELD_WORDS = {
-  en: {
-    putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
-    lost: "auto-continue: our copy of the held message is damaged, so it cannot go back to the queue. Send it again.",
-    setAside: "auto-continue is continuing the unfinished work first. This message keeps its place, and runs after that.",
-    startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn."
-  },
-  "zh-CN": {
-    putBack: "auto-continue\uFF1A\u6682\u5B58\u7684\u6D88\u606F\u5C06\u653E\u56DE Codex \u7684\u961F\u5217\uFF0C\u5E76\u5728\u4F60\u7684\u4E0B\u4E00\u56DE\u5408\u7ED3\u675F\u540E\u8FD0\u884C\u3002",
-    lost: "auto-continue\uFF1A\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u653E\u56DE\u961F\u5217\u3002\u8BF7\u91CD\u65B0\u53D1\u9001\u3002",
-    setAside: "auto-continue \u6B63\u5728\u5148\u7EE7\u7EED\u672A\u5B8C\u6210\u7684\u5DE5\u4F5C\u3002\u6B64\u6D88\u606F\u4FDD\u7559\u539F\u6709\u987A\u5E8F\uFF0C\u968F\u540E\u8FD0\u884C\u3002",
-    startedAgain: "\u8BE5\u6D88\u606F\u7684\u56DE\u5408\u6B64\u524D\u5DF2\u56E0\u7528\u91CF\u4E0A\u9650\u800C\u4E2D\u6B62\uFF0Cauto-continue \u6B63\u5728\u91CD\u65B0\u53D1\u8D77\u5B83\u3002"
-  }
+// src/messages/steering.ts
+var COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
+var TURN_GOES_ON = {
+  en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
+  "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
 };
-
-// src/messages/unfinished-work.ts
-var FINISH_FIRST = {
-  en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
-  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
-};
-var describeUnfinishedWork = (language) => FINISH_FIRST[language];
-
-// src/store/inbox.ts
-var import_node_path18 = require("node:path");
-var posted2 = 0;
-var messageAt = (path, body) => ({
-  body,
-  name: (0, import_node_path18.basename)(path),
-  path,
-  remove: () => removeFile(path)
-});
-var inboxDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "inbox");
-function post(taskDir2, message2) {
-  const dir = inboxDir(taskDir2);
-  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path18.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
-}
-
-// src/store/task-record.ts
-var import_node_path19 = require("node:path");
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** The host has closed, and the wait goes on only if it is opened again. */
-  hostAbsent: optional(boolean()),
-  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-  takenCommands: optional(array(string())),
-  /** The session's memory: what the host remembers of the task, in its own schema. */
-  adapter: optional(unknown())
-});
-var recordPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
-// src/hosts/codex/held-prompts.ts
-var import_node_fs10 = require("node:fs");
-
-// src/hosts/codex/task-files.ts
-var import_node_path21 = require("node:path");
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path20 = require("node:path");
-
-// src/hosts/codex/sqlite-variable.ts
-var sqliteVariable = () => process.env.CODEX_SQLITE_HOME?.trim() || void 0;
+var import_node_path18 = require("node:path");
 
 // src/core/terminal-commands.json
 var terminal_commands_default = {
@@ -5562,13 +5495,95 @@ var SPELLINGS = [
 ];
 var TERMINAL_VERBS = Object.keys(terminal_commands_default);
 
+// src/hosts/codex/sqlite-variable.ts
+var sqliteVariable = () => process.env.CODEX_SQLITE_HOME?.trim() || void 0;
+
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
 
 // src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path20.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path18.join)(__dirname, name);
+var loadSibling = (name) => require(siblingPath(name));
+
+// src/hosts/codex/hooks/chat-command.ts
+async function answerChatCommand(command, taskId, handling) {
+  const answer = await loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
+  if (handling === "pass") return { warning: answer, context: COMMAND_NOTE };
+  return handling === "block" ? answer : `${answer}
+${TURN_GOES_ON[currentLanguage()]}`;
+}
+
+// src/hosts/codex/hooks/queued-prompt-hold.ts
+var import_promises = require("node:timers/promises");
+
+// src/messages/held-messages.ts
+var HELD_WORDS = {
+  en: {
+    putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
+    lost: "auto-continue: our copy of the held message is damaged, so it cannot go back to the queue. Send it again.",
+    setAside: "auto-continue is continuing the unfinished work first. This message keeps its place, and runs after that.",
+    startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn."
+  },
+  "zh-CN": {
+    putBack: "auto-continue\uFF1A\u6682\u5B58\u7684\u6D88\u606F\u5C06\u653E\u56DE Codex \u7684\u961F\u5217\uFF0C\u5E76\u5728\u4F60\u7684\u4E0B\u4E00\u56DE\u5408\u7ED3\u675F\u540E\u8FD0\u884C\u3002",
+    lost: "auto-continue\uFF1A\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u653E\u56DE\u961F\u5217\u3002\u8BF7\u91CD\u65B0\u53D1\u9001\u3002",
+    setAside: "auto-continue \u6B63\u5728\u5148\u7EE7\u7EED\u672A\u5B8C\u6210\u7684\u5DE5\u4F5C\u3002\u6B64\u6D88\u606F\u4FDD\u7559\u539F\u6709\u987A\u5E8F\uFF0C\u968F\u540E\u8FD0\u884C\u3002",
+    startedAgain: "\u8BE5\u6D88\u606F\u7684\u56DE\u5408\u6B64\u524D\u5DF2\u56E0\u7528\u91CF\u4E0A\u9650\u800C\u4E2D\u6B62\uFF0Cauto-continue \u6B63\u5728\u91CD\u65B0\u53D1\u8D77\u5B83\u3002"
+  }
+};
+
+// src/messages/unfinished-work.ts
+var FINISH_FIRST = {
+  en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+};
+var describeUnfinishedWork = (language) => FINISH_FIRST[language];
+
+// src/store/inbox.ts
+var import_node_path19 = require("node:path");
+var posted2 = 0;
+var messageAt = (path, body) => ({
+  body,
+  name: (0, import_node_path19.basename)(path),
+  path,
+  remove: () => removeFile(path)
+});
+var inboxDir = (taskDir2) => (0, import_node_path19.join)(taskDir2, "inbox");
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path19.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
+}
+
+// src/store/task-record.ts
+var import_node_path20 = require("node:path");
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
+  /** The session's memory: what the host remembers of the task, in its own schema. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/hosts/codex/held-prompts.ts
+var import_node_fs10 = require("node:fs");
 
 // src/hosts/codex/task-files.ts
+var import_node_path21 = require("node:path");
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
 var outboxPath = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "queued.json");
 var heldDir = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "held");
@@ -6560,7 +6575,7 @@ var EventSchema = variant("type", [
     error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
   }),
   object({ type: literal("turn_aborted") }),
-  object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+  object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
   object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
   object({
     type: literal("item_completed"),
@@ -6591,6 +6606,7 @@ var ItemSchema = object({
   role: text2,
   name: text2,
   call_id: text2,
+  phase: fallback(text2, ""),
   input: fallback(text2, ""),
   content: fallback(array(object({ text: text2 })), [])
 });
@@ -6631,6 +6647,8 @@ var TrackerSchema = object({
       signAtMs: optional(number()),
       /** The model has given its last reply, so what still runs is a Stop hook. */
       answered: optional(boolean()),
+      /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+      final: optional(boolean()),
       /** The latest subagents that it has given work. */
       subagents: optional(array(string())),
       /** A model answers its requests for approval, not the user. */
@@ -6638,6 +6656,8 @@ var TrackerSchema = object({
     })
   ),
   lastEndAtMs: optional(number()),
+  /** The task's tokens so far. A request that was dropped adds none. */
+  tokens: optional(number()),
   /**
    * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
    * on hearing of an error, and that can reach Codex before the failed turn has closed.
@@ -6907,6 +6927,7 @@ function reportUnwatched(error, { taskId, cwd }) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  answerChatCommand,
   decidePrompt,
   explainInterrupt,
   reportUnwatched

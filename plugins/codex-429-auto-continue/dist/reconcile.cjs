@@ -4318,7 +4318,7 @@ var require_websocket_server = __commonJS({
     var { CLOSE_TIMEOUT, GUID, kWebSocket } = require_constants();
     var keyRegex = /^[+/0-9A-Za-z]{22}==$/;
     var RUNNING = 0;
-    var CLOSING = 1;
+    var CLOSING2 = 1;
     var CLOSED = 2;
     var WebSocketServer2 = class extends EventEmitter {
       /**
@@ -4463,8 +4463,8 @@ var require_websocket_server = __commonJS({
           return;
         }
         if (cb) this.once("close", cb);
-        if (this._state === CLOSING) return;
-        this._state = CLOSING;
+        if (this._state === CLOSING2) return;
+        this._state = CLOSING2;
         if (this.options.noServer || this.options.server) {
           if (this._server) {
             this._removeListeners();
@@ -10337,6 +10337,220 @@ function linesAt(end, path, maxBytes) {
   return bytes.toString("utf8").split("\n");
 }
 
+// src/core/terminal-commands.json
+var terminal_commands_default = {
+  status: "--watch --short --json",
+  overnight: "[on|off]",
+  retry: "[task] --all",
+  cancel: "[task]",
+  recover: "",
+  pause: "",
+  resume: "",
+  logs: "[task] -f --follow --json",
+  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+  push: "[arguments...]",
+  config: "<command>",
+  "config show": "--json",
+  "config get": "<key>",
+  "config set": "<key> <value>",
+  explain: "<transcript>",
+  doctor: "",
+  dashboard: "--port <port>",
+  bypass: "--off",
+  guard: "<command>",
+  "guard status": "--json",
+  "guard poll": "--json",
+  "guard start": "",
+  "guard stop": "",
+  "guard bypass": "--off",
+  "guard wait": "",
+  "guard install-hook": "",
+  "guard uninstall-hook": "",
+  help: "[command]"
+};
+
+// src/core/chat-grammar.ts
+var commandOf = (verb, ...operands) => ({
+  verb,
+  operands,
+  options: []
+});
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+  ["version|v", "help", "--version"],
+  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+  ["\u63A8\u9001", "push"],
+  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+];
+var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['\u2019]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+var SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
+var CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
+var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
+var folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+var unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
+var wordsOf2 = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
+var isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
+var isPath = (word3) => /[\\/]/.test(word3);
+function isSentenceWord(word3) {
+  const bare = folded(word3).replace(CLOSING, "");
+  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+}
+var resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
+var resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
+function holdsPushAddress(text3) {
+  const line = folded(text3);
+  if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
+  const start = line.search(/[a-z]{0,5}:\/\//);
+  const before = wordsOf2(line.slice(0, start));
+  if (start === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
+  return wordsOf2(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+}
+function splitVerb(text3, spellings) {
+  const line = folded(text3);
+  let [found, length] = [null, 0];
+  for (const [pattern, verb, argument = ""] of spellings) {
+    const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
+    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    if (match.length <= length) continue;
+    length = match.length;
+    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
+  }
+  return found;
+}
+function readSetting(rest) {
+  const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
+  const operands = [key, unquoted(value)].filter(Boolean);
+  return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
+}
+function readPush(rest) {
+  const words = wordsOf2(rest.replace(/[.\u3002!\uff01]$/, ""));
+  const operands = words.slice(0, [...words, "--"].findIndex(isOption));
+  const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
+  return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
+}
+function readArguments(verb, rest) {
+  if (verb === "config set") return readSetting(rest);
+  if (verb === "push") return readPush(rest);
+  const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
+  const words = wordsOf2(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
+  const [operands, options] = [[], []];
+  for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
+    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
+      options.push(word3);
+      break;
+    }
+    if (!isOption(word3)) operands.push(word3);
+    else options.push(folded(word3.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
+    if (usage.includes(`${word3} <`)) words.shift();
+  }
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const joined = isOnePath ? [operands.join(" ")] : operands;
+  const command = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
+  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+}
+var operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
+var TERMINAL_VERBS = Object.keys(terminal_commands_default);
+function readCommand(text3) {
+  const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+  return found && readArguments(found.verb, found.rest);
+}
+function readLeadingCommand(text3) {
+  const found = splitVerb(text3, SPELLINGS);
+  return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
+}
+function isMistyped(text3) {
+  const [word3 = "", ...rest] = wordsOf2(folded(text3).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
+  return TERMINAL_VERBS.some(
+    (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
+  );
+}
+function loneWord(text3) {
+  const word3 = folded(text3).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+}
+
+// src/core/chat-command.ts
+var HEAD_LENGTH = 200;
+var MAX_LENGTH = 2e4;
+var CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+var LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>\u276f] )?[\s/$"'`*_\u201c\u300c]*(please |\u8bf7)?$/;
+function asTyped(message2) {
+  const text3 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text3));
+}
+function splitAtName(text3) {
+  const head = folded(text3.slice(0, HEAD_LENGTH));
+  for (const { 1: name = "", index } of head.matchAll(
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
+  )) {
+    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs && !/[ds]$/.test(name))
+      return {
+        before: head.slice(0, index),
+        name,
+        after: text3.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+      };
+  }
+  return null;
+}
+function commandAfter(name, after2, polite) {
+  const text3 = after2.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+  const [command, isSentence] = readCommand(text3) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after2) : /^[,\uff0c]/.test(after2) && !!command?.operands.length;
+  if (command && !isSentence && !carriesOn) return command;
+  if (holdsPushAddress(text3)) return commandOf("stray-address");
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
+  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text3)) return commandOf("help");
+  if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
+  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
+  return word3 ? commandOf("unknown", word3) : null;
+}
+function commandIn(text3) {
+  const found = splitAtName(text3);
+  if (!found) return null;
+  const { before, name, after: after2 } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|\u8bf7/.test(before));
+  const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
+  return /^[.!\u3002\uff01]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+}
+function quotesPushCommand(text3) {
+  for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
+    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
+    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+  }
+  return false;
+}
+function chatCommandOf(message2) {
+  if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text3 = asTyped(message2);
+  const lines = text3.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
+  return commandIn(text3) ?? (quotesPushCommand(text3) ? commandOf("stray-address") : null);
+}
+
 // src/hosts/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
@@ -10373,7 +10587,7 @@ var EventSchema = variant("type", [
     error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
   }),
   object({ type: literal("turn_aborted") }),
-  object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+  object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
   object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
   object({
     type: literal("item_completed"),
@@ -10404,12 +10618,16 @@ var ItemSchema = object({
   role: text2,
   name: text2,
   call_id: text2,
+  phase: fallback(text2, ""),
   input: fallback(text2, ""),
   content: fallback(array(object({ text: text2 })), [])
 });
 var ModelSchema = object({ model: string() });
 var AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
-var isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
+function userMessage(message2, clientId, atMs) {
+  const delegated = message2.startsWith("<codex_delegation>");
+  return { atMs, type: "user-message", clientId, delegated, command: chatCommandOf(message2) !== null };
+}
 function fromEvent(event, atMs) {
   switch (event.type) {
     case "task_started": {
@@ -10431,16 +10649,18 @@ function fromEvent(event, atMs) {
     }
     case "turn_aborted":
       return { atMs, type: "turn-abort" };
-    case "token_count":
-      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
+    case "token_count": {
+      const tokens = Number(fieldsOf(fieldsOf(event.info).total_token_usage).total_tokens) || 0;
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs), tokens };
+    }
     case "user_message":
-      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+      return userMessage(event.message, event.client_id, atMs);
     case "item_completed": {
       const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
       if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
         return { atMs, type: "subagents", ids: id ? [id] : ids };
       if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
-      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+      return userMessage(content[0]?.text ?? "", clientId, atMs);
     }
     case "context_compacted":
       return { atMs, type: "compacted" };
@@ -10460,7 +10680,7 @@ function fromItem(item, atMs) {
   const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
   const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
-  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, ...call };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
 }
 function parseRecord(line) {
   let json;
@@ -10520,6 +10740,8 @@ var TrackerSchema = object({
       signAtMs: optional(number()),
       /** The model has given its last reply, so what still runs is a Stop hook. */
       answered: optional(boolean()),
+      /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+      final: optional(boolean()),
       /** The latest subagents that it has given work. */
       subagents: optional(array(string())),
       /** A model answers its requests for approval, not the user. */
@@ -10527,6 +10749,8 @@ var TrackerSchema = object({
     })
   ),
   lastEndAtMs: optional(number()),
+  /** The task's tokens so far. A request that was dropped adds none. */
+  tokens: optional(number()),
   /**
    * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
    * on hearing of an error, and that can reach Codex before the failed turn has closed.
@@ -12089,65 +12313,6 @@ function releaseClaim(taskDir2, turnId) {
 
 // src/hosts/codex/hooks/run.ts
 var import_node_path23 = require("node:path");
-
-// src/core/terminal-commands.json
-var terminal_commands_default = {
-  status: "--watch --short --json",
-  overnight: "[on|off]",
-  retry: "[task] --all",
-  cancel: "[task]",
-  recover: "",
-  pause: "",
-  resume: "",
-  logs: "[task] -f --follow --json",
-  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
-  push: "[arguments...]",
-  config: "<command>",
-  "config show": "--json",
-  "config get": "<key>",
-  "config set": "<key> <value>",
-  explain: "<transcript>",
-  doctor: "",
-  dashboard: "--port <port>",
-  bypass: "--off",
-  guard: "<command>",
-  "guard status": "--json",
-  "guard poll": "--json",
-  "guard start": "",
-  "guard stop": "",
-  "guard bypass": "--off",
-  "guard wait": "",
-  "guard install-hook": "",
-  "guard uninstall-hook": "",
-  help: "[command]"
-};
-
-// src/core/chat-grammar.ts
-var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
-var SPELLINGS = [
-  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
-  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
-  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
-  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
-  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
-  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
-  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
-  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
-  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
-  ["version|v", "help", "--version"],
-  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
-  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
-  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
-  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
-  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
-  ["\u63A8\u9001", "push"],
-  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
-  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
-  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
-  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
-];
-var TERMINAL_VERBS = Object.keys(terminal_commands_default);
 
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;

@@ -832,118 +832,6 @@ var require_proper_lockfile = __commonJS({
 // src/hosts/codex/hooks/run.ts
 var import_node_path4 = require("node:path");
 
-// src/store/event-log.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-
-// src/store/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-
-// src/store/files.ts
-var FILE_MODE = 384;
-var RENAME_ATTEMPTS = 40;
-var RENAME_PAUSE_MS = 25;
-function makeDir(dir) {
-  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
-function removeTree(path) {
-  unlessMissing(() => {
-    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
-    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
-    (0, import_node_fs.rmdirSync)(path);
-  }, void 0);
-}
-function replace(from, to) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      (0, import_node_fs.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path.dirname)(path));
-  try {
-    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text === void 0 ? void 0 : JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-// src/store/event-log.ts
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path2.join)(dir, "events.1.jsonl"),
-  (0, import_node_path2.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs2.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
-  } catch {
-  }
-}
-
-// src/store/paths.ts
-var import_node_path3 = require("node:path");
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
-var pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
-var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
-var supervisorDir = (host) => (0, import_node_path3.join)(host.dataDir(), "supervisor");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path3.join)(tasksDir(host), id);
-}
-
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
 var myers_32 = (a, b) => {
@@ -1164,6 +1052,118 @@ var SPELLINGS = [
   ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
 ];
 var TERMINAL_VERBS = Object.keys(terminal_commands_default);
+
+// src/store/event-log.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
+function replace(from, to) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text === void 0 ? void 0 : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/event-log.ts
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path2.join)(dir, "events.1.jsonl"),
+  (0, import_node_path2.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs2.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/paths.ts
+var import_node_path3 = require("node:path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
+var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
+var supervisorDir = (host) => (0, import_node_path3.join)(host.dataDir(), "supervisor");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path3.join)(tasksDir(host), id);
+}
 
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;

@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join25, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join25(pathPart, cmd);
+      return prefix + join26(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1894,8 +1894,8 @@ var require_ndjson = __commonJS({
 // src/hosts/codex/guard/enforce.ts
 var enforce_exports = {};
 __export(enforce_exports, {
-  enforce: () => enforce,
-  mainPluginAnswers: () => mainPluginAnswers
+  answerIfAlone: () => answerIfAlone,
+  enforce: () => enforce
 });
 module.exports = __toCommonJS(enforce_exports);
 
@@ -7050,9 +7050,171 @@ function isOnAccount(task, windows) {
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
 
-// src/system/process-list.ts
+// src/system/file-ends.ts
 var import_node_fs14 = require("node:fs");
+function readWindow(path, end, maxBytes) {
+  const fd = (0, import_node_fs14.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs14.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs14.closeSync)(fd);
+  }
+}
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
+    const payload = fieldsOf(record2.payload);
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
+    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text3 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
+  };
+}
+var PROMPTLESS = /^(goal|auto_continue|app_tool_send_message|capacity_retry_\w+|resume_interrupted_task)$/;
+function isSteered(tail, turnId) {
+  const [started] = eventsFromEnd(tail, "task_started");
+  if (started && started.payload.turn_id !== turnId) return false;
+  if (PROMPTLESS.test(String(fieldsOf(started?.payload.turn_attribution).turn_trigger))) return true;
+  const setUpAt = tail.lastIndexOf('"type":"turn_context"');
+  if (started && setUpAt < started.start) return false;
+  const since = tail.subarray(setUpAt + 1);
+  const has = (type) => !eventsFromEnd(since, type).next().done;
+  return setUpAt === -1 || ["item_completed", "user_message", "token_count"].some(has);
+}
+
+// src/hosts/codex/hooks/chat-answer.ts
+var PLAIN_VERBS = [
+  "status",
+  "overnight",
+  "retry",
+  "cancel",
+  "pause",
+  "resume",
+  "bypass",
+  "doctor",
+  "help",
+  "menu"
+];
+function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
+  try {
+    if (!transcriptPath || !isSteered(readTail(transcriptPath).bytes, turnId)) return "block";
+  } catch {
+    return "block";
+  }
+  return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
+}
+
+// src/messages/steering.ts
+var COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
+var TURN_GOES_ON = {
+  en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
+  "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
+};
+
+// src/hosts/codex/hooks/run.ts
 var import_node_path23 = require("node:path");
+
+// src/core/terminal-commands.json
+var terminal_commands_default = {
+  status: "--watch --short --json",
+  overnight: "[on|off]",
+  retry: "[task] --all",
+  cancel: "[task]",
+  recover: "",
+  pause: "",
+  resume: "",
+  logs: "[task] -f --follow --json",
+  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+  push: "[arguments...]",
+  config: "<command>",
+  "config show": "--json",
+  "config get": "<key>",
+  "config set": "<key> <value>",
+  explain: "<transcript>",
+  doctor: "",
+  dashboard: "--port <port>",
+  bypass: "--off",
+  guard: "<command>",
+  "guard status": "--json",
+  "guard poll": "--json",
+  "guard start": "",
+  "guard stop": "",
+  "guard bypass": "--off",
+  "guard wait": "",
+  "guard install-hook": "",
+  "guard uninstall-hook": "",
+  help: "[command]"
+};
+
+// src/core/chat-grammar.ts
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+  ["version|v", "help", "--version"],
+  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+  ["\u63A8\u9001", "push"],
+  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+];
+var TERMINAL_VERBS = Object.keys(terminal_commands_default);
+
+// src/hosts/codex/hooks/run.ts
+var siblingPath = (name) => (0, import_node_path23.join)(__dirname, name);
+var loadSibling = (name) => require(siblingPath(name));
+
+// src/hosts/codex/hooks/chat-command.ts
+async function answerChatCommand(command, taskId, handling) {
+  const answer = await loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
+  if (handling === "pass") return { warning: answer, context: COMMAND_NOTE };
+  return handling === "block" ? answer : `${answer}
+${TURN_GOES_ON[currentLanguage()]}`;
+}
+
+// src/system/process-list.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path24 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -7079,10 +7241,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs14.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs14.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs15.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs15.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -7107,7 +7269,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path23.isAbsolute)(program) && (0, import_node_fs14.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path24.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -7129,14 +7291,14 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs14.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs15.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -7174,7 +7336,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path24.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path25.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -7195,60 +7357,12 @@ function watchHookParent() {
   return () => !isAlive(parentPid) || hasEnded(host);
 }
 
-// src/system/file-ends.ts
-var import_node_fs15 = require("node:fs");
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs15.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs15.closeSync)(fd);
-  }
-}
-
-// src/hosts/codex/transcript/peek.ts
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
-function* eventsFromEnd(tail, type) {
-  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
-    const end = tail.indexOf(NEWLINE, at);
-    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
-    const payload = fieldsOf(record2.payload);
-    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
-    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
-  }
-}
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text3 = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text3(payload.originator),
-    provider: text3(payload.model_provider),
-    cwd: text3(payload.cwd),
-    version: text3(payload.cli_version)
-  };
-}
-
 // src/hosts/codex/guard/continuation.ts
 var import_promises = require("node:timers/promises");
 
 // src/guard/state.ts
-var import_node_path25 = require("node:path");
-var statePath = (guard) => (0, import_node_path25.join)(guard.dataDir(), "state.json");
+var import_node_path26 = require("node:path");
+var statePath = (guard) => (0, import_node_path26.join)(guard.dataDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
@@ -7262,7 +7376,7 @@ function readGuardState(guard) {
 }
 
 // src/store/task-record.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -7279,7 +7393,7 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path26.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path27.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/hosts/codex/app-server/goals.ts
@@ -7297,7 +7411,7 @@ var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs16 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -7307,20 +7421,20 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path27.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path28.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path27.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path28.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path27.basename)(dir) === "codex-path").map((dir) => (0, import_node_path27.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path28.basename)(dir) === "codex-path").map((dir) => (0, import_node_path28.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path27.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path28.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path27.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path28.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
@@ -7617,7 +7731,7 @@ var EventSchema = variant("type", [
     error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
   }),
   object({ type: literal("turn_aborted") }),
-  object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+  object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
   object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
   object({
     type: literal("item_completed"),
@@ -7648,6 +7762,7 @@ var ItemSchema = object({
   role: text2,
   name: text2,
   call_id: text2,
+  phase: fallback(text2, ""),
   input: fallback(text2, ""),
   content: fallback(array(object({ text: text2 })), [])
 });
@@ -7688,6 +7803,8 @@ var TrackerSchema = object({
       signAtMs: optional(number()),
       /** The model has given its last reply, so what still runs is a Stop hook. */
       answered: optional(boolean()),
+      /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+      final: optional(boolean()),
       /** The latest subagents that it has given work. */
       subagents: optional(array(string())),
       /** A model answers its requests for approval, not the user. */
@@ -7695,6 +7812,8 @@ var TrackerSchema = object({
     })
   ),
   lastEndAtMs: optional(number()),
+  /** The task's tokens so far. A request that was dropped adds none. */
+  tokens: optional(number()),
   /**
    * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
    * on hearing of an error, and that can reach Codex before the failed turn has closed.
@@ -7759,65 +7878,6 @@ function codexMemoryOf(record2) {
   return result.success ? result.output : null;
 }
 
-// src/core/terminal-commands.json
-var terminal_commands_default = {
-  status: "--watch --short --json",
-  overnight: "[on|off]",
-  retry: "[task] --all",
-  cancel: "[task]",
-  recover: "",
-  pause: "",
-  resume: "",
-  logs: "[task] -f --follow --json",
-  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
-  push: "[arguments...]",
-  config: "<command>",
-  "config show": "--json",
-  "config get": "<key>",
-  "config set": "<key> <value>",
-  explain: "<transcript>",
-  doctor: "",
-  dashboard: "--port <port>",
-  bypass: "--off",
-  guard: "<command>",
-  "guard status": "--json",
-  "guard poll": "--json",
-  "guard start": "",
-  "guard stop": "",
-  "guard bypass": "--off",
-  "guard wait": "",
-  "guard install-hook": "",
-  "guard uninstall-hook": "",
-  help: "[command]"
-};
-
-// src/core/chat-grammar.ts
-var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
-var SPELLINGS = [
-  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
-  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
-  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
-  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
-  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
-  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
-  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
-  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
-  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
-  ["version|v", "help", "--version"],
-  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
-  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
-  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
-  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
-  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
-  ["\u63A8\u9001", "push"],
-  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
-  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
-  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
-  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
-];
-var TERMINAL_VERBS = Object.keys(terminal_commands_default);
-
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
 
@@ -7875,7 +7935,7 @@ var latestReading = (transcriptPath) => latestQuota(CODEX, transcriptPath === nu
 var import_node_fs17 = require("node:fs");
 
 // src/hosts/codex/guard/global-hooks.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/hosts/codex/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
@@ -7886,7 +7946,7 @@ var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchem
 var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
 var BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-var globalHooksPath = () => (0, import_node_path28.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path29.join)(codexHome(), "hooks.json");
 
 // src/hosts/codex/guard/removal.ts
 var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
@@ -7910,9 +7970,19 @@ function watchRemoval(onlyEvent) {
 }
 
 // src/hosts/codex/guard/enforce.ts
-function mainPluginAnswers() {
+async function answerIfAlone(command, input) {
   const { enabled, promptHookApproved } = pluginConfig(CODEX_PLUGIN);
-  return enabled === true && promptHookApproved;
+  if (enabled === true && promptHookApproved) return null;
+  const { taskId, turnId, transcriptPath } = input;
+  const handling = handlingOf(command, input);
+  const answer = await answerChatCommand(command, taskId, handling);
+  if (handling === "block-steered" && transcriptPath)
+    detachNode(
+      siblingPath("continue.cjs"),
+      [taskId, turnId, transcriptPath],
+      (error) => appendEvent(guardDir(), { event: "hook-error", detail: errorText(error) })
+    );
+  return answer;
 }
 function isGuarded({ transcriptPath }) {
   const provider = transcriptPath ? unlessMissing(() => readSessionMeta(transcriptPath).provider, "") : "";
@@ -7952,6 +8022,6 @@ async function enforce(input) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  enforce,
-  mainPluginAnswers
+  answerIfAlone,
+  enforce
 });

@@ -19239,6 +19239,10 @@ var init_meters = __esm({
 });
 
 // src/hosts/codex/transcript/records.ts
+function userMessage(message2, clientId, atMs) {
+  const delegated = message2.startsWith("<codex_delegation>");
+  return { atMs, type: "user-message", clientId, delegated, command: chatCommandOf(message2) !== null };
+}
 function fromEvent(event, atMs) {
   switch (event.type) {
     case "task_started": {
@@ -19260,16 +19264,18 @@ function fromEvent(event, atMs) {
     }
     case "turn_aborted":
       return { atMs, type: "turn-abort" };
-    case "token_count":
-      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
+    case "token_count": {
+      const tokens = Number(fieldsOf(fieldsOf(event.info).total_token_usage).total_tokens) || 0;
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs), tokens };
+    }
     case "user_message":
-      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+      return userMessage(event.message, event.client_id, atMs);
     case "item_completed": {
       const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
       if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
         return { atMs, type: "subagents", ids: id ? [id] : ids };
       if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
-      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+      return userMessage(content[0]?.text ?? "", clientId, atMs);
     }
     case "context_compacted":
       return { atMs, type: "compacted" };
@@ -19289,7 +19295,7 @@ function fromItem(item, atMs) {
   const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
   const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
-  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, ...call };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
 }
 function parseRecord(line) {
   let json;
@@ -19313,12 +19319,14 @@ function parseRecord(line) {
   }
   return { atMs, type: "other" };
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, isDelegated;
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
     init_dist();
+    init_chat_command();
     init_endings();
+    init_fields();
     init_meters();
     text2 = nullish(string(), "");
     EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
@@ -19336,7 +19344,7 @@ var init_records = __esm({
         error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
       }),
       object({ type: literal("turn_aborted") }),
-      object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+      object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
       object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
       object({
         type: literal("item_completed"),
@@ -19367,12 +19375,12 @@ var init_records = __esm({
       role: text2,
       name: text2,
       call_id: text2,
+      phase: fallback(text2, ""),
       input: fallback(text2, ""),
       content: fallback(array(object({ text: text2 })), [])
     });
     ModelSchema = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
-    isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
   }
 });
 
@@ -19498,15 +19506,19 @@ function track(tracker, record2, expectingOurs) {
       if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       return [];
     case "user-message":
+      if (record2.command && turn?.identified) return [];
       return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
     case "model-output":
       tracker.goalEnded ||= record2.endsGoal;
+      if (turn) turn.final = record2.phase ? record2.phase === "final_answer" : void 0;
       if (turn && record2.asks) Object.assign(turn, { approvalAskedAtMs: record2.atMs, askedQuestion: true });
       return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
     case "tool-result":
       return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
     case "request-end": {
-      const { meter, atMs } = record2;
+      const { meter, atMs, tokens } = record2;
+      if (turn) turn.final ??= tokens > (tracker.tokens ?? 0);
+      tracker.tokens = tokens;
       const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
       if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
       const asked2 = mayAwaitApproval(turn);
@@ -19580,6 +19592,8 @@ var init_turns2 = __esm({
           signAtMs: optional(number()),
           /** The model has given its last reply, so what still runs is a Stop hook. */
           answered: optional(boolean()),
+          /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+          final: optional(boolean()),
           /** The latest subagents that it has given work. */
           subagents: optional(array(string())),
           /** A model answers its requests for approval, not the user. */
@@ -19587,6 +19601,8 @@ var init_turns2 = __esm({
         })
       ),
       lastEndAtMs: optional(number()),
+      /** The task's tokens so far. A request that was dropped adds none. */
+      tokens: optional(number()),
       /**
        * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
        * on hearing of an error, and that can reach Codex before the failed turn has closed.
@@ -21047,9 +21063,9 @@ var init_transcript2 = __esm({
 var init_chat_answer = __esm({
   "src/hosts/codex/hooks/chat-answer.ts"() {
     "use strict";
-    init_chat_command();
     init_detach();
     init_detect();
+    init_peek();
   }
 });
 
@@ -21075,6 +21091,7 @@ var siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
+    init_chat_command();
     init_event_log();
     init_paths();
     init_errors();

@@ -29,3 +29,9 @@ const chatDir = (taskId: string): string => join(codexTaskDir(taskId), "chat");
 export const markChatTurn = (taskId: string, turnId: string): boolean => claim(chatDir(taskId), turnId);
 
 export const isChatTurn = (taskId: string, turnId: string): boolean => isClaimed(chatDir(taskId), turnId);
+
+/** Notes that a chat command was typed into a running turn and is being blocked, which can end that turn. */
+export const markBlockedTurn = (taskId: string, turnId: string): boolean => claim(chatDir(taskId), `${turnId}-blocked`);
+
+export const isBlockedTurn = (taskId: string, turnId: string): boolean =>
+  isClaimed(chatDir(taskId), `${turnId}-blocked`);

@@ -1,26 +1,41 @@
 // The hook's rare paths: waiting, the wrap-up, and deciding who answers a chat command.
+
+import type { ChatCommand } from "../../../core/chat-command.ts";
 import { isCancelled, unmarkCancelled } from "../../../guard/cancelled-turns.ts";
 import { holdTurn } from "../../../guard/hold.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { systemClock } from "../../../runtime/clock.ts";
+import { appendEvent } from "../../../store/event-log.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { latestQuota } from "../../../store/quota.ts";
+import { detachNode } from "../../../system/detach.ts";
+import { errorText } from "../../../system/errors.ts";
 import { isOnAccount } from "../account.ts";
 import { pluginConfig } from "../config.ts";
+import { handlingOf } from "../hooks/chat-answer.ts";
+import { answerChatCommand } from "../hooks/chat-command.ts";
 import type { HookInput } from "../hooks/input.ts";
-import type { HookAnswer } from "../hooks/run.ts";
+import { type HookAnswer, siblingPath } from "../hooks/run.ts";
 import { CODEX, CODEX_PLUGIN } from "../info.ts";
 import { watchHookParent } from "../process/hook-parent.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 import { denyToolCall, dropContinuation, isOurContinuation } from "./continuation.ts";
-import { GUARDED_CODEX } from "./paths.ts";
+import { GUARDED_CODEX, guardDir } from "./paths.ts";
 import { latestReading, transcriptReading } from "./reading.ts";
 import { watchRemoval } from "./removal.ts";
 
-/** Whether the main plugin's hook runs too. It then answers chat commands, and the guard only lets them by. */
-export function mainPluginAnswers(): boolean {
+/** Answers a chat command, unless the main plugin's hook runs too. That then answers, and the guard lets it by. */
+export async function answerIfAlone(command: ChatCommand, input: HookInput): Promise<HookAnswer> {
   const { enabled, promptHookApproved } = pluginConfig(CODEX_PLUGIN);
-  return enabled === true && promptHookApproved;
+  if (enabled === true && promptHookApproved) return null;
+  const { taskId, turnId, transcriptPath } = input;
+  const handling = handlingOf(command, input);
+  const answer = await answerChatCommand(command, taskId, handling);
+  if (handling === "block-steered" && transcriptPath)
+    detachNode(siblingPath("continue.cjs"), [taskId, turnId, transcriptPath], (error) =>
+      appendEvent(guardDir(), { event: "hook-error", detail: errorText(error) }),
+    );
+  return answer;
 }
 
 /** Whether the task spends the account that the guard reads. */

@@ -1,5 +1,6 @@
 // The guard's one hook, for all of its events. It reads files and looks nothing up.
 
+import { chatCommandOf } from "../../../core/chat-command.ts";
 import { guardBlock, isFresh, windowsToWrapUp } from "../../../core/guard.ts";
 import { isCancelled } from "../../../guard/cancelled-turns.ts";
 import type { ObserverMessage } from "../../../guard/observer.ts";
@@ -8,7 +9,6 @@ import { isWindowMarked } from "../../../guard/window-marks.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { ensureOwner } from "../../../store/spawn-owner.ts";
-import { answerChatCommand, chatCommandOf } from "../hooks/chat-command.ts";
 import type { HookInput } from "../hooks/input.ts";
 import { type HookAnswer, loadSibling, siblingPath } from "../hooks/run.ts";
 import type * as Enforce from "./enforce.ts";
@@ -36,7 +36,7 @@ function mayAct({ transcriptPath, taskId }: HookInput): boolean {
 /** Deals with one hook event. */
 export function handleGuardHook(input: HookInput): Promise<HookAnswer> | null {
   const command = input.subagent ? null : chatCommandOf(input.prompt);
-  if (command) return lazyHandlers().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
+  if (command) return lazyHandlers().answerIfAlone(command, input);
   if (process.env.QUOTA_SENTRY_DISABLE === "1") return null;
   if (["SessionStart", "UserPromptSubmit", "Interrupt"].includes(input.event)) ensureObserver(input);
   const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";

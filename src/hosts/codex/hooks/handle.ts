@@ -2,17 +2,18 @@
 // watcher, which does the rest.
 
 import { existsSync } from "node:fs";
+import { chatCommandOf } from "../../../core/chat-command.ts";
 import { fieldsOf } from "../../../core/fields.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { RUN_ENV } from "../../../store/runs.ts";
 import type { CodexMessage } from "../inbox-messages.ts";
-import { codexTaskDir, ensureWatcher, heldPath, markChatTurn } from "../task-files.ts";
+import { codexTaskDir, ensureWatcher, heldPath, markBlockedTurn, markChatTurn } from "../task-files.ts";
 import { findTranscripts, isOthersTranscript } from "../transcript/find.ts";
-import { eventsFromEnd, readSessionMeta, readTail } from "../transcript/peek.ts";
+import { eventsFromEnd, isSteered, readSessionMeta, readTail } from "../transcript/peek.ts";
 import { isTabQueued, TERMINAL_TRIGGER } from "../transcript/queued-turn.ts";
-import { answerChatCommand, chatCommandOf } from "./chat-command.ts";
+import { handlingOf } from "./chat-answer.ts";
 import type { HookInput } from "./input.ts";
 import type * as LazyHandlers from "./lazy-handlers.ts";
 import { type HookAnswer, loadSibling } from "./run.ts";
@@ -64,16 +65,20 @@ function startSession(input: HookInput): null {
 function submitPrompt(input: HookInput): Promise<HookAnswer> | null {
   const command = chatCommandOf(input.prompt);
   if (command) {
+    const handling = handlingOf(command, input);
     try {
-      if (watch(input)) markChatTurn(input.taskId, input.turnId);
+      if (watch(input) && handling !== "pass")
+        (handling === "block" ? markChatTurn : markBlockedTurn)(input.taskId, input.turnId);
     } catch {
       // The answer matters most when the data folder is broken: `doctor` says what is wrong with it.
     }
-    return answerChatCommand(command, input.taskId);
+    return lazyHandlers().answerChatCommand(command, input.taskId, handling);
   }
   const tail = watch(input);
   const queue = tail && queueOf(tail, input.turnId);
-  return queue && lazyHandlers().decidePrompt(input, queue === "stored");
+  // A message that is typed into a queued turn is not from the queue, and to block it would end that turn.
+  if (!queue || isSteered(tail, input.turnId)) return null;
+  return lazyHandlers().decidePrompt(input, queue === "stored");
 }
 
 /** Deals with one hook event. */

@@ -1,11 +1,11 @@
 // The scripts that find a Node for `hook.cjs`. The bundler writes them beside it. Their argument is the hook's event.
 // With no Node at all, they say so when a task starts, and the POSIX one also in answer to `auto-continue doctor`.
+// They never block a prompt, since that could end a running turn.
 
 import { describeUnusableNode } from "../../../messages/node.ts";
 import { hookOutput } from "./output.ts";
 
 const WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
-const ANSWER = hookOutput({ decision: "block", reason: describeUnusableNode(null) });
 
 // With exec, Codex stays the hook's parent, which is how the watcher finds it.
 const SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
@@ -19,8 +19,7 @@ done
 
 read -r input
 case "$1 $input" in
-  SessionStart*) printf '%s' '${WARNING}' ;;
-  *'"prompt":"auto-continue doctor"'* | *'"prompt":"auto-continue doctor\\n"'*) printf '%s' '${ANSWER}' ;;
+  SessionStart* | *'"prompt":"auto-continue doctor"'* | *'"prompt":"auto-continue doctor\\n"'*) printf '%s' '${WARNING}' ;;
 esac
 `;
 

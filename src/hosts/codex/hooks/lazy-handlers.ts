@@ -5,6 +5,7 @@ import { reportStorageTrouble } from "../../../runtime/storage-trouble.ts";
 import { CODEX } from "../info.ts";
 import type { HookInput } from "./input.ts";
 
+export { answerChatCommand } from "./chat-command.ts";
 export { decidePrompt, explainInterrupt } from "./queued-prompt-hold.ts";
 
 /** Codex waits for the hook, and the hook for its notifier. */

@@ -1,7 +1,6 @@
 type Output =
   | { decision: "block"; reason: string }
-  | { systemMessage: string }
-  | { hookSpecificOutput: { hookEventName: string; additionalContext: string } };
+  | { systemMessage?: string; hookSpecificOutput?: { hookEventName: string; additionalContext: string } };
 
 const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 

@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
 import { join } from "node:path";
+import { chatCommandOf } from "../../../core/chat-command.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { isDisabled } from "../../../store/paths.ts";
 import { errorText } from "../../../system/errors.ts";
@@ -15,15 +16,16 @@ export const siblingPath = (name: string): string => join(__dirname, name);
 export const loadSibling = <Module>(name: string): Module => require(siblingPath(name));
 
 /**
- * Text stops the prompt and is shown to the user. The other two let it run: `context` reaches the model after it, and
+ * Text stops the prompt and is shown to the user. An object lets it run: `context` reaches the model after it, and
  * `warning` is shown to the user.
  */
-export type HookAnswer = string | { context: string } | { warning: string } | null;
+export type HookAnswer = string | { context?: string; warning?: string } | null;
 
 function outputFor(answer: NonNullable<HookAnswer>, hookEventName: string): string {
   if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
-  if ("warning" in answer) return hookOutput({ systemMessage: answer.warning });
-  return hookOutput({ hookSpecificOutput: { hookEventName, additionalContext: answer.context } });
+  const { warning, context } = answer;
+  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : undefined;
+  return hookOutput({ systemMessage: warning, hookSpecificOutput });
 }
 
 /** Runs a hook. Whatever goes wrong it exits 0 and prints nothing, and the cause goes to the log in `logDir`. */
@@ -43,7 +45,8 @@ export async function runHook(
     const answer = await handle(input);
     if (answer === null) return;
     writeSync(1, outputFor(answer, input.event));
-    if (typeof answer === "string") notifyOfChatAnswer(input, answer, fail);
+    const shown = typeof answer === "string" ? answer : answer.warning;
+    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
   } catch (error) {
     fail(error);
   }

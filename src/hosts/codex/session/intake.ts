@@ -8,7 +8,8 @@ import { readInbox } from "../../../store/inbox.ts";
 import { hasKeptPrompt } from "../held-prompts.ts";
 import { CodexMessageSchema } from "../inbox-messages.ts";
 import type { CodexMemory } from "../memory.ts";
-import { isChatTurn } from "../task-files.ts";
+import { isBlockedTurn, isChatTurn } from "../task-files.ts";
+import { hasAnswered } from "../transcript/model-wait.ts";
 import type { TranscriptRecord } from "../transcript/records.ts";
 import { kindOfTurn, newTracker, type Turn, track } from "../transcript/turns.ts";
 import { completeFailure, type TurnFailed } from "./failed-turn.ts";
@@ -74,6 +75,15 @@ async function leavesNoTrace(task: WatchedTask, turn: Turn | null, record: Trans
   return record.type === "turn-abort" && held && isShutdown(task, record.atMs);
 }
 
+/** The failure of a running turn that ended before its final reply, because our hook blocked a command typed into it. */
+function blockedEnding({ id }: WatchedTask, turn: Turn | null, record: TranscriptRecord): TurnFailed | null {
+  if (record.type !== "turn-end" || record.error || record.replied || hasAnswered(turn)) return null;
+  const { turnId, atMs } = record;
+  // The hook cannot always tell that a turn is running, as just after a compaction. A turn that has shown whose it is was.
+  const blocked = isBlockedTurn(id, turnId) || (turn?.identified && isChatTurn(id, turnId));
+  return blocked ? { type: "turn-failed", turnId, atMs, failure: { type: "blocked" } } : null;
+}
+
 /** Whether an app has aborted the open turn on its way out. In a terminal, the user quits within moments of their own Ctrl-C. */
 async function isCutOffByQuit(task: WatchedTask, abortedAtMs: number): Promise<boolean> {
   const { state, memory } = task;
@@ -121,6 +131,8 @@ export class Intake {
     const memory: Partial<CodexMemory> = { ...fateOfKeptPrompt(task, record), tracker };
     // A compaction that fails changes nothing in the conversation, so the wait of the turn before it stands.
     const failedAside = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
+    const blocked = blockedEnding(task, before.turn, record);
+    if (blocked) return { events: [{ ...blocked, stale }], memory };
     if (traceless || failedAside) return { events: [{ type: "turn-skipped" }], memory };
     if (record.type === "turn-abort" && (await isCutOffByQuit(task, record.atMs)))
       return { events: abandonTurn(task).events, memory };

@@ -13,6 +13,9 @@ export function trackModel(turn: Turn, record: TranscriptRecord): void {
   if (record.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record.callId);
 }
 
+/** Whether the model has given its final reply. */
+export const hasAnswered = (turn: Turn | null): boolean => !!turn?.answered && !!turn.final;
+
 /**
  * The stamp of the model's last sign of life, or null if the turn waits on anything else. Until its prompt is recorded, a
  * hook may hold it. A review is a subagent's work, and never sets up a turn of the task's own.

@@ -55,3 +55,23 @@ export function readSessionMeta(path: string): SessionMeta {
     version: text(payload.cli_version),
   };
 }
+
+/** The triggers of the turns that start with no prompt of the user's. */
+const PROMPTLESS = /^(goal|auto_continue|app_tool_send_message|capacity_retry_\w+|resume_interrupted_task)$/;
+
+/**
+ * Whether a hook's prompt was typed into a running turn, rather than opening it. The hook's input does not say. A turn's
+ * own prompt meets the hook straight after the turn's `turn_context`, so anything recorded since shows a turn at work.
+ */
+export function isSteered(tail: Buffer, turnId: string): boolean {
+  const [started] = eventsFromEnd(tail, "task_started");
+  if (started && started.payload.turn_id !== turnId) return false;
+  if (PROMPTLESS.test(String(fieldsOf(started?.payload.turn_attribution).turn_trigger))) return true;
+  const setUpAt = tail.lastIndexOf('"type":"turn_context"');
+  // The turn has not been set up if the compaction before its prompt has failed.
+  if (started && setUpAt < started.start) return false;
+  const since = tail.subarray(setUpAt + 1);
+  const has = (type: string): boolean => !eventsFromEnd(since, type).next().done;
+  // A tail with neither record is that of a long turn.
+  return setUpAt === -1 || ["item_completed", "user_message", "token_count"].some(has);
+}

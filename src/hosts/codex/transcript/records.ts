@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { chatCommandOf } from "../../../core/chat-command.ts";
 import type { Failure } from "../../../core/failure.ts";
 import { failureInReply } from "../../../core/failures/endings.ts";
+import { fieldsOf } from "../../../core/fields.ts";
 import { type Meter, toMeter } from "./meters.ts";
 
 /** A failed turn's `error`. */
@@ -24,14 +26,15 @@ export type TranscriptRecord = { atMs: number } & (
   /** The turn has started subagents, or given them work. */
   | { type: "subagents"; ids: string[] }
   | { type: "turn-abort" }
-  | { type: "user-message"; clientId: string | null; delegated: boolean }
+  /** `command` is one of our chat commands, which the hook lets into a running turn. */
+  | { type: "user-message"; clientId: string | null; delegated: boolean; command: boolean }
   /** Codex has set the turn up. Automatic compaction at a turn's start comes before this. */
   | { type: "turn-context"; userApproves: boolean; model?: string }
   /** `blank` is reasoning, or a message with no text. A tool call that Codex runs has a `callId`. `asks` is a question to the user. */
-  | { type: "model-output"; endsGoal: boolean; blank: boolean; callId?: string; asks?: boolean }
+  | { type: "model-output"; endsGoal: boolean; blank: boolean; callId?: string; asks?: boolean; phase?: string }
   | { type: "tool-result"; callId: string }
-  /** A model request is over, and so are all the tool calls in its reply. */
-  | { type: "request-end"; meter: Meter | null }
+  /** A model request is over, and so are all the tool calls in its reply. `tokens` is the task's total so far. */
+  | { type: "request-end"; meter: Meter | null; tokens: number }
   | { type: "compacted" }
   | { type: "review-end" }
   | { type: "goal-active" }
@@ -57,7 +60,7 @@ const EventSchema = v.variant("type", [
     error: v.nullish(v.object({ message: text, codex_error_info: v.optional(v.unknown()) })),
   }),
   v.object({ type: v.literal("turn_aborted") }),
-  v.object({ type: v.literal("token_count"), rate_limits: v.optional(v.unknown()) }),
+  v.object({ type: v.literal("token_count"), rate_limits: v.optional(v.unknown()), info: v.optional(v.unknown()) }),
   v.object({ type: v.literal("user_message"), client_id: v.nullish(v.string(), null), message: text }),
   v.object({
     type: v.literal("item_completed"),
@@ -89,6 +92,7 @@ const ItemSchema = v.object({
   role: text,
   name: text,
   call_id: text,
+  phase: v.fallback(text, ""),
   input: v.fallback(text, ""),
   content: v.fallback(v.array(v.object({ text })), []),
 });
@@ -96,8 +100,11 @@ const ItemSchema = v.object({
 const ModelSchema = v.object({ model: v.string() });
 const AutoReviewSchema = v.object({ approvals_reviewer: v.pipe(v.string(), v.notValue("user")) });
 
-/** Older Desktops store a message from the pipe as a user message in this wrapper. */
-const isDelegated = (message: string | undefined): boolean => message?.startsWith("<codex_delegation>") ?? false;
+function userMessage(message: string, clientId: string | null, atMs: number): TranscriptRecord {
+  // Older Desktops store a message from the pipe as a user message in this wrapper.
+  const delegated = message.startsWith("<codex_delegation>");
+  return { atMs, type: "user-message", clientId, delegated, command: chatCommandOf(message) !== null };
+}
 
 function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): TranscriptRecord {
   switch (event.type) {
@@ -120,16 +127,18 @@ function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): Tran
     }
     case "turn_aborted":
       return { atMs, type: "turn-abort" };
-    case "token_count":
-      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
+    case "token_count": {
+      const tokens = Number(fieldsOf(fieldsOf(event.info).total_token_usage).total_tokens) || 0;
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs), tokens };
+    }
     case "user_message":
-      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+      return userMessage(event.message, event.client_id, atMs);
     case "item_completed": {
       const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
       if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
         return { atMs, type: "subagents", ids: id ? [id] : ids };
       if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
-      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+      return userMessage(content[0]?.text ?? "", clientId, atMs);
     }
     case "context_compacted":
       return { atMs, type: "compacted" };
@@ -152,7 +161,7 @@ function fromItem(item: v.InferOutput<typeof ItemSchema>, atMs: number): Transcr
   // In code mode the model calls its tools from a script.
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
   const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
-  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says, ...call };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says, phase: item.phase, ...call };
 }
 
 /** Reads one line of a transcript. Null if it is not a record at all. */

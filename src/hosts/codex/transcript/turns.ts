@@ -50,6 +50,8 @@ export const TrackerSchema = v.object({
       signAtMs: v.optional(v.number()),
       /** The model has given its last reply, so what still runs is a Stop hook. */
       answered: v.optional(v.boolean()),
+      /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+      final: v.optional(v.boolean()),
       /** The latest subagents that it has given work. */
       subagents: v.optional(v.array(v.string())),
       /** A model answers its requests for approval, not the user. */
@@ -57,6 +59,8 @@ export const TrackerSchema = v.object({
     }),
   ),
   lastEndAtMs: v.optional(v.number()),
+  /** The task's tokens so far. A request that was dropped adds none. */
+  tokens: v.optional(v.number()),
   /**
    * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
    * on hearing of an error, and that can reach Codex before the failed turn has closed.
@@ -201,9 +205,12 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       if (turn) turn.subagents = [...new Set([...(turn.subagents ?? []), ...record.ids])].slice(-KEPT_SUBAGENTS);
       return [];
     case "user-message":
+      // A chat command does not make a running turn the user's.
+      if (record.command && turn?.identified) return [];
       return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId, record.atMs);
     case "model-output":
       tracker.goalEnded ||= record.endsGoal;
+      if (turn) turn.final = record.phase ? record.phase === "final_answer" : undefined;
       // No hook runs for a question.
       if (turn && record.asks) Object.assign(turn, { approvalAskedAtMs: record.atMs, askedQuestion: true });
       // A compaction's summary says nothing of whose turn it is. The prompt is still to come.
@@ -212,7 +219,9 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       // Another call of the same reply may be the one that asks.
       return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
     case "request-end": {
-      const { meter, atMs } = record;
+      const { meter, atMs, tokens } = record;
+      if (turn) turn.final ??= tokens > (tracker.tokens ?? 0);
+      tracker.tokens = tokens;
       const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
       if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
       const asked = mayAwaitApproval(turn);

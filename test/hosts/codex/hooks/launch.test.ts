@@ -47,7 +47,7 @@ test("with no Node, a task's start and doctor say so, and other prompts pass in 
   const said = async (input) => JSON.parse((await run(input))[1]);
   assert.match((await said({ hook_event_name: "SessionStart" })).systemMessage, /needs Node 20\.19.*\n.*未找到 Node/);
   for (const prompt of ["auto-continue doctor", "auto-continue doctor\n"])
-    assert.equal((await said({ prompt })).decision, "block");
+    assert.deepEqual(await said({ prompt }), await said({ hook_event_name: "SessionStart" }));
   for (const prompt of ["work", "auto-continue doctor is broken"]) assert.deepEqual(await run({ prompt }), [0, ""]);
   assert.deepEqual(await run({ hook_event_name: "SessionStart" }, { AUTO_CONTINUE_DISABLE: "1" }), [0, ""]);
 });

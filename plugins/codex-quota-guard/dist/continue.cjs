@@ -1,0 +1,6877 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// node_modules/retry/lib/retry_operation.js
+var require_retry_operation = __commonJS({
+  "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
+    function RetryOperation(timeouts, options) {
+      if (typeof options === "boolean") {
+        options = { forever: options };
+      }
+      this._originalTimeouts = JSON.parse(JSON.stringify(timeouts));
+      this._timeouts = timeouts;
+      this._options = options || {};
+      this._maxRetryTime = options && options.maxRetryTime || Infinity;
+      this._fn = null;
+      this._errors = [];
+      this._attempts = 1;
+      this._operationTimeout = null;
+      this._operationTimeoutCb = null;
+      this._timeout = null;
+      this._operationStart = null;
+      if (this._options.forever) {
+        this._cachedTimeouts = this._timeouts.slice(0);
+      }
+    }
+    module2.exports = RetryOperation;
+    RetryOperation.prototype.reset = function() {
+      this._attempts = 1;
+      this._timeouts = this._originalTimeouts;
+    };
+    RetryOperation.prototype.stop = function() {
+      if (this._timeout) {
+        clearTimeout(this._timeout);
+      }
+      this._timeouts = [];
+      this._cachedTimeouts = null;
+    };
+    RetryOperation.prototype.retry = function(err) {
+      if (this._timeout) {
+        clearTimeout(this._timeout);
+      }
+      if (!err) {
+        return false;
+      }
+      var currentTime = (/* @__PURE__ */ new Date()).getTime();
+      if (err && currentTime - this._operationStart >= this._maxRetryTime) {
+        this._errors.unshift(new Error("RetryOperation timeout occurred"));
+        return false;
+      }
+      this._errors.push(err);
+      var timeout = this._timeouts.shift();
+      if (timeout === void 0) {
+        if (this._cachedTimeouts) {
+          this._errors.splice(this._errors.length - 1, this._errors.length);
+          this._timeouts = this._cachedTimeouts.slice(0);
+          timeout = this._timeouts.shift();
+        } else {
+          return false;
+        }
+      }
+      var self = this;
+      var timer = setTimeout(function() {
+        self._attempts++;
+        if (self._operationTimeoutCb) {
+          self._timeout = setTimeout(function() {
+            self._operationTimeoutCb(self._attempts);
+          }, self._operationTimeout);
+          if (self._options.unref) {
+            self._timeout.unref();
+          }
+        }
+        self._fn(self._attempts);
+      }, timeout);
+      if (this._options.unref) {
+        timer.unref();
+      }
+      return true;
+    };
+    RetryOperation.prototype.attempt = function(fn, timeoutOps) {
+      this._fn = fn;
+      if (timeoutOps) {
+        if (timeoutOps.timeout) {
+          this._operationTimeout = timeoutOps.timeout;
+        }
+        if (timeoutOps.cb) {
+          this._operationTimeoutCb = timeoutOps.cb;
+        }
+      }
+      var self = this;
+      if (this._operationTimeoutCb) {
+        this._timeout = setTimeout(function() {
+          self._operationTimeoutCb();
+        }, self._operationTimeout);
+      }
+      this._operationStart = (/* @__PURE__ */ new Date()).getTime();
+      this._fn(this._attempts);
+    };
+    RetryOperation.prototype.try = function(fn) {
+      console.log("Using RetryOperation.try() is deprecated");
+      this.attempt(fn);
+    };
+    RetryOperation.prototype.start = function(fn) {
+      console.log("Using RetryOperation.start() is deprecated");
+      this.attempt(fn);
+    };
+    RetryOperation.prototype.start = RetryOperation.prototype.try;
+    RetryOperation.prototype.errors = function() {
+      return this._errors;
+    };
+    RetryOperation.prototype.attempts = function() {
+      return this._attempts;
+    };
+    RetryOperation.prototype.mainError = function() {
+      if (this._errors.length === 0) {
+        return null;
+      }
+      var counts = {};
+      var mainError = null;
+      var mainErrorCount = 0;
+      for (var i = 0; i < this._errors.length; i++) {
+        var error = this._errors[i];
+        var message2 = error.message;
+        var count2 = (counts[message2] || 0) + 1;
+        counts[message2] = count2;
+        if (count2 >= mainErrorCount) {
+          mainError = error;
+          mainErrorCount = count2;
+        }
+      }
+      return mainError;
+    };
+  }
+});
+
+// node_modules/retry/lib/retry.js
+var require_retry = __commonJS({
+  "node_modules/retry/lib/retry.js"(exports2) {
+    var RetryOperation = require_retry_operation();
+    exports2.operation = function(options) {
+      var timeouts = exports2.timeouts(options);
+      return new RetryOperation(timeouts, {
+        forever: options && options.forever,
+        unref: options && options.unref,
+        maxRetryTime: options && options.maxRetryTime
+      });
+    };
+    exports2.timeouts = function(options) {
+      if (options instanceof Array) {
+        return [].concat(options);
+      }
+      var opts = {
+        retries: 10,
+        factor: 2,
+        minTimeout: 1 * 1e3,
+        maxTimeout: Infinity,
+        randomize: false
+      };
+      for (var key in options) {
+        opts[key] = options[key];
+      }
+      if (opts.minTimeout > opts.maxTimeout) {
+        throw new Error("minTimeout is greater than maxTimeout");
+      }
+      var timeouts = [];
+      for (var i = 0; i < opts.retries; i++) {
+        timeouts.push(this.createTimeout(i, opts));
+      }
+      if (options && options.forever && !timeouts.length) {
+        timeouts.push(this.createTimeout(i, opts));
+      }
+      timeouts.sort(function(a, b) {
+        return a - b;
+      });
+      return timeouts;
+    };
+    exports2.createTimeout = function(attempt, opts) {
+      var random = opts.randomize ? Math.random() + 1 : 1;
+      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt));
+      timeout = Math.min(timeout, opts.maxTimeout);
+      return timeout;
+    };
+    exports2.wrap = function(obj, options, methods) {
+      if (options instanceof Array) {
+        methods = options;
+        options = null;
+      }
+      if (!methods) {
+        methods = [];
+        for (var key in obj) {
+          if (typeof obj[key] === "function") {
+            methods.push(key);
+          }
+        }
+      }
+      for (var i = 0; i < methods.length; i++) {
+        var method = methods[i];
+        var original = obj[method];
+        obj[method] = function retryWrapper(original2) {
+          var op = exports2.operation(options);
+          var args = Array.prototype.slice.call(arguments, 1);
+          var callback = args.pop();
+          args.push(function(err) {
+            if (op.retry(err)) {
+              return;
+            }
+            if (err) {
+              arguments[0] = op.mainError();
+            }
+            callback.apply(this, arguments);
+          });
+          op.attempt(function() {
+            original2.apply(obj, args);
+          });
+        }.bind(obj, original);
+        obj[method].options = options;
+      }
+    };
+  }
+});
+
+// node_modules/retry/index.js
+var require_retry2 = __commonJS({
+  "node_modules/retry/index.js"(exports2, module2) {
+    module2.exports = require_retry();
+  }
+});
+
+// node_modules/signal-exit/signals.js
+var require_signals = __commonJS({
+  "node_modules/signal-exit/signals.js"(exports2, module2) {
+    module2.exports = [
+      "SIGABRT",
+      "SIGALRM",
+      "SIGHUP",
+      "SIGINT",
+      "SIGTERM"
+    ];
+    if (process.platform !== "win32") {
+      module2.exports.push(
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      module2.exports.push(
+        "SIGIO",
+        "SIGPOLL",
+        "SIGPWR",
+        "SIGSTKFLT",
+        "SIGUNUSED"
+      );
+    }
+  }
+});
+
+// node_modules/signal-exit/index.js
+var require_signal_exit = __commonJS({
+  "node_modules/signal-exit/index.js"(exports2, module2) {
+    var process2 = global.process;
+    var processOk = function(process3) {
+      return process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+    };
+    if (!processOk(process2)) {
+      module2.exports = function() {
+        return function() {
+        };
+      };
+    } else {
+      assert = require("assert");
+      signals = require_signals();
+      isWin = /^win/i.test(process2.platform);
+      EE = require("events");
+      if (typeof EE !== "function") {
+        EE = EE.EventEmitter;
+      }
+      if (process2.__signal_exit_emitter__) {
+        emitter = process2.__signal_exit_emitter__;
+      } else {
+        emitter = process2.__signal_exit_emitter__ = new EE();
+        emitter.count = 0;
+        emitter.emitted = {};
+      }
+      if (!emitter.infinite) {
+        emitter.setMaxListeners(Infinity);
+        emitter.infinite = true;
+      }
+      module2.exports = function(cb, opts) {
+        if (!processOk(global.process)) {
+          return function() {
+          };
+        }
+        assert.equal(typeof cb, "function", "a callback must be provided for exit handler");
+        if (loaded === false) {
+          load();
+        }
+        var ev = "exit";
+        if (opts && opts.alwaysLast) {
+          ev = "afterexit";
+        }
+        var remove = function() {
+          emitter.removeListener(ev, cb);
+          if (emitter.listeners("exit").length === 0 && emitter.listeners("afterexit").length === 0) {
+            unload();
+          }
+        };
+        emitter.on(ev, cb);
+        return remove;
+      };
+      unload = function unload2() {
+        if (!loaded || !processOk(global.process)) {
+          return;
+        }
+        loaded = false;
+        signals.forEach(function(sig) {
+          try {
+            process2.removeListener(sig, sigListeners[sig]);
+          } catch (er) {
+          }
+        });
+        process2.emit = originalProcessEmit;
+        process2.reallyExit = originalProcessReallyExit;
+        emitter.count -= 1;
+      };
+      module2.exports.unload = unload;
+      emit = function emit2(event, code, signal) {
+        if (emitter.emitted[event]) {
+          return;
+        }
+        emitter.emitted[event] = true;
+        emitter.emit(event, code, signal);
+      };
+      sigListeners = {};
+      signals.forEach(function(sig) {
+        sigListeners[sig] = function listener() {
+          if (!processOk(global.process)) {
+            return;
+          }
+          var listeners = process2.listeners(sig);
+          if (listeners.length === emitter.count) {
+            unload();
+            emit("exit", null, sig);
+            emit("afterexit", null, sig);
+            if (isWin && sig === "SIGHUP") {
+              sig = "SIGINT";
+            }
+            process2.kill(process2.pid, sig);
+          }
+        };
+      });
+      module2.exports.signals = function() {
+        return signals;
+      };
+      loaded = false;
+      load = function load2() {
+        if (loaded || !processOk(global.process)) {
+          return;
+        }
+        loaded = true;
+        emitter.count += 1;
+        signals = signals.filter(function(sig) {
+          try {
+            process2.on(sig, sigListeners[sig]);
+            return true;
+          } catch (er) {
+            return false;
+          }
+        });
+        process2.emit = processEmit;
+        process2.reallyExit = processReallyExit;
+      };
+      module2.exports.load = load;
+      originalProcessReallyExit = process2.reallyExit;
+      processReallyExit = function processReallyExit2(code) {
+        if (!processOk(global.process)) {
+          return;
+        }
+        process2.exitCode = code || /* istanbul ignore next */
+        0;
+        emit("exit", process2.exitCode, null);
+        emit("afterexit", process2.exitCode, null);
+        originalProcessReallyExit.call(process2, process2.exitCode);
+      };
+      originalProcessEmit = process2.emit;
+      processEmit = function processEmit2(ev, arg) {
+        if (ev === "exit" && processOk(global.process)) {
+          if (arg !== void 0) {
+            process2.exitCode = arg;
+          }
+          var ret = originalProcessEmit.apply(this, arguments);
+          emit("exit", process2.exitCode, null);
+          emit("afterexit", process2.exitCode, null);
+          return ret;
+        } else {
+          return originalProcessEmit.apply(this, arguments);
+        }
+      };
+    }
+    var assert;
+    var signals;
+    var isWin;
+    var EE;
+    var emitter;
+    var unload;
+    var emit;
+    var sigListeners;
+    var loaded;
+    var load;
+    var originalProcessReallyExit;
+    var processReallyExit;
+    var originalProcessEmit;
+    var processEmit;
+  }
+});
+
+// node_modules/proper-lockfile/lib/mtime-precision.js
+var require_mtime_precision = __commonJS({
+  "node_modules/proper-lockfile/lib/mtime-precision.js"(exports2, module2) {
+    "use strict";
+    var cacheSymbol = /* @__PURE__ */ Symbol();
+    function probe(file, fs, callback) {
+      const cachedPrecision = fs[cacheSymbol];
+      if (cachedPrecision) {
+        return fs.stat(file, (err, stat) => {
+          if (err) {
+            return callback(err);
+          }
+          callback(null, stat.mtime, cachedPrecision);
+        });
+      }
+      const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
+      fs.utimes(file, mtime, mtime, (err) => {
+        if (err) {
+          return callback(err);
+        }
+        fs.stat(file, (err2, stat) => {
+          if (err2) {
+            return callback(err2);
+          }
+          const precision = stat.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
+          Object.defineProperty(fs, cacheSymbol, { value: precision });
+          callback(null, stat.mtime, precision);
+        });
+      });
+    }
+    function getMtime(precision) {
+      let now = Date.now();
+      if (precision === "s") {
+        now = Math.ceil(now / 1e3) * 1e3;
+      }
+      return new Date(now);
+    }
+    module2.exports.probe = probe;
+    module2.exports.getMtime = getMtime;
+  }
+});
+
+// node_modules/proper-lockfile/lib/lockfile.js
+var require_lockfile = __commonJS({
+  "node_modules/proper-lockfile/lib/lockfile.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var fs = require("node:fs");
+    var retry = require_retry2();
+    var onExit = require_signal_exit();
+    var mtimePrecision = require_mtime_precision();
+    var locks = {};
+    function getLockFile(file, options) {
+      return options.lockfilePath || `${file}.lock`;
+    }
+    function resolveCanonicalPath(file, options, callback) {
+      if (!options.realpath) {
+        return callback(null, path.resolve(file));
+      }
+      options.fs.realpath(file, callback);
+    }
+    function acquireLock(file, options, callback) {
+      const lockfilePath = getLockFile(file, options);
+      options.fs.mkdir(lockfilePath, (err) => {
+        if (!err) {
+          return mtimePrecision.probe(lockfilePath, options.fs, (err2, mtime, mtimePrecision2) => {
+            if (err2) {
+              options.fs.rmdir(lockfilePath, () => {
+              });
+              return callback(err2);
+            }
+            callback(null, mtime, mtimePrecision2);
+          });
+        }
+        if (err.code !== "EEXIST") {
+          return callback(err);
+        }
+        if (options.stale <= 0) {
+          return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
+        }
+        options.fs.stat(lockfilePath, (err2, stat) => {
+          if (err2) {
+            if (err2.code === "ENOENT") {
+              return acquireLock(file, { ...options, stale: 0 }, callback);
+            }
+            return callback(err2);
+          }
+          if (!isLockStale(stat, options)) {
+            return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
+          }
+          removeLock(file, options, (err3) => {
+            if (err3) {
+              return callback(err3);
+            }
+            acquireLock(file, { ...options, stale: 0 }, callback);
+          });
+        });
+      });
+    }
+    function isLockStale(stat, options) {
+      return stat.mtime.getTime() < Date.now() - options.stale;
+    }
+    function removeLock(file, options, callback) {
+      options.fs.rmdir(getLockFile(file, options), (err) => {
+        if (err && err.code !== "ENOENT") {
+          return callback(err);
+        }
+        callback();
+      });
+    }
+    function updateLock(file, options) {
+      const lock3 = locks[file];
+      if (lock3.updateTimeout) {
+        return;
+      }
+      lock3.updateDelay = lock3.updateDelay || options.update;
+      lock3.updateTimeout = setTimeout(() => {
+        lock3.updateTimeout = null;
+        options.fs.stat(lock3.lockfilePath, (err, stat) => {
+          const isOverThreshold = lock3.lastUpdate + options.stale < Date.now();
+          if (err) {
+            if (err.code === "ENOENT" || isOverThreshold) {
+              return setLockAsCompromised(file, lock3, Object.assign(err, { code: "ECOMPROMISED" }));
+            }
+            lock3.updateDelay = 1e3;
+            return updateLock(file, options);
+          }
+          const isMtimeOurs = lock3.mtime.getTime() === stat.mtime.getTime();
+          if (!isMtimeOurs) {
+            return setLockAsCompromised(
+              file,
+              lock3,
+              Object.assign(
+                new Error("Unable to update lock within the stale threshold"),
+                { code: "ECOMPROMISED" }
+              )
+            );
+          }
+          const mtime = mtimePrecision.getMtime(lock3.mtimePrecision);
+          options.fs.utimes(lock3.lockfilePath, mtime, mtime, (err2) => {
+            const isOverThreshold2 = lock3.lastUpdate + options.stale < Date.now();
+            if (lock3.released) {
+              return;
+            }
+            if (err2) {
+              if (err2.code === "ENOENT" || isOverThreshold2) {
+                return setLockAsCompromised(file, lock3, Object.assign(err2, { code: "ECOMPROMISED" }));
+              }
+              lock3.updateDelay = 1e3;
+              return updateLock(file, options);
+            }
+            lock3.mtime = mtime;
+            lock3.lastUpdate = Date.now();
+            lock3.updateDelay = null;
+            updateLock(file, options);
+          });
+        });
+      }, lock3.updateDelay);
+      if (lock3.updateTimeout.unref) {
+        lock3.updateTimeout.unref();
+      }
+    }
+    function setLockAsCompromised(file, lock3, err) {
+      lock3.released = true;
+      if (lock3.updateTimeout) {
+        clearTimeout(lock3.updateTimeout);
+      }
+      if (locks[file] === lock3) {
+        delete locks[file];
+      }
+      lock3.options.onCompromised(err);
+    }
+    function lock2(file, options, callback) {
+      options = {
+        stale: 1e4,
+        update: null,
+        realpath: true,
+        retries: 0,
+        fs,
+        onCompromised: (err) => {
+          throw err;
+        },
+        ...options
+      };
+      options.retries = options.retries || 0;
+      options.retries = typeof options.retries === "number" ? { retries: options.retries } : options.retries;
+      options.stale = Math.max(options.stale || 0, 2e3);
+      options.update = options.update == null ? options.stale / 2 : options.update || 0;
+      options.update = Math.max(Math.min(options.update, options.stale / 2), 1e3);
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        const operation = retry.operation(options.retries);
+        operation.attempt(() => {
+          acquireLock(file2, options, (err2, mtime, mtimePrecision2) => {
+            if (operation.retry(err2)) {
+              return;
+            }
+            if (err2) {
+              return callback(operation.mainError());
+            }
+            const lock3 = locks[file2] = {
+              lockfilePath: getLockFile(file2, options),
+              mtime,
+              mtimePrecision: mtimePrecision2,
+              options,
+              lastUpdate: Date.now()
+            };
+            updateLock(file2, options);
+            callback(null, (releasedCallback) => {
+              if (lock3.released) {
+                return releasedCallback && releasedCallback(Object.assign(new Error("Lock is already released"), { code: "ERELEASED" }));
+              }
+              unlock(file2, { ...options, realpath: false }, releasedCallback);
+            });
+          });
+        });
+      });
+    }
+    function unlock(file, options, callback) {
+      options = {
+        fs,
+        realpath: true,
+        ...options
+      };
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        const lock3 = locks[file2];
+        if (!lock3) {
+          return callback(Object.assign(new Error("Lock is not acquired/owned by you"), { code: "ENOTACQUIRED" }));
+        }
+        lock3.updateTimeout && clearTimeout(lock3.updateTimeout);
+        lock3.released = true;
+        delete locks[file2];
+        removeLock(file2, options, callback);
+      });
+    }
+    function check2(file, options, callback) {
+      options = {
+        stale: 1e4,
+        realpath: true,
+        fs,
+        ...options
+      };
+      options.stale = Math.max(options.stale || 0, 2e3);
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        options.fs.stat(getLockFile(file2, options), (err2, stat) => {
+          if (err2) {
+            return err2.code === "ENOENT" ? callback(null, false) : callback(err2);
+          }
+          return callback(null, !isLockStale(stat, options));
+        });
+      });
+    }
+    function getLocks() {
+      return locks;
+    }
+    onExit(() => {
+      for (const file in locks) {
+        const options = locks[file].options;
+        try {
+          options.fs.rmdirSync(getLockFile(file, options));
+        } catch (e) {
+        }
+      }
+    });
+    module2.exports.lock = lock2;
+    module2.exports.unlock = unlock;
+    module2.exports.check = check2;
+    module2.exports.getLocks = getLocks;
+  }
+});
+
+// node_modules/proper-lockfile/lib/adapter.js
+var require_adapter = __commonJS({
+  "node_modules/proper-lockfile/lib/adapter.js"(exports2, module2) {
+    "use strict";
+    var fs = require("node:fs");
+    function createSyncFs(fs2) {
+      const methods = ["mkdir", "realpath", "stat", "rmdir", "utimes"];
+      const newFs = { ...fs2 };
+      methods.forEach((method) => {
+        newFs[method] = (...args) => {
+          const callback = args.pop();
+          let ret;
+          try {
+            ret = fs2[`${method}Sync`](...args);
+          } catch (err) {
+            return callback(err);
+          }
+          callback(null, ret);
+        };
+      });
+      return newFs;
+    }
+    function toPromise(method) {
+      return (...args) => new Promise((resolve5, reject) => {
+        args.push((err, result) => {
+          if (err) {
+            reject(err);
+          } else {
+            resolve5(result);
+          }
+        });
+        method(...args);
+      });
+    }
+    function toSync(method) {
+      return (...args) => {
+        let err;
+        let result;
+        args.push((_err, _result) => {
+          err = _err;
+          result = _result;
+        });
+        method(...args);
+        if (err) {
+          throw err;
+        }
+        return result;
+      };
+    }
+    function toSyncOptions(options) {
+      options = { ...options };
+      options.fs = createSyncFs(options.fs || fs);
+      if (typeof options.retries === "number" && options.retries > 0 || options.retries && typeof options.retries.retries === "number" && options.retries.retries > 0) {
+        throw Object.assign(new Error("Cannot use retries with the sync api"), { code: "ESYNC" });
+      }
+      return options;
+    }
+    module2.exports = {
+      toPromise,
+      toSync,
+      toSyncOptions
+    };
+  }
+});
+
+// node_modules/proper-lockfile/index.js
+var require_proper_lockfile = __commonJS({
+  "node_modules/proper-lockfile/index.js"(exports2, module2) {
+    "use strict";
+    var lockfile = require_lockfile();
+    var { toPromise, toSync, toSyncOptions } = require_adapter();
+    async function lock2(file, options) {
+      const release2 = await toPromise(lockfile.lock)(file, options);
+      return toPromise(release2);
+    }
+    function lockSync(file, options) {
+      const release2 = toSync(lockfile.lock)(file, toSyncOptions(options));
+      return toSync(release2);
+    }
+    function unlock(file, options) {
+      return toPromise(lockfile.unlock)(file, options);
+    }
+    function unlockSync(file, options) {
+      return toSync(lockfile.unlock)(file, toSyncOptions(options));
+    }
+    function check2(file, options) {
+      return toPromise(lockfile.check)(file, options);
+    }
+    function checkSync(file, options) {
+      return toSync(lockfile.check)(file, toSyncOptions(options));
+    }
+    module2.exports = lock2;
+    module2.exports.lock = lock2;
+    module2.exports.unlock = unlock;
+    module2.exports.lockSync = lockSync;
+    module2.exports.unlockSync = unlockSync;
+    module2.exports.check = check2;
+    module2.exports.checkSync = checkSync;
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs = require("fs");
+    function checkPathExt(path, options) {
+      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
+      if (!pathext) {
+        return true;
+      }
+      pathext = pathext.split(";");
+      if (pathext.indexOf("") !== -1) {
+        return true;
+      }
+      for (var i = 0; i < pathext.length; i++) {
+        var p = pathext[i].toLowerCase();
+        if (p && path.substr(-p.length).toLowerCase() === p) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function checkStat(stat, path, options) {
+      if (!stat.isSymbolicLink() && !stat.isFile()) {
+        return false;
+      }
+      return checkPathExt(path, options);
+    }
+    function isexe(path, options, cb) {
+      fs.stat(path, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, path, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs.statSync(path), path, options);
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs = require("fs");
+    function isexe(path, options, cb) {
+      fs.stat(path, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs.statSync(path), options);
+    }
+    function checkStat(stat, options) {
+      return stat.isFile() && checkMode(stat, options);
+    }
+    function checkMode(stat, options) {
+      var mod = stat.mode;
+      var uid = stat.uid;
+      var gid = stat.gid;
+      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
+      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
+      var u = parseInt("100", 8);
+      var g = parseInt("010", 8);
+      var o = parseInt("001", 8);
+      var ug = u | g;
+      var ret = mod & o || mod & g && gid === myGid || mod & u && uid === myUid || mod & ug && myUid === 0;
+      return ret;
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/index.js"(exports2, module2) {
+    var fs = require("fs");
+    var core;
+    if (process.platform === "win32" || global.TESTING_WINDOWS) {
+      core = require_windows();
+    } else {
+      core = require_mode();
+    }
+    module2.exports = isexe;
+    isexe.sync = sync;
+    function isexe(path, options, cb) {
+      if (typeof options === "function") {
+        cb = options;
+        options = {};
+      }
+      if (!cb) {
+        if (typeof Promise !== "function") {
+          throw new TypeError("callback not provided");
+        }
+        return new Promise(function(resolve5, reject) {
+          isexe(path, options || {}, function(er, is2) {
+            if (er) {
+              reject(er);
+            } else {
+              resolve5(is2);
+            }
+          });
+        });
+      }
+      core(path, options || {}, function(er, is2) {
+        if (er) {
+          if (er.code === "EACCES" || options && options.ignoreErrors) {
+            er = null;
+            is2 = false;
+          }
+        }
+        cb(er, is2);
+      });
+    }
+    function sync(path, options) {
+      try {
+        return core.sync(path, options || {});
+      } catch (er) {
+        if (options && options.ignoreErrors || er.code === "EACCES") {
+          return false;
+        } else {
+          throw er;
+        }
+      }
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which = __commonJS({
+  "node_modules/cross-spawn/node_modules/which/which.js"(exports2, module2) {
+    var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var path = require("path");
+    var COLON = isWindows ? ";" : ":";
+    var isexe = require_isexe();
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, opt) => {
+      const colon = opt.colon || COLON;
+      const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
+        "").split(colon)
+      ];
+      const pathExtExe = isWindows ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows ? pathExtExe.split(colon) : [""];
+      if (isWindows) {
+        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
+          pathExt.unshift("");
+      }
+      return {
+        pathEnv,
+        pathExt,
+        pathExtExe
+      };
+    };
+    var which = (cmd, opt, cb) => {
+      if (typeof opt === "function") {
+        cb = opt;
+        opt = {};
+      }
+      if (!opt)
+        opt = {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      const step = (i) => new Promise((resolve5, reject) => {
+        if (i === pathEnv.length)
+          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        resolve5(subStep(p, i, 0));
+      });
+      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
+        if (ii === pathExt.length)
+          return resolve5(step(i + 1));
+        const ext = pathExt[ii];
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
+          if (!er && is2) {
+            if (opt.all)
+              found.push(p + ext);
+            else
+              return resolve5(p + ext);
+          }
+          return resolve5(subStep(p, i, ii + 1));
+        });
+      });
+      return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
+    };
+    var whichSync = (cmd, opt) => {
+      opt = opt || {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (let i = 0; i < pathEnv.length; i++) {
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        for (let j = 0; j < pathExt.length; j++) {
+          const cur = p + pathExt[j];
+          try {
+            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is2) {
+              if (opt.all)
+                found.push(cur);
+              else
+                return cur;
+            }
+          } catch (ex) {
+          }
+        }
+      }
+      if (opt.all && found.length)
+        return found;
+      if (opt.nothrow)
+        return null;
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// node_modules/path-key/index.js
+var require_path_key = __commonJS({
+  "node_modules/path-key/index.js"(exports2, module2) {
+    "use strict";
+    var pathKey = (options = {}) => {
+      const environment = options.env || process.env;
+      const platform = options.platform || process.platform;
+      if (platform !== "win32") {
+        return "PATH";
+      }
+      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+    };
+    module2.exports = pathKey;
+    module2.exports.default = pathKey;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand = __commonJS({
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var which = require_which();
+    var getPathKey = require_path_key();
+    function getPathExt(env) {
+      const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
+      return key ? env[key] : void 0;
+    }
+    function resolveCommandAttempt(parsed, withoutPathExt) {
+      const env = parsed.options.env || process.env;
+      const cwd = process.cwd();
+      const hasCustomCwd = parsed.options.cwd != null;
+      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
+      if (shouldSwitchCwd) {
+        try {
+          process.chdir(parsed.options.cwd);
+        } catch (err) {
+        }
+      }
+      let resolved;
+      try {
+        resolved = which.sync(parsed.command, {
+          path: env[getPathKey({ env })],
+          pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
+        });
+      } catch (e) {
+      } finally {
+        if (shouldSwitchCwd) {
+          process.chdir(cwd);
+        }
+      }
+      if (resolved) {
+        resolved = path.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+      }
+      return resolved;
+    }
+    function resolveCommand(parsed) {
+      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
+    }
+    module2.exports = resolveCommand;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape = __commonJS({
+  "node_modules/cross-spawn/lib/util/escape.js"(exports2, module2) {
+    "use strict";
+    var metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
+    var lineBreakRegExp = /[\r\n]/;
+    function assertNoLineBreaks(arg) {
+      if (lineBreakRegExp.test(arg)) {
+        throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe");
+      }
+    }
+    function escapePercent(arg) {
+      return arg.replace(/%/g, "%%cd:~,%");
+    }
+    function quoteArgument(arg, escapedQuote) {
+      let quoted2 = '"';
+      let backslashes = 0;
+      for (const char of arg) {
+        if (char === "\\") {
+          backslashes += 1;
+          continue;
+        }
+        if (char === '"') {
+          quoted2 += "\\".repeat(backslashes * 2) + escapedQuote;
+        } else {
+          quoted2 += "\\".repeat(backslashes) + char;
+        }
+        backslashes = 0;
+      }
+      return `${quoted2}${"\\".repeat(backslashes * 2)}"`;
+    }
+    function escapeCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      arg = quoteArgument(arg, '\\"');
+      arg = escapePercent(arg.replace(metaCharsRegExp, "^$1"));
+      return arg;
+    }
+    function escapeBatchCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeBatchArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      return escapePercent(quoteArgument(arg, '""'));
+    }
+    module2.exports.command = escapeCommand;
+    module2.exports.argument = escapeArgument;
+    module2.exports.batchCommand = escapeBatchCommand;
+    module2.exports.batchArgument = escapeBatchArgument;
+  }
+});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex = __commonJS({
+  "node_modules/shebang-regex/index.js"(exports2, module2) {
+    "use strict";
+    module2.exports = /^#!(.*)/;
+  }
+});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command = __commonJS({
+  "node_modules/shebang-command/index.js"(exports2, module2) {
+    "use strict";
+    var shebangRegex = require_shebang_regex();
+    module2.exports = (string2 = "") => {
+      const match = string2.match(shebangRegex);
+      if (!match) {
+        return null;
+      }
+      const [path, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path.split("/").pop();
+      if (binary === "env") {
+        return argument;
+      }
+      return argument ? `${binary} ${argument}` : binary;
+    };
+  }
+});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang = __commonJS({
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports2, module2) {
+    "use strict";
+    var fs = require("fs");
+    var shebangCommand = require_shebang_command();
+    function readShebang(command) {
+      const size = 150;
+      const buffer = Buffer.alloc(size);
+      let fd;
+      try {
+        fd = fs.openSync(command, "r");
+        fs.readSync(fd, buffer, 0, size, 0);
+      } catch (e) {
+      } finally {
+        if (fd !== void 0) {
+          try {
+            fs.closeSync(fd);
+          } catch (e) {
+          }
+        }
+      }
+      return shebangCommand(buffer.toString());
+    }
+    module2.exports = readShebang;
+  }
+});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/cross-spawn/lib/parse.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var resolveCommand = require_resolveCommand();
+    var escape2 = require_escape();
+    var readShebang = require_readShebang();
+    var isWin = process.platform === "win32";
+    var isExecutableRegExp = /\.(?:com|exe)$/i;
+    var isBatchFileRegExp = /\.(?:bat|cmd)$/i;
+    var trailingDotsAndSpacesRegExp = /[.\s]+$/;
+    function detectShebang(parsed) {
+      parsed.file = resolveCommand(parsed);
+      const shebang = parsed.file && readShebang(parsed.file);
+      if (shebang) {
+        parsed.args.unshift(parsed.file);
+        parsed.command = shebang;
+        return resolveCommand(parsed);
+      }
+      return parsed.file;
+    }
+    function isBatchFile(parsed, commandFile) {
+      if (commandFile) {
+        return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
+      }
+      const command = parsed.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command !== parsed.command ? resolveCommand(Object.assign({}, parsed, { command })) : null;
+      return isBatchFileRegExp.test(file || command);
+    }
+    function parseNonShell(parsed) {
+      if (!isWin) {
+        return parsed;
+      }
+      parsed.command = parsed.command.replace(/"/g, "");
+      const commandFile = detectShebang(parsed);
+      const needsShell = !isExecutableRegExp.test(commandFile);
+      if (parsed.options.forceShell || needsShell) {
+        parsed.command = path.normalize(parsed.command);
+        if (isBatchFile(parsed, commandFile)) {
+          parsed.command = escape2.batchCommand(commandFile ? path.normalize(commandFile) : parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.batchArgument(arg));
+        } else {
+          parsed.command = escape2.command(parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.argument(arg));
+        }
+        const shellCommand = [parsed.command].concat(parsed.args).join(" ");
+        parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
+        parsed.command = process.env.comspec || "cmd.exe";
+        parsed.options.windowsVerbatimArguments = true;
+      }
+      return parsed;
+    }
+    function parse4(command, args, options) {
+      if (args && !Array.isArray(args)) {
+        options = args;
+        args = null;
+      }
+      args = args ? args.slice(0) : [];
+      options = Object.assign({}, options);
+      const parsed = {
+        command,
+        args,
+        options,
+        file: void 0,
+        original: {
+          command,
+          args
+        }
+      };
+      return options.shell ? parsed : parseNonShell(parsed);
+    }
+    module2.exports = parse4;
+  }
+});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent = __commonJS({
+  "node_modules/cross-spawn/lib/enoent.js"(exports2, module2) {
+    "use strict";
+    var isWin = process.platform === "win32";
+    function notFoundError(original, syscall) {
+      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
+        code: "ENOENT",
+        errno: "ENOENT",
+        syscall: `${syscall} ${original.command}`,
+        path: original.command,
+        spawnargs: original.args
+      });
+    }
+    function hookChildProcess(cp, parsed) {
+      if (!isWin) {
+        return;
+      }
+      const originalEmit = cp.emit;
+      cp.emit = function(name, arg1) {
+        if (name === "exit") {
+          const err = verifyENOENT(arg1, parsed);
+          if (err) {
+            return originalEmit.call(cp, "error", err);
+          }
+        }
+        return originalEmit.apply(cp, arguments);
+      };
+    }
+    function verifyENOENT(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawn");
+      }
+      return null;
+    }
+    function verifyENOENTSync(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawnSync");
+      }
+      return null;
+    }
+    module2.exports = {
+      hookChildProcess,
+      verifyENOENT,
+      verifyENOENTSync,
+      notFoundError
+    };
+  }
+});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn = __commonJS({
+  "node_modules/cross-spawn/index.js"(exports2, module2) {
+    "use strict";
+    var cp = require("child_process");
+    var parse4 = require_parse();
+    var enoent = require_enoent();
+    function spawn2(command, args, options) {
+      const parsed = parse4(command, args, options);
+      const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
+      enoent.hookChildProcess(spawned, parsed);
+      return spawned;
+    }
+    function spawnSync(command, args, options) {
+      const parsed = parse4(command, args, options);
+      const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
+      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
+      return result;
+    }
+    module2.exports = spawn2;
+    module2.exports.spawn = spawn2;
+    module2.exports.sync = spawnSync;
+    module2.exports._parse = parse4;
+    module2.exports._enoent = enoent;
+  }
+});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
+    var fs = require("fs");
+    var { promisify } = require("util");
+    var { readFileSync: readFileSync4 } = fs;
+    var readFile = promisify(fs.readFile);
+    var extractPath = (path, cmdshimContents) => {
+      if (/[.]cmd$/.test(path)) {
+        return extractPathFromCmd(cmdshimContents);
+      } else if (/[.]ps1$/.test(path)) {
+        return extractPathFromPowershell(cmdshimContents);
+      } else {
+        return extractPathFromCygwin(cmdshimContents);
+      }
+    };
+    var extractPathFromPowershell = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);
+      return matches && matches[1];
+    };
+    var extractPathFromCmd = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);
+      return matches && matches[1];
+    };
+    var extractPathFromCygwin = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);
+      return matches && matches[1];
+    };
+    var wrapError = (thrown, newError) => {
+      newError.message = thrown.message;
+      newError.code = thrown.code;
+      newError.path = thrown.path;
+      return newError;
+    };
+    var notaShim = (path, er) => {
+      if (!er) {
+        er = new Error();
+        Error.captureStackTrace(er, notaShim);
+      }
+      er.code = "ENOTASHIM";
+      er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
+      return er;
+    };
+    var readCmdShim = (path) => {
+      const er = new Error();
+      Error.captureStackTrace(er, readCmdShim);
+      return readFile(path).then((contents) => {
+        const destination = extractPath(path, contents.toString());
+        if (destination) {
+          return destination;
+        }
+        throw notaShim(path, er);
+      }, (readFileEr) => {
+        throw wrapError(readFileEr, er);
+      });
+    };
+    var readCmdShimSync = (path) => {
+      const contents = readFileSync4(path);
+      const destination = extractPath(path, contents.toString());
+      if (!destination) {
+        throw notaShim(path);
+      }
+      return destination;
+    };
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
+  }
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i) => {
+      "use strict";
+      Object.defineProperty(i, "__esModule", { value: true });
+      i.sync = i.isexe = void 0;
+      var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
+        try {
+          return d(await (0, x.stat)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.isexe = q;
+      var m = (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
+        try {
+          return d((0, M.statSync)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.sync = m;
+      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
+        let r3 = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r3 === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r3 || c & C && r3 === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
+        try {
+          return y(await (0, I.stat)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t, e) => {
+        let { pathExt: r3 = process.env.PATHEXT || "" } = e, s = r3.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t, e, r3) => t.isFile() && B(e, r3);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r3, s) {
+      s === void 0 && (s = r3);
+      var n = Object.getOwnPropertyDescriptor(e, r3);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r3];
+      } }), Object.defineProperty(t, s, n);
+    }) : (function(t, e, r3, s) {
+      s === void 0 && (s = r3), t[s] = e[r3];
+    }));
+    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r3) {
+          var s = [];
+          for (var n in r3) Object.prototype.hasOwnProperty.call(r3, n) && (s[s.length] = n);
+          return s;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r3 = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r3, e, s[n]);
+        return G(r3, e), r3;
+      };
+    })();
+    var X = exports2 && exports2.__exportStar || function(t, e) {
+      for (var r3 in t) r3 !== "default" && !Object.prototype.hasOwnProperty.call(e, r3) && v(e, t, r3);
+    };
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
+    var E = w(_());
+    exports2.posix = E;
+    var O = w(g());
+    exports2.win32 = O;
+    X(p(), exports2);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports2.isexe = b.isexe;
+    exports2.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib2 = __commonJS({
+  "node_modules/which/lib/index.js"(exports2, module2) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join11, delimiter: delimiter2, sep, posix } = require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter2
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join11(pathPart, cmd);
+    };
+    var which = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2 = __commonJS({
+  "node_modules/through2/through2.js"(exports2, module2) {
+    var { Transform } = require("node:stream");
+    function inherits(fn, sup) {
+      fn.super_ = sup;
+      fn.prototype = Object.create(sup.prototype, {
+        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
+      });
+    }
+    function through2(construct) {
+      return (options, transform2, flush) => {
+        if (typeof options === "function") {
+          flush = transform2;
+          transform2 = options;
+          options = {};
+        }
+        if (typeof transform2 !== "function") {
+          transform2 = (chunk, enc, cb) => cb(null, chunk);
+        }
+        if (typeof flush !== "function") {
+          flush = null;
+        }
+        return construct(options, transform2, flush);
+      };
+    }
+    var make = through2((options, transform2, flush) => {
+      const t2 = new Transform(options);
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    var ctor = through2((options, transform2, flush) => {
+      function Through2(override) {
+        if (!(this instanceof Through2)) {
+          return new Through2(override);
+        }
+        this.options = Object.assign({}, options, override);
+        Transform.call(this, this.options);
+        this._transform = transform2;
+        if (flush) {
+          this._flush = flush;
+        }
+      }
+      inherits(Through2, Transform);
+      return Through2;
+    });
+    var obj = through2(function(options, transform2, flush) {
+      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    module2.exports = make;
+    module2.exports.ctor = ctor;
+    module2.exports.obj = obj;
+  }
+});
+
+// node_modules/split2/index.js
+var require_split2 = __commonJS({
+  "node_modules/split2/index.js"(exports2, module2) {
+    "use strict";
+    var { Transform } = require("node:stream");
+    var { StringDecoder } = require("string_decoder");
+    var kLast = /* @__PURE__ */ Symbol("last");
+    var kDecoder = /* @__PURE__ */ Symbol("decoder");
+    function transform2(chunk, enc, cb) {
+      var list;
+      if (this.overflow) {
+        var buf = this[kDecoder].write(chunk);
+        list = buf.split(this.matcher);
+        if (list.length === 1) return cb();
+        list.shift();
+        this.overflow = false;
+      } else {
+        this[kLast] += this[kDecoder].write(chunk);
+        list = this[kLast].split(this.matcher);
+      }
+      this[kLast] = list.pop();
+      for (var i = 0; i < list.length; i++) {
+        try {
+          push(this, this.mapper(list[i]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      this.overflow = this[kLast].length > this.maxLength;
+      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
+      cb();
+    }
+    function flush(cb) {
+      this[kLast] += this[kDecoder].end();
+      if (this[kLast]) {
+        try {
+          push(this, this.mapper(this[kLast]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      cb();
+    }
+    function push(self, val) {
+      if (val !== void 0) {
+        self.push(val);
+      }
+    }
+    function noop(incoming) {
+      return incoming;
+    }
+    function split(matcher, mapper, options) {
+      matcher = matcher || /\r?\n/;
+      mapper = mapper || noop;
+      options = options || {};
+      switch (arguments.length) {
+        case 1:
+          if (typeof matcher === "function") {
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
+            options = matcher;
+            matcher = /\r?\n/;
+          }
+          break;
+        case 2:
+          if (typeof matcher === "function") {
+            options = mapper;
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof mapper === "object") {
+            options = mapper;
+            mapper = noop;
+          }
+      }
+      options = Object.assign({}, options);
+      options.transform = transform2;
+      options.flush = flush;
+      options.readableObjectMode = true;
+      const stream = new Transform(options);
+      stream[kLast] = "";
+      stream[kDecoder] = new StringDecoder("utf8");
+      stream.matcher = matcher;
+      stream.mapper = mapper;
+      stream.maxLength = options.maxLength;
+      stream.skipOverflow = options.skipOverflow;
+      stream.overflow = false;
+      return stream;
+    }
+    module2.exports = split;
+  }
+});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/json-stringify-safe/stringify.js"(exports2, module2) {
+    exports2 = module2.exports = stringify2;
+    exports2.getSerialize = serializer;
+    function stringify2(obj, replacer, spaces, cycleReplacer) {
+      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
+    }
+    function serializer(replacer, cycleReplacer) {
+      var stack = [], keys = [];
+      if (cycleReplacer == null) cycleReplacer = function(key, value) {
+        if (stack[0] === value) return "[Circular ~]";
+        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
+      };
+      return function(key, value) {
+        if (stack.length > 0) {
+          var thisPos = stack.indexOf(this);
+          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
+          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
+          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
+        } else stack.push(value);
+        return replacer == null ? value : replacer.call(this, key, value);
+      };
+    }
+  }
+});
+
+// node_modules/ndjson/index.js
+var require_ndjson = __commonJS({
+  "node_modules/ndjson/index.js"(exports2, module2) {
+    var through = require_through2();
+    var split = require_split2();
+    var { EOL } = require("os");
+    var stringify2 = require_stringify();
+    module2.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
+      cb(null, stringify2(obj) + EOL);
+    });
+    module2.exports.parse = (opts) => {
+      opts = opts || {};
+      opts.strict = opts.strict !== false;
+      function parseRow(row) {
+        try {
+          if (row) return JSON.parse(row);
+        } catch (e) {
+          if (opts.strict) {
+            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
+          }
+        }
+      }
+      return split(parseRow, opts);
+    };
+  }
+});
+
+// src/hosts/codex/guard/blocked-turn.ts
+var import_promises = require("node:timers/promises");
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
+
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
+function _isValueMatch(requirement, value$1) {
+  return Number.isNaN(requirement) && Number.isNaN(value$1) || requirement <= value$1 && requirement >= value$1;
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+var DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
+var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+// @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function decimal(message$1) {
+  return {
+    kind: "validation",
+    type: "decimal",
+    reference: decimal,
+    async: false,
+    expects: null,
+    requirement: DECIMAL_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxLength(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_length",
+    reference: maxLength,
+    async: false,
+    expects: `<=${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function notValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "not_value",
+    reference: notValue,
+    async: false,
+    expects: requirement instanceof Date ? `!${requirement.toJSON()}` : `!${/* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && /* @__PURE__ */ _isValueMatch(this.requirement, dataset.value)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function fallback(schema, fallback$1) {
+  return _standardSchema({
+    ...schema,
+    fallback: fallback$1,
+    "~run"(dataset, config$1) {
+      const outputDataset = schema["~run"](dataset, config$1);
+      return outputDataset.issues ? {
+        typed: true,
+        value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
+      } : outputDataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function looseObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "loose_object",
+    reference: looseObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function never(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "never",
+    reference: never,
+    expects: "never",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nonOptional(wrapped, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "non_optional",
+    reference: nonOptional,
+    expects: "!undefined",
+    async: false,
+    wrapped,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.value !== void 0) dataset = this.wrapped["~run"](dataset, config$1);
+      if (dataset.value === void 0) _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tupleWithRest(items, rest, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple_with_rest",
+    reference: tupleWithRest,
+    expects: "Array",
+    async: false,
+    items,
+    rest,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// src/core/failure.ts
+var FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
+var PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed",
+  // A continuation would run without the model or the tools that a slash command gave the turn.
+  "command-settings",
+  // A headless run has spent what its command line allows.
+  "max-budget",
+  ...FALSE_ENDINGS
+];
+
+// src/core/policy/reasons.ts
+var REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed"
+];
+var REASONS = [
+  // The user, or the host, went on without us.
+  "user-message",
+  "newer-turn",
+  "interrupted",
+  "cancelled",
+  "paused",
+  "archived",
+  "edited",
+  "model-changed",
+  "session-ended",
+  "host-gone",
+  "plugin-off",
+  // The settings or the kind of failure rule it out.
+  "retry-off",
+  "resume-off",
+  "not-429",
+  "permanent",
+  "before-hook",
+  "empty-reply",
+  "sudden-refusal",
+  "cut-off",
+  // We gave up.
+  "max-attempts",
+  "max-backoff",
+  "max-resumes",
+  "no-reset",
+  "reset-too-far",
+  "limited-again",
+  "still-limited",
+  "overdue",
+  "undelivered",
+  "unconfirmed",
+  "unloaded",
+  "unwatchable",
+  "storage",
+  "held-message",
+  "held-attachment",
+  "held-unreadable",
+  ...REOPEN_OBSTACLES,
+  // A headless run ended.
+  "max-wait",
+  "exited",
+  "terminated",
+  // A person is needed.
+  ...PERSON_CAUSES
+];
+
+// src/core/policy/state.ts
+var time = pipe(number(), minValue(-8e15), maxValue(8e15));
+var waitEntries = {
+  /** The failed turn: with the task, the key of the claim. */
+  turnId: string(),
+  failedAtMs: time,
+  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+  stoppedAtMs: time,
+  dueAtMs: time,
+  /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
+  forced: boolean(),
+  /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+  blocked: optional(boolean()),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: optional(time),
+  /** The deadline that the wait had before the user asked to retry now. A cancel and its undo go back to it. */
+  plannedAtMs: optional(time),
+  /** The failed turn was the user's own retry. */
+  afterUserRetry: optional(boolean()),
+  /** When the agent expects to continue by itself, if it has a wait of its own. */
+  agentDueAtMs: optional(time),
+  /** The user has been told that the wait is due, and that the task is not open. */
+  toldOfAbsence: optional(boolean()),
+  /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
+  notReopened: optional(picklist(REOPEN_OBSTACLES))
+};
+var ResetSchema = object({
+  atMs: time,
+  window: nullable(picklist(["5-hour", "weekly"])),
+  source: picklist(["meter", "message", "quota", "estimate"])
+});
+var RetryWaitSchema = object({
+  type: literal("retry"),
+  ...waitEntries,
+  transient: boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: optional(boolean())
+});
+var LimitWaitSchema = object({
+  type: literal("limit"),
+  ...waitEntries,
+  reset: ResetSchema,
+  /** When a quota read found usage open, if it did. */
+  openAtMs: nullable(time),
+  quotaReadAtMs: nullable(time),
+  sawBlocked: boolean(),
+  resetCredits: number(),
+  /** The deadline has passed: the user's queued messages run, and then our continuation. */
+  released: boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: optional(picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: optional(boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: optional(boolean())
+});
+var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+var StallSchema = object({
+  /** When the model fell silent, moved on by the time that the machine has slept since. */
+  sinceMs: time,
+  /** The session's stamp of the model's last sign of life. By it, a new watcher knows that the stall goes on. */
+  stamp: string(),
+  /** The session has a way to interrupt the turn. */
+  hasRoute: boolean(),
+  /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+  mayBeStreaming: optional(boolean()),
+  interruptFailed: optional(boolean()),
+  /** The user has asked for the interrupt now. */
+  retryAsked: optional(boolean())
+});
+var PolicyStateSchema = object({
+  phase: variant("type", [
+    object({ type: literal("idle") }),
+    object({ type: literal("waiting"), wait: WaitSchema }),
+    // `unsent` holds from the claim until just before the point of no return.
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+  ]),
+  /** The open turn, if any. `by` is null until the turn shows whose it is. */
+  turn: nullable(
+    object({
+      by: nullable(picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt or a question. */
+      awaitsApproval: optional(boolean()),
+      /** When persistent mode tells the user of that, until they have been told. */
+      approvalNoticeAtMs: optional(time),
+      /** The model has been silent for `stall.minutes`. */
+      stall: optional(StallSchema),
+      /** It is the user's own retry, and has done no work yet. */
+      forced: optional(boolean()),
+      /** It is a continuation that the user cancelled while the quota guard held it. */
+      cancelled: optional(boolean())
+    })
+  ),
+  /** We are interrupting the open turn, so its end is not the user's doing. With `forced`, their `retry` asked for it. */
+  interrupting: optional(object({ atMs: time, silentSinceMs: time, forced: boolean() })),
+  /** How many stalled turns we have interrupted since the task last got on. */
+  interrupts: optional(number()),
+  lastFailedTurnId: nullable(string()),
+  /** The latest turns that have failed since the user's last prompt. A cancel that names any of them still applies. */
+  failedTurnIds: optional(array(string())),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: optional(
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema)),
+      /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
+      endedBy: optional(picklist(REASONS))
+    })
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: optional(number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: optional(boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: optional(boolean()),
+  /** When the model last answered, and how many refusals we have tried again since. */
+  answered: optional(object({ atMs: time, refusals: number() })),
+  /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
+  reopenAsked: optional(boolean()),
+  /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
+  afterCutOff: optional(boolean()),
+  chain: object({
+    attempts: number(),
+    /** Like `attempts`, but progress does not reset it. */
+    total: number(),
+    startedAtMs: nullable(time),
+    lastSentAtMs: nullable(time)
+  }),
+  resumes: object({
+    count: number(),
+    lastDeadlineMs: nullable(time),
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+    wentEarly: boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: optional(time)
+  })
+});
+var INITIAL_STATE = {
+  phase: { type: "idle" },
+  turn: null,
+  lastFailedTurnId: null,
+  chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+  resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+};
+
+// src/core/policy/retry.ts
+var FIRST_BACKOFF_MS = 30 * SECOND_MS;
+var MAX_BACKOFF_MS = 15 * MINUTE_MS;
+var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+
+// src/core/policy/limit.ts
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+
+// src/core/policy/refusal.ts
+var JUST_ANSWERED_MS = 15 * MINUTE_MS;
+var PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
+
+// src/core/policy/turns.ts
+var NEXT_TURN_MS = 5 * SECOND_MS;
+var BLOCKED_DELAY_MS = 2 * SECOND_MS;
+var FRESH_START = {
+  chain: INITIAL_STATE.chain,
+  resumes: INITIAL_STATE.resumes,
+  continuations: void 0,
+  announceFinish: void 0,
+  afterEmptyReply: void 0,
+  failedTurnIds: void 0,
+  reopenAsked: void 0,
+  afterCutOff: void 0,
+  interrupts: void 0
+};
+
+// src/guard/state.ts
+var import_node_path2 = require("node:path");
+
+// src/core/fields.ts
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function replace(from, to) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text2) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text2, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text2 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text2 === void 0 ? void 0 : JSON.parse(text2);
+  } catch {
+    return null;
+  }
+}
+
+// src/guard/state.ts
+var statePath = (guard) => (0, import_node_path2.join)(guard.dataDir(), "state.json");
+var textOf = (value) => typeof value === "string" ? value : null;
+function readGuardState(guard) {
+  const stored = fieldsOf(readJson(statePath(guard)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+
+// src/store/claims.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path3 = require("node:path");
+var KEPT_CLAIMS = 16;
+var fileNameOf = (turnId2) => turnId2.replace(/[^\w-]/g, "_").slice(0, 128);
+var claimsDir = (taskDir) => (0, import_node_path3.join)(taskDir, "claims");
+var claimPath = (taskDir, turnId2) => (0, import_node_path3.join)(claimsDir(taskDir), `${fileNameOf(turnId2)}.json`);
+function claim(taskDir, turnId2) {
+  const dir = claimsDir(taskDir);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path3.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs2.writeFileSync)(claimPath(taskDir, turnId2), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path3.join)(dir, name));
+  return true;
+}
+
+// src/store/settings.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path5 = require("node:path");
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start3 = j * 32;
+    const vlen2 = Math.min(32, m) + start3;
+    for (let k = start3; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start3; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start2 = j * 32;
+  const vlen = Math.min(32, m - start2) + start2;
+  for (let k = start2; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start2; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+var closest = (str, arr) => {
+  let min_distance = Infinity;
+  let min_index = 0;
+  for (let i = 0; i < arr.length; i++) {
+    const dist = distance(str, arr[i]);
+    if (dist < min_distance) {
+      min_distance = dist;
+      min_index = i;
+    }
+  }
+  return arr[min_index];
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text2, ignoreTrivia = false) {
+  const len = text2.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text2.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start2 = pos;
+    if (text2.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text2.substring(start2, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text2.substring(start2, end);
+  }
+  function scanString() {
+    let result = "", start2 = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text2.substring(start2, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text2.charCodeAt(pos);
+      if (ch === 34) {
+        result += text2.substring(start2, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text2.substring(start2, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text2.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start2 = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text2.substring(start2, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text2.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text2.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text2.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start2 = pos - 1;
+        if (text2.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text2.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text2.substring(start2, pos);
+          return token = 12;
+        }
+        if (text2.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text2.charCodeAt(pos);
+            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text2.substring(start2, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text2.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text2.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text2, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function getNodeValue(node) {
+  switch (node.type) {
+    case "array":
+      return node.children.map(getNodeValue);
+    case "object":
+      const obj = /* @__PURE__ */ Object.create(null);
+      for (let prop of node.children) {
+        const valueNode = prop.children[1];
+        if (valueNode) {
+          obj[prop.children[0].value] = getNodeValue(valueNode);
+        }
+      }
+      return obj;
+    case "null":
+    case "string":
+    case "number":
+    case "boolean":
+      return node.value;
+    default:
+      return void 0;
+  }
+}
+function visit(text2, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text2, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString2(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString2(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray2() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray2();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString2(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parseTree2 = parseTree;
+var getNodeValue2 = getNodeValue;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// src/core/push.ts
+var HOSTS = {
+  ntfy: /^ntfy\.sh$/,
+  bark: /^api\.day\.app$/,
+  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+  wecom: /^qyapi\.weixin\.qq\.com$/,
+  telegram: /^api\.telegram\.org$/,
+  slack: /^hooks\.slack(-gov)?\.com$/,
+  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+  webhook: null
+};
+var PUSH_TYPES = Object.keys(HOSTS);
+var serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
+var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+
+// src/core/settings/lists.ts
+function checkItem({ schema, expected, example, conflict: conflict2 }, value) {
+  if (typeof value !== "object" || !value || Array.isArray(value))
+    return { problem: (words) => words.expected(words.object(example)) };
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(schema.entries, name));
+  if (unknown2 !== void 0)
+    return { problem: (words) => words.notAField(unknown2.slice(0, 30), Object.keys(schema.entries)) };
+  const result = safeParse(schema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return { problem: (words) => words.mustBe(name, expected[name]?.(words) ?? "") };
+  }
+  const problem = conflict2(result.output);
+  return problem ? { problem } : { value: result.output };
+}
+function checkList(rule2, value) {
+  if (typeof value !== "object" || !value) return { problem: (words) => words.expected(words.list(rule2.example)) };
+  const checked = (Array.isArray(value) ? value : [value]).map((item) => checkItem(rule2, item));
+  const usable = checked.flatMap((item) => "value" in item ? [item.value] : []).slice(0, rule2.maxLength);
+  const problems = checked.flatMap(
+    (item, index) => "problem" in item ? [(words) => rule2.place(words, index + 1, item.problem(words))] : []
+  );
+  if (checked.length > rule2.maxLength) problems.unshift((words) => words.expected(words.atMost(rule2.maxLength)));
+  if (problems.length === 0) return { value: usable };
+  return { problem: (words) => words.join(...problems.slice(0, 3).map((problem) => problem(words))), usable };
+}
+
+// src/core/settings/push.ts
+var TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
+var EVENTS = [
+  "default",
+  "all",
+  "stopped",
+  "approval",
+  "stalled",
+  "finished",
+  "armed",
+  "resumed",
+  "guard",
+  "wrap-up",
+  "approval-lost",
+  "keep-awake-refused",
+  "settings-problem"
+];
+var MAX_URL_LENGTH = 2e3;
+var isWebAddress = (text2) => /^https?:\/\/[^\s…]+$/i.test(text2) && URL.canParse(text2);
+var trimmed = pipe(string(), trim());
+var word = pipe(trimmed, toLowerCase());
+var PushEntrySchema = object({
+  url: pipe(trimmed, maxLength(MAX_URL_LENGTH), check(isWebAddress)),
+  type: optional(pipe(word, picklist(PUSH_TYPES))),
+  secret: optional(pipe(trimmed, regex(/^[!-~]{1,500}$/))),
+  events: optional(pipe(array(pipe(word, picklist(EVENTS))), nonEmpty())),
+  proxy: optional(
+    pipe(
+      trimmed,
+      transform((text2) => text2.includes("://") ? text2 : `http://${text2}`),
+      check(isWebAddress)
+    )
+  )
+});
+var typeOfHost = (url) => serviceAt(new URL(url).hostname);
+var typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
+function conflict(entry) {
+  const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];
+  if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
+  if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
+  if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;
+  return pathname === "/" && (type === "ntfy" || type === "bark") ? (words) => words.needsPath : null;
+}
+var PUSH = {
+  schema: PushEntrySchema,
+  expected: {
+    url: (words) => words.address(MAX_URL_LENGTH),
+    type: (words) => words.oneOf(PUSH_TYPES),
+    secret: (words) => words.secret,
+    events: (words) => words.listOf(words.oneOf(EVENTS)),
+    proxy: (words) => words.proxy
+  },
+  example: '{"url": "https://ntfy.sh/<topic>"}',
+  maxLength: 10,
+  conflict,
+  place: (words, number2, cause) => words.inEntry(number2, cause)
+};
+var checkPush = (value) => checkList(PUSH, value);
+
+// src/core/settings/user-rules.ts
+var word2 = pipe(string(), trim(), toLowerCase());
+var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+var FIELDS = {
+  status: optional(
+    union([httpStatus, pipe(word2, transform(Number), httpStatus), pipe(word2, literal("stream"))])
+  ),
+  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+  action: pipe(word2, picklist(["retry", "never"]))
+};
+var UserRuleSchema = object(FIELDS);
+var RULES = {
+  schema: UserRuleSchema,
+  expected: {
+    status: (words) => words.httpStatus,
+    text: (words) => words.text(200),
+    action: (words) => words.oneOf(["retry", "never"])
+  },
+  example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
+  maxLength: 100,
+  conflict: ({ status, text: text2 }) => status || text2 ? null : (words) => words.needsStatusOrText,
+  place: (words, number2, cause) => words.inRule(number2, cause)
+};
+var checkUserRules = (value) => checkList(RULES, value);
+
+// src/core/settings/schema.ts
+var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
+var lowerCase = pipe(string(), trim(), toLowerCase());
+var quotedBoolean = pipe(
+  lowerCase,
+  picklist(["true", "false"]),
+  transform((text2) => text2 === "true")
+);
+var boolean2 = union([boolean(), quotedBoolean]);
+function range(fallback2, min, max) {
+  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
+  return { schema, expected: (words) => words.number(min, max), default: fallback2 };
+}
+function count(fallback2) {
+  const schema = pipe(range(fallback2, 0, 100).schema, integer());
+  return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback2 };
+}
+function choice(options) {
+  const spelling = (text2) => options.find((option) => option.toLowerCase() === text2);
+  const schema = pipe(lowerCase, transform(spelling), nonOptional(optional(picklist(options))));
+  return { schema, expected: (words) => words.oneOf(options), default: options[0] };
+}
+function message(fallback2) {
+  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
+  return { schema, expected: (words) => words.text(4e3), default: fallback2 };
+}
+var rule = (definition) => definition;
+var PERCENT_OR_OFF = rule({
+  schema: nullable(range(95, 1, 100).schema),
+  expected: (words) => words.numberOrNull(1, 100),
+  default: null
+});
+var SETTING_RULES = {
+  "retry.mode": choice(["429", "persistent"]),
+  "retry.delaySeconds": range(3, 0, 3600),
+  "retry.maxAttempts": count(4),
+  "retry.chainResetMinutes": range(15, 0.01, 1440),
+  "retry.message": message("\u7EE7\u7EED"),
+  "retry.rules": { check: checkUserRules, default: [] },
+  "limit.resume": rule({ schema: boolean2, expected: (words) => words.boolean, default: true }),
+  "limit.marginSeconds": range(600, 0, 86400),
+  "limit.maxWaitHours": range(192, 0, 8760),
+  "limit.maxResumes": count(6),
+  "limit.message": message(
+    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
+  ),
+  "stall.minutes": range(15, 0, 1440),
+  "guard.thresholdPercent": range(95, 1, 100),
+  "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
+  "guard.bufferSeconds": range(60, 0, 3600),
+  "guard.wrapUpPercent": PERCENT_OR_OFF,
+  // It must not ask the model to stop: a turn that ends well is never continued.
+  "guard.wrapUpMessage": message(
+    "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task."
+  ),
+  desktopPipe: choice(["auto", "always", "never"]),
+  "watcher.idleExitHours": range(24, 1e-4, 8760),
+  notify: rule({
+    schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
+    expected: (words) => words.notifier,
+    default: true
+  }),
+  push: { check: checkPush, default: [] },
+  resumeClosed: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
+  keepAwake: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
+  language: choice(["auto", "en", "zh-CN"])
+};
+var SETTING_KEYS = Object.keys(SETTING_RULES);
+var DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
+);
+var hasLostBackslash = (text2) => typeof text2 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text2);
+function checkSetting(key, value) {
+  if (key === "retry.rules" || key === "push") return SETTING_RULES[key].check(value);
+  if (Array.isArray(value) && value.some(hasLostBackslash)) return { problem: (words) => words.backslashes };
+  const { schema, expected } = SETTING_RULES[key];
+  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: (words) => words.expected(expected(words)) };
+}
+
+// src/core/settings/parse.ts
+var SWITCHES = [
+  "retry.maxAttempts",
+  "limit.resume",
+  "limit.maxResumes",
+  "stall.minutes",
+  "desktopPipe"
+];
+var MAY_BE_SECRET = /push|secret|:\/\//i;
+var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
+var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+var isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
+function suggestKey(key) {
+  const nearest = closest(key, SETTING_KEYS);
+  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
+  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
+}
+function flatten(value, prefix = "") {
+  return Object.entries(value).flatMap(
+    ([name, inner]) => isObject(inner) && !isSetting(prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+  );
+}
+var pausing = (cause) => ({ cause: (words) => words.join(cause(words), words.paused), pauses: true });
+function applyEntry(settings, key, value) {
+  if (isSetting(key)) {
+    const checked = checkSetting(key, value);
+    Object.assign(settings, { [key]: "value" in checked ? checked.value : checked.usable ?? DEFAULT_SETTINGS[key] });
+    if ("value" in checked) return null;
+    if (SWITCHES.includes(key)) return pausing(checked.problem);
+    const used = JSON.stringify(DEFAULT_SETTINGS[key]);
+    return {
+      cause: (words) => words.join(checked.problem(words), checked.usable ? words.restApply : words.using(used))
+    };
+  }
+  const inGroup = SETTING_KEYS.filter((known) => known.startsWith(`${key}.`));
+  const [first, meant] = [inGroup[0], suggestKey(key)];
+  const cause = first ? (words) => words.expected(words.group(`{"${leafOf(first)}": \u2026}`)) : (words) => words.join(words.unknown, meant && words.didYouMean(meant));
+  return SWITCHES.some((each) => first ? inGroup.includes(each) : each === meant) ? pausing(cause) : { cause };
+}
+function unreadableSettings(cause, found) {
+  return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
+}
+function syntaxError({ error, offset, length }, text2) {
+  const line = text2.slice(0, offset).split("\n").length;
+  const token = text2.slice(offset, offset + length);
+  return unreadableSettings(
+    (words) => words.join(words.notJson(printParseErrorCode(error), line), token.includes("\\") && words.backslashes),
+    MAY_BE_SECRET.test(text2) ? void 0 : token.slice(0, 20)
+  );
+}
+function parseSettings(text2) {
+  const errors = [];
+  const tree = parseTree2(text2, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) return syntaxError(errors[0], text2);
+  const root = tree ? getNodeValue2(tree) : {};
+  if (!isObject(root))
+    return unreadableSettings((words) => words.expected(words.object('{"retry": {"delaySeconds": 3}}')));
+  const settings = { ...DEFAULT_SETTINGS };
+  const problems = [];
+  for (const [key, value] of flatten(root)) {
+    const fault = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+    const found = JSON.stringify(value);
+    if (fault)
+      problems.push({ key, ...fault, found: MAY_BE_SECRET.test(key + found) ? void 0 : found.slice(0, 60) });
+  }
+  return { settings, problems };
+}
+
+// src/messages/settings.ts
+var quoted = (options) => options.map((option) => JSON.stringify(option));
+var series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
+var SETTING_WORDS = {
+  en: {
+    number: (min, max) => `a number from ${min} to ${max}`,
+    numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
+    wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
+    oneOf: (options) => series(quoted(options), ", ", " or "),
+    text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
+    boolean: "true or false",
+    notifier: 'true, false or a command such as ["node", "notify.js"]',
+    httpStatus: 'an HTTP status from 400 to 599, or "stream"',
+    object: (example) => `a JSON object such as ${example}`,
+    list: (example) => `a list such as [${example}]`,
+    group: (example) => `a group of settings such as ${example}`,
+    atMost: (count2) => `at most ${count2} entries`,
+    expected: (what) => `expected ${what}`,
+    mustBe: (field, what) => `"${field}" must be ${what}`,
+    notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
+    needsStatusOrText: 'it needs a "status", a "text" or both',
+    inRule: (number2, cause) => `rule ${number2}: ${cause}`,
+    inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
+    listOf: (what) => `a list of ${what}`,
+    address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
+    secret: "1 to 500 ASCII characters with no space",
+    proxy: "an HTTP proxy such as http://127.0.0.1:7890",
+    needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
+    takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+    needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+    needsPath: "the address lacks its topic or key",
+    restApply: "the rest apply",
+    using: (value) => `using ${value}`,
+    unknown: "unknown setting",
+    didYouMean: (key) => `did you mean ${key}?`,
+    notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
+    backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
+    tooLarge: "the file is larger than 64 KiB",
+    encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
+    unreadable: (error) => `the file cannot be read (${error})`,
+    paused: "auto-continue is paused until this is fixed, and waits are kept",
+    join: (...parts) => parts.filter(Boolean).join("; ")
+  },
+  "zh-CN": {
+    number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
+    numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
+    wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
+    oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
+    text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
+    boolean: "true \u6216 false",
+    notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
+    httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
+    object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
+    list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
+    group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
+    atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
+    expected: (what) => `\u5E94\u4E3A ${what}`,
+    mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
+    notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
+    needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
+    inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
+    inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
+    listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
+    address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
+    secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
+    proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
+    needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
+    takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+    needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+    needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
+    restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
+    using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
+    unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
+    didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+    notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
+    backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
+    tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
+    encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
+    unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
+    paused: "\u4FEE\u597D\u4E4B\u524D\u81EA\u52A8\u7EE7\u7EED\u5904\u4E8E\u6682\u505C\u72B6\u6001\uFF0C\u7B49\u5F85\u4F1A\u4FDD\u7559",
+    join: (...parts) => parts.filter(Boolean).join("\uFF1B")
+  }
+};
+
+// node_modules/@exodus/bytes/fallback/platform.native.js
+var { Buffer: Buffer2 } = globalThis;
+var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+var isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {
+})) isNative = () => false;
+var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder("latin1", { ignoreBOM: true });
+    } catch {
+    }
+  }
+  return null;
+})();
+function decodePartAddition(a, start2, end, m) {
+  let o = "";
+  let i = start2;
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decodePartTemplates(a, start2, end, m) {
+  let o = "";
+  let i = start2;
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    const x4 = a[i + 4];
+    const x5 = a[i + 5];
+    const x6 = a[i + 6];
+    const x7 = a[i + 7];
+    const x8 = a[i + 8];
+    const x9 = a[i + 9];
+    const x10 = a[i + 10];
+    const x11 = a[i + 11];
+    const x12 = a[i + 12];
+    const x13 = a[i + 13];
+    const x14 = a[i + 14];
+    const x15 = a[i + 15];
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start2, end, m) {
+  if (end - start2 > 3e4) {
+    const concat = [];
+    for (let i = start2; i < end; ) {
+      const step = i + 500;
+      const iNext = step > end ? end : step;
+      concat.push(decodePart(arr, i, iNext, m));
+      i = iNext;
+    }
+    const res = concat.join("");
+    concat.length = 0;
+    return res;
+  }
+  return decodePart(arr, start2, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+var atob = /* @__PURE__ */ (() => globalThis.atob)();
+var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+var maxFunctionArgs = 8192;
+var useLatin1atob = web64 && atob;
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i = 0;
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break;
+      const a = u32[i];
+      const b = u32[i + 1];
+      const c = u32[i + 2];
+      const d = u32[i + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start2 = 0, stop2 = arr.length) {
+  start2 |= 0;
+  stop2 |= 0;
+  const total = stop2 - start2;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start2 === 0 && stop2 === arr.length ? arr : arr.subarray(start2, stop2);
+    return atob(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i = start2; i < stop2; ) {
+      const i1 = Math.min(stop2, i + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+      i = i1;
+    }
+    return prefix;
+  }
+  const sliced = start2 === 0 && stop2 === arr.length ? arr : arr.subarray(start2, stop2);
+  return String.fromCharCode.apply(String, sliced);
+}
+var decodeAscii = nativeBuffer ? (a) => (
+  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+  a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+  a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+);
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+var E_STRICT = "Input is not well-formed utf16";
+var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format === "uint8-le" || format === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var { isWellFormed, toWellFormed } = String.prototype;
+var swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+  return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+  let ble;
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input, !isLE);
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input, format === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var decode = isDeno ? decodeApiDecoders : decodeNode;
+var utf16toStringLoose = (arr, format = "uint16") => decode(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2 = "Input is not well-formed utf8";
+var { decodeURIComponent, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+var import_node_buffer = require("node:buffer");
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var decoderFatal;
+var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+var { isWellFormed: isWellFormed2 } = String.prototype;
+var isDeno2 = !!globalThis.Deno;
+try {
+  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+} catch {
+}
+function decode2(arr, loose = false) {
+  assertU8(arr);
+  const byteLength = arr.byteLength;
+  if (byteLength === 0) return "";
+  if (byteLength > 1536 && !(isDeno2 && loose) && (0, import_node_buffer.isAscii)(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var utf8toStringLoose = (arr) => decode2(arr, true);
+
+// node_modules/@exodus/bytes/single-byte.node.js
+var import_node_buffer2 = require("node:buffer");
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r = 65533;
+var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+var maps = {
+  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+};
+[
+  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m;
+});
+[
+  [],
+  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+  i9,
+  // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+  iB,
+  // non-WHATWG, which maps iso-8859-11 to windows-874
+  null,
+  // no 12
+  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+var single_byte_encodings_default = maps;
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+var E_STRICT3 = "Input is not well-formed for this encoding";
+var xUserDefined = "x-user-defined";
+var iso8i = "iso-8859-8-i";
+var assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+  throw new RangeError("Unsupported encoding");
+};
+var r2 = 65533;
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
+  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
+}
+var mappers = /* @__PURE__ */ new Map();
+var decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding);
+  if (cached) return cached;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map;
+  const mapper = (arr, start2 = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i3) => i3);
+      map.set(Uint16Array.from(codes), 128);
+    }
+    const o = Uint16Array.from(start2 === 0 ? arr : arr.subarray(start2));
+    let i = 0;
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]];
+      o[i + 1] = map[o[i + 1]];
+      o[i + 2] = map[o[i + 2]];
+      o[i + 3] = map[o[i + 3]];
+      o[i + 4] = map[o[i + 4]];
+      o[i + 5] = map[o[i + 5]];
+      o[i + 6] = map[o[i + 6]];
+      o[i + 7] = map[o[i + 7]];
+    }
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+    return o;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding);
+  if (cached) return cached;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start2) {
+  let p = start2 | 0;
+  const length = arr.length;
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 224) === 128) return p;
+    if ((arr[p + 1] & 224) === 128) return p + 1;
+    if ((arr[p + 2] & 224) === 128) return p + 2;
+    if ((arr[p + 3] & 224) === 128) return p + 3;
+  }
+  for (; p < length; p++) {
+    if ((arr[p] & 224) === 128) return p;
+  }
+  return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if ((0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || (0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix;
+    }
+    const b = toBuf(mapper(arr, prefix.length));
+    if (!isLE) b.swap16();
+    const suffix = b.ucs2Slice(0, b.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels = {
+  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+  "utf-16be": ["unicodefffe"],
+  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+  "iso-8859-2": ["iso-ir-101"],
+  "iso-8859-3": ["iso-ir-109"],
+  "iso-8859-4": ["iso-ir-110"],
+  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+  "iso-8859-8-i": ["csiso88598i", "logical"],
+  "iso-8859-16": [],
+  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+  "koi8-u": ["koi8-ru"],
+  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+  ibm866: ["866", "cp866", "csibm866"],
+  "x-mac-cyrillic": ["x-mac-ukrainian"],
+  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+  gb18030: [],
+  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+  "iso-2022-jp": ["csiso2022jp"],
+  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+  "x-user-defined": []
+};
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+var encoding_labels_default = labels;
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+var E_ENCODING = "Unknown encoding";
+var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var replacementChar = "\uFFFD";
+var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+var createMultibyteDecoder;
+var labelsMap;
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+var isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+  let u8 = fromSource(input);
+  const bomEncoding = getBOMEncoding(u8);
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+  if (enc === "utf-8") return utf8toStringLoose(u8);
+  if (enc === "utf-16le" || enc === "utf-16be") {
+    let suffix = "";
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar;
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+    }
+    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+  }
+  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI);
+    return createMultibyteDecoder(enc, true)(u8);
+  }
+  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+  return createSinglebyteDecoder(enc, true)(u8);
+}
+
+// src/system/user-text.ts
+function decodeUserFile(bytes) {
+  const text2 = legacyHookDecode(bytes, "utf-8");
+  return text2.includes("\uFFFD") || text2.includes("\0") ? null : text2;
+}
+
+// src/store/paths.ts
+var import_node_path4 = require("node:path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path4.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path4.join)(homeDir(), ".config", "auto-continue", "config.json"));
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/settings.ts
+var MAX_BYTES = 64 * 1024;
+var CopySchema = object({ version: literal(1), text: string() });
+var cache;
+var UnreadableSettings = class extends Error {
+};
+var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
+function readSettingsText(path) {
+  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text2 = decodeUserFile((0, import_node_fs3.readFileSync)(path));
+  if (text2 === null) throw new UnreadableSettings("encoding");
+  return text2;
+}
+var copyPath = () => (0, import_node_path5.join)((0, import_node_path5.dirname)(settingsPath()), "last-read", "settings.json");
+function readCopy() {
+  try {
+    return readStored(copyPath(), CopySchema)?.text ?? "";
+  } catch {
+    return "";
+  }
+}
+function keepCopy(text2) {
+  try {
+    if (text2 === readCopy()) return;
+    if (text2) {
+      writeAtomically((0, import_node_path5.join)((0, import_node_path5.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeJson(copyPath(), { version: 1, text: text2 });
+    } else removeFile(copyPath());
+  } catch {
+  }
+}
+var withLastRead = ({ problems }) => ({
+  settings: parseSettings(readCopy()).settings,
+  problems
+});
+function settingsFrom(text2) {
+  const parsed = parseSettings(text2);
+  if (parsed.problems[0]?.key === null) return withLastRead(parsed);
+  keepCopy(text2);
+  return parsed;
+}
+function loadSettings() {
+  const path = settingsPath();
+  try {
+    const written = fileStamp(path);
+    const stamp = `${path}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
+  } catch (error) {
+    const stamp = `${path}:${errorText(error)}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
+  }
+  return cache.parsed;
+}
+
+// src/system/file-ends.ts
+var import_node_fs4 = require("node:fs");
+function readWindow(path, end, maxBytes) {
+  const fd = (0, import_node_fs4.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs4.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs4.closeSync)(fd);
+  }
+}
+function linesAt(end, path, maxBytes) {
+  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
+  return bytes.toString("utf8").split("\n");
+}
+
+// src/store/lock.ts
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+
+// src/system/detach.ts
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+
+// src/system/programs.ts
+var import_node_child_process = require("node:child_process");
+var import_node_fs6 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path8 = require("node:path");
+
+// src/system/search-path.ts
+var import_node_path6 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path6.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path6.isAbsolute);
+
+// src/system/windows-programs.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
+var import_windows_libraries = __toESM(require_windows_libraries(), 1);
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path7.resolve)((0, import_node_path7.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// src/system/programs.ts
+var WINDOWS = process.platform === "win32";
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path8.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path8.join)(dir, name)) : [(0, import_node_path8.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED = !!"".isWellFormed;
+
+// src/hosts/codex/info.ts
+var import_node_path9 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var GUARD_PLUGIN = "codex-quota-guard";
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS,
+  guardStatePath: () => (0, import_node_path9.join)(guardDir(), "state.json")
+};
+
+// src/hosts/codex/process/binary.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path10 = require("node:path");
+var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+  (binary) => ["", home].flatMap(
+    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+  )
+);
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs7.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs7.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+var ReplySchema = object({
+  id: number(),
+  // A message with a method is the server's own request, whatever its id.
+  method: optional(never()),
+  result: optional(unknown()),
+  error: nullish(object({ code: number(), message: optional(string(), "") }))
+});
+var RpcError = class extends Error {
+  code;
+  /** The other side's own words. */
+  reason;
+  constructor(method, code, reason) {
+    super(`${method}: ${reason} (${code})`);
+    this.code = code;
+    this.reason = reason;
+  }
+};
+var Rpc = class {
+  /** Hears of each message that is no reply to a request of ours. */
+  onOther;
+  /** Hears that the transport has failed or closed. */
+  onFailure;
+  #write;
+  #pending = /* @__PURE__ */ new Map();
+  #nextId = 1;
+  #failure;
+  constructor(write) {
+    this.#write = write;
+  }
+  /** Sends a request and validates its result. */
+  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (this.#failure) throw this.#failure;
+    const id = this.#nextId++;
+    const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+    const reply = await new Promise((resolve5) => {
+      this.#pending.set(id, resolve5);
+      this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#pending.delete(id);
+    });
+    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+    const result = safeParse(schema, reply.result);
+    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+    return result.output;
+  }
+  notify(method) {
+    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+  }
+  /** Takes a parsed message from the transport. */
+  receive(message2) {
+    const reply = safeParse(ReplySchema, message2);
+    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+    else this.onOther?.(message2);
+  }
+  /** Like `receive`, for a message that is still text. */
+  receiveText(text2) {
+    try {
+      this.receive(JSON.parse(text2));
+    } catch {
+      this.fail(new Error("the answer is not JSON"));
+    }
+  }
+  /** Rejects every open and later request. */
+  fail(error) {
+    this.#failure ??= error;
+    for (const settle of this.#pending.values()) settle(this.#failure);
+    this.onFailure?.(this.#failure);
+  }
+};
+
+// package.json
+var version = "0.1.0";
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+
+// src/hosts/codex/app-server/json-lines.ts
+var import_ndjson = __toESM(require_ndjson(), 1);
+var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+function readMessages(from, onMessage2, onError) {
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
+}
+
+// src/hosts/codex/app-server/sharing.ts
+var OfferSchema = object({ version: literal(1), address: string(), kind: string() });
+var RequestSchema = object({ id: number(), method: string(), params: unknown() });
+
+// src/hosts/codex/app-server/helper.ts
+var SLOT_WAIT_MS = 45 * SECOND_MS;
+var EXIT_WAIT_MS = SECOND_MS;
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve5) => {
+    child.on("error", (error) => resolve5(fail(error)));
+    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function connect(binary) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+      return helper;
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+    }
+  }
+  throw new Error(cause);
+}
+async function runHelper(binary, work) {
+  const { rpc, stop: stop2 } = await connect(binary);
+  return work(rpc).finally(stop2);
+}
+
+// src/hosts/codex/app-server/queue.ts
+var SubmissionSchema = object({
+  id: string(),
+  clientUserMessageId: string(),
+  input: optional(array(looseObject({ text: optional(string()) })), [])
+});
+var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+var AddedSchema = object({ queuedSubmission: object({ id: string() }) });
+var MAX_PAGES = 50;
+var textInput = (text2) => [{ type: "text", text: text2, text_elements: [] }];
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
+  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
+}
+async function dequeue(rpc, threadId, clientId) {
+  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
+  if (!entry) return false;
+  const params = { threadId, queuedSubmissionId: entry.id };
+  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
+}
+
+// src/core/terminal-commands.json
+var terminal_commands_default = {
+  status: "--watch --short --json",
+  overnight: "[on|off]",
+  retry: "[task] --all",
+  cancel: "[task]",
+  recover: "",
+  pause: "",
+  resume: "",
+  logs: "[task] -f --follow --json",
+  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+  push: "[arguments...]",
+  config: "<command>",
+  "config show": "--json",
+  "config get": "<key>",
+  "config set": "<key> <value>",
+  explain: "<transcript>",
+  doctor: "",
+  dashboard: "--port <port>",
+  bypass: "--off",
+  guard: "<command>",
+  "guard status": "--json",
+  "guard poll": "--json",
+  "guard start": "",
+  "guard stop": "",
+  "guard bypass": "--off",
+  "guard wait": "",
+  "guard install-hook": "",
+  "guard uninstall-hook": "",
+  help: "[command]"
+};
+
+// src/core/chat-grammar.ts
+var commandOf = (verb, ...operands) => ({
+  verb,
+  operands,
+  options: []
+});
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+  ["version|v", "help", "--version"],
+  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+  ["\u63A8\u9001", "push"],
+  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+];
+var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
+var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
+var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
+var folded = (text2) => text2.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+var unquoted = (text2) => text2.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
+var wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
+var isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
+var isPath = (word3) => /[\\/]/.test(word3);
+function isSentenceWord(word3) {
+  const bare = folded(word3).replace(CLOSING, "");
+  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+}
+var resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
+var resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word3);
+function holdsPushAddress(text2) {
+  const line = folded(text2);
+  if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
+  const start2 = line.search(/[a-z]{0,5}:\/\//);
+  const before = wordsOf(line.slice(0, start2));
+  if (start2 === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
+  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+}
+function splitVerb(text2, spellings) {
+  const line = folded(text2);
+  let [found, length] = [null, 0];
+  for (const [pattern, verb, argument = ""] of spellings) {
+    const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
+    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    if (match.length <= length) continue;
+    length = match.length;
+    found = { verb, rest: `${argument} ${text2.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
+  }
+  return found;
+}
+function readSetting(rest) {
+  const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
+  const operands = [key, unquoted(value)].filter(Boolean);
+  return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
+}
+function readPush(rest) {
+  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const operands = words.slice(0, [...words, "--"].findIndex(isOption));
+  const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
+  return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
+}
+function readArguments(verb, rest) {
+  if (verb === "config set") return readSetting(rest);
+  if (verb === "push") return readPush(rest);
+  const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
+  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const [operands, options] = [[], []];
+  for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
+    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
+      options.push(word3);
+      break;
+    }
+    if (!isOption(word3)) operands.push(word3);
+    else options.push(folded(word3.replace(/^[—–]/, "--")).replace(/=.*/, ""));
+    if (usage.includes(`${word3} <`)) words.shift();
+  }
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const joined = isOnePath ? [operands.join(" ")] : operands;
+  const command = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
+  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+}
+var operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
+var TERMINAL_VERBS = Object.keys(terminal_commands_default);
+function readCommand(text2) {
+  const found = splitVerb(text2, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+  return found && readArguments(found.verb, found.rest);
+}
+function readLeadingCommand(text2) {
+  const found = splitVerb(text2, SPELLINGS);
+  return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
+}
+function isMistyped(text2) {
+  const [word3 = "", ...rest] = wordsOf(folded(text2).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
+  return TERMINAL_VERBS.some(
+    (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
+  );
+}
+function loneWord(text2) {
+  const word3 = folded(text2).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+}
+
+// src/core/chat-command.ts
+var HEAD_LENGTH = 200;
+var MAX_LENGTH = 2e4;
+var CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+var LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
+function asTyped(message2) {
+  const text2 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text2));
+}
+function splitAtName(text2) {
+  const head = folded(text2.slice(0, HEAD_LENGTH));
+  for (const { 1: name = "", index } of head.matchAll(
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
+  )) {
+    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs && !/[ds]$/.test(name))
+      return {
+        before: head.slice(0, index),
+        name,
+        after: text2.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+      };
+  }
+  return null;
+}
+function commandAfter(name, after, polite) {
+  const text2 = after.replace(/^[\s:：,，`*"'“「]+/, "");
+  const [command, isSentence] = readCommand(text2) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after) : /^[,，]/.test(after) && !!command?.operands.length;
+  if (command && !isSentence && !carriesOn) return command;
+  if (holdsPushAddress(text2)) return commandOf("stray-address");
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
+  if (/^[\s?!。！？]*$/.test(text2)) return commandOf("help");
+  if (isMistyped(text2)) return commandOf("unknown", folded(text2).match(/[\w-]+/)?.[0] ?? "");
+  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text2);
+  return word3 ? commandOf("unknown", word3) : null;
+}
+function commandIn(text2) {
+  const found = splitAtName(text2);
+  if (!found) return null;
+  const { before, name, after } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after, /please|请/.test(before));
+  const carriesOn = /继续|[,.;!。、]/.test(before);
+  return /^[.!。！]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+}
+function quotesPushCommand(text2) {
+  for (let found = splitAtName(text2); found; found = splitAtName(found.after)) {
+    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
+    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+  }
+  return false;
+}
+function chatCommandOf(message2) {
+  if (!/auto|contin|[ａＡ]|自动继续/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text2 = asTyped(message2);
+  const lines = text2.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
+  return commandIn(text2) ?? (quotesPushCommand(text2) ? commandOf("stray-address") : null);
+}
+
+// src/core/duration.ts
+var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+var DURATION = `(?<duration>(?:${PART}){1,5})`;
+var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+var HINTS = [
+  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+  // "2 hours until reset", "(2h remaining)"
+  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+  // "请等待 30 秒", "距离重置还有 2 小时"
+  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+  // "resets in 02:15:30"
+  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+  // `"resets_in_seconds": 392723`, "Retry-After: 120"
+  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+];
+var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
+var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
+function amountOf(text2) {
+  if (/^\d/.test(text2)) return Number(text2);
+  if (/^[a-z]/i.test(text2)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text2.toLowerCase()));
+  if (text2 === "\u534A") return 0.5;
+  const [tens = "", ones] = text2.split("\u5341");
+  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
+}
+function unitMs(unit) {
+  if (/^(ms|milli|毫)/i.test(unit)) return 1;
+  if (/^(d|天)/i.test(unit)) return DAY_MS;
+  if (/^h|时/i.test(unit)) return HOUR_MS;
+  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+}
+function lengthMs({ duration, clock, seconds = "" }) {
+  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
+  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
+  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
+}
+function findWaitHint(text2) {
+  for (const hint of HINTS) {
+    const match = new RegExp(hint, "i").exec(text2);
+    if (!match?.groups) continue;
+    const rest = text2.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    return { waitMs: lengthMs(match.groups), rest };
+  }
+  return null;
+}
+var parseWaitHintMs = (text2) => findWaitHint(text2)?.waitMs ?? null;
+
+// src/core/failures/period.ts
+var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var NAMED = [
+  [
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    31 * DAY_MS
+  ],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+];
+function periodMs(text2) {
+  const counted = [...text2.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
+  );
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text2)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named2);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
+
+// src/core/failures/rules.ts
+var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
+var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+var FUNDS = "(balance|credits?|funds|wallet|points)";
+var SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|上游|节点|服务器|实例|集群|资源池)`;
+var OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$¥]|费用|消费|额度|配额|余额|预算|用量|密钥|令牌|用户|账[户号]|您|你`;
+var ENTITLEMENT = "(extra usage|usage credits|subscription|entitlement|add-?on|(paid|pro|max|team|premium|enterprise) (plan|tier|account)|upgrade)";
+var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
+var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+var isPerMinute = (words) => says(
+  words,
+  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+);
+var TEXT_RULES = [
+  {
+    name: "safety-block",
+    kind: "safety",
+    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
+      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
+    )
+  },
+  {
+    name: "context-full",
+    kind: "context",
+    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+    matches: ({ words, hint }) => says(
+      words,
+      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
+      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
+    ) || // A limit on the tokens of a minute or a day is worded much the same.
+    !hint && !isPerMinute(words) && periodMs(words) === null && says(
+      words,
+      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
+      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
+      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
+    )
+  },
+  {
+    name: "never-resets",
+    kind: "lifetime-cap",
+    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
+    matches: ({ words }) => isSpent(words) && says(
+      words,
+      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
+    )
+  },
+  {
+    name: "concurrency",
+    kind: "transient",
+    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
+      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
+      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
+    )
+  },
+  {
+    name: "named-window",
+    kind: "window",
+    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
+    matches: ({ words }) => sentencesOf(words).map(
+      (sentence) => sentence.replace(
+        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+        ""
+      )
+    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
+  },
+  {
+    name: "server-full",
+    kind: "transient",
+    examples: ["Upstream worker is full: total request limit reached (8)", "\u4E0A\u6E38\u8282\u70B9\u5DF2\u6EE1\uFF0C\u603B\u8BF7\u6C42\u91CF\u5DF2\u8FBE\u4E0A\u9650"],
+    // A cap on the user is about their key or their money. A relay passes that on even with a 5xx.
+    matches: ({ words, serverError, dated, hint }) => !dated && hint !== "long" && !says(words, OF_THE_USER) && (says(
+      words,
+      `${SERVER} \u2026 (full|saturated|busy|(at|over|out of|no) (\\w+ )?capacity)\\b|${SERVER} \u2026 (\u5DF2\u6EE1|\u6EE1\u8F7D)`,
+      `(${SERVER}|total|max) \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?) \u2026 ${SERVER}`,
+      `${SERVER} \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?|capacity) (limit|cap)|${SERVER} \u2026 (\u8BF7\u6C42|\u8FDE\u63A5|\u4EFB\u52A1)[\u6570\u91CF]? \u2026 \u4E0A\u9650`
+    ) || serverError && isSpent(words) && says(words, "(total|cumulative) (\\w+ ){0,2}(limit|cap)|\u603B.{0,4}[\u6570\u91CF]"))
+  },
+  {
+    name: "total-cap",
+    kind: "lifetime-cap",
+    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
+    matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
+      words,
+      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
+    )
+  },
+  {
+    name: "reset-time",
+    kind: "window",
+    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
+    matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
+  },
+  {
+    name: "empty-balance",
+    kind: "credits",
+    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
+    matches: ({ words }) => says(
+      words,
+      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
+      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
+      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
+    ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
+  },
+  {
+    name: "plan-ended",
+    kind: "plan",
+    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
+    )
+  },
+  {
+    name: "per-minute",
+    kind: "transient",
+    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
+    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
+  },
+  {
+    name: "window",
+    kind: "window",
+    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
+    matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
+  },
+  {
+    name: "not-in-plan",
+    kind: "plan",
+    examples: ["Extra usage is required for long context requests.", "\u5F53\u524D\u5957\u9910\u4E0D\u652F\u6301\u8BE5\u6A21\u578B\uFF0C\u8BF7\u5347\u7EA7\u5957\u9910\u3002"],
+    // An offer of more is how many a plain rate limit ends.
+    matches: ({ words, hint }) => !hint && !says(
+      words,
+      "too many|higher|increase|raise|rate limit(ed| (exceeded|reached|hit))|try again|retry|\u9891\u7E41|\u9650\u6D41|\u91CD\u8BD5|\u518D\u8BD5"
+    ) && says(
+      words,
+      `${ENTITLEMENT} (\\w+ ){0,2}(required|needed)|(requires?|needs?|must (enable|have|buy|purchase)) (\\w+ ){0,3}${ENTITLEMENT}`,
+      "(not|n't) (yet )?(available|included|enabled|supported|allowed|covered) (on|in|for|with|under|by) \u2026 (plan|tier|subscription)",
+      "(plan|tier|subscription) (does not|doesn't) (\\w+ ){0,2}(include|support|allow|cover|have access)|not entitled",
+      "only (available|enabled) (on|to|for|with) \u2026 (plan|tier|subscri|paid|paying|pro\\b)|upgrade \u2026 to (use|access|unlock|enable)",
+      "(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458|\u7B49\u7EA7) \u2026 (\u4E0D\u652F\u6301|\u4E0D\u5305[\u542B\u62EC]|\u672A\u5305\u542B|\u65E0\u6743|\u65E0\u6CD5\u4F7F\u7528)|[\u672A\u9700]\u8981?\u5148?(\u5F00\u901A|\u8BA2\u9605)|\u4EC5(\u9650|\u5BF9|\u4F9B) \u2026 (\u4F1A\u5458|\u4ED8\u8D39|\u8BA2\u9605|\u5957\u9910)"
+    )
+  },
+  {
+    name: "throttled-quota",
+    kind: "transient",
+    examples: ["Throttling.AllocationQuota: You exceeded your current quota.", "\u914D\u989D\u4E0D\u8DB3\uFF0C\u5DF2\u89E6\u53D1\u9650\u6D41\u3002"],
+    // Some providers copy OpenAI's billing sentence for their limit on the tokens of a minute.
+    matches: ({ words, links, hint }) => hint !== "long" && says(words, "quota|\u914D\u989D") && says(words, SPENT) && !says(words, "\\bfree\\b|\u514D\u8D39") && (says(words, "throttl|allocat(ed|ion) quota|\u9650\u6D41") || /(token|rate)[-_]?limit|throttl|\b[rt]pm\b/.test(links))
+  },
+  {
+    name: "budget",
+    kind: "spend-cap",
+    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
+    matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
+      words,
+      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
+    )
+  },
+  {
+    name: "billing-quota",
+    kind: "billing",
+    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
+    // Gemini words its per-minute limit in the same way, and adds a wait.
+    matches: ({ words, hint }) => !hint && says(
+      words,
+      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
+    )
+  },
+  {
+    name: "account-closed",
+    kind: "auth",
+    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
+    matches: ({ words }) => says(
+      words,
+      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
+    )
+  },
+  {
+    name: "busy",
+    kind: "transient",
+    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
+    matches: ({ words, hint }) => says(
+      words,
+      // A status line that an error merely quotes is not the provider's own word.
+      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
+    ) || hint !== null && says(words, ALLOWANCE)
+  }
+];
+
+// src/core/failures/words.ts
+var MAX_TEXT_LENGTH = 4e3;
+var LINK = /https?:\/\/[\w./?=&#%:-]+/g;
+var plainText = (text2) => text2.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+var wordsOf2 = (text2) => text2.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+var linksOf = (text2) => (text2.match(LINK) ?? []).join(" ").toLowerCase();
+
+// src/core/failures/endings.ts
+var MAX_ERROR_LENGTH = 600;
+var MAX_BARE_ERROR_LENGTH = 160;
+var LEAD_IN_LENGTH = 200;
+var ERROR_LABEL = /^[^\p{L}\d"'`>#{[【]{0,4}([[【][^\]】]{0,20}(error|错误|失败)[^\]】]{0,20}[\]】]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(错误|失败|异常|出错) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
+var ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|请?(稍后|稍候)再?(重试|再试|尝试|试)\W*$/;
+var NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|上游|渠道|服务暂?时?不可用|网关/;
+var TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|我(?!们)|是因为|是由于|表示|意思|意味|原因是|修复|测试|日志|现在/;
+function isProviderError(reply) {
+  if (reply.length > MAX_ERROR_LENGTH) return false;
+  const text2 = plainText(reply);
+  const words = wordsOf2(text2);
+  if (TALKS_ABOUT_IT.test(words)) return false;
+  const isLabelled = ERROR_LABEL.test(text2);
+  if (!isLabelled && !(text2.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text2)))
+    return false;
+  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
+}
+var TOOL_CALLS = [
+  [
+    /<(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)[\s=>]/,
+    /<\/(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)>$/
+  ],
+  [/<\|tool[_▁]calls?[_▁](section_)?begin\|>/, /<\|tool[_▁]calls?[_▁](section_)?end\|>$/],
+  [/\bto=(functions|multi_tool_use|container)\.\w+|\[TOOL_CALLS\]/, /([}\]]|<\|call\|>|\*\*\* End Patch)$/],
+  [
+    /^\{\s*"(name|tool|recipient_name)":\s*"(functions\.)?(exec_command|shell|shell_command|apply_patch|bash|read|edit|write|grep|glob)",\s*"(arguments|parameters|input)":/im,
+    /}$/
+  ]
+];
+var INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|例如|示例|例子|比如|格式|语法|写法|样子|形如|模板/i;
+function endsInToolCall(reply) {
+  const text2 = reply.normalize("NFKC");
+  return TOOL_CALLS.some(([opens, ends]) => {
+    const start2 = ends.test(text2.slice(-LEAD_IN_LENGTH)) ? text2.search(opens) : -1;
+    if (start2 === -1) return false;
+    const before = text2.slice(0, start2);
+    const isInCodeBlock = before.split("```").length % 2 === 0;
+    const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
+    return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
+  });
+}
+var falseEnding = (cause) => ({ type: "needs-person", cause });
+function failureInReply(text2) {
+  const reply = text2.trim();
+  if (isProviderError(reply)) return falseEnding("error-as-reply");
+  return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
+}
+var LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
+function failureAmongSubagents(runs) {
+  const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
+  return runs.some(isLost) ? falseEnding("subagent-died") : null;
+}
+
+// src/hosts/codex/transcript/meters.ts
+var MAX_EPOCH_SECONDS = 1e11;
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+
+// src/hosts/codex/transcript/records.ts
+var text = nullish(string(), "");
+var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
+var EventSchema = variant("type", [
+  object({
+    type: literal("task_started"),
+    turn_id: string(),
+    turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
+  }),
+  object({
+    type: literal("task_complete"),
+    turn_id: string(),
+    last_agent_message: text,
+    duration_ms: fallback(number(), 0),
+    error: nullish(object({ message: text, codex_error_info: optional(unknown()) }))
+  }),
+  object({ type: literal("turn_aborted") }),
+  object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
+  object({ type: literal("user_message"), client_id: nullish(string(), null), message: text }),
+  object({
+    type: literal("item_completed"),
+    item: object({
+      type: picklist([
+        "UserMessage",
+        "ContextCompaction",
+        "ExitedReviewMode",
+        "SubAgentActivity",
+        "CollabAgentToolCall"
+      ]),
+      agent_thread_id: nullish(string()),
+      receiver_thread_ids: nullish(array(string()), []),
+      client_id: nullish(string(), null),
+      content: optional(array(object({ text })), [])
+    })
+  }),
+  object({ type: literal("context_compacted") }),
+  object({ type: literal("exited_review_mode") }),
+  object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
+  object({
+    type: literal("thread_settings_applied"),
+    thread_settings: object({ model_provider_id: string() })
+  })
+]);
+var ItemSchema = object({
+  type: string(),
+  role: text,
+  name: text,
+  call_id: text,
+  phase: fallback(text, ""),
+  input: fallback(text, ""),
+  content: fallback(array(object({ text })), [])
+});
+var ModelSchema = object({ model: string() });
+var AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
+function userMessage(message2, clientId, atMs) {
+  const delegated = message2.startsWith("<codex_delegation>");
+  return { atMs, type: "user-message", clientId, delegated, command: chatCommandOf(message2) !== null };
+}
+function fromEvent(event, atMs) {
+  switch (event.type) {
+    case "task_started": {
+      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
+      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
+    }
+    case "task_complete": {
+      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
+      const { turn_id: turnId2, last_agent_message: reply, duration_ms: durationMs } = event;
+      return {
+        atMs,
+        type: "turn-end",
+        turnId: turnId2,
+        error,
+        replied: reply !== "",
+        inReply: failureInReply(reply),
+        durationMs
+      };
+    }
+    case "turn_aborted":
+      return { atMs, type: "turn-abort" };
+    case "token_count": {
+      const tokens = Number(fieldsOf(fieldsOf(event.info).total_token_usage).total_tokens) || 0;
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs), tokens };
+    }
+    case "user_message":
+      return userMessage(event.message, event.client_id, atMs);
+    case "item_completed": {
+      const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
+      if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
+        return { atMs, type: "subagents", ids: id ? [id] : ids };
+      if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
+      return userMessage(content[0]?.text ?? "", clientId, atMs);
+    }
+    case "context_compacted":
+      return { atMs, type: "compacted" };
+    case "exited_review_mode":
+      return { atMs, type: "review-end" };
+    case "thread_goal_updated":
+      return { atMs, type: "goal-active" };
+    case "thread_settings_applied":
+      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
+  }
+}
+function fromItem(item, atMs) {
+  const callId = item.call_id;
+  if (item.type.endsWith("_output")) return callId ? { atMs, type: "tool-result", callId } : { atMs, type: "other" };
+  const isCall = item.type.endsWith("_call");
+  if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
+  const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
+  const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
+  const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
+}
+function parseRecord(line) {
+  let json;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return null;
+  }
+  if (!is(EnvelopeSchema, json)) return null;
+  const atMs = Date.parse(json.timestamp);
+  if (!(atMs > 0 && atMs < 1e14)) return null;
+  if (json.type === "event_msg") {
+    const event = safeParse(EventSchema, json.payload);
+    if (event.success) return fromEvent(event.output, atMs);
+  } else if (json.type === "response_item") {
+    const item = safeParse(ItemSchema, json.payload);
+    if (item.success) return fromItem(item.output, atMs);
+  } else if (json.type === "turn_context") {
+    const model = is(ModelSchema, json.payload) ? json.payload.model : void 0;
+    return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload), model };
+  }
+  return { atMs, type: "other" };
+}
+
+// src/hosts/codex/transcript/last-turn.ts
+var END_BYTES = 256 * 1024;
+var lastTurnRecord = (path) => unlessMissing(() => linesAt("end", path, END_BYTES), []).filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)).flatMap((line) => parseRecord(line) ?? []).findLast(({ type }) => type === "turn-start" || type === "turn-end" || type === "turn-abort");
+
+// src/hosts/codex/transcript/model-wait.ts
+var SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
+function trackModel(turn, record) {
+  if (SIGNS_OF_LIFE.includes(record.type)) Object.assign(turn, { signAtMs: record.atMs, answered: void 0 });
+  if (record.type === "request-end" && turn.reply === "given") turn.answered = true;
+  if (record.type === "model-output" && record.callId) turn.openCalls &&= [...turn.openCalls, record.callId];
+  if (record.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record.callId);
+}
+var hasAnswered = (turn) => !!turn?.answered && !!turn.final;
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
+
+// src/core/failures/zones.ts
+var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+var BEIJING = fixed(8 * HOUR_MS);
+var LOCAL = (wall) => {
+  const date = new Date(...wall);
+  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+  return (same ? later : date).getTime();
+};
+var HOURS_AHEAD = {
+  Z: 0,
+  UTC: 0,
+  GMT: 0,
+  PST: -8,
+  PDT: -7,
+  EST: -5,
+  EDT: -4,
+  CET: 1,
+  CEST: 2,
+  HKT: 8,
+  SGT: 8,
+  JST: 9,
+  KST: 9
+};
+function named(timeZone) {
+  try {
+    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const offsetAt = (atMs) => zoneAtStart(format.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
+  } catch {
+    return null;
+  }
+}
+function zoneAtStart(text2) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text2);
+  if (offset) {
+    const [, sign, hours2, minutes = 0] = offset;
+    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
+  }
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text2)?.[1] ?? "";
+  const hours = HOURS_AHEAD[name.toUpperCase()];
+  if (hours !== void 0) return fixed(hours * HOUR_MS);
+  return name.includes("/") ? named(name) : null;
+}
+
+// src/core/failures/reset-time.ts
+var MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS.join("|")})[a-z]{0,6}\.?`;
+var DATES = [
+  // "2027-01-05", "2027/1/5", "2027年1月5日"
+  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+  // "05 Jan 2027"
+  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+  // "Jan 5th, 2027", "January 5"
+  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+  // "01-05", "1/5/2027", "1月5日"
+  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+];
+var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+var FORMS = [
+  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+  EPOCH,
+  `(?<![+:])(?<time>${TIME})`
+].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
+var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
+var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
+var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+var JUST_PAST_MS = HOUR_MS;
+function hourOf({ hour = "0", half = "", dayPart = "" }) {
+  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
+  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+}
+function momentOf(fields, zone, nowMs) {
+  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
+  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
+  const now = new Date(nowMs);
+  if (!fields.day) {
+    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
+    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
+    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
+  }
+  const month = fields.monthName ? MONTHS.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
+  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
+  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
+}
+function zoneOf(before, after) {
+  if (/北京时间|东八区|beijing/i.test(before + after)) return BEIJING;
+  return zoneAtStart(after) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+}
+function findResetTime(text2, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text2.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+  let readUpTo = 0;
+  for (const { index, 0: printed, groups: fields = {} } of matches) {
+    if (index < readUpTo) continue;
+    readUpTo = index + printed.length;
+    const [before, after] = [text2.slice(Math.max(0, index - 50), index), text2.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after)) continue;
+    if (OTHER_LABEL.test(before)) continue;
+    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
+    if (fields.tomorrow && !fields.time) continue;
+    const zone = zoneOf(before, after);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text2) ? BEIJING : LOCAL), failedAtMs);
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time
+      };
+  }
+  return null;
+}
+
+// src/core/failures/classify.ts
+var LONG_WAIT_MS2 = 5 * MINUTE_MS;
+var PLAIN_429_WAIT_MS = MINUTE_MS;
+var USER_RULE_PREFIX = "retry.rules#";
+function byStatus(status) {
+  if (status === 401) return { type: "needs-person", cause: "auth" };
+  if (status === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status}`;
+  return status === 408 || status === 429 || status >= 500 ? transient(cause) : { type: "permanent", cause };
+}
+var transient = (cause) => ({
+  type: "transient",
+  cause,
+  waitHintMs: null
+});
+function usageLimit(printed, windowMs, failedAtMs) {
+  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
+}
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+function byText({ status, code, text: raw, atMs, byFields }) {
+  const text2 = plainText(raw);
+  const hint = findWaitHint(text2);
+  const printed = findResetTime(text2, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
+  const words = wordsOf2(hint?.rest ?? text2);
+  const serverError = typeof status === "number" && status >= 500;
+  const seen = {
+    links: linksOf(text2),
+    dated: printed !== null && long,
+    hint: reset && (long ? "long" : "short"),
+    serverError
+  };
+  const rule2 = [words, wordsOf2(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
+  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
+  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !serverError;
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule2) return withWait(byFields, knownWaitMs);
+  const retried = byFields.type === "http-429" || byFields.type === "transient" ? byFields : transient(rule2.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
+}
+function appliesTo({ status, code, shown }, rule2) {
+  const comparable = (text2) => plainText(text2).toLowerCase();
+  const wanted = comparable(rule2.text ?? "").trim();
+  return (rule2.status ?? status) === status && [shown, code].some((text2) => comparable(text2).includes(wanted));
+}
+function classifyError(error, userRules) {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
+  const index = userRules.findIndex(
+    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
+  );
+  if (index === -1) return builtIn;
+  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
+}
+
+// src/hosts/codex/transcript/reset-time.ts
+var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+function printedTimeMs(match, dayOfMs) {
+  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
+  const today = new Date(dayOfMs);
+  const month = monthName ? MONTHS.indexOf(monthName.toLowerCase()) : today.getMonth();
+  const day = Number(dayText ?? today.getDate());
+  const [hour, minute] = [Number(hourText), Number(minuteText)];
+  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
+  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
+  const atMs = LOCAL([Number(yearText ?? today.getFullYear()), month, day, hour24, minute, 0]);
+  return new Date(atMs).getDate() === day ? atMs : null;
+}
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
+  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named2 = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named2, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+
+// src/hosts/codex/transcript/classify.ts
+var PERSON_MESSAGES = [
+  // "Your workspace is out of credits. Add credits to continue."
+  [/out of credits/i, "credits"],
+  // "Quota exceeded. Check your plan and billing details."
+  [/^Quota exceeded/i, "billing"],
+  // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+  [/spend (cap|limit)/i, "spend-cap"],
+  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+  [/^To use Codex with your ChatGPT plan/i, "plan"]
+];
+var PERSON_KINDS = [
+  [/_spend_limit_exceeded$/, "spend-cap"],
+  [/^unauthorized$/, "auth"],
+  [/^context_window_exceeded$/, "context"],
+  [/_policy(_violation)?$/, "safety"]
+];
+var CONNECTION_KINDS = [
+  "http_connection_failed",
+  "response_stream_connection_failed",
+  "response_stream_disconnected",
+  "response_too_many_failed_attempts"
+];
+var CUT_STREAM = /^stream disconnected before completion/;
+var OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
+var UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+var OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+var certain = (status, byFields) => ({ status, byFields, certain: true });
+var unlessText = (status, byFields) => ({ status, byFields, certain: false });
+function readFields({ info, message: message2 }, meters, atMs) {
+  const { kind, status } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
+  if (kind === "usage_limit_exceeded") {
+    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+    return certain(
+      429,
+      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
+    );
+  }
+  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
+  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
+  if (kind === "internal_server_error") return unlessText(500, transient(kind));
+  if (kind === "server_overloaded") return certain(503, transient(kind));
+  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
+  if (CONNECTION_KINDS.includes(kind)) {
+    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
+    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
+  }
+  if (OUTPUT_LIMIT.test(message2)) return certain("stream", transient("output-limit"));
+  const permanent = { type: "permanent", cause: kind };
+  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
+  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
+  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+}
+function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
+  const { info, message: message2 } = error;
+  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
+  return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
+}
+
+// src/hosts/codex/transcript/queued-turn.ts
+var TERMINAL_TRIGGER = "user";
+var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+
+// src/hosts/codex/transcript/find.ts
+var import_node_path11 = require("node:path");
+var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path11.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path11.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path11.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+
+// src/hosts/codex/transcript/subagents.ts
+function lastRunIn(path) {
+  const last = lastTurnRecord(path);
+  if (last?.type !== "turn-end") return [];
+  const { atMs, durationMs, error } = last;
+  return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
+}
+function failureOfSubagents(ids, openedAtMs, endedAtMs) {
+  const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
+  return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
+}
+
+// src/hosts/codex/transcript/turns.ts
+var OUR_TRIGGER = "auto_continue";
+var OUR_CLIENT_ID = "auto-continue-";
+var PIPE_TRIGGER = "app_tool_send_message";
+var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
+var TYPED_TRIGGERS = [TERMINAL_TRIGGER, "composer"];
+var KEPT_METERS = 8;
+var KEPT_SUBAGENTS = 32;
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean(),
+      /** It has not been set up for the model yet, so any request so far was a compaction's. */
+      preparing: optional(boolean()),
+      /** Its prompt comes from the terminal's own queue. */
+      tabQueued: optional(boolean()),
+      /** What our hook has done to its prompt. */
+      prompt: optional(picklist(["held", "blocked"])),
+      /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+      reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      /** When a message last joined it. */
+      joinedAtMs: optional(number()),
+      requestEndAtMs: optional(number()),
+      approvalAskedAtMs: optional(number()),
+      /** What it last asked was a question, which no model answers in the user's place. */
+      askedQuestion: optional(boolean()),
+      /** The tool calls that have no result yet. Unknown for a turn that an earlier release began to follow. */
+      openCalls: optional(array(string())),
+      /** The time of its last record that shows it getting on. */
+      signAtMs: optional(number()),
+      /** The model has given its last reply, so what still runs is a Stop hook. */
+      answered: optional(boolean()),
+      /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+      final: optional(boolean()),
+      /** The latest subagents that it has given work. */
+      subagents: optional(array(string())),
+      /** A model answers its requests for approval, not the user. */
+      autoReviewed: optional(boolean())
+    })
+  ),
+  lastEndAtMs: optional(number()),
+  /** The task's tokens so far. A request that was dropped adds none. */
+  tokens: optional(number()),
+  /**
+   * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+   * on hearing of an error, and that can reach Codex before the failed turn has closed.
+   */
+  unseenMessage: optional(boolean()),
+  /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+  inReview: optional(boolean()),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string()),
+  /** The model of the last turn that was set up. */
+  model: optional(string())
+});
+var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
+var isQueued = (turn) => turn?.trigger === "queue" || turn?.tabQueued === true;
+var mayAwaitApproval = (turn) => (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
+function identify(turn, by) {
+  if (!turn || turn.identified) return [];
+  turn.identified = true;
+  return [{ type: "turn-started", by }];
+}
+function identifySilent(turn, expectingOurs) {
+  if (!turn) return [];
+  turn.recorded = true;
+  if (isQueued(turn)) return identify(turn, "queue");
+  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
+  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
+}
+function onMessage(turn, clientId, atMs) {
+  if (turn?.recorded) turn.joinedAtMs = atMs;
+  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
+  turn.recorded = true;
+  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
+  return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
+}
+function replyAfter({ reply }, record) {
+  switch (record.type) {
+    case "model-output":
+      return record.blank && reply !== "given" ? "empty" : "given";
+    case "tool-result":
+      return "tools-running";
+    case "request-end":
+      if (reply === "tools-running") return "awaited";
+      return reply === "given" ? reply : "empty";
+    case "user-message":
+      return "awaited";
+    case "compacted":
+      return "compacted";
+    default:
+      return reply;
+  }
+}
+function onEnd(tracker, record, expectingOurs) {
+  const { turn } = tracker;
+  const { turnId: turnId2, atMs, error } = record;
+  const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
+  const falseEnding2 = !error && !tracker.inReview && (record.inReply ?? failureOfSubagents(turn?.subagents ?? [], turn?.openedAtMs ?? 0, atMs));
+  const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
+  const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
+  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
+  if (!error && !record.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
+  const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply" } : falseEnding2;
+  return [
+    ...identifySilent(turn, expectingOurs),
+    failure ? { type: "turn-failed", turnId: turnId2, atMs, failure } : { type: "turn-succeeded", atMs }
+  ];
+}
+function track(tracker, record, expectingOurs) {
+  const { turn } = tracker;
+  if (turn) {
+    turn.reply = replyAfter(turn, record);
+    trackModel(turn, record);
+  }
+  switch (record.type) {
+    case "turn-start": {
+      const { turnId: id, trigger, atMs: openedAtMs } = record;
+      const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
+      tracker.turn = {
+        id,
+        trigger,
+        openedAtMs,
+        identified: false,
+        recorded: false,
+        preparing: true,
+        tabQueued,
+        openCalls: []
+      };
+      Object.assign(tracker, { inReview: void 0, unseenMessage: void 0 });
+      if (trigger === "goal") tracker.goalEnded = false;
+      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
+      const by = ours ? "us" : trigger === "goal" && "host";
+      return [{ type: "turn-opened" }, ...by ? identify(tracker.turn, by) : []];
+    }
+    case "turn-context": {
+      if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record.userApproves || void 0 });
+      const isSwitched = tracker.model !== void 0 && record.model !== tracker.model;
+      tracker.model = record.model;
+      return isSwitched ? [{ type: "model-switched" }] : [];
+    }
+    case "subagents":
+      if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record.ids])].slice(-KEPT_SUBAGENTS);
+      return [];
+    case "user-message":
+      if (record.command && turn?.identified) return [];
+      return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId, record.atMs);
+    case "model-output":
+      tracker.goalEnded ||= record.endsGoal;
+      if (turn) turn.final = record.phase ? record.phase === "final_answer" : void 0;
+      if (turn && record.asks) Object.assign(turn, { approvalAskedAtMs: record.atMs, askedQuestion: true });
+      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
+    case "tool-result":
+      return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
+    case "request-end": {
+      const { meter, atMs, tokens } = record;
+      if (turn) turn.final ??= tokens > (tracker.tokens ?? 0);
+      tracker.tokens = tokens;
+      const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
+      if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
+      const asked = mayAwaitApproval(turn);
+      if (turn) turn.requestEndAtMs = atMs;
+      return asked && !mayAwaitApproval(turn) ? [{ type: "approval", pending: false }, { type: "progress" }] : [];
+    }
+    case "review-end":
+      tracker.inReview = true;
+      return [];
+    case "turn-abort":
+      tracker.turn = null;
+      return [{ type: "turn-interrupted" }];
+    case "turn-end":
+      return onEnd(tracker, record, expectingOurs);
+    case "goal-active":
+      tracker.goalEnded = false;
+      return [];
+    case "provider":
+      tracker.provider = record.provider;
+      return [];
+    case "compacted":
+    case "other":
+      return [];
+  }
+}
+
+// src/hosts/codex/guard/paths.ts
+var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+
+// src/hosts/codex/guard/blocked-turn.ts
+var POLL_MS = 250;
+var PATIENCE_MS = 30 * SECOND_MS;
+var END_BYTES2 = 256 * 1024;
+async function waitFor(condition) {
+  for (let waitedMs = 0; waitedMs < PATIENCE_MS && !condition(); waitedMs += POLL_MS) await (0, import_promises.setTimeout)(POLL_MS);
+}
+function wasAnswered(path) {
+  const tracker = newTracker();
+  track(tracker, { type: "turn-start", turnId: "", trigger: null, atMs: 0 }, false);
+  for (const record of linesAt("end", path, END_BYTES2).flatMap((line) => parseRecord(line) ?? []))
+    if (record.type !== "turn-end") track(tracker, record, false);
+  return hasAnswered(tracker.turn);
+}
+async function continueBlockedTurn(taskId2, turnId2, path) {
+  const endsTranscript = () => {
+    const last = lastTurnRecord(path);
+    return last?.type === "turn-end" && last.turnId === turnId2 && !last.error && !last.replied;
+  };
+  await waitFor(endsTranscript);
+  await (0, import_promises.setTimeout)(BLOCKED_DELAY_MS);
+  if (!endsTranscript() || wasAnswered(path) || !claim(guardDir(), turnId2)) return;
+  await runHelper(readGuardState(GUARDED_CODEX).codexBinary, async (rpc) => {
+    if (!endsTranscript()) return;
+    await enqueue(rpc, taskId2, OUR_CLIENT_ID + turnId2, textInput(loadSettings().settings["retry.message"]));
+    await waitFor(() => !endsTranscript());
+    await dequeue(rpc, taskId2, OUR_CLIENT_ID + turnId2);
+  });
+}
+
+// src/store/event-log.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path12.join)(dir, "events.1.jsonl"),
+  (0, import_node_path12.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs8.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/entries/codex-guard-continue.ts
+var [, , taskId = "", turnId = "", transcriptPath = ""] = process.argv;
+continueBlockedTurn(taskId, turnId, transcriptPath).catch(
+  (error) => appendEvent(guardDir(), { event: "error", job: "continue", taskId, detail: errorText(error) })
+);

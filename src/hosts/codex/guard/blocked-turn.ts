@@ -1,0 +1,52 @@
+// Continues a turn that the guard's hook ended by blocking a chat command. The main plugin's watcher does that where it
+// is installed. Alone, the guard has no watcher, so it uses Codex's queue, which reaches the terminal and Desktop alike.
+import { setTimeout as sleep } from "node:timers/promises";
+import { BLOCKED_DELAY_MS } from "../../../core/policy/turns.ts";
+import { SECOND_MS } from "../../../core/time.ts";
+import { readGuardState } from "../../../guard/state.ts";
+import { claim } from "../../../store/claims.ts";
+import { loadSettings } from "../../../store/settings.ts";
+import { linesAt } from "../../../system/file-ends.ts";
+import { runHelper } from "../app-server/helper.ts";
+import { dequeue, enqueue, textInput } from "../app-server/queue.ts";
+import { lastTurnRecord } from "../transcript/last-turn.ts";
+import { hasAnswered } from "../transcript/model-wait.ts";
+import { parseRecord } from "../transcript/records.ts";
+import { newTracker, OUR_CLIENT_ID, track } from "../transcript/turns.ts";
+import { GUARDED_CODEX, guardDir } from "./paths.ts";
+
+const POLL_MS = 250;
+/** How long the turn may take to end, and our message to start. Codex looks at its queue only every ten seconds. */
+const PATIENCE_MS = 30 * SECOND_MS;
+const END_BYTES = 256 * 1024;
+
+async function waitFor(condition: () => boolean): Promise<void> {
+  for (let waitedMs = 0; waitedMs < PATIENCE_MS && !condition(); waitedMs += POLL_MS) await sleep(POLL_MS);
+}
+
+/** Whether the model had given its final reply when the transcript's last turn ended. */
+function wasAnswered(path: string): boolean {
+  const tracker = newTracker();
+  // The turn's own start may be further back than what is read.
+  track(tracker, { type: "turn-start", turnId: "", trigger: null, atMs: 0 }, false);
+  for (const record of linesAt("end", path, END_BYTES).flatMap((line) => parseRecord(line) ?? []))
+    if (record.type !== "turn-end") track(tracker, record, false);
+  return hasAnswered(tracker.turn);
+}
+
+/** Queues one continuation if the turn ends unfinished, and takes it back if another turn starts first. */
+export async function continueBlockedTurn(taskId: string, turnId: string, path: string): Promise<void> {
+  const endsTranscript = (): boolean => {
+    const last = lastTurnRecord(path);
+    return last?.type === "turn-end" && last.turnId === turnId && !last.error && !last.replied;
+  };
+  await waitFor(endsTranscript);
+  await sleep(BLOCKED_DELAY_MS);
+  if (!endsTranscript() || wasAnswered(path) || !claim(guardDir(), turnId)) return;
+  await runHelper(readGuardState(GUARDED_CODEX).codexBinary, async (rpc) => {
+    if (!endsTranscript()) return;
+    await enqueue(rpc, taskId, OUR_CLIENT_ID + turnId, textInput(loadSettings().settings["retry.message"]));
+    await waitFor(() => !endsTranscript());
+    await dequeue(rpc, taskId, OUR_CLIENT_ID + turnId);
+  });
+}
