@@ -526,7 +526,7 @@ function isSteered(tail, turnId) {
   if (started && setUpAt < started.start) return false;
   const since = tail.subarray(setUpAt + 1);
   const has = (type) => !eventsFromEnd(since, type).next().done;
-  return setUpAt === -1 || ["item_completed", "user_message", "token_count"].some(has);
+  return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
 }
 
 // src/hosts/codex/desktop/detect.ts

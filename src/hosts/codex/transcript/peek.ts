@@ -72,6 +72,6 @@ export function isSteered(tail: Buffer, turnId: string): boolean {
   if (started && setUpAt < started.start) return false;
   const since = tail.subarray(setUpAt + 1);
   const has = (type: string): boolean => !eventsFromEnd(since, type).next().done;
-  // A tail with neither record is that of a long turn.
-  return setUpAt === -1 || ["item_completed", "user_message", "token_count"].some(has);
+  // A full tail with neither record is that of a long turn.
+  return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
 }
