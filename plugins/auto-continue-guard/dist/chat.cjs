@@ -17018,7 +17018,7 @@ async function enqueue(rpc, threadId, clientUserMessageId, input) {
   const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
   return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
 }
-var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput;
+var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf;
 var init_queue = __esm({
   "src/hosts/codex/app-server/queue.ts"() {
     "use strict";
@@ -17033,6 +17033,7 @@ var init_queue = __esm({
     AddedSchema = object({ queuedSubmission: object({ id: string() }) });
     MAX_PAGES = 50;
     textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
   }
 });
 
@@ -17074,18 +17075,18 @@ var init_database = __esm({
 });
 
 // src/hosts/codex/delivery/queue.ts
-async function departedIds(rpc, taskId) {
+async function unlikeIds(rpc, { taskId, message: message2 }) {
   const database = findDatabase("queue");
   const inFiles = [...new Set(database && queuedIds(database, taskId))];
   const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((message2) => message2.id === id));
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
 }
 function byQueue(request) {
   return withHelper(request.host.binary, async (rpc) => {
-    const departed = await departedIds(rpc, request.taskId).catch(() => []);
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
     return attempt(request, "queue", async () => {
       const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, departed);
+      if (id) request.onQueued?.(id, unlike);
       return void 0;
     });
   }).catch(unavailable("queue"));

@@ -6758,7 +6758,7 @@ var OutboxSchema = object({
   text: string(),
   /** A turn that starts later than this must not run the message. */
   expiresAtMs: number(),
-  /** The id that Codex gave the message, and the ids in the queue's files of those that had left before it. */
+  /** The id that Codex gave the message, and the ids of earlier messages that cannot be mistaken for it. */
   knownIds: optional(array(string())),
   /** When we took the unwanted message out of the queue, or found it gone. */
   leftQueueAtMs: optional(number())

@@ -18872,7 +18872,7 @@ var OutboxSchema = object({
   text: string(),
   /** A turn that starts later than this must not run the message. */
   expiresAtMs: number(),
-  /** The id that Codex gave the message, and the ids in the queue's files of those that had left before it. */
+  /** The id that Codex gave the message, and the ids of earlier messages that cannot be mistaken for it. */
   knownIds: optional(array(string())),
   /** When we took the unwanted message out of the queue, or found it gone. */
   leftQueueAtMs: optional(number())
@@ -18891,6 +18891,7 @@ var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(str
 var AddedSchema = object({ queuedSubmission: object({ id: string() }) });
 var MAX_PAGES = 50;
 var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+var promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
 async function listQueue(rpc, threadId) {
   const all = [];
   let cursor = null;
@@ -20144,7 +20145,6 @@ var ModelWaits = class {
 var TAKE_LEAD_MS = SECOND_MS;
 var KEEP_LEFT_MS = 60 * SECOND_MS;
 var LOOK_EVERY_MS2 = 30 * SECOND_MS;
-var promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
 var QueueView = class {
   #task;
   #loop;
@@ -20283,18 +20283,18 @@ async function byPipe(request) {
 }
 
 // src/hosts/codex/delivery/queue.ts
-async function departedIds(rpc, taskId) {
+async function unlikeIds(rpc, { taskId, message: message2 }) {
   const database = findDatabase("queue");
   const inFiles = [...new Set(database && queuedIds(database, taskId))];
   const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id2) => !waiting.some((message2) => message2.id === id2));
+  return inFiles.filter((id2) => !waiting.some((other) => other.id === id2 && promptOf(other) === message2));
 }
 function byQueue(request) {
   return withHelper(request.host.binary, async (rpc) => {
-    const departed = await departedIds(rpc, request.taskId).catch(() => []);
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
     return attempt(request, "queue", async () => {
       const id2 = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id2) request.onQueued?.(id2, departed);
+      if (id2) request.onQueued?.(id2, unlike);
       return void 0;
     });
   }).catch(unavailable("queue"));
@@ -20419,10 +20419,10 @@ var Sender2 = class {
       // A model that believes that it has answered would only answer again.
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
-      onQueued: (id2, departedIds2) => {
+      onQueued: (id2, unlikeIds2) => {
         this.#queue.noteOurs(id2);
         const outbox = readOutbox(task.id);
-        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id2, ...departedIds2] });
+        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id2, ...unlikeIds2] });
       }
     };
     const outcome = await deliver(

@@ -10,7 +10,7 @@ const OutboxSchema = v.object({
   text: v.string(),
   /** A turn that starts later than this must not run the message. */
   expiresAtMs: v.number(),
-  /** The id that Codex gave the message, and the ids in the queue's files of those that had left before it. */
+  /** The id that Codex gave the message, and the ids of earlier messages that cannot be mistaken for it. */
   knownIds: v.optional(v.array(v.string())),
   /** When we took the unwanted message out of the queue, or found it gone. */
   leftQueueAtMs: v.optional(v.number()),
@@ -25,7 +25,7 @@ export const writeOutbox = (taskId: string, outbox: Outbox): void => writeJson(o
 
 /**
  * Whether a prompt that has come off Codex's queue is our message. A hook is told only the text, and users send the same
- * words. So it must also be the only message that has been in the queue since we added it. In doubt it is the user's.
+ * words. So the queue's files must also show no other message that it could be. In doubt it is the user's.
  */
 export function isOurMessage(taskId: string, prompt: string): boolean {
   const outbox = readOutbox(taskId);

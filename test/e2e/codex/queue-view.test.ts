@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { INITIAL_STATE } from "../../../src/core/policy/state.ts";
@@ -75,4 +75,15 @@ test("a helper is started only for what Codex's files cannot rule out", {
   nowMs += 30_000;
   assert.equal(await helpersAfter(), 8);
   assert.equal(counts.at(-1), 1);
+
+  // Of the messages ahead of ours, only one with the same words leaves a hook in doubt.
+  unlinkSync(join(world.sandbox.env.CODEX_HOME, "queue_2.sqlite"));
+  const [unlike, alike] = [await mine.queue("other words"), await mine.queue("go on")];
+  let known;
+  await byQueue({ ...ours, onQueued: (_id, ids) => (known = ids) });
+  const ids = [id, unlike.queuedSubmission.id, alike.queuedSubmission.id];
+  assert.deepEqual(
+    ids.map((each) => known.includes(each)),
+    [true, true, false],
+  );
 });

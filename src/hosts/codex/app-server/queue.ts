@@ -16,6 +16,9 @@ export type Submission = v.InferOutput<typeof SubmissionSchema>;
 /** A message as an app server takes it. */
 export const textInput = (text: string): unknown[] => [{ type: "text", text, text_elements: [] }];
 
+/** A message's text as a hook is told it. */
+export const promptOf = ({ input }: Submission): string => input.map(({ text }) => text ?? "").join("");
+
 /** The messages queued for a task, in order. */
 export async function listQueue(rpc: Rpc, threadId: string): Promise<Submission[]> {
   const all: Submission[] = [];

@@ -25,8 +25,8 @@ export interface ContinuationRequest extends Destination {
   needsMessage: boolean;
   /** Called at the last moment before a send. If it says no, the route sends nothing. */
   commit(route: RouteName): Promise<boolean>;
-  /** Told the id that the message has got in Codex's queue, and the ids of those that had left the queue before. */
-  onQueued?(id: string, departedIds: string[]): void;
+  /** Told the id that the message has got in Codex's queue, and the ids of earlier ones that cannot be mistaken for it. */
+  onQueued?(id: string, unlikeIds: string[]): void;
 }
 
 /** What a route did. Only after `unavailable` and `refused` is it certain that another route may be tried. */

@@ -2,7 +2,7 @@ import { pendingWait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { TaskLoop } from "../../../runtime/session.ts";
 import { withHelper } from "../app-server/helper.ts";
-import { listQueue, type Submission } from "../app-server/queue.ts";
+import { listQueue, promptOf, type Submission } from "../app-server/queue.ts";
 import { type Database, findDatabase, queuedIds, stampOf } from "../database.ts";
 import { codexCommands } from "../process/binary.ts";
 import { OUR_CLIENT_ID } from "../transcript/turns.ts";
@@ -14,9 +14,6 @@ const TAKE_LEAD_MS = SECOND_MS;
 const KEEP_LEFT_MS = 60 * SECOND_MS;
 /** How often the queue's database is looked for again. Where there is none that we can read, Codex is asked as often. */
 const LOOK_EVERY_MS = 30 * SECOND_MS;
-
-/** A message's text as a hook is told it. */
-const promptOf = ({ input }: Submission): string => input.map(({ text }) => text ?? "").join("");
 
 /**
  * A copy, in memory, of the user's messages in Codex's queue. Codex takes one off within milliseconds of a failure and

@@ -104,10 +104,10 @@ export class Sender {
       // A model that believes that it has answered would only answer again.
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
-      onQueued: (id: string, departedIds: string[]) => {
+      onQueued: (id: string, unlikeIds: string[]) => {
         this.#queue.noteOurs(id);
         const outbox = readOutbox(task.id);
-        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...departedIds] });
+        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...unlikeIds] });
       },
     };
     const outcome = await deliver(
