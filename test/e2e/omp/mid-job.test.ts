@@ -32,7 +32,7 @@ async function runJob(t, install, { inTool, inReply }) {
   await inTool?.(terminal);
   writeFileSync(file("go"), "");
   await until("the second request", () => asked);
-  await inReply?.(terminal);
+  await inReply(terminal);
   step(2)(asked);
   await terminal.waitFor("all done");
   await terminal.type("Thanks");
@@ -43,11 +43,11 @@ async function runJob(t, install, { inTool, inReply }) {
 
 describe("commands that are sent while a job runs", SIDE_BY_SIDE, () => {
   test("reach the model when no extension is installed, and the job does every step", async (t) => {
-    async function inTool(terminal) {
+    async function inReply(terminal) {
       await terminal.type(`auto-continue push add ${TOKEN}`);
       await terminal.waitFor("Steering");
     }
-    assert.match(await runJob(t, [], { inTool }), new RegExp(TOKEN));
+    assert.match(await runJob(t, [], { inReply }), new RegExp(TOKEN));
   });
 
   test("are answered at once, reach no model, and the job does every step once", async (t) => {
