@@ -45,7 +45,7 @@ const OLDEST_SYNTAX = { target: "node12.22" };
 /** A target's files, with what its entry scripts need beside them. */
 function withCompanions(files) {
   const all = {};
-  if (files["hook.cjs"]) all["answer-notifier.cjs"] = { entry: "src/entries/codex-answer-notifier.ts" };
+  if (files["hook.cjs"]) all["notifier.cjs"] = { entry: "src/entries/codex-notifier.ts" };
   if (files["chat.cjs"]) all["push.cjs"] = { entry: "src/entries/push-sender.ts" };
   for (const [name, options] of Object.entries(files)) {
     all[name] = options;

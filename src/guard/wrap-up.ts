@@ -12,13 +12,14 @@ import { markWindow, USER } from "./window-marks.ts";
 
 /**
  * The text to add to a running turn's context now, or null. A turn that is about to be held gets none: it would read the
- * text only after the reset.
+ * text only after the reset. `send` tells the user, for a caller that ends before a notifier would.
  */
 export function wrapUp(
   guard: GuardedAgent,
   taskId: string,
   reading: GuardReading | null,
   nowMs: number,
+  send = tell,
 ): string | null {
   if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
@@ -29,7 +30,7 @@ export function wrapUp(
     if (!markWindow(guard, near, USER, nowMs)) continue;
     const [language, { id: agent, name }] = [currentLanguage(), guard.agent];
     const [title, message] = [GUARD_WORDS[language].wrapUpTitle(name), describeWrapUp(near, nowMs, language)];
-    tell({ event: "wrap-up", title, message, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log);
+    send({ event: "wrap-up", title, message, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log);
   }
   return windows.length > 0 ? settings["guard.wrapUpMessage"] : null;
 }

@@ -7,6 +7,12 @@ import { until } from "./wait.ts";
 
 export const JOB_DONE = "All three steps are done.";
 
+/** A command that waits for a file. On Windows it needs PowerShell. */
+const waitFor = (file) =>
+  process.platform === "win32"
+    ? `while (-not (Test-Path ${file})) { Start-Sleep -Milliseconds 100 }`
+    : `until [ -e ${file} ]; do sleep 0.1; done`;
+
 /** Step 1 runs until `release()`. `before` maps a step, or 4 for the final reply, to replies that come ahead of it. */
 export function threeSteps(sandbox, before = {}, toolOptions = {}) {
   const name = crypto.randomUUID().slice(0, 8);
@@ -15,13 +21,16 @@ export function threeSteps(sandbox, before = {}, toolOptions = {}) {
     reply(response, request) {
       const isStep = (item) => item.type === "function_call" && item.arguments.includes(name);
       const step = request.input.filter(isStep).length + 1;
-      const hold = step === 1 ? `; until [ -e ${name}.go ]; do sleep 0.1; done` : "";
-      const args = { cmd: `echo ${step} >> ${name}.log${hold}`, yield_time_ms: 30_000, ...toolOptions };
+      const args = {
+        cmd: `echo ${step} >> ${name}.log${step === 1 ? `; ${waitFor(`${name}.go`)}` : ""}`,
+        yield_time_ms: 30_000,
+        ...toolOptions,
+      };
       const next = step > 3 ? reply.ok(JOB_DONE) : reply.tool("exec_command", args);
       (before[step]?.shift() ?? next)(response, request);
     },
     /** The steps that have run, in order. */
-    steps: () => (existsSync(path(".log")) ? readFileSync(path(".log"), "utf8").replaceAll("\n", "") : ""),
+    steps: () => (existsSync(path(".log")) ? readFileSync(path(".log"), "utf8").replace(/\D/g, "") : ""),
     started: () => until("step 1", job.steps),
     release: () => writeFileSync(path(".go"), ""),
   };

@@ -77,6 +77,8 @@ wine_10() {
   "${wine[@]}" "$bin/wine64" wineboot -i >"$dir/wineboot.log" 2>&1 </dev/null || fail "see $dir/wineboot.log"
   "${wine[@]}" "$bin/wine64" reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d null /f >/dev/null </dev/null
   "${wine[@]}" "$bin/wineserver64" --wait
+  # The server leaves the folder of its socket behind.
+  [[ -s $dir/prefix/wineserver ]] && rm -rf "/tmp/$(<"$dir/prefix/wineserver")"
   # Wine's powershell.exe is a stub that exits with 0. Codex would take it for the shell, and every hook would "complete".
   rm -rf "$dir"/prefix/drive_c/windows/sys*/WindowsPowerShell
 }

@@ -1,6 +1,7 @@
 // The product's main job on real Windows Codex, installed from the marketplace and trusted as a user does it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { steeredJob } from "../support/job.ts";
 import { limitedTask, limitIn, SHORT_MARGIN } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
 import { until } from "../support/wait.ts";
@@ -42,4 +43,14 @@ test("a usage limit shows in status and in a notification, retry continues it, a
   await task.logged("cancelled");
   await until("the wait to end", () => task.state().policy.phase.type === "idle");
   assert.deepEqual([task.requests().length, world.desktop.calls.length], [2, 1]);
+});
+
+test("commands typed into a running job are answered, and the job does every step once, through a 429", async (t) => {
+  const world = await startWindowsWorld(t, { shell: "powershell", settings: { retry: { delaySeconds: 1 } } });
+  const pushAdd = `auto-continue push add ${world.provider.url}/secret-topic --type ntfy`;
+  const job = await steeredJob(world, ["auto-continue status", pushAdd], { before: { 3: [reply.status(429)] } });
+  await job.task.logged("resumed", { kind: "retry" });
+  await job.done();
+  assert.deepEqual([job.steps(), job.answers().length], ["123", 2]);
+  assert.doesNotMatch(JSON.stringify(world.provider.requests), /secret-topic/);
 });

@@ -9,6 +9,7 @@ const WITH_ALL = [
   ...["profiles", "watcher", "guard", "headless"].map((name) => `test/windows/${name}.test.ts`),
   // Linux runs these too.
   "test/e2e/codex/push.test.ts",
+  "test/e2e/codex/wrap-up.test.ts",
 ];
 const ATTEMPTS = 3;
 

@@ -99,7 +99,7 @@ export async function runUnderWine(file, flags) {
       "the Wine server",
       () => fs.existsSync(join(prefix, "wineserver")) && fs.existsSync(socketDir()) && listens(),
     );
-    const node = process.env.TEST_WINDOWS_NODE ?? join(cache, "node", "node.exe");
+    const node = join(cache, "node", "node.exe");
     const args = [onDriveZ(node), "--enable-source-maps", "--test-reporter=spec", ...flags, onDriveZ(compiled)];
     const tests = spawn(wine, args, { env, stdio, timeout: TIMEOUT_MS, killSignal: "SIGKILL" });
     fs.closeSync(output);

@@ -5287,7 +5287,7 @@ function markWindow(guard, near, who, nowMs) {
 }
 
 // src/guard/wrap-up.ts
-function wrapUp(guard, taskId, reading, nowMs) {
+function wrapUp(guard, taskId, reading, nowMs, send = tell) {
   if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
   const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
@@ -5297,7 +5297,7 @@ function wrapUp(guard, taskId, reading, nowMs) {
     if (!markWindow(guard, near, USER, nowMs)) continue;
     const [language, { id: agent, name }] = [currentLanguage(), guard.agent];
     const [title, message2] = [GUARD_WORDS[language].wrapUpTitle(name), describeWrapUp(near, nowMs, language)];
-    tell({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log);
+    send({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log);
   }
   return windows.length > 0 ? settings["guard.wrapUpMessage"] : null;
 }

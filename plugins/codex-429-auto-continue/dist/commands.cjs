@@ -21178,6 +21178,7 @@ var init_chat_answer = __esm({
     "use strict";
     init_detach();
     init_detect();
+    init_info2();
     init_peek();
   }
 });

@@ -633,7 +633,7 @@ function ensureOwner(dir, script, args) {
 
 // src/hosts/codex/hooks/run.ts
 var import_node_fs9 = require("fs");
-var import_node_path10 = require("path");
+var import_node_path11 = require("path");
 
 // src/hosts/codex/sqlite-variable.ts
 var import_node_fs6 = require("fs");
@@ -649,7 +649,7 @@ function anchorSqliteVariable(taskFolder) {
 }
 
 // src/hosts/codex/hooks/chat-answer.ts
-var import_node_path9 = require("path");
+var import_node_path10 = require("path");
 
 // src/system/file-ends.ts
 var import_node_fs7 = require("fs");
@@ -716,6 +716,20 @@ function isDesktop(transcriptPath) {
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
 
+// src/hosts/codex/info.ts
+var import_node_path9 = require("path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var GUARD_PLUGIN = "codex-quota-guard";
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS,
+  guardStatePath: () => (0, import_node_path9.join)(guardDir(), "state.json")
+};
+
 // src/hosts/codex/hooks/chat-answer.ts
 var MAX_CHARACTERS = 2e3;
 var PLAIN_VERBS = [
@@ -738,10 +752,13 @@ function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
   }
   return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
 }
+function tellDetached(notification, onError) {
+  detachNode((0, import_node_path10.join)(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
+}
 function notifyOfChatAnswer(input, answer, onError) {
   if (!isDesktop(input.transcriptPath)) return;
   const message = [...answer].slice(0, MAX_CHARACTERS).join("");
-  detachNode((0, import_node_path9.join)(__dirname, "answer-notifier.cjs"), [input.taskId, message], onError);
+  tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
 }
 
 // src/hosts/codex/hooks/input.ts
@@ -773,7 +790,7 @@ var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
 var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
 
 // src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path11.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 function outputFor(answer, hookEventName) {
   if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
@@ -800,20 +817,6 @@ async function runHook(logDir, handle) {
     fail(error);
   }
 }
-
-// src/hosts/codex/info.ts
-var import_node_path11 = require("path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path11.resolve)(process.env.CODEX_HOME || (0, import_node_path11.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path11.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path11.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path11.join)(guardDir(), "state.json")
-};
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);

@@ -830,7 +830,7 @@ var require_proper_lockfile = __commonJS({
 });
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -1168,23 +1168,23 @@ function taskDir(host, id) {
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
 
-// src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
-var loadSibling = (name) => require(siblingPath(name));
-
 // src/hosts/codex/info.ts
-var import_node_path5 = require("node:path");
+var import_node_path4 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path5.resolve)(process.env.CODEX_HOME || (0, import_node_path5.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path5.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var codexHome = () => (0, import_node_path4.resolve)(process.env.CODEX_HOME || (0, import_node_path4.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path4.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path5.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path4.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path5.join)(guardDir(), "state.json")
+  guardStatePath: () => (0, import_node_path4.join)(guardDir(), "state.json")
 };
+
+// src/hosts/codex/hooks/run.ts
+var siblingPath = (name) => (0, import_node_path5.join)(__dirname, name);
+var loadSibling = (name) => require(siblingPath(name));
 
 // src/store/spawn-owner.ts
 var import_node_path7 = require("node:path");

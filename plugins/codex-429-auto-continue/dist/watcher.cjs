@@ -6853,7 +6853,7 @@ function safeParse(schema, input, config$1) {
 }
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -7438,11 +7438,25 @@ function isDesktop(transcriptPath) {
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
 
+// src/hosts/codex/info.ts
+var import_node_path4 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var GUARD_PLUGIN = "codex-quota-guard";
+var codexHome = () => (0, import_node_path4.resolve)(process.env.CODEX_HOME || (0, import_node_path4.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path4.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path4.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS,
+  guardStatePath: () => (0, import_node_path4.join)(guardDir(), "state.json")
+};
+
 // src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path5.join)(__dirname, name);
 
 // src/hosts/codex/process/identify.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/system/process.ts
 var import_node_fs4 = require("node:fs");
@@ -7493,7 +7507,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path5.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path6.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -7797,14 +7811,14 @@ var systemClock = {
 
 // src/store/lock.ts
 var import_node_fs5 = __toESM(require("node:fs"), 1);
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path6.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path6.join)(dir2, "owner.json");
+var lockPath = (dir2) => (0, import_node_path7.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path7.join)(dir2, "owner.json");
 function readOwner(dir2) {
   const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir2)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
@@ -7821,7 +7835,7 @@ function liveOwner(dir2) {
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path7.dirname)(path));
+  makeDir((0, import_node_path8.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -7842,7 +7856,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path7.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path8.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir2);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -7879,7 +7893,7 @@ function readStored(path, schema) {
 }
 
 // src/store/task-record.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -7896,12 +7910,12 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path8.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/system/process-list.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_node_querystring = require("node:querystring");
 
 // src/system/powershell.ts
@@ -7920,22 +7934,22 @@ var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
 var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 
 // src/system/search-path.ts
-var import_node_path9 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path9.isAbsolute);
+var import_node_path10 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path10.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path10.isAbsolute);
 
 // src/system/windows-programs.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -7960,7 +7974,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path11.join)(dir2, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path12.join)(dir2, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -8042,7 +8056,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path12.isAbsolute)(program) && (0, import_node_fs8.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path13.isAbsolute)(program) && (0, import_node_fs8.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
@@ -8076,20 +8090,6 @@ var import_node_fs10 = require("node:fs");
 var import_node_net = require("node:net");
 var import_node_path15 = require("node:path");
 var import_node_stream = require("node:stream");
-
-// src/hosts/codex/info.ts
-var import_node_path13 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path13.resolve)(process.env.CODEX_HOME || (0, import_node_path13.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path13.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path13.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path13.join)(guardDir(), "state.json")
-};
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs9 = require("node:fs");

@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join27, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join26(pathPart, cmd);
+      return prefix + join27(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -6145,7 +6145,7 @@ function markWindow(guard, near, who, nowMs) {
 }
 
 // src/guard/wrap-up.ts
-function wrapUp(guard, taskId, reading, nowMs) {
+function wrapUp(guard, taskId, reading, nowMs, send = tell) {
   if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
   const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
@@ -6155,7 +6155,7 @@ function wrapUp(guard, taskId, reading, nowMs) {
     if (!markWindow(guard, near, USER, nowMs)) continue;
     const [language, { id: agent, name }] = [currentLanguage(), guard.agent];
     const [title, message2] = [GUARD_WORDS[language].wrapUpTitle(name), describeWrapUp(near, nowMs, language)];
-    tell({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log);
+    send({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log);
   }
   return windows.length > 0 ? settings["guard.wrapUpMessage"] : null;
 }
@@ -7050,6 +7050,9 @@ function isOnAccount(task, windows) {
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
 
+// src/hosts/codex/hooks/chat-answer.ts
+var import_node_path23 = require("node:path");
+
 // src/system/file-ends.ts
 var import_node_fs14 = require("node:fs");
 function readWindow(path, end, maxBytes) {
@@ -7130,6 +7133,9 @@ function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
   }
   return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
 }
+function tellDetached(notification, onError) {
+  detachNode((0, import_node_path23.join)(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
+}
 
 // src/messages/steering.ts
 var COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
@@ -7139,7 +7145,7 @@ var TURN_GOES_ON = {
 };
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // src/core/terminal-commands.json
 var terminal_commands_default = {
@@ -7201,7 +7207,7 @@ var SPELLINGS = [
 var TERMINAL_VERBS = Object.keys(terminal_commands_default);
 
 // src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path23.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path24.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 
 // src/hosts/codex/hooks/chat-command.ts
@@ -7214,7 +7220,7 @@ ${TURN_GOES_ON[currentLanguage()]}`;
 
 // src/system/process-list.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -7269,7 +7275,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path24.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -7298,7 +7304,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -7336,7 +7342,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path25.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path26.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -7361,8 +7367,8 @@ function watchHookParent() {
 var import_promises = require("node:timers/promises");
 
 // src/guard/state.ts
-var import_node_path26 = require("node:path");
-var statePath = (guard) => (0, import_node_path26.join)(guard.dataDir(), "state.json");
+var import_node_path27 = require("node:path");
+var statePath = (guard) => (0, import_node_path27.join)(guard.dataDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
@@ -7376,7 +7382,7 @@ function readGuardState(guard) {
 }
 
 // src/store/task-record.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -7393,7 +7399,7 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path27.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path28.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/hosts/codex/app-server/goals.ts
@@ -7411,7 +7417,7 @@ var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs16 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -7421,20 +7427,20 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path28.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path28.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path28.basename)(dir) === "codex-path").map((dir) => (0, import_node_path28.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path28.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path28.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
@@ -7935,7 +7941,7 @@ var latestReading = (transcriptPath) => latestQuota(CODEX, transcriptPath === nu
 var import_node_fs17 = require("node:fs");
 
 // src/hosts/codex/guard/global-hooks.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/hosts/codex/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
@@ -7946,7 +7952,7 @@ var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchem
 var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
 var BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-var globalHooksPath = () => (0, import_node_path29.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path30.join)(codexHome(), "hooks.json");
 
 // src/hosts/codex/guard/removal.ts
 var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
@@ -7997,6 +8003,7 @@ function watchAbandonment(event) {
     return checks.some((check2) => check2());
   };
 }
+var tellOfWrapUp = (notification, log) => tellDetached(notification, (error) => log({ event: "notify-failed", detail: errorText(error) }));
 async function enforce(input) {
   const { transcriptPath, taskId, turnId, cwd, event } = input;
   if (isCancelled(GUARDED_CODEX, turnId)) {
@@ -8016,7 +8023,7 @@ async function enforce(input) {
   const outcome = await holdTurn(GUARDED_CODEX, turn, systemClock);
   const reason = outcome === "cancelled" ? await dropContinuation(input) : null;
   const mayWrapUp = outcome === "passed" && event === "PreToolUse" && !input.subagent;
-  const context = mayWrapUp && wrapUp(GUARDED_CODEX, taskId, turn.latestReading(), Date.now());
+  const context = mayWrapUp && wrapUp(GUARDED_CODEX, taskId, turn.latestReading(), Date.now(), tellOfWrapUp);
   setImmediate(() => process.exit(0));
   return context ? { context } : reason;
 }

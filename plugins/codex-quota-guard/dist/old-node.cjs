@@ -416,7 +416,7 @@ var CLAUDE = {
 };
 
 // src/hosts/codex/hooks/chat-answer.ts
-var import_node_path2 = require("path");
+var import_node_path3 = require("path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -535,6 +535,20 @@ function isDesktop(transcriptPath) {
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
 
+// src/hosts/codex/info.ts
+var import_node_path2 = require("path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var GUARD_PLUGIN2 = "codex-quota-guard";
+var codexHome = () => (0, import_node_path2.resolve)(process.env.CODEX_HOME || (0, import_node_path2.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path2.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path2.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS,
+  guardStatePath: () => (0, import_node_path2.join)(guardDir(), "state.json")
+};
+
 // src/hosts/codex/hooks/chat-answer.ts
 var MAX_CHARACTERS = 2e3;
 var PLAIN_VERBS = [
@@ -557,10 +571,13 @@ function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
   }
   return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
 }
+function tellDetached(notification, onError) {
+  detachNode((0, import_node_path3.join)(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
+}
 function notifyOfChatAnswer(input, answer, onError) {
   if (!isDesktop(input.transcriptPath)) return;
   const message = [...answer].slice(0, MAX_CHARACTERS).join("");
-  detachNode((0, import_node_path2.join)(__dirname, "answer-notifier.cjs"), [input.taskId, message], onError);
+  tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
 }
 
 // src/hosts/codex/hooks/input.ts
@@ -590,20 +607,6 @@ function readHookInput() {
 // src/hosts/codex/hooks/output.ts
 var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
-
-// src/hosts/codex/info.ts
-var import_node_path3 = require("path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN2 = "codex-quota-guard";
-var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path3.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path3.join)(guardDir(), "state.json")
-};
 
 // src/messages/node.ts
 var describeUnusableNode = (found) => [

@@ -21066,6 +21066,7 @@ var init_chat_answer = __esm({
     "use strict";
     init_detach();
     init_detect();
+    init_info3();
     init_peek();
   }
 });

@@ -5,6 +5,7 @@ import { isCancelled, unmarkCancelled } from "../../../guard/cancelled-turns.ts"
 import { holdTurn } from "../../../guard/hold.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { systemClock } from "../../../runtime/clock.ts";
+import type { tell } from "../../../runtime/tell.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { latestQuota } from "../../../store/quota.ts";
@@ -12,7 +13,7 @@ import { detachNode } from "../../../system/detach.ts";
 import { errorText } from "../../../system/errors.ts";
 import { isOnAccount } from "../account.ts";
 import { pluginConfig } from "../config.ts";
-import { handlingOf } from "../hooks/chat-answer.ts";
+import { handlingOf, tellDetached } from "../hooks/chat-answer.ts";
 import { answerChatCommand } from "../hooks/chat-command.ts";
 import type { HookInput } from "../hooks/input.ts";
 import { type HookAnswer, siblingPath } from "../hooks/run.ts";
@@ -55,6 +56,10 @@ function watchAbandonment(event: string): () => boolean {
   };
 }
 
+/** Sends the wrap-up's notification, which has to outlive the hook. */
+const tellOfWrapUp: typeof tell = (notification, log) =>
+  tellDetached(notification, (error) => log({ event: "notify-failed", detail: errorText(error) }));
+
 /**
  * Holds a prompt or a tool call for as long as the guard blocks. The user's own are never denied: only a continuation of
  * ours that they have called off is, and the reason for that is returned. A tool call shows that a turn is running, so the
@@ -80,7 +85,7 @@ export async function enforce(input: HookInput): Promise<HookAnswer> {
   const outcome = await holdTurn(GUARDED_CODEX, turn, systemClock);
   const reason = outcome === "cancelled" ? await dropContinuation(input) : null;
   const mayWrapUp = outcome === "passed" && event === "PreToolUse" && !input.subagent;
-  const context = mayWrapUp && wrapUp(GUARDED_CODEX, taskId, turn.latestReading(), Date.now());
+  const context = mayWrapUp && wrapUp(GUARDED_CODEX, taskId, turn.latestReading(), Date.now(), tellOfWrapUp);
   // A notifier that is still running must not keep Codex waiting. The hook prints its answer before this runs.
   setImmediate(() => process.exit(0));
   return context ? { context } : reason;

@@ -3,7 +3,9 @@
 import { join } from "node:path";
 import type { ChatCommand } from "../../../core/chat-command.ts";
 import { detachNode } from "../../../system/detach.ts";
+import type { Notification } from "../../../system/notify.ts";
 import { isDesktop } from "../desktop/detect.ts";
+import { CODEX } from "../info.ts";
 import { isSteered, readTail } from "../transcript/peek.ts";
 import type { HookInput } from "./input.ts";
 
@@ -37,12 +39,14 @@ export function handlingOf({ verb }: ChatCommand, { transcriptPath, turnId, prom
   return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
 }
 
-/**
- * Desktop does not show what a hook says, so there a chat command's answer is also sent as a notification. A process of
- * its own does that: Codex waits for the hook, and on Windows a hook's children end with it.
- */
+/** Sends a notification from a process of its own: Codex waits for the hook, and on Windows a hook's children end with it. */
+export function tellDetached(notification: Notification, onError: (error: Error) => void): void {
+  detachNode(join(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
+}
+
+/** Desktop does not show what a hook says, so there a chat command's answer is also sent as a notification. */
 export function notifyOfChatAnswer(input: HookInput, answer: string, onError: (error: Error) => void): void {
   if (!isDesktop(input.transcriptPath)) return;
   const message = [...answer].slice(0, MAX_CHARACTERS).join("");
-  detachNode(join(__dirname, "answer-notifier.cjs"), [input.taskId, message], onError);
+  tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
 }

@@ -1891,7 +1891,7 @@ function readLines() {
 function turnOf(request, nowMs) {
   const lines = readLines();
   const written = new Set(lines);
-  const [, kind, taskId2] = request.split(" ");
+  const [, kind, taskId] = request.split(" ");
   let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
   for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
     const [time, itsKind, task] = line.split(" ");
@@ -1901,12 +1901,12 @@ function turnOf(request, nowMs) {
     if (Math.abs(Number(time) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time), /* @__PURE__ */ new Map()];
     tasks.set(task, delivered || !!tasks.get(task));
   }
-  const place = [...tasks.keys()].indexOf(taskId2) + 1;
+  const place = [...tasks.keys()].indexOf(taskId) + 1;
   if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
   return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
 }
-function askForPlace(kind, taskId2, nowMs) {
-  const request = `${nowMs} ${kind} ${taskId2} ${process.pid}-${++asked}`;
+function askForPlace(kind, taskId, nowMs) {
+  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
     turn: (atMs) => turnOf(request, atMs),
@@ -3964,18 +3964,18 @@ var WINDOWS_TOAST = [
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
 function notifierCall(setting, notification2, platform = desktopPlatform()) {
-  const { title, message: message3 } = notification2;
+  const { title, message: message2 } = notification2;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification2 })}
 ` };
   if (platform === "win32" || platform === "wsl") {
     const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     const { command, env } = powerShellCall(WINDOWS_TOAST);
-    return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message3, ...passed } };
+    return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
   }
   if (platform === "darwin") {
-    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message3] };
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
   }
-  const body = message3.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting, notification2) {
@@ -4204,7 +4204,6 @@ function tell(notification2, log, news) {
   tellPhones(notification2, news, log);
 }
 
-// src/entries/codex-answer-notifier.ts
-var [, , taskId = "", message2 = ""] = process.argv;
-var notification = { event: "answer", title: "auto-continue", message: message2, agent: CODEX.id, taskId };
-tell(notification, (entry) => appendEvent(CODEX.dataDir(), { ...entry, taskId }));
+// src/entries/codex-notifier.ts
+var notification = JSON.parse(process.argv[2] ?? "");
+tell(notification, (entry) => appendEvent(CODEX.dataDir(), { ...entry, taskId: notification.taskId }));
