@@ -134,5 +134,7 @@ export function createSandbox(homeName = "用户 a") {
       ),
   };
   sandbox.configure({});
+  // No test may reach the machine's own sleep inhibitor. One that needs it to agree calls `standInInhibitor`.
+  if (process.platform === "linux") sandbox.standIn("systemd-inhibit", "echo 'No inhibitor in a test' >&2; exit 1");
   return sandbox;
 }
