@@ -524,7 +524,8 @@ function isSteered(tail, turnId) {
   if (PROMPTLESS.test(String(fieldsOf(started == null ? void 0 : started.payload.turn_attribution).turn_trigger))) return true;
   const setUpAt = tail.lastIndexOf('"type":"turn_context"');
   if (started && setUpAt < started.start) return false;
-  const since = tail.subarray(setUpAt + 1);
+  const compactedAt = Math.max(tail.lastIndexOf('"ContextCompaction"'), tail.lastIndexOf('"context_compacted"'));
+  const since = tail.subarray(Math.max(setUpAt, compactedAt) + 1);
   const has = (type) => !eventsFromEnd(since, type).next().done;
   return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
 }

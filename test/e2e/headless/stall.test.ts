@@ -11,7 +11,7 @@ describe("a run that hangs", { concurrency: 2 }, () => {
   ]) {
     test(`${command.join(" ")} says so, is interrupted and resumed, and a script sees one answer`, async (t) => {
       const { run, sandbox, requests } = await start(t, [hang, ok("42")]);
-      sandbox.configure({ ...QUICK, "stall.minutes": 0.05 });
+      sandbox.configure({ ...QUICK, "stall.minutes": 0.025 });
       const { code, stdout, stderr } = await run(["--", ...command, "work"]);
       assert.deepEqual([code, stdout, requests.length], [0, "42\n", 2], stderr);
       assert.match(stderr, /Nothing has come from the model for \d+s\. If it stays silent, the turn is interrupted/);

@@ -61,7 +61,8 @@ const PROMPTLESS = /^(goal|auto_continue|app_tool_send_message|capacity_retry_\w
 
 /**
  * Whether a hook's prompt was typed into a running turn, rather than opening it. The hook's input does not say. A turn's
- * own prompt meets the hook straight after the turn's `turn_context`, so anything recorded since shows a turn at work.
+ * own prompt meets the hook straight after the turn's `turn_context` and any compaction, so a record since those
+ * shows a turn at work.
  */
 export function isSteered(tail: Buffer, turnId: string): boolean {
   const [started] = eventsFromEnd(tail, "task_started");
@@ -70,7 +71,8 @@ export function isSteered(tail: Buffer, turnId: string): boolean {
   const setUpAt = tail.lastIndexOf('"type":"turn_context"');
   // The turn has not been set up if the compaction before its prompt has failed.
   if (started && setUpAt < started.start) return false;
-  const since = tail.subarray(setUpAt + 1);
+  const compactedAt = Math.max(tail.lastIndexOf('"ContextCompaction"'), tail.lastIndexOf('"context_compacted"'));
+  const since = tail.subarray(Math.max(setUpAt, compactedAt) + 1);
   const has = (type: string): boolean => !eventsFromEnd(since, type).next().done;
   // A full tail with neither record is that of a long turn.
   return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
