@@ -20,7 +20,7 @@ import { currentTasks, type StoredTask, unfinishedTasks } from "../views/stored-
 import { factsOf } from "../views/task-status.ts";
 import { viewOf } from "../views/task-view.ts";
 import { describeEndedWaits } from "./ended-waits.ts";
-import { commandTask } from "./task-commands.ts";
+import { commandTask, watchOpenTasks } from "./task-commands.ts";
 
 /** Pauses or resumes everything. `headline` takes the place of the sentence that names the command to resume. */
 export async function switchPause(
@@ -55,6 +55,8 @@ async function turnOn(language: Language, from: StoredTask | undefined): Promise
   const words = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
   startOvernight();
+  // The answer promises this for every task. In the chat, the prompt itself has had the open ones watched.
+  if (!from) await watchOpenTasks();
   const refusal = await trialRefusal();
   // Other dead tasks are only listed: the user may have left them on purpose.
   const dead = unfinishedTasks(HOSTS).filter((task) => {

@@ -63,7 +63,7 @@ const en = {
     "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
   savedIn: (path: string): string => `Full report: ${path}`,
   watchers: (count: number): string => `Live watchers: ${count}.`,
-  unwatched: (task: string): string => `Task ${task} has a wait and no watcher.`,
+  unwatched: (task: string): string => `Task ${task} has no watcher.`,
   route: (task: string, route: string): string => `Task ${task} would be continued by ${route}.`,
   routes: {
     socket: "the control socket",
@@ -138,7 +138,7 @@ export const DOCTOR_WORDS: Translated<typeof en> = {
     startAgain: "再发送一条消息。若仍如此，请重新安装插件，并确认安全软件没有拦截 Node。",
     savedIn: (path) => `完整报告：${path}`,
     watchers: (count) => `运行中的监视进程：${count} 个。`,
-    unwatched: (task) => `任务 ${task} 在等待，但没有监视进程。`,
+    unwatched: (task) => `任务 ${task} 没有监视进程。`,
     route: (task, route) => `任务 ${task} 将通过${route}继续。`,
     routes: {
       socket: "控制套接字",

@@ -22,6 +22,7 @@ const en = {
   pausedShort: "⏸ paused",
   resumed: "auto-continue is on again.",
   unwatched: "Nothing is watching this wait.",
+  unwatchedTurn: "Nothing is watching this task, so a failure would not be continued.",
   toRearm: (agent: string): string => `Open the task in ${agent} and send "auto-continue status" to re-arm it.`,
   chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
   terminalHint:
@@ -97,6 +98,7 @@ export const VIEW_WORDS: Translated<typeof en> = {
     pausedShort: "⏸ 已暂停",
     resumed: "自动继续已恢复。",
     unwatched: "此等待当前无人监视。",
+    unwatchedTurn: "此任务当前无人监视，出错后不会自动继续。",
     toRearm: (agent) => `在 ${agent} 中打开该任务并发送 auto-continue status 即可恢复。`,
     chatHint: "发送 auto-continue retry 立即重试，或发送 auto-continue cancel 取消。",
     terminalHint: "auto-continue retry <任务> 立即继续；auto-continue cancel <任务> 结束等待或不再提示。",

@@ -69,7 +69,15 @@ export function acquireLock(dir: string, build: string, onlyIfFree = false): Pro
       held: () => !compromised && isOwner(),
       takenOver: () => !isOwner(),
       release: async () => {
-        if (!compromised && isOwner()) await release().catch(() => {});
+        if (!isOwner()) return;
+        // The last holder's refresh can compromise our lock and leave it fresh. Unless it is removed, we would take it
+        // for a rival's when we lock again.
+        try {
+          if (compromised) removeTree(lockPath(dir));
+          else await release();
+        } catch {
+          // A lock that stays behind goes stale.
+        }
       },
     };
   });

@@ -31,7 +31,7 @@ export type Standing =
   | "approval"
   /** Its turn waits on a model that has been silent for `stall.minutes`. */
   | "stalled"
-  /** It has a wait that no process will act on. */
+  /** It has a wait that no process will act on, or its watcher was killed in a turn whose failure nobody would see. */
   | "unwatched"
   /** It has a wait, but its app is closed. The wait goes on once the app runs again. */
   | "app-closed"
@@ -102,6 +102,8 @@ function standingOf(
   // A turn that has not yet shown whose it is may be only a chat command, so what came before it still stands.
   if (watched && turn?.by && !turn.cancelled) return "running";
   if (wait && !watched && !returns) return "unwatched";
+  if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
+    return "unwatched";
   if (wait && needsOpening) return "app-closed";
   if (wait?.type === "limit" && wait.holdOnly) return "holding";
   if (wait) return isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, nowMs) === null ? "paused" : "waiting";

@@ -117,7 +117,7 @@ type Advice = Pick<TaskView, "wayOn" | "command"> & { cause: string | null; befo
 
 function adviceFor(
   { host, record, guardWait }: StoredTask,
-  { standing, policy, watched, willReopen, obstacle }: Facts,
+  { standing, policy, wait, watched, willReopen, obstacle }: Facts,
   language: Language,
   here = false,
 ): Advice {
@@ -141,7 +141,7 @@ function adviceFor(
       return { cause: words.approval, wayOn: words.answerApproval(host.name), command: null };
     case "unwatched": {
       const wayOn = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record), language);
-      return { cause: words.unwatched, wayOn, command: "auto-continue status" };
+      return { cause: wait ? words.unwatched : words.unwatchedTurn, wayOn, command: "auto-continue status" };
     }
     case "app-closed":
       return {

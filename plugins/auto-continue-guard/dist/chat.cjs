@@ -10060,7 +10060,7 @@ var init_doctor3 = __esm({
       startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
       savedIn: (path) => `Full report: ${path}`,
       watchers: (count2) => `Live watchers: ${count2}.`,
-      unwatched: (task) => `Task ${task} has a wait and no watcher.`,
+      unwatched: (task) => `Task ${task} has no watcher.`,
       route: (task, route) => `Task ${task} would be continued by ${route}.`,
       routes: {
         socket: "the control socket",
@@ -10128,7 +10128,7 @@ var init_doctor3 = __esm({
         startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
         savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
         watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
-        unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+        unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
         route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
         routes: {
           socket: "\u63A7\u5236\u5957\u63A5\u5B57",
@@ -15980,8 +15980,12 @@ function acquireLock(dir, build, onlyIfFree = false) {
       held: () => !compromised && isOwner(),
       takenOver: () => !isOwner(),
       release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
+        if (!isOwner()) return;
+        try {
+          if (compromised) removeTree(lockPath(dir));
+          else await release2();
+        } catch {
+        }
       }
     };
   });
@@ -18214,6 +18218,7 @@ var init_views = __esm({
       pausedShort: "\u23F8 paused",
       resumed: "auto-continue is on again.",
       unwatched: "Nothing is watching this wait.",
+      unwatchedTurn: "Nothing is watching this task, so a failure would not be continued.",
       toRearm: (agent) => `Open the task in ${agent} and send "auto-continue status" to re-arm it.`,
       chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
       terminalHint: '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
@@ -18278,6 +18283,7 @@ var init_views = __esm({
         pausedShort: "\u23F8 \u5DF2\u6682\u505C",
         resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
         unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002",
+        unwatchedTurn: "\u6B64\u4EFB\u52A1\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\uFF0C\u51FA\u9519\u540E\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
         toRearm: (agent) => `\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002`,
         chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
         terminalHint: "auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u7EE7\u7EED\uFF1Bauto-continue cancel <\u4EFB\u52A1> \u7ED3\u675F\u7B49\u5F85\u6216\u4E0D\u518D\u63D0\u793A\u3002",
@@ -19873,6 +19879,8 @@ function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
   if (policy.phase.type === "stopped") return "stopped";
   if (watched && turn?.by && !turn.cancelled) return "running";
   if (wait && !watched && !returns) return "unwatched";
+  if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
+    return "unwatched";
   if (wait && needsOpening) return "app-closed";
   if (wait?.type === "limit" && wait.holdOnly) return "holding";
   if (wait) return isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, nowMs) === null ? "paused" : "waiting";
@@ -19935,7 +19943,7 @@ function waitWordsOf({ host, record: record2, guardWait: guardWait2 }, { standin
   const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
   return describeWait({ hostName: host.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
 }
-function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing, policy, watched, willReopen, obstacle }, language, here = false) {
+function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing, policy, wait, watched, willReopen, obstacle }, language, here = false) {
   const words = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...dismissed, reason, closed: !watched, here }, language);
@@ -19951,7 +19959,7 @@ function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing,
       return { cause: words.approval, wayOn: words.answerApproval(host.name), command: null };
     case "unwatched": {
       const wayOn = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language);
-      return { cause: words.unwatched, wayOn, command: "auto-continue status" };
+      return { cause: wait ? words.unwatched : words.unwatchedTurn, wayOn, command: "auto-continue status" };
     }
     case "app-closed":
       return {
@@ -23468,6 +23476,7 @@ async function turnOn(language, from) {
   const words = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
   startOvernight();
+  if (!from) await watchOpenTasks2();
   const refusal = await trialRefusal();
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
     const { standing, can } = factsOf(task, Date.now());

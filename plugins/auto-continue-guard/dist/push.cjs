@@ -2818,8 +2818,12 @@ function acquireLock(dir, build, onlyIfFree = false) {
       held: () => !compromised && isOwner(),
       takenOver: () => !isOwner(),
       release: async () => {
-        if (!compromised && isOwner()) await release().catch(() => {
-        });
+        if (!isOwner()) return;
+        try {
+          if (compromised) removeTree(lockPath(dir));
+          else await release();
+        } catch {
+        }
       }
     };
   });

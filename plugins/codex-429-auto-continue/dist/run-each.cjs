@@ -7788,8 +7788,12 @@ function acquireLock(dir, build, onlyIfFree = false) {
       held: () => !compromised && isOwner(),
       takenOver: () => !isOwner(),
       release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
+        if (!isOwner()) return;
+        try {
+          if (compromised) removeTree(lockPath(dir));
+          else await release2();
+        } catch {
+        }
       }
     };
   });

@@ -7879,8 +7879,12 @@ function acquireLock(dir2, build2, onlyIfFree = false) {
       held: () => !compromised && isOwner(),
       takenOver: () => !isOwner(),
       release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
+        if (!isOwner()) return;
+        try {
+          if (compromised) removeTree(lockPath(dir2));
+          else await release2();
+        } catch {
+        }
       }
     };
   });
@@ -16261,7 +16265,7 @@ var en6 = {
   startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
   savedIn: (path) => `Full report: ${path}`,
   watchers: (count2) => `Live watchers: ${count2}.`,
-  unwatched: (task) => `Task ${task} has a wait and no watcher.`,
+  unwatched: (task) => `Task ${task} has no watcher.`,
   route: (task, route) => `Task ${task} would be continued by ${route}.`,
   routes: {
     socket: "the control socket",
@@ -16329,7 +16333,7 @@ var DOCTOR_WORDS = {
     startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
     savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
     watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
-    unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+    unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
     route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
     routes: {
       socket: "\u63A7\u5236\u5957\u63A5\u5B57",

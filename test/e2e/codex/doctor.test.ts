@@ -53,7 +53,7 @@ describe("doctor", { concurrency: 4 }, () => {
       );
 
       await task.killWatcher();
-      assert.match((await world.cli("doctor")).stdout, /✗ Task \S+ has a wait and no watcher/);
+      assert.match((await world.cli("doctor")).stdout, /✗ Task \S+ has no watcher/);
     });
   }
 });
