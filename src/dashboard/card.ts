@@ -28,7 +28,7 @@ export interface Card {
 }
 
 /** How much of a task's wait has passed, from 0 to 1. */
-export function progressOf({ words, waitingSince, resumesAt }: TaskView, nowMs: number): number {
+function progressOf({ words, waitingSince, resumesAt }: TaskView, nowMs: number): number {
   const [fromMs, toMs] = [Date.parse(waitingSince ?? ""), Date.parse(resumesAt ?? "")];
   return words?.timeLeft && toMs > fromMs ? Math.min(1, Math.max(0, (nowMs - fromMs) / (toMs - fromMs))) : 1;
 }

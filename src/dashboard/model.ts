@@ -15,7 +15,6 @@ import { currentTasks } from "../views/stored-tasks.ts";
 import { type Card, cardOf } from "./card.ts";
 import { foldHistory, milestonesOf } from "./history.ts";
 import { type Reader, timeTextFor, zoneName } from "./reader.ts";
-import { type ScriptFields, scriptFields } from "./script-fields.ts";
 import type { Button } from "./way-on.ts";
 
 /** Something that concerns every task. */
@@ -25,10 +24,11 @@ export interface Notice {
 }
 
 /** All that the page shows, already in the reader's words. */
-export interface PageModel extends ScriptFields {
+export interface PageModel {
   language: Language;
   /** The computer's time when this was read. An action sends it back, to show how old the page was. */
   readAtMs: number;
+  /** The text of each element that has a `data-label`. */
   labels: Record<string, string>;
   paused: boolean;
   overnight: boolean;
@@ -38,8 +38,6 @@ export interface PageModel extends ScriptFields {
   short: string;
   long: string;
   quotas: QuotaView[];
-  /** Codex's, for scripts. */
-  quota: QuotaView | null;
 }
 
 function noticesOf(
@@ -79,15 +77,8 @@ function longForm({ paused, tasks }: Overview, language: Language): string {
 }
 
 function labelsFor(reader: Reader): PageModel["labels"] {
-  const { tasks, waiting, retry, cancel, history, events, overnight, offline, zone } = DASHBOARD_WORDS[reader.language];
-  const { nothingWaiting, noTasks, noEvents } = VIEW_WORDS[reader.language];
-  const own = { tasks, waiting, retry, cancel, history, events, overnight, offline, zone: zone(zoneName(reader)) };
-  return {
-    ...own,
-    nothingWaiting,
-    noTasks,
-    noEvents,
-  };
+  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[reader.language];
+  return { tasks, history, overnight, zone: zone(zoneName(reader)), noTasks: VIEW_WORDS[reader.language].noTasks };
 }
 
 export async function readPageModel(reader: Reader): Promise<PageModel> {
@@ -95,13 +86,11 @@ export async function readPageModel(reader: Reader): Promise<PageModel> {
   const nowMs = Date.now();
   const timeText = timeTextFor(reader, nowMs);
   const overview = await readOverview(HOSTS, language, timeZone);
-  const logs = await Promise.all(
-    currentTasks(HOSTS).map(async (task) => ({ task, milestones: await milestonesOf(task) })),
-  );
-  const cards = overview.tasks.map((view) => {
-    const { task, milestones = [] } = logs.find(({ task }) => task.record.id === view.id) ?? {};
-    const canStartWatcher = task?.host.watcher !== undefined;
-    return cardOf({ ...view, canStartWatcher }, foldHistory(milestones), nowMs, timeText, language);
+  const stored = currentTasks(HOSTS);
+  const cards = overview.tasks.map(async (view) => {
+    const task = stored.find(({ record }) => record.id === view.id);
+    const steps = task ? foldHistory(await milestonesOf(task)) : [];
+    return cardOf({ ...view, canStartWatcher: task?.host.watcher !== undefined }, steps, nowMs, timeText, language);
   });
   return {
     language,
@@ -110,11 +99,9 @@ export async function readPageModel(reader: Reader): Promise<PageModel> {
     paused: overview.paused,
     overnight: overview.overnight,
     notices: noticesOf(overview, timeText, language),
-    tasks: cards,
+    tasks: await Promise.all(cards),
     short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
     long: longForm(overview, language),
     quotas: overview.quotas,
-    quota: overview.quota,
-    ...scriptFields(overview, logs, nowMs, timeText, language),
   };
 }

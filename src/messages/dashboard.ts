@@ -15,9 +15,7 @@ const en = {
   endBypass: "End bypass",
   cancelled: "Cancelled",
   tasks: "Tasks",
-  waiting: "Waiting",
   history: "History",
-  events: "Recent events",
   earlier: (count: number): string => `${count} earlier ${count === 1 ? "line is" : "lines are"} left out.`,
   zone: (name: string): string => `Times are in ${name}.`,
 
@@ -65,9 +63,7 @@ export const DASHBOARD_WORDS: Translated<typeof en> = {
     endBypass: "恢复守卫",
     cancelled: "已取消",
     tasks: "任务",
-    waiting: "等待中",
     history: "历史记录",
-    events: "最近事件",
     earlier: (count) => `更早的 ${count} 条未显示。`,
     zone: (name) => `时间均为${name}。`,
 

@@ -78,21 +78,17 @@ test("the dashboard's server", async (t) => {
     assert.deepEqual([language, labels.zone], ["en", (await state()).labels.zone]);
   });
 
-  await t.test("keeps the fields and routes that scripts use", async () => {
-    const { banner, cards, short, long, quota, events, labels } = await state();
-    const { headline, timeLeft, progress, ...card } = cards[0];
-    assert.deepEqual(card, { id: task.id, folder: `api · ${task.id.slice(0, 8)}`, detail: "5-hour window", note: "" });
+  await t.test("gives a script what the page shows, and takes its actions", async () => {
+    const { tasks, notices, short, long, quotas } = await state();
+    const [{ id, detail, headline, timeLeft, progress, history }] = tasks;
+    assert.deepEqual([id, detail], [task.id, "5-hour window"]);
     assert.match(
       [headline, timeLeft, short, long].join("\n"),
       /^Codex usage limit.*\n1h.*\n⏸ resumes .*\nCodex 5h usage/,
     );
-    assert.deepEqual(
-      [banner, progress < 0.1, quota.windows[0].usedPercent, labels.retry],
-      ["", true, 100, "Retry now"],
-    );
-    assert.deepEqual(Object.keys(events[0]), ["time", "folder", "text"]);
-    assert.match(events.at(-1).text, /^A turn failed/);
+    assert.deepEqual([notices, progress < 0.1, quotas[0].windows[0].usedPercent], [[], true, 100]);
+    assert.match(history[0].text, /^A turn failed/);
     assert.match((await send(onTask("cancel") + url.search, "POST")).body, /^Cancelled the wait/);
-    assert.deepEqual((await state()).cards, []);
+    assert.equal((await state()).tasks[0].status, "Cancelled");
   });
 });

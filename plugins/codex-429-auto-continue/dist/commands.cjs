@@ -28024,9 +28024,7 @@ var init_dashboard = __esm({
       endBypass: "End bypass",
       cancelled: "Cancelled",
       tasks: "Tasks",
-      waiting: "Waiting",
       history: "History",
-      events: "Recent events",
       earlier: (count2) => `${count2} earlier ${count2 === 1 ? "line is" : "lines are"} left out.`,
       zone: (name) => `Times are in ${name}.`,
       toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
@@ -28067,9 +28065,7 @@ var init_dashboard = __esm({
         endBypass: "\u6062\u590D\u5B88\u536B",
         cancelled: "\u5DF2\u53D6\u6D88",
         tasks: "\u4EFB\u52A1",
-        waiting: "\u7B49\u5F85\u4E2D",
         history: "\u5386\u53F2\u8BB0\u5F55",
-        events: "\u6700\u8FD1\u4E8B\u4EF6",
         earlier: (count2) => `\u66F4\u65E9\u7684 ${count2} \u6761\u672A\u663E\u793A\u3002`,
         zone: (name) => `\u65F6\u95F4\u5747\u4E3A${name}\u3002`,
         toKeepTrying: "\u201C\u6301\u7EED\u91CD\u8BD5\u201D\u4F1A\u4E3A\u6240\u6709\u4EFB\u52A1\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF0C\u5E76\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002",
@@ -28396,45 +28392,6 @@ var init_reader = __esm({
   }
 });
 
-// src/dashboard/script-fields.ts
-function scriptFields({ paused, guard: guard3, tasks }, logs3, nowMs, timeText, language) {
-  return {
-    banner: paused ? describeSettingsPause(language) ?? VIEW_WORDS[language].paused : guard3?.text ?? "",
-    cards: tasks.flatMap((view) => {
-      if (!view.words) return [];
-      const { headline, detail, timeLeft, credits } = view.words;
-      return {
-        id: view.id,
-        folder: `${view.folder} \xB7 ${view.shortId}`,
-        headline,
-        detail,
-        timeLeft: timeLeft ?? "",
-        note: [credits, view.note].filter(Boolean).join(" "),
-        progress: progressOf(view, nowMs)
-      };
-    }),
-    events: logs3.flatMap(
-      ({ task, milestones }) => milestones.slice(-EVENTS2).map((entry) => ({ folder: folderOf(task.record.cwd), entry, atMs: Date.parse(entry.at) }))
-    ).sort((a, b) => a.atMs - b.atMs).slice(-EVENTS2).reverse().map(({ folder, entry, atMs }) => ({
-      time: timeText(atMs),
-      folder,
-      text: describeStep({ type: "event", atMs, entry }, timeText, language)
-    }))
-  };
-}
-var EVENTS2;
-var init_script_fields = __esm({
-  "src/dashboard/script-fields.ts"() {
-    "use strict";
-    init_history();
-    init_views();
-    init_settings2();
-    init_stored_tasks();
-    init_card();
-    EVENTS2 = 15;
-  }
-});
-
 // src/dashboard/model.ts
 function noticesOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWarnings: noticeWarnings2, tasks }, timeText, language) {
   const words2 = DASHBOARD_WORDS[language];
@@ -28466,28 +28423,19 @@ function longForm({ paused, tasks }, language) {
   return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
 }
 function labelsFor(reader) {
-  const { tasks, waiting, retry, cancel: cancel2, history, events, overnight, offline, zone } = DASHBOARD_WORDS[reader.language];
-  const { nothingWaiting, noTasks, noEvents } = VIEW_WORDS[reader.language];
-  const own = { tasks, waiting, retry, cancel: cancel2, history, events, overnight, offline, zone: zone(zoneName(reader)) };
-  return {
-    ...own,
-    nothingWaiting,
-    noTasks,
-    noEvents
-  };
+  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[reader.language];
+  return { tasks, history, overnight, zone: zone(zoneName(reader)), noTasks: VIEW_WORDS[reader.language].noTasks };
 }
 async function readPageModel(reader) {
   const { language, timeZone } = reader;
   const nowMs = Date.now();
   const timeText = timeTextFor(reader, nowMs);
   const overview = await readOverview(HOSTS2, language, timeZone);
-  const logs3 = await Promise.all(
-    currentTasks(HOSTS2).map(async (task) => ({ task, milestones: await milestonesOf(task) }))
-  );
-  const cards = overview.tasks.map((view) => {
-    const { task, milestones = [] } = logs3.find(({ task: task2 }) => task2.record.id === view.id) ?? {};
-    const canStartWatcher = task?.host.watcher !== void 0;
-    return cardOf({ ...view, canStartWatcher }, foldHistory(milestones), nowMs, timeText, language);
+  const stored = currentTasks(HOSTS2);
+  const cards = overview.tasks.map(async (view) => {
+    const task = stored.find(({ record: record2 }) => record2.id === view.id);
+    const steps = task ? foldHistory(await milestonesOf(task)) : [];
+    return cardOf({ ...view, canStartWatcher: task?.host.watcher !== void 0 }, steps, nowMs, timeText, language);
   });
   return {
     language,
@@ -28496,12 +28444,10 @@ async function readPageModel(reader) {
     paused: overview.paused,
     overnight: overview.overnight,
     notices: noticesOf(overview, timeText, language),
-    tasks: cards,
+    tasks: await Promise.all(cards),
     short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
     long: longForm(overview, language),
-    quotas: overview.quotas,
-    quota: overview.quota,
-    ...scriptFields(overview, logs3, nowMs, timeText, language)
+    quotas: overview.quotas
   };
 }
 var init_model = __esm({
@@ -28520,7 +28466,6 @@ var init_model = __esm({
     init_card();
     init_history2();
     init_reader();
-    init_script_fields();
   }
 });
 

@@ -236,7 +236,7 @@ describe("the dashboard's buttons", { ...needsBrowser, concurrency: 2 }, () => {
     guard.store({ resetsAtMs: Date.now() });
     await until(
       "the reset to pass",
-      async () => !(await (await fetch(new URL(`/state${url.search}`, url))).json()).banner,
+      async () => JSON.parse((await world.cli("status", "--json")).stdout).guards.length === 0,
     );
     assert.equal(task.requests().length, 1);
     await button(task, "Bypass").click();
