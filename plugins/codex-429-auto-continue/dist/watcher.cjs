@@ -19544,7 +19544,7 @@ function completeKeptPrompt({ id: id2 }, turnId, atMs, queue) {
   return input ?? null;
 }
 var restoredId = (turnId) => `restored-${turnId}`;
-async function putBack(task, turnId, earlier = []) {
+async function putBack(task, queue, turnId, earlier = []) {
   const { id: id2 } = task;
   const [prompt, whole] = [keptPrompt(id2, turnId), keptInput(id2, turnId)];
   const input = whole ?? (prompt?.trim() ? textInput(prompt) : null);
@@ -19553,6 +19553,7 @@ async function putBack(task, turnId, earlier = []) {
       task.memory.host.binary,
       (rpc) => enqueueFirst(rpc, id2, restoredId(turnId), input, earlier.map(restoredId))
     );
+    queue.notePutBack(restoredId(turnId), input);
     task.log({ event: "restored", turnId, whole: whole !== null });
   }
   const { dropped, spent = [] } = task.memory;
@@ -19593,7 +19594,7 @@ async function* answerPromptHook(task, queue) {
     task.log({ event: "set-aside", turnId });
     yield { memory: { ...keepBack("block", true), dropped: [...dropped, turnId] } };
   } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
-    const restored = await putBack(task, turnId);
+    const restored = await putBack(task, queue, turnId);
     yield { ...restored, memory: { ...restored.memory, ...keepBack("block") } };
   } else {
     const finishFirst = !likeOurs && hasUnfinishedWork(task) || void 0;
@@ -19608,7 +19609,7 @@ async function* restoreDropped(task, queue) {
   for (const [index, turnId] of dropped.entries()) {
     if (!keptInput(task.id, turnId)) await queue.lookFor(turnId);
     completeKeptPrompt(task, turnId, statOf(heldPath(task.id, turnId))?.mtimeMs ?? 0, queue);
-    yield await putBack(task, turnId, dropped.slice(0, index));
+    yield await putBack(task, queue, turnId, dropped.slice(0, index));
   }
 }
 function* forgetSpent({ id: id2, memory: { spent } }) {
@@ -20149,6 +20150,7 @@ var ModelWaits = class {
 var TAKE_LEAD_MS = SECOND_MS;
 var KEEP_LEFT_MS = 60 * SECOND_MS;
 var LOOK_EVERY_MS2 = 30 * SECOND_MS;
+var hasClientId = (messages, { clientUserMessageId }) => messages.some((other) => other.clientUserMessageId === clientUserMessageId);
 var QueueView = class {
   #task;
   #loop;
@@ -20156,6 +20158,8 @@ var QueueView = class {
   #messages = null;
   /** The messages that were lately found gone from the queue. */
   #left = [];
+  /** The messages that we have put back since the last read began. Codex can take one before the next read sees it. */
+  #putBack = [];
   /** The last turn for whose sake the queue was read. */
   #lookedFor;
   /** The ids that the queue's files held at the last read. */
@@ -20180,6 +20184,10 @@ var QueueView = class {
   noteOurs(id2) {
     this.#seenIds.add(id2);
   }
+  /** Notes a held message that is back in the queue, so that `take` knows it even if no read ever finds it there. */
+  notePutBack(clientUserMessageId, input) {
+    this.#putBack.push({ id: clientUserMessageId, clientUserMessageId, input });
+  }
   /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
   *update(last) {
     const { state, memory, record: record2, clock } = this.#task;
@@ -20199,11 +20207,13 @@ var QueueView = class {
     const { id: id2, memory, clock } = this.#task;
     const database = this.#found?.database;
     const ids = database && queuedIds(database, id2);
-    const mayHaveAny = ids ? !!this.#messages?.length || ids.some((each) => !this.#seenIds.has(each)) : codexCommands(memory.host.binary).length > 0;
+    const putBack2 = this.#putBack.splice(0).filter((message2) => !hasClientId(this.#messages ?? [], message2));
+    const mayHaveAny = ids ? !!this.#messages?.length || putBack2.length > 0 || ids.some((each) => !this.#seenIds.has(each)) : codexCommands(memory.host.binary).length > 0;
     const all = mayHaveAny ? await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id2)) : [];
     this.#seenIds = new Set(ids);
     const countBefore = this.#messages?.length ?? 0;
     const gone = (this.#messages ?? []).filter((message2) => !all.some((other) => other.id === message2.id));
+    gone.push(...putBack2.filter((message2) => !hasClientId(all, message2)));
     this.#left.push(...gone.map((message2) => ({ message: message2, atMs: clock.now() })));
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;

@@ -49,7 +49,12 @@ function completeKeptPrompt({ id }: WatchedTask, turnId: string, atMs: number, q
 export const restoredId = (turnId: string): string => `restored-${turnId}`;
 
 /** Puts a held message back in Codex's queue, behind only those of `earlier`, and reports any part that may be lost. */
-async function putBack(task: WatchedTask, turnId: string, earlier: string[] = []): Promise<CodexUpdate> {
+async function putBack(
+  task: WatchedTask,
+  queue: QueueView,
+  turnId: string,
+  earlier: string[] = [],
+): Promise<CodexUpdate> {
   const { id } = task;
   const [prompt, whole] = [keptPrompt(id, turnId), keptInput(id, turnId)];
   const input = whole ?? (prompt?.trim() ? textInput(prompt) : null);
@@ -57,6 +62,7 @@ async function putBack(task: WatchedTask, turnId: string, earlier: string[] = []
     await withHelper(task.memory.host.binary, (rpc) =>
       enqueueFirst(rpc, id, restoredId(turnId), input, earlier.map(restoredId)),
     );
+    queue.notePutBack(restoredId(turnId), input);
     task.log({ event: "restored", turnId, whole: whole !== null });
   }
   const { dropped, spent = [] } = task.memory;
@@ -105,7 +111,7 @@ export async function* answerPromptHook(task: WatchedTask, queue: QueueView): As
     yield { memory: { ...keepBack("block", true), dropped: [...dropped, turnId] } };
   } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
     // The turn's compaction met the limit before the hook ran, and no continuation will follow to get it answered.
-    const restored = await putBack(task, turnId);
+    const restored = await putBack(task, queue, turnId);
     yield { ...restored, memory: { ...restored.memory, ...keepBack("block") } };
   } else {
     const finishFirst = (!likeOurs && hasUnfinishedWork(task)) || undefined;
@@ -124,7 +130,7 @@ export async function* restoreDropped(task: WatchedTask, queue: QueueView): Asyn
     // Esc can end a turn before its hook has been answered, and so before our copy is complete.
     if (!keptInput(task.id, turnId)) await queue.lookFor(turnId);
     completeKeptPrompt(task, turnId, statOf(heldPath(task.id, turnId))?.mtimeMs ?? 0, queue);
-    yield await putBack(task, turnId, dropped.slice(0, index));
+    yield await putBack(task, queue, turnId, dropped.slice(0, index));
   }
 }
 

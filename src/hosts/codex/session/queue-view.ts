@@ -15,6 +15,9 @@ const KEEP_LEFT_MS = 60 * SECOND_MS;
 /** How often the queue's database is looked for again. Where there is none that we can read, Codex is asked as often. */
 const LOOK_EVERY_MS = 30 * SECOND_MS;
 
+const hasClientId = (messages: Submission[], { clientUserMessageId }: Submission): boolean =>
+  messages.some((other) => other.clientUserMessageId === clientUserMessageId);
+
 /**
  * A copy, in memory, of the user's messages in Codex's queue. Codex takes one off within milliseconds of a failure and
  * tells the hook only its text, so its attachments have to be read while the turn before it still runs.
@@ -26,6 +29,8 @@ export class QueueView {
   #messages: Submission[] | null = null;
   /** The messages that were lately found gone from the queue. */
   #left: { message: Submission; atMs: number }[] = [];
+  /** The messages that we have put back since the last read began. Codex can take one before the next read sees it. */
+  #putBack: Submission[] = [];
   /** The last turn for whose sake the queue was read. */
   #lookedFor: string | undefined;
   /** The ids that the queue's files held at the last read. */
@@ -54,6 +59,11 @@ export class QueueView {
     this.#seenIds.add(id);
   }
 
+  /** Notes a held message that is back in the queue, so that `take` knows it even if no read ever finds it there. */
+  notePutBack(clientUserMessageId: string, input: unknown[]): void {
+    this.#putBack.push({ id: clientUserMessageId, clientUserMessageId, input: input as Submission["input"] });
+  }
+
   /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
   *update(last: boolean): Generator<CodexUpdate> {
     const { state, memory, record, clock } = this.#task;
@@ -77,14 +87,16 @@ export class QueueView {
     const { id, memory, clock } = this.#task;
     const database = this.#found?.database;
     const ids = database && queuedIds(database, id);
+    const putBack = this.#putBack.splice(0).filter((message) => !hasClientId(this.#messages ?? [], message));
     // Every task's changes show in the same files. Fifty tasks that each asked a helper about each would stall the machine.
     const mayHaveAny = ids
-      ? !!this.#messages?.length || ids.some((each) => !this.#seenIds.has(each))
+      ? !!this.#messages?.length || putBack.length > 0 || ids.some((each) => !this.#seenIds.has(each))
       : codexCommands(memory.host.binary).length > 0;
     const all = mayHaveAny ? await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)) : [];
     this.#seenIds = new Set(ids);
     const countBefore = this.#messages?.length ?? 0;
     const gone = (this.#messages ?? []).filter((message) => !all.some((other) => other.id === message.id));
+    gone.push(...putBack.filter((message) => !hasClientId(all, message)));
     this.#left.push(...gone.map((message) => ({ message, atMs: clock.now() })));
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;

@@ -22,7 +22,13 @@ function limited(t, { provider = "openai", source = "meter" } = {}) {
     quotaReadAtMs: null,
   };
   const state = { phase: { type: "waiting", wait } };
-  const task = { state, record: {}, settings: {}, memory: { tracker: { provider, meters: [] } }, clock: Date };
+  const task = {
+    state,
+    record: { policy: state },
+    settings: {},
+    memory: { tracker: { provider, meters: [] } },
+    clock: Date,
+  };
   return { wait, failedAtMs, news: quotaNewsFor(task) };
 }
 
