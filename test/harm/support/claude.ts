@@ -249,6 +249,7 @@ export function startClaude(machine, job, { guard = false }) {
 
   return {
     isBusy: () => !!turn,
+    hasYetToTake: (text) => queue.some((entry) => entry.text === text && !entry.isReady),
     /** Whether the module is asking for the last time if its continuation is still wanted. */
     isAboutToContinue: () => [...machine.processes.values()].some(({ args }) => args.at(-1) === "gate"),
     type: (text) => void submit(text, { kind: "composer" }),

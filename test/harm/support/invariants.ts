@@ -8,7 +8,8 @@ const IN_FLIGHT_MS = 500;
 /** The last of these acts that the user had done by a time. */
 const lastAct = (user, atMs, ...acts) =>
   user.acts.findLast(
-    (each) => acts.includes(each.act) && each.atMs + (each.act === "retry" ? 0 : IN_FLIGHT_MS) <= atMs,
+    (each) =>
+      acts.includes(each.act) && each.atMs + (["retry", "resume"].includes(each.act) ? 0 : IN_FLIGHT_MS) <= atMs,
   );
 
 /** Whether the user has to go on by hand, through their own doing or for a reason that the manual gives. */
@@ -17,7 +18,7 @@ function mayBeLeft(user) {
   const hung = user.did("esc") && (host.cannotInterrupt || user.did("overnight off", "pause", "kill"));
   return !!(
     hung ||
-    user.did("close", "cancel", "late cancel", "overnight off") ||
+    user.did("close", "cancel", "loose cancel", "overnight off") ||
     (user.did("kill") && job.turns.at(-1).end === "failed")
   );
 }
@@ -34,7 +35,7 @@ async function jobFinishes(user) {
     const says = `status says ${task?.standing} (${task?.reason})`;
     assert.ok(mayBeLeft(user), `The job has stopped after steps [${job.steps}], and ${says}`);
     assert.ok(
-      task?.needsYou || user.did("close", "cancel", "late cancel", "esc"),
+      task?.needsYou || user.did("close", "cancel", "loose cancel", "esc"),
       `The job needs the user, but ${says}`,
     );
     await user.send("type", "Go on.");
@@ -108,8 +109,8 @@ export async function morning(user) {
   await waitEndsOnTime(user);
   if (user.did("pause", "resume") === "pause") {
     await machine.pass(100_000, () => job.isDone(), 5000);
+    user.note("resume");
     await user.terminal("resume");
-    user.acts.push({ act: "resume", atMs: machine.now() - 1000 });
   }
   await jobFinishes(user);
   // A stale continuation would come at the end of the longest wait.

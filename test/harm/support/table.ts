@@ -135,7 +135,8 @@ const COMMANDS = {
   async cancel(user, say) {
     const { task } = await user.status();
     const { late } = await say();
-    user.note(task?.can.cancel && !late ? "cancel" : "late cancel");
+    // In a stalled turn it only calls off the interrupt, and a late one may or may not have found a wait.
+    user.note(task?.can.cancel && task.standing !== "stalled" && !late ? "cancel" : "loose cancel");
   },
   async bypass(user, say) {
     const { task } = await user.status();
@@ -157,7 +158,8 @@ const command = (line, say) => (user) => (COMMANDS[line] ?? (() => say(user)))(u
 const inChat = (line) => command(line, (user) => user.chat(`auto-continue ${line}`));
 const inTerminal = (line) =>
   command(line, async (user) => {
-    const { code, stderr } = await user.terminal(line);
+    // With no name, `retry` leaves a cancelled task alone.
+    const { code, stderr } = await user.terminal(line === "retry" ? "retry api" : line);
     assert.notEqual(code, 2, stderr);
     return { late: false };
   });
