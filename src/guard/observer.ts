@@ -5,9 +5,8 @@ import type { GuardedAgent } from "../runtime/abilities/guard.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { readInbox } from "../store/inbox.ts";
-import { acquireLock, type Lock } from "../store/lock.ts";
+import { type Lock, runSingleton } from "../store/lock.ts";
 import { loadSettings } from "../store/settings.ts";
-import { clearStarting } from "../store/spawn-owner.ts";
 import { errorText } from "../system/errors.ts";
 import { cacheSettings, quickSettings, settingsStamp } from "./quick-settings.ts";
 import { readGuardState } from "./state.ts";
@@ -52,11 +51,9 @@ async function observeWhileHeld(guard: GuardedAgent, observed: Observed, lock: L
 /** Observes the quota, unless a live process of the same `build` already does. */
 export async function observe(guard: GuardedAgent, observed: Observed, build: string, clock: Clock): Promise<void> {
   const dir = guard.dataDir();
-  const lock = await acquireLock(dir, build);
-  if (!lock) return;
-  appendEvent(dir, { event: "observer-started", pid: process.pid });
-  const reason = await observeWhileHeld(guard, observed, lock, clock).catch(errorText);
-  appendEvent(dir, { event: "observer-ended", reason });
-  clearStarting(dir);
-  await lock.release();
+  await runSingleton({ dir, build }, async (lock) => {
+    appendEvent(dir, { event: "observer-started", pid: process.pid });
+    const reason = await observeWhileHeld(guard, observed, lock, clock).catch(errorText);
+    appendEvent(dir, { event: "observer-ended", reason });
+  });
 }

@@ -4,11 +4,10 @@ import { isLong } from "../core/policy/outcomes.ts";
 import { pendingWait, type Wait } from "../core/policy/state.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { fileStamp } from "../store/files.ts";
-import { acquireLock } from "../store/lock.ts";
+import { runSingleton } from "../store/lock.ts";
 import { liveOwner, readOwner } from "../store/owner.ts";
 import { type HostInfo, supervisorDir, taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
-import { clearStarting } from "../store/spawn-owner.ts";
 import { readTaskRecord, recordPath } from "../store/task-record.ts";
 import { unfinishedTaskIds } from "../store/tasks.ts";
 import { isAlive } from "../system/process.ts";
@@ -47,19 +46,17 @@ export async function supervise(
   clock: Clock,
   reconcileLost: (ids: string[]) => Promise<void>,
 ): Promise<void> {
-  const [dir, build] = [supervisorDir(host), currentBuild()];
-  const lock = await acquireLock(dir, build);
-  if (!lock) return;
-  // Files that have changed since we started are an upgrade, which runs only once the user has approved its hooks.
-  for (let suspects: string[] = []; lock.held() && currentBuild() === build; await clock.sleep(POLL_MS)) {
-    const waiting = unfinishedTaskIds(host).filter((id) => hasLongWait(taskDir(host, id)));
-    if (waiting.length === 0) break;
-    const unwatched = waiting.filter((id) => !liveOwner(taskDir(host, id)));
-    // Just after the machine has slept, every lock looks stale. So a watcher that still runs gets one more round.
-    const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host, id)));
-    if (lost.length > 0) await reconcileLost(lost);
-    suspects = unwatched;
-  }
-  clearStarting(dir);
-  await lock.release();
+  const build = currentBuild();
+  await runSingleton({ dir: supervisorDir(host), build }, async (lock) => {
+    // Files that have changed since we started are an upgrade, which runs only once the user has approved its hooks.
+    for (let suspects: string[] = []; lock.held() && currentBuild() === build; await clock.sleep(POLL_MS)) {
+      const waiting = unfinishedTaskIds(host).filter((id) => hasLongWait(taskDir(host, id)));
+      if (waiting.length === 0) break;
+      const unwatched = waiting.filter((id) => !liveOwner(taskDir(host, id)));
+      // Just after the machine has slept, every lock looks stale. So a watcher that still runs gets one more round.
+      const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host, id)));
+      if (lost.length > 0) await reconcileLost(lost);
+      suspects = unwatched;
+    }
+  });
 }

@@ -4,6 +4,7 @@ import { lock } from "proper-lockfile";
 import { SECOND_MS } from "../core/time.ts";
 import { makeDir, removeTree, writeJson } from "./files.ts";
 import { LOCK_STALE_MS, liveOwner, lockPath, type Owner, ownerPath, readOwner } from "./owner.ts";
+import { clearStarting } from "./spawn-owner.ts";
 
 const MUTEX_STALE_MS = 5 * SECOND_MS;
 const MUTEX_POLL_MS = 50;
@@ -81,4 +82,23 @@ export function acquireLock(dir: string, build: string, onlyIfFree = false): Pro
       },
     };
   });
+}
+
+/**
+ * Runs the `work` of a process that `ensureOwner` has started, under the folder's lock. Afterwards, even if `work` throws,
+ * the next `ensureOwner` can start another. Returns false without running it if `acquireLock` refuses.
+ */
+export async function runSingleton(
+  { dir, build, onlyIfFree }: { dir: string; build: string; onlyIfFree?: boolean },
+  work: (lock: Lock) => Promise<void>,
+): Promise<boolean> {
+  const lock = await acquireLock(dir, build, onlyIfFree);
+  if (!lock) return false;
+  try {
+    await work(lock);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock.release();
+  }
 }

@@ -53,5 +53,5 @@ export function ensureOwner(dir: string, script: string, args: string[]): void {
   }
 }
 
-/** Called by the started script once it has let go of the lock, so that the next call starts another. */
+/** Called by the started script as it lets go of the lock, so that the next call starts another. */
 export const clearStarting = (dir: string): void => removeFile(startingPath(dir));

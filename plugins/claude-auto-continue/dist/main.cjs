@@ -8808,6 +8808,17 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
+async function runSingleton({ dir, build, onlyIfFree }, work) {
+  const lock2 = await acquireLock(dir, build, onlyIfFree);
+  if (!lock2) return false;
+  try {
+    await work(lock2);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock2.release();
+  }
+}
 
 // src/runtime/stagger.ts
 var GAP_MS = 3 * SECOND_MS;
@@ -14053,15 +14064,13 @@ async function tendBackground(record2) {
 }
 async function standBy({ session_id: id }) {
   const dir = taskDir(CLAUDE, id);
-  const lock2 = await acquireLock(standbyDir(id), buildOf(process.argv[1] ?? ""));
-  if (!lock2) return;
-  for (; !lock2.takenOver(); await systemClock.sleep(POLL_MS4)) {
-    if (!processWith(id) && !liveOwner(dir)) await watch2({ id }, { role: "standby" });
-    const record2 = readTaskRecord(dir);
-    if (!record2 || !(await tendBackground(record2) || waitsToGoOn(record2))) break;
-  }
-  clearStarting(standbyDir(id));
-  await lock2.release();
+  await runSingleton({ dir: standbyDir(id), build: buildOf(process.argv[1] ?? "") }, async (lock2) => {
+    for (; !lock2.takenOver(); await systemClock.sleep(POLL_MS4)) {
+      if (!processWith(id) && !liveOwner(dir)) await watch2({ id }, { role: "standby" });
+      const record2 = readTaskRecord(dir);
+      if (!record2 || !(await tendBackground(record2) || waitsToGoOn(record2))) break;
+    }
+  });
 }
 
 // src/entries/claude-jobs.ts

@@ -2828,6 +2828,17 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
+async function runSingleton({ dir, build, onlyIfFree }, work) {
+  const lock2 = await acquireLock(dir, build, onlyIfFree);
+  if (!lock2) return false;
+  try {
+    await work(lock2);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock2.release();
+  }
+}
 
 // src/store/notice-bursts.ts
 var import_node_fs5 = require("node:fs");
@@ -6108,20 +6119,14 @@ async function sendDue(lock2, clock) {
   await Promise.all(lines.values());
 }
 async function sendOutbox(clock) {
-  do {
-    const lock2 = await acquireLock(pushDir(), "push", true);
-    if (!lock2) return;
-    try {
+  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, async (lock2) => {
+    await sendDue(lock2, clock);
+    while (lock2.held() && outboxNames().length > 0) {
+      await clock.sleep(POLL_MS);
       await sendDue(lock2, clock);
-      while (lock2.held() && outboxNames().length > 0) {
-        await clock.sleep(POLL_MS);
-        await sendDue(lock2, clock);
-      }
-    } finally {
-      await lock2.release();
-      clearStarting(pushDir());
     }
-  } while (outboxNames().length > 0);
+  });
+  if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
 var runSender = (unstored2, clock) => unstored2 ? attempt(unstored2, clock) : sendOutbox(clock);
 

@@ -1692,11 +1692,11 @@ __export(run_loop_exports, {
 module.exports = __toCommonJS(run_loop_exports);
 
 // src/headless/reserve.ts
-var import_node_path6 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs3 = __toESM(require("node:fs"), 1);
-var import_node_path3 = require("node:path");
+var import_node_fs5 = __toESM(require("node:fs"), 1);
+var import_node_path5 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/core/time.ts
@@ -1812,11 +1812,88 @@ function liveOwner(dir) {
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
 
+// src/store/spawn-owner.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/store/event-log.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path3.join)(dir, "events.1.jsonl"),
+  (0, import_node_path3.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs3.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs3.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs3.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/spawn-owner.ts
+var startingPath = (dir) => (0, import_node_path4.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path4.join)(dir, "stderr.txt");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs4.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs4.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs4.closeSync)(stderr);
+  }
+}
+
 // src/store/lock.ts
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path3.dirname)(path));
+  makeDir((0, import_node_path5.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -1837,7 +1914,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path3.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path5.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -1854,7 +1931,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs3.default, rmdirSync: (path) => isOwner() && import_node_fs3.default.rmdirSync(path) }
+      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -1872,25 +1949,25 @@ function acquireLock(dir, build, onlyIfFree = false) {
 }
 
 // src/store/paths.ts
-var import_node_path4 = require("node:path");
+var import_node_path6 = require("node:path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path4.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path4.join)(homeDir(), ".config", "auto-continue", "config.json"));
-var pausePath = () => (0, import_node_path4.join)((0, import_node_path4.dirname)(settingsPath()), "paused.json");
-var tasksDir = (host) => (0, import_node_path4.join)(host.dataDir(), "tasks");
+var settingsPath = () => (0, import_node_path6.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path6.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path6.join)((0, import_node_path6.dirname)(settingsPath()), "paused.json");
+var tasksDir = (host) => (0, import_node_path6.join)(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
 function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path4.join)(tasksDir(host), id);
+  return (0, import_node_path6.join)(tasksDir(host), id);
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
 // src/store/runs.ts
-var import_node_path5 = require("node:path");
+var import_node_path7 = require("node:path");
 var runsOf = (host) => ({
   id: host.id,
   name: host.name,
   keepTasksMs: host.keepTasksMs,
-  dataDir: () => (0, import_node_path5.join)(host.dataDir(), "runs")
+  dataDir: () => (0, import_node_path7.join)(host.dataDir(), "runs")
 });
 function exitCodeOf({ adapter }) {
   const { exitCode } = Object(adapter);
@@ -1906,7 +1983,7 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path6.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path8.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
@@ -3673,20 +3750,20 @@ function nextTickAtMs(state) {
 }
 
 // src/store/inbox.ts
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path7.basename)(path),
+  name: (0, import_node_path9.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path7.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path9.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -3694,7 +3771,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path7.join)(dir, name);
+    const path = (0, import_node_path9.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
@@ -3711,8 +3788,8 @@ function postNothingSent(dir, turnId) {
 var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
 
 // src/store/pause.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -3721,8 +3798,8 @@ function readStored(path, schema) {
 }
 
 // src/store/settings.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path10 = require("node:path");
 
 // src/core/plain.ts
 var plain = (text2) => text2.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
@@ -5765,12 +5842,12 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words2) => error instanceof UnreadableSettings ? words2[error.message] : words2.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text2 = decodeUserFile((0, import_node_fs4.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text2 = decodeUserFile((0, import_node_fs6.readFileSync)(path));
   if (text2 === null) throw new UnreadableSettings("encoding");
   return text2;
 }
-var copyPath = () => (0, import_node_path8.join)((0, import_node_path8.dirname)(settingsPath()), "last-read", "settings.json");
+var copyPath = () => (0, import_node_path10.join)((0, import_node_path10.dirname)(settingsPath()), "last-read", "settings.json");
 function readCopy() {
   try {
     return readStored(copyPath(), CopySchema)?.text ?? "";
@@ -5782,7 +5859,7 @@ function keepCopy(text2) {
   try {
     if (text2 === readCopy()) return;
     if (text2) {
-      writeAtomically((0, import_node_path8.join)((0, import_node_path8.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path10.join)((0, import_node_path10.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text2 });
     } else removeFile(copyPath());
   } catch {
@@ -5831,7 +5908,7 @@ var HistorySchema = object({
   /** When a mistake in the settings began to pause everything, until it is fixed. */
   settingsPausedAtMs: optional(number())
 });
-var historyPath = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(pausePath()), "pauses.json");
+var historyPath = () => (0, import_node_path11.join)((0, import_node_path11.dirname)(pausePath()), "pauses.json");
 var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
 var readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
 var withEnded = (history, pause) => ({
@@ -5840,7 +5917,7 @@ var withEnded = (history, pause) => ({
 });
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs5.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs7.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -5865,7 +5942,7 @@ function settingsPausedAtMs() {
   recordSettingsPause();
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
-var isPausedByUser = () => (0, import_node_fs5.existsSync)(pausePath());
+var isPausedByUser = () => (0, import_node_fs7.existsSync)(pausePath());
 var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 function readPauses() {
   const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
@@ -5894,26 +5971,6 @@ var ChangeWaiter = class {
 
 // src/runtime/storage-trouble.ts
 var import_node_path22 = require("node:path");
-
-// src/store/event-log.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path10.join)(dir, "events.1.jsonl"),
-  (0, import_node_path10.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs6.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs6.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs6.renameSync)(current, previous);
-  } catch {
-  }
-}
 
 // src/runtime/announce.ts
 var import_node_path21 = require("node:path");
@@ -6506,26 +6563,26 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES2 = 64 * 1024;
-var logPath = () => (0, import_node_path11.join)((0, import_node_path11.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path12.join)((0, import_node_path12.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path11.dirname)(logPath()));
+    makeDir((0, import_node_path12.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs7.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs8.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs7.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs8.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -6560,7 +6617,7 @@ function askForPlace(kind, taskId, nowMs) {
 var import_node_path20 = require("node:path");
 
 // src/store/channel-health.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -6571,7 +6628,7 @@ function channelId(channel) {
   const text2 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text2].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path12.join)((0, import_node_path12.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path13.join)((0, import_node_path13.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -6581,48 +6638,27 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/claims.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path14.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path14.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path14.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path13.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path14.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
-}
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
-var helperEnv = () => ({
-  ...process.env,
-  NODE_OPTIONS: "",
-  MALLOC_TRIM_THRESHOLD_: void 0
-});
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: { ...helperEnv(), ...SMALL_HEAP },
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
 }
 
 // src/system/powershell.ts
@@ -6638,25 +6674,25 @@ function powerShellCall(script) {
 
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/system/search-path.ts
-var import_node_path14 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path14.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path14.isAbsolute);
+var import_node_path15 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path15.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path15.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path16 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path15.resolve)((0, import_node_path15.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path16.resolve)((0, import_node_path16.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -6671,15 +6707,15 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
+    if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs11.accessSync)(path, import_node_fs11.constants.X_OK);
     return path;
   } catch {
     return null;
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path16.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path16.join)(dir, name)) : [(0, import_node_path16.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path17.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path17.join)(dir, name)) : [(0, import_node_path17.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -6743,7 +6779,7 @@ function notify(setting, notification) {
 var import_node_path19 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -6760,47 +6796,13 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path17.join)((0, import_node_path17.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path17.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path18.join)((0, import_node_path18.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path18.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path17.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path18.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-
-// src/store/spawn-owner.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path18 = require("node:path");
-var startingPath = (dir) => (0, import_node_path18.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path18.join)(dir, "stderr.txt");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir) {
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir, script, args) {
-  const build = buildOf(script);
-  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
-  } finally {
-    (0, import_node_fs11.closeSync)(stderr);
-  }
-}
 
 // src/runtime/push/post.ts
 var SENDER_CHECK_MS = 20 * SECOND_MS;

@@ -2760,6 +2760,18 @@ function nextQuotaReadAtMs(state) {
 // src/store/lock.ts
 var import_node_path2 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+
+// src/system/detach.ts
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+
+// src/store/event-log.ts
+var MAX_LOG_BYTES = 256 * 1024;
+
+// src/store/lock.ts
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
@@ -3660,13 +3672,6 @@ function isOnAccount(task, windows) {
   const account = accountOf(task.provider);
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
-
-// src/system/detach.ts
-var helperEnv = () => ({
-  ...process.env,
-  NODE_OPTIONS: "",
-  MALLOC_TRIM_THRESHOLD_: void 0
-});
 
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");

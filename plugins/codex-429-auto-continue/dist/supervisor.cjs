@@ -2280,6 +2280,17 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
+async function runSingleton({ dir, build, onlyIfFree }, work) {
+  const lock2 = await acquireLock(dir, build, onlyIfFree);
+  if (!lock2) return false;
+  try {
+    await work(lock2);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock2.release();
+  }
+}
 
 // src/store/pause.ts
 var import_node_fs6 = require("node:fs");
@@ -4301,19 +4312,17 @@ function isRunning(dir) {
   return owner !== null && isAlive(owner.pid);
 }
 async function supervise(host, currentBuild, clock, reconcileLost2) {
-  const [dir, build] = [supervisorDir(host), currentBuild()];
-  const lock2 = await acquireLock(dir, build);
-  if (!lock2) return;
-  for (let suspects = []; lock2.held() && currentBuild() === build; await clock.sleep(POLL_MS)) {
-    const waiting = unfinishedTaskIds(host).filter((id) => hasLongWait(taskDir(host, id)));
-    if (waiting.length === 0) break;
-    const unwatched = waiting.filter((id) => !liveOwner(taskDir(host, id)));
-    const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host, id)));
-    if (lost.length > 0) await reconcileLost2(lost);
-    suspects = unwatched;
-  }
-  clearStarting(dir);
-  await lock2.release();
+  const build = currentBuild();
+  await runSingleton({ dir: supervisorDir(host), build }, async (lock2) => {
+    for (let suspects = []; lock2.held() && currentBuild() === build; await clock.sleep(POLL_MS)) {
+      const waiting = unfinishedTaskIds(host).filter((id) => hasLongWait(taskDir(host, id)));
+      if (waiting.length === 0) break;
+      const unwatched = waiting.filter((id) => !liveOwner(taskDir(host, id)));
+      const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host, id)));
+      if (lost.length > 0) await reconcileLost2(lost);
+      suspects = unwatched;
+    }
+  });
 }
 
 // src/entries/codex-supervisor.ts

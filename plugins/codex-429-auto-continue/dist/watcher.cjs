@@ -7810,8 +7810,8 @@ var systemClock = {
 };
 
 // src/store/lock.ts
-var import_node_fs5 = __toESM(require("node:fs"), 1);
-var import_node_path8 = require("node:path");
+var import_node_fs6 = __toESM(require("node:fs"), 1);
+var import_node_path9 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
@@ -7831,11 +7831,46 @@ function liveOwner(dir2) {
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
 
+// src/store/spawn-owner.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path8 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path8.join)(dir2, "starting.json");
+var stderrPath = (dir2) => (0, import_node_path8.join)(dir2, "stderr.txt");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir2, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir2) {
+  const { pid, atMs } = Object(readJson(startingPath(dir2)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
+  if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir2, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
+  const logFailure = (cause) => appendEvent(dir2, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir2);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir2);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir2), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
+  } finally {
+    (0, import_node_fs5.closeSync)(stderr);
+  }
+}
+var clearStarting = (dir2) => removeFile(startingPath(dir2));
+
 // src/store/lock.ts
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path8.dirname)(path));
+  makeDir((0, import_node_path9.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -7856,7 +7891,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path8.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path9.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir2);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -7873,7 +7908,7 @@ function acquireLock(dir2, build2, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
+      fs: { ...import_node_fs6.default, rmdirSync: (path) => isOwner() && import_node_fs6.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -7897,7 +7932,7 @@ function readStored(path, schema) {
 }
 
 // src/store/task-record.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -7914,12 +7949,12 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/system/process-list.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 var import_node_querystring = require("node:querystring");
 
 // src/system/powershell.ts
@@ -7936,26 +7971,26 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 
 // src/system/search-path.ts
-var import_node_path10 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path10.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path10.isAbsolute);
+var import_node_path11 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path12 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -7970,15 +8005,15 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    if (!(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
     return path;
   } catch {
     return null;
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path12.join)(dir2, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path13.join)(dir2, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -8032,10 +8067,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -8060,7 +8095,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path13.isAbsolute)(program) && (0, import_node_fs8.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path14.isAbsolute)(program) && (0, import_node_fs9.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
@@ -8082,7 +8117,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
@@ -8090,14 +8125,14 @@ async function listProcesses() {
 
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_events2 = require("node:events");
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_node_stream = require("node:stream");
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -8107,23 +8142,23 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path14.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path15.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path14.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path15.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path14.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path14.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path15.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path15.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path14.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path15.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path14.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path15.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -8214,7 +8249,7 @@ async function handshake(rpc) {
 // src/hosts/codex/app-server/control-socket.ts
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path15.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path16.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -8222,7 +8257,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var controlSocketPath = () => (0, import_node_fs10.realpathSync)((0, import_node_path15.join)(controlDir(), SOCKET_NAME));
+var controlSocketPath = () => (0, import_node_fs11.realpathSync)((0, import_node_path16.join)(controlDir(), SOCKET_NAME));
 var directStream = () => (0, import_node_net.connect)(controlSocketPath());
 async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
@@ -8264,64 +8299,29 @@ async function withOwningServer(taskId, binary, work, openStream) {
 var import_node_path18 = require("node:path");
 
 // src/store/claims.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path16.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path17.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path17.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path16.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path17.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs11.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs12.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path16.join)(dir2, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path17.join)(dir2, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs11.existsSync)(claimPath(taskDir2, turnId));
-
-// src/store/spawn-owner.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path17 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path17.join)(dir2, "starting.json");
-var stderrPath = (dir2) => (0, import_node_path17.join)(dir2, "stderr.txt");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-function isStarting(dir2, ourBuild) {
-  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir2) {
-  const { pid, atMs } = Object(readJson(startingPath(dir2)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
-  if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir2, script, args) {
-  const build2 = buildOf(script);
-  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
-  const logFailure = (cause) => appendEvent(dir2, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir2);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir2);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir2), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
-  } finally {
-    (0, import_node_fs12.closeSync)(stderr);
-  }
-}
-var clearStarting = (dir2) => removeFile(startingPath(dir2));
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs12.existsSync)(claimPath(taskDir2, turnId));
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);

@@ -16000,6 +16000,7 @@ var init_lock = __esm({
     init_time();
     init_files();
     init_owner();
+    init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
   }
@@ -19456,7 +19457,6 @@ var init_supervisor = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_spawn_owner();
     init_task_record();
     init_tasks();
     init_process();

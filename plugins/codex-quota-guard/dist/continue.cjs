@@ -5250,7 +5250,6 @@ function linesAt(end, path, maxBytes) {
 
 // src/store/lock.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/system/detach.ts
 var helperEnv = () => ({
@@ -5259,27 +5258,50 @@ var helperEnv = () => ({
   MALLOC_TRIM_THRESHOLD_: void 0
 });
 
+// src/store/event-log.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path6.join)(dir, "events.1.jsonl"),
+  (0, import_node_path6.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs5.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/lock.ts
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/system/search-path.ts
-var import_node_path6 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path6.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path6.isAbsolute);
+var import_node_path7 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path7.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path7.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path8 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path7.resolve)((0, import_node_path7.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5294,15 +5316,15 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
+    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
     return path;
   } catch {
     return null;
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path8.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path8.join)(dir, name)) : [(0, import_node_path8.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path9.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path9.join)(dir, name)) : [(0, import_node_path9.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -5320,22 +5342,22 @@ function startProgram([name = "", ...args], options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/info.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var codexHome = () => (0, import_node_path10.resolve)(process.env.CODEX_HOME || (0, import_node_path10.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path10.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path9.join)(guardDir(), "state.json")
+  guardStatePath: () => (0, import_node_path10.join)(guardDir(), "state.json")
 };
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path11 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -5345,23 +5367,23 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path11.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path11.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path11.basename)(dir) === "codex-path").map((dir) => (0, import_node_path11.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path11.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path11.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs7.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs7.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs8.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs8.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -6593,20 +6615,20 @@ var TERMINAL_TRIGGER = "user";
 var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path11.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path12.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path11.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path12.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path11.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path12.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -6848,26 +6870,6 @@ async function continueBlockedTurn(taskId2, turnId2, path) {
     await waitFor(() => !endsTranscript());
     await dequeue(rpc, taskId2, OUR_CLIENT_ID + turnId2);
   });
-}
-
-// src/store/event-log.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path12.join)(dir, "events.1.jsonl"),
-  (0, import_node_path12.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs8.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
-  } catch {
-  }
 }
 
 // src/entries/codex-guard-continue.ts

@@ -3026,7 +3026,7 @@ function readInbox(taskDir) {
 
 // src/store/lock.ts
 var import_node_fs4 = __toESM(require("node:fs"), 1);
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
@@ -3059,11 +3059,26 @@ function liveOwner(dir) {
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
 
+// src/store/spawn-owner.ts
+var import_node_path5 = require("node:path");
+
+// src/system/detach.ts
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+
+// src/store/spawn-owner.ts
+var startingPath = (dir) => (0, import_node_path5.join)(dir, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+var clearStarting = (dir) => removeFile(startingPath(dir));
+
 // src/store/lock.ts
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path5.dirname)(path));
+  makeDir((0, import_node_path6.dirname)(path));
   const release = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -3084,7 +3099,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path5.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path6.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -3117,10 +3132,21 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
+async function runSingleton({ dir, build, onlyIfFree }, work) {
+  const lock2 = await acquireLock(dir, build, onlyIfFree);
+  if (!lock2) return false;
+  try {
+    await work(lock2);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock2.release();
+  }
+}
 
 // src/store/settings.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -5102,9 +5128,9 @@ function decodeUserFile(bytes) {
 }
 
 // src/store/paths.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path6.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path6.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -5125,7 +5151,7 @@ function readSettingsText(path) {
   if (text2 === null) throw new UnreadableSettings("encoding");
   return text2;
 }
-var copyPath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "last-read", "settings.json");
+var copyPath = () => (0, import_node_path8.join)((0, import_node_path8.dirname)(settingsPath()), "last-read", "settings.json");
 function readCopy() {
   try {
     return readStored(copyPath(), CopySchema)?.text ?? "";
@@ -5137,7 +5163,7 @@ function keepCopy(text2) {
   try {
     if (text2 === readCopy()) return;
     if (text2) {
-      writeAtomically((0, import_node_path7.join)((0, import_node_path7.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path8.join)((0, import_node_path8.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text2 });
     } else removeFile(copyPath());
   } catch {
@@ -5165,21 +5191,6 @@ function loadSettings() {
   }
   return cache.parsed;
 }
-
-// src/store/spawn-owner.ts
-var import_node_path8 = require("node:path");
-
-// src/system/detach.ts
-var helperEnv = () => ({
-  ...process.env,
-  NODE_OPTIONS: "",
-  MALLOC_TRIM_THRESHOLD_: void 0
-});
-
-// src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-var clearStarting = (dir) => removeFile(startingPath(dir));
 
 // src/guard/quick-settings.ts
 var import_node_path9 = require("node:path");
@@ -5253,13 +5264,11 @@ async function observeWhileHeld(guard, observed2, lock2, clock) {
 }
 async function observe(guard, observed2, build, clock) {
   const dir = guard.dataDir();
-  const lock2 = await acquireLock(dir, build);
-  if (!lock2) return;
-  appendEvent(dir, { event: "observer-started", pid: process.pid });
-  const reason = await observeWhileHeld(guard, observed2, lock2, clock).catch(errorText);
-  appendEvent(dir, { event: "observer-ended", reason });
-  clearStarting(dir);
-  await lock2.release();
+  await runSingleton({ dir, build }, async (lock2) => {
+    appendEvent(dir, { event: "observer-started", pid: process.pid });
+    const reason = await observeWhileHeld(guard, observed2, lock2, clock).catch(errorText);
+    appendEvent(dir, { event: "observer-ended", reason });
+  });
 }
 
 // src/system/process-list.ts

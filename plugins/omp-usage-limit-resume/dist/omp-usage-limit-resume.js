@@ -9426,6 +9426,17 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
+async function runSingleton({ dir, build, onlyIfFree }, work) {
+  const lock2 = await acquireLock(dir, build, onlyIfFree);
+  if (!lock2) return false;
+  try {
+    await work(lock2);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock2.release();
+  }
+}
 var import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
@@ -9434,6 +9445,7 @@ var init_lock = __esm({
     init_time();
     init_files();
     init_owner();
+    init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
   }
@@ -9452,7 +9464,6 @@ var init_supervisor = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_spawn_owner();
     init_task_record();
     init_tasks();
     init_process();
@@ -12017,8 +12028,7 @@ var init_deliver = __esm({
 var sender_exports = {};
 __export(sender_exports, {
   attempt: () => attempt,
-  runSender: () => runSender,
-  sendOutbox: () => sendOutbox
+  runSender: () => runSender
 });
 function isOutOfDate({ task, notification, atMs }, nowMs) {
   if (nowMs - atMs > DAY_MS || Date.parse(String(notification.resumesAt)) < nowMs) return true;
@@ -12070,20 +12080,14 @@ async function sendDue(lock2, clock) {
   await Promise.all(lines.values());
 }
 async function sendOutbox(clock) {
-  do {
-    const lock2 = await acquireLock(pushDir(), "push", true);
-    if (!lock2) return;
-    try {
+  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, async (lock2) => {
+    await sendDue(lock2, clock);
+    while (lock2.held() && outboxNames().length > 0) {
+      await clock.sleep(POLL_MS4);
       await sendDue(lock2, clock);
-      while (lock2.held() && outboxNames().length > 0) {
-        await clock.sleep(POLL_MS4);
-        await sendDue(lock2, clock);
-      }
-    } finally {
-      await lock2.release();
-      clearStarting(pushDir());
     }
-  } while (outboxNames().length > 0);
+  });
+  if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
 var POLL_MS4, isDue, runSender;
 var init_sender = __esm({
@@ -12099,7 +12103,6 @@ var init_sender = __esm({
     init_notice_bursts();
     init_outbox();
     init_settings2();
-    init_spawn_owner();
     init_task_record();
     init_deliver();
     POLL_MS4 = SECOND_MS;

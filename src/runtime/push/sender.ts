@@ -6,11 +6,10 @@ import { DAY_MS, SECOND_MS } from "../../core/time.ts";
 import { describeFailure } from "../../messages/push.ts";
 import { channelId } from "../../store/channel-health.ts";
 import { appendEvent } from "../../store/event-log.ts";
-import { acquireLock, type Lock } from "../../store/lock.ts";
+import { type Lock, runSingleton } from "../../store/lock.ts";
 import { askForPlace } from "../../store/notice-bursts.ts";
 import { outboxNames, type Push, pushDir, readPush, removePush, storePush } from "../../store/outbox.ts";
 import { loadSettings } from "../../store/settings.ts";
-import { clearStarting } from "../../store/spawn-owner.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
 import type { Clock } from "../clock.ts";
 import { deliver } from "./deliver.ts";
@@ -78,22 +77,16 @@ async function sendDue(lock: Lock, clock: Clock): Promise<void> {
 }
 
 /** Sends until the outbox is empty, unless another sender is at work. */
-export async function sendOutbox(clock: Clock): Promise<void> {
-  // Whoever posted while we were leaving saw the lock, and started nobody.
-  do {
-    const lock = await acquireLock(pushDir(), "push", true);
-    if (!lock) return;
-    try {
+async function sendOutbox(clock: Clock): Promise<void> {
+  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, async (lock) => {
+    await sendDue(lock, clock);
+    while (lock.held() && outboxNames().length > 0) {
+      await clock.sleep(POLL_MS);
       await sendDue(lock, clock);
-      while (lock.held() && outboxNames().length > 0) {
-        await clock.sleep(POLL_MS);
-        await sendDue(lock, clock);
-      }
-    } finally {
-      await lock.release();
-      clearStarting(pushDir());
     }
-  } while (outboxNames().length > 0);
+  });
+  // Look at the outbox once more: whoever posted while we were leaving saw the lock, and started no sender.
+  if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
 
 /** A sender's whole work: the outbox, or the one push that could not be stored. */

@@ -7,11 +7,11 @@ import { SECOND_MS } from "../../../core/time.ts";
 import { reopeningOf } from "../../../runtime/abilities/reopen.ts";
 import { systemClock } from "../../../runtime/clock.ts";
 import { appendEvent } from "../../../store/event-log.ts";
-import { acquireLock } from "../../../store/lock.ts";
+import { runSingleton } from "../../../store/lock.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { loadSettings } from "../../../store/settings.ts";
-import { buildOf, clearStarting } from "../../../store/spawn-owner.ts";
+import { buildOf } from "../../../store/spawn-owner.ts";
 import { readTaskRecord, type TaskRecord } from "../../../store/task-record.ts";
 import type { Input } from "../hooks/input.ts";
 import { CLAUDE } from "../info.ts";
@@ -43,13 +43,11 @@ async function tendBackground(record: TaskRecord): Promise<boolean> {
 /** The standby process of one task. */
 export async function standBy({ session_id: id }: Input): Promise<void> {
   const dir = taskDir(CLAUDE, id);
-  const lock = await acquireLock(standbyDir(id), buildOf(process.argv[1] ?? ""));
-  if (!lock) return;
-  for (; !lock.takenOver(); await systemClock.sleep(POLL_MS)) {
-    if (!processWith(id) && !liveOwner(dir)) await watch({ id }, { role: "standby" });
-    const record = readTaskRecord(dir);
-    if (!record || !((await tendBackground(record)) || waitsToGoOn(record))) break;
-  }
-  clearStarting(standbyDir(id));
-  await lock.release();
+  await runSingleton({ dir: standbyDir(id), build: buildOf(process.argv[1] ?? "") }, async (lock) => {
+    for (; !lock.takenOver(); await systemClock.sleep(POLL_MS)) {
+      if (!processWith(id) && !liveOwner(dir)) await watch({ id }, { role: "standby" });
+      const record = readTaskRecord(dir);
+      if (!record || !((await tendBackground(record)) || waitsToGoOn(record))) break;
+    }
+  });
 }
