@@ -7,7 +7,7 @@ import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
 import { unpausedMs } from "../core/policy/pauses.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { HOUR_MS } from "../core/time.ts";
-import type { HeadlessAbility, QuotaReader, TermsReader, TurnReader } from "../runtime/abilities/headless.ts";
+import type { HeadlessAbility, QuotaReader, TermsReader } from "../runtime/abilities/headless.ts";
 import type {
   CommitSend,
   ModelWait,
@@ -18,6 +18,7 @@ import type {
   SessionKind,
   Update,
 } from "../runtime/session.ts";
+import type { ReadContext } from "../runtime/transcript.ts";
 import { unlessMissing } from "../store/files.ts";
 import { readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
@@ -67,7 +68,8 @@ export class RunSession implements Session<RunMemory> {
   readonly #readTerms: TermsReader | undefined;
   #terms: Terms;
   #readQuota: QuotaReader | undefined;
-  #transcript: { lines: LineReader; reader: TurnReader } | undefined;
+  /** The transcript being followed, and its reader's `state`. Records from before `sinceMs` are an earlier run's. */
+  #transcript: { lines: LineReader; state: unknown; sinceMs: number } | undefined;
   #turn: Turn = { started: true };
   #introduced = false;
   /** The user's prompt is in the transcript. */
@@ -132,9 +134,11 @@ export class RunSession implements Session<RunMemory> {
 
   modelWait(): ModelWait | null {
     const { attempt, signal } = this.#agent;
-    const stamp = this.#transcript?.reader.modelWaitStamp(this.task.id, this.task.clock.now());
+    const nowMs = this.task.clock.now();
+    const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
     // The last process's turn may have no end in the transcript, so a new process counts only once its own has begun.
-    if (!stamp || attempt.exit || signal || !this.#turn.started) return null;
+    if (!stamp || attempt.exit || signal || !this.#turn.started || this.#host.isHeld?.(this.task.id, nowMs))
+      return null;
     const interrupt = (): boolean => {
       attempt.stop("SIGINT");
       return true;
@@ -202,6 +206,7 @@ export class RunSession implements Session<RunMemory> {
 
   *#followTranscript(): Generator<RunUpdate> {
     const host = this.#host;
+    const reader = host.transcript;
     const path = host.transcriptOf(this.task.id);
     const moved = path !== this.#transcript?.lines.path;
     if (moved && this.#turn.closedAtMs !== undefined) {
@@ -211,21 +216,31 @@ export class RunSession implements Session<RunMemory> {
     // An agent can move a transcript when its session enters a worktree.
     if (moved && path) {
       const sinceMs = this.#agent.attempt.startedAtMs;
-      const lines = new LineReader(path, offsetBefore(path, sinceMs, host.timeOf));
-      this.#transcript = { lines, reader: host.newReader(sinceMs, path) };
+      const offset = offsetBefore(path, sinceMs, (line) => reader.parse(line, path)?.atMs);
+      this.#transcript = { lines: new LineReader(path, offset), state: reader.initial, sinceMs };
     }
-    if (!path || !this.#transcript) return;
-    const { lines, reader } = this.#transcript;
-    for (const { text } of lines.read()) {
+    const transcript = this.#transcript;
+    if (!path || !transcript) return;
+    for (const { text } of transcript.lines.read()) {
       if (text === null) continue;
       this.#terms = this.#readTerms?.(text, this.#resumed) ?? this.#terms;
-      for (const event of reader(text)) yield { events: this.#take(event) };
+      const entry = reader.parse(text, path);
+      if (!entry || entry.atMs < transcript.sinceMs) continue;
+      const { state, events } = reader.read(transcript.state, entry, this.#readContext());
+      transcript.state = state;
+      for (const event of events) yield { events: this.#take(event) };
     }
+  }
+
+  #readContext(): ReadContext {
+    return { path: this.#transcript?.lines.path ?? "", policy: this.task.state, inRun: true };
   }
 
   /** Notes an event of the transcript, and returns what the policy is to hear of it now. */
   #take(event: HostEvent): HostEvent[] {
     const turn = this.#turn;
+    // These come from a session that has the same transcript open, and belong to no turn.
+    if (event.type === "model-switched" || event.type === "user-cancelled") return [];
     // Our process has exited, so someone else has gone on with the task.
     if (turn.closedAtMs !== undefined) return [{ type: "moved-on", cause: "newer-turn" }];
     const started: HostEvent[] = turn.started ? [] : [{ type: "turn-started", by: "us" }];
@@ -238,7 +253,9 @@ export class RunSession implements Session<RunMemory> {
   #endOfTurn({ code, error }: Exit): HostEvent[] {
     const { signal } = this.#agent;
     const { started } = this.#turn;
-    const end = this.#turn.end ?? (started && code === 0 ? this.#transcript?.reader.failureAtExit?.() : null);
+    const state = started ? this.#transcript?.state : undefined;
+    const end =
+      this.#turn.end ?? (state ? this.#host.transcript.failureAtExit?.(state, code, this.#readContext()) : null);
     // The user cancelled it before its turn began.
     if (!started && !pendingWait(this.task.state)) return [];
     if (signal) return [signalEvent(signal)];

@@ -9,7 +9,7 @@ import type { TaskRecord } from "../store/task-record.ts";
 import type { GuardAbility } from "./abilities/guard.ts";
 import type { HeadlessAbility } from "./abilities/headless.ts";
 import type { ReopenAbility } from "./abilities/reopen.ts";
-import type { TranscriptAbility } from "./abilities/transcript.ts";
+import type { TranscriptReader } from "./transcript.ts";
 
 /** The part of a host that a notification about one of its tasks needs. */
 export interface NamingHost extends HostInfo {
@@ -56,5 +56,5 @@ export interface Host extends NamingHost {
   quota?: { readingsIn(records: TaskRecord[]): GuardReading[] };
   guard?: GuardAbility;
   headless?: HeadlessAbility;
-  transcript?: TranscriptAbility;
+  transcript?: TranscriptReader;
 }

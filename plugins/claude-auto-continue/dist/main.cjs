@@ -6722,8 +6722,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
@@ -6740,12 +6740,12 @@ function turnCutOff(before, context) {
   if (!before.turn?.by || pendingWait(before)) return unchanged(state);
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
-    return stop(failed, "cut-off", nowMs);
+  const failed2 = { ...withFailedTurn(state, turn.turnId), failure };
+  if (!reopens(failed2, context) || failed2.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed2, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
-  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
 
@@ -7039,8 +7039,8 @@ function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${S
   const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
-  const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+  const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
+  return also({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
 }
 function retryStalled(state, stall) {
   if (!isInterruptible(state)) return unchanged(state);
@@ -12881,9 +12881,9 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       const closerResults = await Promise.allSettled(closers);
       await this.lifecycle.drain();
       this.lifecycle.finishClose();
-      const failed = closerResults.find((result) => result.status === "rejected");
-      if (failed)
-        throw failed.reason;
+      const failed2 = closerResults.find((result) => result.status === "rejected");
+      if (failed2)
+        throw failed2.reason;
     })();
     return this.#closePromise;
   }
@@ -13386,75 +13386,105 @@ function hasCommandSettings(path, failedAtMs) {
   return found;
 }
 
-// src/hosts/claude/session/follow.ts
-var BUILT_IN_MARGIN_MS = MINUTE_MS;
+// src/hosts/claude/transcript/reader.ts
 var NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
-function readPrompt({ record: record2 }, { by, headless }) {
-  const queued = by === "user" ? 0 : record2.queued + (by === "queue" ? 1 : 0);
-  return { events: [{ type: "turn-started", by }], memory: { ...NO_LAST_REPLY, headless }, record: { queued } };
-}
-function readReply(task, { id, final, falseEnding: falseEnding2, atMs }) {
-  const memory = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
-  if (!task.state.turn && id === task.memory.replyId) return { memory };
-  const started = task.state.turn ? [] : [{ type: "turn-started", by: "host" }];
-  const events = [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }];
-  return { events, memory, record: { queued: 0 } };
-}
-function unlessCommand({ memory }, failure, atMs) {
-  const mayContinue = failure.type !== "needs-person" && failure.type !== "permanent";
-  const losesSettings = mayContinue && hasCommandSettings(memory.transcriptPath, atMs);
-  return losesSettings ? { type: "needs-person", cause: "command-settings" } : failure;
-}
-function readFailure(task, turnId, atMs, seen, sinceMs) {
+function failed(state, turnId, atMs, seen, context) {
+  const { path, inRun, sinceMs = 0 } = context;
   const stale = atMs < sinceMs;
-  const failure = stale ? seen : unlessCommand(task, seen, atMs);
-  const isOthers = task.memory.headless && !stale || liveOwner(taskDir(runsOf(CLAUDE), task.id));
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
+}
+var failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+  if (!turn && id === replyId) return { change };
+  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
   return {
-    events: [
-      isOthers ? { type: "turn-skipped", movedOn: true } : { type: "turn-failed", turnId, atMs, failure, stale }
-    ],
-    memory: { ...NO_LAST_REPLY, failedAtMs: atMs }
+    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
   };
 }
-function readEntry(task, entry, sinceMs) {
-  const { memory, state } = task;
+function readEntry(state, entry, context) {
+  const { path, policy } = context;
   const { atMs } = entry;
   switch (entry.type) {
-    case "prompt":
-      return readPrompt(task, entry);
+    case "prompt": {
+      const { headless } = entry;
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
     case "reply":
-      return readReply(task, entry);
+      return readReply(state, entry);
     case "interrupt":
-      return { events: [{ type: "turn-interrupted" }] };
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
-      return readFailure(task, entry.id, atMs, entry.failure, sinceMs);
+      return failed(state, entry.id, atMs, entry.failure, context);
     case "empty-reply":
-      return { memory: { emptyReply: true } };
+      return { change: { emptyReply: true } };
     case "turn-end": {
       if (!state.turn?.by) return {};
-      if (memory.emptyReply) return readFailure(task, entry.id, atMs, { type: "empty-reply" }, sinceMs);
-      const failure = failureAtEnd(memory.transcriptPath, atMs, memory.falseEnding);
-      if (failure) return readFailure(task, entry.id, atMs, failure, sinceMs);
-      return { events: [{ type: "turn-succeeded", atMs }] };
+      const failure = failureOfOpenTurn(state, path, atMs);
+      if (failure) return failed(state, entry.id, atMs, failure, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
     }
     case "compact-failed": {
-      if (pendingWait(state) || isRevivable(state)) return {};
+      if (pendingWait(policy) || isRevivable(policy)) return {};
       const failure = { type: "needs-person", cause: entry.type };
       return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
     }
     case "compacted":
-      return state.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
     case "model-switched":
       return { events: [{ type: "model-switched" }] };
-    case "built-in-armed":
-    case "built-in-chosen":
-      return { memory: { builtInResetAtMs: state.failure?.reset?.atMs } };
-    case "built-in-cancelled":
-    case "thinking":
-    case "tool-results":
-    case "request-retry":
+    default:
       return {};
   }
+}
+var CLAUDE_READER = {
+  initial: { turn: null, replyId: null, standing: "free" },
+  parse: (line, path) => entryOf(path, line),
+  read(before, entry, context) {
+    const { change, events = [] } = readEntry(before, entry, context);
+    const standing = standingAfter(before.standing, entry);
+    return {
+      state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+      events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
+    };
+  },
+  modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+  // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+  failureAtExit(state, code, { path, inRun }) {
+    const atMs = state.model?.signAtMs;
+    if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
+    const failure = failureOfOpenTurn(state, path, atMs);
+    return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
+  }
+};
+
+// src/hosts/claude/session/follow.ts
+var BUILT_IN_MARGIN_MS = MINUTE_MS;
+function queuedAfter(before, entry, events) {
+  if (entry.type === "reply" && events.length > 0) return 0;
+  if (entry.type !== "prompt") return before;
+  return entry.by === "user" ? 0 : before + (entry.by === "queue" ? 1 : 0);
+}
+function readEntry2(task, entry, sinceMs) {
+  const { memory: before, state: policy } = task;
+  const context = { path: before.transcriptPath, policy, sinceMs };
+  const { state, events } = CLAUDE_READER.read({ ...before, turn: policy.turn }, entry, context);
+  const { turn: _, ...memory } = state;
+  if (entry.type === "built-in-armed" || entry.type === "built-in-chosen")
+    return { events, memory: { ...memory, builtInResetAtMs: policy.failure?.reset?.atMs } };
+  const [first, ...rest] = events;
+  if (first?.type !== "turn-failed" || entry.type === "compact-failed")
+    return { events, memory, record: { queued: queuedAfter(task.record.queued, entry, events) } };
+  const isOthers = before.headless && !first.stale || liveOwner(taskDir(runsOf(CLAUDE), task.id));
+  return {
+    events: isOthers ? [{ type: "turn-skipped", movedOn: true }, ...rest] : events,
+    memory: { ...memory, failedAtMs: entry.atMs }
+  };
 }
 function builtInWait({ state, memory }) {
   const resetAtMs = state.failure?.reset?.atMs;
@@ -13470,12 +13500,10 @@ function* followTranscript(task, sinceMs) {
     return;
   }
   for (const { entry, end } of entriesFrom(path, readBytes || lastWorkOffset(path, sinceMs))) {
-    const { events = [], memory, record: record2 } = entry ? readEntry(task, entry, sinceMs) : {};
-    const standing = entry ? standingAfter(task.memory.standing, entry) : task.memory.standing;
-    const cancelled = entry && standing === "barred" ? [{ type: "user-cancelled" }] : [];
-    const model = entry ? activityAfter(task.memory.model, entry) : task.memory.model;
-    yield { events: [...events, ...cancelled], memory: { ...memory, standing, model, readBytes: end }, record: record2 };
-    if (memory?.failedAtMs && pendingWait(task.state)) yield { memory: { armedForMs: memory.failedAtMs } };
+    const update = entry ? readEntry2(task, entry, sinceMs) : {};
+    yield { ...update, memory: { ...update.memory, readBytes: end } };
+    const failed2 = update.events?.some(({ type }) => type === "turn-failed");
+    if (failed2 && pendingWait(task.state)) yield { memory: { armedForMs: task.memory.failedAtMs } };
     if (entry) yield { events: builtInWait(task) };
   }
 }

@@ -8474,8 +8474,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure2.type === "usage-limit" ? { reset: failure2.reset } : failure2.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure2 ? failure2.cause : failure2.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
@@ -8492,12 +8492,12 @@ function turnCutOff(before, context) {
   if (!before.turn?.by || pendingWait(before)) return unchanged(state);
   const failure2 = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed = { ...withFailedTurn(state, turn.turnId), failure: failure2 };
-  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
-    return stop(failed, "cut-off", nowMs);
+  const failed2 = { ...withFailedTurn(state, turn.turnId), failure: failure2 };
+  if (!reopens(failed2, context) || failed2.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed2, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure2.cause });
-  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
 var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn;
@@ -8699,8 +8699,8 @@ function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${S
   const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
-  const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+  const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
+  return also({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
 }
 function retryStalled(state, stall) {
   if (!isInterruptible(state)) return unchanged(state);
@@ -10278,8 +10278,8 @@ function observedReading(host2) {
 }
 function storeQuota(host2, reading) {
   const stored = readStoredQuota(host2);
-  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host2), reading ? withReading2(stored, reading) : failed);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host2), reading ? withReading2(stored, reading) : failed2);
 }
 function forgetQuota(host2) {
   if (readStoredQuota(host2)?.reading) writeJson(quotaPath(host2), { version: 1, triedAtMs: 0, reading: null });
@@ -10581,6 +10581,602 @@ var init_held_tasks = __esm({
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard3, nowMs) => storedHolds(guard3).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard3, taskId, nowMs) => liveHolds(guard3, nowMs).some((hold) => hold.taskId === taskId);
+  }
+});
+
+// src/store/inbox.ts
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path17.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path17.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path, body)];
+  });
+}
+var import_node_path17, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
+    "use strict";
+    import_node_path17 = require("node:path");
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    messageAt = (path, body) => ({
+      body,
+      name: (0, import_node_path17.basename)(path),
+      path,
+      remove: () => removeFile(path)
+    });
+    inboxDir = (taskDir2) => (0, import_node_path17.join)(taskDir2, "inbox");
+  }
+});
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
+var init_inbox_messages = __esm({
+  "src/hosts/claude/inbox-messages.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({
+      type: literal("ended"),
+      reason: EndReasonSchema,
+      atMs: number(),
+      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+      terminalLost: optional(boolean())
+    });
+    DroppedSchema = object({
+      type: literal("dropped"),
+      turnId: string(),
+      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+      modeChanged: optional(boolean())
+    });
+    InterruptedSchema = object({ type: literal("interrupted") });
+  }
+});
+
+// src/system/powershell.ts
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_powershell = __esm({
+  "src/system/powershell.ts"() {
+    "use strict";
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/system/process-list.ts
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
+    const program2 = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program: program2, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program2 = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program: program2,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program: program2 }) => isRealPath(program2) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+}
+var import_node_fs9, import_node_path18, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var init_process_list = __esm({
+  "src/system/process-list.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path18 = require("node:path");
+    import_node_querystring = require("node:querystring");
+    init_dist();
+    init_time();
+    init_powershell();
+    init_programs();
+    WINDOWS_QUERY = [
+      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+    ].join("; ");
+    WindowsTableSchema = array(
+      object({
+        ProcessId: number(),
+        ParentProcessId: number(),
+        Name: nullable(string(), ""),
+        ExecutablePath: nullable(string()),
+        CommandLine: nullable(string(), "")
+      })
+    );
+    TIMEOUT_MS = 20 * SECOND_MS;
+    isRealPath = (program2) => (0, import_node_path18.isAbsolute)(program2) && (0, import_node_fs9.existsSync)(program2);
+  }
+});
+
+// src/system/variables.ts
+var VariablesSchema;
+var init_variables = __esm({
+  "src/system/variables.ts"() {
+    "use strict";
+    init_dist();
+    VariablesSchema = record(string(), string());
+  }
+});
+
+// src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words2 = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words: words2, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text4 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text4) ?? [];
+    if (literal2 || !isFlag(text4)) line.operands.push({ text: text4, index, literal: literal2 });
+    else if (text4 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text4.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
+var init_command_line = __esm({
+  "src/core/command-line.ts"() {
+    "use strict";
+    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+  }
+});
+
+// src/core/headless.ts
+var init_headless = __esm({
+  "src/core/headless.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/claude/headless/plan.ts
+var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
+var init_plan = __esm({
+  "src/hosts/claude/headless/plan.ts"() {
+    "use strict";
+    init_command_line();
+    init_headless();
+    list = (names) => names.split(/\s+/);
+    GRAMMAR = {
+      names: {
+        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
+      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
+      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
+      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
+      verbose version await-initialize`),
+        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
+      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
+      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
+      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
+      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
+      resume-drops-turn tree-ready-file`),
+        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
+        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
+      disallowedTools file mcp-config tools`)
+      },
+      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
+      subcommands: []
+    };
+    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
+    CHOOSE_SESSION = list("continue resume from-pr");
+    FIRST_ATTEMPT_ONLY = [
+      ...CHOOSE_SESSION,
+      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
+      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
+    ];
+    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
+  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
+  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
+  thinking-display`);
+    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+  }
+});
+
+// src/hosts/claude/reopen/options.ts
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored((0, import_node_path19.resolve)(cwd, file), InPlaceSchema) ? options : null;
+}
+var import_node_fs10, import_node_path19, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var init_options = __esm({
+  "src/hosts/claude/reopen/options.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path19 = require("node:path");
+    init_dist();
+    init_command_line();
+    init_read_stored();
+    init_plan();
+    NOT_REPEATED = [
+      ...FIRST_ATTEMPT_ONLY,
+      "name",
+      "tmux",
+      "ide",
+      "model",
+      "permission-mode",
+      "dangerously-skip-permissions"
+    ];
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => (0, import_node_fs10.existsSync)((0, import_node_path19.join)(dir, ".git")) || dir !== (0, import_node_path19.dirname)(dir) && isInRepository((0, import_node_path19.dirname)(dir));
+  }
+});
+
+// src/hosts/claude/host-status.ts
+var import_node_path20, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
+var init_host_status = __esm({
+  "src/hosts/claude/host-status.ts"() {
+    "use strict";
+    import_node_path20 = require("node:path");
+    init_dist();
+    init_files();
+    init_read_stored();
+    init_process();
+    init_info();
+    HostStatusSchema = object({
+      sessionId: string(),
+      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
+      status: picklist(["busy", "waiting", "idle"]),
+      waitingFor: optional(string()),
+      statusUpdatedAt: number()
+    });
+    hostStatusPath = (pid) => (0, import_node_path20.join)(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir((0, import_node_path20.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
+  }
+});
+
+// src/hosts/claude/reopen/processes.ts
+var ProcessSchema;
+var init_processes = __esm({
+  "src/hosts/claude/reopen/processes.ts"() {
+    "use strict";
+    init_dist();
+    init_read_stored();
+    init_process();
+    init_host_status();
+    ProcessSchema = object({
+      pid: number(),
+      sessionId: string(),
+      cwd: string(),
+      /** `bg` for a background session. */
+      kind: optional(string()),
+      entrypoint: optional(string()),
+      status: optional(string()),
+      /** No terminal is attached to the background session. */
+      unwatched: optional(boolean())
+    });
+  }
+});
+
+// src/hosts/claude/reopen/launch.ts
+var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
+var init_launch = __esm({
+  "src/hosts/claude/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_process_list();
+    init_variables();
+    init_names();
+    init_settings3();
+    init_options();
+    init_processes();
+    LaunchSchema = object({
+      /** The process that this describes. */
+      pid: number(),
+      program: string(),
+      cwd: string(),
+      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
+      options: nullable(array(string())),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string()),
+      /** The plugin's script. A command in a terminal has no other way to find it. */
+      script: string(),
+      /** The plugin was installed and enabled, and not merely loaded from a folder. */
+      installed: optional(boolean())
+    });
+    BackgroundSchema = object({
+      turnId: string(),
+      atMs: number(),
+      mode: string(),
+      /** Set once a watcher in the session has found it as it should be. */
+      pid: optional(number())
+    });
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+  }
+});
+
+// src/hosts/claude/transcript/model-wait.ts
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
+var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
+var init_model_wait = __esm({
+  "src/hosts/claude/transcript/model-wait.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    LONGEST_BACKOFF_MS = MINUTE_MS;
+    ModelActivitySchema = object({
+      /** The time of the last record that shows the turn getting on. */
+      signAtMs: number(),
+      /** The tool calls that have no result yet. A subagent is one of them. */
+      openCalls: array(string()),
+      /** Claude Code sends no request before this. */
+      pausedUntilMs: optional(number())
+    });
+    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+  }
+});
+
+// src/hosts/claude/memory.ts
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+var ClaudeMemorySchema, claudeMemoryOf;
+var init_memory = __esm({
+  "src/hosts/claude/memory.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_inbox_messages();
+    init_launch();
+    init_model_wait();
+    ClaudeMemorySchema = object({
+      version: literal(1),
+      transcriptPath: string(),
+      /** How much of the transcript the policy has been told of. */
+      readBytes: pipe(number(), safeInteger(), minValue(0)),
+      /** One reply is written as several records. */
+      replyId: nullable(string()),
+      failedAtMs: number(),
+      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+      armedForMs: optional(number()),
+      /** The reset that Claude Code has said that it waits for itself. */
+      builtInResetAtMs: optional(number()),
+      /** The open turn's last reply was empty. */
+      emptyReply: optional(boolean()),
+      /** What is wrong with the open turn's last reply, if the turn ends with it. */
+      falseEnding: optional(picklist(FALSE_ENDINGS)),
+      /** What the open turn's records show of its model and its tool calls. */
+      model: optional(ModelActivitySchema),
+      /** The last prompt came from `claude -p` or the Agent SDK. */
+      headless: optional(boolean()),
+      /**
+       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+       */
+      standing: picklist(["free", "shared", "barred"]),
+      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
+      /** What the conversation's Claude Code was started with. */
+      launch: optional(LaunchSchema),
+      background: optional(BackgroundSchema)
+    });
+    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
+  }
+});
+
+// src/store/find-in-lines.ts
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines.filter((each) => each.includes(marker))) {
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var init_find_in_lines = __esm({
+  "src/store/find-in-lines.ts"() {
+    "use strict";
+    init_dist();
+  }
+});
+
+// src/system/lines.ts
+function liveSize(path) {
+  const fd = (0, import_node_fs11.openSync)(path, "r");
+  try {
+    return (0, import_node_fs11.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs11.closeSync)(fd);
+  }
+}
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+var import_node_fs11, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = (0, import_node_fs11.openSync)(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, (0, import_node_fs11.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text4 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text4, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          (0, import_node_fs11.closeSync)(fd);
+        }
+      }
+    };
+  }
+});
+
+// src/system/offset-before.ts
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
+    for (const { text: text4 } of new LineReader(path, size - back).read()) {
+      const atMs = text4 === null ? void 0 : timeOf(text4);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
+var FIRST_LOOK_BACK_BYTES;
+var init_offset_before = __esm({
+  "src/system/offset-before.ts"() {
+    "use strict";
+    init_lines();
+    FIRST_LOOK_BACK_BYTES = 64 * 1024;
   }
 });
 
@@ -11397,113 +11993,66 @@ var init_entries = __esm({
   }
 });
 
-// src/system/lines.ts
-function liveSize(path) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
-  try {
-    return (0, import_node_fs9.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs9.closeSync)(fd);
+// src/hosts/claude/transcript/command.ts
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text4 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text4 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
   }
+  return found;
 }
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start2)));
-}
-var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
+var CommandSchema, commandSettingsIn;
+var init_command = __esm({
+  "src/hosts/claude/transcript/command.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path, offset) {
-        this.path = path;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = (0, import_node_fs9.openSync)(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text4 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text4, start: start3, end: end2 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-        } finally {
-          (0, import_node_fs9.closeSync)(fd);
-        }
-      }
-    };
-  }
-});
-
-// src/system/offset-before.ts
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text4 } of new LineReader(path, size - back).read()) {
-      const atMs = text4 === null ? void 0 : timeOf(text4);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-var FIRST_LOOK_BACK_BYTES;
-var init_offset_before = __esm({
-  "src/system/offset-before.ts"() {
-    "use strict";
+    init_dist();
+    init_find_in_lines();
     init_lines();
-    FIRST_LOOK_BACK_BYTES = 64 * 1024;
+    init_offset_before();
+    init_entries();
+    init_failure2();
+    CommandSchema = object({
+      isSidechain: optional(literal(false)),
+      attachment: object({
+        type: literal("command_permissions"),
+        model: lenient(string()),
+        allowedTools: optional(array(string()), []),
+        disallowedTools: optional(array(string()), [])
+      })
+    });
+    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
   }
 });
 
 // src/system/file-ends.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs10.openSync)(path, "r");
+  const fd = (0, import_node_fs12.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs10.fstatSync)(fd);
+    const { size } = (0, import_node_fs12.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs12.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs10.closeSync)(fd);
+    (0, import_node_fs12.closeSync)(fd);
   }
 }
 function linesAt(end, path, maxBytes) {
   const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
   return bytes.toString("utf8").split("\n");
 }
-var import_node_fs10;
+var import_node_fs12;
 var init_file_ends = __esm({
   "src/system/file-ends.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs12 = require("node:fs");
   }
 });
 
@@ -11516,19 +12065,19 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path17.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path17.join)(dir, name), writtenAtMs: statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path21.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path21.join)(dir, name), writtenAtMs: statOf((0, import_node_path21.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
   const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
   return ended.length === runs.length ? failureAmongSubagents(ended) : null;
 }
-var import_node_path17, END_BYTES, MOST_SUBAGENTS, TimeSchema;
+var import_node_path21, END_BYTES, MOST_SUBAGENTS, TimeSchema;
 var init_subagents = __esm({
   "src/hosts/claude/transcript/subagents.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path21 = require("node:path");
     init_dist();
     init_endings();
     init_files();
@@ -11542,9 +12091,9 @@ var init_subagents = __esm({
 
 // src/hosts/claude/transcript/look-back.ts
 function workEndedAt(path, replyAtMs) {
-  const promptTimeOf = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf)).read()) {
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text4 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
@@ -11582,87 +12131,91 @@ var init_look_back = __esm({
   }
 });
 
-// src/hosts/claude/transcript/model-wait.ts
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
+// src/hosts/claude/transcript/reader.ts
+function failed(state, turnId, atMs, seen, context) {
+  const { path, inRun, sinceMs = 0 } = context;
+  const stale = atMs < sinceMs;
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure2 = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure: failure2, stale }] };
+}
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+  if (!turn && id === replyId) return { change };
+  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
+  return {
+    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
+  };
+}
+function readEntry(state, entry, context) {
+  const { path, policy } = context;
+  const { atMs } = entry;
   switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
+    case "prompt": {
+      const { headless } = entry;
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
     case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+      return readReply(state, entry);
     case "interrupt":
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
-    case "turn-end":
-      return void 0;
+      return failed(state, entry.id, atMs, entry.failure, context);
+    case "empty-reply":
+      return { change: { emptyReply: true } };
+    case "turn-end": {
+      if (!state.turn?.by) return {};
+      const failure2 = failureOfOpenTurn(state, path, atMs);
+      if (failure2) return failed(state, entry.id, atMs, failure2, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+    }
+    case "compact-failed": {
+      if (pendingWait(policy) || isRevivable(policy)) return {};
+      const failure2 = { type: "needs-person", cause: entry.type };
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure: failure2 }] };
+    }
+    case "compacted":
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+    case "model-switched":
+      return { events: [{ type: "model-switched" }] };
     default:
-      return before;
+      return {};
   }
 }
-var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
-var init_model_wait = __esm({
-  "src/hosts/claude/transcript/model-wait.ts"() {
+var NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
+var init_reader = __esm({
+  "src/hosts/claude/transcript/reader.ts"() {
     "use strict";
-    init_dist();
-    init_time();
-    LONGEST_BACKOFF_MS = MINUTE_MS;
-    ModelActivitySchema = object({
-      /** The time of the last record that shows the turn getting on. */
-      signAtMs: number(),
-      /** The tool calls that have no result yet. A subagent is one of them. */
-      openCalls: array(string()),
-      /** Claude Code sends no request before this. */
-      pausedUntilMs: optional(number())
-    });
-    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-  }
-});
-
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var init_find_in_lines = __esm({
-  "src/store/find-in-lines.ts"() {
-    "use strict";
-    init_dist();
-  }
-});
-
-// src/hosts/claude/transcript/command.ts
-var CommandSchema, commandSettingsIn;
-var init_command = __esm({
-  "src/hosts/claude/transcript/command.ts"() {
-    "use strict";
-    init_dist();
-    init_find_in_lines();
-    init_lines();
-    init_offset_before();
-    init_entries();
-    init_failure2();
-    CommandSchema = object({
-      isSidechain: optional(literal(false)),
-      attachment: object({
-        type: literal("command_permissions"),
-        model: lenient(string()),
-        allowedTools: optional(array(string()), []),
-        disallowedTools: optional(array(string()), [])
-      })
-    });
-    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
+    init_state();
+    init_memory();
+    init_command();
+    init_look_back();
+    init_model_wait();
+    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
+    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+    CLAUDE_READER = {
+      initial: { turn: null, replyId: null, standing: "free" },
+      parse: (line, path) => entryOf(path, line),
+      read(before, entry, context) {
+        const { change, events = [] } = readEntry(before, entry, context);
+        const standing = standingAfter(before.standing, entry);
+        return {
+          state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+          events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
+        };
+      },
+      modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+      // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+      failureAtExit(state, code, { path, inRun }) {
+        const atMs = state.model?.signAtMs;
+        if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
+        const failure2 = failureOfOpenTurn(state, path, atMs);
+        return failure2 && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure: failure2 };
+      }
+    };
   }
 });
 
@@ -11727,76 +12280,36 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path18.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path22.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path18.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path18.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-function eventsOf(entry) {
-  const { atMs } = entry;
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: "user" }];
-    case "reply":
-      return [entry.final ? { type: "turn-succeeded", atMs } : { type: "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure }];
-    // Claude Code asks once more by itself. If that gets a reply, the reply is the turn's end instead.
-    case "empty-reply":
-      return [{ type: "turn-failed", turnId: `empty-${atMs}`, atMs, failure: { type: "empty-reply" } }];
-    default:
-      return [];
-  }
-}
-var import_node_fs11, import_node_path18, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs13, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
     init_read_stored();
     init_paths2();
     init_info();
-    init_entries();
-    init_look_back();
-    init_model_wait();
+    init_reader();
     init_terms();
-    projectsDir = () => (0, import_node_path18.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path18.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path18.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => (0, import_node_path22.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path22.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path22.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path18.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs13.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
-      timeOf: (line) => parseEntry(line)?.atMs,
+      transcript: CLAUDE_READER,
       newTermsReader,
-      newReader(sinceMs, path) {
-        let activity;
-        let last;
-        const read3 = (line) => {
-          const entry = entryOf(path, line);
-          if (!entry || entry.atMs < sinceMs) return [];
-          activity = activityAfter(activity, entry);
-          const events = eventsOf(entry);
-          if (events.length > 0) last = entry;
-          return events;
-        };
-        return Object.assign(read3, {
-          failureAtExit() {
-            if (last?.type !== "reply") return null;
-            const { id: turnId, atMs } = last;
-            const failure2 = failureAtEnd(path, atMs, last.falseEnding);
-            return failure2 && { type: "turn-failed", turnId, atMs, failure: failure2 };
-          },
-          modelWaitStamp: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs) ? null : modelWaitStamp(activity, nowMs)
-        });
-      }
+      isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
   }
 });
@@ -11820,23 +12333,23 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs12.appendFileSync)(current, `${line}
+    (0, import_node_fs14.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
+    if ((0, import_node_fs14.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs14.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs12, import_node_path19, MAX_LOG_BYTES, logPaths;
+var import_node_fs14, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path19.join)(dir, "events.1.jsonl"),
-      (0, import_node_path19.join)(dir, "events.jsonl")
+      (0, import_node_path23.join)(dir, "events.1.jsonl"),
+      (0, import_node_path23.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -11853,16 +12366,16 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var import_node_path20, LOCK_STALE_MS, lockPath, ownerPath;
+var import_node_path24, LOCK_STALE_MS, lockPath, ownerPath;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path24 = require("node:path");
     init_process();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path20.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path20.join)(dir, "owner.json");
+    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
   }
 });
 
@@ -11876,7 +12389,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs15.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -11887,19 +12400,19 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs15.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs13.closeSync)(stderr);
+    (0, import_node_fs15.closeSync)(stderr);
   }
 }
-var import_node_fs13, import_node_path21, startingPath, stderrPath, buildOf;
+var import_node_fs15, import_node_path25, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path25 = require("node:path");
     init_time();
     init_detach();
     init_errors();
@@ -11907,452 +12420,9 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => (0, import_node_path21.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path21.join)(dir, "stderr.txt");
+    startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
-  }
-});
-
-// src/store/inbox.ts
-function post(taskDir2, message2) {
-  const dir = inboxDir(taskDir2);
-  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path22.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path22.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
-  });
-}
-var import_node_path22, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
-var init_inbox = __esm({
-  "src/store/inbox.ts"() {
-    "use strict";
-    import_node_path22 = require("node:path");
-    init_files();
-    HALF_WRITTEN_MS = 6e4;
-    posted = 0;
-    messageAt = (path, body) => ({
-      body,
-      name: (0, import_node_path22.basename)(path),
-      path,
-      remove: () => removeFile(path)
-    });
-    inboxDir = (taskDir2) => (0, import_node_path22.join)(taskDir2, "inbox");
-  }
-});
-
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
-var init_inbox_messages = __esm({
-  "src/hosts/claude/inbox-messages.ts"() {
-    "use strict";
-    init_dist();
-    init_inbox();
-    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-    PromptedSchema = object({ type: literal("prompted") });
-    EndedSchema = object({
-      type: literal("ended"),
-      reason: EndReasonSchema,
-      atMs: number(),
-      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
-      terminalLost: optional(boolean())
-    });
-    DroppedSchema = object({
-      type: literal("dropped"),
-      turnId: string(),
-      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
-      modeChanged: optional(boolean())
-    });
-    InterruptedSchema = object({ type: literal("interrupted") });
-  }
-});
-
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
-// src/system/process-list.ts
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
-}
-function fromProc(pid) {
-  try {
-    const stat = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program2 = (0, import_node_fs14.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs14.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program: program2, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function executablesOf(pids) {
-  const command = [
-    findProgram("lsof") ?? "/usr/sbin/lsof",
-    "-w",
-    "-n",
-    "-a",
-    "-d",
-    "txt",
-    "-F",
-    "fn",
-    "-p",
-    pids.join()
-  ];
-  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
-  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
-  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
-  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
-}
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  const processes = (await column("comm")).map(([, pid, parentPid, program2 = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program: program2,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-  const paths = await executablesOf(processes.flatMap(({ pid, program: program2 }) => isRealPath(program2) ? [] : pid));
-  return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
-  });
-}
-async function listProcesses() {
-  if (process.platform === "linux")
-    return (0, import_node_fs14.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
-}
-var import_node_fs14, import_node_path23, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
-var init_process_list = __esm({
-  "src/system/process-list.ts"() {
-    "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path23 = require("node:path");
-    import_node_querystring = require("node:querystring");
-    init_dist();
-    init_time();
-    init_powershell();
-    init_programs();
-    WINDOWS_QUERY = [
-      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
-      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
-    ].join("; ");
-    WindowsTableSchema = array(
-      object({
-        ProcessId: number(),
-        ParentProcessId: number(),
-        Name: nullable(string(), ""),
-        ExecutablePath: nullable(string()),
-        CommandLine: nullable(string(), "")
-      })
-    );
-    TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program2) => (0, import_node_path23.isAbsolute)(program2) && (0, import_node_fs14.existsSync)(program2);
-  }
-});
-
-// src/system/variables.ts
-var VariablesSchema;
-var init_variables = __esm({
-  "src/system/variables.ts"() {
-    "use strict";
-    init_dist();
-    VariablesSchema = record(string(), string());
-  }
-});
-
-// src/core/command-line.ts
-function splitCommandLine(args, { names, letters, subcommands }) {
-  const line = { options: [], operands: [] };
-  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
-  let next = 0;
-  function takeValues(arity) {
-    const start2 = next;
-    const follows = () => next < args.length && !isFlag(args[next] ?? "");
-    if (arity === "one" || arity === "many") next++;
-    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
-    while (arity === "many" && follows()) next++;
-    return args.slice(start2, next);
-  }
-  function addOption(name, flag, attached, index) {
-    const arity = arityOf(name);
-    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
-    const words2 = attached ? [flag + attached] : [flag, ...values];
-    line.options.push({ name, flag, values, words: words2, index, known: arity !== void 0 });
-  }
-  function addCluster([letter = "", ...rest], index) {
-    const name = letters[letter] ?? letter;
-    const goesOn = rest.length > 0 && arityOf(name) === "none";
-    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
-    if (goesOn) addCluster(rest, index);
-  }
-  for (let literal2 = false; next < args.length; ) {
-    const index = next++;
-    const text4 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text4) ?? [];
-    if (literal2 || !isFlag(text4)) line.operands.push({ text: text4, index, literal: literal2 });
-    else if (text4 === "--") literal2 = true;
-    else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text4.slice(1)], index);
-  }
-  return line;
-}
-var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
-    "use strict";
-    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
-    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-  }
-});
-
-// src/core/headless.ts
-var init_headless = __esm({
-  "src/core/headless.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/claude/headless/plan.ts
-var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
-var init_plan = __esm({
-  "src/hosts/claude/headless/plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
-    list = (names) => names.split(/\s+/);
-    GRAMMAR = {
-      names: {
-        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
-      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
-      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
-      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
-      verbose version await-initialize`),
-        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
-      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
-      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
-      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
-      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
-      resume-drops-turn tree-ready-file`),
-        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
-        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
-      disallowedTools file mcp-config tools`)
-      },
-      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
-      subcommands: []
-    };
-    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
-    CHOOSE_SESSION = list("continue resume from-pr");
-    FIRST_ATTEMPT_ONLY = [
-      ...CHOOSE_SESSION,
-      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
-      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
-    ];
-    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
-  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
-  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
-  thinking-display`);
-    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
-    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
-  }
-});
-
-// src/hosts/claude/reopen/options.ts
-function backgroundOptions({ options, cwd }) {
-  if (!options) return null;
-  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
-  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored((0, import_node_path24.resolve)(cwd, file), InPlaceSchema) ? options : null;
-}
-var import_node_fs15, import_node_path24, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
-var init_options = __esm({
-  "src/hosts/claude/reopen/options.ts"() {
-    "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path24 = require("node:path");
-    init_dist();
-    init_command_line();
-    init_read_stored();
-    init_plan();
-    NOT_REPEATED = [
-      ...FIRST_ATTEMPT_ONLY,
-      "name",
-      "tmux",
-      "ide",
-      "model",
-      "permission-mode",
-      "dangerously-skip-permissions"
-    ];
-    IN_PLACE = { worktree: { bgIsolation: "none" } };
-    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs15.existsSync)((0, import_node_path24.join)(dir, ".git")) || dir !== (0, import_node_path24.dirname)(dir) && isInRepository((0, import_node_path24.dirname)(dir));
-  }
-});
-
-// src/hosts/claude/host-status.ts
-var import_node_path25, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
-var init_host_status = __esm({
-  "src/hosts/claude/host-status.ts"() {
-    "use strict";
-    import_node_path25 = require("node:path");
-    init_dist();
-    init_files();
-    init_read_stored();
-    init_process();
-    init_info();
-    HostStatusSchema = object({
-      sessionId: string(),
-      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
-      status: picklist(["busy", "waiting", "idle"]),
-      waitingFor: optional(string()),
-      statusUpdatedAt: number()
-    });
-    hostStatusPath = (pid) => (0, import_node_path25.join)(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir((0, import_node_path25.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
-    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
-  }
-});
-
-// src/hosts/claude/reopen/processes.ts
-var ProcessSchema;
-var init_processes = __esm({
-  "src/hosts/claude/reopen/processes.ts"() {
-    "use strict";
-    init_dist();
-    init_read_stored();
-    init_process();
-    init_host_status();
-    ProcessSchema = object({
-      pid: number(),
-      sessionId: string(),
-      cwd: string(),
-      /** `bg` for a background session. */
-      kind: optional(string()),
-      entrypoint: optional(string()),
-      status: optional(string()),
-      /** No terminal is attached to the background session. */
-      unwatched: optional(boolean())
-    });
-  }
-});
-
-// src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
-var init_launch = __esm({
-  "src/hosts/claude/reopen/launch.ts"() {
-    "use strict";
-    init_dist();
-    init_process_list();
-    init_variables();
-    init_names();
-    init_settings3();
-    init_options();
-    init_processes();
-    LaunchSchema = object({
-      /** The process that this describes. */
-      pid: number(),
-      program: string(),
-      cwd: string(),
-      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
-      options: nullable(array(string())),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string()),
-      /** The plugin's script. A command in a terminal has no other way to find it. */
-      script: string(),
-      /** The plugin was installed and enabled, and not merely loaded from a folder. */
-      installed: optional(boolean())
-    });
-    BackgroundSchema = object({
-      turnId: string(),
-      atMs: number(),
-      mode: string(),
-      /** Set once a watcher in the session has found it as it should be. */
-      pid: optional(number())
-    });
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
-  }
-});
-
-// src/hosts/claude/memory.ts
-var ClaudeMemorySchema, claudeMemoryOf;
-var init_memory = __esm({
-  "src/hosts/claude/memory.ts"() {
-    "use strict";
-    init_dist();
-    init_failure();
-    init_inbox_messages();
-    init_launch();
-    init_model_wait();
-    ClaudeMemorySchema = object({
-      version: literal(1),
-      transcriptPath: string(),
-      /** How much of the transcript the policy has been told of. */
-      readBytes: pipe(number(), safeInteger(), minValue(0)),
-      /** One reply is written as several records. */
-      replyId: nullable(string()),
-      failedAtMs: number(),
-      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
-      armedForMs: optional(number()),
-      /** The reset that Claude Code has said that it waits for itself. */
-      builtInResetAtMs: optional(number()),
-      /** The open turn's last reply was empty. */
-      emptyReply: optional(boolean()),
-      /** What is wrong with the open turn's last reply, if the turn ends with it. */
-      falseEnding: optional(picklist(FALSE_ENDINGS)),
-      /** What the open turn's records show of its model and its tool calls. */
-      model: optional(ModelActivitySchema),
-      /** The last prompt came from `claude -p` or the Agent SDK. */
-      headless: optional(boolean()),
-      /**
-       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
-       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
-       */
-      standing: picklist(["free", "shared", "barred"]),
-      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
-      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
-      /** What the conversation's Claude Code was started with. */
-      launch: optional(LaunchSchema),
-      background: optional(BackgroundSchema)
-    });
-    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
   }
 });
 
@@ -12523,38 +12593,6 @@ var init_presence = __esm({
   }
 });
 
-// src/hosts/claude/transcript/replay.ts
-function eventsOf2(entry) {
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: entry.by }];
-    case "reply":
-      return [{ type: entry.final ? "turn-succeeded" : "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "built-in-cancelled":
-      return [{ type: "user-cancelled" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs: entry.atMs, failure: entry.failure }];
-    default:
-      return [];
-  }
-}
-var CLAUDE_TRANSCRIPT;
-var init_replay = __esm({
-  "src/hosts/claude/transcript/replay.ts"() {
-    "use strict";
-    init_entries();
-    CLAUDE_TRANSCRIPT = {
-      newReader: () => (line, advance) => {
-        const entry = parseEntry(line);
-        if (entry) advance(entry.atMs);
-        return entry && eventsOf2(entry);
-      }
-    };
-  }
-});
-
 // src/hosts/claude/host.ts
 var CLAUDE_HOST;
 var init_host = __esm({
@@ -12567,7 +12605,7 @@ var init_host = __esm({
     init_info();
     init_naming();
     init_presence();
-    init_replay();
+    init_reader();
     CLAUDE_HOST = {
       ...NAMING_CLAUDE,
       presence: (record2) => presenceOf(record2).catch(() => "unknown"),
@@ -12578,7 +12616,7 @@ var init_host = __esm({
       quota: { readingsIn: () => [] },
       guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
       headless: HEADLESS_CLAUDE,
-      transcript: CLAUDE_TRANSCRIPT
+      transcript: CLAUDE_READER
     };
   }
 });
@@ -21151,6 +21189,28 @@ var init_ability2 = __esm({
   }
 });
 
+// src/hosts/codex/transcript/replay.ts
+var CODEX_TRANSCRIPT;
+var init_replay = __esm({
+  "src/hosts/codex/transcript/replay.ts"() {
+    "use strict";
+    init_model_wait2();
+    init_peek();
+    init_records();
+    init_turns2();
+    CODEX_TRANSCRIPT = {
+      initial: newTracker(),
+      parse: parseRecord,
+      read(before, record2, { expectingOurs = false }) {
+        const state = { ...before, turn: before.turn && { ...before.turn } };
+        return { state, events: track(state, record2, expectingOurs) };
+      },
+      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+      isUnwatched: (path) => !readSessionMeta(path).interactive
+    };
+  }
+});
+
 // src/hosts/codex/headless/transcript.ts
 var HEADLESS_CODEX;
 var init_transcript2 = __esm({
@@ -21158,21 +21218,11 @@ var init_transcript2 = __esm({
     "use strict";
     init_info2();
     init_find();
-    init_model_wait2();
-    init_records();
-    init_turns2();
+    init_replay();
     HEADLESS_CODEX = {
       agent: CODEX,
       transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
-      timeOf: (line) => parseRecord(line)?.atMs,
-      newReader(sinceMs) {
-        const tracker = newTracker();
-        const eventsOf4 = (line) => {
-          const record2 = parseRecord(line);
-          return record2 && record2.atMs >= sinceMs ? track(tracker, record2, false) : [];
-        };
-        return Object.assign(eventsOf4, { modelWaitStamp: () => modelWaitStamp2(tracker.turn) });
-      }
+      transcript: CODEX_TRANSCRIPT
     };
   }
 });
@@ -21497,27 +21547,6 @@ var init_tasks2 = __esm({
   }
 });
 
-// src/hosts/codex/transcript/replay.ts
-var CODEX_TRANSCRIPT;
-var init_replay2 = __esm({
-  "src/hosts/codex/transcript/replay.ts"() {
-    "use strict";
-    init_peek();
-    init_records();
-    init_turns2();
-    CODEX_TRANSCRIPT = {
-      isUnwatched: (path) => !readSessionMeta(path).interactive,
-      newReader() {
-        const tracker = newTracker();
-        return (line, advance) => {
-          const record2 = parseRecord(line);
-          return record2 && track(tracker, record2, advance(record2.atMs));
-        };
-      }
-    };
-  }
-});
-
 // src/hosts/codex/host.ts
 var import_node_fs32, CODEX_HOST;
 var init_host2 = __esm({
@@ -21534,7 +21563,7 @@ var init_host2 = __esm({
     init_memory2();
     init_task_files();
     init_tasks2();
-    init_replay2();
+    init_replay();
     CODEX_HOST = {
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
@@ -27781,7 +27810,7 @@ var init_read_events = __esm({
 });
 
 // src/views/task-events.ts
-async function eventsOf3(tasks) {
+async function eventsOf(tasks) {
   const logs3 = await Promise.all(
     tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry })))
   );
@@ -27823,7 +27852,7 @@ function newEvents() {
     });
     const before = new Map(seen);
     for (const { dir } of changed) seen.set(dir, /* @__PURE__ */ new Set());
-    return (await eventsOf3(changed)).filter(({ task, entry }) => {
+    return (await eventsOf(changed)).filter(({ task, entry }) => {
       seen.get(task.dir)?.add(JSON.stringify(entry));
       return !before.get(task.dir)?.has(JSON.stringify(entry));
     });
@@ -27889,7 +27918,7 @@ var init_explain = __esm({
 
 // src/cli/replay.ts
 var Replay;
-var init_replay3 = __esm({
+var init_replay2 = __esm({
   "src/cli/replay.ts"() {
     "use strict";
     init_deadline();
@@ -27949,28 +27978,44 @@ function isJson(text4) {
     return false;
   }
 }
-function replayFile(path, replay) {
-  const count2 = { records: 0, skipped: 0 };
-  const readers = HOSTS2.flatMap(({ transcript }) => transcript?.newReader() ?? []);
-  const advance = (atMs) => {
-    replay.runUntil(atMs);
-    return replay.state.phase.type === "sending";
-  };
+function replayFile(path, reader, replay) {
+  let skipped = 0;
+  const context = () => ({
+    path,
+    policy: replay.state,
+    expectingOurs: replay.state.phase.type === "sending"
+  });
+  let state = reader.initial;
   for (const { text: text4 } of new LineReader(path, 0).read(true)) {
-    let events = null;
-    for (const read3 of readers) events ??= text4 ? read3(text4, advance) : null;
-    if (events) count2.records++;
-    else if (text4 === null || text4.trim() !== "" && !isJson(text4)) count2.skipped++;
-    for (const event of events ?? []) replay.apply(event);
+    const entry = text4 && reader.parse(text4, path);
+    if (!entry) {
+      if (text4 === null || text4.trim() !== "" && !isJson(text4)) skipped++;
+      continue;
+    }
+    replay.runUntil(entry.atMs);
+    const next = reader.read(state, entry, context());
+    state = next.state;
+    for (const event of next.events) replay.apply(event);
   }
+  const failure2 = reader.failureAtExit?.(state, 0, context());
+  if (failure2) replay.apply(failure2);
   replay.runUntil(Number.POSITIVE_INFINITY);
-  return count2;
+  return skipped;
+}
+function readerFor(path) {
+  for (const { text: text4 } of new LineReader(path, 0).read(true)) {
+    const host2 = HOSTS2.find(({ transcript }) => text4 && transcript?.parse(text4, path));
+    if (host2) return host2.transcript;
+  }
+  return void 0;
 }
 function explain(path) {
   const language = currentLanguage();
   const words2 = { ...VIEW_WORDS[language], ...EXPLAIN_WORDS[language] };
   if (!statOf(path)?.isFile()) throw new Error(words2.notAFile(path));
-  if (HOSTS2.some(({ transcript }) => transcript?.isUnwatched?.(path))) {
+  const reader = readerFor(path);
+  if (!reader) throw new Error(words2.notATranscript(path));
+  if (reader.isUnwatched?.(path)) {
     print(words2.explainIgnored);
     return;
   }
@@ -27982,8 +28027,7 @@ function explain(path) {
     const line = `${describeEvent(entry, atMs, language)} ${describeRule(entry, settings, language)}`.trimEnd();
     print(`${paint("dim", timestampText(atMs))}  ${line}`);
   });
-  const { records, skipped } = replayFile(path, replay);
-  if (records === 0) throw new Error(words2.notATranscript(path));
+  const skipped = replayFile(path, reader, replay);
   if (skipped > 0) print(words2.explainSkipped(skipped));
   if (seen.unknownFailure) print(words2.addRule);
   print(seen.decision ? words2.explainFooter : words2.explainNothing);
@@ -28000,7 +28044,7 @@ var init_explain2 = __esm({
     init_files();
     init_settings2();
     init_lines();
-    init_replay3();
+    init_replay2();
     init_terminal();
   }
 });
@@ -28261,7 +28305,7 @@ var init_history2 = __esm({
     MAX_LINES = 20;
     logs2 = /* @__PURE__ */ new Map();
     setsDeadline = (entry) => entry?.event === "armed" || entry?.event === "moved";
-    isRetry = (failed, wait, end) => failed.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end?.event === "resumed" && !end.forced;
+    isRetry = (failed2, wait, end) => failed2.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end?.event === "resumed" && !end.forced;
   }
 });
 
@@ -28378,7 +28422,7 @@ function zoneName({ language, timeZone }) {
   return parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
 }
 var readerOf, timeTextFor;
-var init_reader = __esm({
+var init_reader2 = __esm({
   "src/dashboard/reader.ts"() {
     "use strict";
     init_clock();
@@ -28465,7 +28509,7 @@ var init_model = __esm({
     init_stored_tasks();
     init_card();
     init_history2();
-    init_reader();
+    init_reader2();
   }
 });
 
@@ -28636,7 +28680,7 @@ var init_server = __esm({
     init_actions();
     init_model();
     init_page();
-    init_reader();
+    init_reader2();
     init_timing();
     ADDRESS = "127.0.0.1";
     LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;

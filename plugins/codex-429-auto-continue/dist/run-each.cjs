@@ -2027,9 +2027,9 @@ function _isValueMatch(requirement, value$1) {
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list = [...new Set(values$1)];
-  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
-  return list[0] ?? "never";
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -2214,6 +2214,22 @@ function regex(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
       return dataset;
     }
   };
@@ -6316,8 +6332,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
@@ -6334,12 +6350,12 @@ function turnCutOff(before, context) {
   if (!before.turn?.by || pendingWait(before)) return unchanged(state);
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
-    return stop(failed, "cut-off", nowMs);
+  const failed2 = { ...withFailedTurn(state, turn.turnId), failure };
+  if (!reopens(failed2, context) || failed2.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed2, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
-  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
 
@@ -6408,8 +6424,8 @@ function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${S
   const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
-  const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+  const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
+  return also({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
 }
 function retryStalled(state, stall) {
   if (!isInterruptible(state)) return unchanged(state);
@@ -8352,6 +8368,7 @@ var RunSession = class {
   #readTerms;
   #terms;
   #readQuota;
+  /** The transcript being followed, and its reader's `state`. Records from before `sinceMs` are an earlier run's. */
   #transcript;
   #turn = { started: true };
   #introduced = false;
@@ -8409,8 +8426,10 @@ var RunSession = class {
   }
   modelWait() {
     const { attempt, signal } = this.#agent;
-    const stamp = this.#transcript?.reader.modelWaitStamp(this.task.id, this.task.clock.now());
-    if (!stamp || attempt.exit || signal || !this.#turn.started) return null;
+    const nowMs = this.task.clock.now();
+    const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
+    if (!stamp || attempt.exit || signal || !this.#turn.started || this.#host.isHeld?.(this.task.id, nowMs))
+      return null;
     const interrupt2 = () => {
       attempt.stop("SIGINT");
       return true;
@@ -8466,6 +8485,7 @@ var RunSession = class {
   }
   *#followTranscript() {
     const host = this.#host;
+    const reader = host.transcript;
     const path = host.transcriptOf(this.task.id);
     const moved = path !== this.#transcript?.lines.path;
     if (moved && this.#turn.closedAtMs !== void 0) {
@@ -8474,20 +8494,28 @@ var RunSession = class {
     }
     if (moved && path) {
       const sinceMs = this.#agent.attempt.startedAtMs;
-      const lines2 = new LineReader(path, offsetBefore(path, sinceMs, host.timeOf));
-      this.#transcript = { lines: lines2, reader: host.newReader(sinceMs, path) };
+      const offset = offsetBefore(path, sinceMs, (line) => reader.parse(line, path)?.atMs);
+      this.#transcript = { lines: new LineReader(path, offset), state: reader.initial, sinceMs };
     }
-    if (!path || !this.#transcript) return;
-    const { lines, reader } = this.#transcript;
-    for (const { text: text3 } of lines.read()) {
+    const transcript = this.#transcript;
+    if (!path || !transcript) return;
+    for (const { text: text3 } of transcript.lines.read()) {
       if (text3 === null) continue;
       this.#terms = this.#readTerms?.(text3, this.#resumed) ?? this.#terms;
-      for (const event of reader(text3)) yield { events: this.#take(event) };
+      const entry = reader.parse(text3, path);
+      if (!entry || entry.atMs < transcript.sinceMs) continue;
+      const { state, events } = reader.read(transcript.state, entry, this.#readContext());
+      transcript.state = state;
+      for (const event of events) yield { events: this.#take(event) };
     }
+  }
+  #readContext() {
+    return { path: this.#transcript?.lines.path ?? "", policy: this.task.state, inRun: true };
   }
   /** Notes an event of the transcript, and returns what the policy is to hear of it now. */
   #take(event) {
     const turn = this.#turn;
+    if (event.type === "model-switched" || event.type === "user-cancelled") return [];
     if (turn.closedAtMs !== void 0) return [{ type: "moved-on", cause: "newer-turn" }];
     const started = turn.started ? [] : [{ type: "turn-started", by: "us" }];
     turn.started = true;
@@ -8498,7 +8526,8 @@ var RunSession = class {
   #endOfTurn({ code, error }) {
     const { signal } = this.#agent;
     const { started } = this.#turn;
-    const end = this.#turn.end ?? (started && code === 0 ? this.#transcript?.reader.failureAtExit?.() : null);
+    const state = started ? this.#transcript?.state : void 0;
+    const end = this.#turn.end ?? (state ? this.#host.transcript.failureAtExit?.(state, code, this.#readContext()) : null);
     if (!started && !pendingWait(this.task.state)) return [];
     if (signal) return [signalEvent(signal)];
     const endedItself = end?.type === "turn-succeeded" || end?.type === "turn-failed";
@@ -8749,8 +8778,8 @@ var en7 = {
   seeLog: (path) => `The agent's own messages are in ${path}`,
   toGoOn: (command) => `To go on, run: ${command}`,
   keepsList: (cause) => `${cause} The list is used as it was last read.`,
-  finished: (agent, list) => `${agent} has finished \xB7 ${list}`,
-  needsYou: (agent, list) => `${agent} needs you \xB7 ${list}`,
+  finished: (agent, list2) => `${agent} has finished \xB7 ${list2}`,
+  needsYou: (agent, list2) => `${agent} needs you \xB7 ${list2}`,
   place: (position, total) => `${position} of ${total}`
 };
 var BACKLOG_WORDS = {
@@ -8774,8 +8803,8 @@ var BACKLOG_WORDS = {
     seeLog: (path) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path}`,
     toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
     keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
-    finished: (agent, list) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list}`,
-    needsYou: (agent, list) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list}`,
+    finished: (agent, list2) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list2}`,
+    needsYou: (agent, list2) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list2}`,
     place: (position, total) => `\u7B2C ${position} \u6761\uFF0C\u5171 ${total} \u6761`
   }
 };
@@ -9111,11 +9140,17 @@ async function awaitLeftAgent(pid, { request, display }) {
 function planToResume(taskId, { request: { plan }, headless }) {
   const path = headless.transcriptOf(taskId);
   if (!path) return void 0;
-  const [eventsOf2, readTerms] = [headless.newReader(0, path), headless.newTermsReader?.(plan.terms, 0)];
+  const [reader, readTerms] = [headless.transcript, headless.newTermsReader?.(plan.terms, 0)];
+  let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
   for (const { text: text3 } of new LineReader(path, 0).read()) {
-    prompted ||= eventsOf2(text3 ?? "").some((event) => event.type === "turn-started" && event.by !== "host");
+    const entry = !prompted && reader.parse(text3 ?? "", path);
+    if (entry) {
+      const next = reader.read(state, entry, { path, policy: INITIAL_STATE, inRun: true });
+      state = next.state;
+      prompted = next.events.some((event) => event.type === "turn-started" && event.by !== "host");
+    }
     terms = readTerms?.(text3 ?? "", true) ?? terms;
   }
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
@@ -9193,17 +9228,17 @@ var Backlog = class {
   #waitedMs = 0;
   #setback;
   #signal;
-  constructor(list, prompts, results, newRequest, headless) {
-    this.#list = list;
+  constructor(list2, prompts, results, newRequest, headless) {
+    this.#list = list2;
     this.#prompts = prompts;
     this.#results = results;
     this.#newRequest = newRequest;
     this.#headless = headless;
     const own = [
       "--each",
-      list.path,
-      ...list.out ? ["--out", list.out] : [],
-      ...list.keepGoing ? ["--keep-going"] : []
+      list2.path,
+      ...list2.out ? ["--out", list2.out] : [],
+      ...list2.keepGoing ? ["--keep-going"] : []
     ];
     this.#command = restartCommand(newRequest(), own, process.cwd());
   }
@@ -9304,14 +9339,14 @@ function prepareFolder({ path, out }) {
     throw new Refusal("results-unusable", errorText(error));
   }
 }
-async function workThrough(list, newRequest, headless) {
+async function workThrough(list2, newRequest, headless) {
   ignoreClosedOutput();
   try {
-    const prompts = readList(list.path);
-    const assertOurs = await lockForRun(list.path);
-    const folder = prepareFolder(list);
+    const prompts = readList(list2.path);
+    const assertOurs = await lockForRun(list2.path);
+    const folder = prepareFolder(list2);
     await lockForRun(folder);
-    await new Backlog(list, prompts, new Results(folder), newRequest, headless).work(assertOurs);
+    await new Backlog(list2, prompts, new Results(folder), newRequest, headless).work(assertOurs);
   } catch (error) {
     say(troubleText(error));
     process.exitCode = 2;
@@ -9378,6 +9413,215 @@ var GUARDED_CLAUDE = {
   dataDir: () => (0, import_node_path33.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
   polled: false
 };
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+var PromptedSchema = object({ type: literal("prompted") });
+var EndedSchema = object({
+  type: literal("ended"),
+  reason: EndReasonSchema,
+  atMs: number(),
+  /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+  terminalLost: optional(boolean())
+});
+var DroppedSchema = object({
+  type: literal("dropped"),
+  turnId: string(),
+  /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+  modeChanged: optional(boolean())
+});
+var InterruptedSchema = object({ type: literal("interrupted") });
+
+// src/system/variables.ts
+var VariablesSchema = record(string(), string());
+
+// src/hosts/claude/settings.ts
+var InstallSchema = object({ scope: string(), installPath: string(), version: string() });
+var SettingsSchema = object({
+  disableAllHooks: optional(boolean()),
+  env: optional(record(string(), unknown())),
+  enabledPlugins: optional(record(string(), unknown()))
+});
+
+// src/hosts/claude/headless/plan.ts
+var list = (names) => names.split(/\s+/);
+var GRAMMAR = {
+  names: {
+    none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
+      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
+      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
+      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
+      verbose version await-initialize`),
+    one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
+      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
+      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
+      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
+      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
+      resume-drops-turn tree-ready-file`),
+    optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
+    many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
+      disallowedTools file mcp-config tools`)
+  },
+  letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
+  subcommands: []
+};
+var ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
+var CHOOSE_SESSION = list("continue resume from-pr");
+var FIRST_ATTEMPT_ONLY = [
+  ...CHOOSE_SESSION,
+  ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
+  ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
+];
+var HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
+  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
+  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
+  thinking-display`);
+var FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+var TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+
+// src/hosts/claude/reopen/options.ts
+var NOT_REPEATED = [
+  ...FIRST_ATTEMPT_ONLY,
+  "name",
+  "tmux",
+  "ide",
+  "model",
+  "permission-mode",
+  "dangerously-skip-permissions"
+];
+var InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+
+// src/hosts/claude/host-status.ts
+var HostStatusSchema = object({
+  sessionId: string(),
+  /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
+  status: picklist(["busy", "waiting", "idle"]),
+  waitingFor: optional(string()),
+  statusUpdatedAt: number()
+});
+
+// src/hosts/claude/reopen/processes.ts
+var ProcessSchema = object({
+  pid: number(),
+  sessionId: string(),
+  cwd: string(),
+  /** `bg` for a background session. */
+  kind: optional(string()),
+  entrypoint: optional(string()),
+  status: optional(string()),
+  /** No terminal is attached to the background session. */
+  unwatched: optional(boolean())
+});
+
+// src/hosts/claude/reopen/launch.ts
+var LaunchSchema = object({
+  /** The process that this describes. */
+  pid: number(),
+  program: string(),
+  cwd: string(),
+  /** The options to give again. Null if they could not be read, or hold text that we must not store. */
+  options: nullable(array(string())),
+  variables: VariablesSchema,
+  /** The PATH by which the task found its tools. Cron's has next to nothing. */
+  path: optional(string()),
+  /** The plugin's script. A command in a terminal has no other way to find it. */
+  script: string(),
+  /** The plugin was installed and enabled, and not merely loaded from a folder. */
+  installed: optional(boolean())
+});
+var BackgroundSchema = object({
+  turnId: string(),
+  atMs: number(),
+  mode: string(),
+  /** Set once a watcher in the session has found it as it should be. */
+  pid: optional(number())
+});
+
+// src/hosts/claude/transcript/model-wait.ts
+var LONGEST_BACKOFF_MS = MINUTE_MS;
+var ModelActivitySchema = object({
+  /** The time of the last record that shows the turn getting on. */
+  signAtMs: number(),
+  /** The tool calls that have no result yet. A subagent is one of them. */
+  openCalls: array(string()),
+  /** Claude Code sends no request before this. */
+  pausedUntilMs: optional(number())
+});
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
+var modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+
+// src/hosts/claude/memory.ts
+var ClaudeMemorySchema = object({
+  version: literal(1),
+  transcriptPath: string(),
+  /** How much of the transcript the policy has been told of. */
+  readBytes: pipe(number(), safeInteger(), minValue(0)),
+  /** One reply is written as several records. */
+  replyId: nullable(string()),
+  failedAtMs: number(),
+  /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+  armedForMs: optional(number()),
+  /** The reset that Claude Code has said that it waits for itself. */
+  builtInResetAtMs: optional(number()),
+  /** The open turn's last reply was empty. */
+  emptyReply: optional(boolean()),
+  /** What is wrong with the open turn's last reply, if the turn ends with it. */
+  falseEnding: optional(picklist(FALSE_ENDINGS)),
+  /** What the open turn's records show of its model and its tool calls. */
+  model: optional(ModelActivitySchema),
+  /** The last prompt came from `claude -p` or the Agent SDK. */
+  headless: optional(boolean()),
+  /**
+   * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+   * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+   */
+  standing: picklist(["free", "shared", "barred"]),
+  /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+  ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
+  /** What the conversation's Claude Code was started with. */
+  launch: optional(LaunchSchema),
+  background: optional(BackgroundSchema)
+});
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+
+// src/store/find-in-lines.ts
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines.filter((each) => each.includes(marker))) {
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
 
 // src/core/duration.ts
 var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
@@ -10100,6 +10344,33 @@ function parseLine(line, isSidechain) {
 var parseEntry = (line) => parseLine(line, false);
 var parseSubagentEntry = (line) => parseLine(line, true);
 
+// src/hosts/claude/transcript/command.ts
+var CommandSchema2 = object({
+  isSidechain: optional(literal(false)),
+  attachment: object({
+    type: literal("command_permissions"),
+    model: lenient(string()),
+    allowedTools: optional(array(string()), []),
+    disallowedTools: optional(array(string()), [])
+  })
+});
+var commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text3 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text3 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
+  }
+  return found;
+}
+
 // src/hosts/claude/transcript/subagents.ts
 var import_node_path34 = require("node:path");
 
@@ -10145,9 +10416,9 @@ function failureOfSubagents(transcript, workOf) {
 // src/hosts/claude/transcript/look-back.ts
 var beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
 function workEndedAt(path, replyAtMs) {
-  const promptTimeOf = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work2 = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf)).read()) {
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text3 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work2.lastRequestAtMs = entry.atMs;
@@ -10165,63 +10436,82 @@ function entryOf(path, line) {
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 
-// src/hosts/claude/transcript/model-wait.ts
-var LONGEST_BACKOFF_MS = MINUTE_MS;
-var ModelActivitySchema = object({
-  /** The time of the last record that shows the turn getting on. */
-  signAtMs: number(),
-  /** The tool calls that have no result yet. A subagent is one of them. */
-  openCalls: array(string()),
-  /** Claude Code sends no request before this. */
-  pausedUntilMs: optional(number())
-});
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
+// src/hosts/claude/transcript/reader.ts
+var NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
+function failed(state, turnId, atMs, seen, context) {
+  const { path, inRun, sinceMs = 0 } = context;
+  const stale = atMs < sinceMs;
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
+}
+var failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+  if (!turn && id === replyId) return { change };
+  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
+  return {
+    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
+  };
+}
+function readEntry(state, entry, context) {
+  const { path, policy } = context;
+  const { atMs } = entry;
   switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
+    case "prompt": {
+      const { headless } = entry;
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
     case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+      return readReply(state, entry);
     case "interrupt":
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
-    case "turn-end":
-      return void 0;
+      return failed(state, entry.id, atMs, entry.failure, context);
+    case "empty-reply":
+      return { change: { emptyReply: true } };
+    case "turn-end": {
+      if (!state.turn?.by) return {};
+      const failure = failureOfOpenTurn(state, path, atMs);
+      if (failure) return failed(state, entry.id, atMs, failure, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+    }
+    case "compact-failed": {
+      if (pendingWait(policy) || isRevivable(policy)) return {};
+      const failure = { type: "needs-person", cause: entry.type };
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
+    }
+    case "compacted":
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+    case "model-switched":
+      return { events: [{ type: "model-switched" }] };
     default:
-      return before;
+      return {};
   }
 }
-var modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
+var CLAUDE_READER = {
+  initial: { turn: null, replyId: null, standing: "free" },
+  parse: (line, path) => entryOf(path, line),
+  read(before, entry, context) {
+    const { change, events = [] } = readEntry(before, entry, context);
+    const standing = standingAfter(before.standing, entry);
+    return {
+      state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+      events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
+    };
+  },
+  modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+  // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+  failureAtExit(state, code, { path, inRun }) {
+    const atMs = state.model?.signAtMs;
+    if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
+    const failure = failureOfOpenTurn(state, path, atMs);
+    return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
   }
-  return null;
-}
-
-// src/hosts/claude/transcript/command.ts
-var CommandSchema2 = object({
-  isSidechain: optional(literal(false)),
-  attachment: object({
-    type: literal("command_permissions"),
-    model: lenient(string()),
-    allowedTools: optional(array(string()), []),
-    disallowedTools: optional(array(string()), [])
-  })
-});
-var commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
+};
 
 // src/hosts/claude/headless/terms.ts
 var CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
@@ -10282,52 +10572,14 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path35.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path35.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-function eventsOf(entry) {
-  const { atMs } = entry;
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: "user" }];
-    case "reply":
-      return [entry.final ? { type: "turn-succeeded", atMs } : { type: "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure }];
-    // Claude Code asks once more by itself. If that gets a reply, the reply is the turn's end instead.
-    case "empty-reply":
-      return [{ type: "turn-failed", turnId: `empty-${atMs}`, atMs, failure: { type: "empty-reply" } }];
-    default:
-      return [];
-  }
-}
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
   transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path35.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs23.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
-  timeOf: (line) => parseEntry(line)?.atMs,
+  transcript: CLAUDE_READER,
   newTermsReader,
-  newReader(sinceMs, path) {
-    let activity;
-    let last;
-    const read = (line) => {
-      const entry = entryOf(path, line);
-      if (!entry || entry.atMs < sinceMs) return [];
-      activity = activityAfter(activity, entry);
-      const events = eventsOf(entry);
-      if (events.length > 0) last = entry;
-      return events;
-    };
-    return Object.assign(read, {
-      failureAtExit() {
-        if (last?.type !== "reply") return null;
-        const { id: turnId, atMs } = last;
-        const failure = failureAtEnd(path, atMs, last.falseEnding);
-        return failure && { type: "turn-failed", turnId, atMs, failure };
-      },
-      modelWaitStamp: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs) ? null : modelWaitStamp(activity, nowMs)
-    });
-  }
+  isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
 };
 
 // src/hosts/codex/info.ts
@@ -10375,6 +10627,29 @@ function trackModel(turn, record2) {
 function modelWaitStamp2(turn) {
   const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
   return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
+}
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE2 = 10;
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const text3 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
+  };
 }
 
 // src/core/terminal-commands.json
@@ -11081,19 +11356,23 @@ function track(tracker, record2, expectingOurs) {
   }
 }
 
+// src/hosts/codex/transcript/replay.ts
+var CODEX_TRANSCRIPT = {
+  initial: newTracker(),
+  parse: parseRecord,
+  read(before, record2, { expectingOurs = false }) {
+    const state = { ...before, turn: before.turn && { ...before.turn } };
+    return { state, events: track(state, record2, expectingOurs) };
+  },
+  modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+  isUnwatched: (path) => !readSessionMeta(path).interactive
+};
+
 // src/hosts/codex/headless/transcript.ts
 var HEADLESS_CODEX = {
   agent: CODEX,
   transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
-  timeOf: (line) => parseRecord(line)?.atMs,
-  newReader(sinceMs) {
-    const tracker = newTracker();
-    const eventsOf2 = (line) => {
-      const record2 = parseRecord(line);
-      return record2 && record2.atMs >= sinceMs ? track(tracker, record2, false) : [];
-    };
-    return Object.assign(eventsOf2, { modelWaitStamp: () => modelWaitStamp2(tracker.turn) });
-  }
+  transcript: CODEX_TRANSCRIPT
 };
 
 // src/entries/run-abilities.ts
@@ -11109,7 +11388,7 @@ function abilityOf(agent) {
 }
 
 // src/entries/run-each.ts
-var work = (request, list, newRequest) => workThrough(list, newRequest, abilityOf(request.agent));
+var work = (request, list2, newRequest) => workThrough(list2, newRequest, abilityOf(request.agent));
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   work

@@ -1288,7 +1288,7 @@ var require_parse = __commonJS({
       }
       return parsed;
     }
-    function parse2(command, args, options) {
+    function parse3(command, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -1307,7 +1307,7 @@ var require_parse = __commonJS({
       };
       return options.shell ? parsed : parseNonShell(parsed);
     }
-    module2.exports = parse2;
+    module2.exports = parse3;
   }
 });
 
@@ -1366,16 +1366,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports2, module2) {
     "use strict";
     var cp = require("child_process");
-    var parse2 = require_parse();
+    var parse3 = require_parse();
     var enoent = require_enoent();
     function spawn2(command, args, options) {
-      const parsed = parse2(command, args, options);
+      const parsed = parse3(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
       return spawned;
     }
     function spawnSync(command, args, options) {
-      const parsed = parse2(command, args, options);
+      const parsed = parse3(command, args, options);
       const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
@@ -1383,7 +1383,7 @@ var require_cross_spawn = __commonJS({
     module2.exports = spawn2;
     module2.exports.spawn = spawn2;
     module2.exports.sync = spawnSync;
-    module2.exports._parse = parse2;
+    module2.exports._parse = parse3;
     module2.exports._enoent = enoent;
   }
 });
@@ -2161,9 +2161,9 @@ function _isValueMatch(requirement, value$1) {
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list = [...new Set(values$1)];
-  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
-  return list[0] ?? "never";
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -2336,6 +2336,22 @@ function regex(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
       return dataset;
     }
   };
@@ -2750,6 +2766,71 @@ function picklist(options, message$1) {
     "~run"(dataset, config$1) {
       if (this.options.includes(dataset.value)) dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
       return dataset;
     }
   });
@@ -3633,8 +3714,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
@@ -3651,12 +3732,12 @@ function turnCutOff(before, context) {
   if (!before.turn?.by || pendingWait(before)) return unchanged(state);
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
-    return stop(failed, "cut-off", nowMs);
+  const failed2 = { ...withFailedTurn(state, turn.turnId), failure };
+  if (!reopens(failed2, context) || failed2.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed2, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
-  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
 
@@ -6040,8 +6121,8 @@ function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${S
   const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
-  const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+  const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
+  return also({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
 }
 function retryStalled(state, stall) {
   if (!isInterruptible(state)) return unchanged(state);
@@ -7204,7 +7285,7 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
-var untakenCommand = ({ name, body }, record, nowMs) => record.takenCommands?.includes(name) ? null : commandEvent(body, record.policy, nowMs);
+var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/task-record.ts
 var import_node_path23 = require("node:path");
@@ -7274,9 +7355,9 @@ function tidyTasks(host) {
 }
 
 // src/runtime/abilities/reopen.ts
-var reopeningOf = (host, record) => ({
-  reopening: host.reopen?.check(record),
-  seenAtMs: record.updatedAtMs || void 0
+var reopeningOf = (host, record2) => ({
+  reopening: host.reopen?.check(record2),
+  seenAtMs: record2.updatedAtMs || void 0
 });
 
 // src/runtime/task.ts
@@ -7402,10 +7483,10 @@ var Task = class {
     return this.state !== before;
   }
   /** Takes in what the session has found out. If any of it throws, none of it is taken. */
-  update({ events = [], memory, record }) {
+  update({ events = [], memory, record: record2 }) {
     const [before, effectCount] = [{ ...this.record }, this.#effects.length];
     try {
-      Object.assign(this.record, record, memory && { adapter: { ...this.memory, ...memory } });
+      Object.assign(this.record, record2, memory && { adapter: { ...this.memory, ...memory } });
       for (const event of events) this.apply(event);
     } catch (error) {
       Object.assign(this.record, before);
@@ -7745,9 +7826,9 @@ async function withTaskLock(options, work) {
       const reason = await holdOnce(options, dir, work);
       if (reason) return reason;
     } catch (error) {
-      const record = readTaskRecord(dir);
-      const wait = record && pendingWait(record.policy);
-      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record, host });
+      const record2 = readTaskRecord(dir);
+      const wait = record2 && pendingWait(record2.policy);
+      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record2, host });
       if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
@@ -8016,14 +8097,14 @@ var WOULD_HAVE_CLEARED = [
   "retry-off",
   "resume-off"
 ];
-function outcomeOf({ state, record, host }, interrupted) {
+function outcomeOf({ state, record: record2, host }, interrupted) {
   const { phase, failure, finishedAtMs } = state;
   if (finishedAtMs !== void 0) return { lines: [] };
   const language = currentLanguage();
   const byUser = interrupted ? "interrupted" : phase.type === "idle" && failure && "cancelled";
   const reason = phase.type === "stopped" ? phase.reason : byUser;
   if (!reason) return { lines: [RUN_WORDS[language].takenOver] };
-  const { cause, wayOn } = describeStop({ ...stopFacts({ ...record, host }), persistent: true, reason }, language);
+  const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), persistent: true, reason }, language);
   return { lines: [cause, wayOn], code: WOULD_HAVE_CLEARED.includes(reason) ? TRY_LATER : void 0 };
 }
 
@@ -8039,9 +8120,9 @@ var Progress = class {
   #countdown;
   /** Brings the output up to date with the task. */
   show(task) {
-    const { host, record, clock } = task;
+    const { host, record: record2, clock } = task;
     const { phase, turn } = task.state;
-    const stall = turn?.stall?.stamp !== this.#toldStall && stallFacts({ ...record, host });
+    const stall = turn?.stall?.stamp !== this.#toldStall && stallFacts({ ...record2, host });
     this.#toldStall = turn?.stall?.stamp;
     if (stall) {
       const { cause, wayOn } = describeStall(stall, clock.now(), currentLanguage());
@@ -8212,6 +8293,7 @@ var RunSession = class {
   #readTerms;
   #terms;
   #readQuota;
+  /** The transcript being followed, and its reader's `state`. Records from before `sinceMs` are an earlier run's. */
   #transcript;
   #turn = { started: true };
   #introduced = false;
@@ -8269,8 +8351,10 @@ var RunSession = class {
   }
   modelWait() {
     const { attempt, signal } = this.#agent;
-    const stamp = this.#transcript?.reader.modelWaitStamp(this.task.id, this.task.clock.now());
-    if (!stamp || attempt.exit || signal || !this.#turn.started) return null;
+    const nowMs = this.task.clock.now();
+    const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
+    if (!stamp || attempt.exit || signal || !this.#turn.started || this.#host.isHeld?.(this.task.id, nowMs))
+      return null;
     const interrupt2 = () => {
       attempt.stop("SIGINT");
       return true;
@@ -8326,6 +8410,7 @@ var RunSession = class {
   }
   *#followTranscript() {
     const host = this.#host;
+    const reader = host.transcript;
     const path = host.transcriptOf(this.task.id);
     const moved = path !== this.#transcript?.lines.path;
     if (moved && this.#turn.closedAtMs !== void 0) {
@@ -8334,20 +8419,28 @@ var RunSession = class {
     }
     if (moved && path) {
       const sinceMs = this.#agent.attempt.startedAtMs;
-      const lines2 = new LineReader(path, offsetBefore(path, sinceMs, host.timeOf));
-      this.#transcript = { lines: lines2, reader: host.newReader(sinceMs, path) };
+      const offset = offsetBefore(path, sinceMs, (line) => reader.parse(line, path)?.atMs);
+      this.#transcript = { lines: new LineReader(path, offset), state: reader.initial, sinceMs };
     }
-    if (!path || !this.#transcript) return;
-    const { lines, reader } = this.#transcript;
-    for (const { text: text2 } of lines.read()) {
+    const transcript = this.#transcript;
+    if (!path || !transcript) return;
+    for (const { text: text2 } of transcript.lines.read()) {
       if (text2 === null) continue;
       this.#terms = this.#readTerms?.(text2, this.#resumed) ?? this.#terms;
-      for (const event of reader(text2)) yield { events: this.#take(event) };
+      const entry = reader.parse(text2, path);
+      if (!entry || entry.atMs < transcript.sinceMs) continue;
+      const { state, events } = reader.read(transcript.state, entry, this.#readContext());
+      transcript.state = state;
+      for (const event of events) yield { events: this.#take(event) };
     }
+  }
+  #readContext() {
+    return { path: this.#transcript?.lines.path ?? "", policy: this.task.state, inRun: true };
   }
   /** Notes an event of the transcript, and returns what the policy is to hear of it now. */
   #take(event) {
     const turn = this.#turn;
+    if (event.type === "model-switched" || event.type === "user-cancelled") return [];
     if (turn.closedAtMs !== void 0) return [{ type: "moved-on", cause: "newer-turn" }];
     const started = turn.started ? [] : [{ type: "turn-started", by: "us" }];
     turn.started = true;
@@ -8358,7 +8451,8 @@ var RunSession = class {
   #endOfTurn({ code, error }) {
     const { signal } = this.#agent;
     const { started } = this.#turn;
-    const end = this.#turn.end ?? (started && code === 0 ? this.#transcript?.reader.failureAtExit?.() : null);
+    const state = started ? this.#transcript?.state : void 0;
+    const end = this.#turn.end ?? (state ? this.#host.transcript.failureAtExit?.(state, code, this.#readContext()) : null);
     if (!started && !pendingWait(this.task.state)) return [];
     if (signal) return [signalEvent(signal)];
     const endedItself = end?.type === "turn-succeeded" || end?.type === "turn-failed";
@@ -8504,6 +8598,232 @@ var GUARDED_CLAUDE = {
   dataDir: () => (0, import_node_path29.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
   polled: false
 };
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+var PromptedSchema = object({ type: literal("prompted") });
+var EndedSchema = object({
+  type: literal("ended"),
+  reason: EndReasonSchema,
+  atMs: number(),
+  /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+  terminalLost: optional(boolean())
+});
+var DroppedSchema = object({
+  type: literal("dropped"),
+  turnId: string(),
+  /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+  modeChanged: optional(boolean())
+});
+var InterruptedSchema = object({ type: literal("interrupted") });
+
+// src/system/process-list.ts
+var WINDOWS_QUERY = [
+  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+  "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+  "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+].join("; ");
+var WindowsTableSchema = array(
+  object({
+    ProcessId: number(),
+    ParentProcessId: number(),
+    Name: nullable(string(), ""),
+    ExecutablePath: nullable(string()),
+    CommandLine: nullable(string(), "")
+  })
+);
+var TIMEOUT_MS2 = 20 * SECOND_MS;
+
+// src/system/variables.ts
+var VariablesSchema = record(string(), string());
+
+// src/hosts/claude/settings.ts
+var InstallSchema = object({ scope: string(), installPath: string(), version: string() });
+var SettingsSchema = object({
+  disableAllHooks: optional(boolean()),
+  env: optional(record(string(), unknown())),
+  enabledPlugins: optional(record(string(), unknown()))
+});
+
+// src/hosts/claude/headless/plan.ts
+var list = (names) => names.split(/\s+/);
+var GRAMMAR = {
+  names: {
+    none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
+      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
+      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
+      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
+      verbose version await-initialize`),
+    one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
+      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
+      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
+      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
+      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
+      resume-drops-turn tree-ready-file`),
+    optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
+    many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
+      disallowedTools file mcp-config tools`)
+  },
+  letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
+  subcommands: []
+};
+var ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
+var CHOOSE_SESSION = list("continue resume from-pr");
+var FIRST_ATTEMPT_ONLY = [
+  ...CHOOSE_SESSION,
+  ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
+  ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
+];
+var HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
+  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
+  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
+  thinking-display`);
+var FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+var TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+
+// src/hosts/claude/reopen/options.ts
+var NOT_REPEATED = [
+  ...FIRST_ATTEMPT_ONLY,
+  "name",
+  "tmux",
+  "ide",
+  "model",
+  "permission-mode",
+  "dangerously-skip-permissions"
+];
+var InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+
+// src/hosts/claude/host-status.ts
+var HostStatusSchema = object({
+  sessionId: string(),
+  /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
+  status: picklist(["busy", "waiting", "idle"]),
+  waitingFor: optional(string()),
+  statusUpdatedAt: number()
+});
+
+// src/hosts/claude/reopen/processes.ts
+var ProcessSchema = object({
+  pid: number(),
+  sessionId: string(),
+  cwd: string(),
+  /** `bg` for a background session. */
+  kind: optional(string()),
+  entrypoint: optional(string()),
+  status: optional(string()),
+  /** No terminal is attached to the background session. */
+  unwatched: optional(boolean())
+});
+
+// src/hosts/claude/reopen/launch.ts
+var LaunchSchema = object({
+  /** The process that this describes. */
+  pid: number(),
+  program: string(),
+  cwd: string(),
+  /** The options to give again. Null if they could not be read, or hold text that we must not store. */
+  options: nullable(array(string())),
+  variables: VariablesSchema,
+  /** The PATH by which the task found its tools. Cron's has next to nothing. */
+  path: optional(string()),
+  /** The plugin's script. A command in a terminal has no other way to find it. */
+  script: string(),
+  /** The plugin was installed and enabled, and not merely loaded from a folder. */
+  installed: optional(boolean())
+});
+var BackgroundSchema = object({
+  turnId: string(),
+  atMs: number(),
+  mode: string(),
+  /** Set once a watcher in the session has found it as it should be. */
+  pid: optional(number())
+});
+
+// src/hosts/claude/transcript/model-wait.ts
+var LONGEST_BACKOFF_MS = MINUTE_MS;
+var ModelActivitySchema = object({
+  /** The time of the last record that shows the turn getting on. */
+  signAtMs: number(),
+  /** The tool calls that have no result yet. A subagent is one of them. */
+  openCalls: array(string()),
+  /** Claude Code sends no request before this. */
+  pausedUntilMs: optional(number())
+});
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
+var modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+
+// src/hosts/claude/memory.ts
+var ClaudeMemorySchema = object({
+  version: literal(1),
+  transcriptPath: string(),
+  /** How much of the transcript the policy has been told of. */
+  readBytes: pipe(number(), safeInteger(), minValue(0)),
+  /** One reply is written as several records. */
+  replyId: nullable(string()),
+  failedAtMs: number(),
+  /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+  armedForMs: optional(number()),
+  /** The reset that Claude Code has said that it waits for itself. */
+  builtInResetAtMs: optional(number()),
+  /** The open turn's last reply was empty. */
+  emptyReply: optional(boolean()),
+  /** What is wrong with the open turn's last reply, if the turn ends with it. */
+  falseEnding: optional(picklist(FALSE_ENDINGS)),
+  /** What the open turn's records show of its model and its tool calls. */
+  model: optional(ModelActivitySchema),
+  /** The last prompt came from `claude -p` or the Agent SDK. */
+  headless: optional(boolean()),
+  /**
+   * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+   * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+   */
+  standing: picklist(["free", "shared", "barred"]),
+  /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+  ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
+  /** What the conversation's Claude Code was started with. */
+  launch: optional(LaunchSchema),
+  background: optional(BackgroundSchema)
+});
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+
+// src/store/find-in-lines.ts
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines.filter((each) => each.includes(marker))) {
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
 
 // src/core/duration.ts
 var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
@@ -9101,13 +9421,13 @@ function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, res
   }
   return { type: "permanent", cause: error };
 }
-function classifyFailure(record, shown, userRules = loadSettings().settings["retry.rules"]) {
-  const known = recognised(record, shown);
-  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record;
+function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
+  const known = recognised(record2, shown);
+  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
   const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
   const words2 = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
   return classifyError(
-    { status, ...words2, atMs, byFields: known ?? byFields(record), certain: known !== null },
+    { status, ...words2, atMs, byFields: known ?? byFields(record2), certain: known !== null },
     userRules
   );
 }
@@ -9174,26 +9494,26 @@ function noticeEntry(text2, atMs) {
   if (BUILT_IN_ARMED.test(text2)) return { type: "built-in-armed", atMs };
   return BUILT_IN_CHOSEN.test(text2) ? { type: "built-in-chosen", atMs } : null;
 }
-function userEntry(record) {
-  const { origin, timestamp: atMs } = record;
-  const { text: text2, results } = record.message.content;
-  const kind = origin?.kind ?? record.turnOrigin;
+function userEntry(record2) {
+  const { origin, timestamp: atMs } = record2;
+  const { text: text2, results } = record2.message.content;
+  const kind = origin?.kind ?? record2.turnOrigin;
   if (text2.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (record.isMeta && text2.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
+  if (record2.isMeta && text2.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
   if (!kind) return text2.startsWith("<local-command-stdout>") ? noticeEntry(text2, atMs) : null;
-  if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
+  if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
   if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
   const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text2) === "ours";
   return { type: "prompt", by: ours ? "us" : "host", atMs };
 }
-function assistantEntry(record) {
-  const { uuid, message: message2, timestamp: atMs } = record;
-  if (record.isApiErrorMessage) {
-    return { type: "failure", id: uuid, failure: classifyFailure(record, message2.content.text), atMs };
+function assistantEntry(record2) {
+  const { uuid, message: message2, timestamp: atMs } = record2;
+  if (record2.isApiErrorMessage) {
+    return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content.text), atMs };
   }
   if (message2.model === "<synthetic>") return null;
-  if (record.isAbortedMidStream) return null;
+  if (record2.isAbortedMidStream) return null;
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
@@ -9219,12 +9539,39 @@ function systemEntry({
 function parseLine(line, isSidechain) {
   const result = safeParse(LineSchema, line);
   if (!result.success || result.output.isSidechain !== isSidechain) return null;
-  const record = result.output;
-  if (record.type === "system") return systemEntry(record);
-  return record.type === "user" ? userEntry(record) : assistantEntry(record);
+  const record2 = result.output;
+  if (record2.type === "system") return systemEntry(record2);
+  return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
 }
 var parseEntry = (line) => parseLine(line, false);
 var parseSubagentEntry = (line) => parseLine(line, true);
+
+// src/hosts/claude/transcript/command.ts
+var CommandSchema2 = object({
+  isSidechain: optional(literal(false)),
+  attachment: object({
+    type: literal("command_permissions"),
+    model: lenient(string()),
+    allowedTools: optional(array(string()), []),
+    disallowedTools: optional(array(string()), [])
+  })
+});
+var commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text2 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text2 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text2 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
+  }
+  return found;
+}
 
 // src/hosts/claude/transcript/subagents.ts
 var import_node_path30 = require("node:path");
@@ -9271,9 +9618,9 @@ function failureOfSubagents(transcript, workOf) {
 // src/hosts/claude/transcript/look-back.ts
 var beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
 function workEndedAt(path, replyAtMs) {
-  const promptTimeOf = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text2 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf)).read()) {
+  for (const { text: text2 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text2 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
@@ -9291,63 +9638,82 @@ function entryOf(path, line) {
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 
-// src/hosts/claude/transcript/model-wait.ts
-var LONGEST_BACKOFF_MS = MINUTE_MS;
-var ModelActivitySchema = object({
-  /** The time of the last record that shows the turn getting on. */
-  signAtMs: number(),
-  /** The tool calls that have no result yet. A subagent is one of them. */
-  openCalls: array(string()),
-  /** Claude Code sends no request before this. */
-  pausedUntilMs: optional(number())
-});
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
+// src/hosts/claude/transcript/reader.ts
+var NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
+function failed(state, turnId, atMs, seen, context) {
+  const { path, inRun, sinceMs = 0 } = context;
+  const stale = atMs < sinceMs;
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
+}
+var failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+  if (!turn && id === replyId) return { change };
+  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
+  return {
+    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
+  };
+}
+function readEntry(state, entry, context) {
+  const { path, policy } = context;
+  const { atMs } = entry;
   switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
+    case "prompt": {
+      const { headless } = entry;
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
     case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+      return readReply(state, entry);
     case "interrupt":
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
-    case "turn-end":
-      return void 0;
+      return failed(state, entry.id, atMs, entry.failure, context);
+    case "empty-reply":
+      return { change: { emptyReply: true } };
+    case "turn-end": {
+      if (!state.turn?.by) return {};
+      const failure = failureOfOpenTurn(state, path, atMs);
+      if (failure) return failed(state, entry.id, atMs, failure, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+    }
+    case "compact-failed": {
+      if (pendingWait(policy) || isRevivable(policy)) return {};
+      const failure = { type: "needs-person", cause: entry.type };
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
+    }
+    case "compacted":
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+    case "model-switched":
+      return { events: [{ type: "model-switched" }] };
     default:
-      return before;
+      return {};
   }
 }
-var modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
+var CLAUDE_READER = {
+  initial: { turn: null, replyId: null, standing: "free" },
+  parse: (line, path) => entryOf(path, line),
+  read(before, entry, context) {
+    const { change, events = [] } = readEntry(before, entry, context);
+    const standing = standingAfter(before.standing, entry);
+    return {
+      state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+      events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
+    };
+  },
+  modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+  // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+  failureAtExit(state, code, { path, inRun }) {
+    const atMs = state.model?.signAtMs;
+    if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
+    const failure = failureOfOpenTurn(state, path, atMs);
+    return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
   }
-  return null;
-}
-
-// src/hosts/claude/transcript/command.ts
-var CommandSchema2 = object({
-  isSidechain: optional(literal(false)),
-  attachment: object({
-    type: literal("command_permissions"),
-    model: lenient(string()),
-    allowedTools: optional(array(string()), []),
-    disallowedTools: optional(array(string()), [])
-  })
-});
-var commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
+};
 
 // src/hosts/claude/headless/terms.ts
 var CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
@@ -9408,52 +9774,14 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path31.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path31.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-function eventsOf(entry) {
-  const { atMs } = entry;
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: "user" }];
-    case "reply":
-      return [entry.final ? { type: "turn-succeeded", atMs } : { type: "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure }];
-    // Claude Code asks once more by itself. If that gets a reply, the reply is the turn's end instead.
-    case "empty-reply":
-      return [{ type: "turn-failed", turnId: `empty-${atMs}`, atMs, failure: { type: "empty-reply" } }];
-    default:
-      return [];
-  }
-}
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
   transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path31.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs18.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
-  timeOf: (line) => parseEntry(line)?.atMs,
+  transcript: CLAUDE_READER,
   newTermsReader,
-  newReader(sinceMs, path) {
-    let activity;
-    let last;
-    const read = (line) => {
-      const entry = entryOf(path, line);
-      if (!entry || entry.atMs < sinceMs) return [];
-      activity = activityAfter(activity, entry);
-      const events = eventsOf(entry);
-      if (events.length > 0) last = entry;
-      return events;
-    };
-    return Object.assign(read, {
-      failureAtExit() {
-        if (last?.type !== "reply") return null;
-        const { id: turnId, atMs } = last;
-        const failure = failureAtEnd(path, atMs, last.falseEnding);
-        return failure && { type: "turn-failed", turnId, atMs, failure };
-      },
-      modelWaitStamp: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs) ? null : modelWaitStamp(activity, nowMs)
-    });
-  }
+  isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
 };
 
 // src/hosts/codex/info.ts
@@ -9492,15 +9820,38 @@ function findTranscripts(ids) {
 
 // src/hosts/codex/transcript/model-wait.ts
 var SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
-function trackModel(turn, record) {
-  if (SIGNS_OF_LIFE.includes(record.type)) Object.assign(turn, { signAtMs: record.atMs, answered: void 0 });
-  if (record.type === "request-end" && turn.reply === "given") turn.answered = true;
-  if (record.type === "model-output" && record.callId) turn.openCalls &&= [...turn.openCalls, record.callId];
-  if (record.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record.callId);
+function trackModel(turn, record2) {
+  if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
+  if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
+  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
+  if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
 }
 function modelWaitStamp2(turn) {
   const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
   return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
+}
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE2 = 10;
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const text2 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text2(payload.originator),
+    provider: text2(payload.model_provider),
+    cwd: text2(payload.cwd),
+    version: text2(payload.cli_version)
+  };
 }
 
 // src/core/terminal-commands.json
@@ -10100,10 +10451,10 @@ function onMessage(turn, clientId, atMs) {
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
   return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
 }
-function replyAfter({ reply }, record) {
-  switch (record.type) {
+function replyAfter({ reply }, record2) {
+  switch (record2.type) {
     case "model-output":
-      return record.blank && reply !== "given" ? "empty" : "given";
+      return record2.blank && reply !== "given" ? "empty" : "given";
     case "tool-result":
       return "tools-running";
     case "request-end":
@@ -10117,30 +10468,30 @@ function replyAfter({ reply }, record) {
       return reply;
   }
 }
-function onEnd(tracker, record, expectingOurs) {
+function onEnd(tracker, record2, expectingOurs) {
   const { turn } = tracker;
-  const { turnId, atMs, error } = record;
-  const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
-  const falseEnding2 = !error && !tracker.inReview && (record.inReply ?? failureOfSubagents2(turn?.subagents ?? [], turn?.openedAtMs ?? 0, atMs));
+  const { turnId, atMs, error } = record2;
+  const empty = !record2.replied && turn?.reply === "empty" && !tracker.inReview;
+  const falseEnding2 = !error && !tracker.inReview && (record2.inReply ?? failureOfSubagents2(turn?.subagents ?? [], turn?.openedAtMs ?? 0, atMs));
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
   const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
   Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
-  if (!error && !record.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
+  if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
   const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply" } : falseEnding2;
   return [
     ...identifySilent(turn, expectingOurs),
     failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
   ];
 }
-function track(tracker, record, expectingOurs) {
+function track(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   if (turn) {
-    turn.reply = replyAfter(turn, record);
-    trackModel(turn, record);
+    turn.reply = replyAfter(turn, record2);
+    trackModel(turn, record2);
   }
-  switch (record.type) {
+  switch (record2.type) {
     case "turn-start": {
-      const { turnId: id, trigger, atMs: openedAtMs } = record;
+      const { turnId: id, trigger, atMs: openedAtMs } = record2;
       const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
       tracker.turn = {
         id,
@@ -10159,26 +10510,26 @@ function track(tracker, record, expectingOurs) {
       return [{ type: "turn-opened" }, ...by ? identify(tracker.turn, by) : []];
     }
     case "turn-context": {
-      if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record.userApproves || void 0 });
-      const isSwitched = tracker.model !== void 0 && record.model !== tracker.model;
-      tracker.model = record.model;
+      if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record2.userApproves || void 0 });
+      const isSwitched = tracker.model !== void 0 && record2.model !== tracker.model;
+      tracker.model = record2.model;
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record.ids])].slice(-KEPT_SUBAGENTS);
+      if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       return [];
     case "user-message":
-      if (record.command && turn?.identified) return [];
-      return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId, record.atMs);
+      if (record2.command && turn?.identified) return [];
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
     case "model-output":
-      tracker.goalEnded ||= record.endsGoal;
-      if (turn) turn.final = record.phase ? record.phase === "final_answer" : void 0;
-      if (turn && record.asks) Object.assign(turn, { approvalAskedAtMs: record.atMs, askedQuestion: true });
+      tracker.goalEnded ||= record2.endsGoal;
+      if (turn) turn.final = record2.phase ? record2.phase === "final_answer" : void 0;
+      if (turn && record2.asks) Object.assign(turn, { approvalAskedAtMs: record2.atMs, askedQuestion: true });
       return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
     case "tool-result":
       return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
     case "request-end": {
-      const { meter, atMs, tokens } = record;
+      const { meter, atMs, tokens } = record2;
       if (turn) turn.final ??= tokens > (tracker.tokens ?? 0);
       tracker.tokens = tokens;
       const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
@@ -10194,12 +10545,12 @@ function track(tracker, record, expectingOurs) {
       tracker.turn = null;
       return [{ type: "turn-interrupted" }];
     case "turn-end":
-      return onEnd(tracker, record, expectingOurs);
+      return onEnd(tracker, record2, expectingOurs);
     case "goal-active":
       tracker.goalEnded = false;
       return [];
     case "provider":
-      tracker.provider = record.provider;
+      tracker.provider = record2.provider;
       return [];
     case "compacted":
     case "other":
@@ -10207,19 +10558,23 @@ function track(tracker, record, expectingOurs) {
   }
 }
 
+// src/hosts/codex/transcript/replay.ts
+var CODEX_TRANSCRIPT = {
+  initial: newTracker(),
+  parse: parseRecord,
+  read(before, record2, { expectingOurs = false }) {
+    const state = { ...before, turn: before.turn && { ...before.turn } };
+    return { state, events: track(state, record2, expectingOurs) };
+  },
+  modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+  isUnwatched: (path) => !readSessionMeta(path).interactive
+};
+
 // src/hosts/codex/headless/transcript.ts
 var HEADLESS_CODEX = {
   agent: CODEX,
   transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
-  timeOf: (line) => parseRecord(line)?.atMs,
-  newReader(sinceMs) {
-    const tracker = newTracker();
-    const eventsOf2 = (line) => {
-      const record = parseRecord(line);
-      return record && record.atMs >= sinceMs ? track(tracker, record, false) : [];
-    };
-    return Object.assign(eventsOf2, { modelWaitStamp: () => modelWaitStamp2(tracker.turn) });
-  }
+  transcript: CODEX_TRANSCRIPT
 };
 
 // src/entries/run-abilities.ts

@@ -19640,6 +19640,18 @@ function destinationOf({ id: id2, cwd, policy }, memory, settings) {
 // src/hosts/codex/session/intake.ts
 var import_node_fs30 = require("node:fs");
 
+// src/hosts/codex/transcript/replay.ts
+var CODEX_TRANSCRIPT = {
+  initial: newTracker(),
+  parse: parseRecord,
+  read(before, record2, { expectingOurs = false }) {
+    const state = { ...before, turn: before.turn && { ...before.turn } };
+    return { state, events: track(state, record2, expectingOurs) };
+  },
+  modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
+  isUnwatched: (path) => !readSessionMeta(path).interactive
+};
+
 // src/hosts/codex/account.ts
 var CHATGPT_URL = "https://chatgpt.com";
 var OPENAI_API_URL = "https://api.openai.com";
@@ -19858,8 +19870,9 @@ var Intake = class {
     const { phase } = task.state;
     const kind = kindOfTurn(before);
     const traceless = await leavesNoTrace(task, before.turn, record2);
-    const tracker = { ...before, turn: before.turn && { ...before.turn } };
-    const tracked = track(tracker, record2, phase.type === "sending" && route !== null && route !== "queue");
+    const expectingOurs = phase.type === "sending" && route !== null && route !== "queue";
+    const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
+    const { state: tracker, events: tracked } = CODEX_TRANSCRIPT.read(before, record2, context);
     const memory = { ...fateOfKeptPrompt(task, record2), tracker };
     const failedAside = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
     const blocked = blockedEnding(task, before.turn, record2);

@@ -1815,8 +1815,8 @@ function observedReading(host) {
 }
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
-  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
 }
 function forgetQuota(host) {
   if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
@@ -3302,6 +3302,877 @@ var init_held_tasks = __esm({
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+  }
+});
+
+// src/core/failure.ts
+var FALSE_ENDINGS, PERSON_CAUSES;
+var init_failure = __esm({
+  "src/core/failure.ts"() {
+    "use strict";
+    FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
+    PERSON_CAUSES = [
+      "credits",
+      "billing",
+      "spend-cap",
+      "plan",
+      "auth",
+      "safety",
+      "context",
+      "lifetime-cap",
+      // One of the user's own rules says never to retry it.
+      "user-rule",
+      // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+      "review-failed",
+      "compact-failed",
+      // A continuation would run without the model or the tools that a slash command gave the turn.
+      "command-settings",
+      // A headless run has spent what its command line allows.
+      "max-budget",
+      ...FALSE_ENDINGS
+    ];
+  }
+});
+
+// src/core/policy/reasons.ts
+var REOPEN_OBSTACLES, REASONS;
+var init_reasons = __esm({
+  "src/core/policy/reasons.ts"() {
+    "use strict";
+    init_failure();
+    REOPEN_OBSTACLES = [
+      "reopen-unknown",
+      "reopen-changed",
+      "reopen-variable",
+      "reopen-folder",
+      "reopen-failed"
+    ];
+    REASONS = [
+      // The user, or the host, went on without us.
+      "user-message",
+      "newer-turn",
+      "interrupted",
+      "cancelled",
+      "paused",
+      "archived",
+      "edited",
+      "model-changed",
+      "session-ended",
+      "host-gone",
+      "plugin-off",
+      // The settings or the kind of failure rule it out.
+      "retry-off",
+      "resume-off",
+      "not-429",
+      "permanent",
+      "before-hook",
+      "empty-reply",
+      "sudden-refusal",
+      "cut-off",
+      // We gave up.
+      "max-attempts",
+      "max-backoff",
+      "max-resumes",
+      "no-reset",
+      "reset-too-far",
+      "limited-again",
+      "still-limited",
+      "overdue",
+      "undelivered",
+      "unconfirmed",
+      "unloaded",
+      "unwatchable",
+      "storage",
+      "held-message",
+      "held-attachment",
+      "held-unreadable",
+      ...REOPEN_OBSTACLES,
+      // A headless run ended.
+      "max-wait",
+      "exited",
+      "terminated",
+      // A person is needed.
+      ...PERSON_CAUSES
+    ];
+  }
+});
+
+// src/core/policy/state.ts
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
+}
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
+}
+function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
+  return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
+}
+var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
+var init_state = __esm({
+  "src/core/policy/state.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_reasons();
+    init_reasons();
+    time = pipe(number(), minValue(-8e15), maxValue(8e15));
+    waitEntries = {
+      /** The failed turn: with the task, the key of the claim. */
+      turnId: string(),
+      failedAtMs: time,
+      /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+      stoppedAtMs: time,
+      dueAtMs: time,
+      /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
+      forced: boolean(),
+      /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+      blocked: optional(boolean()),
+      /** The user asked that of several tasks at once, so each waits its turn. */
+      staggered: optional(boolean()),
+      /** When the first delivery failed, while it is being tried again. */
+      undeliveredSinceMs: optional(time),
+      /** The deadline that the wait had before the user asked to retry now. A cancel and its undo go back to it. */
+      plannedAtMs: optional(time),
+      /** The failed turn was the user's own retry. */
+      afterUserRetry: optional(boolean()),
+      /** When the agent expects to continue by itself, if it has a wait of its own. */
+      agentDueAtMs: optional(time),
+      /** The user has been told that the wait is due, and that the task is not open. */
+      toldOfAbsence: optional(boolean()),
+      /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
+      notReopened: optional(picklist(REOPEN_OBSTACLES))
+    };
+    ResetSchema = object({
+      atMs: time,
+      window: nullable(picklist(["5-hour", "weekly"])),
+      source: picklist(["meter", "message", "quota", "estimate"])
+    });
+    RetryWaitSchema = object({
+      type: literal("retry"),
+      ...waitEntries,
+      transient: boolean(),
+      /** The user's own rule asked for this retry, so it needs no persistent mode. */
+      anyMode: optional(boolean())
+    });
+    LimitWaitSchema = object({
+      type: literal("limit"),
+      ...waitEntries,
+      reset: ResetSchema,
+      /** When a quota read found usage open, if it did. */
+      openAtMs: nullable(time),
+      quotaReadAtMs: nullable(time),
+      sawBlocked: boolean(),
+      resetCredits: number(),
+      /** The deadline has passed: the user's queued messages run, and then our continuation. */
+      released: boolean(),
+      /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+      probe: optional(picklist(["persistent", "wrong-guess"])),
+      /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+      holdOnly: optional(boolean()),
+      /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+      requested: optional(boolean())
+    });
+    WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+    StallSchema = object({
+      /** When the model fell silent, moved on by the time that the machine has slept since. */
+      sinceMs: time,
+      /** The session's stamp of the model's last sign of life. By it, a new watcher knows that the stall goes on. */
+      stamp: string(),
+      /** The session has a way to interrupt the turn. */
+      hasRoute: boolean(),
+      /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+      mayBeStreaming: optional(boolean()),
+      interruptFailed: optional(boolean()),
+      /** The user has asked for the interrupt now. */
+      retryAsked: optional(boolean())
+    });
+    PolicyStateSchema = object({
+      phase: variant("type", [
+        object({ type: literal("idle") }),
+        object({ type: literal("waiting"), wait: WaitSchema }),
+        // `unsent` holds from the claim until just before the point of no return.
+        object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+      ]),
+      /** The open turn, if any. `by` is null until the turn shows whose it is. */
+      turn: nullable(
+        object({
+          by: nullable(picklist(["us", "user", "queue", "host"])),
+          /** The turn stands at an approval prompt or a question. */
+          awaitsApproval: optional(boolean()),
+          /** When persistent mode tells the user of that, until they have been told. */
+          approvalNoticeAtMs: optional(time),
+          /** The model has been silent for `stall.minutes`. */
+          stall: optional(StallSchema),
+          /** It is the user's own retry, and has done no work yet. */
+          forced: optional(boolean()),
+          /** It is a continuation that the user cancelled while the quota guard held it. */
+          cancelled: optional(boolean())
+        })
+      ),
+      /** We are interrupting the open turn, so its end is not the user's doing. With `forced`, their `retry` asked for it. */
+      interrupting: optional(object({ atMs: time, silentSinceMs: time, forced: boolean() })),
+      /** How many stalled turns we have interrupted since the task last got on. */
+      interrupts: optional(number()),
+      lastFailedTurnId: nullable(string()),
+      /** The latest turns that have failed since the user's last prompt. A cancel that names any of them still applies. */
+      failedTurnIds: optional(array(string())),
+      /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+      failure: optional(
+        object({
+          atMs: time,
+          cause: optional(string()),
+          empty: optional(boolean()),
+          reset: optional(nullable(ResetSchema)),
+          /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
+          endedBy: optional(picklist(REASONS))
+        })
+      ),
+      /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+      cancelledWait: optional(WaitSchema),
+      /** When the last turn ended well, until another starts. */
+      finishedAtMs: optional(time),
+      /** How many of our continuations have run since the user's last prompt. */
+      continuations: optional(number()),
+      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+      announceFinish: optional(boolean()),
+      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+      announcedResetAtMs: optional(time),
+      /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+      afterEmptyReply: optional(boolean()),
+      /** When the model last answered, and how many refusals we have tried again since. */
+      answered: optional(object({ atMs: time, refusals: number() })),
+      /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
+      reopenAsked: optional(boolean()),
+      /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
+      afterCutOff: optional(boolean()),
+      chain: object({
+        attempts: number(),
+        /** Like `attempts`, but progress does not reset it. */
+        total: number(),
+        startedAtMs: nullable(time),
+        lastSentAtMs: nullable(time)
+      }),
+      resumes: object({
+        count: number(),
+        lastDeadlineMs: nullable(time),
+        /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+        wentEarly: boolean(),
+        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+        earlyReset: optional(ResetSchema),
+        /** When a window with no reset time first closed, while it is probed. */
+        probingSinceMs: optional(time)
+      })
+    });
+    INITIAL_STATE = {
+      phase: { type: "idle" },
+      turn: null,
+      lastFailedTurnId: null,
+      chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+      resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+    };
+    isHeldByPause = (wait, paused) => paused && !wait.forced;
+  }
+});
+
+// src/store/inbox.ts
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path16.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path, body)];
+  });
+}
+var import_node_path16, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
+    "use strict";
+    import_node_path16 = require("node:path");
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    messageAt = (path, body) => ({
+      body,
+      name: (0, import_node_path16.basename)(path),
+      path,
+      remove: () => removeFile(path)
+    });
+    inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+  }
+});
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
+var init_inbox_messages = __esm({
+  "src/hosts/claude/inbox-messages.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({
+      type: literal("ended"),
+      reason: EndReasonSchema,
+      atMs: number(),
+      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+      terminalLost: optional(boolean())
+    });
+    DroppedSchema = object({
+      type: literal("dropped"),
+      turnId: string(),
+      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+      modeChanged: optional(boolean())
+    });
+    InterruptedSchema = object({ type: literal("interrupted") });
+  }
+});
+
+// src/system/powershell.ts
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_powershell = __esm({
+  "src/system/powershell.ts"() {
+    "use strict";
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/system/process-list.ts
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs7.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs7.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs7.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+}
+var import_node_fs7, import_node_path17, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var init_process_list = __esm({
+  "src/system/process-list.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path17 = require("node:path");
+    import_node_querystring = require("node:querystring");
+    init_dist();
+    init_time();
+    init_powershell();
+    init_programs();
+    WINDOWS_QUERY = [
+      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+    ].join("; ");
+    WindowsTableSchema = array(
+      object({
+        ProcessId: number(),
+        ParentProcessId: number(),
+        Name: nullable(string(), ""),
+        ExecutablePath: nullable(string()),
+        CommandLine: nullable(string(), "")
+      })
+    );
+    TIMEOUT_MS = 20 * SECOND_MS;
+    isRealPath = (program) => (0, import_node_path17.isAbsolute)(program) && (0, import_node_fs7.existsSync)(program);
+  }
+});
+
+// src/system/variables.ts
+var VariablesSchema;
+var init_variables = __esm({
+  "src/system/variables.ts"() {
+    "use strict";
+    init_dist();
+    VariablesSchema = record(string(), string());
+  }
+});
+
+// src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text3 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
+    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
+    else if (text3 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text3.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
+var init_command_line = __esm({
+  "src/core/command-line.ts"() {
+    "use strict";
+    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+  }
+});
+
+// src/core/headless.ts
+var init_headless = __esm({
+  "src/core/headless.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/claude/headless/plan.ts
+var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
+var init_plan = __esm({
+  "src/hosts/claude/headless/plan.ts"() {
+    "use strict";
+    init_command_line();
+    init_headless();
+    list = (names) => names.split(/\s+/);
+    GRAMMAR = {
+      names: {
+        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
+      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
+      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
+      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
+      verbose version await-initialize`),
+        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
+      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
+      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
+      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
+      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
+      resume-drops-turn tree-ready-file`),
+        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
+        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
+      disallowedTools file mcp-config tools`)
+      },
+      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
+      subcommands: []
+    };
+    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
+    CHOOSE_SESSION = list("continue resume from-pr");
+    FIRST_ATTEMPT_ONLY = [
+      ...CHOOSE_SESSION,
+      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
+      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
+    ];
+    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
+  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
+  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
+  thinking-display`);
+    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+  }
+});
+
+// src/hosts/claude/reopen/options.ts
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored((0, import_node_path18.resolve)(cwd, file), InPlaceSchema) ? options : null;
+}
+var import_node_fs8, import_node_path18, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var init_options = __esm({
+  "src/hosts/claude/reopen/options.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path18 = require("node:path");
+    init_dist();
+    init_command_line();
+    init_read_stored();
+    init_plan();
+    NOT_REPEATED = [
+      ...FIRST_ATTEMPT_ONLY,
+      "name",
+      "tmux",
+      "ide",
+      "model",
+      "permission-mode",
+      "dangerously-skip-permissions"
+    ];
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => (0, import_node_fs8.existsSync)((0, import_node_path18.join)(dir, ".git")) || dir !== (0, import_node_path18.dirname)(dir) && isInRepository((0, import_node_path18.dirname)(dir));
+  }
+});
+
+// src/hosts/claude/host-status.ts
+var import_node_path19, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
+var init_host_status = __esm({
+  "src/hosts/claude/host-status.ts"() {
+    "use strict";
+    import_node_path19 = require("node:path");
+    init_dist();
+    init_files();
+    init_read_stored();
+    init_process();
+    init_info();
+    HostStatusSchema = object({
+      sessionId: string(),
+      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
+      status: picklist(["busy", "waiting", "idle"]),
+      waitingFor: optional(string()),
+      statusUpdatedAt: number()
+    });
+    hostStatusPath = (pid) => (0, import_node_path19.join)(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir((0, import_node_path19.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
+  }
+});
+
+// src/hosts/claude/reopen/processes.ts
+var ProcessSchema;
+var init_processes = __esm({
+  "src/hosts/claude/reopen/processes.ts"() {
+    "use strict";
+    init_dist();
+    init_read_stored();
+    init_process();
+    init_host_status();
+    ProcessSchema = object({
+      pid: number(),
+      sessionId: string(),
+      cwd: string(),
+      /** `bg` for a background session. */
+      kind: optional(string()),
+      entrypoint: optional(string()),
+      status: optional(string()),
+      /** No terminal is attached to the background session. */
+      unwatched: optional(boolean())
+    });
+  }
+});
+
+// src/hosts/claude/reopen/launch.ts
+var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
+var init_launch = __esm({
+  "src/hosts/claude/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_process_list();
+    init_variables();
+    init_names();
+    init_settings();
+    init_options();
+    init_processes();
+    LaunchSchema = object({
+      /** The process that this describes. */
+      pid: number(),
+      program: string(),
+      cwd: string(),
+      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
+      options: nullable(array(string())),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string()),
+      /** The plugin's script. A command in a terminal has no other way to find it. */
+      script: string(),
+      /** The plugin was installed and enabled, and not merely loaded from a folder. */
+      installed: optional(boolean())
+    });
+    BackgroundSchema = object({
+      turnId: string(),
+      atMs: number(),
+      mode: string(),
+      /** Set once a watcher in the session has found it as it should be. */
+      pid: optional(number())
+    });
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+  }
+});
+
+// src/hosts/claude/transcript/model-wait.ts
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
+var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
+var init_model_wait = __esm({
+  "src/hosts/claude/transcript/model-wait.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    LONGEST_BACKOFF_MS = MINUTE_MS;
+    ModelActivitySchema = object({
+      /** The time of the last record that shows the turn getting on. */
+      signAtMs: number(),
+      /** The tool calls that have no result yet. A subagent is one of them. */
+      openCalls: array(string()),
+      /** Claude Code sends no request before this. */
+      pausedUntilMs: optional(number())
+    });
+    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+  }
+});
+
+// src/hosts/claude/memory.ts
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+var ClaudeMemorySchema, claudeMemoryOf;
+var init_memory = __esm({
+  "src/hosts/claude/memory.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_inbox_messages();
+    init_launch();
+    init_model_wait();
+    ClaudeMemorySchema = object({
+      version: literal(1),
+      transcriptPath: string(),
+      /** How much of the transcript the policy has been told of. */
+      readBytes: pipe(number(), safeInteger(), minValue(0)),
+      /** One reply is written as several records. */
+      replyId: nullable(string()),
+      failedAtMs: number(),
+      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+      armedForMs: optional(number()),
+      /** The reset that Claude Code has said that it waits for itself. */
+      builtInResetAtMs: optional(number()),
+      /** The open turn's last reply was empty. */
+      emptyReply: optional(boolean()),
+      /** What is wrong with the open turn's last reply, if the turn ends with it. */
+      falseEnding: optional(picklist(FALSE_ENDINGS)),
+      /** What the open turn's records show of its model and its tool calls. */
+      model: optional(ModelActivitySchema),
+      /** The last prompt came from `claude -p` or the Agent SDK. */
+      headless: optional(boolean()),
+      /**
+       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+       */
+      standing: picklist(["free", "shared", "barred"]),
+      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
+      /** What the conversation's Claude Code was started with. */
+      launch: optional(LaunchSchema),
+      background: optional(BackgroundSchema)
+    });
+    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
+  }
+});
+
+// src/store/find-in-lines.ts
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines.filter((each) => each.includes(marker))) {
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var init_find_in_lines = __esm({
+  "src/store/find-in-lines.ts"() {
+    "use strict";
+    init_dist();
+  }
+});
+
+// src/system/lines.ts
+function liveSize(path) {
+  const fd = (0, import_node_fs9.openSync)(path, "r");
+  try {
+    return (0, import_node_fs9.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs9.closeSync)(fd);
+  }
+}
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = (0, import_node_fs9.openSync)(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text3, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          (0, import_node_fs9.closeSync)(fd);
+        }
+      }
+    };
+  }
+});
+
+// src/system/offset-before.ts
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
+    for (const { text: text3 } of new LineReader(path, size - back).read()) {
+      const atMs = text3 === null ? void 0 : timeOf(text3);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
+var FIRST_LOOK_BACK_BYTES;
+var init_offset_before = __esm({
+  "src/system/offset-before.ts"() {
+    "use strict";
+    init_lines();
+    FIRST_LOOK_BACK_BYTES = 64 * 1024;
   }
 });
 
@@ -6458,8 +7329,8 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs10.readFileSync)(path));
   if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
 }
@@ -6474,7 +7345,7 @@ function keepCopy(text3) {
   try {
     if (text3 === readCopy()) return;
     if (text3) {
-      writeAtomically((0, import_node_path16.join)((0, import_node_path16.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path20.join)((0, import_node_path20.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text3 });
     } else removeFile(copyPath());
   } catch {
@@ -6507,12 +7378,12 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs7, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs10, import_node_path20, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings3 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path20 = require("node:path");
     init_dist();
     init_plain();
     init_parse();
@@ -6528,7 +7399,7 @@ var init_settings3 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -6577,7 +7448,7 @@ function classifyFailure(record2, shown, userRules = loadSettings().settings["re
   );
 }
 var lenient, ApiErrorSchema, AUTH_ERRORS, SPEND_CAP, MALFORMED, OWN_WORDS;
-var init_failure = __esm({
+var init_failure2 = __esm({
   "src/hosts/claude/transcript/failure.ts"() {
     "use strict";
     init_dist();
@@ -6675,7 +7546,7 @@ var init_entries = __esm({
     init_endings();
     init_names();
     init_prompts();
-    init_failure();
+    init_failure2();
     optionalText = lenient(string());
     BlockSchema = object({ type: optionalText, text: optionalText, id: optionalText, tool_use_id: optionalText });
     ContentSchema = pipe(
@@ -6736,113 +7607,66 @@ var init_entries = __esm({
   }
 });
 
-// src/system/lines.ts
-function liveSize(path) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
-  try {
-    return (0, import_node_fs8.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs8.closeSync)(fd);
+// src/hosts/claude/transcript/command.ts
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text3 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text3 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
   }
+  return found;
 }
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, start2)));
-}
-var import_node_fs8, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
+var CommandSchema, commandSettingsIn;
+var init_command = __esm({
+  "src/hosts/claude/transcript/command.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path, offset) {
-        this.path = path;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = (0, import_node_fs8.openSync)(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text3, start: start3, end: end2 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-        } finally {
-          (0, import_node_fs8.closeSync)(fd);
-        }
-      }
-    };
-  }
-});
-
-// src/system/offset-before.ts
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path, size - back).read()) {
-      const atMs = text3 === null ? void 0 : timeOf(text3);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-var FIRST_LOOK_BACK_BYTES;
-var init_offset_before = __esm({
-  "src/system/offset-before.ts"() {
-    "use strict";
+    init_dist();
+    init_find_in_lines();
     init_lines();
-    FIRST_LOOK_BACK_BYTES = 64 * 1024;
+    init_offset_before();
+    init_entries();
+    init_failure2();
+    CommandSchema = object({
+      isSidechain: optional(literal(false)),
+      attachment: object({
+        type: literal("command_permissions"),
+        model: lenient(string()),
+        allowedTools: optional(array(string()), []),
+        disallowedTools: optional(array(string()), [])
+      })
+    });
+    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
   }
 });
 
 // src/system/file-ends.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
+  const fd = (0, import_node_fs11.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const { size } = (0, import_node_fs11.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs9.closeSync)(fd);
+    (0, import_node_fs11.closeSync)(fd);
   }
 }
 function linesAt(end, path, maxBytes) {
   const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
   return bytes.toString("utf8").split("\n");
 }
-var import_node_fs9;
+var import_node_fs11;
 var init_file_ends = __esm({
   "src/system/file-ends.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs11 = require("node:fs");
   }
 });
 
@@ -6855,19 +7679,19 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path17.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path17.join)(dir, name), writtenAtMs: statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path21.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path21.join)(dir, name), writtenAtMs: statOf((0, import_node_path21.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
   const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
   return ended.length === runs.length ? failureAmongSubagents(ended) : null;
 }
-var import_node_path17, END_BYTES, MOST_SUBAGENTS, TimeSchema;
+var import_node_path21, END_BYTES, MOST_SUBAGENTS, TimeSchema;
 var init_subagents = __esm({
   "src/hosts/claude/transcript/subagents.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path21 = require("node:path");
     init_dist();
     init_endings();
     init_files();
@@ -6881,9 +7705,9 @@ var init_subagents = __esm({
 
 // src/hosts/claude/transcript/look-back.ts
 function workEndedAt(path, replyAtMs) {
-  const promptTimeOf = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf)).read()) {
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text3 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
@@ -6921,87 +7745,91 @@ var init_look_back = __esm({
   }
 });
 
-// src/hosts/claude/transcript/model-wait.ts
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
+// src/hosts/claude/transcript/reader.ts
+function failed(state, turnId, atMs, seen, context) {
+  const { path, inRun, sinceMs = 0 } = context;
+  const stale = atMs < sinceMs;
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
+}
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+  if (!turn && id === replyId) return { change };
+  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
+  return {
+    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
+  };
+}
+function readEntry(state, entry, context) {
+  const { path, policy } = context;
+  const { atMs } = entry;
   switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
+    case "prompt": {
+      const { headless } = entry;
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
     case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+      return readReply(state, entry);
     case "interrupt":
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
-    case "turn-end":
-      return void 0;
+      return failed(state, entry.id, atMs, entry.failure, context);
+    case "empty-reply":
+      return { change: { emptyReply: true } };
+    case "turn-end": {
+      if (!state.turn?.by) return {};
+      const failure = failureOfOpenTurn(state, path, atMs);
+      if (failure) return failed(state, entry.id, atMs, failure, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+    }
+    case "compact-failed": {
+      if (pendingWait(policy) || isRevivable(policy)) return {};
+      const failure = { type: "needs-person", cause: entry.type };
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
+    }
+    case "compacted":
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+    case "model-switched":
+      return { events: [{ type: "model-switched" }] };
     default:
-      return before;
+      return {};
   }
 }
-var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
-var init_model_wait = __esm({
-  "src/hosts/claude/transcript/model-wait.ts"() {
+var NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
+var init_reader = __esm({
+  "src/hosts/claude/transcript/reader.ts"() {
     "use strict";
-    init_dist();
-    init_time();
-    LONGEST_BACKOFF_MS = MINUTE_MS;
-    ModelActivitySchema = object({
-      /** The time of the last record that shows the turn getting on. */
-      signAtMs: number(),
-      /** The tool calls that have no result yet. A subagent is one of them. */
-      openCalls: array(string()),
-      /** Claude Code sends no request before this. */
-      pausedUntilMs: optional(number())
-    });
-    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-  }
-});
-
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var init_find_in_lines = __esm({
-  "src/store/find-in-lines.ts"() {
-    "use strict";
-    init_dist();
-  }
-});
-
-// src/hosts/claude/transcript/command.ts
-var CommandSchema, commandSettingsIn;
-var init_command = __esm({
-  "src/hosts/claude/transcript/command.ts"() {
-    "use strict";
-    init_dist();
-    init_find_in_lines();
-    init_lines();
-    init_offset_before();
-    init_entries();
-    init_failure();
-    CommandSchema = object({
-      isSidechain: optional(literal(false)),
-      attachment: object({
-        type: literal("command_permissions"),
-        model: lenient(string()),
-        allowedTools: optional(array(string()), []),
-        disallowedTools: optional(array(string()), [])
-      })
-    });
-    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
+    init_state();
+    init_memory();
+    init_command();
+    init_look_back();
+    init_model_wait();
+    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
+    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+    CLAUDE_READER = {
+      initial: { turn: null, replyId: null, standing: "free" },
+      parse: (line, path) => entryOf(path, line),
+      read(before, entry, context) {
+        const { change, events = [] } = readEntry(before, entry, context);
+        const standing = standingAfter(before.standing, entry);
+        return {
+          state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+          events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
+        };
+      },
+      modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+      // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+      failureAtExit(state, code, { path, inRun }) {
+        const atMs = state.model?.signAtMs;
+        if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
+        const failure = failureOfOpenTurn(state, path, atMs);
+        return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
+      }
+    };
   }
 });
 
@@ -7066,76 +7894,36 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path18.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path22.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path18.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path18.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-function eventsOf(entry) {
-  const { atMs } = entry;
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: "user" }];
-    case "reply":
-      return [entry.final ? { type: "turn-succeeded", atMs } : { type: "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure }];
-    // Claude Code asks once more by itself. If that gets a reply, the reply is the turn's end instead.
-    case "empty-reply":
-      return [{ type: "turn-failed", turnId: `empty-${atMs}`, atMs, failure: { type: "empty-reply" } }];
-    default:
-      return [];
-  }
-}
-var import_node_fs10, import_node_path18, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs12, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
     init_read_stored();
     init_paths2();
     init_info();
-    init_entries();
-    init_look_back();
-    init_model_wait();
+    init_reader();
     init_terms();
-    projectsDir = () => (0, import_node_path18.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path18.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path18.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => (0, import_node_path22.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path22.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path22.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path18.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs10.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs12.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
-      timeOf: (line) => parseEntry(line)?.atMs,
+      transcript: CLAUDE_READER,
       newTermsReader,
-      newReader(sinceMs, path) {
-        let activity;
-        let last;
-        const read3 = (line) => {
-          const entry = entryOf(path, line);
-          if (!entry || entry.atMs < sinceMs) return [];
-          activity = activityAfter(activity, entry);
-          const events = eventsOf(entry);
-          if (events.length > 0) last = entry;
-          return events;
-        };
-        return Object.assign(read3, {
-          failureAtExit() {
-            if (last?.type !== "reply") return null;
-            const { id: turnId, atMs } = last;
-            const failure = failureAtEnd(path, atMs, last.falseEnding);
-            return failure && { type: "turn-failed", turnId, atMs, failure };
-          },
-          modelWaitStamp: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs) ? null : modelWaitStamp(activity, nowMs)
-        });
-      }
+      isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
   }
 });
@@ -7159,23 +7947,23 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs11.appendFileSync)(current, `${line}
+    (0, import_node_fs13.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
+    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs11, import_node_path19, MAX_LOG_BYTES, logPaths;
+var import_node_fs13, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path19.join)(dir, "events.1.jsonl"),
-      (0, import_node_path19.join)(dir, "events.jsonl")
+      (0, import_node_path23.join)(dir, "events.1.jsonl"),
+      (0, import_node_path23.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -7192,16 +7980,16 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var import_node_path20, LOCK_STALE_MS, lockPath, ownerPath;
+var import_node_path24, LOCK_STALE_MS, lockPath, ownerPath;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path24 = require("node:path");
     init_process();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path20.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path20.join)(dir, "owner.json");
+    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
   }
 });
 
@@ -7215,7 +8003,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -7226,19 +8014,19 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs12.closeSync)(stderr);
+    (0, import_node_fs14.closeSync)(stderr);
   }
 }
-var import_node_fs12, import_node_path21, startingPath, stderrPath, buildOf;
+var import_node_fs14, import_node_path25, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path25 = require("node:path");
     init_time();
     init_detach();
     init_errors();
@@ -7246,481 +8034,9 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => (0, import_node_path21.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path21.join)(dir, "stderr.txt");
+    startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
-  }
-});
-
-// src/core/failure.ts
-var FALSE_ENDINGS, PERSON_CAUSES;
-var init_failure2 = __esm({
-  "src/core/failure.ts"() {
-    "use strict";
-    FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
-    PERSON_CAUSES = [
-      "credits",
-      "billing",
-      "spend-cap",
-      "plan",
-      "auth",
-      "safety",
-      "context",
-      "lifetime-cap",
-      // One of the user's own rules says never to retry it.
-      "user-rule",
-      // The turn was a review or a compaction. A continuation would start work that nobody asked for.
-      "review-failed",
-      "compact-failed",
-      // A continuation would run without the model or the tools that a slash command gave the turn.
-      "command-settings",
-      // A headless run has spent what its command line allows.
-      "max-budget",
-      ...FALSE_ENDINGS
-    ];
-  }
-});
-
-// src/store/inbox.ts
-function post(taskDir2, message2) {
-  const dir = inboxDir(taskDir2);
-  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path22.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path22.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
-  });
-}
-var import_node_path22, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
-var init_inbox = __esm({
-  "src/store/inbox.ts"() {
-    "use strict";
-    import_node_path22 = require("node:path");
-    init_files();
-    HALF_WRITTEN_MS = 6e4;
-    posted = 0;
-    messageAt = (path, body) => ({
-      body,
-      name: (0, import_node_path22.basename)(path),
-      path,
-      remove: () => removeFile(path)
-    });
-    inboxDir = (taskDir2) => (0, import_node_path22.join)(taskDir2, "inbox");
-  }
-});
-
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
-var init_inbox_messages = __esm({
-  "src/hosts/claude/inbox-messages.ts"() {
-    "use strict";
-    init_dist();
-    init_inbox();
-    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-    PromptedSchema = object({ type: literal("prompted") });
-    EndedSchema = object({
-      type: literal("ended"),
-      reason: EndReasonSchema,
-      atMs: number(),
-      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
-      terminalLost: optional(boolean())
-    });
-    DroppedSchema = object({
-      type: literal("dropped"),
-      turnId: string(),
-      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
-      modeChanged: optional(boolean())
-    });
-    InterruptedSchema = object({ type: literal("interrupted") });
-  }
-});
-
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
-// src/system/process-list.ts
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
-}
-function fromProc(pid) {
-  try {
-    const stat = (0, import_node_fs13.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs13.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs13.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function executablesOf(pids) {
-  const command = [
-    findProgram("lsof") ?? "/usr/sbin/lsof",
-    "-w",
-    "-n",
-    "-a",
-    "-d",
-    "txt",
-    "-F",
-    "fn",
-    "-p",
-    pids.join()
-  ];
-  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
-  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
-  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
-  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
-}
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
-  return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
-  });
-}
-async function listProcesses() {
-  if (process.platform === "linux")
-    return (0, import_node_fs13.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
-}
-var import_node_fs13, import_node_path23, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
-var init_process_list = __esm({
-  "src/system/process-list.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path23 = require("node:path");
-    import_node_querystring = require("node:querystring");
-    init_dist();
-    init_time();
-    init_powershell();
-    init_programs();
-    WINDOWS_QUERY = [
-      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
-      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
-    ].join("; ");
-    WindowsTableSchema = array(
-      object({
-        ProcessId: number(),
-        ParentProcessId: number(),
-        Name: nullable(string(), ""),
-        ExecutablePath: nullable(string()),
-        CommandLine: nullable(string(), "")
-      })
-    );
-    TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path23.isAbsolute)(program) && (0, import_node_fs13.existsSync)(program);
-  }
-});
-
-// src/system/variables.ts
-var VariablesSchema;
-var init_variables = __esm({
-  "src/system/variables.ts"() {
-    "use strict";
-    init_dist();
-    VariablesSchema = record(string(), string());
-  }
-});
-
-// src/core/command-line.ts
-function splitCommandLine(args, { names, letters, subcommands }) {
-  const line = { options: [], operands: [] };
-  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
-  let next = 0;
-  function takeValues(arity) {
-    const start2 = next;
-    const follows = () => next < args.length && !isFlag(args[next] ?? "");
-    if (arity === "one" || arity === "many") next++;
-    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
-    while (arity === "many" && follows()) next++;
-    return args.slice(start2, next);
-  }
-  function addOption(name, flag, attached, index) {
-    const arity = arityOf(name);
-    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
-    const words = attached ? [flag + attached] : [flag, ...values];
-    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
-  }
-  function addCluster([letter = "", ...rest], index) {
-    const name = letters[letter] ?? letter;
-    const goesOn = rest.length > 0 && arityOf(name) === "none";
-    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
-    if (goesOn) addCluster(rest, index);
-  }
-  for (let literal2 = false; next < args.length; ) {
-    const index = next++;
-    const text3 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
-    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
-    else if (text3 === "--") literal2 = true;
-    else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text3.slice(1)], index);
-  }
-  return line;
-}
-var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
-    "use strict";
-    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
-    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-  }
-});
-
-// src/core/headless.ts
-var init_headless = __esm({
-  "src/core/headless.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/claude/headless/plan.ts
-var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
-var init_plan = __esm({
-  "src/hosts/claude/headless/plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
-    list = (names) => names.split(/\s+/);
-    GRAMMAR = {
-      names: {
-        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
-      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
-      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
-      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
-      verbose version await-initialize`),
-        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
-      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
-      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
-      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
-      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
-      resume-drops-turn tree-ready-file`),
-        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
-        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
-      disallowedTools file mcp-config tools`)
-      },
-      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
-      subcommands: []
-    };
-    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
-    CHOOSE_SESSION = list("continue resume from-pr");
-    FIRST_ATTEMPT_ONLY = [
-      ...CHOOSE_SESSION,
-      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
-      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
-    ];
-    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
-  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
-  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
-  thinking-display`);
-    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
-    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
-  }
-});
-
-// src/hosts/claude/reopen/options.ts
-function backgroundOptions({ options, cwd }) {
-  if (!options) return null;
-  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
-  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored((0, import_node_path24.resolve)(cwd, file), InPlaceSchema) ? options : null;
-}
-var import_node_fs14, import_node_path24, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
-var init_options = __esm({
-  "src/hosts/claude/reopen/options.ts"() {
-    "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path24 = require("node:path");
-    init_dist();
-    init_command_line();
-    init_read_stored();
-    init_plan();
-    NOT_REPEATED = [
-      ...FIRST_ATTEMPT_ONLY,
-      "name",
-      "tmux",
-      "ide",
-      "model",
-      "permission-mode",
-      "dangerously-skip-permissions"
-    ];
-    IN_PLACE = { worktree: { bgIsolation: "none" } };
-    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs14.existsSync)((0, import_node_path24.join)(dir, ".git")) || dir !== (0, import_node_path24.dirname)(dir) && isInRepository((0, import_node_path24.dirname)(dir));
-  }
-});
-
-// src/hosts/claude/host-status.ts
-var import_node_path25, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
-var init_host_status = __esm({
-  "src/hosts/claude/host-status.ts"() {
-    "use strict";
-    import_node_path25 = require("node:path");
-    init_dist();
-    init_files();
-    init_read_stored();
-    init_process();
-    init_info();
-    HostStatusSchema = object({
-      sessionId: string(),
-      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
-      status: picklist(["busy", "waiting", "idle"]),
-      waitingFor: optional(string()),
-      statusUpdatedAt: number()
-    });
-    hostStatusPath = (pid) => (0, import_node_path25.join)(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir((0, import_node_path25.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
-    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
-  }
-});
-
-// src/hosts/claude/reopen/processes.ts
-var ProcessSchema;
-var init_processes = __esm({
-  "src/hosts/claude/reopen/processes.ts"() {
-    "use strict";
-    init_dist();
-    init_read_stored();
-    init_process();
-    init_host_status();
-    ProcessSchema = object({
-      pid: number(),
-      sessionId: string(),
-      cwd: string(),
-      /** `bg` for a background session. */
-      kind: optional(string()),
-      entrypoint: optional(string()),
-      status: optional(string()),
-      /** No terminal is attached to the background session. */
-      unwatched: optional(boolean())
-    });
-  }
-});
-
-// src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
-var init_launch = __esm({
-  "src/hosts/claude/reopen/launch.ts"() {
-    "use strict";
-    init_dist();
-    init_process_list();
-    init_variables();
-    init_names();
-    init_settings();
-    init_options();
-    init_processes();
-    LaunchSchema = object({
-      /** The process that this describes. */
-      pid: number(),
-      program: string(),
-      cwd: string(),
-      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
-      options: nullable(array(string())),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string()),
-      /** The plugin's script. A command in a terminal has no other way to find it. */
-      script: string(),
-      /** The plugin was installed and enabled, and not merely loaded from a folder. */
-      installed: optional(boolean())
-    });
-    BackgroundSchema = object({
-      turnId: string(),
-      atMs: number(),
-      mode: string(),
-      /** Set once a watcher in the session has found it as it should be. */
-      pid: optional(number())
-    });
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
-  }
-});
-
-// src/hosts/claude/memory.ts
-var ClaudeMemorySchema, claudeMemoryOf;
-var init_memory = __esm({
-  "src/hosts/claude/memory.ts"() {
-    "use strict";
-    init_dist();
-    init_failure2();
-    init_inbox_messages();
-    init_launch();
-    init_model_wait();
-    ClaudeMemorySchema = object({
-      version: literal(1),
-      transcriptPath: string(),
-      /** How much of the transcript the policy has been told of. */
-      readBytes: pipe(number(), safeInteger(), minValue(0)),
-      /** One reply is written as several records. */
-      replyId: nullable(string()),
-      failedAtMs: number(),
-      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
-      armedForMs: optional(number()),
-      /** The reset that Claude Code has said that it waits for itself. */
-      builtInResetAtMs: optional(number()),
-      /** The open turn's last reply was empty. */
-      emptyReply: optional(boolean()),
-      /** What is wrong with the open turn's last reply, if the turn ends with it. */
-      falseEnding: optional(picklist(FALSE_ENDINGS)),
-      /** What the open turn's records show of its model and its tool calls. */
-      model: optional(ModelActivitySchema),
-      /** The last prompt came from `claude -p` or the Agent SDK. */
-      headless: optional(boolean()),
-      /**
-       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
-       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
-       */
-      standing: picklist(["free", "shared", "barred"]),
-      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
-      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
-      /** What the conversation's Claude Code was started with. */
-      launch: optional(LaunchSchema),
-      background: optional(BackgroundSchema)
-    });
-    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
   }
 });
 
@@ -7802,252 +8118,6 @@ var init_naming = __esm({
       reopen: CLAUDE_REOPEN,
       openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32")
     };
-  }
-});
-
-// src/core/policy/reasons.ts
-var REOPEN_OBSTACLES, REASONS;
-var init_reasons = __esm({
-  "src/core/policy/reasons.ts"() {
-    "use strict";
-    init_failure2();
-    REOPEN_OBSTACLES = [
-      "reopen-unknown",
-      "reopen-changed",
-      "reopen-variable",
-      "reopen-folder",
-      "reopen-failed"
-    ];
-    REASONS = [
-      // The user, or the host, went on without us.
-      "user-message",
-      "newer-turn",
-      "interrupted",
-      "cancelled",
-      "paused",
-      "archived",
-      "edited",
-      "model-changed",
-      "session-ended",
-      "host-gone",
-      "plugin-off",
-      // The settings or the kind of failure rule it out.
-      "retry-off",
-      "resume-off",
-      "not-429",
-      "permanent",
-      "before-hook",
-      "empty-reply",
-      "sudden-refusal",
-      "cut-off",
-      // We gave up.
-      "max-attempts",
-      "max-backoff",
-      "max-resumes",
-      "no-reset",
-      "reset-too-far",
-      "limited-again",
-      "still-limited",
-      "overdue",
-      "undelivered",
-      "unconfirmed",
-      "unloaded",
-      "unwatchable",
-      "storage",
-      "held-message",
-      "held-attachment",
-      "held-unreadable",
-      ...REOPEN_OBSTACLES,
-      // A headless run ended.
-      "max-wait",
-      "exited",
-      "terminated",
-      // A person is needed.
-      ...PERSON_CAUSES
-    ];
-  }
-});
-
-// src/core/policy/state.ts
-function pendingWait({ phase }) {
-  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
-}
-function closedLimit({ phase }) {
-  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
-}
-function isRevivable({ phase, failure, lastFailedTurnId }) {
-  if (lastFailedTurnId === null) return false;
-  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure !== void 0;
-}
-function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
-  return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
-}
-var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
-var init_state = __esm({
-  "src/core/policy/state.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_reasons();
-    init_reasons();
-    time = pipe(number(), minValue(-8e15), maxValue(8e15));
-    waitEntries = {
-      /** The failed turn: with the task, the key of the claim. */
-      turnId: string(),
-      failedAtMs: time,
-      /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
-      stoppedAtMs: time,
-      dueAtMs: time,
-      /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
-      forced: boolean(),
-      /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
-      blocked: optional(boolean()),
-      /** The user asked that of several tasks at once, so each waits its turn. */
-      staggered: optional(boolean()),
-      /** When the first delivery failed, while it is being tried again. */
-      undeliveredSinceMs: optional(time),
-      /** The deadline that the wait had before the user asked to retry now. A cancel and its undo go back to it. */
-      plannedAtMs: optional(time),
-      /** The failed turn was the user's own retry. */
-      afterUserRetry: optional(boolean()),
-      /** When the agent expects to continue by itself, if it has a wait of its own. */
-      agentDueAtMs: optional(time),
-      /** The user has been told that the wait is due, and that the task is not open. */
-      toldOfAbsence: optional(boolean()),
-      /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
-      notReopened: optional(picklist(REOPEN_OBSTACLES))
-    };
-    ResetSchema = object({
-      atMs: time,
-      window: nullable(picklist(["5-hour", "weekly"])),
-      source: picklist(["meter", "message", "quota", "estimate"])
-    });
-    RetryWaitSchema = object({
-      type: literal("retry"),
-      ...waitEntries,
-      transient: boolean(),
-      /** The user's own rule asked for this retry, so it needs no persistent mode. */
-      anyMode: optional(boolean())
-    });
-    LimitWaitSchema = object({
-      type: literal("limit"),
-      ...waitEntries,
-      reset: ResetSchema,
-      /** When a quota read found usage open, if it did. */
-      openAtMs: nullable(time),
-      quotaReadAtMs: nullable(time),
-      sawBlocked: boolean(),
-      resetCredits: number(),
-      /** The deadline has passed: the user's queued messages run, and then our continuation. */
-      released: boolean(),
-      /** No reset time is known, so the continuation is only a try. The value says what allows that. */
-      probe: optional(picklist(["persistent", "wrong-guess"])),
-      /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
-      holdOnly: optional(boolean()),
-      /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
-      requested: optional(boolean())
-    });
-    WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
-    StallSchema = object({
-      /** When the model fell silent, moved on by the time that the machine has slept since. */
-      sinceMs: time,
-      /** The session's stamp of the model's last sign of life. By it, a new watcher knows that the stall goes on. */
-      stamp: string(),
-      /** The session has a way to interrupt the turn. */
-      hasRoute: boolean(),
-      /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
-      mayBeStreaming: optional(boolean()),
-      interruptFailed: optional(boolean()),
-      /** The user has asked for the interrupt now. */
-      retryAsked: optional(boolean())
-    });
-    PolicyStateSchema = object({
-      phase: variant("type", [
-        object({ type: literal("idle") }),
-        object({ type: literal("waiting"), wait: WaitSchema }),
-        // `unsent` holds from the claim until just before the point of no return.
-        object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
-        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
-      ]),
-      /** The open turn, if any. `by` is null until the turn shows whose it is. */
-      turn: nullable(
-        object({
-          by: nullable(picklist(["us", "user", "queue", "host"])),
-          /** The turn stands at an approval prompt or a question. */
-          awaitsApproval: optional(boolean()),
-          /** When persistent mode tells the user of that, until they have been told. */
-          approvalNoticeAtMs: optional(time),
-          /** The model has been silent for `stall.minutes`. */
-          stall: optional(StallSchema),
-          /** It is the user's own retry, and has done no work yet. */
-          forced: optional(boolean()),
-          /** It is a continuation that the user cancelled while the quota guard held it. */
-          cancelled: optional(boolean())
-        })
-      ),
-      /** We are interrupting the open turn, so its end is not the user's doing. With `forced`, their `retry` asked for it. */
-      interrupting: optional(object({ atMs: time, silentSinceMs: time, forced: boolean() })),
-      /** How many stalled turns we have interrupted since the task last got on. */
-      interrupts: optional(number()),
-      lastFailedTurnId: nullable(string()),
-      /** The latest turns that have failed since the user's last prompt. A cancel that names any of them still applies. */
-      failedTurnIds: optional(array(string())),
-      /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
-      failure: optional(
-        object({
-          atMs: time,
-          cause: optional(string()),
-          empty: optional(boolean()),
-          reset: optional(nullable(ResetSchema)),
-          /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
-          endedBy: optional(picklist(REASONS))
-        })
-      ),
-      /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
-      cancelledWait: optional(WaitSchema),
-      /** When the last turn ended well, until another starts. */
-      finishedAtMs: optional(time),
-      /** How many of our continuations have run since the user's last prompt. */
-      continuations: optional(number()),
-      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
-      announceFinish: optional(boolean()),
-      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
-      announcedResetAtMs: optional(time),
-      /** Our last continuation followed an empty reply. A second one in a row is not continued. */
-      afterEmptyReply: optional(boolean()),
-      /** When the model last answered, and how many refusals we have tried again since. */
-      answered: optional(object({ atMs: time, refusals: number() })),
-      /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
-      reopenAsked: optional(boolean()),
-      /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
-      afterCutOff: optional(boolean()),
-      chain: object({
-        attempts: number(),
-        /** Like `attempts`, but progress does not reset it. */
-        total: number(),
-        startedAtMs: nullable(time),
-        lastSentAtMs: nullable(time)
-      }),
-      resumes: object({
-        count: number(),
-        lastDeadlineMs: nullable(time),
-        /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
-        wentEarly: boolean(),
-        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
-        earlyReset: optional(ResetSchema),
-        /** When a window with no reset time first closed, while it is probed. */
-        probingSinceMs: optional(time)
-      })
-    });
-    INITIAL_STATE = {
-      phase: { type: "idle" },
-      turn: null,
-      lastFailedTurnId: null,
-      chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
-      resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
-    };
-    isHeldByPause = (wait, paused) => paused && !wait.forced;
   }
 });
 
@@ -8444,8 +8514,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
@@ -8462,12 +8532,12 @@ function turnCutOff(before, context) {
   if (!before.turn?.by || pendingWait(before)) return unchanged(state);
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
-    return stop(failed, "cut-off", nowMs);
+  const failed2 = { ...withFailedTurn(state, turn.turnId), failure };
+  if (!reopens(failed2, context) || failed2.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed2, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
-  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
 var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn;
@@ -8663,8 +8733,8 @@ function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${S
   const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
-  const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+  const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
+  return also({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
 }
 function retryStalled(state, stall) {
   if (!isInterruptible(state)) return unchanged(state);
@@ -9020,38 +9090,6 @@ var init_presence = __esm({
   }
 });
 
-// src/hosts/claude/transcript/replay.ts
-function eventsOf2(entry) {
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: entry.by }];
-    case "reply":
-      return [{ type: entry.final ? "turn-succeeded" : "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "built-in-cancelled":
-      return [{ type: "user-cancelled" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs: entry.atMs, failure: entry.failure }];
-    default:
-      return [];
-  }
-}
-var CLAUDE_TRANSCRIPT;
-var init_replay = __esm({
-  "src/hosts/claude/transcript/replay.ts"() {
-    "use strict";
-    init_entries();
-    CLAUDE_TRANSCRIPT = {
-      newReader: () => (line, advance) => {
-        const entry = parseEntry(line);
-        if (entry) advance(entry.atMs);
-        return entry && eventsOf2(entry);
-      }
-    };
-  }
-});
-
 // src/hosts/claude/host.ts
 var CLAUDE_HOST;
 var init_host = __esm({
@@ -9064,7 +9102,7 @@ var init_host = __esm({
     init_info();
     init_naming();
     init_presence();
-    init_replay();
+    init_reader();
     CLAUDE_HOST = {
       ...NAMING_CLAUDE,
       presence: (record2) => presenceOf(record2).catch(() => "unknown"),
@@ -9075,7 +9113,7 @@ var init_host = __esm({
       quota: { readingsIn: () => [] },
       guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
       headless: HEADLESS_CLAUDE,
-      transcript: CLAUDE_TRANSCRIPT
+      transcript: CLAUDE_READER
     };
   }
 });
@@ -17479,6 +17517,28 @@ var init_ability2 = __esm({
   }
 });
 
+// src/hosts/codex/transcript/replay.ts
+var CODEX_TRANSCRIPT;
+var init_replay = __esm({
+  "src/hosts/codex/transcript/replay.ts"() {
+    "use strict";
+    init_model_wait2();
+    init_peek();
+    init_records();
+    init_turns2();
+    CODEX_TRANSCRIPT = {
+      initial: newTracker(),
+      parse: parseRecord,
+      read(before, record2, { expectingOurs = false }) {
+        const state = { ...before, turn: before.turn && { ...before.turn } };
+        return { state, events: track(state, record2, expectingOurs) };
+      },
+      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+      isUnwatched: (path) => !readSessionMeta(path).interactive
+    };
+  }
+});
+
 // src/hosts/codex/headless/transcript.ts
 var HEADLESS_CODEX;
 var init_transcript2 = __esm({
@@ -17486,21 +17546,11 @@ var init_transcript2 = __esm({
     "use strict";
     init_info2();
     init_find();
-    init_model_wait2();
-    init_records();
-    init_turns2();
+    init_replay();
     HEADLESS_CODEX = {
       agent: CODEX,
       transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
-      timeOf: (line) => parseRecord(line)?.atMs,
-      newReader(sinceMs) {
-        const tracker = newTracker();
-        const eventsOf3 = (line) => {
-          const record2 = parseRecord(line);
-          return record2 && record2.atMs >= sinceMs ? track(tracker, record2, false) : [];
-        };
-        return Object.assign(eventsOf3, { modelWaitStamp: () => modelWaitStamp2(tracker.turn) });
-      }
+      transcript: CODEX_TRANSCRIPT
     };
   }
 });
@@ -17825,27 +17875,6 @@ var init_tasks2 = __esm({
   }
 });
 
-// src/hosts/codex/transcript/replay.ts
-var CODEX_TRANSCRIPT;
-var init_replay2 = __esm({
-  "src/hosts/codex/transcript/replay.ts"() {
-    "use strict";
-    init_peek();
-    init_records();
-    init_turns2();
-    CODEX_TRANSCRIPT = {
-      isUnwatched: (path) => !readSessionMeta(path).interactive,
-      newReader() {
-        const tracker = newTracker();
-        return (line, advance) => {
-          const record2 = parseRecord(line);
-          return record2 && track(tracker, record2, advance(record2.atMs));
-        };
-      }
-    };
-  }
-});
-
 // src/hosts/codex/host.ts
 var import_node_fs31, CODEX_HOST;
 var init_host2 = __esm({
@@ -17862,7 +17891,7 @@ var init_host2 = __esm({
     init_memory2();
     init_task_files();
     init_tasks2();
-    init_replay2();
+    init_replay();
     CODEX_HOST = {
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */

@@ -5289,8 +5289,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
@@ -5307,12 +5307,12 @@ function turnCutOff(before, context) {
   if (!before.turn?.by || pendingWait(before)) return unchanged(state);
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
-    return stop(failed, "cut-off", nowMs);
+  const failed2 = { ...withFailedTurn(state, turn.turnId), failure };
+  if (!reopens(failed2, context) || failed2.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed2, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
-  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
 var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn;
@@ -5834,8 +5834,8 @@ function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${S
   const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
-  const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+  const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
+  return also({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
 }
 function retryStalled(state, stall) {
   if (!isInterruptible(state)) return unchanged(state);
@@ -12343,8 +12343,8 @@ function observedReading(host) {
 }
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
-  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading2(stored, reading) : failed);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading2(stored, reading) : failed2);
 }
 function forgetQuota(host) {
   if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
@@ -12598,6 +12598,533 @@ var init_held_tasks = __esm({
   }
 });
 
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
+var init_inbox_messages = __esm({
+  "src/hosts/claude/inbox-messages.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({
+      type: literal("ended"),
+      reason: EndReasonSchema,
+      atMs: number(),
+      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+      terminalLost: optional(boolean())
+    });
+    DroppedSchema = object({
+      type: literal("dropped"),
+      turnId: string(),
+      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+      modeChanged: optional(boolean())
+    });
+    InterruptedSchema = object({ type: literal("interrupted") });
+  }
+});
+
+// src/system/process-list.ts
+import { existsSync as existsSync7, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
+import { isAbsolute as isAbsolute2 } from "node:path";
+import { unescape as unescapePercents } from "node:querystring";
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat = readFileSync7(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
+    const program = readlinkSync(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = readFileSync7(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS3, options).catch(() => "") : "";
+  const decoded = (name) => unescapePercents(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return readdirSync2("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS3, { env }));
+}
+var WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS3, isRealPath;
+var init_process_list = __esm({
+  "src/system/process-list.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_powershell();
+    init_programs();
+    WINDOWS_QUERY = [
+      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+    ].join("; ");
+    WindowsTableSchema = array(
+      object({
+        ProcessId: number(),
+        ParentProcessId: number(),
+        Name: nullable(string(), ""),
+        ExecutablePath: nullable(string()),
+        CommandLine: nullable(string(), "")
+      })
+    );
+    TIMEOUT_MS3 = 20 * SECOND_MS;
+    isRealPath = (program) => isAbsolute2(program) && existsSync7(program);
+  }
+});
+
+// src/system/variables.ts
+var VariablesSchema;
+var init_variables = __esm({
+  "src/system/variables.ts"() {
+    "use strict";
+    init_dist();
+    VariablesSchema = record(string(), string());
+  }
+});
+
+// src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text3 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
+    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
+    else if (text3 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text3.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
+var init_command_line = __esm({
+  "src/core/command-line.ts"() {
+    "use strict";
+    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+  }
+});
+
+// src/core/headless.ts
+var init_headless = __esm({
+  "src/core/headless.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/claude/headless/plan.ts
+var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
+var init_plan = __esm({
+  "src/hosts/claude/headless/plan.ts"() {
+    "use strict";
+    init_command_line();
+    init_headless();
+    list = (names) => names.split(/\s+/);
+    GRAMMAR = {
+      names: {
+        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
+      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
+      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
+      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
+      verbose version await-initialize`),
+        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
+      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
+      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
+      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
+      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
+      resume-drops-turn tree-ready-file`),
+        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
+        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
+      disallowedTools file mcp-config tools`)
+      },
+      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
+      subcommands: []
+    };
+    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
+    CHOOSE_SESSION = list("continue resume from-pr");
+    FIRST_ATTEMPT_ONLY = [
+      ...CHOOSE_SESSION,
+      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
+      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
+    ];
+    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
+  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
+  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
+  thinking-display`);
+    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+  }
+});
+
+// src/hosts/claude/reopen/options.ts
+import { existsSync as existsSync8 } from "node:fs";
+import { dirname as dirname13, join as join32, resolve as resolve6 } from "node:path";
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored(resolve6(cwd, file), InPlaceSchema) ? options : null;
+}
+var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var init_options = __esm({
+  "src/hosts/claude/reopen/options.ts"() {
+    "use strict";
+    init_dist();
+    init_command_line();
+    init_read_stored();
+    init_plan();
+    NOT_REPEATED = [
+      ...FIRST_ATTEMPT_ONLY,
+      "name",
+      "tmux",
+      "ide",
+      "model",
+      "permission-mode",
+      "dangerously-skip-permissions"
+    ];
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => existsSync8(join32(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
+  }
+});
+
+// src/hosts/claude/host-status.ts
+import { join as join33 } from "node:path";
+var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
+var init_host_status = __esm({
+  "src/hosts/claude/host-status.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_read_stored();
+    init_process();
+    init_info2();
+    HostStatusSchema = object({
+      sessionId: string(),
+      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
+      status: picklist(["busy", "waiting", "idle"]),
+      waitingFor: optional(string()),
+      statusUpdatedAt: number()
+    });
+    hostStatusPath = (pid) => join33(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join33(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
+  }
+});
+
+// src/hosts/claude/reopen/processes.ts
+var ProcessSchema;
+var init_processes = __esm({
+  "src/hosts/claude/reopen/processes.ts"() {
+    "use strict";
+    init_dist();
+    init_read_stored();
+    init_process();
+    init_host_status();
+    ProcessSchema = object({
+      pid: number(),
+      sessionId: string(),
+      cwd: string(),
+      /** `bg` for a background session. */
+      kind: optional(string()),
+      entrypoint: optional(string()),
+      status: optional(string()),
+      /** No terminal is attached to the background session. */
+      unwatched: optional(boolean())
+    });
+  }
+});
+
+// src/hosts/claude/reopen/launch.ts
+var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
+var init_launch = __esm({
+  "src/hosts/claude/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_process_list();
+    init_variables();
+    init_names();
+    init_settings3();
+    init_options();
+    init_processes();
+    LaunchSchema = object({
+      /** The process that this describes. */
+      pid: number(),
+      program: string(),
+      cwd: string(),
+      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
+      options: nullable(array(string())),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string()),
+      /** The plugin's script. A command in a terminal has no other way to find it. */
+      script: string(),
+      /** The plugin was installed and enabled, and not merely loaded from a folder. */
+      installed: optional(boolean())
+    });
+    BackgroundSchema = object({
+      turnId: string(),
+      atMs: number(),
+      mode: string(),
+      /** Set once a watcher in the session has found it as it should be. */
+      pid: optional(number())
+    });
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+  }
+});
+
+// src/hosts/claude/transcript/model-wait.ts
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
+var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
+var init_model_wait = __esm({
+  "src/hosts/claude/transcript/model-wait.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    LONGEST_BACKOFF_MS = MINUTE_MS;
+    ModelActivitySchema = object({
+      /** The time of the last record that shows the turn getting on. */
+      signAtMs: number(),
+      /** The tool calls that have no result yet. A subagent is one of them. */
+      openCalls: array(string()),
+      /** Claude Code sends no request before this. */
+      pausedUntilMs: optional(number())
+    });
+    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+  }
+});
+
+// src/hosts/claude/memory.ts
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+var ClaudeMemorySchema, claudeMemoryOf;
+var init_memory = __esm({
+  "src/hosts/claude/memory.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_inbox_messages();
+    init_launch();
+    init_model_wait();
+    ClaudeMemorySchema = object({
+      version: literal(1),
+      transcriptPath: string(),
+      /** How much of the transcript the policy has been told of. */
+      readBytes: pipe(number(), safeInteger(), minValue(0)),
+      /** One reply is written as several records. */
+      replyId: nullable(string()),
+      failedAtMs: number(),
+      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+      armedForMs: optional(number()),
+      /** The reset that Claude Code has said that it waits for itself. */
+      builtInResetAtMs: optional(number()),
+      /** The open turn's last reply was empty. */
+      emptyReply: optional(boolean()),
+      /** What is wrong with the open turn's last reply, if the turn ends with it. */
+      falseEnding: optional(picklist(FALSE_ENDINGS)),
+      /** What the open turn's records show of its model and its tool calls. */
+      model: optional(ModelActivitySchema),
+      /** The last prompt came from `claude -p` or the Agent SDK. */
+      headless: optional(boolean()),
+      /**
+       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+       */
+      standing: picklist(["free", "shared", "barred"]),
+      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
+      /** What the conversation's Claude Code was started with. */
+      launch: optional(LaunchSchema),
+      background: optional(BackgroundSchema)
+    });
+    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
+  }
+});
+
+// src/system/lines.ts
+import { closeSync as closeSync3, fstatSync as fstatSync2, openSync as openSync3, readSync as readSync2 } from "node:fs";
+function liveSize(path) {
+  const fd = openSync3(path, "r");
+  try {
+    return fstatSync2(fd).size;
+  } finally {
+    closeSync3(fd);
+  }
+}
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, readSync2(fd, buffer, 0, buffer.length, start2)));
+}
+var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = openSync3(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text3, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          closeSync3(fd);
+        }
+      }
+    };
+  }
+});
+
+// src/system/offset-before.ts
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
+    for (const { text: text3 } of new LineReader(path, size - back).read()) {
+      const atMs = text3 === null ? void 0 : timeOf(text3);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
+var FIRST_LOOK_BACK_BYTES;
+var init_offset_before = __esm({
+  "src/system/offset-before.ts"() {
+    "use strict";
+    init_lines();
+    FIRST_LOOK_BACK_BYTES = 64 * 1024;
+  }
+});
+
 // src/hosts/claude/prompts.ts
 function recognise(text3) {
   if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
@@ -12811,94 +13338,47 @@ var init_entries = __esm({
   }
 });
 
-// src/system/lines.ts
-import { closeSync as closeSync3, fstatSync as fstatSync2, openSync as openSync3, readSync as readSync2 } from "node:fs";
-function liveSize(path) {
-  const fd = openSync3(path, "r");
-  try {
-    return fstatSync2(fd).size;
-  } finally {
-    closeSync3(fd);
+// src/hosts/claude/transcript/command.ts
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text3 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text3 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
   }
+  return found;
 }
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, readSync2(fd, buffer, 0, buffer.length, start2)));
-}
-var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
+var CommandSchema2, commandSettingsIn;
+var init_command = __esm({
+  "src/hosts/claude/transcript/command.ts"() {
     "use strict";
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path, offset) {
-        this.path = path;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = openSync3(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text3, start: start3, end: end2 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-        } finally {
-          closeSync3(fd);
-        }
-      }
-    };
-  }
-});
-
-// src/system/offset-before.ts
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path, size - back).read()) {
-      const atMs = text3 === null ? void 0 : timeOf(text3);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-var FIRST_LOOK_BACK_BYTES;
-var init_offset_before = __esm({
-  "src/system/offset-before.ts"() {
-    "use strict";
+    init_dist();
+    init_find_in_lines();
     init_lines();
-    FIRST_LOOK_BACK_BYTES = 64 * 1024;
+    init_offset_before();
+    init_entries();
+    init_failure2();
+    CommandSchema2 = object({
+      isSidechain: optional(literal(false)),
+      attachment: object({
+        type: literal("command_permissions"),
+        model: lenient(string()),
+        allowedTools: optional(array(string()), []),
+        disallowedTools: optional(array(string()), [])
+      })
+    });
+    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
   }
 });
 
 // src/hosts/claude/transcript/subagents.ts
-import { join as join32 } from "node:path";
+import { join as join34 } from "node:path";
 function runIn(path) {
   const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -12907,8 +13387,8 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents2(transcript, workOf) {
-  const dir = join32(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join32(dir, name), writtenAtMs: statOf(join32(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = join34(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join34(dir, name), writtenAtMs: statOf(join34(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -12932,9 +13412,9 @@ var init_subagents = __esm({
 
 // src/hosts/claude/transcript/look-back.ts
 function workEndedAt(path, replyAtMs) {
-  const promptTimeOf = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf)).read()) {
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text3 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
@@ -12972,71 +13452,91 @@ var init_look_back = __esm({
   }
 });
 
-// src/hosts/claude/transcript/model-wait.ts
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
+// src/hosts/claude/transcript/reader.ts
+function failed(state, turnId, atMs, seen, context) {
+  const { path, inRun, sinceMs = 0 } = context;
+  const stale = atMs < sinceMs;
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
+}
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+  if (!turn && id === replyId) return { change };
+  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
+  return {
+    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
+  };
+}
+function readEntry(state, entry, context) {
+  const { path, policy } = context;
+  const { atMs } = entry;
   switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
+    case "prompt": {
+      const { headless } = entry;
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
     case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+      return readReply(state, entry);
     case "interrupt":
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
-    case "turn-end":
-      return void 0;
+      return failed(state, entry.id, atMs, entry.failure, context);
+    case "empty-reply":
+      return { change: { emptyReply: true } };
+    case "turn-end": {
+      if (!state.turn?.by) return {};
+      const failure = failureOfOpenTurn(state, path, atMs);
+      if (failure) return failed(state, entry.id, atMs, failure, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+    }
+    case "compact-failed": {
+      if (pendingWait(policy) || isRevivable(policy)) return {};
+      const failure = { type: "needs-person", cause: entry.type };
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
+    }
+    case "compacted":
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+    case "model-switched":
+      return { events: [{ type: "model-switched" }] };
     default:
-      return before;
+      return {};
   }
 }
-var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
-var init_model_wait = __esm({
-  "src/hosts/claude/transcript/model-wait.ts"() {
+var NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
+var init_reader = __esm({
+  "src/hosts/claude/transcript/reader.ts"() {
     "use strict";
-    init_dist();
-    init_time();
-    LONGEST_BACKOFF_MS = MINUTE_MS;
-    ModelActivitySchema = object({
-      /** The time of the last record that shows the turn getting on. */
-      signAtMs: number(),
-      /** The tool calls that have no result yet. A subagent is one of them. */
-      openCalls: array(string()),
-      /** Claude Code sends no request before this. */
-      pausedUntilMs: optional(number())
-    });
-    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-  }
-});
-
-// src/hosts/claude/transcript/command.ts
-var CommandSchema2, commandSettingsIn;
-var init_command = __esm({
-  "src/hosts/claude/transcript/command.ts"() {
-    "use strict";
-    init_dist();
-    init_find_in_lines();
-    init_lines();
-    init_offset_before();
-    init_entries();
-    init_failure2();
-    CommandSchema2 = object({
-      isSidechain: optional(literal(false)),
-      attachment: object({
-        type: literal("command_permissions"),
-        model: lenient(string()),
-        allowedTools: optional(array(string()), []),
-        disallowedTools: optional(array(string()), [])
-      })
-    });
-    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
+    init_state();
+    init_memory();
+    init_command();
+    init_look_back();
+    init_model_wait();
+    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
+    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+    CLAUDE_READER = {
+      initial: { turn: null, replyId: null, standing: "free" },
+      parse: (line, path) => entryOf(path, line),
+      read(before, entry, context) {
+        const { change, events = [] } = readEntry(before, entry, context);
+        const standing = standingAfter(before.standing, entry);
+        return {
+          state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+          events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
+        };
+      },
+      modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+      // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+      failureAtExit(state, code, { path, inRun }) {
+        const atMs = state.model?.signAtMs;
+        if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
+        const failure = failureOfOpenTurn(state, path, atMs);
+        return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
+      }
+    };
   }
 });
 
@@ -13100,31 +13600,13 @@ var init_terms = __esm({
 });
 
 // src/hosts/claude/headless/transcript.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename4, join as join33 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { basename as basename4, join as join35 } from "node:path";
 function onlySessionSince(sinceMs) {
-  const dir = join33(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join35(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join33(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join35(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
-}
-function eventsOf(entry) {
-  const { atMs } = entry;
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: "user" }];
-    case "reply":
-      return [entry.final ? { type: "turn-succeeded", atMs } : { type: "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure }];
-    // Claude Code asks once more by itself. If that gets a reply, the reply is the turn's end instead.
-    case "empty-reply":
-      return [{ type: "turn-failed", turnId: `empty-${atMs}`, atMs, failure: { type: "empty-reply" } }];
-    default:
-      return [];
-  }
 }
 var projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
@@ -13136,432 +13618,20 @@ var init_transcript = __esm({
     init_read_stored();
     init_paths2();
     init_info2();
-    init_entries();
-    init_look_back();
-    init_model_wait();
+    init_reader();
     init_terms();
-    projectsDir = () => join33(claudeHome(), "projects");
-    processesDir = () => join33(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join33(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join35(claudeHome(), "projects");
+    processesDir = () => join35(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join35(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join33(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join35(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync9(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
-      timeOf: (line) => parseEntry(line)?.atMs,
+      transcript: CLAUDE_READER,
       newTermsReader,
-      newReader(sinceMs, path) {
-        let activity;
-        let last;
-        const read3 = (line) => {
-          const entry = entryOf(path, line);
-          if (!entry || entry.atMs < sinceMs) return [];
-          activity = activityAfter(activity, entry);
-          const events = eventsOf(entry);
-          if (events.length > 0) last = entry;
-          return events;
-        };
-        return Object.assign(read3, {
-          failureAtExit() {
-            if (last?.type !== "reply") return null;
-            const { id: turnId, atMs } = last;
-            const failure = failureAtEnd(path, atMs, last.falseEnding);
-            return failure && { type: "turn-failed", turnId, atMs, failure };
-          },
-          modelWaitStamp: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs) ? null : modelWaitStamp(activity, nowMs)
-        });
-      }
+      isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
-  }
-});
-
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
-var init_inbox_messages = __esm({
-  "src/hosts/claude/inbox-messages.ts"() {
-    "use strict";
-    init_dist();
-    init_inbox();
-    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-    PromptedSchema = object({ type: literal("prompted") });
-    EndedSchema = object({
-      type: literal("ended"),
-      reason: EndReasonSchema,
-      atMs: number(),
-      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
-      terminalLost: optional(boolean())
-    });
-    DroppedSchema = object({
-      type: literal("dropped"),
-      turnId: string(),
-      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
-      modeChanged: optional(boolean())
-    });
-    InterruptedSchema = object({ type: literal("interrupted") });
-  }
-});
-
-// src/system/process-list.ts
-import { existsSync as existsSync8, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
-import { isAbsolute as isAbsolute2 } from "node:path";
-import { unescape as unescapePercents } from "node:querystring";
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
-}
-function fromProc(pid) {
-  try {
-    const stat = readFileSync7(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = readlinkSync(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = readFileSync7(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function executablesOf(pids) {
-  const command = [
-    findProgram("lsof") ?? "/usr/sbin/lsof",
-    "-w",
-    "-n",
-    "-a",
-    "-d",
-    "txt",
-    "-F",
-    "fn",
-    "-p",
-    pids.join()
-  ];
-  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS3, options).catch(() => "") : "";
-  const decoded = (name) => unescapePercents(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
-  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
-  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
-}
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
-  return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
-  });
-}
-async function listProcesses() {
-  if (process.platform === "linux")
-    return readdirSync2("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS3, { env }));
-}
-var WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS3, isRealPath;
-var init_process_list = __esm({
-  "src/system/process-list.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_powershell();
-    init_programs();
-    WINDOWS_QUERY = [
-      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
-      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
-    ].join("; ");
-    WindowsTableSchema = array(
-      object({
-        ProcessId: number(),
-        ParentProcessId: number(),
-        Name: nullable(string(), ""),
-        ExecutablePath: nullable(string()),
-        CommandLine: nullable(string(), "")
-      })
-    );
-    TIMEOUT_MS3 = 20 * SECOND_MS;
-    isRealPath = (program) => isAbsolute2(program) && existsSync8(program);
-  }
-});
-
-// src/system/variables.ts
-var VariablesSchema;
-var init_variables = __esm({
-  "src/system/variables.ts"() {
-    "use strict";
-    init_dist();
-    VariablesSchema = record(string(), string());
-  }
-});
-
-// src/core/command-line.ts
-function splitCommandLine(args, { names, letters, subcommands }) {
-  const line = { options: [], operands: [] };
-  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
-  let next = 0;
-  function takeValues(arity) {
-    const start2 = next;
-    const follows = () => next < args.length && !isFlag(args[next] ?? "");
-    if (arity === "one" || arity === "many") next++;
-    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
-    while (arity === "many" && follows()) next++;
-    return args.slice(start2, next);
-  }
-  function addOption(name, flag, attached, index) {
-    const arity = arityOf(name);
-    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
-    const words = attached ? [flag + attached] : [flag, ...values];
-    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
-  }
-  function addCluster([letter = "", ...rest], index) {
-    const name = letters[letter] ?? letter;
-    const goesOn = rest.length > 0 && arityOf(name) === "none";
-    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
-    if (goesOn) addCluster(rest, index);
-  }
-  for (let literal2 = false; next < args.length; ) {
-    const index = next++;
-    const text3 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
-    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
-    else if (text3 === "--") literal2 = true;
-    else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text3.slice(1)], index);
-  }
-  return line;
-}
-var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
-    "use strict";
-    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
-    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-  }
-});
-
-// src/core/headless.ts
-var init_headless = __esm({
-  "src/core/headless.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/claude/headless/plan.ts
-var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
-var init_plan = __esm({
-  "src/hosts/claude/headless/plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
-    list = (names) => names.split(/\s+/);
-    GRAMMAR = {
-      names: {
-        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
-      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
-      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
-      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
-      verbose version await-initialize`),
-        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
-      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
-      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
-      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
-      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
-      resume-drops-turn tree-ready-file`),
-        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
-        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
-      disallowedTools file mcp-config tools`)
-      },
-      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
-      subcommands: []
-    };
-    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
-    CHOOSE_SESSION = list("continue resume from-pr");
-    FIRST_ATTEMPT_ONLY = [
-      ...CHOOSE_SESSION,
-      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
-      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
-    ];
-    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
-  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
-  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
-  thinking-display`);
-    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
-    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
-  }
-});
-
-// src/hosts/claude/reopen/options.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { dirname as dirname13, join as join34, resolve as resolve6 } from "node:path";
-function backgroundOptions({ options, cwd }) {
-  if (!options) return null;
-  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
-  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored(resolve6(cwd, file), InPlaceSchema) ? options : null;
-}
-var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
-var init_options = __esm({
-  "src/hosts/claude/reopen/options.ts"() {
-    "use strict";
-    init_dist();
-    init_command_line();
-    init_read_stored();
-    init_plan();
-    NOT_REPEATED = [
-      ...FIRST_ATTEMPT_ONLY,
-      "name",
-      "tmux",
-      "ide",
-      "model",
-      "permission-mode",
-      "dangerously-skip-permissions"
-    ];
-    IN_PLACE = { worktree: { bgIsolation: "none" } };
-    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync9(join34(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
-  }
-});
-
-// src/hosts/claude/host-status.ts
-import { join as join35 } from "node:path";
-var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
-var init_host_status = __esm({
-  "src/hosts/claude/host-status.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_read_stored();
-    init_process();
-    init_info2();
-    HostStatusSchema = object({
-      sessionId: string(),
-      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
-      status: picklist(["busy", "waiting", "idle"]),
-      waitingFor: optional(string()),
-      statusUpdatedAt: number()
-    });
-    hostStatusPath = (pid) => join35(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join35(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
-    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
-  }
-});
-
-// src/hosts/claude/reopen/processes.ts
-var ProcessSchema;
-var init_processes = __esm({
-  "src/hosts/claude/reopen/processes.ts"() {
-    "use strict";
-    init_dist();
-    init_read_stored();
-    init_process();
-    init_host_status();
-    ProcessSchema = object({
-      pid: number(),
-      sessionId: string(),
-      cwd: string(),
-      /** `bg` for a background session. */
-      kind: optional(string()),
-      entrypoint: optional(string()),
-      status: optional(string()),
-      /** No terminal is attached to the background session. */
-      unwatched: optional(boolean())
-    });
-  }
-});
-
-// src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
-var init_launch = __esm({
-  "src/hosts/claude/reopen/launch.ts"() {
-    "use strict";
-    init_dist();
-    init_process_list();
-    init_variables();
-    init_names();
-    init_settings3();
-    init_options();
-    init_processes();
-    LaunchSchema = object({
-      /** The process that this describes. */
-      pid: number(),
-      program: string(),
-      cwd: string(),
-      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
-      options: nullable(array(string())),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string()),
-      /** The plugin's script. A command in a terminal has no other way to find it. */
-      script: string(),
-      /** The plugin was installed and enabled, and not merely loaded from a folder. */
-      installed: optional(boolean())
-    });
-    BackgroundSchema = object({
-      turnId: string(),
-      atMs: number(),
-      mode: string(),
-      /** Set once a watcher in the session has found it as it should be. */
-      pid: optional(number())
-    });
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
-  }
-});
-
-// src/hosts/claude/memory.ts
-var ClaudeMemorySchema, claudeMemoryOf;
-var init_memory = __esm({
-  "src/hosts/claude/memory.ts"() {
-    "use strict";
-    init_dist();
-    init_failure();
-    init_inbox_messages();
-    init_launch();
-    init_model_wait();
-    ClaudeMemorySchema = object({
-      version: literal(1),
-      transcriptPath: string(),
-      /** How much of the transcript the policy has been told of. */
-      readBytes: pipe(number(), safeInteger(), minValue(0)),
-      /** One reply is written as several records. */
-      replyId: nullable(string()),
-      failedAtMs: number(),
-      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
-      armedForMs: optional(number()),
-      /** The reset that Claude Code has said that it waits for itself. */
-      builtInResetAtMs: optional(number()),
-      /** The open turn's last reply was empty. */
-      emptyReply: optional(boolean()),
-      /** What is wrong with the open turn's last reply, if the turn ends with it. */
-      falseEnding: optional(picklist(FALSE_ENDINGS)),
-      /** What the open turn's records show of its model and its tool calls. */
-      model: optional(ModelActivitySchema),
-      /** The last prompt came from `claude -p` or the Agent SDK. */
-      headless: optional(boolean()),
-      /**
-       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
-       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
-       */
-      standing: picklist(["free", "shared", "barred"]),
-      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
-      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
-      /** What the conversation's Claude Code was started with. */
-      launch: optional(LaunchSchema),
-      background: optional(BackgroundSchema)
-    });
-    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
   }
 });
 
@@ -13690,38 +13760,6 @@ var init_presence = __esm({
   }
 });
 
-// src/hosts/claude/transcript/replay.ts
-function eventsOf2(entry) {
-  switch (entry.type) {
-    case "prompt":
-      return [{ type: "turn-started", by: entry.by }];
-    case "reply":
-      return [{ type: entry.final ? "turn-succeeded" : "progress" }];
-    case "interrupt":
-      return [{ type: "turn-interrupted" }];
-    case "built-in-cancelled":
-      return [{ type: "user-cancelled" }];
-    case "failure":
-      return [{ type: "turn-failed", turnId: entry.id, atMs: entry.atMs, failure: entry.failure }];
-    default:
-      return [];
-  }
-}
-var CLAUDE_TRANSCRIPT;
-var init_replay = __esm({
-  "src/hosts/claude/transcript/replay.ts"() {
-    "use strict";
-    init_entries();
-    CLAUDE_TRANSCRIPT = {
-      newReader: () => (line, advance) => {
-        const entry = parseEntry(line);
-        if (entry) advance(entry.atMs);
-        return entry && eventsOf2(entry);
-      }
-    };
-  }
-});
-
 // src/hosts/claude/host.ts
 var CLAUDE_HOST;
 var init_host = __esm({
@@ -13734,7 +13772,7 @@ var init_host = __esm({
     init_info2();
     init_naming2();
     init_presence();
-    init_replay();
+    init_reader();
     CLAUDE_HOST = {
       ...NAMING_CLAUDE,
       presence: (record2) => presenceOf(record2).catch(() => "unknown"),
@@ -13745,7 +13783,7 @@ var init_host = __esm({
       quota: { readingsIn: () => [] },
       guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
       headless: HEADLESS_CLAUDE,
-      transcript: CLAUDE_TRANSCRIPT
+      transcript: CLAUDE_READER
     };
   }
 });
@@ -21041,6 +21079,28 @@ var init_ability2 = __esm({
   }
 });
 
+// src/hosts/codex/transcript/replay.ts
+var CODEX_TRANSCRIPT;
+var init_replay = __esm({
+  "src/hosts/codex/transcript/replay.ts"() {
+    "use strict";
+    init_model_wait2();
+    init_peek();
+    init_records();
+    init_turns2();
+    CODEX_TRANSCRIPT = {
+      initial: newTracker(),
+      parse: parseRecord,
+      read(before, record2, { expectingOurs = false }) {
+        const state = { ...before, turn: before.turn && { ...before.turn } };
+        return { state, events: track(state, record2, expectingOurs) };
+      },
+      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+      isUnwatched: (path) => !readSessionMeta(path).interactive
+    };
+  }
+});
+
 // src/hosts/codex/headless/transcript.ts
 var HEADLESS_CODEX;
 var init_transcript2 = __esm({
@@ -21048,21 +21108,11 @@ var init_transcript2 = __esm({
     "use strict";
     init_info3();
     init_find();
-    init_model_wait2();
-    init_records();
-    init_turns2();
+    init_replay();
     HEADLESS_CODEX = {
       agent: CODEX,
       transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
-      timeOf: (line) => parseRecord(line)?.atMs,
-      newReader(sinceMs) {
-        const tracker = newTracker();
-        const eventsOf3 = (line) => {
-          const record2 = parseRecord(line);
-          return record2 && record2.atMs >= sinceMs ? track(tracker, record2, false) : [];
-        };
-        return Object.assign(eventsOf3, { modelWaitStamp: () => modelWaitStamp2(tracker.turn) });
-      }
+      transcript: CODEX_TRANSCRIPT
     };
   }
 });
@@ -21387,27 +21437,6 @@ var init_tasks2 = __esm({
   }
 });
 
-// src/hosts/codex/transcript/replay.ts
-var CODEX_TRANSCRIPT;
-var init_replay2 = __esm({
-  "src/hosts/codex/transcript/replay.ts"() {
-    "use strict";
-    init_peek();
-    init_records();
-    init_turns2();
-    CODEX_TRANSCRIPT = {
-      isUnwatched: (path) => !readSessionMeta(path).interactive,
-      newReader() {
-        const tracker = newTracker();
-        return (line, advance) => {
-          const record2 = parseRecord(line);
-          return record2 && track(tracker, record2, advance(record2.atMs));
-        };
-      }
-    };
-  }
-});
-
 // src/hosts/codex/host.ts
 import { existsSync as existsSync17 } from "node:fs";
 var CODEX_HOST;
@@ -21424,7 +21453,7 @@ var init_host2 = __esm({
     init_memory2();
     init_task_files();
     init_tasks2();
-    init_replay2();
+    init_replay();
     CODEX_HOST = {
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */

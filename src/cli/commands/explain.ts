@@ -1,5 +1,5 @@
 import { USER_RULE_PREFIX } from "../../core/failures/classify.ts";
-import type { HostEvent, LogEntry } from "../../core/policy/events.ts";
+import type { LogEntry } from "../../core/policy/events.ts";
 import type { Settings } from "../../core/settings/schema.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import { timestampText } from "../../messages/clock.ts";
@@ -7,6 +7,7 @@ import { describeEvent } from "../../messages/events.ts";
 import { EXPLAIN_WORDS } from "../../messages/explain.ts";
 import type { Language } from "../../messages/language.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
+import type { ReadContext, TranscriptReader } from "../../runtime/transcript.ts";
 import { statOf } from "../../store/files.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { LineReader } from "../../system/lines.ts";
@@ -31,23 +32,39 @@ function isJson(text: string): boolean {
   }
 }
 
-/** Replays a transcript of any agent. */
-function replayFile(path: string, replay: Replay): { records: number; skipped: number } {
-  const count = { records: 0, skipped: 0 };
-  const readers = HOSTS.flatMap(({ transcript }) => transcript?.newReader() ?? []);
-  const advance = (atMs: number): boolean => {
-    replay.runUntil(atMs);
-    return replay.state.phase.type === "sending";
-  };
+/** Replays a transcript through its agent's reader, and returns how many lines were skipped. */
+function replayFile(path: string, reader: TranscriptReader, replay: Replay): number {
+  let skipped = 0;
+  const context = (): ReadContext => ({
+    path,
+    policy: replay.state,
+    expectingOurs: replay.state.phase.type === "sending",
+  });
+  let state = reader.initial;
   for (const { text } of new LineReader(path, 0).read(true)) {
-    let events: HostEvent[] | null = null;
-    for (const read of readers) events ??= text ? read(text, advance) : null;
-    if (events) count.records++;
-    else if (text === null || (text.trim() !== "" && !isJson(text))) count.skipped++;
-    for (const event of events ?? []) replay.apply(event);
+    const entry = text && reader.parse(text, path);
+    if (!entry) {
+      if (text === null || (text.trim() !== "" && !isJson(text))) skipped++;
+      continue;
+    }
+    replay.runUntil(entry.atMs);
+    const next = reader.read(state, entry, context());
+    state = next.state;
+    for (const event of next.events) replay.apply(event);
   }
+  const failure = reader.failureAtExit?.(state, 0, context());
+  if (failure) replay.apply(failure);
   replay.runUntil(Number.POSITIVE_INFINITY);
-  return count;
+  return skipped;
+}
+
+/** The reader of the first agent that knows one of the file's lines. No agent's record can be read as another's. */
+function readerFor(path: string): TranscriptReader | undefined {
+  for (const { text } of new LineReader(path, 0).read(true)) {
+    const host = HOSTS.find(({ transcript }) => text && transcript?.parse(text, path));
+    if (host) return host.transcript;
+  }
+  return undefined;
 }
 
 /** `auto-continue explain <transcript>` */
@@ -55,7 +72,9 @@ export function explain(path: string): void {
   const language = currentLanguage();
   const words = { ...VIEW_WORDS[language], ...EXPLAIN_WORDS[language] };
   if (!statOf(path)?.isFile()) throw new Error(words.notAFile(path));
-  if (HOSTS.some(({ transcript }) => transcript?.isUnwatched?.(path))) {
+  const reader = readerFor(path);
+  if (!reader) throw new Error(words.notATranscript(path));
+  if (reader.isUnwatched?.(path)) {
     print(words.explainIgnored);
     return;
   }
@@ -68,8 +87,7 @@ export function explain(path: string): void {
     const line = `${describeEvent(entry, atMs, language)} ${describeRule(entry, settings, language)}`.trimEnd();
     print(`${paint("dim", timestampText(atMs))}  ${line}`);
   });
-  const { records, skipped } = replayFile(path, replay);
-  if (records === 0) throw new Error(words.notATranscript(path));
+  const skipped = replayFile(path, reader, replay);
   if (skipped > 0) print(words.explainSkipped(skipped));
   if (seen.unknownFailure) print(words.addRule);
   print(seen.decision ? words.explainFooter : words.explainNothing);

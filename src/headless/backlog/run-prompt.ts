@@ -1,6 +1,7 @@
 // Runs one prompt of a list, or resumes the task that an earlier run left of it.
 import { finished } from "node:stream/promises";
 import { isBudgetSpent, Refusal, type RunPlan, wordsOf } from "../../core/headless.ts";
+import { INITIAL_STATE } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import type { HeadlessAbility } from "../../runtime/abilities/headless.ts";
 import { systemClock } from "../../runtime/clock.ts";
@@ -43,11 +44,17 @@ async function awaitLeftAgent(pid: number | undefined, { request, display }: Pro
 function planToResume(taskId: string, { request: { plan }, headless }: PromptJob): RunPlan | undefined {
   const path = headless.transcriptOf(taskId);
   if (!path) return undefined;
-  const [eventsOf, readTerms] = [headless.newReader(0, path), headless.newTermsReader?.(plan.terms, 0)];
+  const [reader, readTerms] = [headless.transcript, headless.newTermsReader?.(plan.terms, 0)];
+  let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
   for (const { text } of new LineReader(path, 0).read()) {
-    prompted ||= eventsOf(text ?? "").some((event) => event.type === "turn-started" && event.by !== "host");
+    const entry = !prompted && reader.parse(text ?? "", path);
+    if (entry) {
+      const next = reader.read(state, entry, { path, policy: INITIAL_STATE, inRun: true });
+      state = next.state;
+      prompted = next.events.some((event) => event.type === "turn-started" && event.by !== "host");
+    }
     terms = readTerms?.(text ?? "", true) ?? terms;
   }
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };

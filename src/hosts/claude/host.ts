@@ -6,7 +6,7 @@ import { HEADLESS_CLAUDE } from "./headless/transcript.ts";
 import { claudeHome } from "./info.ts";
 import { NAMING_CLAUDE } from "./naming.ts";
 import { presenceOf } from "./presence.ts";
-import { CLAUDE_TRANSCRIPT } from "./transcript/replay.ts";
+import { CLAUDE_READER } from "./transcript/reader.ts";
 
 /** Claude Code. */
 export const CLAUDE_HOST: Host = {
@@ -19,5 +19,5 @@ export const CLAUDE_HOST: Host = {
   quota: { readingsIn: () => [] },
   guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
   headless: HEADLESS_CLAUDE,
-  transcript: CLAUDE_TRANSCRIPT,
+  transcript: CLAUDE_READER,
 };

@@ -1,16 +1,17 @@
-import type { TranscriptAbility } from "../../../runtime/abilities/transcript.ts";
+import type { TranscriptReader } from "../../../runtime/transcript.ts";
+import { modelWaitStamp } from "./model-wait.ts";
 import { readSessionMeta } from "./peek.ts";
-import { parseRecord } from "./records.ts";
-import { newTracker, track } from "./turns.ts";
+import { parseRecord, type TranscriptRecord } from "./records.ts";
+import { newTracker, type Tracker, track } from "./turns.ts";
 
-/** Codex's transcripts, for `auto-continue explain`. */
-export const CODEX_TRANSCRIPT: TranscriptAbility = {
-  isUnwatched: (path) => !readSessionMeta(path).interactive,
-  newReader() {
-    const tracker = newTracker();
-    return (line, advance) => {
-      const record = parseRecord(line);
-      return record && track(tracker, record, advance(record.atMs));
-    };
+/** Reads Codex's transcripts. */
+export const CODEX_TRANSCRIPT: TranscriptReader<Tracker, TranscriptRecord> = {
+  initial: newTracker(),
+  parse: parseRecord,
+  read(before, record, { expectingOurs = false }) {
+    const state = { ...before, turn: before.turn && { ...before.turn } };
+    return { state, events: track(state, record, expectingOurs) };
   },
+  modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
+  isUnwatched: (path) => !readSessionMeta(path).interactive,
 };

@@ -1,0 +1,106 @@
+// What the entries of a transcript say about its turns.
+import type { Failure } from "../../../core/failure.ts";
+import type { HostEvent } from "../../../core/policy/events.ts";
+import { isRevivable, type PolicyState, pendingWait } from "../../../core/policy/state.ts";
+import type { ReadContext, TranscriptReader } from "../../../runtime/transcript.ts";
+import { type ClaudeMemory, standingAfter } from "../memory.ts";
+import { hasCommandSettings } from "./command.ts";
+import type { Entry } from "./entries.ts";
+import { entryOf, failureAtEnd } from "./look-back.ts";
+import { activityAfter, modelWaitStamp } from "./model-wait.ts";
+
+/** What is remembered from one entry to the next. A watcher has `turn` in the policy's state, and the rest in its memory. */
+type State = Pick<ClaudeMemory, "replyId" | "emptyReply" | "falseEnding" | "model" | "headless" | "standing"> &
+  Pick<PolicyState, "turn">;
+type Step = { change?: Partial<State>; events?: HostEvent[] };
+
+const NO_LAST_REPLY = { emptyReply: undefined, falseEnding: undefined };
+
+/**
+ * Ends the turn with a failure. If a command set the turn's model or tools, only the user can choose to go on without
+ * them, because a plugin cannot give them to its continuation. A run can.
+ */
+function failed(state: State, turnId: string, atMs: number, seen: Failure, context: ReadContext): Step {
+  const { path, inRun, sinceMs = 0 } = context;
+  const stale = atMs < sinceMs;
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure: Failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
+}
+
+/** What is wrong with a turn that ends at `atMs` with no reply marked final. */
+const failureOfOpenTurn = (state: State, path: string, atMs: number): Failure | null =>
+  state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+
+function readReply({ turn, replyId }: State, { id, final, falseEnding, atMs }: Entry & { type: "reply" }): Step {
+  const change = { replyId: id, emptyReply: undefined, falseEnding };
+  if (!turn && id === replyId) return { change };
+  // The model is answering, so there is a turn, even if we did not recognise its prompt.
+  const started: HostEvent[] = turn ? [] : [{ type: "turn-started", by: "host" }];
+  return {
+    change: { ...change, turn: final ? null : (turn ?? { by: "host" }) },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }],
+  };
+}
+
+function readEntry(state: State, entry: Entry, context: ReadContext): Step {
+  const { path, policy } = context;
+  const { atMs } = entry;
+  switch (entry.type) {
+    case "prompt": {
+      const { headless } = entry;
+      // A headless prompt is a program's. In a run, that program passes on the user's.
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
+    case "reply":
+      return readReply(state, entry);
+    case "interrupt":
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
+    case "failure":
+      return failed(state, entry.id, atMs, entry.failure, context);
+    case "empty-reply":
+      return { change: { emptyReply: true } };
+    case "turn-end": {
+      if (!state.turn?.by) return {};
+      const failure = failureOfOpenTurn(state, path, atMs);
+      if (failure) return failed(state, entry.id, atMs, failure, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+    }
+    case "compact-failed": {
+      // Unfinished work matters more than the compaction, so its wait or its reason for stopping stands.
+      if (pendingWait(policy) || isRevivable(policy)) return {};
+      const failure = { type: "needs-person", cause: entry.type } as const;
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
+    }
+    case "compacted":
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+    case "model-switched":
+      return { events: [{ type: "model-switched" }] };
+    default:
+      return {};
+  }
+}
+
+/** Reads Claude Code's transcripts. */
+export const CLAUDE_READER: TranscriptReader<State, Entry> = {
+  initial: { turn: null, replyId: null, standing: "free" },
+  parse: (line, path) => entryOf(path, line),
+  read(before, entry, context) {
+    const { change, events = [] } = readEntry(before, entry, context);
+    const standing = standingAfter(before.standing, entry);
+    return {
+      state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+      events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events,
+    };
+  },
+  modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+  // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+  failureAtExit(state, code, { path, inRun }) {
+    const atMs = state.model?.signAtMs;
+    if (!(inRun || state.headless) || atMs === undefined || (code !== 0 && !state.emptyReply)) return null;
+    const failure = failureOfOpenTurn(state, path, atMs);
+    return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
+  },
+};
