@@ -1,6 +1,6 @@
 // What a script and its user are told when a run ends.
-import type { Reason } from "../core/policy/state.ts";
 import { RUN_WORDS } from "../messages/headless.ts";
+import { REASON_ROWS } from "../messages/reasons.ts";
 import { describeStop } from "../messages/stops.ts";
 import { stopFacts } from "../runtime/announce.ts";
 import type { ReadonlyTask } from "../runtime/session.ts";
@@ -8,22 +8,6 @@ import { currentLanguage } from "../store/settings.ts";
 
 /** `EX_TEMPFAIL`, which schedulers know as "try again later". */
 export const TRY_LATER = 75;
-
-/** We gave up on a failure that would have cleared with time. */
-const WOULD_HAVE_CLEARED: Reason[] = [
-  "max-wait",
-  "max-attempts",
-  "max-backoff",
-  "max-resumes",
-  "no-reset",
-  "reset-too-far",
-  "limited-again",
-  "still-limited",
-  "overdue",
-  "undelivered",
-  "retry-off",
-  "resume-off",
-];
 
 /** A run's last words, and its exit code unless that is the command's own. */
 export interface Outcome {
@@ -40,5 +24,5 @@ export function outcomeOf({ state, record, host }: ReadonlyTask, interrupted: bo
   const reason = phase.type === "stopped" ? phase.reason : byUser;
   if (!reason) return { lines: [RUN_WORDS[language].takenOver] };
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record, host }), persistent: true, reason }, language);
-  return { lines: [cause, wayOn], code: WOULD_HAVE_CLEARED.includes(reason) ? TRY_LATER : undefined };
+  return { lines: [cause, wayOn], code: REASON_ROWS[reason].tryLater ? TRY_LATER : undefined };
 }

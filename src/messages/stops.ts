@@ -1,69 +1,7 @@
 // What a dead task says: the cause, and the one command that goes on.
-import { REOPEN_OBSTACLES } from "../core/policy/reasons.ts";
 import type { Reason } from "../core/policy/state.ts";
 import { type Language, sentences, type Translated } from "./language.ts";
-import { describeReason } from "./reasons.ts";
-
-/** Persistent mode would have kept the task going after these. */
-const CURED_BY_OVERNIGHT: Reason[] = [
-  "not-429",
-  "max-attempts",
-  "no-reset",
-  "limited-again",
-  "empty-reply",
-  "sudden-refusal",
-];
-/** After these the task is closed, whether or not its watcher has ended yet. */
-const LEAVES_TASK_CLOSED: Reason[] = ["session-ended", "host-gone", "unloaded", ...REOPEN_OBSTACLES];
-
-/** The words for these say why we did not go on, and nothing of what had failed. */
-const SAYS_NO_CAUSE: Reason[] = ["max-attempts", "max-backoff", "max-wait", "cancelled", "interrupted", "retry-off"];
-
-/** What the user has to do before a retry can work. */
-const BEFORE_RETRY: Partial<Record<Reason, Translated<string>>> = {
-  credits: { en: "Add credits", "zh-CN": "请充值" },
-  billing: { en: "Check your billing", "zh-CN": "请检查账单" },
-  "spend-cap": { en: "Raise the cap", "zh-CN": "请调高上限" },
-  "lifetime-cap": { en: "Raise the cap", "zh-CN": "请调高上限" },
-  plan: { en: "Upgrade the plan", "zh-CN": "请升级套餐" },
-  auth: { en: "Sign in again", "zh-CN": "请重新登录" },
-  "max-budget": { en: "Check the budget, which starts over", "zh-CN": "请确认预算（将重新计算）" },
-  "command-settings": {
-    en: "Run the command again. Or accept the session's own model and tools",
-    "zh-CN": "请重新运行该命令；或接受会话自身的模型和工具",
-  },
-  permanent: { en: "Fix what the error in the task says", "zh-CN": "请按任务中的错误提示处理" },
-  "reopen-folder": { en: "Put the folder back", "zh-CN": "请恢复该目录" },
-  "plugin-off": { en: "Enable the plugin", "zh-CN": "请启用插件" },
-  unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "请查看 auto-continue doctor" },
-  unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "请确认任务确实没有继续" },
-};
-
-/** The way on where a retry is none. */
-const OTHER_WAYS: Partial<Record<Reason, Translated<string> & { command?: string }>> = {
-  safety: { en: "Change the request and send it again.", "zh-CN": "请修改请求后重新发送。" },
-  context: {
-    command: "/compact",
-    en: 'Send "/compact" in the task, then tell it to continue.',
-    "zh-CN": "请在任务中发送 /compact，然后让它继续。",
-  },
-  "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "请用 /review 重新开始。" },
-  "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "请用 /compact 重新开始。" },
-  storage: {
-    command: "auto-continue doctor",
-    en: 'Free some space. "auto-continue doctor" names the folder.',
-    "zh-CN": "请腾出空间。auto-continue doctor 会指出是哪个目录。",
-  },
-  "held-message": {
-    en: "Send it again. Its text is in the task's held folder.",
-    "zh-CN": "请重新发送。其内容保存在该任务的 held 目录中。",
-  },
-  "held-unreadable": { en: "Send it again.", "zh-CN": "请重新发送。" },
-  "held-attachment": {
-    en: "If it had images or other attachments, send them again.",
-    "zh-CN": "如果它带有图片或其他附件，请重新发送。",
-  },
-};
+import { describeReason, REASON_ROWS, textIn } from "./reasons.ts";
 
 /** What lies behind a failure that we left alone or could not wait for, by the code of its cause. */
 const FAILURES: [code: RegExp, words: Translated<string>][] = [
@@ -178,8 +116,8 @@ function causeOf({ reason, retries, failure, exitCode }: StopFacts, language: La
   const general =
     reason === "max-attempts" && retries > 0 ? WORDS[language].afterRetries(retries) : describeReason(reason, language);
   if (reason === "exited" && exitCode) return sentences(language, general, WORDS[language].exitCode(exitCode));
-  if (SAYS_NO_CAUSE.includes(reason)) return sentences(language, named, general);
-  return reason === "not-429" || reason === "permanent" ? (named ?? general) : general;
+  if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
+  return REASON_ROWS[reason].failure === "instead" ? (named ?? general) : general;
 }
 
 /** Adds to an instruction the line that opens a closed task, if it has one. The line comes last, to be easy to copy. */
@@ -201,15 +139,16 @@ export function describeStop(stop: StopFacts, language: Language): StopWords {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop;
   const words = WORDS[language];
   const cause = causeOf(stop, language);
-  const other = OTHER_WAYS[reason];
-  const beforeRetry = BEFORE_RETRY[reason]?.[language];
-  const told = { cause, beforeRetry: beforeRetry ?? other?.[language] ?? null };
+  const row = REASON_ROWS[reason];
+  const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
+  const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
+  const told = { cause, beforeRetry: beforeRetry ?? other ?? null };
   if (resumeCommand) return { ...told, wayOn: words.run(beforeRetry, resumeCommand), command: resumeCommand };
-  if (other) return { ...told, wayOn: other[language], command: other.command ?? null };
+  if (other) return { ...told, wayOn: other, command: row.command ?? null };
 
-  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
+  const overnight = !persistent && !!row.overnight;
   const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
-  const closed = !here && (stop.closed || LEAVES_TASK_CLOSED.includes(reason));
+  const closed = !here && (stop.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop.title)].flatMap((step) => step || []);
   const send = words.send(first, command, !here && !closed, overnight);
   return { ...told, wayOn: withOpenCommand(send, closed ? stop.openCommand : undefined, language), command };

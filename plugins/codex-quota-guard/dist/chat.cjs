@@ -18529,120 +18529,255 @@ var init_backlog = __esm({
 });
 
 // src/messages/reasons.ts
-var WORDS, describeReason;
+var REASON_ROWS, textIn, describeReason;
 var init_reasons2 = __esm({
   "src/messages/reasons.ts"() {
     "use strict";
-    WORDS = {
-      "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
-      "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
-      interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
-      cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
-      paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
-      archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
-      edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
-      "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
-      "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
-      "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
-      "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
-      "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
-      "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-      "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
-      permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
-      "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
-      "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
-      "max-wait": ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
-      exited: [
-        "The command ended with an error, and no failed request is on record.",
-        "\u547D\u4EE4\u51FA\u9519\u9000\u51FA\uFF0C\u4F46\u6CA1\u6709\u8BB0\u5F55\u5230\u5931\u8D25\u7684\u8BF7\u6C42\u3002"
-      ],
-      terminated: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"],
-      "max-backoff": [
-        "The next retry would come over 6 hours after the first failure.",
-        "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
-      ],
-      "max-resumes": [
-        "It was resumed as often as allowed (limit.maxResumes).",
-        "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
-      ],
-      "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
-      "reset-too-far": [
-        "The usage limit resets later than the longest allowed wait.",
-        "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
-      ],
-      "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
-      overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
-      undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
-      unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
-      unwatchable: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
-      "held-unreadable": [
-        "Our copy of a held message was damaged, so it could not be put back in the queue.",
-        "\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"
-      ],
-      storage: [
-        "The data folder is full or read-only, so nothing can be sent safely.",
-        "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
-      ],
-      "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
-      credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
-      billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
-      "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
-      plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
-      safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
-      context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-      "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
-      "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
-      "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
-      "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
-      "command-settings": [
-        "The turn failed, and a continuation would lose the model and tools that its slash command or skill set.",
-        "\u56DE\u5408\u5931\u8D25\uFF1B\u7EE7\u7EED\u4F1A\u4E22\u5931\u659C\u6760\u547D\u4EE4\u6216\u6280\u80FD\u4E3A\u5B83\u6307\u5B9A\u7684\u6A21\u578B\u548C\u5DE5\u5177\u3002"
-      ],
-      "max-budget": ["The run has spent its budget (--max-budget-usd).", "\u672C\u6B21\u8FD0\u884C\u7684\u9884\u7B97\u5DF2\u7528\u5B8C\uFF08--max-budget-usd\uFF09\u3002"],
-      "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
-      "sudden-refusal": [
-        "The provider refused a request, although the model had just been answering.",
-        "\u6A21\u578B\u521A\u624D\u8FD8\u5728\u6B63\u5E38\u56DE\u7B54\uFF0C\u63D0\u4F9B\u65B9\u5374\u62D2\u7EDD\u4E86\u8BF7\u6C42\u3002"
-      ],
-      "cut-off": ["The agent quit or was killed in the middle of a turn.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u56DE\u5408\u4E2D\u9014\u9000\u51FA\u6216\u88AB\u7EC8\u6B62\u3002"],
-      "error-as-reply": [
-        "The last reply is the provider's error, not an answer.",
-        "\u6700\u540E\u7684\u56DE\u590D\u662F\u63D0\u4F9B\u65B9\u7684\u9519\u8BEF\u4FE1\u606F\uFF0C\u800C\u4E0D\u662F\u56DE\u7B54\u3002"
-      ],
-      "tool-call-as-text": [
-        "The last reply ends in a tool call that was printed as text, and never run.",
-        "\u6700\u540E\u7684\u56DE\u590D\u4EE5\u6587\u672C\u5F62\u5F0F\u8F93\u51FA\u4E86\u5DE5\u5177\u8C03\u7528\uFF0C\u8BE5\u8C03\u7528\u5E76\u672A\u6267\u884C\u3002"
-      ],
-      "subagent-died": [
-        "A subagent died on a limit or an outage, so its part of the work may be missing.",
-        "\u6709\u5B50\u4EE3\u7406\u56E0\u9650\u989D\u6216\u670D\u52A1\u6545\u969C\u800C\u4E2D\u6B62\uFF0C\u5B83\u8D1F\u8D23\u7684\u5DE5\u4F5C\u53EF\u80FD\u6CA1\u6709\u5B8C\u6210\u3002"
-      ],
-      "still-limited": [
-        "The usage limit did not lift within the time that it can last.",
-        "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
-      ],
-      "reopen-unknown": [
-        "It was not reopened: it may have been started with a profile or options that cannot be restored.",
-        "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u542F\u52A8\u65F6\u53EF\u80FD\u4F7F\u7528\u4E86\u65E0\u6CD5\u8FD8\u539F\u7684\u914D\u7F6E\u6863\u6216\u9009\u9879\u3002"
-      ],
-      "reopen-changed": [
-        "It was not reopened: its model, provider, folder or permissions would not be those of its last turn.",
-        "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u76EE\u5F55\u6216\u6743\u9650\u5C06\u4E0E\u4E0A\u4E00\u56DE\u5408\u4E0D\u540C\u3002"
-      ],
-      "reopen-variable": [
-        "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
-        "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
-      ],
-      "reopen-folder": ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
-      "reopen-failed": ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"],
-      unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
-      "held-attachment": [
-        "Only the text of a held message could be put back in the queue.",
-        "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
-      ],
-      auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
+    REASON_ROWS = {
+      // The user, or the host, went on without us.
+      "user-message": { cause: ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"] },
+      "newer-turn": { cause: ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"] },
+      interrupted: { cause: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"], failure: "before" },
+      cancelled: { cause: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"], failure: "before" },
+      paused: { cause: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"] },
+      archived: { cause: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"] },
+      edited: { cause: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"] },
+      "model-changed": { cause: ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"] },
+      "session-ended": { cause: ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"], closed: true },
+      "host-gone": { cause: ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"], closed: true },
+      "plugin-off": {
+        cause: ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+        beforeRetry: ["Enable the plugin", "\u8BF7\u542F\u7528\u63D2\u4EF6"]
+      },
+      // The settings or the kind of failure rule it out.
+      "retry-off": {
+        cause: ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+        failure: "before",
+        tryLater: true
+      },
+      "resume-off": {
+        cause: ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+        tryLater: true
+      },
+      "not-429": {
+        cause: ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+        failure: "instead",
+        overnight: true
+      },
+      permanent: {
+        cause: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
+        failure: "instead",
+        beforeRetry: ["Fix what the error in the task says", "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406"]
+      },
+      "before-hook": { cause: ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"] },
+      "empty-reply": {
+        cause: ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+        overnight: true
+      },
+      "sudden-refusal": {
+        cause: [
+          "The provider refused a request, although the model had just been answering.",
+          "\u6A21\u578B\u521A\u624D\u8FD8\u5728\u6B63\u5E38\u56DE\u7B54\uFF0C\u63D0\u4F9B\u65B9\u5374\u62D2\u7EDD\u4E86\u8BF7\u6C42\u3002"
+        ],
+        overnight: true
+      },
+      "cut-off": { cause: ["The agent quit or was killed in the middle of a turn.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u56DE\u5408\u4E2D\u9014\u9000\u51FA\u6216\u88AB\u7EC8\u6B62\u3002"] },
+      // We gave up.
+      "max-attempts": {
+        cause: ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
+        failure: "before",
+        overnight: true,
+        tryLater: true
+      },
+      "max-backoff": {
+        cause: ["The next retry would come over 6 hours after the first failure.", "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"],
+        failure: "before",
+        tryLater: true
+      },
+      "max-resumes": {
+        cause: ["It was resumed as often as allowed (limit.maxResumes).", "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"],
+        tryLater: true
+      },
+      "no-reset": {
+        cause: ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+        overnight: true,
+        tryLater: true
+      },
+      "reset-too-far": {
+        cause: ["The usage limit resets later than the longest allowed wait.", "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"],
+        tryLater: true
+      },
+      "limited-again": {
+        cause: ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+        overnight: true,
+        tryLater: true
+      },
+      "still-limited": {
+        cause: ["The usage limit did not lift within the time that it can last.", "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"],
+        tryLater: true
+      },
+      overdue: { cause: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"], tryLater: true },
+      undelivered: { cause: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"], tryLater: true },
+      unconfirmed: {
+        cause: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+        beforeRetry: ["Check that the task has not gone on", "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED"]
+      },
+      unloaded: { cause: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"], closed: true },
+      unwatchable: {
+        cause: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
+        beforeRetry: ['See "auto-continue doctor"', "\u8BF7\u67E5\u770B auto-continue doctor"]
+      },
+      storage: {
+        cause: [
+          "The data folder is full or read-only, so nothing can be sent safely.",
+          "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+        ],
+        insteadOfRetry: [
+          'Free some space. "auto-continue doctor" names the folder.',
+          "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+        ],
+        command: "auto-continue doctor"
+      },
+      "held-message": {
+        cause: ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+        insteadOfRetry: [
+          "Send it again. Its text is in the task's held folder.",
+          "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+        ]
+      },
+      "held-attachment": {
+        cause: ["Only the text of a held message could be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+        insteadOfRetry: [
+          "If it had images or other attachments, send them again.",
+          "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+        ]
+      },
+      "held-unreadable": {
+        cause: [
+          "Our copy of a held message was damaged, so it could not be put back in the queue.",
+          "\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"
+        ],
+        insteadOfRetry: ["Send it again.", "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"]
+      },
+      "reopen-unknown": {
+        cause: [
+          "It was not reopened: it may have been started with a profile or options that cannot be restored.",
+          "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u542F\u52A8\u65F6\u53EF\u80FD\u4F7F\u7528\u4E86\u65E0\u6CD5\u8FD8\u539F\u7684\u914D\u7F6E\u6863\u6216\u9009\u9879\u3002"
+        ],
+        closed: true
+      },
+      "reopen-changed": {
+        cause: [
+          "It was not reopened: its model, provider, folder or permissions would not be those of its last turn.",
+          "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u76EE\u5F55\u6216\u6743\u9650\u5C06\u4E0E\u4E0A\u4E00\u56DE\u5408\u4E0D\u540C\u3002"
+        ],
+        closed: true
+      },
+      "reopen-variable": {
+        cause: [
+          "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
+          "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
+        ],
+        closed: true
+      },
+      "reopen-folder": {
+        cause: ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
+        beforeRetry: ["Put the folder back", "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55"],
+        closed: true
+      },
+      "reopen-failed": { cause: ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"], closed: true },
+      // A headless run ended.
+      "max-wait": {
+        cause: ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
+        failure: "before",
+        tryLater: true
+      },
+      exited: {
+        cause: [
+          "The command ended with an error, and no failed request is on record.",
+          "\u547D\u4EE4\u51FA\u9519\u9000\u51FA\uFF0C\u4F46\u6CA1\u6709\u8BB0\u5F55\u5230\u5931\u8D25\u7684\u8BF7\u6C42\u3002"
+        ]
+      },
+      terminated: {
+        cause: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"]
+      },
+      // A person is needed.
+      credits: { cause: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"], beforeRetry: ["Add credits", "\u8BF7\u5145\u503C"] },
+      billing: {
+        cause: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+        beforeRetry: ["Check your billing", "\u8BF7\u68C0\u67E5\u8D26\u5355"]
+      },
+      "spend-cap": {
+        cause: ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+        beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
+      },
+      plan: {
+        cause: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+        beforeRetry: ["Upgrade the plan", "\u8BF7\u5347\u7EA7\u5957\u9910"]
+      },
+      auth: {
+        cause: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"],
+        beforeRetry: ["Sign in again", "\u8BF7\u91CD\u65B0\u767B\u5F55"]
+      },
+      safety: {
+        cause: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+        insteadOfRetry: ["Change the request and send it again.", "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002"]
+      },
+      context: {
+        cause: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+        insteadOfRetry: [
+          'Send "/compact" in the task, then tell it to continue.',
+          "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+        ],
+        command: "/compact"
+      },
+      "lifetime-cap": {
+        cause: ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
+        beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
+      },
+      "user-rule": { cause: ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"] },
+      "review-failed": {
+        cause: ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+        insteadOfRetry: ['Start it again with "/review".', "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
+        command: "/review"
+      },
+      "compact-failed": {
+        cause: ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
+        insteadOfRetry: ['Start it again with "/compact".', "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+        command: "/compact"
+      },
+      "command-settings": {
+        cause: [
+          "The turn failed, and a continuation would lose the model and tools that its slash command or skill set.",
+          "\u56DE\u5408\u5931\u8D25\uFF1B\u7EE7\u7EED\u4F1A\u4E22\u5931\u659C\u6760\u547D\u4EE4\u6216\u6280\u80FD\u4E3A\u5B83\u6307\u5B9A\u7684\u6A21\u578B\u548C\u5DE5\u5177\u3002"
+        ],
+        beforeRetry: [
+          "Run the command again. Or accept the session's own model and tools",
+          "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
+        ]
+      },
+      "max-budget": {
+        cause: ["The run has spent its budget (--max-budget-usd).", "\u672C\u6B21\u8FD0\u884C\u7684\u9884\u7B97\u5DF2\u7528\u5B8C\uFF08--max-budget-usd\uFF09\u3002"],
+        beforeRetry: ["Check the budget, which starts over", "\u8BF7\u786E\u8BA4\u9884\u7B97\uFF08\u5C06\u91CD\u65B0\u8BA1\u7B97\uFF09"]
+      },
+      "error-as-reply": {
+        cause: ["The last reply is the provider's error, not an answer.", "\u6700\u540E\u7684\u56DE\u590D\u662F\u63D0\u4F9B\u65B9\u7684\u9519\u8BEF\u4FE1\u606F\uFF0C\u800C\u4E0D\u662F\u56DE\u7B54\u3002"]
+      },
+      "tool-call-as-text": {
+        cause: [
+          "The last reply ends in a tool call that was printed as text, and never run.",
+          "\u6700\u540E\u7684\u56DE\u590D\u4EE5\u6587\u672C\u5F62\u5F0F\u8F93\u51FA\u4E86\u5DE5\u5177\u8C03\u7528\uFF0C\u8BE5\u8C03\u7528\u5E76\u672A\u6267\u884C\u3002"
+        ]
+      },
+      "subagent-died": {
+        cause: [
+          "A subagent died on a limit or an outage, so its part of the work may be missing.",
+          "\u6709\u5B50\u4EE3\u7406\u56E0\u9650\u989D\u6216\u670D\u52A1\u6545\u969C\u800C\u4E2D\u6B62\uFF0C\u5B83\u8D1F\u8D23\u7684\u5DE5\u4F5C\u53EF\u80FD\u6CA1\u6709\u5B8C\u6210\u3002"
+        ]
+      }
     };
-    describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+    textIn = ([en18, zh], language) => language === "en" ? en18 : zh;
+    describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
 
@@ -18722,91 +18857,39 @@ var init_stalls = __esm({
 // src/messages/stops.ts
 function causeOf({ reason, retries, failure, exitCode }, language) {
   const named2 = describeFailure(failure, language);
-  const general = reason === "max-attempts" && retries > 0 ? WORDS2[language].afterRetries(retries) : describeReason(reason, language);
-  if (reason === "exited" && exitCode) return sentences(language, general, WORDS2[language].exitCode(exitCode));
-  if (SAYS_NO_CAUSE.includes(reason)) return sentences(language, named2, general);
-  return reason === "not-429" || reason === "permanent" ? named2 ?? general : general;
+  const general = reason === "max-attempts" && retries > 0 ? WORDS[language].afterRetries(retries) : describeReason(reason, language);
+  if (reason === "exited" && exitCode) return sentences(language, general, WORDS[language].exitCode(exitCode));
+  if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
+  return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
 }
 function describeClosedApp({ hostName, openCommand: openCommand2 }, language) {
-  const words = WORDS2[language];
+  const words = WORDS[language];
   if (!openCommand2) return { cause: words.appClosed(hostName), wayOn: words.openApp };
   return { cause: words.notOpen(hostName), wayOn: withOpenCommand(words.goesOnOnceOpen, openCommand2, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop2;
-  const words = WORDS2[language];
+  const words = WORDS[language];
   const cause = causeOf(stop2, language);
-  const other = OTHER_WAYS[reason];
-  const beforeRetry = BEFORE_RETRY[reason]?.[language];
-  const told = { cause, beforeRetry: beforeRetry ?? other?.[language] ?? null };
+  const row = REASON_ROWS[reason];
+  const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
+  const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
+  const told = { cause, beforeRetry: beforeRetry ?? other ?? null };
   if (resumeCommand) return { ...told, wayOn: words.run(beforeRetry, resumeCommand), command: resumeCommand };
-  if (other) return { ...told, wayOn: other[language], command: other.command ?? null };
-  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
+  if (other) return { ...told, wayOn: other, command: row.command ?? null };
+  const overnight = !persistent && !!row.overnight;
   const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
-  const closed = !here && (stop2.closed || LEAVES_TASK_CLOSED.includes(reason));
+  const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send5 = words.send(first, command, !here && !closed, overnight);
   return { ...told, wayOn: withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), command };
 }
-var CURED_BY_OVERNIGHT, LEAVES_TASK_CLOSED, SAYS_NO_CAUSE, BEFORE_RETRY, OTHER_WAYS, FAILURES, en11, WORDS2, OVERNIGHT_COMMAND, describeFailure, withOpenCommand;
+var FAILURES, en11, WORDS, OVERNIGHT_COMMAND, describeFailure, withOpenCommand;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
-    init_reasons();
     init_language();
     init_reasons2();
-    CURED_BY_OVERNIGHT = [
-      "not-429",
-      "max-attempts",
-      "no-reset",
-      "limited-again",
-      "empty-reply",
-      "sudden-refusal"
-    ];
-    LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded", ...REOPEN_OBSTACLES];
-    SAYS_NO_CAUSE = ["max-attempts", "max-backoff", "max-wait", "cancelled", "interrupted", "retry-off"];
-    BEFORE_RETRY = {
-      credits: { en: "Add credits", "zh-CN": "\u8BF7\u5145\u503C" },
-      billing: { en: "Check your billing", "zh-CN": "\u8BF7\u68C0\u67E5\u8D26\u5355" },
-      "spend-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
-      "lifetime-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
-      plan: { en: "Upgrade the plan", "zh-CN": "\u8BF7\u5347\u7EA7\u5957\u9910" },
-      auth: { en: "Sign in again", "zh-CN": "\u8BF7\u91CD\u65B0\u767B\u5F55" },
-      "max-budget": { en: "Check the budget, which starts over", "zh-CN": "\u8BF7\u786E\u8BA4\u9884\u7B97\uFF08\u5C06\u91CD\u65B0\u8BA1\u7B97\uFF09" },
-      "command-settings": {
-        en: "Run the command again. Or accept the session's own model and tools",
-        "zh-CN": "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
-      },
-      permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
-      "reopen-folder": { en: "Put the folder back", "zh-CN": "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55" },
-      "plugin-off": { en: "Enable the plugin", "zh-CN": "\u8BF7\u542F\u7528\u63D2\u4EF6" },
-      unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "\u8BF7\u67E5\u770B auto-continue doctor" },
-      unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
-    };
-    OTHER_WAYS = {
-      safety: { en: "Change the request and send it again.", "zh-CN": "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002" },
-      context: {
-        command: "/compact",
-        en: 'Send "/compact" in the task, then tell it to continue.',
-        "zh-CN": "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
-      },
-      "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002" },
-      "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002" },
-      storage: {
-        command: "auto-continue doctor",
-        en: 'Free some space. "auto-continue doctor" names the folder.',
-        "zh-CN": "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
-      },
-      "held-message": {
-        en: "Send it again. Its text is in the task's held folder.",
-        "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
-      },
-      "held-unreadable": { en: "Send it again.", "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002" },
-      "held-attachment": {
-        en: "If it had images or other attachments, send them again.",
-        "zh-CN": "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
-      }
-    };
     FAILURES = [
       [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
       [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
@@ -18854,7 +18937,7 @@ var init_stops = __esm({
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
       send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
-    WORDS2 = {
+    WORDS = {
       en: en11,
       "zh-CN": {
         afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
@@ -18871,13 +18954,13 @@ var init_stops = __esm({
     };
     OVERNIGHT_COMMAND = "auto-continue overnight";
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text3, openCommand2, language) => sentences(language, text3, openCommand2 && WORDS2[language].toOpen(openCommand2));
+    withOpenCommand = (text3, openCommand2, language) => sentences(language, text3, openCommand2 && WORDS[language].toOpen(openCommand2));
   }
 });
 
 // src/messages/waits.ts
 function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
-  const words = WORDS3[language];
+  const words = WORDS2[language];
   const limit = wait.type === "limit" ? wait : null;
   const window2 = limit?.reset.window ?? null;
   const cause = (named2) => {
@@ -18906,7 +18989,7 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
   };
 }
 function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, nowMs, language, timeZone) {
-  const words = WORDS3[language];
+  const words = WORDS2[language];
   const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
   const left = durationText(untilMs - nowMs, language);
   const headline = words.headline(words.guard, paused ? words.guardInPause : words.taskGoes(at));
@@ -18919,7 +19002,7 @@ function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, no
     credits: null
   };
 }
-var WINDOW_WORDS, en12, WORDS3;
+var WINDOW_WORDS, en12, WORDS2;
 var init_waits = __esm({
   "src/messages/waits.ts"() {
     "use strict";
@@ -18953,7 +19036,7 @@ var init_waits = __esm({
       long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
       credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
     };
-    WORDS3 = {
+    WORDS2 = {
       en: en12,
       "zh-CN": {
         limit: (agent, window2) => `${agent} \u5DF2\u8FBE\u5230${window2 ? window2 === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
@@ -18991,7 +19074,7 @@ function describeNotice(notice, {
   stall,
   ...facts
 }, nowMs, language) {
-  const words = WORDS4[language];
+  const words = WORDS3[language];
   const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "finished") return { title, message: words.done };
@@ -19011,10 +19094,10 @@ ${wayOn}` };
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
-  return { title: WORDS4[language].more[type], message: `${message2}
-${WORDS4[language].seeAll(minutes)}` };
+  return { title: WORDS3[language].more[type], message: `${message2}
+${WORDS3[language].seeAll(minutes)}` };
 }
-var en13, WORDS4, describeSleepRefusal;
+var en13, WORDS3, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
@@ -19046,7 +19129,7 @@ var init_notices = __esm({
       maySleep: "This computer may fall asleep",
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
-    WORDS4 = {
+    WORDS3 = {
       en: en13,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
@@ -19075,8 +19158,8 @@ var init_notices = __esm({
       }
     };
     describeSleepRefusal = (cause, language) => ({
-      title: WORDS4[language].maySleep,
-      message: WORDS4[language].sleepRefused(cause)
+      title: WORDS3[language].maySleep,
+      message: WORDS3[language].sleepRefused(cause)
     });
   }
 });
