@@ -14,15 +14,25 @@ export interface Line {
   end: number;
 }
 
-/** A file's size. It is taken from an open handle, because Windows reports an old size for a file held open. */
-export function liveSize(path: string): number {
+/** At most `maxBytes` before the offset `end`, or before the file's end if that comes first, and the file's size. */
+export function readWindow(path: string, end: number, maxBytes: number): { bytes: Buffer; size: number } {
   const fd = openSync(path, "r");
   try {
-    return fstatSync(fd).size;
+    const { size } = fstatSync(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
   } finally {
     closeSync(fd);
   }
 }
+
+/** A file's size. It is taken from an open handle, because Windows reports an old size for a file held open. */
+export const liveSize = (path: string): number => readWindow(path, 0, 0).size;
+
+/** The lines in the first `maxBytes` of a file. The one at the cut is incomplete. */
+export const firstLines = (path: string, maxBytes: number): string[] =>
+  readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
 
 function readRange(fd: number, start: number, end: number): string | null {
   if (end - start > MAX_LINE_BYTES) return null;
@@ -74,4 +84,37 @@ export class LineReader {
       closeSync(fd);
     }
   }
+}
+
+/**
+ * The lines that lie wholly in the last `maxBytes` of a file, newest first, read only as far back as the caller goes.
+ * The first is what follows the last line break, so it is empty or still being written. One that is too long is empty.
+ */
+export function* linesFromEnd(path: string, maxBytes = Number.POSITIVE_INFINITY): Generator<string> {
+  const fd = openSync(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = fstatSync(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : (readRange(fd, base + at + 1, end) ?? "");
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** What `read` makes of the newest line in the last `maxBytes` of a file that it accepts, or null. */
+export function findLastLine<T>(path: string, read: (line: string) => T | null, maxBytes?: number): T | null {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
 }

@@ -3,7 +3,7 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { LineReader, MAX_LINE_BYTES } from "../../src/system/lines.ts";
+import { LineReader, linesFromEnd, MAX_LINE_BYTES } from "../../src/system/lines.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
 
 const texts = (lines) => [...lines].map(({ text }) => text);
@@ -48,4 +48,24 @@ test("a line over the limit is skipped, and the next is read", (t) => {
     texts(new LineReader(path, 0).read(true)).map((text) => text?.length),
     [MAX_LINE_BYTES, undefined, 4, 4],
   );
+});
+
+test("lines come from the end whole and newest first, as far back as asked, and one that is too long is empty", (t) => {
+  const path = join(sandboxFor(t).root, "file");
+  const line = fc.oneof(fc.constantFrom(0, 1, 21_845, 21_846), fc.nat(50_000)).map((length) => "继".repeat(length));
+  const property = fc.property(fc.array(line, { minLength: 1, maxLength: 6 }), fc.nat(400_000), (lines, maxBytes) => {
+    const bytes = Buffer.from(lines.join("\n"));
+    writeFileSync(path, bytes);
+    assert.deepEqual([...linesFromEnd(path)], lines.toReversed());
+    const whole =
+      maxBytes >= bytes.length
+        ? lines
+        : String(bytes.subarray(bytes.length - maxBytes))
+            .split("\n")
+            .slice(1);
+    assert.deepEqual([...linesFromEnd(path, maxBytes)], whole.toReversed());
+  });
+  fc.assert(property, { seed: 429, numRuns: 100 });
+  writeFileSync(path, `first\n${"x".repeat(MAX_LINE_BYTES + 1)}\nlast`);
+  assert.deepEqual([...linesFromEnd(path)], ["last", "", "first"]);
 });

@@ -470,8 +470,11 @@ var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(pa
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 var import_node_fs2 = require("fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs2.openSync)(path, "r");
   try {

@@ -3818,14 +3818,19 @@ var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
-function liveSize(path) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs2.openSync)(path, "r");
   try {
-    return (0, import_node_fs2.fstatSync)(fd).size;
+    const { size } = (0, import_node_fs2.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs2.closeSync)(fd);
   }
 }
+var liveSize = (path) => readWindow(path, 0, 0).size;
+var firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
@@ -3869,6 +3874,32 @@ var LineReader = class {
     }
   }
 };
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs2.openSync)(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs2.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    (0, import_node_fs2.closeSync)(fd);
+  }
+}
+function findLastLine(path, read, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
 
 // src/system/offset-before.ts
 var FIRST_LOOK_BACK_BYTES = 64 * 1024;
@@ -6202,22 +6233,7 @@ var parseSubagentEntry = (line) => parseLine(line, true);
 var import_node_path6 = require("node:path");
 
 // src/system/file-ends.ts
-var import_node_fs4 = require("node:fs");
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs4.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs4.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs4.closeSync)(fd);
-  }
-}
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
-}
+var linesAt = (end, path, maxBytes) => end === "start" ? firstLines(path, maxBytes) : [...linesFromEnd(path, maxBytes)].reverse();
 
 // src/hosts/claude/transcript/subagents.ts
 var END_BYTES = 64 * 1024;
@@ -6309,11 +6325,11 @@ var import_promises6 = require("node:timers/promises");
 var import_node_path8 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -6877,7 +6893,7 @@ function postNothingSent(dir, turnId) {
 var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
 
 // src/store/pause.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path10 = require("node:path");
 var KEPT_PAUSES = 100;
 var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
@@ -6896,7 +6912,7 @@ var withEnded = (history, pause) => ({
 });
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs6.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs5.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -6921,7 +6937,7 @@ function settingsPausedAtMs() {
   recordSettingsPause();
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
-var isPausedByUser = () => (0, import_node_fs6.existsSync)(pausePath());
+var isPausedByUser = () => (0, import_node_fs5.existsSync)(pausePath());
 var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 function readPauses() {
   const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
@@ -6952,7 +6968,7 @@ var ChangeWaiter = class {
 var import_node_path24 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path11 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -6964,9 +6980,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs7.appendFileSync)(current, `${line}
+    (0, import_node_fs6.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs7.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs7.renameSync)(current, previous);
+    if ((0, import_node_fs6.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs6.renameSync)(current, previous);
   } catch {
   }
 }
@@ -7646,7 +7662,7 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path12 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -7658,14 +7674,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path12.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs8.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs7.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs8.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs7.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -7743,7 +7759,7 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/claims.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path15 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -7754,7 +7770,7 @@ function claim(taskDir2, turnId) {
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
@@ -7801,7 +7817,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path18 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -7811,7 +7827,7 @@ var import_node_path16 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path16.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path16.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path17 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -7820,7 +7836,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path17.resolve)((0, import_node_path17.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -7835,8 +7851,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs11.accessSync)(path, import_node_fs11.constants.X_OK);
+    if (!(0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -7947,7 +7963,7 @@ function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`)
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/spawn-owner.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path20 = require("node:path");
 var startingPath = (dir) => (0, import_node_path20.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path20.join)(dir, "stderr.txt");
@@ -7961,7 +7977,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -7972,11 +7988,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs12.closeSync)(stderr);
+    (0, import_node_fs11.closeSync)(stderr);
   }
 }
 var clearStarting = (dir) => removeFile(startingPath(dir));
@@ -8150,7 +8166,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -8384,7 +8400,7 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/tasks.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path25 = require("node:path");
 var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path25.join)(host.dataDir(), "unfinished");
@@ -8394,7 +8410,7 @@ var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsA
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path25.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs13.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path25.join)(dir, name))];
@@ -8464,8 +8480,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs14.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs14.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -8656,7 +8672,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path26 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -8771,7 +8787,7 @@ var refusalPath = () => (0, import_node_path26.join)((0, import_node_path26.dirn
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs15.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    else (0, import_node_fs14.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -8832,7 +8848,7 @@ var SilenceMeter = class {
 var import_node_path28 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs16 = __toESM(require("node:fs"), 1);
+var import_node_fs15 = __toESM(require("node:fs"), 1);
 var import_node_path27 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -8876,7 +8892,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
+      fs: { ...import_node_fs15.default, rmdirSync: (path) => isOwner() && import_node_fs15.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -8947,7 +8963,7 @@ var POLL_MS2 = 10 * SECOND_MS;
 var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -8957,7 +8973,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs17.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs16.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -8970,7 +8986,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs17.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs16.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -9238,7 +9254,7 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path33 = require("node:path");
 
 // src/hosts/claude/inbox-messages.ts
@@ -9261,10 +9277,10 @@ var DroppedSchema = object({
 var InterruptedSchema = object({ type: literal("interrupted") });
 
 // src/hosts/claude/reopen/launch.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path29 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -9292,10 +9308,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs18.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs17.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs18.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs18.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs17.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs17.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -9320,7 +9336,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path29.isAbsolute)(program) && (0, import_node_fs18.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path29.isAbsolute)(program) && (0, import_node_fs17.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -9342,7 +9358,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs18.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs17.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -9382,7 +9398,7 @@ function installOf(pluginId) {
 }
 
 // src/hosts/claude/reopen/options.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path31 = require("node:path");
 
 // src/core/command-line.ts
@@ -9492,7 +9508,7 @@ function optionsToRepeat(command) {
 }
 var IN_PLACE = { worktree: { bgIsolation: "none" } };
 var InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-var isInRepository = (dir) => (0, import_node_fs19.existsSync)((0, import_node_path31.join)(dir, ".git")) || dir !== (0, import_node_path31.dirname)(dir) && isInRepository((0, import_node_path31.dirname)(dir));
+var isInRepository = (dir) => (0, import_node_fs18.existsSync)((0, import_node_path31.join)(dir, ".git")) || dir !== (0, import_node_path31.dirname)(dir) && isInRepository((0, import_node_path31.dirname)(dir));
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -9562,8 +9578,8 @@ var isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
 var isPluginOff = (launch) => launch?.installed === true && !isInstalled();
 async function commandOf2(pid) {
   if (process.platform === "linux") {
-    const args = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
-    return { program: (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+    const args = (0, import_node_fs19.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs19.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
   }
   const found = (await listProcesses()).find((info) => info.pid === pid);
   return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
@@ -9677,8 +9693,8 @@ var CLAUDE_REOPEN = {
   check(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
     if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-    if (!(0, import_node_fs21.existsSync)(launch.cwd) || !(0, import_node_fs21.existsSync)(record2.cwd)) return "reopen-folder";
-    return (0, import_node_fs21.existsSync)(launch.script) ? "possible" : "reopen-failed";
+    if (!(0, import_node_fs20.existsSync)(launch.cwd) || !(0, import_node_fs20.existsSync)(record2.cwd)) return "reopen-folder";
+    return (0, import_node_fs20.existsSync)(launch.script) ? "possible" : "reopen-failed";
   },
   watch(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
@@ -9689,7 +9705,8 @@ var CLAUDE_REOPEN = {
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
     const result = safeParse(json, line);
     if (result.success) return result.output;
   }
@@ -9706,8 +9723,8 @@ var PromptSchema = object({
 });
 var QueuedSchema = object({ operation: literal("enqueue"), content: string() });
 function titleIn(path) {
-  const head = linesAt("start", path, WINDOW_BYTES);
-  const newestFirst = [...head, ...linesAt("end", path, WINDOW_BYTES)].reverse();
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
   return findInLines(newestFirst, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
 }
 function readTitles(records) {
@@ -9729,7 +9746,7 @@ var NAMING_CLAUDE = {
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
@@ -10008,7 +10025,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs22 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -10265,7 +10282,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs22.realpathSync.native(nativePath);
+    return import_node_fs21.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -10282,13 +10299,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs22.watch)(path, options, listener);
+  return (0, import_node_fs21.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs22.watch)(path, options, listener);
+  return (0, import_node_fs21.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -13094,7 +13111,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs23.realpathSync.native(directory);
+      realPath = import_node_fs22.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -13330,22 +13347,8 @@ function hasUnendedTurn(record2) {
 
 // src/hosts/claude/reopen/background.ts
 var import_node_events3 = require("node:events");
-var import_node_fs24 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_consumers2 = require("node:stream/consumers");
-
-// src/system/last-line.ts
-var FIRST_LOOK_BACK_BYTES2 = 256 * 1024;
-function findLastLine(path, read) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES2; ; back *= 4) {
-    let found = null;
-    for (const { text: text4 } of new LineReader(path, Math.max(0, size - back)).read())
-      found = (text4 === null ? null : read(text4)) ?? found;
-    if (found !== null || back >= size) return found;
-  }
-}
-
-// src/hosts/claude/reopen/background.ts
 var OF_THE_PARENT = /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
 var COLLECT_MS = 20 * SECOND_MS;
 var ofMainAgent = { isSidechain: optional(literal(false)) };
@@ -13361,20 +13364,19 @@ var ModelCommandSchema = object({
   message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
 });
 function chosenModel(transcriptPath) {
-  let typed = "";
-  return findLastLine(transcriptPath, (line) => {
-    const command = findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
-    if (command) typed = /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+  let switched = false;
+  for (const line of linesFromEnd(transcriptPath)) {
     const type = parseEntry(line)?.type;
-    if (type !== "model-switched") return type === "prompt" ? {} : null;
-    const model = typed;
-    typed = "";
-    return { model };
-  })?.model;
+    if (type === "prompt" || switched && type === "model-switched") break;
+    switched ||= type === "model-switched";
+    const command = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
+    if (command) return /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+  }
+  return switched ? "" : void 0;
 }
 function readTerms(transcriptPath) {
   const mode = findLastLine(transcriptPath, modeIn);
-  const used = findLastLine(transcriptPath, (line) => findInLines([line], '"modelId"', ModelSchema));
+  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema);
   if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
   const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
   if (!model) throw new NotReopened("reopen-changed", "model");
@@ -13392,7 +13394,7 @@ async function openInBackground(id, launch, terms) {
   const options = backgroundOptions(launch);
   if (!options) throw new NotReopened("reopen-unknown", "command line");
   if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs24.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs23.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
   const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
   const printed = await runClaude(launch, args);
@@ -13874,7 +13876,7 @@ async function noteCompaction(input) {
 }
 
 // src/hosts/claude/hooks/end.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 
 // src/hosts/claude/hooks/detach-job.ts
 function detachJob(job2, input) {
@@ -13893,7 +13895,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs25.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs24.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);

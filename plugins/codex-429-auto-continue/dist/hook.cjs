@@ -651,8 +651,11 @@ function anchorSqliteVariable(taskFolder) {
 // src/hosts/codex/hooks/chat-answer.ts
 var import_node_path10 = require("path");
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 var import_node_fs7 = require("fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs7.openSync)(path, "r");
   try {

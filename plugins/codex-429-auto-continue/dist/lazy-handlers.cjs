@@ -5582,6 +5582,11 @@ var TERMINAL_VERBS = Object.keys(terminal_commands_default);
 // src/hosts/codex/sqlite-variable.ts
 var sqliteVariable = () => process.env.CODEX_SQLITE_HOME?.trim() || void 0;
 
+// src/system/lines.ts
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
+
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
 
@@ -6809,7 +6814,7 @@ function codexMemoryOf(record2) {
 // src/hosts/codex/database.ts
 var import_node_fs12 = require("node:fs");
 var import_node_path24 = require("node:path");
-var CHUNK_BYTES = 64 * 1024;
+var CHUNK_BYTES2 = 64 * 1024;
 var MESSAGE_ID_BYTES = 36;
 function findDatabase(name) {
   const dir = sqliteHome();
@@ -6819,14 +6824,14 @@ function findDatabase(name) {
 }
 function textsBefore(path, marker, length) {
   const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
   const fd = (0, import_node_fs12.openSync)(path, "r");
   try {
-    for (let start = 0; ; start += CHUNK_BYTES - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs12.readSync)(fd, buffer, 0, CHUNK_BYTES, start));
+    for (let start = 0; ; start += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs12.readSync)(fd, buffer, 0, CHUNK_BYTES2, start));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES) return texts;
+      if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
     (0, import_node_fs12.closeSync)(fd);

@@ -5547,7 +5547,7 @@ __export(codex_reconcile_exports, {
 module.exports = __toCommonJS(codex_reconcile_exports);
 
 // src/hosts/codex/tasks.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -10319,8 +10319,12 @@ function findTranscripts(ids) {
   return found;
 }
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 var import_node_fs9 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE = 10;
+var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
@@ -10332,9 +10336,38 @@ function readWindow(path, end, maxBytes) {
     (0, import_node_fs9.closeSync)(fd);
   }
 }
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
+var liveSize = (path) => readWindow(path, 0, 0).size;
+var firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+function readRange(fd, start, end) {
+  if (end - start > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start)));
+}
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs9.openSync)(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs9.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    (0, import_node_fs9.closeSync)(fd);
+  }
+}
+function findLastLine(path, read, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
 }
 
 // src/core/terminal-commands.json
@@ -10707,7 +10740,11 @@ function parseRecord(line) {
 
 // src/hosts/codex/transcript/last-turn.ts
 var END_BYTES = 256 * 1024;
-var lastTurnRecord = (path) => unlessMissing(() => linesAt("end", path, END_BYTES), []).filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)).flatMap((line) => parseRecord(line) ?? []).findLast(({ type }) => type === "turn-start" || type === "turn-end" || type === "turn-abort");
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
+var lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? void 0;
 
 // src/hosts/codex/transcript/turns.ts
 var TrackerSchema = object({
@@ -11727,22 +11764,8 @@ function markUnfinished(host, id, unfinished) {
   else if (!(0, import_node_fs13.existsSync)(path)) writeAtomically(path, "");
 }
 
-// src/system/lines.ts
-var import_node_fs14 = require("node:fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var utf8 = new TextDecoder();
-function liveSize(path) {
-  const fd = (0, import_node_fs14.openSync)(path, "r");
-  try {
-    return (0, import_node_fs14.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs14.closeSync)(fd);
-  }
-}
-
 // src/hosts/codex/presence.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path24 = require("node:path");
 
 // src/core/policy/stall.ts
@@ -12066,7 +12089,7 @@ function reconcile(state, { presence, canStart, restarts }, context) {
 }
 
 // src/system/process-list.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path20 = require("node:path");
 var import_node_querystring = require("node:querystring");
 
@@ -12106,10 +12129,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs15.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs15.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs14.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs14.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -12134,7 +12157,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path20.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path20.isAbsolute)(program) && (0, import_node_fs14.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
@@ -12156,14 +12179,14 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs15.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs14.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events3 = require("node:events");
@@ -12261,7 +12284,7 @@ async function listTools(rpc) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn(dir) {
   try {
-    return (0, import_node_fs16.readdirSync)(dir);
+    return (0, import_node_fs15.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -12288,7 +12311,7 @@ var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".l
 var lockStampOf = (id) => fileStamp((0, import_node_path21.join)(locksDir(), `${id}.lock`));
 
 // src/store/claims.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path22 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -12299,7 +12322,7 @@ function claim(taskDir2, turnId) {
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs17.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs16.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
@@ -12316,7 +12339,7 @@ var import_node_path23 = require("node:path");
 
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
+var NEWLINE2 = 10;
 function parseFields(bytes) {
   try {
     return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
@@ -12326,7 +12349,7 @@ function parseFields(bytes) {
 }
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
   const text3 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
@@ -12349,12 +12372,12 @@ var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(
 var config;
 function isUninstalled() {
   const cache2 = (0, import_node_path24.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs18.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs18.existsSync)((0, import_node_path24.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs17.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs17.existsSync)((0, import_node_path24.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? ((0, import_node_fs18.existsSync)(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? ((0, import_node_fs17.existsSync)(watcherScript()) && !isUninstalled()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id, ended) {
@@ -12390,7 +12413,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs18.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs17.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -12440,7 +12463,8 @@ var import_node_path25 = require("node:path");
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
     const result = safeParse(json, line);
     if (result.success) return result.output;
   }
@@ -12478,15 +12502,12 @@ var PromptSchema = object({
 });
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES), []) : [];
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path25.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
-    []
-  ).reverse();
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path25.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -12498,7 +12519,7 @@ var reopen = {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
-    return (0, import_node_fs19.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+    return (0, import_node_fs18.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   }
 };
 var CODEX_TASKS = {
@@ -13153,7 +13174,7 @@ ${WORDS3[language].seeAll(minutes)}` };
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path27 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -13165,14 +13186,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path27.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs20.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs19.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs20.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs19.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -13471,7 +13492,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/store/lock.ts
-var import_node_fs21 = __toESM(require("node:fs"), 1);
+var import_node_fs20 = __toESM(require("node:fs"), 1);
 var import_node_path34 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -13515,7 +13536,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs21.default, rmdirSync: (path) => isOwner() && import_node_fs21.default.rmdirSync(path) }
+      fs: { ...import_node_fs20.default, rmdirSync: (path) => isOwner() && import_node_fs20.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -13533,7 +13554,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
 }
 
 // src/runtime/task.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var LockLost = class extends Error {
 };
 function freesClaim(before, after2, { type }) {
@@ -13562,8 +13583,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs22.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs22.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs21.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs21.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };

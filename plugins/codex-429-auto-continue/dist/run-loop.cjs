@@ -8250,14 +8250,19 @@ var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
-function liveSize(path) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
-    return (0, import_node_fs16.fstatSync)(fd).size;
+    const { size } = (0, import_node_fs16.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs16.closeSync)(fd);
   }
 }
+var liveSize = (path) => readWindow(path, 0, 0).size;
+var firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
@@ -8301,6 +8306,32 @@ var LineReader = class {
     }
   }
 };
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs16.openSync)(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs16.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    (0, import_node_fs16.closeSync)(fd);
+  }
+}
+function findLastLine(path, read, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
 
 // src/system/offset-before.ts
 var FIRST_LOOK_BACK_BYTES = 64 * 1024;
@@ -8609,7 +8640,7 @@ async function superviseRun(agent, headless) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path31 = require("node:path");
 
 // src/guard/held-tasks.ts
@@ -8888,7 +8919,8 @@ function standingAfter(before, entry) {
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
     const result = safeParse(json, line);
     if (result.success) return result.output;
   }
@@ -9647,22 +9679,7 @@ function hasCommandSettings(path, failedAtMs) {
 var import_node_path30 = require("node:path");
 
 // src/system/file-ends.ts
-var import_node_fs17 = require("node:fs");
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs17.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs17.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs17.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs17.closeSync)(fd);
-  }
-}
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
-}
+var linesAt = (end, path, maxBytes) => end === "start" ? firstLines(path, maxBytes) : [...linesFromEnd(path, maxBytes)].reverse();
 
 // src/hosts/claude/transcript/subagents.ts
 var END_BYTES = 64 * 1024;
@@ -9846,7 +9863,7 @@ function onlySessionSince(sinceMs) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path31.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs18.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path31.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs17.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   transcript: CLAUDE_READER,
@@ -10421,7 +10438,11 @@ var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TR
 
 // src/hosts/codex/transcript/last-turn.ts
 var END_BYTES2 = 256 * 1024;
-var lastTurnRecord = (path) => unlessMissing(() => linesAt("end", path, END_BYTES2), []).filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)).flatMap((line) => parseRecord(line) ?? []).findLast(({ type }) => type === "turn-start" || type === "turn-end" || type === "turn-abort");
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
+var lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
 
 // src/hosts/codex/transcript/subagents.ts
 function lastRunIn(path) {

@@ -3946,8 +3946,11 @@ async function readRateLimits(rpc) {
   };
 }
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 var import_node_fs6 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs6.openSync)(path, "r");
   try {

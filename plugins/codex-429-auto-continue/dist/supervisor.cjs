@@ -1165,6 +1165,11 @@ function taskDir(host, id) {
   return (0, import_node_path3.join)(tasksDir(host), id);
 }
 
+// src/system/lines.ts
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
+
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
 

@@ -7381,8 +7381,12 @@ function detachNode(script, args, onError, stderr = "ignore") {
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 var import_node_fs3 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE = 10;
+var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs3.openSync)(path, "r");
   try {
@@ -7394,14 +7398,81 @@ function readWindow(path, end, maxBytes) {
     (0, import_node_fs3.closeSync)(fd);
   }
 }
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
+var liveSize = (path) => readWindow(path, 0, 0).size;
+var firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+var LineReader = class {
+  path;
+  /** How far the search for the next line's end has come. */
+  scanned;
+  #lineStart;
+  constructor(path, offset) {
+    this.path = path;
+    this.scanned = offset;
+    this.#lineStart = offset;
+  }
+  /** Where the next line begins. */
+  get offset() {
+    return this.#lineStart;
+  }
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  *read(finished = false) {
+    const fd = (0, import_node_fs3.openSync)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (0, import_node_fs3.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        if (chunk.length === 0) break;
+        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+          const [start3, end2] = [this.#lineStart, base + at + 1];
+          const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+          this.#lineStart = this.scanned = end2;
+          yield { text: text3, start: start3, end: end2 };
+        }
+        this.scanned = base + chunk.length;
+      }
+      const [start2, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+    } finally {
+      (0, import_node_fs3.closeSync)(fd);
+    }
+  }
+};
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs3.openSync)(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs3.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs3.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    (0, import_node_fs3.closeSync)(fd);
+  }
+}
+function findLastLine(path, read, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
 }
 
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
+var NEWLINE2 = 10;
 function parseFields(bytes) {
   try {
     return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
@@ -7411,8 +7482,8 @@ function parseFields(bytes) {
 }
 function* eventsFromEnd(tail, type) {
   for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
-    const end = tail.indexOf(NEWLINE, at);
+    const start2 = tail.lastIndexOf(NEWLINE2, at) + 1;
+    const end = tail.indexOf(NEWLINE2, at);
     const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
     const payload = fieldsOf(record2.payload);
     if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
@@ -7421,7 +7492,7 @@ function* eventsFromEnd(tail, type) {
 }
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
   const text3 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
@@ -16234,64 +16305,6 @@ function storeQuota(host, reading) {
   writeJson(quotaPath(host), reading ? withReading2(stored, reading) : failed);
 }
 
-// src/system/lines.ts
-var import_node_fs22 = require("node:fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE2 = 10;
-var utf8 = new TextDecoder();
-function liveSize(path) {
-  const fd = (0, import_node_fs22.openSync)(path, "r");
-  try {
-    return (0, import_node_fs22.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs22.closeSync)(fd);
-  }
-}
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, buffer.length, start2)));
-}
-var LineReader = class {
-  path;
-  /** How far the search for the next line's end has come. */
-  scanned;
-  #lineStart;
-  constructor(path, offset) {
-    this.path = path;
-    this.scanned = offset;
-    this.#lineStart = offset;
-  }
-  /** Where the next line begins. */
-  get offset() {
-    return this.#lineStart;
-  }
-  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  *read(finished = false) {
-    const fd = (0, import_node_fs22.openSync)(this.path, "r");
-    try {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      for (; ; ) {
-        const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-        if (chunk.length === 0) break;
-        for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
-          const [start3, end2] = [this.#lineStart, base + at + 1];
-          const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-          this.#lineStart = this.scanned = end2;
-          yield { text: text3, start: start3, end: end2 };
-        }
-        this.scanned = base + chunk.length;
-      }
-      const [start2, end] = [this.#lineStart, this.scanned];
-      if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-    } finally {
-      (0, import_node_fs22.closeSync)(fd);
-    }
-  }
-};
-
 // src/hosts/codex/approval-check.ts
 var import_node_path38 = require("node:path");
 
@@ -16437,7 +16450,7 @@ var import_node_path37 = require("node:path");
 var import_promises6 = require("node:timers/promises");
 
 // src/hosts/codex/config.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_path35 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -17203,7 +17216,7 @@ var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 var codexConfigPath = () => (0, import_node_path35.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -17270,7 +17283,7 @@ function readMessages(from, onMessage2, onError) {
 
 // src/hosts/codex/app-server/sharing.ts
 var import_node_events4 = require("node:events");
-var import_node_fs24 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_net2 = require("node:net");
 var import_node_os3 = require("node:os");
 var import_node_path36 = require("node:path");
@@ -17308,7 +17321,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir2 = (0, import_node_fs24.mkdtempSync)((0, import_node_path36.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
+      const dir2 = (0, import_node_fs23.mkdtempSync)((0, import_node_path36.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
       made.push(dir2);
       address = (0, import_node_path36.join)(dir2, "helper");
     }
@@ -18392,7 +18405,11 @@ function parseRecord(line) {
 
 // src/hosts/codex/transcript/last-turn.ts
 var END_BYTES = 256 * 1024;
-var lastTurnRecord = (path) => unlessMissing(() => linesAt("end", path, END_BYTES), []).filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)).flatMap((line) => parseRecord(line) ?? []).findLast(({ type }) => type === "turn-start" || type === "turn-end" || type === "turn-abort");
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
+var lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? void 0;
 
 // src/hosts/codex/transcript/subagents.ts
 function lastRunIn(path) {
@@ -18662,11 +18679,11 @@ function codexMemoryOf(record2) {
 }
 
 // src/hosts/codex/presence.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var import_node_path41 = require("node:path");
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events5 = require("node:events");
@@ -18783,7 +18800,7 @@ async function callTool(rpc, call, target) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn2(dir2) {
   try {
-    return (0, import_node_fs25.readdirSync)(dir2);
+    return (0, import_node_fs24.readdirSync)(dir2);
   } catch {
     return [];
   }
@@ -18813,12 +18830,12 @@ var lockStampOf = (id2) => fileStamp((0, import_node_path40.join)(locksDir(), `$
 var config;
 function isUninstalled() {
   const cache2 = (0, import_node_path41.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path41.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path41.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? ((0, import_node_fs26.existsSync)(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? ((0, import_node_fs25.existsSync)(watcherScript()) && !isUninstalled()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id2, ended) {
@@ -18854,7 +18871,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -18920,7 +18937,7 @@ async function watchOpenTasks() {
 }
 
 // src/hosts/codex/database.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var import_node_path42 = require("node:path");
 var CHUNK_BYTES2 = 64 * 1024;
 var MESSAGE_ID_BYTES = 36;
@@ -18933,16 +18950,16 @@ function findDatabase(name) {
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs27.openSync)(path, "r");
+  const fd = (0, import_node_fs26.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs27.closeSync)(fd);
+    (0, import_node_fs26.closeSync)(fd);
   }
 }
 var search = ({ journal, main: main2 }, marker, length) => [journal, main2].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
@@ -19105,23 +19122,12 @@ var import_node_util = require("node:util");
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
     const result = safeParse(json, line);
     if (result.success) return result.output;
   }
   return null;
-}
-
-// src/system/last-line.ts
-var FIRST_LOOK_BACK_BYTES = 256 * 1024;
-function findLastLine(path, read) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; ; back *= 4) {
-    let found = null;
-    for (const { text: text3 } of new LineReader(path, Math.max(0, size - back)).read())
-      found = (text3 === null ? null : read(text3)) ?? found;
-    if (found !== null || back >= size) return found;
-  }
 }
 
 // src/hosts/codex/reopen/terms.ts
@@ -19180,8 +19186,8 @@ var LoadedSchema = object({
   collaborationMode: nullish(object({ mode: string() }))
 });
 function readTerms(path) {
-  const turn = findLastLine(path, (line) => findInLines([line], '"turn_context"', TurnSchema))?.payload;
-  const applied = findLastLine(path, (line) => findInLines([line], '"thread_settings_applied"', SettingsSchema));
+  const turn = findInLines(linesFromEnd(path), '"turn_context"', TurnSchema)?.payload;
+  const applied = findInLines(linesFromEnd(path), '"thread_settings_applied"', SettingsSchema);
   const settings = applied?.payload.thread_settings;
   return turn ? { turn, settings, provider: settings?.model_provider_id ?? readSessionMeta(path).provider } : null;
 }
@@ -19315,7 +19321,7 @@ var Reopener = class {
 };
 
 // src/hosts/codex/tasks.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 
 // src/core/shell-quote.ts
 function quoteWord(word3, windows) {
@@ -19342,15 +19348,12 @@ var PromptSchema = object({
 });
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES), []) : [];
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
-    []
-  ).reverse();
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id2) => findInLines(index, id2, object({ id: literal(id2), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -19362,7 +19365,7 @@ var reopen = {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
-    return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+    return (0, import_node_fs27.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   }
 };
 var CODEX_TASKS = {
@@ -19557,7 +19560,7 @@ async function* undoGoalRestart(task) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 var HeldSchema = object({
   version: literal(1),
   /** The message's text, which is all that a hook is told. */
@@ -19566,7 +19569,7 @@ var HeldSchema = object({
   input: optional(array(unknown()))
 });
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs29.existsSync)(heldPath(taskId, turnId));
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs28.existsSync)(heldPath(taskId, turnId));
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
 var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
@@ -19722,7 +19725,7 @@ function destinationOf({ id: id2, cwd, policy }, memory, settings) {
 }
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 
 // src/hosts/codex/transcript/replay.ts
 var CODEX_TRANSCRIPT = {
@@ -19923,7 +19926,7 @@ function blockedEnding({ id: id2 }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs30.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs29.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;
@@ -20345,7 +20348,7 @@ var QueueView = class {
 };
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
@@ -20487,7 +20490,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id: id2, memory } = this.#task;
     const newest = findTranscripts([id2]).get(id2);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs31.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs30.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -20792,7 +20795,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 var import_node_path45 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -20899,7 +20902,7 @@ var refusalPath = () => (0, import_node_path45.join)((0, import_node_path45.dirn
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs32.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    else (0, import_node_fs31.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {

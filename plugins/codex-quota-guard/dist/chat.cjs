@@ -4077,7 +4077,8 @@ var init_memory = __esm({
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
     const result = safeParse(json, line);
     if (result.success) return result.output;
   }
@@ -4091,10 +4092,13 @@ var init_find_in_lines = __esm({
 });
 
 // src/system/lines.ts
-function liveSize(path) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
-    return (0, import_node_fs9.fstatSync)(fd).size;
+    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs9.closeSync)(fd);
   }
@@ -4104,7 +4108,33 @@ function readRange(fd, start2, end) {
   const buffer = Buffer.allocUnsafe(end - start2);
   return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
-var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs9.openSync)(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs9.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    (0, import_node_fs9.closeSync)(fd);
+  }
+}
+function findLastLine(path, read3, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read3(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
+var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
@@ -4113,6 +4143,8 @@ var init_lines = __esm({
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
     utf8 = new TextDecoder();
+    liveSize = (path) => readWindow(path, 0, 0).size;
+    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
     LineReader = class {
       path;
       /** How far the search for the next line's end has come. */
@@ -7647,26 +7679,12 @@ var init_command = __esm({
 });
 
 // src/system/file-ends.ts
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs11.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs11.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs11.closeSync)(fd);
-  }
-}
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
-}
-var import_node_fs11;
+var linesAt;
 var init_file_ends = __esm({
   "src/system/file-ends.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    init_lines();
+    linesAt = (end, path, maxBytes) => end === "start" ? firstLines(path, maxBytes) : [...linesFromEnd(path, maxBytes)].reverse();
   }
 });
 
@@ -7899,11 +7917,11 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs12, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs11, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path22 = require("node:path");
     init_dist();
     init_held_tasks();
@@ -7918,7 +7936,7 @@ var init_transcript = __esm({
     sessionIn = (file) => readStored((0, import_node_path22.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs12.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       transcript: CLAUDE_READER,
@@ -7947,17 +7965,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs13.appendFileSync)(current, `${line}
+    (0, import_node_fs12.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
+    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs13, import_node_path23, MAX_LOG_BYTES, logPaths;
+var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -8003,7 +8021,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -8014,18 +8032,18 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs14.closeSync)(stderr);
+    (0, import_node_fs13.closeSync)(stderr);
   }
 }
-var import_node_fs14, import_node_path25, startingPath, stderrPath, buildOf;
+var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path25 = require("node:path");
     init_time();
     init_detach();
@@ -8041,11 +8059,11 @@ var init_spawn_owner = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs15, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
+var import_node_fs14, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path26 = require("node:path");
     init_paths();
     init_spawn_owner();
@@ -8058,8 +8076,8 @@ var init_ability = __esm({
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
         if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-        if (!(0, import_node_fs15.existsSync)(launch.cwd) || !(0, import_node_fs15.existsSync)(record2.cwd)) return "reopen-folder";
-        return (0, import_node_fs15.existsSync)(launch.script) ? "possible" : "reopen-failed";
+        if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+        return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -8071,8 +8089,8 @@ var init_ability = __esm({
 
 // src/hosts/claude/title.ts
 function titleIn(path) {
-  const head = linesAt("start", path, WINDOW_BYTES);
-  const newestFirst2 = [...head, ...linesAt("end", path, WINDOW_BYTES)].reverse();
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
   return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
 }
 function readTitles(records) {
@@ -8091,7 +8109,7 @@ var init_title = __esm({
     init_files();
     init_find_in_lines();
     init_runs();
-    init_file_ends();
+    init_lines();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
     AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
@@ -9969,7 +9987,7 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -10018,11 +10036,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs16, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path28 = require("node:path");
     init_dist2();
     init_fields();
@@ -10218,7 +10236,7 @@ var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
     init_fields();
-    init_file_ends();
+    init_lines();
     WINDOW_BYTES2 = 256 * 1024;
     NEWLINE2 = 10;
   }
@@ -10320,15 +10338,15 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path30, PROGRAM, macBinaries;
+var import_node_fs16, import_node_path30, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path30 = require("node:path");
     init_files();
     init_paths();
@@ -14329,12 +14347,12 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs17, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs18 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_net = require("node:net");
     import_node_path31 = require("node:path");
     import_node_stream = require("node:stream");
@@ -14349,7 +14367,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -14837,15 +14855,19 @@ var init_records = __esm({
 });
 
 // src/hosts/codex/transcript/last-turn.ts
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
 var END_BYTES2, lastTurnRecord;
 var init_last_turn = __esm({
   "src/hosts/codex/transcript/last-turn.ts"() {
     "use strict";
     init_files();
-    init_file_ends();
+    init_lines();
     init_records();
     END_BYTES2 = 256 * 1024;
-    lastTurnRecord = (path) => unlessMissing(() => linesAt("end", path, END_BYTES2), []).filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)).flatMap((line) => parseRecord(line) ?? []).findLast(({ type }) => type === "turn-start" || type === "turn-end" || type === "turn-abort");
+    lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
   }
 });
 
@@ -15138,7 +15160,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -15146,11 +15168,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs18, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_path33 = require("node:path");
     init_doctor3();
     init_files();
@@ -15166,7 +15188,7 @@ var init_app = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -16012,7 +16034,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs20.default, rmdirSync: (path) => isOwner() && import_node_fs20.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -16028,11 +16050,11 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs20, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs20 = __toESM(require("node:fs"), 1);
+    import_node_fs19 = __toESM(require("node:fs"), 1);
     import_node_path34 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
@@ -16300,7 +16322,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path35.join)(dir, "helper");
     }
@@ -16334,12 +16356,12 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path35 = require("node:path");
@@ -16535,7 +16557,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -16549,7 +16571,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -16569,11 +16591,11 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs22, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path37 = require("node:path");
     init_dist();
     init_files();
@@ -16657,7 +16679,7 @@ var init_task_record = __esm({
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs23.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs22.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -16696,11 +16718,11 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs23, import_node_path40, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs22, import_node_path40, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path40 = require("node:path");
     init_dist();
     init_files();
@@ -16722,7 +16744,7 @@ var init_pause = __esm({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs23.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs22.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -16735,13 +16757,13 @@ function tasksByAge(host) {
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path41.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs24.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs24, import_node_path41, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs23, import_node_path41, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path41 = require("node:path");
     init_deadline();
     init_state();
@@ -16758,7 +16780,7 @@ var init_tasks = __esm({
     markersDir = (host) => (0, import_node_path41.join)(host.dataDir(), "unfinished");
     tidiedPath = (host) => (0, import_node_path41.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs24.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs23.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -16793,7 +16815,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs25.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -16824,11 +16846,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs25, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -17090,23 +17112,23 @@ function findDatabase(name) {
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path, "r");
+  const fd = (0, import_node_fs25.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs25.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs26.closeSync)(fd);
+    (0, import_node_fs25.closeSync)(fd);
   }
 }
-var import_node_fs26, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs25, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_path42 = require("node:path");
     init_files();
     init_config();
@@ -17473,15 +17495,15 @@ var init_poll2 = __esm({
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
   const path = (0, import_node_path43.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs27.existsSync)(path))
+  if (!(0, import_node_fs26.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs27, import_node_path43, CODEX_GUARD;
+var import_node_fs26, import_node_path43, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_path43 = require("node:path");
     init_inbox();
     init_owner();
@@ -17619,7 +17641,7 @@ var init_task_files = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs28.readdirSync)(dir);
+    return (0, import_node_fs27.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -17638,11 +17660,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs28, PIPE_NAME;
+var import_node_fs27, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -17667,12 +17689,12 @@ var init_loaded = __esm({
 // src/hosts/codex/presence.ts
 function isUninstalled() {
   const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs28.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs28.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? ((0, import_node_fs29.existsSync)(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? ((0, import_node_fs28.existsSync)(watcherScript()) && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -17703,7 +17725,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs29.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs28.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -17716,11 +17738,11 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs29, import_node_path46, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs28, import_node_path46, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path46 = require("node:path");
     init_reconcile();
     init_files();
@@ -17800,15 +17822,12 @@ var init_other_tasks = __esm({
 // src/hosts/codex/title.ts
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES), []) : [];
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path47.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
-    []
-  ).reverse();
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path47.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -17821,7 +17840,7 @@ var init_title2 = __esm({
     init_files();
     init_find_in_lines();
     init_runs();
-    init_file_ends();
+    init_lines();
     init_info2();
     init_records();
     INDEX_BYTES = 1024 * 1024;
@@ -17842,11 +17861,11 @@ var init_title2 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
-var import_node_fs30, openCommand, reopen, CODEX_TASKS;
+var import_node_fs29, openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     init_fields();
     init_shell_quote();
     init_info2();
@@ -17861,7 +17880,7 @@ var init_tasks2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -17876,11 +17895,11 @@ var init_tasks2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs31, CODEX_HOST;
+var import_node_fs30, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -17896,7 +17915,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs31.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return (0, import_node_fs30.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -18049,7 +18068,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs32.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -18065,17 +18084,17 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs32.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs32, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs31, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path48 = require("node:path");
     init_dist();
@@ -18148,7 +18167,7 @@ function readTitles3(records) {
   return new Map(
     records.map(({ id }) => {
       const path = files.get(sessionIdOf(id));
-      const head = path ? linesAt("start", path, HEAD_BYTES2) : [];
+      const head = path ? firstLines(path, HEAD_BYTES2) : [];
       const title = findInLines(head, '"title"', TitleSchema)?.title;
       return [id, title ?? findInLines(head, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
     })
@@ -18163,7 +18182,7 @@ var init_title3 = __esm({
     init_files();
     init_find_in_lines();
     init_paths();
-    init_file_ends();
+    init_lines();
     init_conversation();
     HEAD_BYTES2 = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
@@ -19169,14 +19188,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path52.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs33.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs33.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs32.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -19206,11 +19225,11 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs33, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     import_node_path52 = require("node:path");
     init_time();
     init_files();
@@ -19650,11 +19669,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs34, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_decide();
     init_reopen();
@@ -19699,8 +19718,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -20357,7 +20376,7 @@ var init_eventually = __esm({
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs36.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    else (0, import_node_fs35.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -20375,11 +20394,11 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_fs36, import_node_path61, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs35, import_node_path61, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     import_node_path61 = require("node:path");
     init_dist();
     init_state();
@@ -20469,7 +20488,7 @@ function readForEditing(path, setting) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs37.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs36.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -20481,11 +20500,11 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
-var import_node_fs37;
+var import_node_fs36;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -20819,7 +20838,7 @@ function checkNotifier(language) {
 function checkDataDir(host, language) {
   const dir = host.dataDir();
   const probe = (0, import_node_path63.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs39.existsSync)(host.home.path())) return [];
+  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -20850,11 +20869,11 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs39, import_node_path63;
+var import_node_fs38, import_node_path63;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_node_path63 = require("node:path");
     init_version();
     init_registry();
@@ -23091,10 +23110,10 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
 }
 
 // src/views/guard-view.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs34.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
@@ -23354,7 +23373,7 @@ init_task_view();
 init_ended_waits();
 
 // src/cli/task-commands.ts
-var import_node_fs38 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 init_reconcile();
 init_stall();
 init_state();
@@ -23436,7 +23455,7 @@ var TaskCommand = class {
       const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
       if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
       else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-      const answered = await eventually(() => !(0, import_node_fs38.existsSync)(message2.path), ANSWER_MS, this.#clock);
+      const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
       if (!answered && command.type !== "cancel") message2.remove();
       return answered;
     } catch (error) {

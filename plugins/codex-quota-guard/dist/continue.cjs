@@ -5230,22 +5230,42 @@ function loadSettings() {
   return cache.parsed;
 }
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 var import_node_fs4 = require("node:fs");
-function readWindow(path, end, maxBytes) {
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE = 10;
+var utf8 = new TextDecoder();
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
   const fd = (0, import_node_fs4.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs4.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs4.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs4.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
     (0, import_node_fs4.closeSync)(fd);
   }
 }
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
+function findLastLine(path, read, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
 }
 
 // src/store/lock.ts
@@ -6284,7 +6304,11 @@ function parseRecord(line) {
 
 // src/hosts/codex/transcript/last-turn.ts
 var END_BYTES = 256 * 1024;
-var lastTurnRecord = (path) => unlessMissing(() => linesAt("end", path, END_BYTES), []).filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)).flatMap((line) => parseRecord(line) ?? []).findLast(({ type }) => type === "turn-start" || type === "turn-end" || type === "turn-abort");
+function turnRecordIn(line) {
+  const record = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record && ["turn-start", "turn-end", "turn-abort"].includes(record.type) ? record : null;
+}
+var lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? void 0;
 
 // src/hosts/codex/transcript/model-wait.ts
 var SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
@@ -6852,7 +6876,7 @@ async function waitFor(condition) {
 function wasAnswered(path) {
   const tracker = newTracker();
   track(tracker, { type: "turn-start", turnId: "", trigger: null, atMs: 0 }, false);
-  for (const record of linesAt("end", path, END_BYTES2).flatMap((line) => parseRecord(line) ?? []))
+  for (const record of [...linesFromEnd(path, END_BYTES2)].reverse().flatMap((line) => parseRecord(line) ?? []))
     if (record.type !== "turn-end") track(tracker, record, false);
   return hasAnswered(tracker.turn);
 }

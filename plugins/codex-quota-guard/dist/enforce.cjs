@@ -7053,8 +7053,11 @@ function isOnAccount(task, windows) {
 // src/hosts/codex/hooks/chat-answer.ts
 var import_node_path23 = require("node:path");
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 var import_node_fs14 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs14.openSync)(path, "r");
   try {

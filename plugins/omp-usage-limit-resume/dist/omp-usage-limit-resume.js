@@ -10195,7 +10195,8 @@ var init_shell_quote = __esm({
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
-  for (const line of lines.filter((each) => each.includes(marker))) {
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
     const result = safeParse(json, line);
     if (result.success) return result.output;
   }
@@ -10208,7 +10209,7 @@ var init_find_in_lines = __esm({
   }
 });
 
-// src/system/file-ends.ts
+// src/system/lines.ts
 import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
 function readWindow(path, end, maxBytes) {
   const fd = openSync2(path, "r");
@@ -10221,13 +10222,85 @@ function readWindow(path, end, maxBytes) {
     closeSync2(fd);
   }
 }
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
 }
-var init_file_ends = __esm({
-  "src/system/file-ends.ts"() {
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = openSync2(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = fstatSync(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    closeSync2(fd);
+  }
+}
+function findLastLine(path, read3, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read3(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
+var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
     "use strict";
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    liveSize = (path) => readWindow(path, 0, 0).size;
+    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = openSync2(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text3, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          closeSync2(fd);
+        }
+      }
+    };
   }
 });
 
@@ -10246,7 +10319,7 @@ function readTitles(records) {
   return new Map(
     records.map(({ id }) => {
       const path = files.get(sessionIdOf(id));
-      const head = path ? linesAt("start", path, HEAD_BYTES) : [];
+      const head = path ? firstLines(path, HEAD_BYTES) : [];
       const title = findInLines(head, '"title"', TitleSchema)?.title;
       return [id, title ?? findInLines(head, '"user"', PromptSchema)?.message.content[0].text ?? ""];
     })
@@ -10260,7 +10333,7 @@ var init_title = __esm({
     init_files();
     init_find_in_lines();
     init_paths();
-    init_file_ends();
+    init_lines();
     init_conversation();
     HEAD_BYTES = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
@@ -13122,70 +13195,6 @@ var init_memory = __esm({
   }
 });
 
-// src/system/lines.ts
-import { closeSync as closeSync3, fstatSync as fstatSync2, openSync as openSync3, readSync as readSync2 } from "node:fs";
-function liveSize(path) {
-  const fd = openSync3(path, "r");
-  try {
-    return fstatSync2(fd).size;
-  } finally {
-    closeSync3(fd);
-  }
-}
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, readSync2(fd, buffer, 0, buffer.length, start2)));
-}
-var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
-    "use strict";
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path, offset) {
-        this.path = path;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = openSync3(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text3, start: start3, end: end2 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-        } finally {
-          closeSync3(fd);
-        }
-      }
-    };
-  }
-});
-
 // src/system/offset-before.ts
 function offsetBefore(path, sinceMs, timeOf) {
   const size = liveSize(path);
@@ -13457,6 +13466,16 @@ var init_command = __esm({
       })
     });
     commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
+  }
+});
+
+// src/system/file-ends.ts
+var linesAt;
+var init_file_ends = __esm({
+  "src/system/file-ends.ts"() {
+    "use strict";
+    init_lines();
+    linesAt = (end, path, maxBytes) => end === "start" ? firstLines(path, maxBytes) : [...linesFromEnd(path, maxBytes)].reverse();
   }
 });
 
@@ -13749,8 +13768,8 @@ var init_ability = __esm({
 
 // src/hosts/claude/title.ts
 function titleIn(path) {
-  const head = linesAt("start", path, WINDOW_BYTES);
-  const newestFirst2 = [...head, ...linesAt("end", path, WINDOW_BYTES)].reverse();
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
   return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema2)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
 }
 function readTitles2(records) {
@@ -13769,7 +13788,7 @@ var init_title2 = __esm({
     init_files();
     init_find_in_lines();
     init_runs();
-    init_file_ends();
+    init_lines();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
     AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
@@ -14961,7 +14980,7 @@ var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
     init_fields();
-    init_file_ends();
+    init_lines();
     WINDOW_BYTES2 = 256 * 1024;
     NEWLINE2 = 10;
   }
@@ -19513,15 +19532,19 @@ var init_records = __esm({
 });
 
 // src/hosts/codex/transcript/last-turn.ts
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
 var END_BYTES2, lastTurnRecord;
 var init_last_turn = __esm({
   "src/hosts/codex/transcript/last-turn.ts"() {
     "use strict";
     init_files();
-    init_file_ends();
+    init_lines();
     init_records();
     END_BYTES2 = 256 * 1024;
-    lastTurnRecord = (path) => unlessMissing(() => linesAt("end", path, END_BYTES2), []).filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)).flatMap((line) => parseRecord(line) ?? []).findLast(({ type }) => type === "turn-start" || type === "turn-end" || type === "turn-abort");
+    lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
   }
 });
 
@@ -20746,7 +20769,7 @@ var init_queue = __esm({
 });
 
 // src/hosts/codex/database.ts
-import { closeSync as closeSync4, openSync as openSync4, readSync as readSync3 } from "node:fs";
+import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
 import { join as join47 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
@@ -20757,16 +20780,16 @@ function findDatabase(name) {
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = openSync4(path, "r");
+  const fd = openSync3(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, readSync3(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    closeSync4(fd);
+    closeSync3(fd);
   }
 }
 var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
@@ -21446,15 +21469,12 @@ var init_other_tasks = __esm({
 import { join as join52 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES2), []) : [];
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES2), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
   return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(
-    () => linesAt("end", join52(codexHome(), "session_index.jsonl"), INDEX_BYTES),
-    []
-  ).reverse();
+  const index = unlessMissing(() => [...linesFromEnd(join52(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -21466,7 +21486,7 @@ var init_title3 = __esm({
     init_files();
     init_find_in_lines();
     init_runs();
-    init_file_ends();
+    init_lines();
     init_info3();
     init_records();
     INDEX_BYTES = 1024 * 1024;

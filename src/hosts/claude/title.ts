@@ -3,7 +3,7 @@ import { unlessMissing } from "../../store/files.ts";
 import { findInLines } from "../../store/find-in-lines.ts";
 import { transcriptPathOf } from "../../store/runs.ts";
 import type { TaskRecord } from "../../store/task-record.ts";
-import { linesAt } from "../../system/file-ends.ts";
+import { firstLines, linesFromEnd } from "../../system/lines.ts";
 
 const WINDOW_BYTES = 256 * 1024;
 
@@ -17,8 +17,8 @@ const PromptSchema = v.object({
 const QueuedSchema = v.object({ operation: v.literal("enqueue"), content: v.string() });
 
 function titleIn(path: string): string | undefined {
-  const head = linesAt("start", path, WINDOW_BYTES);
-  const newestFirst = [...head, ...linesAt("end", path, WINDOW_BYTES)].reverse();
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
   return (
     findInLines(newestFirst, '"custom-title"', CustomTitleSchema)?.customTitle ||
     findInLines(newestFirst, '"ai-title"', AiTitleSchema)?.aiTitle ||

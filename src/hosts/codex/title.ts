@@ -4,7 +4,7 @@ import { unlessMissing } from "../../store/files.ts";
 import { findInLines } from "../../store/find-in-lines.ts";
 import { transcriptPathOf } from "../../store/runs.ts";
 import type { TaskRecord } from "../../store/task-record.ts";
-import { linesAt } from "../../system/file-ends.ts";
+import { firstLines, linesFromEnd } from "../../system/lines.ts";
 import { codexHome } from "./info.ts";
 import { parseRecord } from "./transcript/records.ts";
 
@@ -28,7 +28,7 @@ const PromptSchema = v.object({
 
 function firstPrompt(record: TaskRecord): string | undefined {
   const path = transcriptPathOf(record);
-  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES), []) : [];
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
   // Desktop and the editors put attached files ahead of what the user typed.
   return findInLines(line ? [line] : [], "", PromptSchema)
@@ -38,10 +38,7 @@ function firstPrompt(record: TaskRecord): string | undefined {
 
 /** Each task's name in Codex's index, where the last entry counts, or else its first prompt. */
 export function readTitles(records: TaskRecord[]): Map<string, string> {
-  const index = unlessMissing(
-    () => linesAt("end", join(codexHome(), "session_index.jsonl"), INDEX_BYTES),
-    [],
-  ).reverse();
+  const index = unlessMissing(() => [...linesFromEnd(join(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id: string): string | undefined =>
     findInLines(index, id, v.object({ id: v.literal(id), thread_name: v.string() }))?.thread_name;
   return new Map(records.map((record) => [record.id, nameOf(record.id) || firstPrompt(record) || ""]));

@@ -4,7 +4,7 @@ import { listDir } from "../../store/files.ts";
 import { findInLines } from "../../store/find-in-lines.ts";
 import { homeDir } from "../../store/paths.ts";
 import type { TaskRecord } from "../../store/task-record.ts";
-import { linesAt } from "../../system/file-ends.ts";
+import { firstLines } from "../../system/lines.ts";
 import { sessionIdOf } from "./conversation.ts";
 
 const HEAD_BYTES = 64 * 1024;
@@ -31,7 +31,7 @@ export function readTitles(records: TaskRecord[]): Map<string, string> {
   return new Map(
     records.map(({ id }) => {
       const path = files.get(sessionIdOf(id));
-      const head = path ? linesAt("start", path, HEAD_BYTES) : [];
+      const head = path ? firstLines(path, HEAD_BYTES) : [];
       const title = findInLines(head, '"title"', TitleSchema)?.title;
       return [id, title ?? findInLines(head, '"user"', PromptSchema)?.message.content[0].text ?? ""];
     }),

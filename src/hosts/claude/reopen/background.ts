@@ -8,7 +8,7 @@ import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
 import { eventually } from "../../../runtime/eventually.ts";
 import { findInLines } from "../../../store/find-in-lines.ts";
 import { helperEnv } from "../../../system/detach.ts";
-import { findLastLine } from "../../../system/last-line.ts";
+import { findLastLine, linesFromEnd } from "../../../system/lines.ts";
 import { isAlive } from "../../../system/process.ts";
 import { findProgram, startProgram } from "../../../system/programs.ts";
 import { parseEntry } from "../transcript/entries.ts";
@@ -44,22 +44,21 @@ const ModelCommandSchema = v.object({
  * `/model`, which `--model` takes too. So a choice from the menu is an empty string.
  */
 function chosenModel(transcriptPath: string): string | undefined {
-  let typed = "";
-  return findLastLine<{ model?: string }>(transcriptPath, (line) => {
-    const command = findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
-    if (command) typed = /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+  let switched = false;
+  for (const line of linesFromEnd(transcriptPath)) {
     const type = parseEntry(line)?.type;
-    if (type !== "model-switched") return type === "prompt" ? {} : null;
-    const model = typed;
-    typed = "";
-    return { model };
-  })?.model;
+    if (type === "prompt" || (switched && type === "model-switched")) break;
+    switched ||= type === "model-switched";
+    const command = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
+    if (command) return /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+  }
+  return switched ? "" : undefined;
 }
 
 /** The permission mode and the model that a conversation had last. */
 export function readTerms(transcriptPath: string): { mode: string; model: string } {
   const mode = findLastLine(transcriptPath, modeIn);
-  const used = findLastLine(transcriptPath, (line) => findInLines([line], '"modelId"', ModelSchema));
+  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema);
   if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
   const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
   if (!model) throw new NotReopened("reopen-changed", "model");

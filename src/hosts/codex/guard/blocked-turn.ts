@@ -6,7 +6,7 @@ import { SECOND_MS } from "../../../core/time.ts";
 import { readGuardState } from "../../../guard/state.ts";
 import { claim } from "../../../store/claims.ts";
 import { loadSettings } from "../../../store/settings.ts";
-import { linesAt } from "../../../system/file-ends.ts";
+import { linesFromEnd } from "../../../system/lines.ts";
 import { runHelper } from "../app-server/helper.ts";
 import { dequeue, enqueue, textInput } from "../app-server/queue.ts";
 import { lastTurnRecord } from "../transcript/last-turn.ts";
@@ -29,7 +29,7 @@ function wasAnswered(path: string): boolean {
   const tracker = newTracker();
   // The turn's own start may be further back than what is read.
   track(tracker, { type: "turn-start", turnId: "", trigger: null, atMs: 0 }, false);
-  for (const record of linesAt("end", path, END_BYTES).flatMap((line) => parseRecord(line) ?? []))
+  for (const record of [...linesFromEnd(path, END_BYTES)].reverse().flatMap((line) => parseRecord(line) ?? []))
     if (record.type !== "turn-end") track(tracker, record, false);
   return hasAnswered(tracker.turn);
 }

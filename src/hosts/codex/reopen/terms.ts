@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { findInLines } from "../../../store/find-in-lines.ts";
-import { findLastLine } from "../../../system/last-line.ts";
+import { linesFromEnd } from "../../../system/lines.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 
 /** Codex can list the same file system rules in another order, and some of them twice. */
@@ -78,8 +78,8 @@ export interface Terms {
 
 /** A task's terms. Null if its transcript does not give them. */
 export function readTerms(path: string): Terms | null {
-  const turn = findLastLine(path, (line) => findInLines([line], '"turn_context"', TurnSchema))?.payload;
-  const applied = findLastLine(path, (line) => findInLines([line], '"thread_settings_applied"', SettingsSchema));
+  const turn = findInLines(linesFromEnd(path), '"turn_context"', TurnSchema)?.payload;
+  const applied = findInLines(linesFromEnd(path), '"thread_settings_applied"', SettingsSchema);
   const settings = applied?.payload.thread_settings;
   return turn ? { turn, settings, provider: settings?.model_provider_id ?? readSessionMeta(path).provider } : null;
 }

@@ -1,5 +1,5 @@
 import { unlessMissing } from "../../../store/files.ts";
-import { readWindow } from "../../../system/file-ends.ts";
+import { readWindow } from "../../../system/lines.ts";
 import { eventsFromEnd } from "./peek.ts";
 
 const MAX_BYTES = 64 * 1024;

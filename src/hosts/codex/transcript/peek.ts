@@ -1,6 +1,6 @@
 // Bounded looks at a transcript for the hooks, which cannot afford to load a schema library.
 import { type Fields, fieldsOf } from "../../../core/fields.ts";
-import { readWindow } from "../../../system/file-ends.ts";
+import { readWindow } from "../../../system/lines.ts";
 
 const WINDOW_BYTES = 256 * 1024;
 const NEWLINE = 0x0a;
