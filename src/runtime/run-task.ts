@@ -16,7 +16,17 @@ import { errorText } from "../system/errors.ts";
 import { ChangeWaiter } from "./change-waiter.ts";
 import { ErrorReporter } from "./error-reporter.ts";
 import { keepAwakeFor, wantsAwake } from "./keep-awake.ts";
-import type { CommitSend, QuotaEvent, SendResult, Session, SessionKind, TaskLoop, Updates } from "./session.ts";
+import type {
+  CommitSend,
+  QuotaEvent,
+  SendResult,
+  Session,
+  SessionKind,
+  TaskLoop,
+  Update,
+  Updates,
+  Work,
+} from "./session.ts";
 import { SilenceMeter } from "./silence.ts";
 import { Stagger } from "./stagger.ts";
 import { isStorageError } from "./storage-trouble.ts";
@@ -127,6 +137,17 @@ class Loop<Memory> implements TaskLoop {
     }
   }
 
+  /** Stores the updates of `work` as `#store` does, and returns its result. */
+  async #finish<Result extends string>(work: Work<Memory, Result>): Promise<Result> {
+    if (typeof work === "string" || work instanceof Promise) return work;
+    let result!: Result;
+    const updates = async function* (): AsyncGenerator<Update<Memory>> {
+      result = yield* work;
+    };
+    await this.#store(updates());
+    return result;
+  }
+
   async #step(): Promise<string | null> {
     const task = this.#task;
     this.#stepAtMs = task.clock.now();
@@ -205,7 +226,7 @@ class Loop<Memory> implements TaskLoop {
     const dueAtMs = deadlineMs(wait, task.settings);
     if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
-      await this.#reopen(wait);
+      await this.#reopen(wait, nowMs);
       return "held";
     }
     // The policy sends nothing to a closed app or during a pause, so the host is not asked to get ready.
@@ -216,18 +237,16 @@ class Loop<Memory> implements TaskLoop {
       this.#stagger.noteHeldUp();
       return "unasked";
     }
-    const readiness = (await this.#session.readiness?.(wait, nowMs)) ?? "ready";
-    if (readiness === "needs-load") await this.#store(this.#session.load?.(wait));
-    this.#heldBack = readiness !== "ready";
+    this.#heldBack = (await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready")) === "busy";
     return !this.#heldBack && (await this.#stagger.isTurnOf(task, wait, nowMs)) ? "cleared" : "held";
   }
 
   /** Has a closed task opened. A later step finds it open, and sends the continuation under the usual claim. */
-  async #reopen(wait: Wait): Promise<void> {
+  async #reopen(wait: Wait, nowMs: number): Promise<void> {
     this.#heldBack = true;
     this.#stagger.noteHeldUp();
     try {
-      await this.#store(this.#session.reopen?.(wait));
+      await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready");
     } catch (error) {
       if (error instanceof LockLost || isStorageError(error, this.#task.host)) throw error;
       const reason = error instanceof NotReopened ? error.reason : "reopen-failed";
@@ -249,10 +268,7 @@ class Loop<Memory> implements TaskLoop {
       committed = true;
       return true;
     };
-    const deliver = async (): Promise<SendResult> => {
-      await this.#store(this.#session.beforeSend?.(wait));
-      return task.isSending(wait.turnId) ? this.#session.send(order, commit) : "called-off";
-    };
+    const deliver = (): Promise<SendResult> => this.#finish(this.#session.send(order, commit));
     const result = await this.errors.survive("send", deliver).finally(() => {
       if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
     });

@@ -44,6 +44,9 @@ export interface Update<Memory = unknown> {
 /** Usually a generator. The loop takes each update before it asks for the next, so a throw loses none of them. */
 export type Updates<Memory = unknown> = Iterable<Update<Memory>> | AsyncIterable<Update<Memory>>;
 
+/** Work that ends in a `Result`. As a generator it reports updates on the way, and each is stored before it goes on. */
+export type Work<Memory, Result> = Awaitable<Result> | AsyncGenerator<Update<Memory>, Result>;
+
 /** Work that makes the agent agree with the policy's state. One that fails does not keep the others from running. */
 export interface Chore<Memory> {
   name: string;
@@ -65,6 +68,9 @@ export type CommitSend<Memory = unknown> = (
 
 /** `sent` includes "may have been sent". After the other two, it is certain that nothing was. */
 export type SendResult = "sent" | "called-off" | "failed";
+
+/** Whether the agent can take a continuation now. */
+export type Readiness = "ready" | "busy";
 
 export type QuotaEvent = Extract<HostEvent, { type: "quota" }>;
 
@@ -98,16 +104,13 @@ export interface Session<Memory = unknown> {
   readQuota?(nowMs: number): Awaitable<QuotaEvent | null>;
   /** The latest deadline that this session can wait for. */
   latestDeadlineMs?(): number;
-  /** Opens a closed task whose wait is due, as it was before, and starts no turn. Throws `NotReopened` if it will not. */
-  reopen?(wait: Wait): Updates<Memory>;
-  /** Whether the agent can take a due wait's continuation now. It changes nothing, and is asked until it says "ready". */
-  readiness?(wait: Wait, nowMs: number): Awaitable<"ready" | "busy" | "needs-load">;
-  /** After "needs-load": has the agent load the task, or reports that it cannot. */
-  load?(wait: Wait): Updates<Memory>;
-  /** The last work between the claim and the send. If its events end the wait, nothing is sent. */
-  beforeSend?(wait: Wait): Updates<Memory>;
+  /**
+   * Gets the agent ready for a due wait's continuation, and starts no turn. It is called until it says "ready". For a
+   * closed task (`record.hostAbsent`) that means opening it as it was before, or throwing `NotReopened`.
+   */
+  prepare?(wait: Wait, nowMs: number): Work<Memory, Readiness>;
   /** Delivers a claimed continuation, at most once. */
-  send(order: Send, commit: CommitSend<Memory>): Promise<SendResult>;
+  send(order: Send, commit: CommitSend<Memory>): Work<Memory, SendResult>;
   /** Called after each step, also one that failed, to show the task in its agent. With `cannotStore`, nothing can be sent. */
   afterStep?(cannotStore: boolean): void;
   /** A cheap summary of all that the session looks at. While it stays the same, the loop steps only every ten seconds. */

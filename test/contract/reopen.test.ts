@@ -34,10 +34,12 @@ function closedTask(t, whileOpening = () => {}) {
   const open = () => ({
     read: () => [{ events: [{ type: "turn-failed", turnId: "turn", atMs, failure }] }],
     checkPresence: () => [{ record: { hostAbsent: !steps.includes("reopened") } }],
-    *reopen() {
+    async *prepare() {
+      if (steps.includes("reopened")) return "ready";
       whileOpening({ cancel });
       steps.push("reopened");
       yield {};
+      return "busy";
     },
     async send(_, commit) {
       if (await commit(MINUTE_MS)) steps.push("sent");

@@ -37,7 +37,7 @@ async function sendsWhenHoldEnds(hold, endsAtRead) {
       return {
         read: () => [{ events: [failed] }],
         endReason: () => (sends.length > 0 || clock.now() > startMs + HOUR_MS ? "over" : null),
-        readiness: () => (isReady() ? "ready" : "busy"),
+        prepare: () => (isReady() ? "ready" : "busy"),
         async send(_, commit) {
           if (await commit(MINUTE_MS)) sends.push(isReady());
           return "sent";

@@ -9092,6 +9092,16 @@ var Loop = class {
       this.#task.save();
     }
   }
+  /** Stores the updates of `work` as `#store` does, and returns its result. */
+  async #finish(work) {
+    if (typeof work === "string" || work instanceof Promise) return work;
+    let result;
+    const updates = async function* () {
+      result = yield* work;
+    };
+    await this.#store(updates());
+    return result;
+  }
   async #step() {
     const task = this.#task;
     this.#stepAtMs = task.clock.now();
@@ -9162,7 +9172,7 @@ var Loop = class {
     const dueAtMs = deadlineMs(wait, task.settings);
     if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
-      await this.#reopen(wait);
+      await this.#reopen(wait, nowMs);
       return "held";
     }
     if (task.record.hostAbsent || isHeldByPause(wait, isPaused())) {
@@ -9171,17 +9181,15 @@ var Loop = class {
       this.#stagger.noteHeldUp();
       return "unasked";
     }
-    const readiness = await this.#session.readiness?.(wait, nowMs) ?? "ready";
-    if (readiness === "needs-load") await this.#store(this.#session.load?.(wait));
-    this.#heldBack = readiness !== "ready";
+    this.#heldBack = await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready") === "busy";
     return !this.#heldBack && await this.#stagger.isTurnOf(task, wait, nowMs) ? "cleared" : "held";
   }
   /** Has a closed task opened. A later step finds it open, and sends the continuation under the usual claim. */
-  async #reopen(wait) {
+  async #reopen(wait, nowMs) {
     this.#heldBack = true;
     this.#stagger.noteHeldUp();
     try {
-      await this.#store(this.#session.reopen?.(wait));
+      await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready");
     } catch (error) {
       if (error instanceof LockLost || isStorageError(error, this.#task.host)) throw error;
       const reason = error instanceof NotReopened ? error.reason : "reopen-failed";
@@ -9201,10 +9209,7 @@ var Loop = class {
       committed = true;
       return true;
     };
-    const deliver = async () => {
-      await this.#store(this.#session.beforeSend?.(wait));
-      return task.isSending(wait.turnId) ? this.#session.send(order, commit) : "called-off";
-    };
+    const deliver = () => this.#finish(this.#session.send(order, commit));
     const result = await this.errors.survive("send", deliver).finally(() => {
       if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
     });
@@ -13776,9 +13781,6 @@ var ClaudeSession = class {
     if (role === "standby") return checkClosed(this.#task);
     return hostPid2 && !this.#ended() ? checkLaunch(this.#task, hostPid2) : [];
   }
-  reopen(wait) {
-    return this.#route.role === "standby" ? reopen(this.#task, wait) : [];
-  }
   #waitsToGoOn() {
     return pendingWait(this.#task.state) !== null && this.#task.reopens;
   }
@@ -13792,7 +13794,8 @@ var ClaudeSession = class {
     if (this.#ended()) return "session-ended";
     return isWorthWatching(this.#task, send2 !== void 0) ? null : "idle";
   }
-  readiness() {
+  async *prepare(wait) {
+    if (this.#route.role === "standby" && this.#task.record.hostAbsent) yield* reopen(this.#task, wait);
     return this.#route.send ? "ready" : "busy";
   }
   async send({ wait, message: message2 }, commit) {

@@ -8071,6 +8071,16 @@ var Loop = class {
       this.#task.save();
     }
   }
+  /** Stores the updates of `work` as `#store` does, and returns its result. */
+  async #finish(work2) {
+    if (typeof work2 === "string" || work2 instanceof Promise) return work2;
+    let result;
+    const updates = async function* () {
+      result = yield* work2;
+    };
+    await this.#store(updates());
+    return result;
+  }
   async #step() {
     const task = this.#task;
     this.#stepAtMs = task.clock.now();
@@ -8141,7 +8151,7 @@ var Loop = class {
     const dueAtMs = deadlineMs(wait, task.settings);
     if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
-      await this.#reopen(wait);
+      await this.#reopen(wait, nowMs);
       return "held";
     }
     if (task.record.hostAbsent || isHeldByPause(wait, isPaused())) {
@@ -8150,17 +8160,15 @@ var Loop = class {
       this.#stagger.noteHeldUp();
       return "unasked";
     }
-    const readiness = await this.#session.readiness?.(wait, nowMs) ?? "ready";
-    if (readiness === "needs-load") await this.#store(this.#session.load?.(wait));
-    this.#heldBack = readiness !== "ready";
+    this.#heldBack = await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready") === "busy";
     return !this.#heldBack && await this.#stagger.isTurnOf(task, wait, nowMs) ? "cleared" : "held";
   }
   /** Has a closed task opened. A later step finds it open, and sends the continuation under the usual claim. */
-  async #reopen(wait) {
+  async #reopen(wait, nowMs) {
     this.#heldBack = true;
     this.#stagger.noteHeldUp();
     try {
-      await this.#store(this.#session.reopen?.(wait));
+      await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready");
     } catch (error) {
       if (error instanceof LockLost || isStorageError(error, this.#task.host)) throw error;
       const reason = error instanceof NotReopened ? error.reason : "reopen-failed";
@@ -8180,10 +8188,7 @@ var Loop = class {
       committed = true;
       return true;
     };
-    const deliver = async () => {
-      await this.#store(this.#session.beforeSend?.(wait));
-      return task.isSending(wait.turnId) ? this.#session.send(order, commit) : "called-off";
-    };
+    const deliver = () => this.#finish(this.#session.send(order, commit));
     const result = await this.errors.survive("send", deliver).finally(() => {
       if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
     });

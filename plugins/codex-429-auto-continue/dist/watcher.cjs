@@ -19067,22 +19067,21 @@ var TaskLoader = class {
   needsLink(wait) {
     return this.#emptyFor === keyOf(wait) && !this.#link && this.#monitor.mayBeUnloaded;
   }
-  readiness(wait, nowMs) {
+  /** Gets an unloaded task ready for a due wait, or reports that nothing can load it. */
+  async *load(wait, nowMs) {
     if (this.#link?.key === keyOf(wait))
       return nowMs >= (this.#link.loadedAtMs ?? nowMs) + LOAD_SETTLE_MS ? "ready" : "busy";
-    return this.#task.state.turn || !this.#monitor.mayBeUnloaded || this.needsLink(wait) ? "ready" : "needs-load";
-  }
-  /** Gets an unloaded task ready for a due wait, or reports that nothing can load it. */
-  async *load(wait) {
+    if (this.#task.state.turn || !this.#monitor.mayBeUnloaded || this.needsLink(wait)) return "ready";
     const { id: id2, memory } = this.#task;
     if (!await desktopRuns(memory)) {
       yield { events: [{ type: "closed", cause: memory.host.terminal ? "session-ended" : "unloaded" }] };
-      return;
+      return "busy";
     }
     const queued = await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id2)).catch(() => []);
     if (queued.length > 0) await this.openLink(wait);
     else this.#emptyFor = keyOf(wait);
     this.#wake();
+    return "busy";
   }
   /** Asks Desktop to load the task. The link would launch a closed Desktop, so it is not opened unless one runs. */
   async openLink(wait) {
@@ -19388,36 +19387,21 @@ function showsPrompt({ id: id2, memory }) {
     return thread.status.activeFlags.some((flag) => flag === "waitingOnApproval" || flag === "waitingOnUserInput");
   }).catch(() => null);
 }
-var ApprovalPrompts = class {
-  #task;
-  #loop;
-  constructor(task, loop) {
-    this.#task = task;
-    this.#loop = loop;
-  }
-  /** Notes a PermissionRequest hook. */
-  asked({ turnId, sinceMs }) {
-    const { memory } = this.#task;
-    const { turn } = memory.tracker;
-    if (turn?.id !== turnId) return {};
-    return {
-      memory: {
-        tracker: { ...memory.tracker, turn: { ...turn, approvalAskedAtMs: sinceMs, askedQuestion: void 0 } }
-      }
-    };
-  }
-  /** Looks whether the prompt is still open. With no server to ask, it counts as open until its tool call is over. */
-  async *check() {
-    const task = this.#task;
-    const { turn } = task.memory.tracker;
-    if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
-    const shownInMs = turn.approvalAskedAtMs + SHOWN_AFTER_MS - task.clock.now();
-    if (shownInMs > 0) return void task.clock.sleep(Math.min(shownInMs, SHOWN_AFTER_MS)).then(this.#loop.wake);
-    yield {
-      events: [{ type: "approval", pending: await showsPrompt(task) ?? (turn.askedQuestion || !turn.autoReviewed) }]
-    };
-  }
-};
+function noteApprovalAsked({ memory }, { turnId, sinceMs }) {
+  const { turn } = memory.tracker;
+  if (turn?.id !== turnId) return {};
+  const asked2 = { ...turn, approvalAskedAtMs: sinceMs, askedQuestion: void 0 };
+  return { memory: { tracker: { ...memory.tracker, turn: asked2 } } };
+}
+async function* checkApprovalPrompt(task, wake) {
+  const { turn } = task.memory.tracker;
+  if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
+  const shownInMs = turn.approvalAskedAtMs + SHOWN_AFTER_MS - task.clock.now();
+  if (shownInMs > 0) return void task.clock.sleep(Math.min(shownInMs, SHOWN_AFTER_MS)).then(wake);
+  yield {
+    events: [{ type: "approval", pending: await showsPrompt(task) ?? (turn.askedQuestion || !turn.autoReviewed) }]
+  };
+}
 
 // src/hosts/codex/transcript/look-back.ts
 var MAX_BYTES3 = 64 * 1024;
@@ -20472,13 +20456,13 @@ var Sender2 = class {
     this.#loader = loader;
     this.#queue = queue;
   }
-  /** Does during a wait what would otherwise delay its continuation. */
-  prepare(wait, identified) {
+  /** Reads the task's goal during a wait, so that reading it does not delay the continuation. */
+  readGoalEarly(wait, identified) {
     if (this.#goal?.turnId === wait.turnId) return;
     const look = identified.then((codex) => mayNeedRestart(this.#task.id, codex));
     this.#goal = { turnId: wait.turnId, mayNeedRestart: look.catch((error) => this.#goalFailed(error)) };
   }
-  /** Settles once no helper of `prepare` is left running. */
+  /** Settles once no helper of `readGoalEarly` is left running. */
   async idle() {
     await this.#goal?.mayNeedRestart;
   }
@@ -20499,11 +20483,12 @@ var Sender2 = class {
     this.routeRefused = true;
     if (details.route === "queue") clearOutbox(task.id);
   }
-  /** Looks for an edit that no hook has reported, and restarts a goal that the failure stopped. */
-  async *beforeSend(wait) {
+  /** Sends a claimed continuation, unless the task was edited. It first restarts a goal that the failure stopped. */
+  async *send(order, commit) {
+    const { wait } = order;
     if (this.#wasEdited(wait.failedAtMs)) {
       yield { events: [{ type: "moved-on", cause: "edited" }] };
-      return;
+      return "called-off";
     }
     try {
       if (await (this.#goal?.turnId === wait.turnId ? this.#goal.mayNeedRestart : true))
@@ -20511,9 +20496,10 @@ var Sender2 = class {
     } catch (error) {
       this.#goalFailed(error);
     }
+    return this.#deliver(order, commit);
   }
-  /** Sends a claimed continuation, at most once. */
-  async send({ wait, message: message2 }, commit) {
+  /** Delivers the continuation by the first route that takes it, at most once. */
+  async #deliver({ wait, message: message2 }, commit) {
     const task = this.#task;
     const needsLink = this.#loader.needsLink(wait);
     const commitRoute = (route) => {
@@ -20573,7 +20559,6 @@ var CodexSession = class {
   #sender;
   #intake;
   #queue;
-  #approvalPrompts;
   #modelWaits;
   #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
   #watchingOthers = Promise.resolve();
@@ -20593,7 +20578,6 @@ var CodexSession = class {
     this.#sender = new Sender2(task, this.#loader, this.#queue);
     this.#intake = new Intake(task);
     this.#reopener = new Reopener(task);
-    this.#approvalPrompts = new ApprovalPrompts(task, loop);
     this.#modelWaits = new ModelWaits(task, loop);
     this.readQuota = quotaNewsFor(task);
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
@@ -20609,7 +20593,7 @@ var CodexSession = class {
     yield* this.#intake.take(this.#follower.read());
     if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) yield abandonTurn(task);
     this.#orphanTurnId = void 0;
-    for (const message2 of messages) if (message2.type === "approval") yield this.#approvalPrompts.asked(message2);
+    for (const message2 of messages) if (message2.type === "approval") yield noteApprovalAsked(task, message2);
     if (this.#follower.missing) yield { events: [{ type: "moved-on", cause: "archived" }] };
     const { terminal } = task.memory.host;
     if (closed)
@@ -20678,7 +20662,7 @@ var CodexSession = class {
       { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
       { name: "forget", run: () => forgetSpent(task) },
       { name: "queue", run: () => this.#queue.update(last) },
-      last ? { name: "leave", run: () => this.#leave() } : { name: "approval", run: () => this.#approvalPrompts.check() }
+      last ? { name: "leave", run: () => this.#leave() } : { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) }
     ];
   }
   *#leave() {
@@ -20691,21 +20675,16 @@ var CodexSession = class {
   holdsMessages() {
     return hasQueuedMessages(this.#task);
   }
-  readiness(wait, nowMs) {
+  async *prepare(wait, nowMs) {
+    if (this.#task.record.hostAbsent) {
+      yield* this.#reopener.reopen();
+      this.#monitor.sessionEnded = false;
+      yield* this.#monitor.check(true);
+      return "busy";
+    }
     const { dropped, tracker } = this.#task.memory;
     const nextMayStart = dropped.length > 0 && Math.abs(nowMs - (tracker.lastEndAtMs ?? 0)) < NEXT_MESSAGE_MS;
-    return nextMayStart ? "busy" : this.#loader.readiness(wait, nowMs);
-  }
-  async *reopen() {
-    yield* this.#reopener.reopen();
-    this.#monitor.sessionEnded = false;
-    yield* this.#monitor.check(true);
-  }
-  load(wait) {
-    return this.#loader.load(wait);
-  }
-  beforeSend(wait) {
-    return this.#sender.beforeSend(wait);
+    return nextMayStart ? "busy" : yield* this.#loader.load(wait, nowMs);
   }
   send(order, commit) {
     return this.#sender.send(order, commit);
@@ -20717,7 +20696,7 @@ var CodexSession = class {
     void this.#hookApproval.poll(memory);
     this.#files.watch([inboxDir(dir2), memory.transcriptPath].filter((path) => path !== null));
     const wait = pendingWait(state);
-    if (wait) this.#sender.prepare(wait, this.#monitor.identified);
+    if (wait) this.#sender.readGoalEarly(wait, this.#monitor.identified);
   }
   changeStamp() {
     const { memory, state } = this.#task;
@@ -21084,6 +21063,16 @@ var Loop = class {
       this.#task.save();
     }
   }
+  /** Stores the updates of `work` as `#store` does, and returns its result. */
+  async #finish(work) {
+    if (typeof work === "string" || work instanceof Promise) return work;
+    let result;
+    const updates = async function* () {
+      result = yield* work;
+    };
+    await this.#store(updates());
+    return result;
+  }
   async #step() {
     const task = this.#task;
     this.#stepAtMs = task.clock.now();
@@ -21154,7 +21143,7 @@ var Loop = class {
     const dueAtMs = deadlineMs(wait, task.settings);
     if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
-      await this.#reopen(wait);
+      await this.#reopen(wait, nowMs);
       return "held";
     }
     if (task.record.hostAbsent || isHeldByPause(wait, isPaused())) {
@@ -21163,17 +21152,15 @@ var Loop = class {
       this.#stagger.noteHeldUp();
       return "unasked";
     }
-    const readiness = await this.#session.readiness?.(wait, nowMs) ?? "ready";
-    if (readiness === "needs-load") await this.#store(this.#session.load?.(wait));
-    this.#heldBack = readiness !== "ready";
+    this.#heldBack = await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready") === "busy";
     return !this.#heldBack && await this.#stagger.isTurnOf(task, wait, nowMs) ? "cleared" : "held";
   }
   /** Has a closed task opened. A later step finds it open, and sends the continuation under the usual claim. */
-  async #reopen(wait) {
+  async #reopen(wait, nowMs) {
     this.#heldBack = true;
     this.#stagger.noteHeldUp();
     try {
-      await this.#store(this.#session.reopen?.(wait));
+      await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready");
     } catch (error) {
       if (error instanceof LockLost || isStorageError(error, this.#task.host)) throw error;
       const reason = error instanceof NotReopened ? error.reason : "reopen-failed";
@@ -21193,10 +21180,7 @@ var Loop = class {
       committed = true;
       return true;
     };
-    const deliver2 = async () => {
-      await this.#store(this.#session.beforeSend?.(wait));
-      return task.isSending(wait.turnId) ? this.#session.send(order, commit) : "called-off";
-    };
+    const deliver2 = () => this.#finish(this.#session.send(order, commit));
     const result = await this.errors.survive("send", deliver2).finally(() => {
       if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
     });

@@ -24277,6 +24277,16 @@ var Loop = class {
       this.#task.save();
     }
   }
+  /** Stores the updates of `work` as `#store` does, and returns its result. */
+  async #finish(work) {
+    if (typeof work === "string" || work instanceof Promise) return work;
+    let result;
+    const updates = async function* () {
+      result = yield* work;
+    };
+    await this.#store(updates());
+    return result;
+  }
   async #step() {
     const task = this.#task;
     this.#stepAtMs = task.clock.now();
@@ -24347,7 +24357,7 @@ var Loop = class {
     const dueAtMs = deadlineMs(wait, task.settings);
     if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
-      await this.#reopen(wait);
+      await this.#reopen(wait, nowMs);
       return "held";
     }
     if (task.record.hostAbsent || isHeldByPause(wait, isPaused())) {
@@ -24356,17 +24366,15 @@ var Loop = class {
       this.#stagger.noteHeldUp();
       return "unasked";
     }
-    const readiness = await this.#session.readiness?.(wait, nowMs) ?? "ready";
-    if (readiness === "needs-load") await this.#store(this.#session.load?.(wait));
-    this.#heldBack = readiness !== "ready";
+    this.#heldBack = await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready") === "busy";
     return !this.#heldBack && await this.#stagger.isTurnOf(task, wait, nowMs) ? "cleared" : "held";
   }
   /** Has a closed task opened. A later step finds it open, and sends the continuation under the usual claim. */
-  async #reopen(wait) {
+  async #reopen(wait, nowMs) {
     this.#heldBack = true;
     this.#stagger.noteHeldUp();
     try {
-      await this.#store(this.#session.reopen?.(wait));
+      await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready");
     } catch (error) {
       if (error instanceof LockLost || isStorageError(error, this.#task.host)) throw error;
       const reason = error instanceof NotReopened ? error.reason : "reopen-failed";
@@ -24386,10 +24394,7 @@ var Loop = class {
       committed = true;
       return true;
     };
-    const deliver3 = async () => {
-      await this.#store(this.#session.beforeSend?.(wait));
-      return task.isSending(wait.turnId) ? this.#session.send(order, commit) : "called-off";
-    };
+    const deliver3 = () => this.#finish(this.#session.send(order, commit));
     const result = await this.errors.survive("send", deliver3).finally(() => {
       if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
     });
@@ -24837,7 +24842,7 @@ var OmpSession = class {
     return quotaEvent(usage2, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage2.reset);
   }
   /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
-  readiness(wait, nowMs) {
+  prepare(wait, nowMs) {
     const { context, turns, usage: usage2 } = this.#session;
     const keepsFollowUps = this.#task.state.failure?.cause === STALLED && nowMs - wait.failedAtMs >= NEXT_TURN_MS;
     if (!context.isIdle() || context.hasPendingMessages() && !keepsFollowUps) return "busy";
@@ -24846,20 +24851,16 @@ var OmpSession = class {
     if (!this.#isForAccounts(wait)) return "ready";
     if (usage2.busy || this.#unheard) return "busy";
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return "ready";
-    return nowMs - usage2.endedAtMs >= REREAD_MS ? "needs-load" : "busy";
+    if (nowMs - usage2.endedAtMs >= REREAD_MS) this.#startRead();
+    return "busy";
   }
-  /** What omp has to load before a continuation is the accounts' usage. */
-  load() {
-    this.#startRead();
-    return [];
-  }
-  *beforeSend(wait) {
+  async *send({ wait, message: message2 }, commit) {
+    const { context, display, turns, send: send5, closing } = this.#session;
     const provider = this.#failedProvider;
-    if (!wait.forced && provider && this.#session.context.model?.provider !== provider)
+    if (!wait.forced && provider && context.model?.provider !== provider) {
       yield { events: [{ type: "moved-on", cause: "model-changed" }] };
-  }
-  async send({ wait, message: message2 }, commit) {
-    const { display, turns, send: send5, closing } = this.#session;
+      return "called-off";
+    }
     if (!await commit(MINUTE_MS) || closing.aborted) return "called-off";
     if (!wait.forced && this.#isForAccounts(wait)) display.ready();
     turns.sent();

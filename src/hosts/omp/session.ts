@@ -12,6 +12,7 @@ import type {
   CommitSend,
   ModelWait,
   QuotaEvent,
+  Readiness,
   ReadonlyTask,
   SendResult,
   Session,
@@ -153,7 +154,7 @@ class OmpSession implements Session<undefined> {
   }
 
   /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
-  readiness(wait: Wait, nowMs: number): "ready" | "busy" | "needs-load" {
+  prepare(wait: Wait, nowMs: number): Readiness {
     const { context, turns, usage } = this.#session;
     // After an interrupt omp keeps the user's follow-ups until another turn has ended, so they must not hold ours back.
     const keepsFollowUps = this.#task.state.failure?.cause === STALLED && nowMs - wait.failedAtMs >= NEXT_TURN_MS;
@@ -163,24 +164,18 @@ class OmpSession implements Session<undefined> {
     if (!this.#isForAccounts(wait)) return "ready";
     if (usage.busy || this.#unheard) return "busy";
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return "ready";
-    return nowMs - usage.endedAtMs >= REREAD_MS ? "needs-load" : "busy";
+    if (nowMs - usage.endedAtMs >= REREAD_MS) this.#startRead();
+    return "busy";
   }
 
-  /** What omp has to load before a continuation is the accounts' usage. */
-  load(): [] {
-    this.#startRead();
-    return [];
-  }
-
-  *beforeSend(wait: Wait): Generator<Update<undefined>> {
+  async *send({ wait, message }: Send, commit: CommitSend<undefined>): AsyncGenerator<Update<undefined>, SendResult> {
+    const { context, display, turns, send, closing } = this.#session;
     const provider = this.#failedProvider;
     // The user has picked another provider since, where our turn could cost money.
-    if (!wait.forced && provider && this.#session.context.model?.provider !== provider)
+    if (!wait.forced && provider && context.model?.provider !== provider) {
       yield { events: [{ type: "moved-on", cause: "model-changed" }] };
-  }
-
-  async send({ wait, message }: Send, commit: CommitSend<undefined>): Promise<SendResult> {
-    const { display, turns, send, closing } = this.#session;
+      return "called-off";
+    }
     if (!(await commit(MINUTE_MS)) || closing.aborted) return "called-off";
     if (!wait.forced && this.#isForAccounts(wait)) display.ready();
     turns.sent();

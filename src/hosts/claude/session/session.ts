@@ -6,6 +6,7 @@ import { FileWatcher } from "../../../runtime/file-watcher.ts";
 import type {
   CommitSend,
   ModelWait,
+  Readiness,
   SendResult,
   Session,
   SessionKind,
@@ -186,10 +187,6 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return hostPid && !this.#ended() ? checkLaunch(this.#task, hostPid) : [];
   }
 
-  reopen(wait: Wait): Updates<ClaudeMemory> {
-    return this.#route.role === "standby" ? reopen(this.#task, wait) : [];
-  }
-
   #waitsToGoOn(): boolean {
     return pendingWait(this.#task.state) !== null && this.#task.reopens;
   }
@@ -206,7 +203,8 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return isWorthWatching(this.#task, send !== undefined) ? null : "idle";
   }
 
-  readiness(): "ready" | "busy" {
+  async *prepare(wait: Wait): AsyncGenerator<ClaudeUpdate, Readiness> {
+    if (this.#route.role === "standby" && this.#task.record.hostAbsent) yield* reopen(this.#task, wait);
     return this.#route.send ? "ready" : "busy";
   }
 

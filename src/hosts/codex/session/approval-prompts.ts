@@ -1,6 +1,6 @@
+// Tells the policy while a turn stands at an approval prompt or a question. The transcript records no approval.
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
-import type { TaskLoop } from "../../../runtime/session.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
 import { mayAwaitApproval } from "../transcript/turns.ts";
 import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
@@ -20,37 +20,24 @@ function showsPrompt({ id, memory }: WatchedTask): Promise<boolean | null> {
   }).catch(() => null);
 }
 
-/** Tells the policy while a turn stands at an approval prompt or a question. The transcript records no approval. */
-export class ApprovalPrompts {
-  readonly #task: WatchedTask;
-  readonly #loop: TaskLoop;
+/** Notes a PermissionRequest hook. */
+export function noteApprovalAsked(
+  { memory }: WatchedTask,
+  { turnId, sinceMs }: { turnId: string; sinceMs: number },
+): CodexUpdate {
+  const { turn } = memory.tracker;
+  if (turn?.id !== turnId) return {};
+  const asked = { ...turn, approvalAskedAtMs: sinceMs, askedQuestion: undefined };
+  return { memory: { tracker: { ...memory.tracker, turn: asked } } };
+}
 
-  constructor(task: WatchedTask, loop: TaskLoop) {
-    this.#task = task;
-    this.#loop = loop;
-  }
-
-  /** Notes a PermissionRequest hook. */
-  asked({ turnId, sinceMs }: { turnId: string; sinceMs: number }): CodexUpdate {
-    const { memory } = this.#task;
-    const { turn } = memory.tracker;
-    if (turn?.id !== turnId) return {};
-    return {
-      memory: {
-        tracker: { ...memory.tracker, turn: { ...turn, approvalAskedAtMs: sinceMs, askedQuestion: undefined } },
-      },
-    };
-  }
-
-  /** Looks whether the prompt is still open. With no server to ask, it counts as open until its tool call is over. */
-  async *check(): AsyncGenerator<CodexUpdate> {
-    const task = this.#task;
-    const { turn } = task.memory.tracker;
-    if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
-    const shownInMs = turn.approvalAskedAtMs + SHOWN_AFTER_MS - task.clock.now();
-    if (shownInMs > 0) return void task.clock.sleep(Math.min(shownInMs, SHOWN_AFTER_MS)).then(this.#loop.wake);
-    yield {
-      events: [{ type: "approval", pending: (await showsPrompt(task)) ?? (turn.askedQuestion || !turn.autoReviewed) }],
-    };
-  }
+/** Looks whether the prompt is still open. With no server to ask, it counts as open until its tool call is over. */
+export async function* checkApprovalPrompt(task: WatchedTask, wake: () => void): AsyncGenerator<CodexUpdate> {
+  const { turn } = task.memory.tracker;
+  if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
+  const shownInMs = turn.approvalAskedAtMs + SHOWN_AFTER_MS - task.clock.now();
+  if (shownInMs > 0) return void task.clock.sleep(Math.min(shownInMs, SHOWN_AFTER_MS)).then(wake);
+  yield {
+    events: [{ type: "approval", pending: (await showsPrompt(task)) ?? (turn.askedQuestion || !turn.autoReviewed) }],
+  };
 }

@@ -36,14 +36,14 @@ export class Sender {
     this.#queue = queue;
   }
 
-  /** Does during a wait what would otherwise delay its continuation. */
-  prepare(wait: Wait, identified: Promise<CodexProcess>): void {
+  /** Reads the task's goal during a wait, so that reading it does not delay the continuation. */
+  readGoalEarly(wait: Wait, identified: Promise<CodexProcess>): void {
     if (this.#goal?.turnId === wait.turnId) return;
     const look = identified.then((codex) => mayNeedRestart(this.#task.id, codex));
     this.#goal = { turnId: wait.turnId, mayNeedRestart: look.catch((error: unknown) => this.#goalFailed(error)) };
   }
 
-  /** Settles once no helper of `prepare` is left running. */
+  /** Settles once no helper of `readGoalEarly` is left running. */
   async idle(): Promise<void> {
     await this.#goal?.mayNeedRestart;
   }
@@ -68,11 +68,12 @@ export class Sender {
     if (details.route === "queue") clearOutbox(task.id);
   }
 
-  /** Looks for an edit that no hook has reported, and restarts a goal that the failure stopped. */
-  async *beforeSend(wait: Wait): AsyncGenerator<CodexUpdate> {
+  /** Sends a claimed continuation, unless the task was edited. It first restarts a goal that the failure stopped. */
+  async *send(order: Send, commit: CommitSend<CodexMemory>): AsyncGenerator<CodexUpdate, SendResult> {
+    const { wait } = order;
     if (this.#wasEdited(wait.failedAtMs)) {
       yield { events: [{ type: "moved-on", cause: "edited" }] };
-      return;
+      return "called-off";
     }
     try {
       // If the early read of the goal failed, or there was no time for one, this reads it now.
@@ -81,10 +82,11 @@ export class Sender {
     } catch (error) {
       this.#goalFailed(error);
     }
+    return this.#deliver(order, commit);
   }
 
-  /** Sends a claimed continuation, at most once. */
-  async send({ wait, message }: Send, commit: CommitSend<CodexMemory>): Promise<SendResult> {
+  /** Delivers the continuation by the first route that takes it, at most once. */
+  async #deliver({ wait, message }: Send, commit: CommitSend<CodexMemory>): Promise<SendResult> {
     const task = this.#task;
     const needsLink = this.#loader.needsLink(wait);
     const commitRoute = (route: RouteName): Promise<boolean> => {

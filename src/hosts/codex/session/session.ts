@@ -7,11 +7,12 @@ import type {
   Chore,
   CommitSend,
   ModelWait,
+  Readiness,
   SendResult,
   Session,
   SessionKind,
   TaskLoop,
-  Updates,
+  Work,
 } from "../../../runtime/session.ts";
 import { reconcileTasks } from "../../../runtime/unwatched.ts";
 import { fileStamp } from "../../../store/files.ts";
@@ -28,7 +29,7 @@ import { isPluginOff } from "../presence.ts";
 import { hasEnded } from "../process/identify.ts";
 import { Reopener } from "../reopen/reopener.ts";
 import { CODEX_TASKS } from "../tasks.ts";
-import { ApprovalPrompts } from "./approval-prompts.ts";
+import { checkApprovalPrompt, noteApprovalAsked } from "./approval-prompts.ts";
 import { Follower } from "./follower.ts";
 import { undoGoalRestart } from "./goal.ts";
 import { answerPromptHook, forgetAll, forgetSpent, hasQueuedMessages, restoreDropped } from "./held-prompt.ts";
@@ -73,7 +74,6 @@ class CodexSession implements Session<CodexMemory> {
   readonly #sender: Sender;
   readonly #intake: Intake;
   readonly #queue: QueueView;
-  readonly #approvalPrompts: ApprovalPrompts;
   readonly #modelWaits: ModelWaits;
   readonly #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
   #watchingOthers: Promise<void> = Promise.resolve();
@@ -94,7 +94,6 @@ class CodexSession implements Session<CodexMemory> {
     this.#sender = new Sender(task, this.#loader, this.#queue);
     this.#intake = new Intake(task);
     this.#reopener = new Reopener(task);
-    this.#approvalPrompts = new ApprovalPrompts(task, loop);
     this.#modelWaits = new ModelWaits(task, loop);
     this.readQuota = quotaNewsFor(task);
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
@@ -111,7 +110,7 @@ class CodexSession implements Session<CodexMemory> {
     yield* this.#intake.take(this.#follower.read());
     if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) yield abandonTurn(task);
     this.#orphanTurnId = undefined;
-    for (const message of messages) if (message.type === "approval") yield this.#approvalPrompts.asked(message);
+    for (const message of messages) if (message.type === "approval") yield noteApprovalAsked(task, message);
     if (this.#follower.missing) yield { events: [{ type: "moved-on", cause: "archived" }] };
     // An app unloads idle tasks and restarts by itself. A terminal's `/quit` looks the same as a dropped line.
     const { terminal } = task.memory.host;
@@ -190,7 +189,7 @@ class CodexSession implements Session<CodexMemory> {
       { name: "queue", run: () => this.#queue.update(last) },
       last
         ? { name: "leave", run: () => this.#leave() }
-        : { name: "approval", run: () => this.#approvalPrompts.check() },
+        : { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) },
     ];
   }
 
@@ -207,27 +206,19 @@ class CodexSession implements Session<CodexMemory> {
     return hasQueuedMessages(this.#task);
   }
 
-  readiness(wait: Wait, nowMs: number): "ready" | "busy" | "needs-load" {
+  async *prepare(wait: Wait, nowMs: number): AsyncGenerator<CodexUpdate, Readiness> {
+    if (this.#task.record.hostAbsent) {
+      yield* this.#reopener.reopen();
+      this.#monitor.sessionEnded = false;
+      yield* this.#monitor.check(true);
+      return "busy";
+    }
     const { dropped, tracker } = this.#task.memory;
     const nextMayStart = dropped.length > 0 && Math.abs(nowMs - (tracker.lastEndAtMs ?? 0)) < NEXT_MESSAGE_MS;
-    return nextMayStart ? "busy" : this.#loader.readiness(wait, nowMs);
+    return nextMayStart ? "busy" : yield* this.#loader.load(wait, nowMs);
   }
 
-  async *reopen(): AsyncGenerator<CodexUpdate> {
-    yield* this.#reopener.reopen();
-    this.#monitor.sessionEnded = false;
-    yield* this.#monitor.check(true);
-  }
-
-  load(wait: Wait): Updates<CodexMemory> {
-    return this.#loader.load(wait);
-  }
-
-  beforeSend(wait: Wait): Updates<CodexMemory> {
-    return this.#sender.beforeSend(wait);
-  }
-
-  send(order: Send, commit: CommitSend<CodexMemory>): Promise<SendResult> {
+  send(order: Send, commit: CommitSend<CodexMemory>): Work<CodexMemory, SendResult> {
     return this.#sender.send(order, commit);
   }
 
@@ -238,7 +229,7 @@ class CodexSession implements Session<CodexMemory> {
     void this.#hookApproval.poll(memory);
     this.#files.watch([inboxDir(dir), memory.transcriptPath].filter((path) => path !== null));
     const wait = pendingWait(state);
-    if (wait) this.#sender.prepare(wait, this.#monitor.identified);
+    if (wait) this.#sender.readGoalEarly(wait, this.#monitor.identified);
   }
 
   changeStamp(): string {

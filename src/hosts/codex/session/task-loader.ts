@@ -1,5 +1,6 @@
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
+import type { Readiness } from "../../../runtime/session.ts";
 import { errorText } from "../../../system/errors.ts";
 import { withHelper } from "../app-server/helper.ts";
 import { listQueue } from "../app-server/queue.ts";
@@ -40,24 +41,22 @@ export class TaskLoader {
     return this.#emptyFor === keyOf(wait) && !this.#link && this.#monitor.mayBeUnloaded;
   }
 
-  readiness(wait: Wait, nowMs: number): "ready" | "busy" | "needs-load" {
+  /** Gets an unloaded task ready for a due wait, or reports that nothing can load it. */
+  async *load(wait: Wait, nowMs: number): AsyncGenerator<CodexUpdate, Readiness> {
     if (this.#link?.key === keyOf(wait))
       return nowMs >= (this.#link.loadedAtMs ?? nowMs) + LOAD_SETTLE_MS ? "ready" : "busy";
-    return this.#task.state.turn || !this.#monitor.mayBeUnloaded || this.needsLink(wait) ? "ready" : "needs-load";
-  }
-
-  /** Gets an unloaded task ready for a due wait, or reports that nothing can load it. */
-  async *load(wait: Wait): AsyncGenerator<CodexUpdate> {
+    if (this.#task.state.turn || !this.#monitor.mayBeUnloaded || this.needsLink(wait)) return "ready";
     const { id, memory } = this.#task;
     if (!(await desktopRuns(memory))) {
       yield { events: [{ type: "closed", cause: memory.host.terminal ? "session-ended" : "unloaded" }] };
-      return;
+      return "busy";
     }
     // If the queue cannot be read, neither can it be written, and the send fails in the usual way.
     const queued = await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)).catch(() => []);
     if (queued.length > 0) await this.openLink(wait);
     else this.#emptyFor = keyOf(wait);
     this.#wake();
+    return "busy";
   }
 
   /** Asks Desktop to load the task. The link would launch a closed Desktop, so it is not opened unless one runs. */
