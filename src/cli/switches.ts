@@ -6,7 +6,6 @@ import { describeSleepRefusal } from "../messages/notices.ts";
 import { OVERNIGHT_WORDS } from "../messages/overnight.ts";
 import { describeReason } from "../messages/reasons.ts";
 import { REOPEN_WORDS } from "../messages/reopen.ts";
-import { OVERNIGHT_COMMAND } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { trialRefusal } from "../runtime/keep-awake.ts";
 import { endOvernight, OVERNIGHT_KEYS, startOvernight } from "../store/overnight.ts";
@@ -53,7 +52,7 @@ function stopsWithTerminal(from: StoredTask | undefined): boolean {
 
 async function turnOn(language: Language, from: StoredTask | undefined): Promise<string[]> {
   const words = OVERNIGHT_WORDS[language];
-  const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
+  const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   // The answer promises this for every task. In the chat, the prompt itself has had the open ones watched.
   if (!from) await watchOpenTasks();

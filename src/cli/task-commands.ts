@@ -104,7 +104,7 @@ class TaskCommand {
     const { host, record } = this.#task;
     const why = obstacle && describeReason(obstacle, this.#asker.language);
     const text = this.#say(this.#words.notOpen(this.#name, host.name), why);
-    return new Error(withOpenCommand(text, host.openCommand?.(record), this.#asker.language));
+    return new Error(withOpenCommand(text, host.openCommand?.(record), this.#asker.language).wayOn);
   }
 
   /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
@@ -186,7 +186,7 @@ class TaskCommand {
     const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
     if (!this.#task.record.policy.reopenAsked) return this.#say(words.retrying(name), caveat);
     const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
-    return withOpenCommand(reopening, host.openCommand?.(record), language);
+    return withOpenCommand(reopening, host.openCommand?.(record), language).wayOn;
   }
 
   async retryInTurn(): Promise<string> {

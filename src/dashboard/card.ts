@@ -38,7 +38,7 @@ export function cardOf(task: CardTask, steps: Step[], nowMs: number, timeText: T
   const { id, group, standing, title, folder, words, finishedAt } = task;
   const wayOn = wayOnOf(task, language);
   const finish: Step[] = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
-  const heldByPause = task.command !== "auto-continue bypass";
+  const heldByPause = task.action !== "bypass";
   const endsByItself = standing === "waiting" || standing === "holding" || (standing === "guard" && !heldByPause);
   const statusSaysAll = standing === "finished" || standing === "running" || standing === "idle";
   return {

@@ -2,7 +2,6 @@
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { STALL_WORDS } from "../messages/stalls.ts";
-import { OVERNIGHT_COMMAND } from "../messages/stops.ts";
 import type { TaskView } from "../views/task-view.ts";
 
 /** A button. It posts to `path`. One that takes over another's `slot` takes its place and its focus. */
@@ -45,9 +44,9 @@ function cancelButton({ id, can, standing }: CardTask, words: Words): Button | n
 }
 
 /** The view's own words, with the command line that ends them set apart. */
-function asInTheView({ wayOn, openCommand, command }: CardTask): Omit<WayOn, "buttons"> {
-  const commandLine = [openCommand, command].find((line) => line && wayOn?.endsWith(line)) ?? "";
-  return { text: (wayOn ?? "").slice(0, commandLine ? -commandLine.length : undefined).trimEnd(), commandLine };
+function asInTheView({ wayOn, commandLine }: CardTask): Omit<WayOn, "buttons"> {
+  if (!wayOn || !commandLine) return { text: wayOn ?? "", commandLine: "" };
+  return { text: wayOn.slice(0, -commandLine.length).trimEnd(), commandLine };
 }
 
 /** What the user should know, or has to do, before they press the retry button. */
@@ -75,11 +74,11 @@ export function wayOnOf(task: CardTask, language: Language): WayOn {
     commandLine: "",
     buttons: [{ slot: "main", label, path, main: true }, ...buttons.map((button) => ({ ...button, main: false }))],
   });
-  const { command } = task;
-  if (command === "auto-continue resume") return { text: words.toResume, commandLine: "", buttons };
-  if (command === "auto-continue bypass") return withMain(words.bypass, "/bypass", words.toBypass);
-  if (retry && command === OVERNIGHT_COMMAND && task.watched)
+  const { action } = task;
+  if (action === "resume") return { text: words.toResume, commandLine: "", buttons };
+  if (action === "bypass") return withMain(words.bypass, "/bypass", words.toBypass);
+  if (retry && action === "overnight" && task.watched)
     return withMain(words.keepTrying, `/tasks/${task.id}/overnight`, words.toKeepTrying);
-  const hasButtonForCommand = retry && (command === OVERNIGHT_COMMAND || command === "auto-continue retry");
-  return { ...(hasButtonForCommand ? beforePressing(task, retry, language) : asInTheView(task)), buttons };
+  const hasButtonForAction = retry && (action === "overnight" || action === "retry");
+  return { ...(hasButtonForAction ? beforePressing(task, retry, language) : asInTheView(task)), buttons };
 }

@@ -2,6 +2,7 @@
 import { MINUTE_MS } from "../core/time.ts";
 import { clockText, durationText } from "./clock.ts";
 import { type Language, sentences, type Translated } from "./language.ts";
+import { type Advice, withAction } from "./stops.ts";
 
 const en = {
   silent: (duration: string): string => `Nothing has come from the model for ${duration}.`,
@@ -37,23 +38,22 @@ export interface StallFacts {
   interruptAtMs: number | null;
 }
 
-/** Text that is typed into a hung turn waits for the model, so the command has to be run somewhere else. */
-const RETRY_COMMAND = "auto-continue retry";
-
 /** Says how long a turn has been silent, and how it goes on. */
 export function describeStall(
   { hostName, sinceMs, interruptible, interruptAtMs }: StallFacts,
   nowMs: number,
   language: Language,
   timeZone?: string,
-): { cause: string; wayOn: string; command: string | null } {
+): Advice {
   const words = STALL_WORDS[language];
   const silentMs = nowMs - sinceMs;
   const cause = words.silent(
     durationText(silentMs < MINUTE_MS ? silentMs : silentMs - (silentMs % MINUTE_MS), language),
   );
-  if (!interruptible) return { cause, wayOn: words.byHand(hostName), command: null };
-  if (interruptAtMs !== null && interruptAtMs <= nowMs) return { cause, wayOn: words.interrupting, command: null };
+  if (!interruptible) return { cause, wayOn: words.byHand(hostName) };
+  if (interruptAtMs !== null && interruptAtMs <= nowMs) return { cause, wayOn: words.interrupting };
   const plan = interruptAtMs !== null && words.interruptsAt(clockText(interruptAtMs, nowMs, language, false, timeZone));
-  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(RETRY_COMMAND), command: RETRY_COMMAND };
+  const retry = withAction("retry");
+  // `toRetry` sends the user to a terminal, because text that is typed into a hung turn waits for the model.
+  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
 }

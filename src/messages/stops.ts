@@ -95,17 +95,25 @@ export interface StopFacts {
   here?: boolean;
 }
 
-/** A stop in words. `command` is null where no command goes on. */
-export interface StopWords {
+/** A command of ours that lets a task go on, and for which the dashboard has a button. */
+export type Action = "retry" | "overnight" | "resume" | "bypass";
+
+/** Why a task is not getting on, and what the user can do about that. */
+export interface Advice {
   cause: string;
   wayOn: string;
-  /** What the user has to do first for a retry to work, apart from opening the task. Null if a retry alone may do. */
-  beforeRetry: string | null;
-  command: string | null;
+  /** What the user has to do first for a retry to work, apart from opening the task. Unset if a retry alone may do. */
+  beforeRetry?: string | undefined;
+  /** The one command that goes on, if there is one. */
+  command?: string | undefined;
+  /** Set if `command` is an `Action`. */
+  action?: Action;
+  /** The line for a terminal with which `wayOn` ends. */
+  commandLine?: string | undefined;
 }
 
-/** The command that turns persistent mode on, and revives the task that it is sent in. */
-export const OVERNIGHT_COMMAND = "auto-continue overnight";
+/** The `action` and `command` of advice that ends in an action. */
+export const withAction = (action: Action) => ({ action, command: `auto-continue ${action}` });
 
 /** What lies behind a failure, by the code of its cause. */
 export const describeFailure = (cause: string | undefined, language: Language): string | undefined =>
@@ -121,35 +129,43 @@ function causeOf({ reason, retries, failure, exitCode }: StopFacts, language: La
 }
 
 /** Adds to an instruction the line that opens a closed task, if it has one. The line comes last, to be easy to copy. */
-export const withOpenCommand = (text: string, openCommand: string | undefined, language: Language): string =>
-  sentences(language, text, openCommand && WORDS[language].toOpen(openCommand));
+export const withOpenCommand = (text: string, openCommand: string | undefined, language: Language) => ({
+  wayOn: sentences(language, text, openCommand && WORDS[language].toOpen(openCommand)),
+  commandLine: openCommand,
+});
 
 /** Says that a wait needs its app, or in a terminal its task, to be opened again. */
 export function describeClosedApp(
   { hostName, openCommand }: Pick<StopFacts, "hostName" | "openCommand">,
   language: Language,
-): Pick<StopWords, "cause" | "wayOn"> {
+): Advice {
   const words = WORDS[language];
   if (!openCommand) return { cause: words.appClosed(hostName), wayOn: words.openApp };
-  return { cause: words.notOpen(hostName), wayOn: withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
+  return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
 }
 
 /** Says why a task is dead, and how to go on. */
-export function describeStop(stop: StopFacts, language: Language): StopWords {
+export function describeStop(stop: StopFacts, language: Language): Advice {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop;
   const words = WORDS[language];
   const cause = causeOf(stop, language);
   const row = REASON_ROWS[reason];
   const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
   const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
-  const told = { cause, beforeRetry: beforeRetry ?? other ?? null };
-  if (resumeCommand) return { ...told, wayOn: words.run(beforeRetry, resumeCommand), command: resumeCommand };
-  if (other) return { ...told, wayOn: other, command: row.command ?? null };
+  const told = { cause, beforeRetry: beforeRetry ?? other };
+  if (resumeCommand)
+    return {
+      ...told,
+      wayOn: words.run(beforeRetry, resumeCommand),
+      command: resumeCommand,
+      commandLine: resumeCommand,
+    };
+  if (other) return { ...told, wayOn: other, command: row.command };
 
   const overnight = !persistent && !!row.overnight;
-  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop.title)].flatMap((step) => step || []);
   const send = words.send(first, command, !here && !closed, overnight);
-  return { ...told, wayOn: withOpenCommand(send, closed ? stop.openCommand : undefined, language), command };
+  return { ...told, ...withOpenCommand(send, closed ? stop.openCommand : undefined, language), action, command };
 }

@@ -9,7 +9,14 @@ import { describeReason } from "../messages/reasons.ts";
 import { REOPEN_WORDS } from "../messages/reopen.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
 import { describeStall } from "../messages/stalls.ts";
-import { describeClosedApp, describeStop, withOpenCommand } from "../messages/stops.ts";
+import {
+  type Action,
+  type Advice,
+  describeClosedApp,
+  describeStop,
+  withAction,
+  withOpenCommand,
+} from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { describeGuardWait, describeWait, type WaitWords } from "../messages/waits.ts";
 import { stallFacts, stopFacts } from "../runtime/announce.ts";
@@ -58,6 +65,8 @@ export interface TaskView {
   reason: Reason | null;
   /** The one command that goes on, to be sent in the task. */
   command: string | null;
+  /** `command` as a code, if it is one for which the dashboard has a button. */
+  action: Action | null;
   can: Facts["can"];
   /** `retry` would arm a wait for a usage limit that still holds, rather than continue now. */
   retryWaits: boolean;
@@ -76,6 +85,8 @@ export interface TaskView {
   summary: string;
   /** What the user can do about that. */
   wayOn: string | null;
+  /** The line for a terminal with which `wayOn` ends. */
+  commandLine: string | null;
   /** When it came to that, and how often we continued it: `03:12 · continued 4 times`. */
   history: string;
   /** Why it stopped with its way on, or that nothing watches the wait. */
@@ -113,22 +124,20 @@ export function waitWordsOf(
   return describeWait({ hostName: host.name, wait, queued: record.queued, heldBy }, nowMs, language, timeZone);
 }
 
-type Advice = Pick<TaskView, "wayOn" | "command"> & { cause: string | null; beforeRetry?: string | null };
-
 function adviceFor(
   { host, record, guardWait }: StoredTask,
   { standing, policy, wait, watched, willReopen, obstacle }: Facts,
   language: Language,
   here = false,
-): Advice {
+): Partial<Advice> {
   const words = VIEW_WORDS[language];
   // Overnight mode must not revive a task that the user has put aside, so for such a task it is no way on.
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason: Reason): Advice =>
     describeStop({ ...stopFacts({ ...record, host }), ...dismissed, reason, closed: !watched, here }, language);
   const toResume = pausingProblem()
-    ? { cause: null, wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" }
-    : { cause: null, wayOn: words.toResume, command: "auto-continue resume" };
+    ? { wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" }
+    : { wayOn: words.toResume, ...withAction("resume") };
   switch (standing) {
     case "stopped":
       return stopped(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
@@ -138,28 +147,22 @@ function adviceFor(
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
     case "approval":
-      return { cause: words.approval, wayOn: words.answerApproval(host.name), command: null };
+      return { cause: words.approval, wayOn: words.answerApproval(host.name) };
     case "unwatched": {
-      const wayOn = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record), language);
-      return { cause: wait ? words.unwatched : words.unwatchedTurn, wayOn, command: "auto-continue status" };
+      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record), language);
+      return { cause: wait ? words.unwatched : words.unwatchedTurn, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
       return {
         ...describeClosedApp({ hostName: host.name, openCommand: host.openCommand?.(record) }, language),
         ...(obstacle && { cause: describeReason(obstacle, language) }),
-        command: null,
       };
     case "paused":
       return toResume;
     case "guard":
-      return guardWait?.ours && isPaused()
-        ? toResume
-        : { cause: null, wayOn: words.toBypass, command: "auto-continue bypass" };
-    default: {
-      const wayOn =
-        willReopen && withOpenCommand(REOPEN_WORDS[language].willReopen, host.openCommand?.(record), language);
-      return { cause: null, wayOn: wayOn || null, command: null };
-    }
+      return guardWait?.ours && isPaused() ? toResume : { wayOn: words.toBypass, ...withAction("bypass") };
+    default:
+      return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host.openCommand?.(record), language) : {};
   }
 }
 
@@ -193,10 +196,8 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   const text = VIEW_WORDS[language];
   const words = waitWordsOf(task, facts, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : undefined;
-  const advice: Advice = stall
-    ? describeStall(stall, nowMs, language, timeZone)
-    : adviceFor(task, facts, language, here);
-  const { cause, wayOn, command, beforeRetry = null } = advice;
+  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
+  const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text.finished : standing === "running" ? text.running : text.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
@@ -228,6 +229,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     watched: facts.watched,
     reason: stopped?.reason ?? null,
     command,
+    action,
     can: facts.can,
     retryWaits: facts.retryWaits,
     beforeRetry,
@@ -239,6 +241,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     words,
     summary: sentences(language, words?.headline, cause) || quiet,
     wayOn,
+    commandLine,
     history: [place, at, continuations > 0 && text.continued(continuations)].filter(Boolean).join(" · "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null,
   };

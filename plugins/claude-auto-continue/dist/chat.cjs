@@ -18829,50 +18829,6 @@ var init_reopen2 = __esm({
   }
 });
 
-// src/messages/stalls.ts
-function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
-  const words = STALL_WORDS[language];
-  const silentMs = nowMs - sinceMs;
-  const cause = words.silent(
-    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
-  );
-  if (!interruptible) return { cause, wayOn: words.byHand(hostName), command: null };
-  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words.interrupting, command: null };
-  const plan = interruptAtMs2 !== null && words.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
-  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(RETRY_COMMAND), command: RETRY_COMMAND };
-}
-var en10, STALL_WORDS, RETRY_COMMAND;
-var init_stalls = __esm({
-  "src/messages/stalls.ts"() {
-    "use strict";
-    init_time();
-    init_clock();
-    init_language();
-    en10 = {
-      silent: (duration) => `Nothing has come from the model for ${duration}.`,
-      interrupting: "The turn is being interrupted, and is then continued.",
-      interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
-      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
-      toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
-      byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
-      left: (task) => `The stalled turn of ${task} will not be interrupted.`
-    };
-    STALL_WORDS = {
-      en: en10,
-      "zh-CN": {
-        silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
-        interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
-        interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
-        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
-        toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
-        byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
-        left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
-      }
-    };
-    RETRY_COMMAND = "auto-continue retry";
-  }
-});
-
 // src/messages/stops.ts
 function causeOf({ reason, retries, failure, exitCode }, language) {
   const named2 = describeFailure(failure, language);
@@ -18884,7 +18840,7 @@ function causeOf({ reason, retries, failure, exitCode }, language) {
 function describeClosedApp({ hostName, openCommand: openCommand2 }, language) {
   const words = WORDS[language];
   if (!openCommand2) return { cause: words.appClosed(hostName), wayOn: words.openApp };
-  return { cause: words.notOpen(hostName), wayOn: withOpenCommand(words.goesOnOnceOpen, openCommand2, language) };
+  return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand2, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop2;
@@ -18893,17 +18849,23 @@ function describeStop(stop2, language) {
   const row = REASON_ROWS[reason];
   const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
   const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
-  const told = { cause, beforeRetry: beforeRetry ?? other ?? null };
-  if (resumeCommand) return { ...told, wayOn: words.run(beforeRetry, resumeCommand), command: resumeCommand };
-  if (other) return { ...told, wayOn: other, command: row.command ?? null };
+  const told = { cause, beforeRetry: beforeRetry ?? other };
+  if (resumeCommand)
+    return {
+      ...told,
+      wayOn: words.run(beforeRetry, resumeCommand),
+      command: resumeCommand,
+      commandLine: resumeCommand
+    };
+  if (other) return { ...told, wayOn: other, command: row.command };
   const overnight = !persistent && !!row.overnight;
-  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send5 = words.send(first, command, !here && !closed, overnight);
-  return { ...told, wayOn: withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), command };
+  return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command };
 }
-var FAILURES, en11, WORDS, OVERNIGHT_COMMAND, describeFailure, withOpenCommand;
+var FAILURES, en10, WORDS, withAction, describeFailure, withOpenCommand;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
@@ -18944,7 +18906,7 @@ var init_stops = __esm({
       ],
       [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
     ];
-    en11 = {
+    en10 = {
       appClosed: (agent) => `${agent} is closed.`,
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
@@ -18957,7 +18919,7 @@ var init_stops = __esm({
       send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
     WORDS = {
-      en: en11,
+      en: en10,
       "zh-CN": {
         afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
         exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
@@ -18971,9 +18933,57 @@ var init_stops = __esm({
         send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
       }
     };
-    OVERNIGHT_COMMAND = "auto-continue overnight";
+    withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text3, openCommand2, language) => sentences(language, text3, openCommand2 && WORDS[language].toOpen(openCommand2));
+    withOpenCommand = (text3, openCommand2, language) => ({
+      wayOn: sentences(language, text3, openCommand2 && WORDS[language].toOpen(openCommand2)),
+      commandLine: openCommand2
+    });
+  }
+});
+
+// src/messages/stalls.ts
+function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
+  const words = STALL_WORDS[language];
+  const silentMs = nowMs - sinceMs;
+  const cause = words.silent(
+    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
+  );
+  if (!interruptible) return { cause, wayOn: words.byHand(hostName) };
+  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words.interrupting };
+  const plan = interruptAtMs2 !== null && words.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
+  const retry = withAction("retry");
+  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
+}
+var en11, STALL_WORDS;
+var init_stalls = __esm({
+  "src/messages/stalls.ts"() {
+    "use strict";
+    init_time();
+    init_clock();
+    init_language();
+    init_stops();
+    en11 = {
+      silent: (duration) => `Nothing has come from the model for ${duration}.`,
+      interrupting: "The turn is being interrupted, and is then continued.",
+      interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
+      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
+      toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
+      byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
+      left: (task) => `The stalled turn of ${task} will not be interrupted.`
+    };
+    STALL_WORDS = {
+      en: en11,
+      "zh-CN": {
+        silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
+        interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
+        interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
+        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
+        toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
+      }
+    };
   }
 });
 
@@ -20078,7 +20088,7 @@ function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing,
   const words = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...dismissed, reason, closed: !watched, here }, language);
-  const toResume = pausingProblem() ? { cause: null, wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" } : { cause: null, wayOn: words.toResume, command: "auto-continue resume" };
+  const toResume = pausingProblem() ? { wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" } : { wayOn: words.toResume, ...withAction("resume") };
   switch (standing) {
     case "stopped":
       return stopped(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
@@ -20087,25 +20097,22 @@ function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing,
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
     case "approval":
-      return { cause: words.approval, wayOn: words.answerApproval(host.name), command: null };
+      return { cause: words.approval, wayOn: words.answerApproval(host.name) };
     case "unwatched": {
-      const wayOn = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language);
-      return { cause: wait ? words.unwatched : words.unwatchedTurn, wayOn, command: "auto-continue status" };
+      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language);
+      return { cause: wait ? words.unwatched : words.unwatchedTurn, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
       return {
         ...describeClosedApp({ hostName: host.name, openCommand: host.openCommand?.(record2) }, language),
-        ...obstacle && { cause: describeReason(obstacle, language) },
-        command: null
+        ...obstacle && { cause: describeReason(obstacle, language) }
       };
     case "paused":
       return toResume;
     case "guard":
-      return guardWait2?.ours && isPaused() ? toResume : { cause: null, wayOn: words.toBypass, command: "auto-continue bypass" };
-    default: {
-      const wayOn = willReopen && withOpenCommand(REOPEN_WORDS[language].willReopen, host.openCommand?.(record2), language);
-      return { cause: null, wayOn: wayOn || null, command: null };
-    }
+      return guardWait2?.ours && isPaused() ? toResume : { wayOn: words.toBypass, ...withAction("bypass") };
+    default:
+      return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host.openCommand?.(record2), language) : {};
   }
 }
 function stateOf({ standing, policy: { phase } }) {
@@ -20134,7 +20141,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const words = waitWordsOf(task, facts, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
-  const { cause, wayOn, command, beforeRetry = null } = advice;
+  const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text3.finished : standing === "running" ? text3.running : text3.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
@@ -20166,6 +20173,7 @@ function viewOf(task, nowMs, language, options = {}) {
     watched: facts.watched,
     reason: stopped?.reason ?? null,
     command,
+    action,
     can: facts.can,
     retryWaits: facts.retryWaits,
     beforeRetry,
@@ -20177,6 +20185,7 @@ function viewOf(task, nowMs, language, options = {}) {
     words,
     summary: sentences(language, words?.headline, cause) || quiet,
     wayOn,
+    commandLine,
     history: [place, at, continuations > 0 && text3.continued(continuations)].filter(Boolean).join(" \xB7 "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
@@ -23360,7 +23369,6 @@ init_notices();
 init_overnight();
 init_reasons2();
 init_reopen2();
-init_stops();
 init_views();
 init_keep_awake2();
 init_pause();
@@ -23446,7 +23454,7 @@ var TaskCommand = class {
     const { host, record: record2 } = this.#task;
     const why = obstacle && describeReason(obstacle, this.#asker.language);
     const text3 = this.#say(this.#words.notOpen(this.#name, host.name), why);
-    return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#asker.language));
+    return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#asker.language).wayOn);
   }
   /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
   async #submit(command) {
@@ -23517,7 +23525,7 @@ var TaskCommand = class {
     const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
     if (!this.#task.record.policy.reopenAsked) return this.#say(words.retrying(name), caveat);
     const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
-    return withOpenCommand(reopening, host.openCommand?.(record2), language);
+    return withOpenCommand(reopening, host.openCommand?.(record2), language).wayOn;
   }
   async retryInTurn() {
     const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
@@ -23605,7 +23613,7 @@ function stopsWithTerminal(from) {
 }
 async function turnOn(language, from) {
   const words = OVERNIGHT_WORDS[language];
-  const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
+  const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
   const refusal = await trialRefusal();

@@ -7108,41 +7108,6 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 
-// src/messages/stalls.ts
-var en2 = {
-  silent: (duration) => `Nothing has come from the model for ${duration}.`,
-  interrupting: "The turn is being interrupted, and is then continued.",
-  interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
-  toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
-  toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
-  byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
-  left: (task) => `The stalled turn of ${task} will not be interrupted.`
-};
-var STALL_WORDS = {
-  en: en2,
-  "zh-CN": {
-    silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
-    interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
-    interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
-    toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
-    toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
-    byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
-    left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
-  }
-};
-var RETRY_COMMAND = "auto-continue retry";
-function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
-  const words = STALL_WORDS[language];
-  const silentMs = nowMs - sinceMs;
-  const cause = words.silent(
-    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
-  );
-  if (!interruptible) return { cause, wayOn: words.byHand(hostName), command: null };
-  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words.interrupting, command: null };
-  const plan = interruptAtMs2 !== null && words.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
-  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(RETRY_COMMAND), command: RETRY_COMMAND };
-}
-
 // src/messages/reasons.ts
 var REASON_ROWS = {
   // The user, or the host, went on without us.
@@ -7426,7 +7391,7 @@ var FAILURES = [
   ],
   [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
 ];
-var en3 = {
+var en2 = {
   appClosed: (agent) => `${agent} is closed.`,
   openApp: "Open it, and the task goes on.",
   notOpen: (agent) => `The task is not open in ${agent}.`,
@@ -7439,7 +7404,7 @@ var en3 = {
   send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
 };
 var WORDS = {
-  en: en3,
+  en: en2,
   "zh-CN": {
     afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
     exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
@@ -7453,7 +7418,7 @@ var WORDS = {
     send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
   }
 };
-var OVERNIGHT_COMMAND = "auto-continue overnight";
+var withAction = (action) => ({ action, command: `auto-continue ${action}` });
 var describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
 function causeOf({ reason, retries, failure, exitCode }, language) {
   const named2 = describeFailure(failure, language);
@@ -7462,11 +7427,14 @@ function causeOf({ reason, retries, failure, exitCode }, language) {
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
   return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
 }
-var withOpenCommand = (text4, openCommand, language) => sentences(language, text4, openCommand && WORDS[language].toOpen(openCommand));
+var withOpenCommand = (text4, openCommand, language) => ({
+  wayOn: sentences(language, text4, openCommand && WORDS[language].toOpen(openCommand)),
+  commandLine: openCommand
+});
 function describeClosedApp({ hostName, openCommand }, language) {
   const words = WORDS[language];
   if (!openCommand) return { cause: words.appClosed(hostName), wayOn: words.openApp };
-  return { cause: words.notOpen(hostName), wayOn: withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
+  return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop2;
@@ -7475,15 +7443,56 @@ function describeStop(stop2, language) {
   const row = REASON_ROWS[reason];
   const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
   const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
-  const told = { cause, beforeRetry: beforeRetry ?? other ?? null };
-  if (resumeCommand) return { ...told, wayOn: words.run(beforeRetry, resumeCommand), command: resumeCommand };
-  if (other) return { ...told, wayOn: other, command: row.command ?? null };
+  const told = { cause, beforeRetry: beforeRetry ?? other };
+  if (resumeCommand)
+    return {
+      ...told,
+      wayOn: words.run(beforeRetry, resumeCommand),
+      command: resumeCommand,
+      commandLine: resumeCommand
+    };
+  if (other) return { ...told, wayOn: other, command: row.command };
   const overnight = !persistent && !!row.overnight;
-  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send2 = words.send(first, command, !here && !closed, overnight);
-  return { ...told, wayOn: withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), command };
+  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command };
+}
+
+// src/messages/stalls.ts
+var en3 = {
+  silent: (duration) => `Nothing has come from the model for ${duration}.`,
+  interrupting: "The turn is being interrupted, and is then continued.",
+  interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
+  toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
+  toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
+  byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
+  left: (task) => `The stalled turn of ${task} will not be interrupted.`
+};
+var STALL_WORDS = {
+  en: en3,
+  "zh-CN": {
+    silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
+    interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
+    interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
+    toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
+    toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+    byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+    left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
+  }
+};
+function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
+  const words = STALL_WORDS[language];
+  const silentMs = nowMs - sinceMs;
+  const cause = words.silent(
+    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
+  );
+  if (!interruptible) return { cause, wayOn: words.byHand(hostName) };
+  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words.interrupting };
+  const plan = interruptAtMs2 !== null && words.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
+  const retry = withAction("retry");
+  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
 }
 
 // src/messages/waits.ts

@@ -22006,50 +22006,6 @@ var init_reopen2 = __esm({
   }
 });
 
-// src/messages/stalls.ts
-function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
-  const words2 = STALL_WORDS[language];
-  const silentMs = nowMs - sinceMs;
-  const cause = words2.silent(
-    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
-  );
-  if (!interruptible) return { cause, wayOn: words2.byHand(hostName), command: null };
-  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words2.interrupting, command: null };
-  const plan = interruptAtMs2 !== null && words2.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
-  return { cause: sentences(language, cause, plan), wayOn: words2.toRetry(RETRY_COMMAND), command: RETRY_COMMAND };
-}
-var en8, STALL_WORDS, RETRY_COMMAND;
-var init_stalls = __esm({
-  "src/messages/stalls.ts"() {
-    "use strict";
-    init_time();
-    init_clock();
-    init_language();
-    en8 = {
-      silent: (duration) => `Nothing has come from the model for ${duration}.`,
-      interrupting: "The turn is being interrupted, and is then continued.",
-      interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
-      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
-      toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
-      byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
-      left: (task) => `The stalled turn of ${task} will not be interrupted.`
-    };
-    STALL_WORDS = {
-      en: en8,
-      "zh-CN": {
-        silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
-        interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
-        interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
-        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
-        toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
-        byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
-        left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
-      }
-    };
-    RETRY_COMMAND = "auto-continue retry";
-  }
-});
-
 // src/messages/reasons.ts
 var REASON_ROWS, textIn, describeReason;
 var init_reasons2 = __esm({
@@ -22314,7 +22270,7 @@ function causeOf({ reason, retries, failure: failure2, exitCode }, language) {
 function describeClosedApp({ hostName, openCommand: openCommand2 }, language) {
   const words2 = WORDS[language];
   if (!openCommand2) return { cause: words2.appClosed(hostName), wayOn: words2.openApp };
-  return { cause: words2.notOpen(hostName), wayOn: withOpenCommand(words2.goesOnOnceOpen, openCommand2, language) };
+  return { cause: words2.notOpen(hostName), ...withOpenCommand(words2.goesOnOnceOpen, openCommand2, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop2;
@@ -22323,17 +22279,23 @@ function describeStop(stop2, language) {
   const row = REASON_ROWS[reason];
   const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
   const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
-  const told = { cause, beforeRetry: beforeRetry ?? other ?? null };
-  if (resumeCommand) return { ...told, wayOn: words2.run(beforeRetry, resumeCommand), command: resumeCommand };
-  if (other) return { ...told, wayOn: other, command: row.command ?? null };
+  const told = { cause, beforeRetry: beforeRetry ?? other };
+  if (resumeCommand)
+    return {
+      ...told,
+      wayOn: words2.run(beforeRetry, resumeCommand),
+      command: resumeCommand,
+      commandLine: resumeCommand
+    };
+  if (other) return { ...told, wayOn: other, command: row.command };
   const overnight = !persistent && !!row.overnight;
-  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words2.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send5 = words2.send(first, command, !here && !closed, overnight);
-  return { ...told, wayOn: withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), command };
+  return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command };
 }
-var FAILURES, en9, WORDS, OVERNIGHT_COMMAND, describeFailure2, withOpenCommand;
+var FAILURES, en8, WORDS, withAction, describeFailure2, withOpenCommand;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
@@ -22374,7 +22336,7 @@ var init_stops = __esm({
       ],
       [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
     ];
-    en9 = {
+    en8 = {
       appClosed: (agent) => `${agent} is closed.`,
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
@@ -22387,7 +22349,7 @@ var init_stops = __esm({
       send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
     WORDS = {
-      en: en9,
+      en: en8,
       "zh-CN": {
         afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
         exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
@@ -22401,9 +22363,57 @@ var init_stops = __esm({
         send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
       }
     };
-    OVERNIGHT_COMMAND = "auto-continue overnight";
+    withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure2 = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text4, openCommand2, language) => sentences(language, text4, openCommand2 && WORDS[language].toOpen(openCommand2));
+    withOpenCommand = (text4, openCommand2, language) => ({
+      wayOn: sentences(language, text4, openCommand2 && WORDS[language].toOpen(openCommand2)),
+      commandLine: openCommand2
+    });
+  }
+});
+
+// src/messages/stalls.ts
+function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
+  const words2 = STALL_WORDS[language];
+  const silentMs = nowMs - sinceMs;
+  const cause = words2.silent(
+    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
+  );
+  if (!interruptible) return { cause, wayOn: words2.byHand(hostName) };
+  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words2.interrupting };
+  const plan = interruptAtMs2 !== null && words2.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
+  const retry = withAction("retry");
+  return { cause: sentences(language, cause, plan), wayOn: words2.toRetry(retry.command), ...retry };
+}
+var en9, STALL_WORDS;
+var init_stalls = __esm({
+  "src/messages/stalls.ts"() {
+    "use strict";
+    init_time();
+    init_clock();
+    init_language();
+    init_stops();
+    en9 = {
+      silent: (duration) => `Nothing has come from the model for ${duration}.`,
+      interrupting: "The turn is being interrupted, and is then continued.",
+      interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
+      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
+      toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
+      byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
+      left: (task) => `The stalled turn of ${task} will not be interrupted.`
+    };
+    STALL_WORDS = {
+      en: en9,
+      "zh-CN": {
+        silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
+        interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
+        interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
+        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
+        toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
+      }
+    };
   }
 });
 
@@ -24633,7 +24643,7 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait3 }, { st
   const words2 = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host: host2 }), ...dismissed, reason, closed: !watched, here }, language);
-  const toResume = pausingProblem() ? { cause: null, wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" } : { cause: null, wayOn: words2.toResume, command: "auto-continue resume" };
+  const toResume = pausingProblem() ? { wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" } : { wayOn: words2.toResume, ...withAction("resume") };
   switch (standing) {
     case "stopped":
       return stopped(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
@@ -24642,25 +24652,22 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait3 }, { st
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words2.lastTurnFailed };
     }
     case "approval":
-      return { cause: words2.approval, wayOn: words2.answerApproval(host2.name), command: null };
+      return { cause: words2.approval, wayOn: words2.answerApproval(host2.name) };
     case "unwatched": {
-      const wayOn = withOpenCommand(words2.toRearm(host2.name), host2.openCommand?.(record2), language);
-      return { cause: wait ? words2.unwatched : words2.unwatchedTurn, wayOn, command: "auto-continue status" };
+      const toRearm = withOpenCommand(words2.toRearm(host2.name), host2.openCommand?.(record2), language);
+      return { cause: wait ? words2.unwatched : words2.unwatchedTurn, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
       return {
         ...describeClosedApp({ hostName: host2.name, openCommand: host2.openCommand?.(record2) }, language),
-        ...obstacle && { cause: describeReason(obstacle, language) },
-        command: null
+        ...obstacle && { cause: describeReason(obstacle, language) }
       };
     case "paused":
       return toResume;
     case "guard":
-      return guardWait3?.ours && isPaused() ? toResume : { cause: null, wayOn: words2.toBypass, command: "auto-continue bypass" };
-    default: {
-      const wayOn = willReopen && withOpenCommand(REOPEN_WORDS[language].willReopen, host2.openCommand?.(record2), language);
-      return { cause: null, wayOn: wayOn || null, command: null };
-    }
+      return guardWait3?.ours && isPaused() ? toResume : { wayOn: words2.toBypass, ...withAction("bypass") };
+    default:
+      return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host2.openCommand?.(record2), language) : {};
   }
 }
 function stateOf({ standing, policy: { phase } }) {
@@ -24689,7 +24696,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const words2 = waitWordsOf(task, facts, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
-  const { cause, wayOn, command, beforeRetry = null } = advice;
+  const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text4.finished : standing === "running" ? text4.running : text4.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
@@ -24721,6 +24728,7 @@ function viewOf(task, nowMs, language, options = {}) {
     watched: facts.watched,
     reason: stopped?.reason ?? null,
     command,
+    action,
     can: facts.can,
     retryWaits: facts.retryWaits,
     beforeRetry,
@@ -24732,6 +24740,7 @@ function viewOf(task, nowMs, language, options = {}) {
     words: words2,
     summary: sentences(language, words2?.headline, cause) || quiet,
     wayOn,
+    commandLine,
     history: [place, at, continuations > 0 && text4.continued(continuations)].filter(Boolean).join(" \xB7 "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
@@ -25177,7 +25186,7 @@ var init_task_commands = __esm({
         const { host: host2, record: record2 } = this.#task;
         const why = obstacle && describeReason(obstacle, this.#asker.language);
         const text4 = this.#say(this.#words.notOpen(this.#name, host2.name), why);
-        return new Error(withOpenCommand(text4, host2.openCommand?.(record2), this.#asker.language));
+        return new Error(withOpenCommand(text4, host2.openCommand?.(record2), this.#asker.language).wayOn);
       }
       /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
       async #submit(command) {
@@ -25248,7 +25257,7 @@ var init_task_commands = __esm({
         const caveat = plannedAtMs > this.#clock.now() && words2.mayBeRefused(this.#timeOf(plannedAtMs));
         if (!this.#task.record.policy.reopenAsked) return this.#say(words2.retrying(name), caveat);
         const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
-        return withOpenCommand(reopening, host2.openCommand?.(record2), language);
+        return withOpenCommand(reopening, host2.openCommand?.(record2), language).wayOn;
       }
       async retryInTurn() {
         const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
@@ -25327,7 +25336,7 @@ function stopsWithTerminal(from) {
 }
 async function turnOn(language, from) {
   const words2 = OVERNIGHT_WORDS[language];
-  const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
+  const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
   const refusal = await trialRefusal();
@@ -25367,7 +25376,6 @@ var init_switches = __esm({
     init_overnight();
     init_reasons2();
     init_reopen3();
-    init_stops();
     init_views();
     init_keep_awake2();
     init_overnight2();
@@ -28424,9 +28432,9 @@ function cancelButton({ id, can, standing }, words2) {
   if (can.cancel) return { slot: "cancel", label, path: `/tasks/${id}/cancel` };
   return can.undoCancel ? { slot: "cancel", label: words2.undo, path: `/tasks/${id}/undo-cancel` } : null;
 }
-function asInTheView({ wayOn, openCommand: openCommand2, command }) {
-  const commandLine = [openCommand2, command].find((line) => line && wayOn?.endsWith(line)) ?? "";
-  return { text: (wayOn ?? "").slice(0, commandLine ? -commandLine.length : void 0).trimEnd(), commandLine };
+function asInTheView({ wayOn, commandLine }) {
+  if (!wayOn || !commandLine) return { text: wayOn ?? "", commandLine: "" };
+  return { text: wayOn.slice(0, -commandLine.length).trimEnd(), commandLine };
 }
 function beforePressing(task, { label }, language) {
   const { beforeRetry, watched, agentName, openCommand: openCommand2, retryWaits } = task;
@@ -28450,13 +28458,13 @@ function wayOnOf(task, language) {
     commandLine: "",
     buttons: [{ slot: "main", label, path, main: true }, ...buttons.map((button) => ({ ...button, main: false }))]
   });
-  const { command } = task;
-  if (command === "auto-continue resume") return { text: words2.toResume, commandLine: "", buttons };
-  if (command === "auto-continue bypass") return withMain(words2.bypass, "/bypass", words2.toBypass);
-  if (retry && command === OVERNIGHT_COMMAND && task.watched)
+  const { action } = task;
+  if (action === "resume") return { text: words2.toResume, commandLine: "", buttons };
+  if (action === "bypass") return withMain(words2.bypass, "/bypass", words2.toBypass);
+  if (retry && action === "overnight" && task.watched)
     return withMain(words2.keepTrying, `/tasks/${task.id}/overnight`, words2.toKeepTrying);
-  const hasButtonForCommand = retry && (command === OVERNIGHT_COMMAND || command === "auto-continue retry");
-  return { ...hasButtonForCommand ? beforePressing(task, retry, language) : asInTheView(task), buttons };
+  const hasButtonForAction = retry && (action === "overnight" || action === "retry");
+  return { ...hasButtonForAction ? beforePressing(task, retry, language) : asInTheView(task), buttons };
 }
 var init_way_on = __esm({
   "src/dashboard/way-on.ts"() {
@@ -28464,7 +28472,6 @@ var init_way_on = __esm({
     init_dashboard();
     init_language();
     init_stalls();
-    init_stops();
   }
 });
 
@@ -28477,7 +28484,7 @@ function cardOf(task, steps, nowMs, timeText, language) {
   const { id, group, standing, title, folder, words: words2, finishedAt } = task;
   const wayOn = wayOnOf(task, language);
   const finish = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
-  const heldByPause = task.command !== "auto-continue bypass";
+  const heldByPause = task.action !== "bypass";
   const endsByItself = standing === "waiting" || standing === "holding" || standing === "guard" && !heldByPause;
   const statusSaysAll = standing === "finished" || standing === "running" || standing === "idle";
   return {

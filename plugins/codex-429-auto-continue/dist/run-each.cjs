@@ -5877,8 +5877,360 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 
-// src/messages/stalls.ts
+// src/messages/reasons.ts
+var REASON_ROWS = {
+  // The user, or the host, went on without us.
+  "user-message": { cause: ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"] },
+  "newer-turn": { cause: ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"] },
+  interrupted: { cause: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"], failure: "before" },
+  cancelled: { cause: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"], failure: "before" },
+  paused: { cause: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"] },
+  archived: { cause: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"] },
+  edited: { cause: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"] },
+  "model-changed": { cause: ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"] },
+  "session-ended": { cause: ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"], closed: true },
+  "host-gone": { cause: ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"], closed: true },
+  "plugin-off": {
+    cause: ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+    beforeRetry: ["Enable the plugin", "\u8BF7\u542F\u7528\u63D2\u4EF6"]
+  },
+  // The settings or the kind of failure rule it out.
+  "retry-off": {
+    cause: ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+    failure: "before",
+    tryLater: true
+  },
+  "resume-off": {
+    cause: ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+    tryLater: true
+  },
+  "not-429": {
+    cause: ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+    failure: "instead",
+    overnight: true
+  },
+  permanent: {
+    cause: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
+    failure: "instead",
+    beforeRetry: ["Fix what the error in the task says", "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406"]
+  },
+  "before-hook": { cause: ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"] },
+  "empty-reply": {
+    cause: ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+    overnight: true
+  },
+  "sudden-refusal": {
+    cause: [
+      "The provider refused a request, although the model had just been answering.",
+      "\u6A21\u578B\u521A\u624D\u8FD8\u5728\u6B63\u5E38\u56DE\u7B54\uFF0C\u63D0\u4F9B\u65B9\u5374\u62D2\u7EDD\u4E86\u8BF7\u6C42\u3002"
+    ],
+    overnight: true
+  },
+  "cut-off": { cause: ["The agent quit or was killed in the middle of a turn.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u56DE\u5408\u4E2D\u9014\u9000\u51FA\u6216\u88AB\u7EC8\u6B62\u3002"] },
+  // We gave up.
+  "max-attempts": {
+    cause: ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
+    failure: "before",
+    overnight: true,
+    tryLater: true
+  },
+  "max-backoff": {
+    cause: ["The next retry would come over 6 hours after the first failure.", "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"],
+    failure: "before",
+    tryLater: true
+  },
+  "max-resumes": {
+    cause: ["It was resumed as often as allowed (limit.maxResumes).", "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"],
+    tryLater: true
+  },
+  "no-reset": {
+    cause: ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+    overnight: true,
+    tryLater: true
+  },
+  "reset-too-far": {
+    cause: ["The usage limit resets later than the longest allowed wait.", "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"],
+    tryLater: true
+  },
+  "limited-again": {
+    cause: ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+    overnight: true,
+    tryLater: true
+  },
+  "still-limited": {
+    cause: ["The usage limit did not lift within the time that it can last.", "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"],
+    tryLater: true
+  },
+  overdue: { cause: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"], tryLater: true },
+  undelivered: { cause: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"], tryLater: true },
+  unconfirmed: {
+    cause: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+    beforeRetry: ["Check that the task has not gone on", "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED"]
+  },
+  unloaded: { cause: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"], closed: true },
+  unwatchable: {
+    cause: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
+    beforeRetry: ['See "auto-continue doctor"', "\u8BF7\u67E5\u770B auto-continue doctor"]
+  },
+  storage: {
+    cause: [
+      "The data folder is full or read-only, so nothing can be sent safely.",
+      "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+    ],
+    insteadOfRetry: [
+      'Free some space. "auto-continue doctor" names the folder.',
+      "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+    ],
+    command: "auto-continue doctor"
+  },
+  "held-message": {
+    cause: ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+    insteadOfRetry: [
+      "Send it again. Its text is in the task's held folder.",
+      "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+    ]
+  },
+  "held-attachment": {
+    cause: ["Only the text of a held message could be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+    insteadOfRetry: [
+      "If it had images or other attachments, send them again.",
+      "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+    ]
+  },
+  "held-unreadable": {
+    cause: [
+      "Our copy of a held message was damaged, so it could not be put back in the queue.",
+      "\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"
+    ],
+    insteadOfRetry: ["Send it again.", "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"]
+  },
+  "reopen-unknown": {
+    cause: [
+      "It was not reopened: it may have been started with a profile or options that cannot be restored.",
+      "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u542F\u52A8\u65F6\u53EF\u80FD\u4F7F\u7528\u4E86\u65E0\u6CD5\u8FD8\u539F\u7684\u914D\u7F6E\u6863\u6216\u9009\u9879\u3002"
+    ],
+    closed: true
+  },
+  "reopen-changed": {
+    cause: [
+      "It was not reopened: its model, provider, folder or permissions would not be those of its last turn.",
+      "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u76EE\u5F55\u6216\u6743\u9650\u5C06\u4E0E\u4E0A\u4E00\u56DE\u5408\u4E0D\u540C\u3002"
+    ],
+    closed: true
+  },
+  "reopen-variable": {
+    cause: [
+      "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
+      "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
+    ],
+    closed: true
+  },
+  "reopen-folder": {
+    cause: ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
+    beforeRetry: ["Put the folder back", "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55"],
+    closed: true
+  },
+  "reopen-failed": { cause: ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"], closed: true },
+  // A headless run ended.
+  "max-wait": {
+    cause: ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
+    failure: "before",
+    tryLater: true
+  },
+  exited: {
+    cause: [
+      "The command ended with an error, and no failed request is on record.",
+      "\u547D\u4EE4\u51FA\u9519\u9000\u51FA\uFF0C\u4F46\u6CA1\u6709\u8BB0\u5F55\u5230\u5931\u8D25\u7684\u8BF7\u6C42\u3002"
+    ]
+  },
+  terminated: {
+    cause: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"]
+  },
+  // A person is needed.
+  credits: { cause: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"], beforeRetry: ["Add credits", "\u8BF7\u5145\u503C"] },
+  billing: {
+    cause: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+    beforeRetry: ["Check your billing", "\u8BF7\u68C0\u67E5\u8D26\u5355"]
+  },
+  "spend-cap": {
+    cause: ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+    beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
+  },
+  plan: {
+    cause: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+    beforeRetry: ["Upgrade the plan", "\u8BF7\u5347\u7EA7\u5957\u9910"]
+  },
+  auth: {
+    cause: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"],
+    beforeRetry: ["Sign in again", "\u8BF7\u91CD\u65B0\u767B\u5F55"]
+  },
+  safety: {
+    cause: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+    insteadOfRetry: ["Change the request and send it again.", "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002"]
+  },
+  context: {
+    cause: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+    insteadOfRetry: [
+      'Send "/compact" in the task, then tell it to continue.',
+      "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+    ],
+    command: "/compact"
+  },
+  "lifetime-cap": {
+    cause: ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
+    beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
+  },
+  "user-rule": { cause: ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"] },
+  "review-failed": {
+    cause: ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+    insteadOfRetry: ['Start it again with "/review".', "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
+    command: "/review"
+  },
+  "compact-failed": {
+    cause: ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
+    insteadOfRetry: ['Start it again with "/compact".', "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+    command: "/compact"
+  },
+  "command-settings": {
+    cause: [
+      "The turn failed, and a continuation would lose the model and tools that its slash command or skill set.",
+      "\u56DE\u5408\u5931\u8D25\uFF1B\u7EE7\u7EED\u4F1A\u4E22\u5931\u659C\u6760\u547D\u4EE4\u6216\u6280\u80FD\u4E3A\u5B83\u6307\u5B9A\u7684\u6A21\u578B\u548C\u5DE5\u5177\u3002"
+    ],
+    beforeRetry: [
+      "Run the command again. Or accept the session's own model and tools",
+      "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
+    ]
+  },
+  "max-budget": {
+    cause: ["The run has spent its budget (--max-budget-usd).", "\u672C\u6B21\u8FD0\u884C\u7684\u9884\u7B97\u5DF2\u7528\u5B8C\uFF08--max-budget-usd\uFF09\u3002"],
+    beforeRetry: ["Check the budget, which starts over", "\u8BF7\u786E\u8BA4\u9884\u7B97\uFF08\u5C06\u91CD\u65B0\u8BA1\u7B97\uFF09"]
+  },
+  "error-as-reply": {
+    cause: ["The last reply is the provider's error, not an answer.", "\u6700\u540E\u7684\u56DE\u590D\u662F\u63D0\u4F9B\u65B9\u7684\u9519\u8BEF\u4FE1\u606F\uFF0C\u800C\u4E0D\u662F\u56DE\u7B54\u3002"]
+  },
+  "tool-call-as-text": {
+    cause: [
+      "The last reply ends in a tool call that was printed as text, and never run.",
+      "\u6700\u540E\u7684\u56DE\u590D\u4EE5\u6587\u672C\u5F62\u5F0F\u8F93\u51FA\u4E86\u5DE5\u5177\u8C03\u7528\uFF0C\u8BE5\u8C03\u7528\u5E76\u672A\u6267\u884C\u3002"
+    ]
+  },
+  "subagent-died": {
+    cause: [
+      "A subagent died on a limit or an outage, so its part of the work may be missing.",
+      "\u6709\u5B50\u4EE3\u7406\u56E0\u9650\u989D\u6216\u670D\u52A1\u6545\u969C\u800C\u4E2D\u6B62\uFF0C\u5B83\u8D1F\u8D23\u7684\u5DE5\u4F5C\u53EF\u80FD\u6CA1\u6709\u5B8C\u6210\u3002"
+    ]
+  }
+};
+var textIn = ([en8, zh], language) => language === "en" ? en8 : zh;
+var describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
+
+// src/messages/stops.ts
+var FAILURES = [
+  [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+  [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
+  [
+    /^blocked$/,
+    {
+      en: "Codex ended the turn because we kept a command from the model.",
+      "zh-CN": "\u6211\u4EEC\u6CA1\u6709\u628A\u4E00\u6761\u547D\u4EE4\u53D1\u7ED9\u6A21\u578B\uFF0CCodex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\u3002"
+    }
+  ],
+  [
+    /^stalled$/,
+    { en: "The model was silent, so we interrupted the turn.", "zh-CN": "\u6A21\u578B\u6CA1\u6709\u54CD\u5E94\uFF0C\u56E0\u6B64\u6211\u4EEC\u4E2D\u65AD\u4E86\u56DE\u5408\u3002" }
+  ],
+  [
+    /^malformed-reply$/,
+    { en: "The provider's reply was empty or malformed.", "zh-CN": "\u63D0\u4F9B\u65B9\u8FD4\u56DE\u4E86\u7A7A\u7684\u6216\u683C\u5F0F\u9519\u8BEF\u7684\u56DE\u590D\u3002" }
+  ],
+  [
+    /^output-limit$/,
+    { en: "The reply reached the provider's limit on its length.", "zh-CN": "\u56DE\u590D\u8FBE\u5230\u4E86\u63D0\u4F9B\u65B9\u7684\u957F\u5EA6\u4E0A\u9650\u3002" }
+  ],
+  [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
+  [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
+  [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
+  [
+    /^(rate_limit_exceeded|concurrency|per-minute|throttled-quota|http-429)$/,
+    { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
+  ],
+  [
+    /^(model_not_found|http-404)$/,
+    { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
+  ],
+  [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
+];
 var en3 = {
+  appClosed: (agent) => `${agent} is closed.`,
+  openApp: "Open it, and the task goes on.",
+  notOpen: (agent) => `The task is not open in ${agent}.`,
+  goesOnOnceOpen: "It goes on once it is open again.",
+  toOpen: (command) => `To open it: ${command}`,
+  run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+  afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
+  exitCode: (code) => `Its exit code was ${code}.`,
+  open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
+  send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+};
+var WORDS = {
+  en: en3,
+  "zh-CN": {
+    afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
+    exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
+    open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
+    appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
+    openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
+    notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
+    goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
+    toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
+    run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+    send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+  }
+};
+var withAction = (action) => ({ action, command: `auto-continue ${action}` });
+var describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
+function causeOf({ reason, retries, failure, exitCode }, language) {
+  const named2 = describeFailure(failure, language);
+  const general = reason === "max-attempts" && retries > 0 ? WORDS[language].afterRetries(retries) : describeReason(reason, language);
+  if (reason === "exited" && exitCode) return sentences(language, general, WORDS[language].exitCode(exitCode));
+  if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
+  return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
+}
+var withOpenCommand = (text3, openCommand, language) => ({
+  wayOn: sentences(language, text3, openCommand && WORDS[language].toOpen(openCommand)),
+  commandLine: openCommand
+});
+function describeClosedApp({ hostName, openCommand }, language) {
+  const words3 = WORDS[language];
+  if (!openCommand) return { cause: words3.appClosed(hostName), wayOn: words3.openApp };
+  return { cause: words3.notOpen(hostName), ...withOpenCommand(words3.goesOnOnceOpen, openCommand, language) };
+}
+function describeStop(stop2, language) {
+  const { reason, hostName, persistent, resumeCommand: resumeCommand2, here = false } = stop2;
+  const words3 = WORDS[language];
+  const cause = causeOf(stop2, language);
+  const row = REASON_ROWS[reason];
+  const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
+  const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
+  const told = { cause, beforeRetry: beforeRetry ?? other };
+  if (resumeCommand2)
+    return {
+      ...told,
+      wayOn: words3.run(beforeRetry, resumeCommand2),
+      command: resumeCommand2,
+      commandLine: resumeCommand2
+    };
+  if (other) return { ...told, wayOn: other, command: row.command };
+  const overnight = !persistent && !!row.overnight;
+  const { action, command } = withAction(overnight ? "overnight" : "retry");
+  const closed = !here && (stop2.closed || row.closed);
+  const first = [beforeRetry, closed && words3.open(hostName, stop2.title)].flatMap((step) => step || []);
+  const send2 = words3.send(first, command, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command };
+}
+
+// src/messages/stalls.ts
+var en4 = {
   silent: (duration) => `Nothing has come from the model for ${duration}.`,
   interrupting: "The turn is being interrupted, and is then continued.",
   interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
@@ -5888,7 +6240,7 @@ var en3 = {
   left: (task) => `The stalled turn of ${task} will not be interrupted.`
 };
 var STALL_WORDS = {
-  en: en3,
+  en: en4,
   "zh-CN": {
     silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
     interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
@@ -5899,17 +6251,17 @@ var STALL_WORDS = {
     left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
   }
 };
-var RETRY_COMMAND = "auto-continue retry";
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words3 = STALL_WORDS[language];
   const silentMs = nowMs - sinceMs;
   const cause = words3.silent(
     durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
   );
-  if (!interruptible) return { cause, wayOn: words3.byHand(hostName), command: null };
-  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words3.interrupting, command: null };
+  if (!interruptible) return { cause, wayOn: words3.byHand(hostName) };
+  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words3.interrupting };
   const plan = interruptAtMs2 !== null && words3.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
-  return { cause: sentences(language, cause, plan), wayOn: words3.toRetry(RETRY_COMMAND), command: RETRY_COMMAND };
+  const retry = withAction("retry");
+  return { cause: sentences(language, cause, plan), wayOn: words3.toRetry(retry.command), ...retry };
 }
 
 // src/messages/waits.ts
@@ -5917,7 +6269,7 @@ var WINDOW_WORDS = {
   en: { "5-hour": "5-hour window", weekly: "weekly window" },
   "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
 };
-var en4 = {
+var en5 = {
   limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
   retrying: "You asked for a retry",
@@ -5941,8 +6293,8 @@ var en4 = {
   long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
   credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
 };
-var WORDS = {
-  en: en4,
+var WORDS2 = {
+  en: en5,
   "zh-CN": {
     limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
     retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
@@ -5969,7 +6321,7 @@ var WORDS = {
   }
 };
 function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
-  const words3 = WORDS[language];
+  const words3 = WORDS2[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
   const cause = (named2) => {
@@ -6437,349 +6789,6 @@ function leaveStalled(state, stall, context) {
     state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: void 0 }),
     effects: [log({ event: "stall-left" })]
   };
-}
-
-// src/messages/reasons.ts
-var REASON_ROWS = {
-  // The user, or the host, went on without us.
-  "user-message": { cause: ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"] },
-  "newer-turn": { cause: ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"] },
-  interrupted: { cause: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"], failure: "before" },
-  cancelled: { cause: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"], failure: "before" },
-  paused: { cause: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"] },
-  archived: { cause: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"] },
-  edited: { cause: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"] },
-  "model-changed": { cause: ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"] },
-  "session-ended": { cause: ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"], closed: true },
-  "host-gone": { cause: ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"], closed: true },
-  "plugin-off": {
-    cause: ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
-    beforeRetry: ["Enable the plugin", "\u8BF7\u542F\u7528\u63D2\u4EF6"]
-  },
-  // The settings or the kind of failure rule it out.
-  "retry-off": {
-    cause: ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
-    failure: "before",
-    tryLater: true
-  },
-  "resume-off": {
-    cause: ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-    tryLater: true
-  },
-  "not-429": {
-    cause: ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
-    failure: "instead",
-    overnight: true
-  },
-  permanent: {
-    cause: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
-    failure: "instead",
-    beforeRetry: ["Fix what the error in the task says", "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406"]
-  },
-  "before-hook": { cause: ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"] },
-  "empty-reply": {
-    cause: ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
-    overnight: true
-  },
-  "sudden-refusal": {
-    cause: [
-      "The provider refused a request, although the model had just been answering.",
-      "\u6A21\u578B\u521A\u624D\u8FD8\u5728\u6B63\u5E38\u56DE\u7B54\uFF0C\u63D0\u4F9B\u65B9\u5374\u62D2\u7EDD\u4E86\u8BF7\u6C42\u3002"
-    ],
-    overnight: true
-  },
-  "cut-off": { cause: ["The agent quit or was killed in the middle of a turn.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u56DE\u5408\u4E2D\u9014\u9000\u51FA\u6216\u88AB\u7EC8\u6B62\u3002"] },
-  // We gave up.
-  "max-attempts": {
-    cause: ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
-    failure: "before",
-    overnight: true,
-    tryLater: true
-  },
-  "max-backoff": {
-    cause: ["The next retry would come over 6 hours after the first failure.", "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"],
-    failure: "before",
-    tryLater: true
-  },
-  "max-resumes": {
-    cause: ["It was resumed as often as allowed (limit.maxResumes).", "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"],
-    tryLater: true
-  },
-  "no-reset": {
-    cause: ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
-    overnight: true,
-    tryLater: true
-  },
-  "reset-too-far": {
-    cause: ["The usage limit resets later than the longest allowed wait.", "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"],
-    tryLater: true
-  },
-  "limited-again": {
-    cause: ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
-    overnight: true,
-    tryLater: true
-  },
-  "still-limited": {
-    cause: ["The usage limit did not lift within the time that it can last.", "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"],
-    tryLater: true
-  },
-  overdue: { cause: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"], tryLater: true },
-  undelivered: { cause: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"], tryLater: true },
-  unconfirmed: {
-    cause: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
-    beforeRetry: ["Check that the task has not gone on", "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED"]
-  },
-  unloaded: { cause: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"], closed: true },
-  unwatchable: {
-    cause: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
-    beforeRetry: ['See "auto-continue doctor"', "\u8BF7\u67E5\u770B auto-continue doctor"]
-  },
-  storage: {
-    cause: [
-      "The data folder is full or read-only, so nothing can be sent safely.",
-      "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
-    ],
-    insteadOfRetry: [
-      'Free some space. "auto-continue doctor" names the folder.',
-      "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
-    ],
-    command: "auto-continue doctor"
-  },
-  "held-message": {
-    cause: ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
-    insteadOfRetry: [
-      "Send it again. Its text is in the task's held folder.",
-      "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
-    ]
-  },
-  "held-attachment": {
-    cause: ["Only the text of a held message could be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"],
-    insteadOfRetry: [
-      "If it had images or other attachments, send them again.",
-      "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
-    ]
-  },
-  "held-unreadable": {
-    cause: [
-      "Our copy of a held message was damaged, so it could not be put back in the queue.",
-      "\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"
-    ],
-    insteadOfRetry: ["Send it again.", "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"]
-  },
-  "reopen-unknown": {
-    cause: [
-      "It was not reopened: it may have been started with a profile or options that cannot be restored.",
-      "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u542F\u52A8\u65F6\u53EF\u80FD\u4F7F\u7528\u4E86\u65E0\u6CD5\u8FD8\u539F\u7684\u914D\u7F6E\u6863\u6216\u9009\u9879\u3002"
-    ],
-    closed: true
-  },
-  "reopen-changed": {
-    cause: [
-      "It was not reopened: its model, provider, folder or permissions would not be those of its last turn.",
-      "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u76EE\u5F55\u6216\u6743\u9650\u5C06\u4E0E\u4E0A\u4E00\u56DE\u5408\u4E0D\u540C\u3002"
-    ],
-    closed: true
-  },
-  "reopen-variable": {
-    cause: [
-      "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
-      "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
-    ],
-    closed: true
-  },
-  "reopen-folder": {
-    cause: ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
-    beforeRetry: ["Put the folder back", "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55"],
-    closed: true
-  },
-  "reopen-failed": { cause: ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"], closed: true },
-  // A headless run ended.
-  "max-wait": {
-    cause: ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
-    failure: "before",
-    tryLater: true
-  },
-  exited: {
-    cause: [
-      "The command ended with an error, and no failed request is on record.",
-      "\u547D\u4EE4\u51FA\u9519\u9000\u51FA\uFF0C\u4F46\u6CA1\u6709\u8BB0\u5F55\u5230\u5931\u8D25\u7684\u8BF7\u6C42\u3002"
-    ]
-  },
-  terminated: {
-    cause: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"]
-  },
-  // A person is needed.
-  credits: { cause: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"], beforeRetry: ["Add credits", "\u8BF7\u5145\u503C"] },
-  billing: {
-    cause: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
-    beforeRetry: ["Check your billing", "\u8BF7\u68C0\u67E5\u8D26\u5355"]
-  },
-  "spend-cap": {
-    cause: ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
-    beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
-  },
-  plan: {
-    cause: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
-    beforeRetry: ["Upgrade the plan", "\u8BF7\u5347\u7EA7\u5957\u9910"]
-  },
-  auth: {
-    cause: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"],
-    beforeRetry: ["Sign in again", "\u8BF7\u91CD\u65B0\u767B\u5F55"]
-  },
-  safety: {
-    cause: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
-    insteadOfRetry: ["Change the request and send it again.", "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002"]
-  },
-  context: {
-    cause: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-    insteadOfRetry: [
-      'Send "/compact" in the task, then tell it to continue.',
-      "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
-    ],
-    command: "/compact"
-  },
-  "lifetime-cap": {
-    cause: ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
-    beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
-  },
-  "user-rule": { cause: ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"] },
-  "review-failed": {
-    cause: ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
-    insteadOfRetry: ['Start it again with "/review".', "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
-    command: "/review"
-  },
-  "compact-failed": {
-    cause: ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
-    insteadOfRetry: ['Start it again with "/compact".', "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
-    command: "/compact"
-  },
-  "command-settings": {
-    cause: [
-      "The turn failed, and a continuation would lose the model and tools that its slash command or skill set.",
-      "\u56DE\u5408\u5931\u8D25\uFF1B\u7EE7\u7EED\u4F1A\u4E22\u5931\u659C\u6760\u547D\u4EE4\u6216\u6280\u80FD\u4E3A\u5B83\u6307\u5B9A\u7684\u6A21\u578B\u548C\u5DE5\u5177\u3002"
-    ],
-    beforeRetry: [
-      "Run the command again. Or accept the session's own model and tools",
-      "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
-    ]
-  },
-  "max-budget": {
-    cause: ["The run has spent its budget (--max-budget-usd).", "\u672C\u6B21\u8FD0\u884C\u7684\u9884\u7B97\u5DF2\u7528\u5B8C\uFF08--max-budget-usd\uFF09\u3002"],
-    beforeRetry: ["Check the budget, which starts over", "\u8BF7\u786E\u8BA4\u9884\u7B97\uFF08\u5C06\u91CD\u65B0\u8BA1\u7B97\uFF09"]
-  },
-  "error-as-reply": {
-    cause: ["The last reply is the provider's error, not an answer.", "\u6700\u540E\u7684\u56DE\u590D\u662F\u63D0\u4F9B\u65B9\u7684\u9519\u8BEF\u4FE1\u606F\uFF0C\u800C\u4E0D\u662F\u56DE\u7B54\u3002"]
-  },
-  "tool-call-as-text": {
-    cause: [
-      "The last reply ends in a tool call that was printed as text, and never run.",
-      "\u6700\u540E\u7684\u56DE\u590D\u4EE5\u6587\u672C\u5F62\u5F0F\u8F93\u51FA\u4E86\u5DE5\u5177\u8C03\u7528\uFF0C\u8BE5\u8C03\u7528\u5E76\u672A\u6267\u884C\u3002"
-    ]
-  },
-  "subagent-died": {
-    cause: [
-      "A subagent died on a limit or an outage, so its part of the work may be missing.",
-      "\u6709\u5B50\u4EE3\u7406\u56E0\u9650\u989D\u6216\u670D\u52A1\u6545\u969C\u800C\u4E2D\u6B62\uFF0C\u5B83\u8D1F\u8D23\u7684\u5DE5\u4F5C\u53EF\u80FD\u6CA1\u6709\u5B8C\u6210\u3002"
-    ]
-  }
-};
-var textIn = ([en8, zh], language) => language === "en" ? en8 : zh;
-var describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
-
-// src/messages/stops.ts
-var FAILURES = [
-  [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
-  [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
-  [
-    /^blocked$/,
-    {
-      en: "Codex ended the turn because we kept a command from the model.",
-      "zh-CN": "\u6211\u4EEC\u6CA1\u6709\u628A\u4E00\u6761\u547D\u4EE4\u53D1\u7ED9\u6A21\u578B\uFF0CCodex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\u3002"
-    }
-  ],
-  [
-    /^stalled$/,
-    { en: "The model was silent, so we interrupted the turn.", "zh-CN": "\u6A21\u578B\u6CA1\u6709\u54CD\u5E94\uFF0C\u56E0\u6B64\u6211\u4EEC\u4E2D\u65AD\u4E86\u56DE\u5408\u3002" }
-  ],
-  [
-    /^malformed-reply$/,
-    { en: "The provider's reply was empty or malformed.", "zh-CN": "\u63D0\u4F9B\u65B9\u8FD4\u56DE\u4E86\u7A7A\u7684\u6216\u683C\u5F0F\u9519\u8BEF\u7684\u56DE\u590D\u3002" }
-  ],
-  [
-    /^output-limit$/,
-    { en: "The reply reached the provider's limit on its length.", "zh-CN": "\u56DE\u590D\u8FBE\u5230\u4E86\u63D0\u4F9B\u65B9\u7684\u957F\u5EA6\u4E0A\u9650\u3002" }
-  ],
-  [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
-  [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
-  [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
-  [
-    /^(rate_limit_exceeded|concurrency|per-minute|throttled-quota|http-429)$/,
-    { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
-  ],
-  [
-    /^(model_not_found|http-404)$/,
-    { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
-  ],
-  [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
-];
-var en5 = {
-  appClosed: (agent) => `${agent} is closed.`,
-  openApp: "Open it, and the task goes on.",
-  notOpen: (agent) => `The task is not open in ${agent}.`,
-  goesOnOnceOpen: "It goes on once it is open again.",
-  toOpen: (command) => `To open it: ${command}`,
-  run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
-  afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
-  exitCode: (code) => `Its exit code was ${code}.`,
-  open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
-  send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
-};
-var WORDS2 = {
-  en: en5,
-  "zh-CN": {
-    afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
-    exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
-    open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
-    appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
-    openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
-    notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
-    goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
-    toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
-    run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
-    send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
-  }
-};
-var OVERNIGHT_COMMAND = "auto-continue overnight";
-var describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-function causeOf({ reason, retries, failure, exitCode }, language) {
-  const named2 = describeFailure(failure, language);
-  const general = reason === "max-attempts" && retries > 0 ? WORDS2[language].afterRetries(retries) : describeReason(reason, language);
-  if (reason === "exited" && exitCode) return sentences(language, general, WORDS2[language].exitCode(exitCode));
-  if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
-  return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
-}
-var withOpenCommand = (text3, openCommand, language) => sentences(language, text3, openCommand && WORDS2[language].toOpen(openCommand));
-function describeClosedApp({ hostName, openCommand }, language) {
-  const words3 = WORDS2[language];
-  if (!openCommand) return { cause: words3.appClosed(hostName), wayOn: words3.openApp };
-  return { cause: words3.notOpen(hostName), wayOn: withOpenCommand(words3.goesOnOnceOpen, openCommand, language) };
-}
-function describeStop(stop2, language) {
-  const { reason, hostName, persistent, resumeCommand: resumeCommand2, here = false } = stop2;
-  const words3 = WORDS2[language];
-  const cause = causeOf(stop2, language);
-  const row = REASON_ROWS[reason];
-  const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
-  const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
-  const told = { cause, beforeRetry: beforeRetry ?? other ?? null };
-  if (resumeCommand2) return { ...told, wayOn: words3.run(beforeRetry, resumeCommand2), command: resumeCommand2 };
-  if (other) return { ...told, wayOn: other, command: row.command ?? null };
-  const overnight = !persistent && !!row.overnight;
-  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
-  const closed = !here && (stop2.closed || row.closed);
-  const first = [beforeRetry, closed && words3.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send2 = words3.send(first, command, !here && !closed, overnight);
-  return { ...told, wayOn: withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), command };
 }
 
 // src/messages/notices.ts
