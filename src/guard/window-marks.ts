@@ -1,12 +1,11 @@
 // Who has been told that a usage window is nearly spent. Tool calls look here, so this loads little.
 
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { NearWindow } from "../core/guard.ts";
 import { MINUTE_MS } from "../core/time.ts";
 import type { GuardedAgent } from "../runtime/abilities/guard.ts";
-import { FILE_MODE, listDir, makeDir, removeFile } from "../store/files.ts";
-import { errorCode } from "../system/errors.ts";
+import { createExclusively, listDir, makeDir, removeFile } from "../store/files.ts";
 
 /** Stands for the user, where a task's id would. No id begins with a hyphen. */
 export const USER = "-user";
@@ -26,11 +25,5 @@ export function markWindow(guard: GuardedAgent, near: NearWindow, who: string, n
   const dir = marksDir(guard);
   makeDir(dir);
   for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile(join(dir, name));
-  try {
-    writeFileSync(markPath(guard, near, who), "", { flag: "wx", mode: FILE_MODE });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  return createExclusively(markPath(guard, near, who), "");
 }

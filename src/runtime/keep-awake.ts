@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import type { LogEntry } from "../core/policy/events.ts";
@@ -6,11 +5,10 @@ import { type PolicyState, pendingWait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { HOUR_MS, SECOND_MS } from "../core/time.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
-import { FILE_MODE, removeFile } from "../store/files.ts";
+import { createExclusively, removeFile } from "../store/files.ts";
 import { settingsPath } from "../store/paths.ts";
 import { readStored } from "../store/read-stored.ts";
 import { currentLanguage } from "../store/settings.ts";
-import { errorCode } from "../system/errors.ts";
 import { SleepInhibitor } from "../system/keep-awake.ts";
 import { eventually } from "./eventually.ts";
 import { tell } from "./tell.ts";
@@ -32,12 +30,12 @@ export const sleepRefusal = (): string | null => readStored(refusalPath(), Refus
 /** Stores the system's answer to a request to stay awake. True for a refusal that the user has not heard of. */
 function noteAnswer(cause: string | null): boolean {
   try {
-    if (cause === null) removeFile(refusalPath());
-    else writeFileSync(refusalPath(), `${JSON.stringify({ version: 1, cause })}\n`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}\n`);
+    removeFile(refusalPath());
+  } catch {
+    // A refusal that cannot be stored is still reported.
   }
+  return cause !== null;
 }
 
 /** Whether a task keeps the machine awake: it is at work, or has a wait that is due within 12 hours and may go. */

@@ -1,7 +1,6 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode } from "../system/errors.ts";
-import { FILE_MODE, listDir, makeDir, removeFile, statOf } from "./files.ts";
+import { createExclusively, listDir, makeDir, removeFile, statOf } from "./files.ts";
 
 /** Only the latest failed turn can be continued, so older claims guard nothing. */
 const KEPT_CLAIMS = 16;
@@ -19,12 +18,7 @@ export function claim(taskDir: string, turnId: string): boolean {
   const older = listDir(dir)
     .map((name) => ({ name, atMs: statOf(join(dir, name))?.mtimeMs ?? 0 }))
     .sort((a, b) => b.atMs - a.atMs);
-  try {
-    writeFileSync(claimPath(taskDir, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join(dir, name));
   return true;
 }

@@ -86,6 +86,17 @@ export function writeAtomically(path: string, text: string): void {
   }
 }
 
+/** Creates a file in a folder that exists, unless there is such a file. Of all the processes that try, one gets true. */
+export function createExclusively(path: string, text: string): boolean {
+  try {
+    writeFileSync(path, text, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
 /** Stores a value in a versioned format. */
 export function writeJson<T extends { version: number }>(path: string, value: T): void {
   writeAtomically(path, `${JSON.stringify(value)}\n`);

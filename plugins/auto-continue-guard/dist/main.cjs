@@ -2828,6 +2828,15 @@ function writeAtomically(path, text2) {
     throw error;
   }
 }
+function createExclusively(path, text2) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text2, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -2881,7 +2890,6 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/claims.ts
-var import_node_fs2 = require("node:fs");
 var import_node_path4 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -2891,18 +2899,13 @@ function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs2.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
   return true;
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path5 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -2914,14 +2917,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path5.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
-    (0, import_node_fs3.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs2.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs3.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs2.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -2953,11 +2956,11 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/pause.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path7 = require("node:path");
 
 // src/store/settings.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -4713,8 +4716,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text2 = decodeUserFile((0, import_node_fs4.readFileSync)(path));
+  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text2 = decodeUserFile((0, import_node_fs3.readFileSync)(path));
   if (text2 === null) throw new UnreadableSettings("encoding");
   return text2;
 }
@@ -4787,7 +4790,7 @@ var withEnded = (history, pause) => ({
 });
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs5.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs4.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -4812,7 +4815,7 @@ function settingsPausedAtMs() {
   recordSettingsPause();
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
-var isPausedByUser = () => (0, import_node_fs5.existsSync)(pausePath());
+var isPausedByUser = () => (0, import_node_fs4.existsSync)(pausePath());
 var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 
 // src/system/detach.ts
@@ -4848,7 +4851,7 @@ function powerShellCall(script) {
 
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path10 = require("node:path");
 
@@ -4857,7 +4860,7 @@ var import_node_path8 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path8.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path8.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path9 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -4866,7 +4869,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -4881,8 +4884,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -4967,7 +4970,7 @@ var systemClock = {
 var import_node_path15 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path11 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -4979,9 +4982,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs8.appendFileSync)(current, `${line}
+    (0, import_node_fs7.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
+    if ((0, import_node_fs7.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs7.renameSync)(current, previous);
   } catch {
   }
 }
@@ -5016,11 +5019,11 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var import_node_path13 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -5043,7 +5046,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path14 = require("node:path");
 var startingPath = (dir) => (0, import_node_path14.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path14.join)(dir, "stderr.txt");
@@ -5057,7 +5060,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5068,11 +5071,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs10.closeSync)(stderr);
+    (0, import_node_fs9.closeSync)(stderr);
   }
 }
 
@@ -5161,12 +5164,12 @@ function tell(notification, log, news) {
 }
 
 // src/guard/cancelled-turns.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path16 = require("node:path");
 var KEEP_MS = 30 * DAY_MS;
 var cancelledDir = (guard) => (0, import_node_path16.join)(guard.dataDir(), "cancelled");
 var markPath = (guard, turnId) => (0, import_node_path16.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-var isCancelled = (guard, turnId) => (0, import_node_fs11.existsSync)(markPath(guard, turnId));
+var isCancelled = (guard, turnId) => (0, import_node_fs10.existsSync)(markPath(guard, turnId));
 
 // src/guard/held-tasks.ts
 var import_node_path17 = require("node:path");
@@ -5265,25 +5268,19 @@ async function holdTurn(guard, turn, clock) {
 }
 
 // src/guard/window-marks.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path19 = require("node:path");
 var USER = "-user";
 var marksDir = (guard) => (0, import_node_path19.join)(guard.dataDir(), "wrap-ups");
 var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
 var markPath2 = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path19.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs12.existsSync)(markPath2(guard, near, who, minutesOff)));
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs11.existsSync)(markPath2(guard, near, who, minutesOff)));
 function markWindow(guard, near, who, nowMs) {
   if (isWindowMarked(guard, near, who)) return false;
   const dir = marksDir(guard);
   makeDir(dir);
   for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path19.join)(dir, name));
-  try {
-    (0, import_node_fs12.writeFileSync)(markPath2(guard, near, who), "", { flag: "wx", mode: FILE_MODE });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  return createExclusively(markPath2(guard, near, who), "");
 }
 
 // src/guard/wrap-up.ts

@@ -3429,6 +3429,15 @@ function writeAtomically(path, text4) {
     throw error;
   }
 }
+function createExclusively(path, text4) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -7768,7 +7777,6 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/claims.ts
-var import_node_fs8 = require("node:fs");
 var import_node_path15 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -7778,12 +7786,7 @@ function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path15.join)(dir, name));
   return true;
 }
@@ -7826,7 +7829,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path18 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -7836,7 +7839,7 @@ var import_node_path16 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path16.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path16.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path17 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -7845,7 +7848,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path17.resolve)((0, import_node_path17.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -7860,8 +7863,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
+    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -7972,7 +7975,7 @@ function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`)
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/spawn-owner.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path20 = require("node:path");
 var startingPath = (dir) => (0, import_node_path20.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path20.join)(dir, "stderr.txt");
@@ -7986,7 +7989,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -7997,11 +8000,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs11.closeSync)(stderr);
+    (0, import_node_fs10.closeSync)(stderr);
   }
 }
 var clearStarting = (dir) => removeFile(startingPath(dir));
@@ -8175,7 +8178,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -8409,7 +8412,7 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/tasks.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path25 = require("node:path");
 var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path25.join)(host.dataDir(), "unfinished");
@@ -8419,7 +8422,7 @@ var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsA
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path25.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path25.join)(dir, name))];
@@ -8489,8 +8492,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -8681,7 +8684,6 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs14 = require("node:fs");
 var import_node_path26 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -8795,13 +8797,12 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs14.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
+  } catch {
   }
+  return cause !== null;
 }
 function wantsAwake(state, settings, paused, nowMs) {
   if (!settings.keepAwake) return false;
@@ -8857,7 +8858,7 @@ var SilenceMeter = class {
 var import_node_path28 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs15 = __toESM(require("node:fs"), 1);
+var import_node_fs13 = __toESM(require("node:fs"), 1);
 var import_node_path27 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -8901,7 +8902,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs15.default, rmdirSync: (path) => isOwner() && import_node_fs15.default.rmdirSync(path) }
+      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -8972,7 +8973,7 @@ var POLL_MS2 = 10 * SECOND_MS;
 var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -8982,7 +8983,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs16.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -8995,7 +8996,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs16.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs14.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -9268,7 +9269,7 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path33 = require("node:path");
 
 // src/hosts/claude/inbox-messages.ts
@@ -9291,10 +9292,10 @@ var DroppedSchema = object({
 var InterruptedSchema = object({ type: literal("interrupted") });
 
 // src/hosts/claude/reopen/launch.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path29 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -9322,10 +9323,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs17.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs17.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs17.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs15.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs15.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -9350,7 +9351,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path29.isAbsolute)(program) && (0, import_node_fs17.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path29.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -9372,7 +9373,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs17.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs15.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -9412,7 +9413,7 @@ function installOf(pluginId) {
 }
 
 // src/hosts/claude/reopen/options.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path31 = require("node:path");
 
 // src/core/command-line.ts
@@ -9522,7 +9523,7 @@ function optionsToRepeat(command) {
 }
 var IN_PLACE = { worktree: { bgIsolation: "none" } };
 var InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-var isInRepository = (dir) => (0, import_node_fs18.existsSync)((0, import_node_path31.join)(dir, ".git")) || dir !== (0, import_node_path31.dirname)(dir) && isInRepository((0, import_node_path31.dirname)(dir));
+var isInRepository = (dir) => (0, import_node_fs16.existsSync)((0, import_node_path31.join)(dir, ".git")) || dir !== (0, import_node_path31.dirname)(dir) && isInRepository((0, import_node_path31.dirname)(dir));
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -9592,8 +9593,8 @@ var isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
 var isPluginOff = (launch) => launch?.installed === true && !isInstalled();
 async function commandOf2(pid) {
   if (process.platform === "linux") {
-    const args = (0, import_node_fs19.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
-    return { program: (0, import_node_fs19.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+    const args = (0, import_node_fs17.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs17.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
   }
   const found = (await listProcesses()).find((info) => info.pid === pid);
   return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
@@ -9707,8 +9708,8 @@ var CLAUDE_REOPEN = {
   check(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
     if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-    if (!(0, import_node_fs20.existsSync)(launch.cwd) || !(0, import_node_fs20.existsSync)(record2.cwd)) return "reopen-folder";
-    return (0, import_node_fs20.existsSync)(launch.script) ? "possible" : "reopen-failed";
+    if (!(0, import_node_fs18.existsSync)(launch.cwd) || !(0, import_node_fs18.existsSync)(record2.cwd)) return "reopen-folder";
+    return (0, import_node_fs18.existsSync)(launch.script) ? "possible" : "reopen-failed";
   },
   watch(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
@@ -9760,7 +9761,7 @@ var NAMING_CLAUDE = {
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs22 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
@@ -10039,7 +10040,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs21 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -10296,7 +10297,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs21.realpathSync.native(nativePath);
+    return import_node_fs19.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -10313,13 +10314,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs21.watch)(path, options, listener);
+  return (0, import_node_fs19.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs21.watch)(path, options, listener);
+  return (0, import_node_fs19.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -13125,7 +13126,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs22.realpathSync.native(directory);
+      realPath = import_node_fs20.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -13361,7 +13362,7 @@ function hasUnendedTurn(record2) {
 
 // src/hosts/claude/reopen/background.ts
 var import_node_events3 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_consumers2 = require("node:stream/consumers");
 var OF_THE_PARENT = /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
 var COLLECT_MS = 20 * SECOND_MS;
@@ -13408,7 +13409,7 @@ async function openInBackground(id, launch, terms) {
   const options = backgroundOptions(launch);
   if (!options) throw new NotReopened("reopen-unknown", "command line");
   if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs23.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs21.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
   const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
   const printed = await runClaude(launch, args);
@@ -13888,7 +13889,7 @@ async function noteCompaction(input) {
 }
 
 // src/hosts/claude/hooks/end.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 
 // src/hosts/claude/hooks/detach-job.ts
 function detachJob(job2, input) {
@@ -13907,7 +13908,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs24.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs22.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);

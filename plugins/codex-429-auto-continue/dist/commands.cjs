@@ -7558,6 +7558,15 @@ function writeAtomically(path, text4) {
     throw error;
   }
 }
+function createExclusively(path, text4) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -10485,25 +10494,18 @@ function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path14.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path14.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
-var import_node_fs8, import_node_path14, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
+var import_node_path14, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
   "src/store/claims.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
     import_node_path14 = require("node:path");
-    init_errors();
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -10674,10 +10676,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program2 = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program2 = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program: program2, commandLine }];
   } catch {
     return [];
@@ -10723,16 +10725,16 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
-var import_node_fs9, import_node_path18, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs8, import_node_path18, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path18 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
@@ -10754,7 +10756,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program2) => (0, import_node_path18.isAbsolute)(program2) && (0, import_node_fs9.existsSync)(program2);
+    isRealPath = (program2) => (0, import_node_path18.isAbsolute)(program2) && (0, import_node_fs8.existsSync)(program2);
   }
 });
 
@@ -10871,11 +10873,11 @@ function backgroundOptions({ options, cwd }) {
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
   return !isInRepository(cwd) || readStored((0, import_node_path19.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
-var import_node_fs10, import_node_path19, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var import_node_fs9, import_node_path19, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path19 = require("node:path");
     init_dist();
     init_command_line();
@@ -10892,7 +10894,7 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs10.existsSync)((0, import_node_path19.join)(dir, ".git")) || dir !== (0, import_node_path19.dirname)(dir) && isInRepository((0, import_node_path19.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs9.existsSync)((0, import_node_path19.join)(dir, ".git")) || dir !== (0, import_node_path19.dirname)(dir) && isInRepository((0, import_node_path19.dirname)(dir));
   }
 });
 
@@ -11097,30 +11099,30 @@ var init_find_in_lines = __esm({
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs11.openSync)(path, "r");
+  const fd = (0, import_node_fs10.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs11.fstatSync)(fd);
+    const { size } = (0, import_node_fs10.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs11.closeSync)(fd);
+    (0, import_node_fs10.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs11.openSync)(path, "r");
+  const fd = (0, import_node_fs10.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs11.fstatSync)(fd).size;
+    let end = (0, import_node_fs10.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs11.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs10.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -11128,7 +11130,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs11.closeSync)(fd);
+    (0, import_node_fs10.closeSync)(fd);
   }
 }
 function findLastLine(path, read3, maxBytes) {
@@ -11138,11 +11140,11 @@ function findLastLine(path, read3, maxBytes) {
   }
   return null;
 }
-var import_node_fs11, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs10, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -11165,12 +11167,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs11.openSync)(this.path, "r");
+        const fd = (0, import_node_fs10.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs11.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs10.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -11183,7 +11185,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs11.closeSync)(fd);
+          (0, import_node_fs10.closeSync)(fd);
         }
       }
     };
@@ -12303,11 +12305,11 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs12, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs11, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path22 = require("node:path");
     init_dist();
     init_held_tasks();
@@ -12322,7 +12324,7 @@ var init_transcript = __esm({
     sessionIn = (file) => readStored((0, import_node_path22.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs12.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       transcript: CLAUDE_READER,
@@ -12351,17 +12353,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs13.appendFileSync)(current, `${line}
+    (0, import_node_fs12.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
+    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs13, import_node_path23, MAX_LOG_BYTES, logPaths;
+var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -12407,7 +12409,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -12418,18 +12420,18 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs14.closeSync)(stderr);
+    (0, import_node_fs13.closeSync)(stderr);
   }
 }
-var import_node_fs14, import_node_path25, startingPath, stderrPath, buildOf;
+var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path25 = require("node:path");
     init_time();
     init_detach();
@@ -12445,11 +12447,11 @@ var init_spawn_owner = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs15, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
+var import_node_fs14, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path26 = require("node:path");
     init_paths();
     init_spawn_owner();
@@ -12462,8 +12464,8 @@ var init_ability = __esm({
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
         if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-        if (!(0, import_node_fs15.existsSync)(launch.cwd) || !(0, import_node_fs15.existsSync)(record2.cwd)) return "reopen-folder";
-        return (0, import_node_fs15.existsSync)(launch.script) ? "possible" : "reopen-failed";
+        if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+        return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -13490,7 +13492,7 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -13539,11 +13541,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs16, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path28 = require("node:path");
     init_dist2();
     init_fields();
@@ -13841,15 +13843,15 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path30, PROGRAM, macBinaries;
+var import_node_fs16, import_node_path30, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path30 = require("node:path");
     init_files();
     init_paths();
@@ -17850,12 +17852,12 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs17, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs18 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_net = require("node:net");
     import_node_path31 = require("node:path");
     import_node_stream = require("node:stream");
@@ -17870,7 +17872,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -18832,7 +18834,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words2 = DOCTOR_WORDS[language];
@@ -18840,11 +18842,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words2.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs18, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_path33 = require("node:path");
     init_doctor3();
     init_files();
@@ -18860,7 +18862,7 @@ var init_app = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -19706,7 +19708,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs20.default, rmdirSync: (path) => isOwner() && import_node_fs20.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -19722,11 +19724,11 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs20, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs20 = __toESM(require("node:fs"), 1);
+    import_node_fs19 = __toESM(require("node:fs"), 1);
     import_node_path34 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
@@ -19994,7 +19996,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path35.join)(dir, "helper");
     }
@@ -20028,12 +20030,12 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path35 = require("node:path");
@@ -20229,7 +20231,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
     json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -20243,7 +20245,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -20263,11 +20265,11 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs22, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path37 = require("node:path");
     init_dist();
     init_files();
@@ -20351,7 +20353,7 @@ var init_task_record = __esm({
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs23.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs22.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -20390,11 +20392,11 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs23, import_node_path40, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs22, import_node_path40, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path40 = require("node:path");
     init_dist();
     init_files();
@@ -20416,7 +20418,7 @@ var init_pause = __esm({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs23.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs22.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -20429,13 +20431,13 @@ function tasksByAge(host2) {
 function markUnfinished(host2, id, unfinished) {
   const path = (0, import_node_path41.join)(markersDir(host2), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs24.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs24, import_node_path41, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs23, import_node_path41, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path41 = require("node:path");
     init_deadline();
     init_state();
@@ -20452,7 +20454,7 @@ var init_tasks = __esm({
     markersDir = (host2) => (0, import_node_path41.join)(host2.dataDir(), "unfinished");
     tidiedPath = (host2) => (0, import_node_path41.join)(host2.dataDir(), "tidied");
     storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
-    unfinishedTaskIds = (host2) => (0, import_node_fs24.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
+    unfinishedTaskIds = (host2) => (0, import_node_fs23.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -20487,7 +20489,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words2 = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs25.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard3] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -20518,11 +20520,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs25, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -20784,23 +20786,23 @@ function findDatabase(name) {
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path, "r");
+  const fd = (0, import_node_fs25.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs25.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs26.closeSync)(fd);
+    (0, import_node_fs25.closeSync)(fd);
   }
 }
-var import_node_fs26, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs25, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_path42 = require("node:path");
     init_files();
     init_config();
@@ -21167,15 +21169,15 @@ var init_poll2 = __esm({
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
   const path = (0, import_node_path43.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs27.existsSync)(path))
+  if (!(0, import_node_fs26.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs27, import_node_path43, CODEX_GUARD;
+var import_node_fs26, import_node_path43, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_path43 = require("node:path");
     init_inbox();
     init_owner();
@@ -21313,7 +21315,7 @@ var init_task_files = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs28.readdirSync)(dir);
+    return (0, import_node_fs27.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -21332,11 +21334,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs28, PIPE_NAME;
+var import_node_fs27, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -21361,12 +21363,12 @@ var init_loaded = __esm({
 // src/hosts/codex/presence.ts
 function isUninstalled() {
   const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs28.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs28.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? ((0, import_node_fs29.existsSync)(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? ((0, import_node_fs28.existsSync)(watcherScript()) && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -21397,7 +21399,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs29.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs28.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -21410,11 +21412,11 @@ async function presenceOf2(record2) {
   if (host2.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host: host2 }) ? "unloaded" : "app-closed";
 }
-var import_node_fs29, import_node_path46, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs28, import_node_path46, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path46 = require("node:path");
     init_reconcile();
     init_files();
@@ -21533,11 +21535,11 @@ var init_title2 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
-var import_node_fs30, openCommand, reopen, CODEX_TASKS;
+var import_node_fs29, openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     init_fields();
     init_shell_quote();
     init_info2();
@@ -21552,7 +21554,7 @@ var init_tasks2 = __esm({
         const { host: host2, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host2).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -21567,11 +21569,11 @@ var init_tasks2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs31, CODEX_HOST;
+var import_node_fs30, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -21587,7 +21589,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs31.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return (0, import_node_fs30.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -21740,7 +21742,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs32.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -21756,17 +21758,17 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs32.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs32, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs31, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path48 = require("node:path");
     init_dist();
@@ -22628,14 +22630,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path52.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs33.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs33.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs32.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -22665,11 +22667,11 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs33, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     import_node_path52 = require("node:path");
     init_time();
     init_files();
@@ -23029,11 +23031,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs34, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_decide();
     init_reopen();
@@ -23078,8 +23080,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host2.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -23997,14 +23999,14 @@ var init_eventually = __esm({
 // src/views/guard-view.ts
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host2) => host2.guard !== void 0);
-  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs35.existsSync)(guard3.dataDir()) || guard3.isActive());
+  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs34.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs35, aboutGuard;
+var import_node_fs34, aboutGuard;
 var init_guard_view = __esm({
   "src/views/guard-view.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_guard2();
     aboutGuard = (hosts, host2, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text4) : text4;
   }
@@ -24270,13 +24272,12 @@ var init_keep_awake = __esm({
 // src/runtime/keep-awake.ts
 function noteAnswer(cause) {
   try {
-    if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs36.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
+  } catch {
   }
+  return cause !== null;
 }
 async function trialRefusal() {
   let answer4;
@@ -24289,11 +24290,10 @@ async function trialRefusal() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_fs36, import_node_path61, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_path61, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
     import_node_path61 = require("node:path");
     init_dist();
     init_state();
@@ -24303,7 +24303,6 @@ var init_keep_awake2 = __esm({
     init_paths();
     init_read_stored();
     init_settings2();
-    init_errors();
     init_keep_awake();
     init_eventually();
     init_tell();
@@ -25114,11 +25113,11 @@ async function retryAll(asker) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words2.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words2.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs37, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, caughtUp, TaskCommand;
+var import_node_fs35, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, caughtUp, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -25195,7 +25194,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host2, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host2, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -25436,7 +25435,7 @@ function checkNotifier(language) {
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
   const probe = (0, import_node_path63.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs38.existsSync)(host2.home.path())) return [];
+  if (!host2.home || !(0, import_node_fs36.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -25467,11 +25466,11 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host2) => checkDataDir(host2, language))
   ];
 }
-var import_node_fs38, import_node_path63;
+var import_node_fs36, import_node_path63;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_path63 = require("node:path");
     init_version();
     init_registry();
@@ -27897,17 +27896,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs37.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs39, import_ndjson2, LoggedEventSchema;
+var import_node_fs37, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -28773,13 +28772,13 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto3, import_node_events5, import_node_fs40, import_node_http2, import_node_path65, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
+var import_node_crypto3, import_node_events5, import_node_fs38, import_node_http2, import_node_path65, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
     import_node_events5 = require("node:events");
-    import_node_fs40 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_path65 = require("node:path");
     init_plain();
@@ -28800,7 +28799,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs40.readFileSync)((0, import_node_path65.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs38.readFileSync)((0, import_node_path65.join)(__dirname, name), "utf8")];
     lastFailure3 = "";
   }
 });

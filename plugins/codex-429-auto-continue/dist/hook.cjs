@@ -3,7 +3,7 @@ if (!process.getBuiltinModule) return require("./old-node.cjs");
 "use strict";
 
 // src/hosts/codex/hooks/handle.ts
-var import_node_fs10 = require("fs");
+var import_node_fs9 = require("fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -449,6 +449,15 @@ function writeAtomically(path, text) {
     throw error;
   }
 }
+function createExclusively(path, text) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -518,7 +527,6 @@ var RUN_ENV = "AUTO_CONTINUE_RUN";
 var import_node_path12 = require("path");
 
 // src/store/claims.ts
-var import_node_fs3 = require("fs");
 var import_node_path4 = require("path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -531,12 +539,7 @@ function claim(taskDir2, turnId) {
     var _a, _b;
     return { name, atMs: (_b = (_a = statOf((0, import_node_path4.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
   }).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs3.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
   return true;
 }
@@ -553,7 +556,7 @@ function taskDir(host, id) {
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
 // src/store/spawn-owner.ts
-var import_node_fs5 = require("fs");
+var import_node_fs4 = require("fs");
 var import_node_path7 = require("path");
 
 // src/system/detach.ts
@@ -578,7 +581,7 @@ function detachNode(script, args, onError, stderr = "ignore") {
 }
 
 // src/store/event-log.ts
-var import_node_fs4 = require("fs");
+var import_node_fs3 = require("fs");
 var import_node_path6 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -590,9 +593,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs4.appendFileSync)(current, `${line}
+    (0, import_node_fs3.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
+    if ((0, import_node_fs3.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs3.renameSync)(current, previous);
   } catch {
   }
 }
@@ -611,7 +614,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs4.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
 }
 function ensureOwner(dir, script, args) {
@@ -623,20 +626,20 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs4.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs5.closeSync)(stderr);
+    (0, import_node_fs4.closeSync)(stderr);
   }
 }
 
 // src/hosts/codex/hooks/run.ts
-var import_node_fs9 = require("fs");
+var import_node_fs8 = require("fs");
 var import_node_path11 = require("path");
 
 // src/hosts/codex/sqlite-variable.ts
-var import_node_fs6 = require("fs");
+var import_node_fs5 = require("fs");
 var import_node_path8 = require("path");
 var sqliteVariable = () => {
   var _a;
@@ -645,26 +648,26 @@ var sqliteVariable = () => {
 function anchorSqliteVariable(taskFolder) {
   const written = sqliteVariable();
   const dir = written && (0, import_node_path8.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs6.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+  if (dir && (0, import_node_fs5.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 
 // src/hosts/codex/hooks/chat-answer.ts
 var import_node_path10 = require("path");
 
 // src/system/lines.ts
-var import_node_fs7 = require("fs");
+var import_node_fs6 = require("fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs7.openSync)(path, "r");
+  const fd = (0, import_node_fs6.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs7.fstatSync)(fd);
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs7.closeSync)(fd);
+    (0, import_node_fs6.closeSync)(fd);
   }
 }
 
@@ -766,9 +769,9 @@ function notifyOfChatAnswer(input, answer, onError) {
 }
 
 // src/hosts/codex/hooks/input.ts
-var import_node_fs8 = require("fs");
+var import_node_fs7 = require("fs");
 function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs8.readFileSync)(0));
+  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(0));
   let json;
   try {
     json = JSON.parse(text);
@@ -814,7 +817,7 @@ async function runHook(logDir, handle) {
     anchorSqliteVariable(input.cwd);
     const answer = await handle(input);
     if (answer === null) return;
-    (0, import_node_fs9.writeSync)(1, outputFor(answer, input.event));
+    (0, import_node_fs8.writeSync)(1, outputFor(answer, input.event));
     const shown = typeof answer === "string" ? answer : answer.warning;
     if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
   } catch (error) {
@@ -871,7 +874,7 @@ function watch({ taskId, transcriptPath, cwd, event }) {
   const sinceMs = Date.now();
   const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
   const dir = codexTaskDir(taskId);
-  if (!tail || !(0, import_node_fs10.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
+  if (!tail || !(0, import_node_fs9.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
   post(dir, {
     type: "hook",
     transcriptPath,
@@ -930,8 +933,8 @@ function handleHook(input) {
     return event === "SessionStart" ? startSession(input) : submitPrompt(input);
   }
   const dir = codexTaskDir(taskId);
-  if (!(0, import_node_fs10.existsSync)(dir)) return null;
-  const wasHeld = event === "Interrupt" && (0, import_node_fs10.existsSync)(heldPath(taskId, turnId));
+  if (!(0, import_node_fs9.existsSync)(dir)) return null;
+  const wasHeld = event === "Interrupt" && (0, import_node_fs9.existsSync)(heldPath(taskId, turnId));
   if (event === "SessionEnd") post(dir, { type: "session-end", sinceMs: Date.now() });
   if (event === "PermissionRequest") post(dir, { type: "approval", turnId, sinceMs: Date.now() });
   if (event !== "SessionEnd" || !liveOwner(dir)) ensureWatcher(taskId);

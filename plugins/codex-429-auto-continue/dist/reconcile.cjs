@@ -5547,7 +5547,7 @@ __export(codex_reconcile_exports, {
 module.exports = __toCommonJS(codex_reconcile_exports);
 
 // src/hosts/codex/tasks.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -6749,6 +6749,15 @@ function writeAtomically(path, text3) {
     replace(temporary, path);
   } catch (error) {
     removeFile(temporary);
+    throw error;
+  }
+}
+function createExclusively(path, text3) {
+  try {
+    (0, import_node_fs2.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
 }
@@ -11765,7 +11774,7 @@ function markUnfinished(host, id, unfinished) {
 }
 
 // src/hosts/codex/presence.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path24 = require("node:path");
 
 // src/core/policy/stall.ts
@@ -12311,7 +12320,6 @@ var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".l
 var lockStampOf = (id) => fileStamp((0, import_node_path21.join)(locksDir(), `${id}.lock`));
 
 // src/store/claims.ts
-var import_node_fs16 = require("node:fs");
 var import_node_path22 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -12321,12 +12329,7 @@ function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs16.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path22.join)(dir, name));
   return true;
 }
@@ -12372,12 +12375,12 @@ var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(
 var config;
 function isUninstalled() {
   const cache2 = (0, import_node_path24.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs17.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs17.existsSync)((0, import_node_path24.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs16.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs16.existsSync)((0, import_node_path24.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? ((0, import_node_fs17.existsSync)(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? ((0, import_node_fs16.existsSync)(watcherScript()) && !isUninstalled()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id, ended) {
@@ -12413,7 +12416,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs17.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs16.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -12519,7 +12522,7 @@ var reopen = {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
-    return (0, import_node_fs18.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+    return (0, import_node_fs17.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   }
 };
 var CODEX_TASKS = {
@@ -13183,7 +13186,7 @@ ${WORDS3[language].seeAll(minutes)}` };
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path27 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -13195,14 +13198,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path27.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs19.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs18.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs19.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs18.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -13501,7 +13504,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/store/lock.ts
-var import_node_fs20 = __toESM(require("node:fs"), 1);
+var import_node_fs19 = __toESM(require("node:fs"), 1);
 var import_node_path34 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -13545,7 +13548,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs20.default, rmdirSync: (path) => isOwner() && import_node_fs20.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -13563,7 +13566,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
 }
 
 // src/runtime/task.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var LockLost = class extends Error {
 };
 function freesClaim(before, after2, { type }) {
@@ -13592,8 +13595,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs21.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs21.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs20.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs20.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };

@@ -1689,7 +1689,7 @@ __export(run_each_exports, {
 module.exports = __toCommonJS(run_each_exports);
 
 // src/headless/backlog/work.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path30 = require("node:path");
 
 // src/core/headless.ts
@@ -3021,6 +3021,15 @@ function writeAtomically(path, text3) {
     throw error;
   }
 }
+function createExclusively(path, text3) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -3074,7 +3083,6 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/claims.ts
-var import_node_fs2 = require("node:fs");
 var import_node_path4 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -3084,12 +3092,7 @@ function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs2.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
   return true;
 }
@@ -3098,7 +3101,7 @@ function releaseClaim(taskDir2, turnId) {
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path5 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -3110,14 +3113,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path5.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
-    (0, import_node_fs3.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs2.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs3.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs2.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -3149,11 +3152,11 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/pause.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path7 = require("node:path");
 
 // src/store/settings.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
@@ -5042,8 +5045,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words3) => error instanceof UnreadableSettings ? words3[error.message] : words3.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs4.readFileSync)(path));
+  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs3.readFileSync)(path));
   if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
 }
@@ -5117,7 +5120,7 @@ var withEnded = (history, pause) => ({
 });
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs5.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs4.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -5142,7 +5145,7 @@ function settingsPausedAtMs() {
   recordSettingsPause();
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
-var isPausedByUser = () => (0, import_node_fs5.existsSync)(pausePath());
+var isPausedByUser = () => (0, import_node_fs4.existsSync)(pausePath());
 var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 function readPauses() {
   const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
@@ -5186,7 +5189,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path10 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -5196,7 +5199,7 @@ var import_node_path8 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path8.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path8.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path9 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -5205,7 +5208,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5220,8 +5223,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -5320,7 +5323,7 @@ var systemClock = {
 var import_node_path15 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path11 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -5332,9 +5335,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs8.appendFileSync)(current, `${line}
+    (0, import_node_fs7.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
+    if ((0, import_node_fs7.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs7.renameSync)(current, previous);
   } catch {
   }
 }
@@ -5369,11 +5372,11 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var import_node_path13 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -5396,7 +5399,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path14 = require("node:path");
 var startingPath = (dir) => (0, import_node_path14.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path14.join)(dir, "stderr.txt");
@@ -5410,7 +5413,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5421,11 +5424,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs10.closeSync)(stderr);
+    (0, import_node_fs9.closeSync)(stderr);
   }
 }
 
@@ -7152,7 +7155,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -7407,7 +7410,7 @@ var recordPath = (taskDir2) => (0, import_node_path21.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path22 = require("node:path");
 var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path22.join)(host.dataDir(), "unfinished");
@@ -7417,7 +7420,7 @@ var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsA
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path22.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path22.join)(dir, name))];
@@ -7487,8 +7490,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -7679,7 +7682,6 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs13 = require("node:fs");
 var import_node_path23 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -7785,13 +7787,12 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path23.join)((0, import_node_path23.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
+  } catch {
   }
+  return cause !== null;
 }
 function wantsAwake(state, settings, paused, nowMs) {
   if (!settings.keepAwake) return false;
@@ -7847,7 +7848,7 @@ var SilenceMeter = class {
 var import_node_path25 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs14 = __toESM(require("node:fs"), 1);
+var import_node_fs12 = __toESM(require("node:fs"), 1);
 var import_node_path24 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -7891,7 +7892,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
+      fs: { ...import_node_fs12.default, rmdirSync: (path) => isOwner() && import_node_fs12.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -7951,7 +7952,7 @@ var POLL_MS = 10 * SECOND_MS;
 var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -7961,7 +7962,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs13.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -7974,7 +7975,7 @@ async function holdOnce(options, dir, work2) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs13.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -8361,20 +8362,20 @@ var runsHostOf = (agent) => ({
 });
 
 // src/system/lines.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs14.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs16.fstatSync)(fd);
+    const { size } = (0, import_node_fs14.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs14.closeSync)(fd);
   }
 }
 var liveSize = (path) => readWindow(path, 0, 0).size;
@@ -8382,7 +8383,7 @@ var firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -8400,12 +8401,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished2 = false) {
-    const fd = (0, import_node_fs16.openSync)(this.path, "r");
+    const fd = (0, import_node_fs14.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -8418,19 +8419,19 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished2 && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs16.closeSync)(fd);
+      (0, import_node_fs14.closeSync)(fd);
     }
   }
 };
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs14.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs16.fstatSync)(fd).size;
+    let end = (0, import_node_fs14.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -8438,7 +8439,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs14.closeSync)(fd);
   }
 }
 function findLastLine(path, read, maxBytes) {
@@ -8976,7 +8977,7 @@ function summaryOf(prompts, results) {
 // src/headless/backlog/list.ts
 var import_node_buffer3 = require("node:buffer");
 var import_node_crypto = require("node:crypto");
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var MAX_LIST_BYTES = 1024 * 1024;
 var SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
 var digestOf = (text3) => (0, import_node_crypto.createHash)("sha256").update(text3).digest("hex").slice(0, 24);
@@ -8992,10 +8993,10 @@ function splitPrompts(content) {
 }
 function readBytes(path) {
   try {
-    const stats = (0, import_node_fs17.statSync)(path);
+    const stats = (0, import_node_fs15.statSync)(path);
     if (!stats.isFile()) throw new Refusal("list-unreadable", path);
     if (stats.size > MAX_LIST_BYTES) throw new Refusal("list-too-big", path);
-    return (0, import_node_fs17.readFileSync)(path);
+    return (0, import_node_fs15.readFileSync)(path);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("list-unreadable", errorText(error));
   }
@@ -9009,11 +9010,11 @@ function readList(path) {
 }
 
 // src/headless/backlog/lock.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path26 = require("node:path");
 var RELOCK_EVERY_MS2 = 5 * SECOND_MS;
 async function lockForRun(path) {
-  const dir = (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "lists", digestOf(import_node_fs18.realpathSync.native(path)));
+  const dir = (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "lists", digestOf(import_node_fs16.realpathSync.native(path)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -9027,7 +9028,7 @@ async function lockForRun(path) {
 }
 
 // src/headless/backlog/results.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path27 = require("node:path");
 var EntrySchema = object({
   /** The number of its files. It stays the same when an edit moves the prompt. */
@@ -9042,7 +9043,7 @@ var EntrySchema = object({
 });
 var ProgressSchema = object({ version: literal(1), prompts: record(string(), EntrySchema) });
 function openFile(path, flags) {
-  return (0, import_node_fs19.createWriteStream)(path, { fd: (0, import_node_fs19.openSync)(path, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs17.createWriteStream)(path, { fd: (0, import_node_fs17.openSync)(path, flags, FILE_MODE) }).on("error", () => {
   });
 }
 var Results = class {
@@ -9054,7 +9055,7 @@ var Results = class {
     this.#dir = dir;
     this.#progressPath = (0, import_node_path27.join)(dir, "progress.json");
     const stored = readStored(this.#progressPath, ProgressSchema);
-    if (!stored && (0, import_node_fs19.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
+    if (!stored && (0, import_node_fs17.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
     this.#entries = stored?.prompts ?? {};
   }
   entryOf({ key }) {
@@ -9086,7 +9087,7 @@ var Results = class {
   #newEntry({ position }) {
     const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
     let number2 = position;
-    while (taken.has(number2) || (0, import_node_fs19.existsSync)(this.pathOf({ number: number2 }))) number2++;
+    while (taken.has(number2) || (0, import_node_fs17.existsSync)(this.pathOf({ number: number2 }))) number2++;
     return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
   }
 };
@@ -9095,7 +9096,7 @@ var Results = class {
 var import_promises = require("node:stream/promises");
 
 // src/system/process-list.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path28 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -9123,10 +9124,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs18.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs18.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs18.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -9151,7 +9152,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path28.isAbsolute)(program) && (0, import_node_fs20.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path28.isAbsolute)(program) && (0, import_node_fs18.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -9173,7 +9174,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs20.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs18.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -9448,7 +9449,7 @@ function prepareFolder({ path, out }) {
   const folder = out ?? (0, import_node_path30.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs21.accessSync)(folder, import_node_fs21.constants.W_OK);
+    (0, import_node_fs19.accessSync)(folder, import_node_fs19.constants.W_OK);
     return folder;
   } catch (error) {
     throw new Refusal("results-unusable", errorText(error));
@@ -9469,7 +9470,7 @@ async function workThrough(list2, newRequest, headless) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path35 = require("node:path");
 
 // src/guard/held-tasks.ts
@@ -10675,7 +10676,7 @@ function onlySessionSince(sinceMs) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path35.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs22.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path35.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs20.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   transcript: CLAUDE_READER,

@@ -1769,6 +1769,15 @@ function writeAtomically(path, text2) {
     throw error;
   }
 }
+function createExclusively(path, text2) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text2, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -6812,7 +6821,6 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/claims.ts
-var import_node_fs9 = require("node:fs");
 var import_node_path14 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -6822,12 +6830,7 @@ function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path14.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path14.join)(dir, name));
   return true;
 }
@@ -6848,7 +6851,7 @@ function powerShellCall(script) {
 
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path17 = require("node:path");
 
@@ -6857,7 +6860,7 @@ var import_node_path15 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path15.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path15.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path16 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -6866,7 +6869,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path16.resolve)((0, import_node_path16.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -6881,8 +6884,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs11.accessSync)(path, import_node_fs11.constants.X_OK);
+    if (!(0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -7147,7 +7150,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -7402,7 +7405,7 @@ var recordPath = (taskDir2) => (0, import_node_path23.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path24 = require("node:path");
 var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path24.join)(host.dataDir(), "unfinished");
@@ -7412,7 +7415,7 @@ var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsA
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path24.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path24.join)(dir, name))];
@@ -7482,8 +7485,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -7674,7 +7677,6 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs14 = require("node:fs");
 var import_node_path25 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -7780,13 +7782,12 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path25.join)((0, import_node_path25.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs14.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
+  } catch {
   }
+  return cause !== null;
 }
 function wantsAwake(state, settings, paused, nowMs) {
   if (!settings.keepAwake) return false;
@@ -7882,7 +7883,7 @@ var POLL_MS = 10 * SECOND_MS;
 var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -7892,7 +7893,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs13.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -7905,7 +7906,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs13.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -8259,20 +8260,20 @@ var runsHostOf = (agent) => ({
 var isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
 
 // src/system/lines.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs14.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs16.fstatSync)(fd);
+    const { size } = (0, import_node_fs14.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs14.closeSync)(fd);
   }
 }
 var liveSize = (path) => readWindow(path, 0, 0).size;
@@ -8280,7 +8281,7 @@ var firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -8298,12 +8299,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs16.openSync)(this.path, "r");
+    const fd = (0, import_node_fs14.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -8316,19 +8317,19 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs16.closeSync)(fd);
+      (0, import_node_fs14.closeSync)(fd);
     }
   }
 };
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs14.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs16.fstatSync)(fd).size;
+    let end = (0, import_node_fs14.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -8336,7 +8337,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs14.closeSync)(fd);
   }
 }
 function findLastLine(path, read, maxBytes) {
@@ -8654,7 +8655,7 @@ async function superviseRun(agent, headless) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path31 = require("node:path");
 
 // src/guard/held-tasks.ts
@@ -9877,7 +9878,7 @@ function onlySessionSince(sinceMs) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path31.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs17.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path31.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs15.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   transcript: CLAUDE_READER,

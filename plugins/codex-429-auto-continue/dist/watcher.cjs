@@ -7310,6 +7310,15 @@ function writeAtomically(path, text3) {
     throw error;
   }
 }
+function createExclusively(path, text3) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -8380,12 +8389,7 @@ function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
   const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path17.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs12.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path17.join)(dir2, name));
   return true;
 }
@@ -20783,7 +20787,6 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs31 = require("node:fs");
 var import_node_path45 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -20889,13 +20892,12 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path45.join)((0, import_node_path45.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs31.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
+  } catch {
   }
+  return cause !== null;
 }
 function wantsAwake(state, settings, paused, nowMs) {
   if (!settings.keepAwake) return false;

@@ -3134,6 +3134,15 @@ function writeAtomically(path, text2) {
     throw error;
   }
 }
+function createExclusively(path, text2) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text2, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -3162,7 +3171,6 @@ function readGuardState(guard) {
 }
 
 // src/store/claims.ts
-var import_node_fs2 = require("node:fs");
 var import_node_path3 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId2) => turnId2.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -3172,18 +3180,13 @@ function claim(taskDir, turnId2) {
   const dir = claimsDir(taskDir);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path3.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs2.writeFileSync)(claimPath(taskDir, turnId2), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir, turnId2), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path3.join)(dir, name));
   return true;
 }
 
 // src/store/settings.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path5 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
@@ -5184,8 +5187,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text2 = decodeUserFile((0, import_node_fs3.readFileSync)(path));
+  if ((0, import_node_fs2.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text2 = decodeUserFile((0, import_node_fs2.readFileSync)(path));
   if (text2 === null) throw new UnreadableSettings("encoding");
   return text2;
 }
@@ -5231,7 +5234,7 @@ function loadSettings() {
 }
 
 // src/system/lines.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
@@ -5239,17 +5242,17 @@ var utf8 = new TextDecoder();
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs4.openSync)(path, "r");
+  const fd = (0, import_node_fs3.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs4.fstatSync)(fd).size;
+    let end = (0, import_node_fs3.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs4.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs3.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -5257,7 +5260,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs4.closeSync)(fd);
+    (0, import_node_fs3.closeSync)(fd);
   }
 }
 function findLastLine(path, read, maxBytes) {
@@ -5279,7 +5282,7 @@ var helperEnv = () => ({
 });
 
 // src/store/event-log.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path6 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -5291,9 +5294,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs5.appendFileSync)(current, `${line}
+    (0, import_node_fs4.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
   } catch {
   }
 }
@@ -5303,7 +5306,7 @@ var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path9 = require("node:path");
 
@@ -5312,7 +5315,7 @@ var import_node_path7 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path7.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path7.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path8 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -5321,7 +5324,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5336,8 +5339,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -5376,7 +5379,7 @@ var CODEX = {
 };
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path11 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
@@ -5402,8 +5405,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path11.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs8.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs8.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs7.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs7.existsSync).map((script) => [process.execPath, script])
   ];
 }
 

@@ -1900,7 +1900,7 @@ __export(enforce_exports, {
 module.exports = __toCommonJS(enforce_exports);
 
 // src/guard/cancelled-turns.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path3 = require("node:path");
 
 // src/core/time.ts
@@ -1910,8 +1910,11 @@ var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
 // src/store/claims.ts
-var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
+
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -1922,8 +1925,6 @@ function errorText(error) {
 }
 
 // src/store/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
 var FILE_MODE = 384;
 var RENAME_ATTEMPTS = 40;
 var RENAME_PAUSE_MS = 25;
@@ -1968,6 +1969,15 @@ function writeAtomically(path, text3) {
     throw error;
   }
 }
+function createExclusively(path, text3) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -1990,12 +2000,7 @@ function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path2.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs2.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path2.join)(dir, name));
   return true;
 }
@@ -2006,7 +2011,7 @@ var MAX_DENIALS = 8;
 var cancelledDir = (guard) => (0, import_node_path3.join)(guard.dataDir(), "cancelled");
 var markPath = (guard, turnId) => (0, import_node_path3.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
 var denialsDir = (guard) => (0, import_node_path3.join)(cancelledDir(guard), "denials");
-var isCancelled = (guard, turnId) => (0, import_node_fs3.existsSync)(markPath(guard, turnId));
+var isCancelled = (guard, turnId) => (0, import_node_fs2.existsSync)(markPath(guard, turnId));
 var unmarkCancelled = (guard, turnId) => removeFile(markPath(guard, turnId));
 var countDenial = (guard, turnId) => Array.from({ length: MAX_DENIALS }).some(
   (_, index) => claim((0, import_node_path3.join)(denialsDir(guard), fileNameOf(turnId)), `${index}`)
@@ -3560,7 +3565,7 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_path6 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -3572,14 +3577,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path6.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
-    (0, import_node_fs4.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs3.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs4.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs3.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -3611,11 +3616,11 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/pause.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path8 = require("node:path");
 
 // src/store/settings.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path7 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
@@ -5510,8 +5515,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs5.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs5.readFileSync)(path));
+  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs4.readFileSync)(path));
   if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
 }
@@ -5579,7 +5584,7 @@ var withEnded = (history, pause) => ({
 });
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs6.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs5.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -5604,7 +5609,7 @@ function settingsPausedAtMs() {
   recordSettingsPause();
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
-var isPausedByUser = () => (0, import_node_fs6.existsSync)(pausePath());
+var isPausedByUser = () => (0, import_node_fs5.existsSync)(pausePath());
 var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 
 // src/system/detach.ts
@@ -5641,7 +5646,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path11 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -5651,7 +5656,7 @@ var import_node_path9 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path9.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path10 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -5660,7 +5665,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5675,8 +5680,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
+    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -5775,7 +5780,7 @@ var systemClock = {
 var import_node_path16 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path12 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -5787,9 +5792,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs9.appendFileSync)(current, `${line}
+    (0, import_node_fs8.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs9.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs9.renameSync)(current, previous);
+    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
   } catch {
   }
 }
@@ -5824,11 +5829,11 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var import_node_path14 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -5851,7 +5856,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path15 = require("node:path");
 var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path15.join)(dir, "stderr.txt");
@@ -5865,7 +5870,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5876,11 +5881,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs11.closeSync)(stderr);
+    (0, import_node_fs10.closeSync)(stderr);
   }
 }
 
@@ -6123,25 +6128,19 @@ async function holdTurn(guard, turn, clock) {
 }
 
 // src/guard/window-marks.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path19 = require("node:path");
 var USER = "-user";
 var marksDir = (guard) => (0, import_node_path19.join)(guard.dataDir(), "wrap-ups");
 var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
 var markPath2 = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path19.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs12.existsSync)(markPath2(guard, near, who, minutesOff)));
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs11.existsSync)(markPath2(guard, near, who, minutesOff)));
 function markWindow(guard, near, who, nowMs) {
   if (isWindowMarked(guard, near, who)) return false;
   const dir = marksDir(guard);
   makeDir(dir);
   for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path19.join)(dir, name));
-  try {
-    (0, import_node_fs12.writeFileSync)(markPath2(guard, near, who), "", { flag: "wx", mode: FILE_MODE });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  return createExclusively(markPath2(guard, near, who), "");
 }
 
 // src/guard/wrap-up.ts
@@ -6210,7 +6209,7 @@ function observedReading(host) {
 var latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
 
 // src/hosts/codex/config.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -6989,7 +6988,7 @@ var CODEX = {
 var codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs13.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs12.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -7054,19 +7053,19 @@ function isOnAccount(task, windows) {
 var import_node_path23 = require("node:path");
 
 // src/system/lines.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs14.openSync)(path, "r");
+  const fd = (0, import_node_fs13.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs14.fstatSync)(fd);
+    const { size } = (0, import_node_fs13.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs13.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs14.closeSync)(fd);
+    (0, import_node_fs13.closeSync)(fd);
   }
 }
 
@@ -7223,7 +7222,7 @@ ${TURN_GOES_ON[currentLanguage()]}`;
 }
 
 // src/system/process-list.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path25 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -7251,10 +7250,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs15.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs15.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs14.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs14.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -7279,7 +7278,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs14.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -7301,7 +7300,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs15.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs14.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -7420,7 +7419,7 @@ var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path29 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
@@ -7446,8 +7445,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -7942,7 +7941,7 @@ function transcriptReading(path) {
 var latestReading = (transcriptPath) => latestQuota(CODEX, transcriptPath === null ? [] : [transcriptReading(transcriptPath)]);
 
 // src/hosts/codex/guard/removal.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // src/hosts/codex/guard/global-hooks.ts
 var import_node_path30 = require("node:path");
@@ -7966,13 +7965,13 @@ function isInGlobalHooks(event) {
 }
 function isInstalled([event, name]) {
   if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs17.existsSync)(__filename);
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs16.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
   const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
   let seen = { stamp: stamp(), installed: events.some(isInstalled) };
-  if (!seen.installed) return () => !(0, import_node_fs17.existsSync)(__filename);
+  if (!seen.installed) return () => !(0, import_node_fs16.existsSync)(__filename);
   return () => {
     if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled) };
     return !seen.installed;

@@ -431,6 +431,10 @@ var SLEEP_GAP_MS = 10 * SECOND_MS;
 var import_node_fs2 = require("fs");
 var import_node_path2 = require("path");
 
+// src/store/files.ts
+var import_node_fs = require("fs");
+var import_node_path = require("path");
+
 // src/system/errors.ts
 function errorCode(error) {
   return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
@@ -440,8 +444,6 @@ function errorText(error) {
 }
 
 // src/store/files.ts
-var import_node_fs = require("fs");
-var import_node_path = require("path");
 var FILE_MODE = 384;
 var RENAME_ATTEMPTS = 40;
 var RENAME_PAUSE_MS = 25;

@@ -6,7 +6,7 @@ var _a;
 
 // src/entries/old-node.ts
 var import_node_child_process = require("child_process");
-var import_node_fs6 = require("fs");
+var import_node_fs5 = require("fs");
 var import_node_path7 = require("path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
@@ -466,6 +466,15 @@ function unlessMissing(operation, absent) {
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
 var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function createExclusively(path, text) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -619,7 +628,6 @@ var describeUnusableNode = (found) => [
 ].join("\n");
 
 // src/store/claims.ts
-var import_node_fs4 = require("fs");
 var import_node_path4 = require("path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -632,18 +640,13 @@ function claim(taskDir, turnId) {
     var _a3, _b;
     return { name, atMs: (_b = (_a3 = statOf((0, import_node_path4.join)(dir, name))) == null ? void 0 : _a3.mtimeMs) != null ? _b : 0 };
   }).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs4.writeFileSync)(claimPath(taskDir, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
   return true;
 }
 
 // src/store/event-log.ts
-var import_node_fs5 = require("fs");
+var import_node_fs4 = require("fs");
 var import_node_path5 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -655,9 +658,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs5.appendFileSync)(current, `${line}
+    (0, import_node_fs4.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
   } catch {
   }
 }
@@ -689,10 +692,10 @@ function warnInHook(host) {
     const command = chatCommandOf(input.prompt);
     if (command) {
       const passes = host === CODEX && handlingOf(command, input) === "pass";
-      (0, import_node_fs6.writeSync)(1, hookOutput(passes ? { systemMessage: MESSAGE } : { decision: "block", reason: MESSAGE }));
+      (0, import_node_fs5.writeSync)(1, hookOutput(passes ? { systemMessage: MESSAGE } : { decision: "block", reason: MESSAGE }));
       if (host === CODEX) notifyOfChatAnswer(input, MESSAGE, fail);
     } else if (claim((0, import_node_path7.join)(host.dataDir(), "old-node"), input.taskId)) {
-      (0, import_node_fs6.writeSync)(1, hookOutput({ systemMessage: MESSAGE }));
+      (0, import_node_fs5.writeSync)(1, hookOutput({ systemMessage: MESSAGE }));
       appendEvent(host.dataDir(), { event: "node-too-old", taskId: input.taskId, detail: process.versions.node });
     }
   } catch (error) {

@@ -2005,6 +2005,15 @@ function writeAtomically(path, text3) {
     throw error;
   }
 }
+function createExclusively(path, text3) {
+  try {
+    writeFileSync(path, text3, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writeJson(path, value) {
   writeAtomically(path, `${JSON.stringify(value)}
 `);
@@ -6978,18 +6987,12 @@ var init_channel_health = __esm({
 });
 
 // src/store/claims.ts
-import { existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join14 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf(join14(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join14(dir, name));
   return true;
 }
@@ -7000,7 +7003,6 @@ var KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
   "src/store/claims.ts"() {
     "use strict";
-    init_errors();
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -8444,7 +8446,7 @@ var init_reopen2 = __esm({
 });
 
 // src/runtime/task.ts
-import { existsSync as existsSync4, renameSync as renameSync3 } from "node:fs";
+import { existsSync as existsSync3, renameSync as renameSync3 } from "node:fs";
 function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
@@ -8497,7 +8499,7 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && existsSync4(recordPath(this.dir))) {
+        if (!stored && existsSync3(recordPath(this.dir))) {
           renameSync3(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
@@ -8788,17 +8790,15 @@ var init_eventually = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { writeFileSync as writeFileSync3 } from "node:fs";
 import { dirname as dirname11, join as join20 } from "node:path";
 function noteAnswer(cause) {
   try {
-    if (cause === null) removeFile(refusalPath());
-    else writeFileSync3(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
+  } catch {
   }
+  return cause !== null;
 }
 function wantsAwake(state, settings, paused, nowMs) {
   if (!settings.keepAwake) return false;
@@ -8837,7 +8837,6 @@ var init_keep_awake2 = __esm({
     init_paths();
     init_read_stored();
     init_settings2();
-    init_errors();
     init_keep_awake();
     init_eventually();
     init_tell();
@@ -9574,10 +9573,10 @@ var init_package = __esm({
 });
 
 // src/runtime/task-lock.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && existsSync5(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && existsSync4(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -9590,7 +9589,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if (existsSync5(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if (existsSync4(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -12643,7 +12642,7 @@ var init_doctor = __esm({
 });
 
 // src/hosts/claude/doctor.ts
-import { existsSync as existsSync6 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 import { join as join29 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
@@ -12658,14 +12657,14 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync6(join29(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync5(join29(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !existsSync6(claudeHome())) return [];
+  if (!version2 && !existsSync5(claudeHome())) return [];
   const main = checkInstall(PLUGIN_ID, words, language);
   const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
   const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
@@ -12791,7 +12790,7 @@ var init_inbox_messages = __esm({
 });
 
 // src/system/process-list.ts
-import { existsSync as existsSync7, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
+import { existsSync as existsSync6, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
 import { isAbsolute as isAbsolute2 } from "node:path";
 import { unescape as unescapePercents } from "node:querystring";
 function parseWindowsTable(json) {
@@ -12881,7 +12880,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS3 = 20 * SECOND_MS;
-    isRealPath = (program) => isAbsolute2(program) && existsSync7(program);
+    isRealPath = (program) => isAbsolute2(program) && existsSync6(program);
   }
 });
 
@@ -12992,7 +12991,7 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/reopen/options.ts
-import { existsSync as existsSync8 } from "node:fs";
+import { existsSync as existsSync7 } from "node:fs";
 import { dirname as dirname13, join as join32, resolve as resolve6 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
@@ -13019,7 +13018,7 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync8(join32(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
+    isInRepository = (dir) => existsSync7(join32(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
   }
 });
 
@@ -13712,7 +13711,7 @@ var init_terms = __esm({
 });
 
 // src/hosts/claude/headless/transcript.ts
-import { existsSync as existsSync9 } from "node:fs";
+import { existsSync as existsSync8 } from "node:fs";
 import { basename as basename4, join as join35 } from "node:path";
 function onlySessionSince(sinceMs) {
   const dir = join35(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
@@ -13737,7 +13736,7 @@ var init_transcript = __esm({
     sessionIn = (file) => readStored(join35(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join35(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync9(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join35(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync8(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       transcript: CLAUDE_READER,
@@ -13748,7 +13747,7 @@ var init_transcript = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-import { existsSync as existsSync10 } from "node:fs";
+import { existsSync as existsSync9 } from "node:fs";
 import { join as join36 } from "node:path";
 var standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
@@ -13765,8 +13764,8 @@ var init_ability = __esm({
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
         if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-        if (!existsSync10(launch.cwd) || !existsSync10(record2.cwd)) return "reopen-folder";
-        return existsSync10(launch.script) ? "possible" : "reopen-failed";
+        if (!existsSync9(launch.cwd) || !existsSync9(record2.cwd)) return "reopen-folder";
+        return existsSync9(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -15074,7 +15073,7 @@ var init_identify = __esm({
 });
 
 // src/hosts/codex/process/binary.ts
-import { existsSync as existsSync11 } from "node:fs";
+import { existsSync as existsSync10 } from "node:fs";
 import { basename as basename5, join as join39 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
@@ -15094,8 +15093,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => join39(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
-    ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
+    ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
   ];
 }
 var PROGRAM, macBinaries;
@@ -19845,11 +19844,11 @@ var init_memory2 = __esm({
 });
 
 // src/hosts/codex/doctor/app.ts
-import { existsSync as existsSync12, readFileSync as readFileSync9 } from "node:fs";
+import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
 import { join as join42 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -20479,7 +20478,7 @@ var init_last_binary = __esm({
 });
 
 // src/hosts/codex/doctor/plugins.ts
-import { existsSync as existsSync13 } from "node:fs";
+import { existsSync as existsSync12 } from "node:fs";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
@@ -20492,7 +20491,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = existsSync13(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = existsSync12(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -21149,11 +21148,11 @@ var init_poll2 = __esm({
 });
 
 // src/hosts/codex/guard/ability.ts
-import { existsSync as existsSync14 } from "node:fs";
+import { existsSync as existsSync13 } from "node:fs";
 import { join as join48 } from "node:path";
 function guardScript(name) {
   const path = join48(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync14(path))
+  if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -21343,16 +21342,16 @@ var init_loaded = __esm({
 });
 
 // src/hosts/codex/presence.ts
-import { existsSync as existsSync15 } from "node:fs";
+import { existsSync as existsSync14 } from "node:fs";
 import { join as join51 } from "node:path";
 function isUninstalled() {
   const cache2 = join51(codexHome(), "plugins", "cache");
-  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join51(cache2, market, CODEX_PLUGIN)));
+  return existsSync14(cache2) && !listDir(cache2).some((market) => existsSync14(join51(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (existsSync15(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? (existsSync14(watcherScript()) && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -21383,7 +21382,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!existsSync15(memory.transcriptPath)) return "archived";
+  if (!existsSync14(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -21517,7 +21516,7 @@ var init_title3 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
-import { existsSync as existsSync16 } from "node:fs";
+import { existsSync as existsSync15 } from "node:fs";
 var openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
@@ -21536,7 +21535,7 @@ var init_tasks2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return existsSync16(record2.cwd) ? "possible" : "reopen-folder";
+        return existsSync15(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -21551,7 +21550,7 @@ var init_tasks2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-import { existsSync as existsSync17 } from "node:fs";
+import { existsSync as existsSync16 } from "node:fs";
 var CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
@@ -21571,7 +21570,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return existsSync17(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return existsSync16(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -21592,7 +21591,7 @@ var init_host2 = __esm({
 });
 
 // src/hosts/omp/doctor.ts
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync17 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
 import { join as join53 } from "node:path";
 async function diagnoseExtension(language) {
@@ -21600,7 +21599,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync18(join53(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync17(join53(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -21616,7 +21615,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync18(join53(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync17(join53(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -22545,10 +22544,10 @@ var init_guard2 = __esm({
 });
 
 // src/views/guard-view.ts
-import { existsSync as existsSync19 } from "node:fs";
+import { existsSync as existsSync18 } from "node:fs";
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => existsSync19(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => existsSync18(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var aboutGuard;
@@ -23110,7 +23109,7 @@ var init_reach = __esm({
 });
 
 // src/cli/task-commands.ts
-import { existsSync as existsSync20 } from "node:fs";
+import { existsSync as existsSync19 } from "node:fs";
 async function watchOpenTasks2() {
   for (const host of HOSTS2) {
     const ids = await host.watcher?.adoptOpenTasks() ?? [];
@@ -23214,7 +23213,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !existsSync20(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !existsSync19(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -23438,7 +23437,7 @@ var init_push4 = __esm({
 });
 
 // src/cli/doctor/machine.ts
-import { existsSync as existsSync21 } from "node:fs";
+import { existsSync as existsSync20 } from "node:fs";
 import { join as join57 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
@@ -23459,7 +23458,7 @@ function checkNotifier(language) {
 function checkDataDir(host, language) {
   const dir = host.dataDir();
   const probe = join57(dir, `doctor-${process.pid}`);
-  if (!host.home || !existsSync21(host.home.path())) return [];
+  if (!host.home || !existsSync20(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
