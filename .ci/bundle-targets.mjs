@@ -16,17 +16,8 @@ export const TARGETS = [
     dir: "plugins/codex-429-auto-continue/dist",
     files: {
       "hook.cjs": { entry: "src/entries/codex-hook.ts" },
-      "lazy-handlers.cjs": { entry: "src/hosts/codex/hooks/lazy-handlers.ts" },
-      "watcher.cjs": { entry: "src/entries/codex-watcher.ts", staysInMemory: true },
-      "supervisor.cjs": { entry: "src/entries/codex-supervisor.ts", staysInMemory: true },
-      "reconcile.cjs": { entry: "src/entries/codex-reconcile.ts", staysInMemory: true },
-      "chat.cjs": { entry: "src/cli/chat.ts" },
       "auto-continue.cjs": { entry: "src/entries/auto-continue.ts" },
-      "commands.cjs": { entry: "src/entries/commands.ts" },
-      "run.cjs": { entry: "src/entries/run.ts" },
-      "run-loop.cjs": { entry: "src/entries/run-loop.ts" },
-      "run-each.cjs": { entry: "src/entries/run-each.ts" },
-      "run-quota.cjs": { entry: "src/hosts/codex/headless/quota.ts" },
+      "app.cjs": { entry: "src/entries/codex-app.ts" },
       "dashboard.js": { entry: "src/dashboard/client.ts", platform: "browser", format: "iife", target: "es2020" },
       "dashboard.css": { entry: "src/dashboard/style.css", platform: "browser", target: "safari15" },
     },
@@ -35,17 +26,14 @@ export const TARGETS = [
     dir: "plugins/codex-quota-guard/dist",
     files: {
       "hook.cjs": { entry: "src/entries/codex-guard-hook.ts" },
-      "enforce.cjs": { entry: "src/hosts/codex/guard/enforce.ts" },
-      "continue.cjs": { entry: "src/entries/codex-guard-continue.ts" },
-      "observer.cjs": { entry: "src/entries/codex-guard-observer.ts" },
-      "chat.cjs": { entry: "src/cli/chat.ts" },
+      "app.cjs": { entry: "src/entries/codex-guard-app.ts" },
     },
   },
   {
     dir: "plugins/claude-auto-continue/dist",
     files: {
-      "main.cjs": { entry: "src/entries/claude-jobs.ts" },
-      "chat.cjs": { entry: "src/cli/chat.ts" },
+      "main.cjs": { entry: "src/entries/claude-main.ts" },
+      "app.cjs": { entry: "src/entries/claude-app.ts" },
       // Claude Code loads this one itself, as an ES module with no Node around it.
       "module.mjs": { entry: "src/hosts/claude/module/register.ts", format: "esm", platform: "neutral" },
     },
@@ -53,8 +41,8 @@ export const TARGETS = [
   {
     dir: "plugins/auto-continue-guard/dist",
     files: {
-      "main.cjs": { entry: "src/entries/claude-guard-jobs.ts", staysInMemory: true },
-      "chat.cjs": { entry: "src/cli/chat.ts" },
+      "main.cjs": { entry: "src/entries/claude-guard-main.ts" },
+      "app.cjs": { entry: "src/entries/claude-guard-app.ts" },
       "module.mjs": { entry: "src/hosts/claude/guard/register.ts", format: "esm", platform: "neutral" },
     },
   },

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { TARGETS } from "./bundle-targets.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -18,6 +18,18 @@ const jsoncWithoutSideEffects = {
         ? { path: join(resolveDir, path.replace(/(\.js)?$/, ".js")), sideEffects: false }
         : undefined,
     );
+  },
+};
+
+// esbuild keeps the comments inside classes, and a third of ws and of commander is documentation. This drops their
+// comments with the white space, and the bundle is then printed with the usual indentation.
+const withoutLibraryComments = {
+  name: "without-library-comments",
+  setup(builder) {
+    builder.onLoad({ filter: /node_modules[\\/](ws|commander)[\\/].*\.js$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, "utf8"), { minifyWhitespace: true });
+      return { contents: code };
+    });
   },
 };
 
@@ -45,12 +57,10 @@ const OLDEST_SYNTAX = { target: "node12.22" };
 /** A target's files, with what its entry scripts need beside them. */
 function withCompanions(files) {
   const all = {};
-  if (files["hook.cjs"]) all["notifier.cjs"] = { entry: "src/entries/codex-notifier.ts" };
-  if (files["chat.cjs"]) all["push.cjs"] = { entry: "src/entries/push-sender.ts" };
   for (const [name, options] of Object.entries(files)) {
     all[name] = options;
     if (!ENTRY_SCRIPTS.includes(name)) continue;
-    all[name] = { ...options, banner: { js: NODE_CHECK }, ...(name === "hook.cjs" && OLDEST_SYNTAX) };
+    all[name] = { ...options, banner: { js: NODE_CHECK }, ...OLDEST_SYNTAX };
     all["old-node.cjs"] = { entry: "src/entries/old-node.ts", ...OLDEST_SYNTAX };
   }
   return all;
@@ -89,11 +99,11 @@ const toAscii = (script) =>
 async function bundle({ files }) {
   const output = new Map(files["hook.cjs"] ? await launchers() : []);
   const inputs = [];
-  for (const [name, { entry, staysInMemory, ...options }] of Object.entries(withCompanions(files))) {
-    const plugins = [jsoncWithoutSideEffects, ...(options.plugins ?? [])];
+  for (const [name, { entry, ...options }] of Object.entries(withCompanions(files))) {
+    const plugins = [jsoncWithoutSideEffects, withoutLibraryComments, ...(options.plugins ?? [])];
     const result = await build({ ...SHARED, ...options, plugins, entryPoints: [entry], outfile: name });
     const [{ text }] = result.outputFiles;
-    output.set(name, staysInMemory ? toAscii(text) : text);
+    output.set(name, name === "app.cjs" ? toAscii(text) : text);
     const used = Object.entries(Object.values(result.metafile.outputs)[0].inputs);
     inputs.push(...used.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path));
   }

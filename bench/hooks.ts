@@ -1,9 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { FOLLOWED_ENV, SCRIPT } from "../src/hosts/claude/names.ts";
+import { answer, typed } from "../test/hosts/claude/support/records.ts";
+import { scriptSession } from "../test/hosts/claude/support/script.ts";
 import { GUARD, PLUGIN } from "../test/support/codex-home.ts";
 import { guardData } from "../test/support/guard.ts";
 import { hookCommand, rootOf } from "../test/support/hook-commands.ts";
+import { REPO } from "../test/support/sandbox.ts";
 import { hookScript, runHook, startStandIn } from "../test/support/stand-in-task.ts";
 import { record } from "../test/support/transcript.ts";
 import { sandboxFor } from "../test/support/use-sandbox.ts";
@@ -29,6 +33,15 @@ async function race(entrants, env) {
     }
   }
   return times.map(median);
+}
+
+/** Reports each entrant's time as a multiple of the first one's, which is the empty script. */
+async function reportRace(entrants, env, target, suffix = "") {
+  const [emptyMs, ...others] = await race(Object.values(entrants), env);
+  for (const [index, ms] of others.entries()) {
+    const figure = `${(ms / emptyMs).toFixed(2)} × (${ms.toFixed(1)} against ${emptyMs.toFixed(1)} ms)`;
+    report(Object.keys(entrants)[index + 1] + suffix, figure, `${target} × an empty script`, ms / emptyMs <= target);
+  }
 }
 
 export async function hooks(scope) {
@@ -57,15 +70,30 @@ export async function hooks(scope) {
         rootOf(GUARD),
       ],
     };
-    const [emptyMs, ...others] = await race(Object.values(entrants), task.env);
-    for (const [index, ms] of others.entries()) {
-      const figure = `${(ms / emptyMs).toFixed(2)} × (${ms.toFixed(1)} against ${emptyMs.toFixed(1)} ms)`;
-      report(
-        `${Object.keys(entrants)[index + 1]}, ${size} transcript`,
-        figure,
-        "1.25 × an empty script",
-        ms / emptyMs <= 1.25,
-      );
-    }
+    await reportRace(entrants, task.env, 1.25, `, ${size} transcript`);
   }
+}
+
+/** The two hooks that Claude Code runs for every turn, in a task that has a stored state and whose module is on. */
+export async function claudeHooks(scope) {
+  const session = scriptSession(scope);
+  const { sandbox, transcript } = session;
+  const empty = join(sandbox.root, "empty.cjs");
+  writeFileSync(empty, "");
+  session.append(typed());
+  const watcher = session.start("watch", { turnAtMs: Date.now() });
+  await session.logged("watching");
+  session.append(answer());
+  await watcher.ended;
+
+  const script = join(REPO, "plugins", "claude-auto-continue", SCRIPT);
+  const usual = { session_id: "session", transcript_path: transcript, cwd: sandbox.project };
+  const prompt = { ...usual, hook_event_name: "UserPromptSubmit", prompt: "work" };
+  const stop = { ...usual, hook_event_name: "Stop", last_assistant_message: "The tests pass." };
+  const entrants = {
+    empty: [`node "${empty}"`, prompt],
+    "Claude Code's prompt hook": [`node "${script}" gate`, prompt],
+    "Claude Code's Stop hook": [`node "${script}" rewake`, stop],
+  };
+  await reportRace(entrants, { ...sandbox.env, [FOLLOWED_ENV]: "session" }, 1.3);
 }

@@ -4,7 +4,7 @@ import { claudeGuard, claudeHold } from "./claude-guard.ts";
 import { cycles } from "./cycles.ts";
 import { fifty, fiftyBy } from "./fifty.ts";
 import { headless } from "./headless.ts";
-import { hooks } from "./hooks.ts";
+import { claudeHooks, hooks } from "./hooks.ts";
 import { idle } from "./idle.ts";
 import { latency } from "./latency.ts";
 import { scoped } from "./measure.ts";
@@ -14,6 +14,7 @@ import { attach, line } from "./transcripts.ts";
 const PARTS = {
   latency,
   hooks,
+  "claude-hooks": claudeHooks,
   idle,
   "old-tasks": oldTasks,
   attach,

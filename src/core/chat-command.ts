@@ -18,7 +18,7 @@ export type { ChatCommand };
 /** Carries out a command that was sent in a task of the host `agent`, and returns the answer. It never rejects. */
 export type AnswerInChat = (command: ChatCommand, taskId: string, agent: string) => Promise<string>;
 
-/** What `chat.cjs` exports. It is built from the CLI, which a host may not import. */
+/** What every `app.cjs` exports. It is built from the CLI, which a host may not import. */
 export interface ChatModule {
   answerInChat: AnswerInChat;
 }

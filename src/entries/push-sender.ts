@@ -1,9 +1,12 @@
-// The detached process that delivers pushes: `node push.cjs [a push that could not be stored, as JSON]`.
+// The `push` job: the detached process that delivers pushes.
 import * as v from "valibot";
 import { systemClock } from "../runtime/clock.ts";
 import { logSenderError } from "../runtime/push/post.ts";
 import { runSender } from "../runtime/push/sender.ts";
 import { PushSchema } from "../store/outbox.ts";
 
-const unstored = v.parse(v.optional(v.pipe(v.string(), v.parseJson(), PushSchema)), process.argv[2]);
-runSender(unstored, systemClock).catch(logSenderError);
+const UnstoredSchema = v.optional(v.pipe(v.string(), v.parseJson(), PushSchema));
+
+/** Runs the sender. `unstored` is a push as JSON. */
+export const sendPushes = (unstored?: string): Promise<unknown> =>
+  runSender(v.parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);

@@ -1,14 +1,14 @@
-// `auto-continue run`. It starts the agent with as little code as it can, and loads the rest while the agent starts up.
+// The part of `auto-continue run` that starts the agent.
 import { Refusal } from "../core/headless.ts";
 import { Agent } from "../headless/agent.ts";
 import { type RunRequest, readRequest } from "../headless/request.ts";
 import { CLAUDE_PLANNER } from "../hosts/claude/headless/plan.ts";
 import { CODEX_PLANNER } from "../hosts/codex/headless/plan.ts";
-import type * as RunEach from "./run-each.ts";
+import { loadApp } from "../system/app.ts";
+import type * as App from "./codex-app.ts";
 import type * as RunLoop from "./run-loop.ts";
 
-const loadRest = (): typeof RunLoop => require(`${__dirname}/run-loop.cjs`);
-const loadEach = (): typeof RunEach => require(`${__dirname}/run-each.cjs`);
+const loadRest = (): typeof RunLoop => loadApp<typeof App>().runLoop();
 
 /** Starts the agent. Undefined once a list of prompts has been worked through instead. */
 async function start(): Promise<Agent | undefined> {
@@ -16,7 +16,7 @@ async function start(): Promise<Agent | undefined> {
   const colour = isatty(2) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
   const read = (): RunRequest => readRequest(process.argv.slice(3), colour, [CODEX_PLANNER, CLAUDE_PLANNER]);
   const request = read();
-  if (request.each) return void (await loadEach().work(request, request.each, read));
+  if (request.each) return void (await loadRest().work(request, request.each, read));
   const { tiedBy, taskId } = request.plan;
   if (tiedBy && taskId && !(await loadRest().reserve(request, taskId))) throw new Refusal("in-use", taskId);
   const keepsStdin = request.plan.repeat?.prompt === "-" && !isatty(0);

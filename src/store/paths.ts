@@ -39,5 +39,8 @@ export function taskDir(host: HostInfo, id: string): string {
   return join(tasksDir(host), id);
 }
 
+/** The file in a task's folder that holds its `TaskRecord`. */
+export const recordPath = (taskDir: string): string => join(taskDir, "state.json");
+
 /** Whether `AUTO_CONTINUE_DISABLE` turns everything off. */
 export const isDisabled = (): boolean => process.env.AUTO_CONTINUE_DISABLE === "1";

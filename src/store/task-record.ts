@@ -1,7 +1,9 @@
-import { join } from "node:path";
 import * as v from "valibot";
 import { PolicyStateSchema } from "../core/policy/state.ts";
+import { recordPath } from "./paths.ts";
 import { readStored } from "./read-stored.ts";
+
+export { recordPath };
 
 const TaskRecordSchema = v.object({
   version: v.literal(1),
@@ -22,8 +24,6 @@ const TaskRecordSchema = v.object({
 
 /** A task's `state.json`. */
 export type TaskRecord = v.InferOutput<typeof TaskRecordSchema>;
-
-export const recordPath = (taskDir: string): string => join(taskDir, "state.json");
 
 /** A task's stored state, or null if it has none that can be read. */
 export const readTaskRecord = (taskDir: string): TaskRecord | null => readStored(recordPath(taskDir), TaskRecordSchema);

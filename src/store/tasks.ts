@@ -10,10 +10,10 @@ import { errorText } from "../system/errors.ts";
 import { appendEvent } from "./event-log.ts";
 import { listDir, removeFile, removeTree, statOf, writeAtomically } from "./files.ts";
 import { liveOwner } from "./owner.ts";
-import { type HostInfo, isSafeId, taskDir, tasksDir } from "./paths.ts";
+import { type HostInfo, isSafeId, recordPath, taskDir, tasksDir } from "./paths.ts";
 import { readPauses } from "./pause.ts";
 import { loadSettings } from "./settings.ts";
-import { readTaskRecord, recordPath } from "./task-record.ts";
+import { readTaskRecord } from "./task-record.ts";
 
 const KEEP_UNFINISHED_MS = 14 * DAY_MS;
 

@@ -8,8 +8,8 @@ import { type HeldTask, heldTasks } from "../guard/held-tasks.ts";
 import type { Host } from "../runtime/host.ts";
 import { statOf } from "../store/files.ts";
 import { liveOwner } from "../store/owner.ts";
-import { isSafeId, taskDir, tasksDir } from "../store/paths.ts";
-import { readTaskRecord, recordPath, type TaskRecord } from "../store/task-record.ts";
+import { isSafeId, recordPath, taskDir, tasksDir } from "../store/paths.ts";
+import { readTaskRecord, type TaskRecord } from "../store/task-record.ts";
 import { storedTaskIds, tasksByAge, unfinishedTaskIds } from "../store/tasks.ts";
 
 const SHORTEST_ID = 8;

@@ -107,18 +107,12 @@ test("doctor names a failing command of the user's, and a file that others can r
   assert.match(file.fix, /chmod 600/);
 });
 
-test("every plugin can push, and no hook or watcher holds the code that does", () => {
+test("every plugin can push, and no hook holds the code that does", () => {
   const holders = readdirSync(join(REPO, "plugins")).map((plugin) => {
     const dist = join(REPO, "plugins", plugin, "dist");
     return readdirSync(dist).filter((file) =>
       readFileSync(join(dist, file), "utf8").includes("src/runtime/push/http.ts"),
     );
   });
-  assert.deepEqual(holders, [
-    ["chat.cjs", "push.cjs"],
-    ["chat.cjs", "push.cjs"],
-    ["chat.cjs", "commands.cjs", "push.cjs"],
-    ["chat.cjs", "push.cjs"],
-    ["omp-usage-limit-resume.js"],
-  ]);
+  assert.deepEqual(holders, [["app.cjs"], ["app.cjs"], ["app.cjs"], ["app.cjs"], ["omp-usage-limit-resume.js"]]);
 });

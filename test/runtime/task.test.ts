@@ -7,9 +7,8 @@ import { Task } from "../../src/runtime/task.ts";
 import { isClaimed } from "../../src/store/claims.ts";
 import { appendEvent, logPaths, MAX_LOG_BYTES } from "../../src/store/event-log.ts";
 import { post, readInbox } from "../../src/store/inbox.ts";
-import { taskDir } from "../../src/store/paths.ts";
+import { recordPath, taskDir } from "../../src/store/paths.ts";
 import { readEvents } from "../../src/store/read-events.ts";
-import { recordPath } from "../../src/store/task-record.ts";
 import { openTask } from "../support/open-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 

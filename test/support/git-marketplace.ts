@@ -35,7 +35,7 @@ export async function serveMarketplace(t, sandbox) {
     requests: 0,
     git,
     async push() {
-      appendFileSync(join(dir, "plugins", PLUGIN, "dist", "chat.cjs"), "// changed\n");
+      appendFileSync(join(dir, "plugins", PLUGIN, "dist", "app.cjs"), "// changed\n");
       for (const args of [["commit", "-am", "change"], ["update-server-info"]]) await git(...args);
     },
   };

@@ -32,7 +32,7 @@ export function guardData(sandbox) {
     statePath,
     quotaPath,
     state: () => readJsonFile(statePath),
-    observers: () => running("observer.cjs"),
+    observers: () => running("app.cjs observe"),
     hooks: () => running("hook.cjs"),
     /** Stores a reading as the observer would, with its next poll too far off to replace it during a test. */
     store({ usedPercent = 99, minutes = 300, resetsAtMs = Date.now() + 3_600_000, ageMs = 0 } = {}) {

@@ -5,9 +5,8 @@ import { INITIAL_STATE } from "../../src/core/policy/state.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { lockPath, ownerPath } from "../../src/store/owner.ts";
-import { taskDir } from "../../src/store/paths.ts";
+import { recordPath, taskDir } from "../../src/store/paths.ts";
 import { loadSettings } from "../../src/store/settings.ts";
-import { recordPath } from "../../src/store/task-record.ts";
 import { isUnfinished, markUnfinished } from "../../src/store/tasks.ts";
 
 export const started = (by = "user") => ({ type: "turn-started", by });

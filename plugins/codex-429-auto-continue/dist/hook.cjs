@@ -3,7 +3,7 @@ if (!process.getBuiltinModule) return require("./old-node.cjs");
 "use strict";
 
 // src/hosts/codex/hooks/handle.ts
-var import_node_fs9 = require("fs");
+var import_node_fs6 = require("fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -523,41 +523,47 @@ function liveOwner(dir) {
 // src/store/runs.ts
 var RUN_ENV = "AUTO_CONTINUE_RUN";
 
+// src/system/app.ts
+var import_node_path4 = require("path");
+var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+var appScript = () => siblingPath("app.cjs");
+var loadApp = () => require(appScript());
+
 // src/hosts/codex/task-files.ts
-var import_node_path12 = require("path");
+var import_node_path10 = require("path");
 
 // src/store/claims.ts
-var import_node_path4 = require("path");
+var import_node_path5 = require("path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path5.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
   const older = listDir(dir).map((name) => {
     var _a, _b;
-    return { name, atMs: (_b = (_a = statOf((0, import_node_path4.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
+    return { name, atMs: (_b = (_a = statOf((0, import_node_path5.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
   }).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path5.join)(dir, name));
   return true;
 }
 
 // src/store/paths.ts
-var import_node_path5 = require("path");
+var import_node_path6 = require("path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var tasksDir = (host) => (0, import_node_path5.join)(host.dataDir(), "tasks");
+var tasksDir = (host) => (0, import_node_path6.join)(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
 function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path5.join)(tasksDir(host), id);
+  return (0, import_node_path6.join)(tasksDir(host), id);
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
 // src/store/spawn-owner.ts
 var import_node_fs4 = require("fs");
-var import_node_path7 = require("path");
+var import_node_path8 = require("path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -582,11 +588,11 @@ function detachNode(script, args, onError, stderr = "ignore") {
 
 // src/store/event-log.ts
 var import_node_fs3 = require("fs");
-var import_node_path6 = require("path");
+var import_node_path7 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path6.join)(dir, "events.1.jsonl"),
-  (0, import_node_path6.join)(dir, "events.jsonl")
+  (0, import_node_path7.join)(dir, "events.1.jsonl"),
+  (0, import_node_path7.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -601,8 +607,8 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 }
 
 // src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path7.join)(dir, "stderr.txt");
+var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path8.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -634,40 +640,72 @@ function ensureOwner(dir, script, args) {
   }
 }
 
-// src/hosts/codex/hooks/run.ts
-var import_node_fs8 = require("fs");
-var import_node_path11 = require("path");
-
-// src/hosts/codex/sqlite-variable.ts
-var import_node_fs5 = require("fs");
-var import_node_path8 = require("path");
-var sqliteVariable = () => {
-  var _a;
-  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
+// src/hosts/codex/info.ts
+var import_node_path9 = require("path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var GUARD_PLUGIN = "codex-quota-guard";
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS,
+  guardStatePath: () => (0, import_node_path9.join)(guardDir(), "state.json")
 };
-function anchorSqliteVariable(taskFolder) {
-  const written = sqliteVariable();
-  const dir = written && (0, import_node_path8.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs5.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
-}
 
-// src/hosts/codex/hooks/chat-answer.ts
-var import_node_path10 = require("path");
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var heldDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path10.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
+var chatDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "chat");
+var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
+var markBlockedTurn = (taskId, turnId) => claim(chatDir(taskId), `${turnId}-blocked`);
+
+// src/hosts/codex/transcript/find.ts
+var import_node_path11 = require("path");
+var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+var fileName = (path) => {
+  var _a;
+  return (_a = path.split(/[\\/]/).at(-1)) != null ? _a : "";
+};
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path11.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  var _a;
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path11.join)(codexHome(), "sessions"), 3)) {
+    const id = (_a = ROLLOUT.exec(name)) == null ? void 0 : _a[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path11.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+var isOthersTranscript = (path, id) => {
+  var _a, _b;
+  return ((_b = (_a = ROLLOUT.exec(fileName(path))) == null ? void 0 : _a[1]) != null ? _b : id) !== id;
+};
 
 // src/system/lines.ts
-var import_node_fs6 = require("fs");
+var import_node_fs5 = require("fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs6.fstatSync)(fd);
+    const { size } = (0, import_node_fs5.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 
@@ -717,25 +755,15 @@ function isSteered(tail, turnId) {
   return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
 }
 
+// src/hosts/codex/transcript/queued-turn.ts
+var TERMINAL_TRIGGER = "user";
+var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+
 // src/hosts/codex/desktop/detect.ts
 function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
-
-// src/hosts/codex/info.ts
-var import_node_path9 = require("path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path9.join)(guardDir(), "state.json")
-};
 
 // src/hosts/codex/hooks/chat-answer.ts
 var MAX_CHARACTERS = 2e3;
@@ -760,7 +788,7 @@ function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
   return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
 }
 function tellDetached(notification, onError) {
-  detachNode((0, import_node_path10.join)(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
+  detachNode(appScript(), ["notify", JSON.stringify(notification)], onError);
 }
 function notifyOfChatAnswer(input, answer, onError) {
   if (!isDesktop(input.transcriptPath)) return;
@@ -768,113 +796,13 @@ function notifyOfChatAnswer(input, answer, onError) {
   tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
 }
 
-// src/hosts/codex/hooks/input.ts
-var import_node_fs7 = require("fs");
-function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(0));
-  let json;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Error("The hook's input is not JSON");
-  }
-  const fields = fieldsOf(json);
-  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
-  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
-  return {
-    event: field("hook_event_name"),
-    taskId: field("session_id"),
-    transcriptPath: field("transcript_path") || null,
-    subagent: field("agent_id") !== "",
-    cwd: field("cwd"),
-    turnId: field("turn_id"),
-    prompt: field("prompt")
-  };
-}
-
-// src/hosts/codex/hooks/output.ts
-var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
-
-// src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path11.join)(__dirname, name);
-var loadSibling = (name) => require(siblingPath(name));
-function outputFor(answer, hookEventName) {
-  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
-  const { warning, context } = answer;
-  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : void 0;
-  return hookOutput({ systemMessage: warning, hookSpecificOutput });
-}
-async function runHook(logDir, handle) {
-  if (isDisabled()) return;
-  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
-  process.on("uncaughtException", (error) => {
-    fail(error);
-    process.exit(0);
-  });
-  try {
-    const input = readHookInput();
-    anchorSqliteVariable(input.cwd);
-    const answer = await handle(input);
-    if (answer === null) return;
-    (0, import_node_fs8.writeSync)(1, outputFor(answer, input.event));
-    const shown = typeof answer === "string" ? answer : answer.warning;
-    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
-  } catch (error) {
-    fail(error);
-  }
-}
-
-// src/hosts/codex/task-files.ts
-var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var heldDir = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path12.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var watcherScript = () => siblingPath("watcher.cjs");
-var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "chat");
-var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
-var markBlockedTurn = (taskId, turnId) => claim(chatDir(taskId), `${turnId}-blocked`);
-
-// src/hosts/codex/transcript/find.ts
-var import_node_path13 = require("path");
-var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
-var fileName = (path) => {
-  var _a;
-  return (_a = path.split(/[\\/]/).at(-1)) != null ? _a : "";
-};
-function* newestFirst(dir, depth) {
-  for (const name of listDir(dir).sort().reverse()) {
-    if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path13.join)(dir, name), depth - 1);
-  }
-}
-function findTranscripts(ids) {
-  var _a;
-  const found = /* @__PURE__ */ new Map();
-  if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path13.join)(codexHome(), "sessions"), 3)) {
-    const id = (_a = ROLLOUT.exec(name)) == null ? void 0 : _a[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path13.join)(dir, name));
-    if (found.size === ids.length) break;
-  }
-  return found;
-}
-var isOthersTranscript = (path, id) => {
-  var _a, _b;
-  return ((_b = (_a = ROLLOUT.exec(fileName(path))) == null ? void 0 : _a[1]) != null ? _b : id) !== id;
-};
-
-// src/hosts/codex/transcript/queued-turn.ts
-var TERMINAL_TRIGGER = "user";
-var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
-
 // src/hosts/codex/hooks/handle.ts
-var lazyHandlers = () => loadSibling("lazy-handlers.cjs");
+var lazyHandlers = () => loadApp().lazyHandlers();
 function watch({ taskId, transcriptPath, cwd, event }) {
   const sinceMs = Date.now();
   const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
   const dir = codexTaskDir(taskId);
-  if (!tail || !(0, import_node_fs9.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
+  if (!tail || !(0, import_node_fs6.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
   post(dir, {
     type: "hook",
     transcriptPath,
@@ -933,12 +861,83 @@ function handleHook(input) {
     return event === "SessionStart" ? startSession(input) : submitPrompt(input);
   }
   const dir = codexTaskDir(taskId);
-  if (!(0, import_node_fs9.existsSync)(dir)) return null;
-  const wasHeld = event === "Interrupt" && (0, import_node_fs9.existsSync)(heldPath(taskId, turnId));
+  if (!(0, import_node_fs6.existsSync)(dir)) return null;
+  const wasHeld = event === "Interrupt" && (0, import_node_fs6.existsSync)(heldPath(taskId, turnId));
   if (event === "SessionEnd") post(dir, { type: "session-end", sinceMs: Date.now() });
   if (event === "PermissionRequest") post(dir, { type: "approval", turnId, sinceMs: Date.now() });
   if (event !== "SessionEnd" || !liveOwner(dir)) ensureWatcher(taskId);
   return wasHeld ? lazyHandlers().explainInterrupt(input) : null;
+}
+
+// src/hosts/codex/hooks/run.ts
+var import_node_fs9 = require("fs");
+
+// src/hosts/codex/sqlite-variable.ts
+var import_node_fs7 = require("fs");
+var import_node_path12 = require("path");
+var sqliteVariable = () => {
+  var _a;
+  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
+};
+function anchorSqliteVariable(taskFolder) {
+  const written = sqliteVariable();
+  const dir = written && (0, import_node_path12.resolve)(taskFolder, written);
+  if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+}
+
+// src/hosts/codex/hooks/input.ts
+var import_node_fs8 = require("fs");
+function readHookInput() {
+  const text = new TextDecoder().decode((0, import_node_fs8.readFileSync)(0));
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error("The hook's input is not JSON");
+  }
+  const fields = fieldsOf(json);
+  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
+  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
+  return {
+    event: field("hook_event_name"),
+    taskId: field("session_id"),
+    transcriptPath: field("transcript_path") || null,
+    subagent: field("agent_id") !== "",
+    cwd: field("cwd"),
+    turnId: field("turn_id"),
+    prompt: field("prompt")
+  };
+}
+
+// src/hosts/codex/hooks/output.ts
+var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
+
+// src/hosts/codex/hooks/run.ts
+function outputFor(answer, hookEventName) {
+  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
+  const { warning, context } = answer;
+  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : void 0;
+  return hookOutput({ systemMessage: warning, hookSpecificOutput });
+}
+async function runHook(logDir, handle) {
+  if (isDisabled()) return;
+  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit(0);
+  });
+  try {
+    const input = readHookInput();
+    anchorSqliteVariable(input.cwd);
+    const answer = await handle(input);
+    if (answer === null) return;
+    (0, import_node_fs9.writeSync)(1, outputFor(answer, input.event));
+    const shown = typeof answer === "string" ? answer : answer.warning;
+    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
+  } catch (error) {
+    fail(error);
+  }
 }
 
 // src/entries/codex-hook.ts

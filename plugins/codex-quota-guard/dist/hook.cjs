@@ -676,82 +676,11 @@ function ensureOwner(dir, script, args) {
   }
 }
 
-// src/hosts/codex/hooks/run.ts
-var import_node_fs10 = require("fs");
-var import_node_path13 = require("path");
-
-// src/hosts/codex/sqlite-variable.ts
-var import_node_fs7 = require("fs");
+// src/system/app.ts
 var import_node_path10 = require("path");
-var sqliteVariable = () => {
-  var _a;
-  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
-};
-function anchorSqliteVariable(taskFolder) {
-  const written = sqliteVariable();
-  const dir = written && (0, import_node_path10.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
-}
-
-// src/hosts/codex/hooks/chat-answer.ts
-var import_node_path12 = require("path");
-
-// src/system/lines.ts
-var import_node_fs8 = require("fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var utf8 = new TextDecoder();
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs8.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs8.closeSync)(fd);
-  }
-}
-
-// src/hosts/codex/transcript/peek.ts
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
-function* eventsFromEnd(tail, type) {
-  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start = tail.lastIndexOf(NEWLINE, at) + 1;
-    const end = tail.indexOf(NEWLINE, at);
-    const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
-    const payload = fieldsOf(record.payload);
-    if (record.type === "event_msg" && payload.type === type) yield { start, timestamp: record.timestamp, payload };
-    at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
-  }
-}
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text(payload.originator),
-    provider: text(payload.model_provider),
-    cwd: text(payload.cwd),
-    version: text(payload.cli_version)
-  };
-}
-
-// src/hosts/codex/desktop/detect.ts
-function isDesktop(transcriptPath) {
-  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
-  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
-}
+var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
+var appScript = () => siblingPath("app.cjs");
+var loadApp = () => require(appScript());
 
 // src/hosts/codex/info.ts
 var import_node_path11 = require("path");
@@ -767,79 +696,11 @@ var CODEX = {
   guardStatePath: () => (0, import_node_path11.join)(guardDir(), "state.json")
 };
 
-// src/hosts/codex/hooks/chat-answer.ts
-var MAX_CHARACTERS = 2e3;
-function tellDetached(notification, onError) {
-  detachNode((0, import_node_path12.join)(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
-}
-function notifyOfChatAnswer(input, answer, onError) {
-  if (!isDesktop(input.transcriptPath)) return;
-  const message = [...answer].slice(0, MAX_CHARACTERS).join("");
-  tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
-}
-
-// src/hosts/codex/hooks/input.ts
-var import_node_fs9 = require("fs");
-function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs9.readFileSync)(0));
-  let json;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Error("The hook's input is not JSON");
-  }
-  const fields = fieldsOf(json);
-  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
-  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
-  return {
-    event: field("hook_event_name"),
-    taskId: field("session_id"),
-    transcriptPath: field("transcript_path") || null,
-    subagent: field("agent_id") !== "",
-    cwd: field("cwd"),
-    turnId: field("turn_id"),
-    prompt: field("prompt")
-  };
-}
-
-// src/hosts/codex/hooks/output.ts
-var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
-
-// src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path13.join)(__dirname, name);
-var loadSibling = (name) => require(siblingPath(name));
-function outputFor(answer, hookEventName) {
-  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
-  const { warning, context } = answer;
-  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : void 0;
-  return hookOutput({ systemMessage: warning, hookSpecificOutput });
-}
-async function runHook(logDir, handle) {
-  if (isDisabled()) return;
-  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
-  process.on("uncaughtException", (error) => {
-    fail(error);
-    process.exit(0);
-  });
-  try {
-    const input = readHookInput();
-    anchorSqliteVariable(input.cwd);
-    const answer = await handle(input);
-    if (answer === null) return;
-    (0, import_node_fs10.writeSync)(1, outputFor(answer, input.event));
-    const shown = typeof answer === "string" ? answer : answer.warning;
-    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
-  } catch (error) {
-    fail(error);
-  }
-}
-
 // src/hosts/codex/guard/paths.ts
 var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
 
 // src/store/quota.ts
-var import_node_path14 = require("path");
+var import_node_path12 = require("path");
 
 // src/core/quota.ts
 var RECENT_EVERY_MS = 2 * MINUTE_MS;
@@ -882,7 +743,7 @@ var newestOf = (readings) => {
 };
 
 // src/store/quota.ts
-var quotaPath = (host) => (0, import_node_path14.join)(host.dataDir(), "quota.json");
+var quotaPath = (host) => (0, import_node_path12.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 function observedReading(host) {
   const { version, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
@@ -913,6 +774,57 @@ function toMeter(rateLimits, atMs) {
   return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
 }
 
+// src/system/lines.ts
+var import_node_fs7 = require("fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
+function readWindow(path, end, maxBytes) {
+  const fd = (0, import_node_fs7.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs7.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs7.closeSync)(fd);
+  }
+}
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
+    const payload = fieldsOf(record.payload);
+    if (record.type === "event_msg" && payload.type === type) yield { start, timestamp: record.timestamp, payload };
+    at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text(payload.originator),
+    provider: text(payload.model_provider),
+    cwd: text(payload.cwd),
+    version: text(payload.cli_version)
+  };
+}
+
 // src/hosts/codex/guard/reading.ts
 var MAX_METERS = 6;
 function transcriptReading(path) {
@@ -929,12 +841,12 @@ function transcriptReading(path) {
 var latestReading = (transcriptPath) => latestQuota(CODEX, transcriptPath === null ? [] : [transcriptReading(transcriptPath)]);
 
 // src/hosts/codex/guard/hook.ts
-var lazyHandlers = () => loadSibling("enforce.cjs");
+var lazyHandlers = () => loadApp().lazyHandlers();
 function ensureObserver({ event }) {
   const dir = guardDir();
   if (event === "SessionStart" || !liveOwner(dir))
     post(dir, { type: "hook", parentPid: process.ppid });
-  ensureOwner(dir, siblingPath("observer.cjs"), []);
+  ensureOwner(dir, appScript(), ["observe"]);
 }
 function mayAct({ transcriptPath, taskId }) {
   const reading = latestReading(transcriptPath);
@@ -950,6 +862,94 @@ function handleGuardHook(input) {
   if (["SessionStart", "UserPromptSubmit", "Interrupt"].includes(input.event)) ensureObserver(input);
   const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";
   return guarded && (mayAct(input) || isCancelled(GUARDED_CODEX, input.turnId)) ? lazyHandlers().enforce(input) : null;
+}
+
+// src/hosts/codex/hooks/run.ts
+var import_node_fs10 = require("fs");
+
+// src/hosts/codex/sqlite-variable.ts
+var import_node_fs8 = require("fs");
+var import_node_path13 = require("path");
+var sqliteVariable = () => {
+  var _a;
+  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
+};
+function anchorSqliteVariable(taskFolder) {
+  const written = sqliteVariable();
+  const dir = written && (0, import_node_path13.resolve)(taskFolder, written);
+  if (dir && (0, import_node_fs8.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+}
+
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+
+// src/hosts/codex/hooks/chat-answer.ts
+var MAX_CHARACTERS = 2e3;
+function tellDetached(notification, onError) {
+  detachNode(appScript(), ["notify", JSON.stringify(notification)], onError);
+}
+function notifyOfChatAnswer(input, answer, onError) {
+  if (!isDesktop(input.transcriptPath)) return;
+  const message = [...answer].slice(0, MAX_CHARACTERS).join("");
+  tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
+}
+
+// src/hosts/codex/hooks/input.ts
+var import_node_fs9 = require("fs");
+function readHookInput() {
+  const text = new TextDecoder().decode((0, import_node_fs9.readFileSync)(0));
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error("The hook's input is not JSON");
+  }
+  const fields = fieldsOf(json);
+  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
+  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
+  return {
+    event: field("hook_event_name"),
+    taskId: field("session_id"),
+    transcriptPath: field("transcript_path") || null,
+    subagent: field("agent_id") !== "",
+    cwd: field("cwd"),
+    turnId: field("turn_id"),
+    prompt: field("prompt")
+  };
+}
+
+// src/hosts/codex/hooks/output.ts
+var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
+
+// src/hosts/codex/hooks/run.ts
+function outputFor(answer, hookEventName) {
+  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
+  const { warning, context } = answer;
+  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : void 0;
+  return hookOutput({ systemMessage: warning, hookSpecificOutput });
+}
+async function runHook(logDir, handle) {
+  if (isDisabled()) return;
+  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit(0);
+  });
+  try {
+    const input = readHookInput();
+    anchorSqliteVariable(input.cwd);
+    const answer = await handle(input);
+    if (answer === null) return;
+    (0, import_node_fs10.writeSync)(1, outputFor(answer, input.event));
+    const shown = typeof answer === "string" ? answer : answer.warning;
+    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
+  } catch (error) {
+    fail(error);
+  }
 }
 
 // src/entries/codex-guard-hook.ts

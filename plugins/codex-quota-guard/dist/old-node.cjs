@@ -415,8 +415,10 @@ var CLAUDE = {
   keepTasksMs: 7 * DAY_MS
 };
 
-// src/hosts/codex/hooks/chat-answer.ts
-var import_node_path3 = require("path");
+// src/system/app.ts
+var import_node_path2 = require("path");
+var siblingPath = (name) => (0, import_node_path2.join)(__dirname, name);
+var appScript = () => siblingPath("app.cjs");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -549,17 +551,17 @@ function isDesktop(transcriptPath) {
 }
 
 // src/hosts/codex/info.ts
-var import_node_path2 = require("path");
+var import_node_path3 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN2 = "codex-quota-guard";
-var codexHome = () => (0, import_node_path2.resolve)(process.env.CODEX_HOME || (0, import_node_path2.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path2.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path3.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path2.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path2.join)(guardDir(), "state.json")
+  guardStatePath: () => (0, import_node_path3.join)(guardDir(), "state.json")
 };
 
 // src/hosts/codex/hooks/chat-answer.ts
@@ -585,7 +587,7 @@ function handlingOf({ verb }, { transcriptPath, turnId, prompt }) {
   return PLAIN_VERBS.includes(verb) && !prompt.includes("://") ? "pass" : "block-steered";
 }
 function tellDetached(notification, onError) {
-  detachNode((0, import_node_path3.join)(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
+  detachNode(appScript(), ["notify", JSON.stringify(notification)], onError);
 }
 function notifyOfChatAnswer(input, answer, onError) {
   if (!isDesktop(input.transcriptPath)) return;

@@ -2073,7 +2073,7 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return join3(tasksDir(host), id);
 }
-var homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, isDisabled;
+var homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
@@ -2083,6 +2083,7 @@ var init_paths = __esm({
     tasksDir = (host) => join3(host.dataDir(), "tasks");
     supervisorDir = (host) => join3(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => join3(taskDir2, "state.json");
     isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
   }
 });
@@ -5583,13 +5584,13 @@ var init_pause = __esm({
 });
 
 // src/store/task-record.ts
-import { join as join7 } from "node:path";
-var TaskRecordSchema, recordPath, readTaskRecord;
+var TaskRecordSchema, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
     init_dist();
     init_state();
+    init_paths();
     init_read_stored();
     TaskRecordSchema = object({
       version: literal(1),
@@ -5607,25 +5608,24 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => join7(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
 
 // src/store/tasks.ts
 import { existsSync as existsSync2 } from "node:fs";
-import { join as join8 } from "node:path";
+import { join as join7 } from "node:path";
 function tasksByAge(host) {
   const root = tasksDir(host);
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = join8(markersDir(host), id);
+  const path = join7(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!existsSync2(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => join8(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => join7(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -5672,8 +5672,8 @@ var init_tasks = __esm({
     init_settings2();
     init_task_record();
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => join8(host.dataDir(), "unfinished");
-    tidiedPath = (host) => join8(host.dataDir(), "tidied");
+    markersDir = (host) => join7(host.dataDir(), "unfinished");
+    tidiedPath = (host) => join7(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => existsSync2(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -5726,7 +5726,7 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-import { join as join9 } from "node:path";
+import { join as join8 } from "node:path";
 var OMP;
 var init_info = __esm({
   "src/hosts/omp/info.ts"() {
@@ -5736,7 +5736,7 @@ var init_info = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => join9(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => join8(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -6157,11 +6157,11 @@ var init_reconcile = __esm({
 });
 
 // src/store/inbox.ts
-import { basename, join as join10 } from "node:path";
+import { basename, join as join9 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = join10(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = join9(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -6169,7 +6169,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join10(dir, name);
+    const path = join9(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
@@ -6188,7 +6188,7 @@ var init_inbox = __esm({
       path,
       remove: () => removeFile(path)
     });
-    inboxDir = (taskDir2) => join10(taskDir2, "inbox");
+    inboxDir = (taskDir2) => join9(taskDir2, "inbox");
   }
 });
 
@@ -6865,7 +6865,7 @@ var init_notices = __esm({
 
 // src/store/notice-bursts.ts
 import { appendFileSync as appendFileSync2, readFileSync as readFileSync4 } from "node:fs";
-import { dirname as dirname5, join as join11 } from "node:path";
+import { dirname as dirname5, join as join10 } from "node:path";
 function append(line) {
   try {
     makeDir(dirname5(logPath()));
@@ -6918,13 +6918,13 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join11(dirname5(settingsPath()), "notified.log");
+    logPath = () => join10(dirname5(settingsPath()), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join12 } from "node:path";
+import { join as join11 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -6949,13 +6949,13 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join12(host.dataDir(), "runs")
+      dataDir: () => join11(host.dataDir(), "runs")
     });
   }
 });
 
 // src/store/channel-health.ts
-import { dirname as dirname6, join as join13 } from "node:path";
+import { dirname as dirname6, join as join12 } from "node:path";
 function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -6981,19 +6981,19 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join13(dirname6(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join12(dirname6(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
 
 // src/store/claims.ts
-import { join as join14 } from "node:path";
+import { join as join13 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join14(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join13(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join14(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join13(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -7006,8 +7006,8 @@ var init_claims = __esm({
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join14(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join14(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => join13(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join13(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -7816,7 +7816,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join59, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join57, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -7845,7 +7845,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join59(pathPart, cmd);
+      return prefix + join57(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -7944,7 +7944,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, statSync as statSync5 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, join as join15, resolve as resolve4 } from "node:path";
+import { basename as basename2, join as join14, resolve as resolve4 } from "node:path";
 import { text } from "node:stream/consumers";
 function posixProgramAt(path) {
   try {
@@ -7956,7 +7956,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = basename2(name) === name ? pathDirs().map((dir) => join15(dir, name)) : [resolve4(homedir(), name)];
+  const places = basename2(name) === name ? pathDirs().map((dir) => join14(dir, name)) : [resolve4(homedir(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -8084,9 +8084,9 @@ var init_clock2 = __esm({
 });
 
 // src/store/outbox.ts
-import { dirname as dirname8, join as join16 } from "node:path";
+import { dirname as dirname8, join as join15 } from "node:path";
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join16(outboxDir(), name), push);
+  writeJson(join15(outboxDir(), name), push);
 }
 var PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
 var init_outbox = __esm({
@@ -8112,18 +8112,18 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join16(dirname8(settingsPath()), "push");
-    outboxDir = () => join16(pushDir(), "outbox");
+    pushDir = () => join15(dirname8(settingsPath()), "push");
+    outboxDir = () => join15(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored(join16(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile(join16(outboxDir(), name));
+    readPush2 = (name) => readStored(join15(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join15(outboxDir(), name));
   }
 });
 
 // src/store/spawn-owner.ts
 import { closeSync, openSync, readFileSync as readFileSync6 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join16 } from "node:path";
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -8162,15 +8162,25 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => join17(dir, "starting.json");
-    stderrPath = (dir) => join17(dir, "stderr.txt");
+    startingPath = (dir) => join16(dir, "starting.json");
+    stderrPath = (dir) => join16(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
+// src/system/app.ts
+import { join as join17 } from "node:path";
+var siblingPath, appScript;
+var init_app = __esm({
+  "src/system/app.ts"() {
+    "use strict";
+    siblingPath = (name) => join17(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+  }
+});
+
 // src/runtime/push/post.ts
-import { join as join18 } from "node:path";
 function sendPushesBy(start2) {
   startSender = start2;
 }
@@ -8201,14 +8211,14 @@ var init_post = __esm({
     init_outbox();
     init_owner();
     init_spawn_owner();
+    init_app();
     init_detach();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = join18(__dirname, "push.cjs");
-      if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
-      else ensureOwner(pushDir(), script, []);
+      if (unstored2) detachNode(appScript(), ["push", JSON.stringify(unstored2)], logSenderError);
+      else ensureOwner(pushDir(), appScript(), ["push"]);
     };
   }
 });
@@ -8371,7 +8381,7 @@ var init_announce = __esm({
 });
 
 // src/runtime/storage-trouble.ts
-import { dirname as dirname10, join as join19 } from "node:path";
+import { dirname as dirname10, join as join18 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
@@ -8380,7 +8390,7 @@ function isStorageError(error, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join19(task.host.dataDir(), task.id);
+  const key = join18(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(dirname10(settingsPath()), { ...entry, taskId: task.id });
@@ -8790,7 +8800,7 @@ var init_eventually = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { dirname as dirname11, join as join20 } from "node:path";
+import { dirname as dirname11, join as join19 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -8843,7 +8853,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join20(dirname11(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => join19(dirname11(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -9462,7 +9472,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname12, join as join21 } from "node:path";
+import { dirname as dirname12, join as join20 } from "node:path";
 async function takeMutex(path, waitMs) {
   makeDir(dirname12(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
@@ -9485,7 +9495,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join21(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join20(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -10314,12 +10324,12 @@ var init_lines = __esm({
 });
 
 // src/hosts/omp/title.ts
-import { join as join23 } from "node:path";
+import { join as join22 } from "node:path";
 function sessionFiles() {
-  const root = join23(process.env.PI_CODING_AGENT_DIR || join23(homeDir(), ".omp", "agent"), "sessions");
+  const root = join22(process.env.PI_CODING_AGENT_DIR || join22(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir(join23(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join23(root, folder, name)])
+      (folder) => listDir(join22(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join22(root, folder, name)])
     )
   );
 }
@@ -12500,7 +12510,7 @@ var init_quota = __esm({
 });
 
 // src/store/quota.ts
-import { join as join24 } from "node:path";
+import { join as join23 } from "node:path";
 function observedReading(host) {
   const { version: version2, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
   const atMs = Date.parse(String(updatedAt));
@@ -12521,7 +12531,7 @@ var init_quota2 = __esm({
     init_fields();
     init_quota();
     init_files();
-    quotaPath = (host) => join24(host.dataDir(), "quota.json");
+    quotaPath = (host) => join23(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
   }
@@ -12541,29 +12551,30 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join25, resolve as resolve5 } from "node:path";
-var claudeHome, CLAUDE;
+import { join as join24, resolve as resolve5 } from "node:path";
+var claudeHome, subagentsDir, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
     "use strict";
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join25(homeDir(), ".claude"));
+    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join24(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join24(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join25(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => join24(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
   }
 });
 
 // src/hosts/claude/settings.ts
-import { join as join26 } from "node:path";
+import { join as join25 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join26(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join25(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -12581,13 +12592,13 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join26(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join25(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-import { join as join27 } from "node:path";
+import { join as join26 } from "node:path";
 var GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
@@ -12596,14 +12607,14 @@ var init_paths2 = __esm({
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join27(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join26(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-import { join as join28 } from "node:path";
+import { join as join27 } from "node:path";
 var startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
@@ -12613,7 +12624,7 @@ var init_installation = __esm({
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => join28(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join27(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -12643,7 +12654,7 @@ var init_doctor = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync5 } from "node:fs";
-import { join as join29 } from "node:path";
+import { join as join28 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -12657,7 +12668,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync5(join29(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync5(join28(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -12692,10 +12703,10 @@ var init_doctor2 = __esm({
 });
 
 // src/guard/cancelled-turns.ts
-import { join as join30 } from "node:path";
+import { join as join29 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join30(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join30(dir, name)))
+  for (const dir of [join29(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join29(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
@@ -12708,14 +12719,14 @@ var init_cancelled_turns = __esm({
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join30(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => join30(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join30(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join29(guard.dataDir(), "cancelled");
+    markPath = (guard, turnId) => join29(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join29(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join31 } from "node:path";
+import { join as join30 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -12755,8 +12766,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join31(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join31(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join30(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join30(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -12992,7 +13003,7 @@ var init_plan = __esm({
 
 // src/hosts/claude/reopen/options.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { dirname as dirname13, join as join32, resolve as resolve6 } from "node:path";
+import { dirname as dirname13, join as join31, resolve as resolve6 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -13018,12 +13029,12 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync7(join32(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
+    isInRepository = (dir) => existsSync7(join31(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
   }
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join33 } from "node:path";
+import { join as join32 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
@@ -13040,8 +13051,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join33(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join33(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join32(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join32(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -13489,7 +13500,7 @@ var init_file_ends = __esm({
 });
 
 // src/hosts/claude/transcript/subagents.ts
-import { join as join34 } from "node:path";
+import { join as join33 } from "node:path";
 function runIn(path) {
   const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -13498,8 +13509,8 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents2(transcript, workOf) {
-  const dir = join34(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join34(dir, name), writtenAtMs: statOf(join34(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = subagentsDir(transcript);
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join33(dir, name), writtenAtMs: statOf(join33(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -13514,6 +13525,7 @@ var init_subagents = __esm({
     init_endings();
     init_files();
     init_file_ends();
+    init_info2();
     init_entries();
     END_BYTES = 64 * 1024;
     MOST_SUBAGENTS = 32;
@@ -13712,11 +13724,11 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 import { existsSync as existsSync8 } from "node:fs";
-import { basename as basename4, join as join35 } from "node:path";
+import { basename as basename4, join as join34 } from "node:path";
 function onlySessionSince(sinceMs) {
-  const dir = join35(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join34(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join35(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join34(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
@@ -13731,12 +13743,12 @@ var init_transcript = __esm({
     init_info2();
     init_reader();
     init_terms();
-    projectsDir = () => join35(claudeHome(), "projects");
-    processesDir = () => join35(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join35(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join34(claudeHome(), "projects");
+    processesDir = () => join34(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join34(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join35(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync8(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join34(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync8(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       transcript: CLAUDE_READER,
@@ -13748,7 +13760,7 @@ var init_transcript = __esm({
 
 // src/hosts/claude/reopen/ability.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { join as join36 } from "node:path";
+import { join as join35 } from "node:path";
 var standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
@@ -13758,7 +13770,7 @@ var init_ability = __esm({
     init_info2();
     init_memory();
     init_options();
-    standbyDir = (id) => join36(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join35(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
@@ -14717,7 +14729,7 @@ var init_dist6 = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join37, resolve as resolve7 } from "node:path";
+import { join as join36, resolve as resolve7 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -14726,14 +14738,14 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve7(process.env.CODEX_HOME || join37(homeDir(), ".codex"));
-    guardDir = () => join37(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve7(process.env.CODEX_HOME || join36(homeDir(), ".codex"));
+    guardDir = () => join36(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join37(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join36(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => join37(guardDir(), "state.json")
+      guardStatePath: () => join36(guardDir(), "state.json")
     };
   }
 });
@@ -14749,7 +14761,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname14, join as join38, resolve as resolve8 } from "node:path";
+import { dirname as dirname14, join as join37, resolve as resolve8 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -14758,8 +14770,8 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join38(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join38(systemDir(), "config.toml")];
+  const managed = join37(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join37(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
@@ -14772,7 +14784,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join38(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join37(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -14812,9 +14824,9 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join38(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join38(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join38(dir, "config.toml"), join38(dir, "managed_config.toml")]);
+    codexConfigPath = () => join37(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join37(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join37(dir, "config.toml"), join37(dir, "managed_config.toml")]);
     resolveFrom = (base, path) => resolve8(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15027,7 +15039,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
   const exact = found.length > 0;
   if (!byPid.has(hookParentPid)) {
-    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
     found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
   }
   return {
@@ -15038,13 +15050,14 @@ function identifyHost(processes, hookParentPid, pipePath) {
     pipePath
   };
 }
-var CODEX_PROGRAM, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
     init_dist();
     init_process();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+    OUR_JOB = /app\.cjs"? (watch|observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
     CodexProcessSchema = object({
       /** It is gone once none of these is left. Empty when unknown. */
@@ -15074,24 +15087,24 @@ var init_identify = __esm({
 
 // src/hosts/codex/process/binary.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { basename as basename5, join as join39 } from "node:path";
+import { basename as basename5, join as join38 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join39(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join38(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join39(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join38(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join39(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join38(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join39(dir, PROGRAM))
+    ...dirs.map((dir) => join38(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join39(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join38(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
     ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
@@ -15216,19 +15229,8 @@ var require_constants = __commonJS({
     var BINARY_TYPES = ["nodebuffer", "arraybuffer", "fragments"];
     var hasBlob = typeof Blob !== "undefined";
     if (hasBlob) BINARY_TYPES.push("blob");
-    module.exports = {
-      BINARY_TYPES,
-      CLOSE_TIMEOUT: 3e4,
-      EMPTY_BUFFER: Buffer.alloc(0),
-      GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11",
-      hasBlob,
-      kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"),
-      kListener: /* @__PURE__ */ Symbol("kListener"),
-      kStatusCode: /* @__PURE__ */ Symbol("status-code"),
-      kWebSocket: /* @__PURE__ */ Symbol("websocket"),
-      NOOP: () => {
-      }
-    };
+    module.exports = { BINARY_TYPES, CLOSE_TIMEOUT: 3e4, EMPTY_BUFFER: Buffer.alloc(0), GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11", hasBlob, kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"), kListener: /* @__PURE__ */ Symbol("kListener"), kStatusCode: /* @__PURE__ */ Symbol("status-code"), kWebSocket: /* @__PURE__ */ Symbol("websocket"), NOOP: () => {
+    } };
   }
 });
 
@@ -15237,9 +15239,7 @@ var require_buffer_util = __commonJS({
   "node_modules/ws/lib/buffer-util.js"(exports, module) {
     "use strict";
     var { websocketMask, websocketUnmask } = __require("http");
-    var {
-      types: { isAnyArrayBuffer: isAnyArrayBuffer2 }
-    } = __require("util");
+    var { types: { isAnyArrayBuffer: isAnyArrayBuffer2 } } = __require("util");
     var { EMPTY_BUFFER } = require_constants();
     var FastBuffer = Buffer[Symbol.species];
     function concat(list3, totalLength) {
@@ -15308,14 +15308,7 @@ var require_buffer_util = __commonJS({
       }
       return buf;
     }
-    module.exports = {
-      concat,
-      concatSlow,
-      mask: _mask,
-      toArrayBuffer,
-      toBuffer,
-      unmask: _unmask
-    };
+    module.exports = { concat, concatSlow, mask: _mask, toArrayBuffer, toBuffer, unmask: _unmask };
     if (websocketMask) {
       module.exports.mask = function(source, mask, output, offset, length) {
         if (length < 24) _mask(source, mask, output, offset, length);
@@ -15349,12 +15342,6 @@ var require_limiter = __commonJS({
     var kDone = /* @__PURE__ */ Symbol("kDone");
     var kRun = /* @__PURE__ */ Symbol("kRun");
     var Limiter = class {
-      /**
-       * Creates a new `Limiter`.
-       *
-       * @param {Number} [concurrency=Infinity] The maximum number of jobs allowed
-       *     to run concurrently
-       */
       constructor(concurrency) {
         this[kDone] = () => {
           this.pending--;
@@ -15364,21 +15351,10 @@ var require_limiter = __commonJS({
         this.jobs = [];
         this.pending = 0;
       }
-      /**
-       * Adds a job to the queue.
-       *
-       * @param {Function} job The job to run
-       * @public
-       */
       add(job) {
         this.jobs.push(job);
         this[kRun]();
       }
-      /**
-       * Removes a job from the queue and runs it if possible.
-       *
-       * @private
-       */
       [kRun]() {
         if (this.pending === this.concurrency) return;
         if (this.jobs.length) {
@@ -15409,30 +15385,6 @@ var require_permessage_deflate = __commonJS({
     var windowBitsRegex = /^(?:[89]|1[0-5])$/;
     var zlibLimiter;
     var PerMessageDeflate2 = class {
-      /**
-       * Creates a PerMessageDeflate instance.
-       *
-       * @param {Object} [options] Configuration options
-       * @param {(Boolean|Number)} [options.clientMaxWindowBits] Advertise support
-       *     for, or request, a custom client window size
-       * @param {Boolean} [options.clientNoContextTakeover=false] Advertise/
-       *     acknowledge disabling of client context takeover
-       * @param {Number} [options.concurrencyLimit=10] The number of concurrent
-       *     calls to zlib
-       * @param {Boolean} [options.isServer=false] Create the instance in either
-       *     server or client mode
-       * @param {Number} [options.maxPayload=0] The maximum allowed message length
-       * @param {(Boolean|Number)} [options.serverMaxWindowBits] Request/confirm the
-       *     use of a custom server window size
-       * @param {Boolean} [options.serverNoContextTakeover=false] Request/accept
-       *     disabling of server context takeover
-       * @param {Number} [options.threshold=1024] Size (in bytes) below which
-       *     messages should not be compressed if context takeover is disabled
-       * @param {Object} [options.zlibDeflateOptions] Options to pass to zlib on
-       *     deflate
-       * @param {Object} [options.zlibInflateOptions] Options to pass to zlib on
-       *     inflate
-       */
       constructor(options) {
         this._options = options || {};
         this._threshold = this._options.threshold !== void 0 ? this._options.threshold : 1024;
@@ -15446,18 +15398,9 @@ var require_permessage_deflate = __commonJS({
           zlibLimiter = new Limiter(concurrency);
         }
       }
-      /**
-       * @type {String}
-       */
       static get extensionName() {
         return "permessage-deflate";
       }
-      /**
-       * Create an extension negotiation offer.
-       *
-       * @return {Object} Extension parameters
-       * @public
-       */
       offer() {
         const params = {};
         if (this._options.serverNoContextTakeover) {
@@ -15476,23 +15419,11 @@ var require_permessage_deflate = __commonJS({
         }
         return params;
       }
-      /**
-       * Accept an extension negotiation offer/response.
-       *
-       * @param {Array} configurations The extension negotiation offers/response
-       * @return {Object} Accepted configuration
-       * @public
-       */
       accept(configurations) {
         configurations = this.normalizeParams(configurations);
         this.params = this._isServer ? this.acceptAsServer(configurations) : this.acceptAsClient(configurations);
         return this.params;
       }
-      /**
-       * Releases all resources used by the extension.
-       *
-       * @public
-       */
       cleanup() {
         if (this._inflate) {
           this._inflate.close();
@@ -15503,21 +15434,10 @@ var require_permessage_deflate = __commonJS({
           this._deflate.close();
           this._deflate = null;
           if (callback) {
-            callback(
-              new Error(
-                "The deflate stream was closed while data was being processed"
-              )
-            );
+            callback(new Error("The deflate stream was closed while data was being processed"));
           }
         }
       }
-      /**
-       *  Accept an extension negotiation offer.
-       *
-       * @param {Array} offers The extension negotiation offers
-       * @return {Object} Accepted configuration
-       * @private
-       */
       acceptAsServer(offers) {
         const opts = this._options;
         const accepted = offers.find((params) => {
@@ -15545,13 +15465,6 @@ var require_permessage_deflate = __commonJS({
         }
         return accepted;
       }
-      /**
-       * Accept the extension negotiation response.
-       *
-       * @param {Array} response The extension negotiation response
-       * @return {Object} Accepted configuration
-       * @private
-       */
       acceptAsClient(response) {
         if (response.length > 1) {
           throw new Error("Multiple extension negotiation responses");
@@ -15572,22 +15485,13 @@ var require_permessage_deflate = __commonJS({
             params.client_max_window_bits = this._options.clientMaxWindowBits;
           }
         } else if (this._options.clientMaxWindowBits === false || typeof this._options.clientMaxWindowBits === "number" && params.client_max_window_bits > this._options.clientMaxWindowBits) {
-          throw new Error(
-            'Unexpected or invalid parameter "client_max_window_bits"'
-          );
+          throw new Error('Unexpected or invalid parameter "client_max_window_bits"');
         }
         if (typeof this._options.serverMaxWindowBits === "number" && (!params.server_max_window_bits || params.server_max_window_bits > this._options.serverMaxWindowBits)) {
           throw new Error('Missing or invalid parameter "server_max_window_bits"');
         }
         return params;
       }
-      /**
-       * Normalize parameters.
-       *
-       * @param {Array} configurations The extension negotiation offers/response
-       * @return {Array} The offers/response with normalized parameters
-       * @private
-       */
       normalizeParams(configurations) {
         configurations.forEach((params) => {
           Object.keys(params).forEach((key) => {
@@ -15599,28 +15503,20 @@ var require_permessage_deflate = __commonJS({
             if (key === "client_max_window_bits") {
               if (value !== true) {
                 if (!windowBitsRegex.test(value)) {
-                  throw new TypeError(
-                    `Invalid value for parameter "${key}": ${value}`
-                  );
+                  throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
                 }
                 value = +value;
               } else if (!this._isServer) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
             } else if (key === "server_max_window_bits") {
               if (!windowBitsRegex.test(value)) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
               value = +value;
             } else if (key === "client_no_context_takeover" || key === "server_no_context_takeover") {
               if (value !== true) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
             } else {
               throw new Error(`Unknown parameter "${key}"`);
@@ -15630,14 +15526,6 @@ var require_permessage_deflate = __commonJS({
         });
         return configurations;
       }
-      /**
-       * Decompress data. Concurrency limited.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @public
-       */
       decompress(data, fin, callback) {
         zlibLimiter.add((done) => {
           this._decompress(data, fin, (err, result) => {
@@ -15646,14 +15534,6 @@ var require_permessage_deflate = __commonJS({
           });
         });
       }
-      /**
-       * Compress data. Concurrency limited.
-       *
-       * @param {(Buffer|String)} data Data to compress
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @public
-       */
       compress(data, fin, callback) {
         zlibLimiter.add((done) => {
           this._compress(data, fin, (err, result) => {
@@ -15662,23 +15542,12 @@ var require_permessage_deflate = __commonJS({
           });
         });
       }
-      /**
-       * Decompress data.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @private
-       */
       _decompress(data, fin, callback) {
         const endpoint = this._isServer ? "client" : "server";
         if (!this._inflate) {
           const key = `${endpoint}_max_window_bits`;
           const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
-          this._inflate = zlib.createInflateRaw({
-            ...this._options.zlibInflateOptions,
-            windowBits
-          });
+          this._inflate = zlib.createInflateRaw({ ...this._options.zlibInflateOptions, windowBits });
           this._inflate[kPerMessageDeflate] = this;
           this._inflate[kTotalLength] = 0;
           this._inflate[kBuffers] = [];
@@ -15707,23 +15576,12 @@ var require_permessage_deflate = __commonJS({
           callback(null, data2);
         });
       }
-      /**
-       * Compress data.
-       *
-       * @param {(Buffer|String)} data Data to compress
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @private
-       */
       _compress(data, fin, callback) {
         const endpoint = this._isServer ? "server" : "client";
         if (!this._deflate) {
           const key = `${endpoint}_max_window_bits`;
           const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
-          this._deflate = zlib.createDeflateRaw({
-            ...this._options.zlibDeflateOptions,
-            windowBits
-          });
+          this._deflate = zlib.createDeflateRaw({ ...this._options.zlibDeflateOptions, windowBits });
           this._deflate[kTotalLength] = 0;
           this._deflate[kBuffers] = [];
           this._deflate.on("data", deflateOnData);
@@ -15734,10 +15592,7 @@ var require_permessage_deflate = __commonJS({
           if (!this._deflate) {
             return;
           }
-          let data2 = bufferUtil.concat(
-            this._deflate[kBuffers],
-            this._deflate[kTotalLength]
-          );
+          let data2 = bufferUtil.concat(this._deflate[kBuffers], this._deflate[kTotalLength]);
           if (fin) {
             data2 = new FastBuffer(data2.buffer, data2.byteOffset, data2.length - 4);
           }
@@ -15786,144 +15641,7 @@ var require_validation = __commonJS({
     "use strict";
     var { isUtf8 } = __require("buffer");
     var { hasBlob } = require_constants();
-    var tokenChars = [
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 0 - 15
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 16 - 31
-      0,
-      1,
-      0,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      1,
-      1,
-      0,
-      1,
-      1,
-      0,
-      // 32 - 47
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 48 - 63
-      0,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      // 64 - 79
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      0,
-      1,
-      1,
-      // 80 - 95
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      // 96 - 111
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      1,
-      0,
-      1,
-      0
-      // 112 - 127
-    ];
+    var tokenChars = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 0, 1, 0];
     function isValidStatusCode(code) {
       return code >= 1e3 && code <= 1014 && code !== 1004 && code !== 1005 && code !== 1006 || code >= 3e3 && code <= 4999;
     }
@@ -15939,14 +15657,12 @@ var require_validation = __commonJS({
           }
           i += 2;
         } else if ((buf[i] & 240) === 224) {
-          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || // Overlong
-          buf[i] === 237 && (buf[i + 1] & 224) === 160) {
+          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || buf[i] === 237 && (buf[i + 1] & 224) === 160) {
             return false;
           }
           i += 3;
         } else if ((buf[i] & 248) === 240) {
-          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || // Overlong
-          buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
+          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
             return false;
           }
           i += 4;
@@ -15959,12 +15675,7 @@ var require_validation = __commonJS({
     function isBlob(value) {
       return hasBlob && typeof value === "object" && typeof value.arrayBuffer === "function" && typeof value.type === "string" && typeof value.stream === "function" && (value[Symbol.toStringTag] === "Blob" || value[Symbol.toStringTag] === "File");
     }
-    module.exports = {
-      isBlob,
-      isValidStatusCode,
-      isValidUTF8: _isValidUTF8,
-      tokenChars
-    };
+    module.exports = { isBlob, isValidStatusCode, isValidUTF8: _isValidUTF8, tokenChars };
     if (isUtf8) {
       module.exports.isValidUTF8 = function(buf) {
         return buf.length < 24 ? _isValidUTF8(buf) : isUtf8(buf);
@@ -15987,12 +15698,7 @@ var require_receiver = __commonJS({
     "use strict";
     var { Writable } = __require("stream");
     var PerMessageDeflate2 = require_permessage_deflate();
-    var {
-      BINARY_TYPES,
-      EMPTY_BUFFER,
-      kStatusCode,
-      kWebSocket
-    } = require_constants();
+    var { BINARY_TYPES, EMPTY_BUFFER, kStatusCode, kWebSocket } = require_constants();
     var { concat, toArrayBuffer, unmask } = require_buffer_util();
     var { isValidStatusCode, isValidUTF8 } = require_validation();
     var FastBuffer = Buffer[Symbol.species];
@@ -16004,26 +15710,6 @@ var require_receiver = __commonJS({
     var INFLATING = 5;
     var DEFER_EVENT = 6;
     var Receiver2 = class extends Writable {
-      /**
-       * Creates a Receiver instance.
-       *
-       * @param {Object} [options] Options object
-       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {String} [options.binaryType=nodebuffer] The type for binary data
-       * @param {Object} [options.extensions] An object containing the negotiated
-       *     extensions
-       * @param {Boolean} [options.isServer=false] Specifies whether to operate in
-       *     client or server mode
-       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=0] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=0] The maximum allowed message length
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       */
       constructor(options = {}) {
         super();
         this._allowSynchronousEvents = options.allowSynchronousEvents !== void 0 ? options.allowSynchronousEvents : true;
@@ -16053,42 +15739,19 @@ var require_receiver = __commonJS({
         this._loop = false;
         this._state = GET_INFO;
       }
-      /**
-       * Implements `Writable.prototype._write()`.
-       *
-       * @param {Buffer} chunk The chunk of data to write
-       * @param {String} encoding The character encoding of `chunk`
-       * @param {Function} cb Callback
-       * @private
-       */
       _write(chunk, encoding, cb) {
         if (this._errored || this._opcode === 8 && this._state === GET_INFO) {
           cb();
           return;
         }
         if (this._maxBufferedChunks > 0 && this._buffers.length >= this._maxBufferedChunks) {
-          cb(
-            this.createError(
-              RangeError,
-              "Too many buffered chunks",
-              false,
-              1008,
-              "WS_ERR_TOO_MANY_BUFFERED_PARTS"
-            )
-          );
+          cb(this.createError(RangeError, "Too many buffered chunks", false, 1008, "WS_ERR_TOO_MANY_BUFFERED_PARTS"));
           return;
         }
         this._bufferedBytes += chunk.length;
         this._buffers.push(chunk);
         this.startLoop(cb);
       }
-      /**
-       * Consumes `n` bytes from the buffered data.
-       *
-       * @param {Number} n The number of bytes to consume
-       * @return {Buffer} The consumed bytes
-       * @private
-       */
       consume(n) {
         this._bufferedBytes -= n;
         const head = this._buffers[this._headIndex];
@@ -16102,11 +15765,7 @@ var require_receiver = __commonJS({
           return head;
         }
         if (n < head.length) {
-          this._buffers[this._headIndex] = new FastBuffer(
-            head.buffer,
-            head.byteOffset + n,
-            head.length - n
-          );
+          this._buffers[this._headIndex] = new FastBuffer(head.buffer, head.byteOffset + n, head.length - n);
           if (!this._fin && !this._compressed && this._state === GET_DATA) {
             const dst2 = Buffer.allocUnsafeSlow(n);
             dst2.set(new Uint8Array(head.buffer, head.byteOffset, n));
@@ -16128,32 +15787,17 @@ var require_receiver = __commonJS({
             this._headIndex++;
           } else {
             dst.set(new Uint8Array(buf.buffer, buf.byteOffset, n), offset);
-            this._buffers[this._headIndex] = new FastBuffer(
-              buf.buffer,
-              buf.byteOffset + n,
-              buf.length - n
-            );
+            this._buffers[this._headIndex] = new FastBuffer(buf.buffer, buf.byteOffset + n, buf.length - n);
           }
           n -= buf.length;
         } while (n > 0);
         return dst;
       }
-      /**
-       * Flushes already consumed buffers.
-       *
-       * @private
-       */
       flushConsumedBuffers() {
         if (this._headIndex === 0) return;
         this._buffers.splice(0, this._headIndex);
         this._headIndex = 0;
       }
-      /**
-       * Starts the parsing loop.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       startLoop(cb) {
         this._loop = true;
         do {
@@ -16183,12 +15827,6 @@ var require_receiver = __commonJS({
         this.flushConsumedBuffers();
         if (!this._errored) cb();
       }
-      /**
-       * Reads the first two bytes of a frame.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getInfo(cb) {
         if (this._bufferedBytes < 2) {
           this._loop = false;
@@ -16197,34 +15835,18 @@ var require_receiver = __commonJS({
         let buf = this._buffers[this._headIndex];
         if (buf.length > 2) {
           this._bufferedBytes -= 2;
-          this._buffers[this._headIndex] = new FastBuffer(
-            buf.buffer,
-            buf.byteOffset + 2,
-            buf.length - 2
-          );
+          this._buffers[this._headIndex] = new FastBuffer(buf.buffer, buf.byteOffset + 2, buf.length - 2);
         } else {
           buf = this.consume(2);
         }
         if ((buf[0] & 48) !== 0) {
-          const error = this.createError(
-            RangeError,
-            "RSV2 and RSV3 must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_RSV_2_3"
-          );
+          const error = this.createError(RangeError, "RSV2 and RSV3 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_2_3");
           cb(error);
           return;
         }
         const compressed = (buf[0] & 64) === 64;
         if (compressed && !this._extensions[PerMessageDeflate2.extensionName]) {
-          const error = this.createError(
-            RangeError,
-            "RSV1 must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_RSV_1"
-          );
+          const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
           cb(error);
           return;
         }
@@ -16233,83 +15855,41 @@ var require_receiver = __commonJS({
         this._payloadLength = buf[1] & 127;
         if (this._opcode === 0) {
           if (compressed) {
-            const error = this.createError(
-              RangeError,
-              "RSV1 must be clear",
-              true,
-              1002,
-              "WS_ERR_UNEXPECTED_RSV_1"
-            );
+            const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
             cb(error);
             return;
           }
           if (!this._fragmented) {
-            const error = this.createError(
-              RangeError,
-              "invalid opcode 0",
-              true,
-              1002,
-              "WS_ERR_INVALID_OPCODE"
-            );
+            const error = this.createError(RangeError, "invalid opcode 0", true, 1002, "WS_ERR_INVALID_OPCODE");
             cb(error);
             return;
           }
           this._opcode = this._fragmented;
         } else if (this._opcode === 1 || this._opcode === 2) {
           if (this._fragmented) {
-            const error = this.createError(
-              RangeError,
-              `invalid opcode ${this._opcode}`,
-              true,
-              1002,
-              "WS_ERR_INVALID_OPCODE"
-            );
+            const error = this.createError(RangeError, `invalid opcode ${this._opcode}`, true, 1002, "WS_ERR_INVALID_OPCODE");
             cb(error);
             return;
           }
           this._compressed = compressed;
         } else if (this._opcode > 7 && this._opcode < 11) {
           if (!this._fin) {
-            const error = this.createError(
-              RangeError,
-              "FIN must be set",
-              true,
-              1002,
-              "WS_ERR_EXPECTED_FIN"
-            );
+            const error = this.createError(RangeError, "FIN must be set", true, 1002, "WS_ERR_EXPECTED_FIN");
             cb(error);
             return;
           }
           if (compressed) {
-            const error = this.createError(
-              RangeError,
-              "RSV1 must be clear",
-              true,
-              1002,
-              "WS_ERR_UNEXPECTED_RSV_1"
-            );
+            const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
             cb(error);
             return;
           }
           if (this._payloadLength > 125 || this._opcode === 8 && this._payloadLength === 1) {
-            const error = this.createError(
-              RangeError,
-              `invalid payload length ${this._payloadLength}`,
-              true,
-              1002,
-              "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH"
-            );
+            const error = this.createError(RangeError, `invalid payload length ${this._payloadLength}`, true, 1002, "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");
             cb(error);
             return;
           }
         } else {
-          const error = this.createError(
-            RangeError,
-            `invalid opcode ${this._opcode}`,
-            true,
-            1002,
-            "WS_ERR_INVALID_OPCODE"
-          );
+          const error = this.createError(RangeError, `invalid opcode ${this._opcode}`, true, 1002, "WS_ERR_INVALID_OPCODE");
           cb(error);
           return;
         }
@@ -16317,24 +15897,12 @@ var require_receiver = __commonJS({
         this._masked = (buf[1] & 128) === 128;
         if (this._isServer) {
           if (!this._masked) {
-            const error = this.createError(
-              RangeError,
-              "MASK must be set",
-              true,
-              1002,
-              "WS_ERR_EXPECTED_MASK"
-            );
+            const error = this.createError(RangeError, "MASK must be set", true, 1002, "WS_ERR_EXPECTED_MASK");
             cb(error);
             return;
           }
         } else if (this._masked) {
-          const error = this.createError(
-            RangeError,
-            "MASK must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_MASK"
-          );
+          const error = this.createError(RangeError, "MASK must be clear", true, 1002, "WS_ERR_UNEXPECTED_MASK");
           cb(error);
           return;
         }
@@ -16342,12 +15910,6 @@ var require_receiver = __commonJS({
         else if (this._payloadLength === 127) this._state = GET_PAYLOAD_LENGTH_64;
         else this.haveLength(cb);
       }
-      /**
-       * Gets extended payload length (7+16).
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getPayloadLength16(cb) {
         if (this._bufferedBytes < 2) {
           this._loop = false;
@@ -16356,12 +15918,6 @@ var require_receiver = __commonJS({
         this._payloadLength = this.consume(2).readUInt16BE(0);
         this.haveLength(cb);
       }
-      /**
-       * Gets extended payload length (7+64).
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getPayloadLength64(cb) {
         if (this._bufferedBytes < 8) {
           this._loop = false;
@@ -16370,36 +15926,18 @@ var require_receiver = __commonJS({
         const buf = this.consume(8);
         const num = buf.readUInt32BE(0);
         if (num > Math.pow(2, 53 - 32) - 1) {
-          const error = this.createError(
-            RangeError,
-            "Unsupported WebSocket frame: payload length > 2^53 - 1",
-            false,
-            1009,
-            "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH"
-          );
+          const error = this.createError(RangeError, "Unsupported WebSocket frame: payload length > 2^53 - 1", false, 1009, "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");
           cb(error);
           return;
         }
         this._payloadLength = num * Math.pow(2, 32) + buf.readUInt32BE(4);
         this.haveLength(cb);
       }
-      /**
-       * Payload length has been read.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       haveLength(cb) {
         if (this._payloadLength && this._opcode < 8) {
           this._totalPayloadLength += this._payloadLength;
           if (this._totalPayloadLength > this._maxPayload && this._maxPayload > 0) {
-            const error = this.createError(
-              RangeError,
-              "Max payload size exceeded",
-              false,
-              1009,
-              "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
-            );
+            const error = this.createError(RangeError, "Max payload size exceeded", false, 1009, "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");
             cb(error);
             return;
           }
@@ -16407,11 +15945,6 @@ var require_receiver = __commonJS({
         if (this._masked) this._state = GET_MASK;
         else this._state = GET_DATA;
       }
-      /**
-       * Reads mask bytes.
-       *
-       * @private
-       */
       getMask() {
         if (this._bufferedBytes < 4) {
           this._loop = false;
@@ -16420,12 +15953,6 @@ var require_receiver = __commonJS({
         this._mask = this.consume(4);
         this._state = GET_DATA;
       }
-      /**
-       * Reads data bytes.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getData(cb) {
         let data = EMPTY_BUFFER;
         if (this._payloadLength) {
@@ -16444,13 +15971,7 @@ var require_receiver = __commonJS({
           return;
         }
         if (this._maxFragments > 0 && ++this._numFragments > this._maxFragments) {
-          const error = this.createError(
-            RangeError,
-            "Too many message fragments",
-            false,
-            1008,
-            "WS_ERR_TOO_MANY_BUFFERED_PARTS"
-          );
+          const error = this.createError(RangeError, "Too many message fragments", false, 1008, "WS_ERR_TOO_MANY_BUFFERED_PARTS");
           cb(error);
           return;
         }
@@ -16465,13 +15986,6 @@ var require_receiver = __commonJS({
         }
         this.dataMessage(cb);
       }
-      /**
-       * Decompresses data.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Function} cb Callback
-       * @private
-       */
       decompress(data, cb) {
         const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
         perMessageDeflate.decompress(data, this._fin, (err, buf) => {
@@ -16479,13 +15993,7 @@ var require_receiver = __commonJS({
           if (buf.length) {
             this._messageLength += buf.length;
             if (this._messageLength > this._maxPayload && this._maxPayload > 0) {
-              const error = this.createError(
-                RangeError,
-                "Max payload size exceeded",
-                false,
-                1009,
-                "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
-              );
+              const error = this.createError(RangeError, "Max payload size exceeded", false, 1009, "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");
               cb(error);
               return;
             }
@@ -16495,12 +16003,6 @@ var require_receiver = __commonJS({
           if (this._state === GET_INFO) this.startLoop(cb);
         });
       }
-      /**
-       * Handles a data message.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       dataMessage(cb) {
         if (!this._fin) {
           this._state = GET_INFO;
@@ -16538,13 +16040,7 @@ var require_receiver = __commonJS({
         } else {
           const buf = concat(fragments, messageLength);
           if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
-            const error = this.createError(
-              Error,
-              "invalid UTF-8 sequence",
-              true,
-              1007,
-              "WS_ERR_INVALID_UTF8"
-            );
+            const error = this.createError(Error, "invalid UTF-8 sequence", true, 1007, "WS_ERR_INVALID_UTF8");
             cb(error);
             return;
           }
@@ -16561,13 +16057,6 @@ var require_receiver = __commonJS({
           }
         }
       }
-      /**
-       * Handles a control message.
-       *
-       * @param {Buffer} data Data to handle
-       * @return {(Error|RangeError|undefined)} A possible error
-       * @private
-       */
       controlMessage(data, cb) {
         if (this._opcode === 8) {
           if (data.length === 0) {
@@ -16577,29 +16066,13 @@ var require_receiver = __commonJS({
           } else {
             const code = data.readUInt16BE(0);
             if (!isValidStatusCode(code)) {
-              const error = this.createError(
-                RangeError,
-                `invalid status code ${code}`,
-                true,
-                1002,
-                "WS_ERR_INVALID_CLOSE_CODE"
-              );
+              const error = this.createError(RangeError, `invalid status code ${code}`, true, 1002, "WS_ERR_INVALID_CLOSE_CODE");
               cb(error);
               return;
             }
-            const buf = new FastBuffer(
-              data.buffer,
-              data.byteOffset + 2,
-              data.length - 2
-            );
+            const buf = new FastBuffer(data.buffer, data.byteOffset + 2, data.length - 2);
             if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
-              const error = this.createError(
-                Error,
-                "invalid UTF-8 sequence",
-                true,
-                1007,
-                "WS_ERR_INVALID_UTF8"
-              );
+              const error = this.createError(Error, "invalid UTF-8 sequence", true, 1007, "WS_ERR_INVALID_UTF8");
               cb(error);
               return;
             }
@@ -16622,24 +16095,10 @@ var require_receiver = __commonJS({
           });
         }
       }
-      /**
-       * Builds an error object.
-       *
-       * @param {function(new:Error|RangeError)} ErrorCtor The error constructor
-       * @param {String} message The error message
-       * @param {Boolean} prefix Specifies whether or not to add a default prefix to
-       *     `message`
-       * @param {Number} statusCode The status code
-       * @param {String} errorCode The exposed error code
-       * @return {(Error|RangeError)} The error
-       * @private
-       */
       createError(ErrorCtor, message2, prefix, statusCode, errorCode2) {
         this._loop = false;
         this._errored = true;
-        const err = new ErrorCtor(
-          prefix ? `Invalid WebSocket frame: ${message2}` : message2
-        );
+        const err = new ErrorCtor(prefix ? `Invalid WebSocket frame: ${message2}` : message2);
         Error.captureStackTrace(err, this.createError);
         err.code = errorCode2;
         err[kStatusCode] = statusCode;
@@ -16656,9 +16115,7 @@ var require_sender = __commonJS({
     "use strict";
     var { Duplex: Duplex2 } = __require("stream");
     var { randomFillSync } = __require("crypto");
-    var {
-      types: { isUint8Array }
-    } = __require("util");
+    var { types: { isUint8Array } } = __require("util");
     var PerMessageDeflate2 = require_permessage_deflate();
     var { EMPTY_BUFFER, kWebSocket, NOOP } = require_constants();
     var { isBlob, isValidStatusCode } = require_validation();
@@ -16672,14 +16129,6 @@ var require_sender = __commonJS({
     var DEFLATING = 1;
     var GET_BLOB_DATA = 2;
     var Sender2 = class _Sender {
-      /**
-       * Creates a Sender instance.
-       *
-       * @param {Duplex} socket The connection socket
-       * @param {Object} [extensions] An object containing the negotiated extensions
-       * @param {Function} [generateMask] The function used to generate the masking
-       *     key
-       */
       constructor(socket, extensions, generateMask) {
         this._extensions = extensions || {};
         if (generateMask) {
@@ -16695,27 +16144,6 @@ var require_sender = __commonJS({
         this.onerror = NOOP;
         this[kWebSocket] = void 0;
       }
-      /**
-       * Frames a piece of data according to the HyBi WebSocket protocol.
-       *
-       * @param {(Buffer|String)} data The data to frame
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @return {(Buffer|String)[]} The framed data
-       * @public
-       */
       static frame(data, options) {
         let mask;
         let merge = false;
@@ -16788,15 +16216,6 @@ var require_sender = __commonJS({
         applyMask(data, mask, data, 0, dataLength);
         return [target, data];
       }
-      /**
-       * Sends a close message to the other peer.
-       *
-       * @param {Number} [code] The status code component of the body
-       * @param {(String|Buffer)} [data] The message component of the body
-       * @param {Boolean} [mask=false] Specifies whether or not to mask the message
-       * @param {Function} [cb] Callback
-       * @public
-       */
       close(code, data, mask, cb) {
         let buf;
         if (code === void 0) {
@@ -16821,30 +16240,13 @@ var require_sender = __commonJS({
             throw new TypeError("Second argument must be a string or a Uint8Array");
           }
         }
-        const options = {
-          [kByteLength]: buf.length,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 8,
-          readOnly: false,
-          rsv1: false
-        };
+        const options = { [kByteLength]: buf.length, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 8, readOnly: false, rsv1: false };
         if (this._state !== DEFAULT) {
           this.enqueue([this.dispatch, buf, false, options, cb]);
         } else {
           this.sendFrame(_Sender.frame(buf, options), cb);
         }
       }
-      /**
-       * Sends a ping message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       ping(data, mask, cb) {
         let byteLength;
         let readOnly;
@@ -16862,16 +16264,7 @@ var require_sender = __commonJS({
         if (byteLength > 125) {
           throw new RangeError("The data size must not be greater than 125 bytes");
         }
-        const options = {
-          [kByteLength]: byteLength,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 9,
-          readOnly,
-          rsv1: false
-        };
+        const options = { [kByteLength]: byteLength, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 9, readOnly, rsv1: false };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, false, options, cb]);
@@ -16884,14 +16277,6 @@ var require_sender = __commonJS({
           this.sendFrame(_Sender.frame(data, options), cb);
         }
       }
-      /**
-       * Sends a pong message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       pong(data, mask, cb) {
         let byteLength;
         let readOnly;
@@ -16909,16 +16294,7 @@ var require_sender = __commonJS({
         if (byteLength > 125) {
           throw new RangeError("The data size must not be greater than 125 bytes");
         }
-        const options = {
-          [kByteLength]: byteLength,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 10,
-          readOnly,
-          rsv1: false
-        };
+        const options = { [kByteLength]: byteLength, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 10, readOnly, rsv1: false };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, false, options, cb]);
@@ -16931,22 +16307,6 @@ var require_sender = __commonJS({
           this.sendFrame(_Sender.frame(data, options), cb);
         }
       }
-      /**
-       * Sends a data message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Object} options Options object
-       * @param {Boolean} [options.binary=false] Specifies whether `data` is binary
-       *     or text
-       * @param {Boolean} [options.compress=false] Specifies whether or not to
-       *     compress `data`
-       * @param {Boolean} [options.fin=false] Specifies whether the fragment is the
-       *     last one
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       send(data, options, cb) {
         const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
         let opcode = options.binary ? 2 : 1;
@@ -16975,16 +16335,7 @@ var require_sender = __commonJS({
           opcode = 0;
         }
         if (options.fin) this._firstFragment = true;
-        const opts = {
-          [kByteLength]: byteLength,
-          fin: options.fin,
-          generateMask: this._generateMask,
-          mask: options.mask,
-          maskBuffer: this._maskBuffer,
-          opcode,
-          readOnly,
-          rsv1
-        };
+        const opts = { [kByteLength]: byteLength, fin: options.fin, generateMask: this._generateMask, mask: options.mask, maskBuffer: this._maskBuffer, opcode, readOnly, rsv1 };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, this._compress, opts, cb]);
@@ -16997,37 +16348,12 @@ var require_sender = __commonJS({
           this.dispatch(data, this._compress, opts, cb);
         }
       }
-      /**
-       * Gets the contents of a blob as binary data.
-       *
-       * @param {Blob} blob The blob
-       * @param {Boolean} [compress=false] Specifies whether or not to compress
-       *     the data
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @param {Function} [cb] Callback
-       * @private
-       */
       getBlobData(blob, compress, options, cb) {
         this._bufferedBytes += options[kByteLength];
         this._state = GET_BLOB_DATA;
         blob.arrayBuffer().then((arrayBuffer) => {
           if (this._socket.destroyed) {
-            const err = new Error(
-              "The socket was closed while the blob was being read"
-            );
+            const err = new Error("The socket was closed while the blob was being read");
             process.nextTick(callCallbacks, this, err, cb);
             return;
           }
@@ -17044,29 +16370,6 @@ var require_sender = __commonJS({
           process.nextTick(onError, this, err, cb);
         });
       }
-      /**
-       * Dispatches a message.
-       *
-       * @param {(Buffer|String)} data The message to send
-       * @param {Boolean} [compress=false] Specifies whether or not to compress
-       *     `data`
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @param {Function} [cb] Callback
-       * @private
-       */
       dispatch(data, compress, options, cb) {
         if (!compress) {
           this.sendFrame(_Sender.frame(data, options), cb);
@@ -17077,9 +16380,7 @@ var require_sender = __commonJS({
         this._state = DEFLATING;
         perMessageDeflate.compress(data, options.fin, (_, buf) => {
           if (this._socket.destroyed) {
-            const err = new Error(
-              "The socket was closed while data was being compressed"
-            );
+            const err = new Error("The socket was closed while data was being compressed");
             callCallbacks(this, err, cb);
             return;
           }
@@ -17090,11 +16391,6 @@ var require_sender = __commonJS({
           this.dequeue();
         });
       }
-      /**
-       * Executes queued send operations.
-       *
-       * @private
-       */
       dequeue() {
         while (this._state === DEFAULT && this._queue.length) {
           const params = this._queue.shift();
@@ -17102,23 +16398,10 @@ var require_sender = __commonJS({
           Reflect.apply(params[0], this, params.slice(1));
         }
       }
-      /**
-       * Enqueues a send operation.
-       *
-       * @param {Array} params Send operation parameters.
-       * @private
-       */
       enqueue(params) {
         this._bufferedBytes += params[3][kByteLength];
         this._queue.push(params);
       }
-      /**
-       * Sends a frame.
-       *
-       * @param {(Buffer | String)[]} list The frame to send
-       * @param {Function} [cb] Callback
-       * @private
-       */
       sendFrame(list3, cb) {
         if (list3.length === 2) {
           this._socket.cork();
@@ -17160,25 +16443,13 @@ var require_event_target = __commonJS({
     var kType = /* @__PURE__ */ Symbol("kType");
     var kWasClean = /* @__PURE__ */ Symbol("kWasClean");
     var Event = class {
-      /**
-       * Create a new `Event`.
-       *
-       * @param {String} type The name of the event
-       * @throws {TypeError} If the `type` argument is not specified
-       */
       constructor(type) {
         this[kTarget] = null;
         this[kType] = type;
       }
-      /**
-       * @type {*}
-       */
       get target() {
         return this[kTarget];
       }
-      /**
-       * @type {String}
-       */
       get type() {
         return this[kType];
       }
@@ -17186,40 +16457,18 @@ var require_event_target = __commonJS({
     Object.defineProperty(Event.prototype, "target", { enumerable: true });
     Object.defineProperty(Event.prototype, "type", { enumerable: true });
     var CloseEvent = class extends Event {
-      /**
-       * Create a new `CloseEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {Number} [options.code=0] The status code explaining why the
-       *     connection was closed
-       * @param {String} [options.reason=''] A human-readable string explaining why
-       *     the connection was closed
-       * @param {Boolean} [options.wasClean=false] Indicates whether or not the
-       *     connection was cleanly closed
-       */
       constructor(type, options = {}) {
         super(type);
         this[kCode] = options.code === void 0 ? 0 : options.code;
         this[kReason] = options.reason === void 0 ? "" : options.reason;
         this[kWasClean] = options.wasClean === void 0 ? false : options.wasClean;
       }
-      /**
-       * @type {Number}
-       */
       get code() {
         return this[kCode];
       }
-      /**
-       * @type {String}
-       */
       get reason() {
         return this[kReason];
       }
-      /**
-       * @type {Boolean}
-       */
       get wasClean() {
         return this[kWasClean];
       }
@@ -17228,29 +16477,14 @@ var require_event_target = __commonJS({
     Object.defineProperty(CloseEvent.prototype, "reason", { enumerable: true });
     Object.defineProperty(CloseEvent.prototype, "wasClean", { enumerable: true });
     var ErrorEvent = class extends Event {
-      /**
-       * Create a new `ErrorEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {*} [options.error=null] The error that generated this event
-       * @param {String} [options.message=''] The error message
-       */
       constructor(type, options = {}) {
         super(type);
         this[kError] = options.error === void 0 ? null : options.error;
         this[kMessage] = options.message === void 0 ? "" : options.message;
       }
-      /**
-       * @type {*}
-       */
       get error() {
         return this[kError];
       }
-      /**
-       * @type {String}
-       */
       get message() {
         return this[kMessage];
       }
@@ -17258,113 +16492,65 @@ var require_event_target = __commonJS({
     Object.defineProperty(ErrorEvent.prototype, "error", { enumerable: true });
     Object.defineProperty(ErrorEvent.prototype, "message", { enumerable: true });
     var MessageEvent = class extends Event {
-      /**
-       * Create a new `MessageEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {*} [options.data=null] The message content
-       */
       constructor(type, options = {}) {
         super(type);
         this[kData] = options.data === void 0 ? null : options.data;
       }
-      /**
-       * @type {*}
-       */
       get data() {
         return this[kData];
       }
     };
     Object.defineProperty(MessageEvent.prototype, "data", { enumerable: true });
-    var EventTarget = {
-      /**
-       * Register an event listener.
-       *
-       * @param {String} type A string representing the event type to listen for
-       * @param {(Function|Object)} handler The listener to add
-       * @param {Object} [options] An options object specifies characteristics about
-       *     the event listener
-       * @param {Boolean} [options.once=false] A `Boolean` indicating that the
-       *     listener should be invoked at most once after being added. If `true`,
-       *     the listener would be automatically removed when invoked.
-       * @public
-       */
-      addEventListener(type, handler, options = {}) {
-        for (const listener of this.listeners(type)) {
-          if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
-            return;
-          }
-        }
-        let wrapper;
-        if (type === "message") {
-          wrapper = function onMessage2(data, isBinary) {
-            const event = new MessageEvent("message", {
-              data: isBinary ? data : data.toString()
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "close") {
-          wrapper = function onClose(code, message2) {
-            const event = new CloseEvent("close", {
-              code,
-              reason: message2.toString(),
-              wasClean: this._closeFrameReceived && this._closeFrameSent
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "error") {
-          wrapper = function onError(error) {
-            const event = new ErrorEvent("error", {
-              error,
-              message: error.message
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "open") {
-          wrapper = function onOpen() {
-            const event = new Event("open");
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else {
+    var EventTarget = { addEventListener(type, handler, options = {}) {
+      for (const listener of this.listeners(type)) {
+        if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
           return;
         }
-        wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
-        wrapper[kListener] = handler;
-        if (options.once) {
-          this.once(type, wrapper);
-        } else {
-          this.on(type, wrapper);
-        }
-      },
-      /**
-       * Remove an event listener.
-       *
-       * @param {String} type A string representing the event type to remove
-       * @param {(Function|Object)} handler The listener to remove
-       * @public
-       */
-      removeEventListener(type, handler) {
-        for (const listener of this.listeners(type)) {
-          if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
-            this.removeListener(type, listener);
-            break;
-          }
+      }
+      let wrapper;
+      if (type === "message") {
+        wrapper = function onMessage2(data, isBinary) {
+          const event = new MessageEvent("message", { data: isBinary ? data : data.toString() });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "close") {
+        wrapper = function onClose(code, message2) {
+          const event = new CloseEvent("close", { code, reason: message2.toString(), wasClean: this._closeFrameReceived && this._closeFrameSent });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "error") {
+        wrapper = function onError(error) {
+          const event = new ErrorEvent("error", { error, message: error.message });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "open") {
+        wrapper = function onOpen() {
+          const event = new Event("open");
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else {
+        return;
+      }
+      wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
+      wrapper[kListener] = handler;
+      if (options.once) {
+        this.once(type, wrapper);
+      } else {
+        this.on(type, wrapper);
+      }
+    }, removeEventListener(type, handler) {
+      for (const listener of this.listeners(type)) {
+        if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
+          this.removeListener(type, listener);
+          break;
         }
       }
-    };
-    module.exports = {
-      CloseEvent,
-      ErrorEvent,
-      Event,
-      EventTarget,
-      MessageEvent
-    };
+    } };
+    module.exports = { CloseEvent, ErrorEvent, Event, EventTarget, MessageEvent };
     function callListener(listener, thisArg, event) {
       if (typeof listener === "object" && listener.handleEvent) {
         listener.handleEvent.call(listener, event);
@@ -17514,13 +16700,11 @@ var require_extension = __commonJS({
         let configurations = extensions[extension2];
         if (!Array.isArray(configurations)) configurations = [configurations];
         return configurations.map((params) => {
-          return [extension2].concat(
-            Object.keys(params).map((k) => {
-              let values = params[k];
-              if (!Array.isArray(values)) values = [values];
-              return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
-            })
-          ).join("; ");
+          return [extension2].concat(Object.keys(params).map((k) => {
+            let values = params[k];
+            if (!Array.isArray(values)) values = [values];
+            return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
+          })).join("; ");
         }).join(", ");
       }).join(", ");
     }
@@ -17545,20 +16729,8 @@ var require_websocket = __commonJS({
     var Receiver2 = require_receiver();
     var Sender2 = require_sender();
     var { isBlob } = require_validation();
-    var {
-      BINARY_TYPES,
-      CLOSE_TIMEOUT,
-      EMPTY_BUFFER,
-      GUID,
-      kForOnEventAttribute,
-      kListener,
-      kStatusCode,
-      kWebSocket,
-      NOOP
-    } = require_constants();
-    var {
-      EventTarget: { addEventListener, removeEventListener }
-    } = require_event_target();
+    var { BINARY_TYPES, CLOSE_TIMEOUT, EMPTY_BUFFER, GUID, kForOnEventAttribute, kListener, kStatusCode, kWebSocket, NOOP } = require_constants();
+    var { EventTarget: { addEventListener, removeEventListener } } = require_event_target();
     var { format: format2, parse: parse5 } = require_extension();
     var { toBuffer } = require_buffer_util();
     var kAborted = /* @__PURE__ */ Symbol("kAborted");
@@ -17566,13 +16738,6 @@ var require_websocket = __commonJS({
     var readyStates = ["CONNECTING", "OPEN", "CLOSING", "CLOSED"];
     var subprotocolRegex = /^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
     var WebSocket2 = class _WebSocket extends EventEmitter {
-      /**
-       * Create a new `WebSocket`.
-       *
-       * @param {(String|URL)} address The URL to which to connect
-       * @param {(String|String[])} [protocols] The subprotocols
-       * @param {Object} [options] Connection options
-       */
       constructor(address, protocols, options) {
         super();
         this._binaryType = BINARY_TYPES[0];
@@ -17627,12 +16792,6 @@ var require_websocket = __commonJS({
         }
         this._closeTimeout = options.closeTimeout;
       }
-      /**
-       * For historical reasons, the custom "nodebuffer" type is used by the default
-       * instead of "blob".
-       *
-       * @type {String}
-       */
       get binaryType() {
         return this._binaryType;
       }
@@ -17641,102 +16800,39 @@ var require_websocket = __commonJS({
         this._binaryType = type;
         if (this._receiver) this._receiver._binaryType = type;
       }
-      /**
-       * @type {Number}
-       */
       get bufferedAmount() {
         if (!this._socket) return this._bufferedAmount;
         return this._socket._writableState.length + this._sender._bufferedBytes;
       }
-      /**
-       * @type {String}
-       */
       get extensions() {
         return Object.keys(this._extensions).join();
       }
-      /**
-       * @type {Boolean}
-       */
       get isPaused() {
         return this._paused;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onclose() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onerror() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onopen() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onmessage() {
         return null;
       }
-      /**
-       * @type {String}
-       */
       get protocol() {
         return this._protocol;
       }
-      /**
-       * @type {Number}
-       */
       get readyState() {
         return this._readyState;
       }
-      /**
-       * @type {String}
-       */
       get url() {
         return this._url;
       }
-      /**
-       * Set up the socket and the internal resources.
-       *
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Object} options Options object
-       * @param {Boolean} [options.allowSynchronousEvents=false] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=0] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=0] The maximum allowed message size
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       * @private
-       */
       setSocket(socket, head, options) {
-        const receiver = new Receiver2({
-          allowSynchronousEvents: options.allowSynchronousEvents,
-          binaryType: this.binaryType,
-          extensions: this._extensions,
-          isServer: this._isServer,
-          maxBufferedChunks: options.maxBufferedChunks,
-          maxFragments: options.maxFragments,
-          maxPayload: options.maxPayload,
-          skipUTF8Validation: options.skipUTF8Validation
-        });
+        const receiver = new Receiver2({ allowSynchronousEvents: options.allowSynchronousEvents, binaryType: this.binaryType, extensions: this._extensions, isServer: this._isServer, maxBufferedChunks: options.maxBufferedChunks, maxFragments: options.maxFragments, maxPayload: options.maxPayload, skipUTF8Validation: options.skipUTF8Validation });
         const sender = new Sender2(socket, this._extensions, options.generateMask);
         this._receiver = receiver;
         this._sender = sender;
@@ -17761,11 +16857,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.OPEN;
         this.emit("open");
       }
-      /**
-       * Emit the `'close'` event.
-       *
-       * @private
-       */
       emitClose() {
         if (!this._socket) {
           this._readyState = _WebSocket.CLOSED;
@@ -17779,26 +16870,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.CLOSED;
         this.emit("close", this._closeCode, this._closeMessage);
       }
-      /**
-       * Start a closing handshake.
-       *
-       *          +----------+   +-----------+   +----------+
-       *     - - -|ws.close()|-->|close frame|-->|ws.close()|- - -
-       *    |     +----------+   +-----------+   +----------+     |
-       *          +----------+   +-----------+         |
-       * CLOSING  |ws.close()|<--|close frame|<--+-----+       CLOSING
-       *          +----------+   +-----------+   |
-       *    |           |                        |   +---+        |
-       *                +------------------------+-->|fin| - - - -
-       *    |         +---+                      |   +---+
-       *     - - - - -|fin|<---------------------+
-       *              +---+
-       *
-       * @param {Number} [code] Status code explaining why the connection is closing
-       * @param {(String|Buffer)} [data] The reason why the connection is
-       *     closing
-       * @public
-       */
       close(code, data) {
         if (this.readyState === _WebSocket.CLOSED) return;
         if (this.readyState === _WebSocket.CONNECTING) {
@@ -17822,11 +16893,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.CLOSING;
         setCloseTimer(this);
       }
-      /**
-       * Pause the socket.
-       *
-       * @public
-       */
       pause() {
         if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
           return;
@@ -17834,14 +16900,6 @@ var require_websocket = __commonJS({
         this._paused = true;
         this._socket.pause();
       }
-      /**
-       * Send a ping.
-       *
-       * @param {*} [data] The data to send
-       * @param {Boolean} [mask] Indicates whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when the ping is sent
-       * @public
-       */
       ping(data, mask, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -17861,14 +16919,6 @@ var require_websocket = __commonJS({
         if (mask === void 0) mask = !this._isServer;
         this._sender.ping(data || EMPTY_BUFFER, mask, cb);
       }
-      /**
-       * Send a pong.
-       *
-       * @param {*} [data] The data to send
-       * @param {Boolean} [mask] Indicates whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when the pong is sent
-       * @public
-       */
       pong(data, mask, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -17888,11 +16938,6 @@ var require_websocket = __commonJS({
         if (mask === void 0) mask = !this._isServer;
         this._sender.pong(data || EMPTY_BUFFER, mask, cb);
       }
-      /**
-       * Resume the socket.
-       *
-       * @public
-       */
       resume() {
         if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
           return;
@@ -17900,21 +16945,6 @@ var require_websocket = __commonJS({
         this._paused = false;
         if (!this._receiver._writableState.needDrain) this._socket.resume();
       }
-      /**
-       * Send a data message.
-       *
-       * @param {*} data The message to send
-       * @param {Object} [options] Options object
-       * @param {Boolean} [options.binary] Specifies whether `data` is binary or
-       *     text
-       * @param {Boolean} [options.compress] Specifies whether or not to compress
-       *     `data`
-       * @param {Boolean} [options.fin=true] Specifies whether the fragment is the
-       *     last one
-       * @param {Boolean} [options.mask] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when data is written out
-       * @public
-       */
       send(data, options, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -17928,23 +16958,12 @@ var require_websocket = __commonJS({
           sendAfterClose(this, data, cb);
           return;
         }
-        const opts = {
-          binary: typeof data !== "string",
-          mask: !this._isServer,
-          compress: true,
-          fin: true,
-          ...options
-        };
+        const opts = { binary: typeof data !== "string", mask: !this._isServer, compress: true, fin: true, ...options };
         if (!this._extensions[PerMessageDeflate2.extensionName]) {
           opts.compress = false;
         }
         this._sender.send(data || EMPTY_BUFFER, opts, cb);
       }
-      /**
-       * Forcibly close the connection.
-       *
-       * @public
-       */
       terminate() {
         if (this.readyState === _WebSocket.CLOSED) return;
         if (this.readyState === _WebSocket.CONNECTING) {
@@ -17958,104 +16977,41 @@ var require_websocket = __commonJS({
         }
       }
     };
-    Object.defineProperty(WebSocket2, "CONNECTING", {
-      enumerable: true,
-      value: readyStates.indexOf("CONNECTING")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CONNECTING", {
-      enumerable: true,
-      value: readyStates.indexOf("CONNECTING")
-    });
-    Object.defineProperty(WebSocket2, "OPEN", {
-      enumerable: true,
-      value: readyStates.indexOf("OPEN")
-    });
-    Object.defineProperty(WebSocket2.prototype, "OPEN", {
-      enumerable: true,
-      value: readyStates.indexOf("OPEN")
-    });
-    Object.defineProperty(WebSocket2, "CLOSING", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSING")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CLOSING", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSING")
-    });
-    Object.defineProperty(WebSocket2, "CLOSED", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSED")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CLOSED", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSED")
-    });
-    [
-      "binaryType",
-      "bufferedAmount",
-      "extensions",
-      "isPaused",
-      "protocol",
-      "readyState",
-      "url"
-    ].forEach((property) => {
+    Object.defineProperty(WebSocket2, "CONNECTING", { enumerable: true, value: readyStates.indexOf("CONNECTING") });
+    Object.defineProperty(WebSocket2.prototype, "CONNECTING", { enumerable: true, value: readyStates.indexOf("CONNECTING") });
+    Object.defineProperty(WebSocket2, "OPEN", { enumerable: true, value: readyStates.indexOf("OPEN") });
+    Object.defineProperty(WebSocket2.prototype, "OPEN", { enumerable: true, value: readyStates.indexOf("OPEN") });
+    Object.defineProperty(WebSocket2, "CLOSING", { enumerable: true, value: readyStates.indexOf("CLOSING") });
+    Object.defineProperty(WebSocket2.prototype, "CLOSING", { enumerable: true, value: readyStates.indexOf("CLOSING") });
+    Object.defineProperty(WebSocket2, "CLOSED", { enumerable: true, value: readyStates.indexOf("CLOSED") });
+    Object.defineProperty(WebSocket2.prototype, "CLOSED", { enumerable: true, value: readyStates.indexOf("CLOSED") });
+    ["binaryType", "bufferedAmount", "extensions", "isPaused", "protocol", "readyState", "url"].forEach((property) => {
       Object.defineProperty(WebSocket2.prototype, property, { enumerable: true });
     });
     ["open", "error", "close", "message"].forEach((method) => {
-      Object.defineProperty(WebSocket2.prototype, `on${method}`, {
-        enumerable: true,
-        get() {
-          for (const listener of this.listeners(method)) {
-            if (listener[kForOnEventAttribute]) return listener[kListener];
-          }
-          return null;
-        },
-        set(handler) {
-          for (const listener of this.listeners(method)) {
-            if (listener[kForOnEventAttribute]) {
-              this.removeListener(method, listener);
-              break;
-            }
-          }
-          if (typeof handler !== "function") return;
-          this.addEventListener(method, handler, {
-            [kForOnEventAttribute]: true
-          });
+      Object.defineProperty(WebSocket2.prototype, `on${method}`, { enumerable: true, get() {
+        for (const listener of this.listeners(method)) {
+          if (listener[kForOnEventAttribute]) return listener[kListener];
         }
-      });
+        return null;
+      }, set(handler) {
+        for (const listener of this.listeners(method)) {
+          if (listener[kForOnEventAttribute]) {
+            this.removeListener(method, listener);
+            break;
+          }
+        }
+        if (typeof handler !== "function") return;
+        this.addEventListener(method, handler, { [kForOnEventAttribute]: true });
+      } });
     });
     WebSocket2.prototype.addEventListener = addEventListener;
     WebSocket2.prototype.removeEventListener = removeEventListener;
     module.exports = WebSocket2;
     function initAsClient(websocket, address, protocols, options) {
-      const opts = {
-        allowSynchronousEvents: true,
-        autoPong: true,
-        closeTimeout: CLOSE_TIMEOUT,
-        protocolVersion: protocolVersions[1],
-        maxBufferedChunks: 256 * 1024,
-        maxFragments: 16 * 1024,
-        maxPayload: 100 * 1024 * 1024,
-        maxPendingAutoPongs: 60,
-        skipUTF8Validation: false,
-        perMessageDeflate: true,
-        followRedirects: false,
-        maxRedirects: 10,
-        ...options,
-        socketPath: void 0,
-        hostname: void 0,
-        protocol: void 0,
-        protocols: void 0,
-        timeout: void 0,
-        method: "GET",
-        host: void 0,
-        path: void 0,
-        port: void 0
-      };
+      const opts = { allowSynchronousEvents: true, autoPong: true, closeTimeout: CLOSE_TIMEOUT, protocolVersion: protocolVersions[1], maxBufferedChunks: 256 * 1024, maxFragments: 16 * 1024, maxPayload: 100 * 1024 * 1024, maxPendingAutoPongs: 60, skipUTF8Validation: false, perMessageDeflate: true, followRedirects: false, maxRedirects: 10, ...options, socketPath: void 0, hostname: void 0, protocol: void 0, protocols: void 0, timeout: void 0, method: "GET", host: void 0, path: void 0, port: void 0 };
       if (!protocolVersions.includes(opts.protocolVersion)) {
-        throw new RangeError(
-          `Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`
-        );
+        throw new RangeError(`Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`);
       }
       let parsedUrl;
       if (address instanceof URL4) {
@@ -18100,31 +17056,17 @@ var require_websocket = __commonJS({
       opts.defaultPort = opts.defaultPort || defaultPort;
       opts.port = parsedUrl.port || defaultPort;
       opts.host = parsedUrl.hostname.startsWith("[") ? parsedUrl.hostname.slice(1, -1) : parsedUrl.hostname;
-      opts.headers = {
-        ...opts.headers,
-        "Sec-WebSocket-Version": opts.protocolVersion,
-        "Sec-WebSocket-Key": key,
-        Connection: "Upgrade",
-        Upgrade: "websocket"
-      };
+      opts.headers = { ...opts.headers, "Sec-WebSocket-Version": opts.protocolVersion, "Sec-WebSocket-Key": key, Connection: "Upgrade", Upgrade: "websocket" };
       opts.path = parsedUrl.pathname + parsedUrl.search;
       opts.timeout = opts.handshakeTimeout;
       if (opts.perMessageDeflate) {
-        perMessageDeflate = new PerMessageDeflate2({
-          ...opts.perMessageDeflate,
-          isServer: false,
-          maxPayload: opts.maxPayload
-        });
-        opts.headers["Sec-WebSocket-Extensions"] = format2({
-          [PerMessageDeflate2.extensionName]: perMessageDeflate.offer()
-        });
+        perMessageDeflate = new PerMessageDeflate2({ ...opts.perMessageDeflate, isServer: false, maxPayload: opts.maxPayload });
+        opts.headers["Sec-WebSocket-Extensions"] = format2({ [PerMessageDeflate2.extensionName]: perMessageDeflate.offer() });
       }
       if (protocols.length) {
         for (const protocol of protocols) {
           if (typeof protocol !== "string" || !subprotocolRegex.test(protocol) || protocolSet.has(protocol)) {
-            throw new SyntaxError(
-              "An invalid or duplicated subprotocol was specified"
-            );
+            throw new SyntaxError("An invalid or duplicated subprotocol was specified");
           }
           protocolSet.add(protocol);
         }
@@ -18202,11 +17144,7 @@ var require_websocket = __commonJS({
       });
       req.on("information", (info) => {
         if (req[kAborted]) return;
-        abortHandshake(
-          websocket,
-          req,
-          `Unexpected server response: ${info.statusCode}`
-        );
+        abortHandshake(websocket, req, `Unexpected server response: ${info.statusCode}`);
       });
       req.on("response", (res) => {
         if (req[kAborted]) return;
@@ -18228,11 +17166,7 @@ var require_websocket = __commonJS({
           }
           initAsClient(websocket, addr, protocols, options);
         } else if (!websocket.emit("unexpected-response", req, res)) {
-          abortHandshake(
-            websocket,
-            req,
-            `Unexpected server response: ${res.statusCode}`
-          );
+          abortHandshake(websocket, req, `Unexpected server response: ${res.statusCode}`);
         }
       });
       req.on("upgrade", (res, socket, head) => {
@@ -18296,14 +17230,7 @@ var require_websocket = __commonJS({
           }
           websocket._extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
         }
-        websocket.setSocket(socket, head, {
-          allowSynchronousEvents: opts.allowSynchronousEvents,
-          generateMask: opts.generateMask,
-          maxBufferedChunks: opts.maxBufferedChunks,
-          maxFragments: opts.maxFragments,
-          maxPayload: opts.maxPayload,
-          skipUTF8Validation: opts.skipUTF8Validation
-        });
+        websocket.setSocket(socket, head, { allowSynchronousEvents: opts.allowSynchronousEvents, generateMask: opts.generateMask, maxBufferedChunks: opts.maxBufferedChunks, maxFragments: opts.maxFragments, maxPayload: opts.maxPayload, skipUTF8Validation: opts.skipUTF8Validation });
       });
       if (opts.finishRequest) {
         opts.finishRequest(req, websocket);
@@ -18353,9 +17280,7 @@ var require_websocket = __commonJS({
         else websocket._bufferedAmount += length;
       }
       if (cb) {
-        const err = new Error(
-          `WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`
-        );
+        const err = new Error(`WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`);
         process.nextTick(cb, err);
       }
     }
@@ -18432,10 +17357,7 @@ var require_websocket = __commonJS({
       }
     }
     function setCloseTimer(websocket) {
-      websocket._closeTimer = setTimeout(
-        websocket._socket.destroy.bind(websocket._socket),
-        websocket._closeTimeout
-      );
+      websocket._closeTimer = setTimeout(websocket._socket.destroy.bind(websocket._socket), websocket._closeTimeout);
     }
     function socketOnClose() {
       const websocket = this[kWebSocket];
@@ -18503,13 +17425,7 @@ var require_stream = __commonJS({
     }
     function createWebSocketStream2(ws, options) {
       let terminateOnDestroy = true;
-      const duplex = new Duplex2({
-        ...options,
-        autoDestroy: false,
-        emitClose: false,
-        objectMode: false,
-        writableObjectMode: false
-      });
+      const duplex = new Duplex2({ ...options, autoDestroy: false, emitClose: false, objectMode: false, writableObjectMode: false });
       ws.on("message", function message2(msg, isBinary) {
         const data = !isBinary && duplex._readableState.objectMode ? msg.toString() : msg;
         if (!duplex.push(data)) ws.pause();
@@ -18641,105 +17557,27 @@ var require_websocket_server = __commonJS({
     var CLOSING2 = 1;
     var CLOSED = 2;
     var WebSocketServer2 = class extends EventEmitter {
-      /**
-       * Create a `WebSocketServer` instance.
-       *
-       * @param {Object} options Configuration options
-       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {Boolean} [options.autoPong=true] Specifies whether or not to
-       *     automatically send a pong in response to a ping
-       * @param {Number} [options.backlog=511] The maximum length of the queue of
-       *     pending connections
-       * @param {Boolean} [options.clientTracking=true] Specifies whether or not to
-       *     track clients
-       * @param {Number} [options.closeTimeout=30000] Duration in milliseconds to
-       *     wait for the closing handshake to finish after `websocket.close()` is
-       *     called
-       * @param {Function} [options.handleProtocols] A hook to handle protocols
-       * @param {String} [options.host] The hostname where to bind the server
-       * @param {Number} [options.maxBufferedChunks=262144] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=16384] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=104857600] The maximum allowed message
-       *     size
-       * @param {Number} [options.maxPendingAutoPongs=60] The maximum number of
-       *     pending automatic pongs
-       * @param {Boolean} [options.noServer=false] Enable no server mode
-       * @param {String} [options.path] Accept only connections matching this path
-       * @param {(Boolean|Object)} [options.perMessageDeflate=false] Enable/disable
-       *     permessage-deflate
-       * @param {Number} [options.port] The port where to bind the server
-       * @param {(http.Server|https.Server)} [options.server] A pre-created HTTP/S
-       *     server to use
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       * @param {Function} [options.verifyClient] A hook to reject connections
-       * @param {Function} [options.WebSocket=WebSocket] Specifies the `WebSocket`
-       *     class to use. It must be the `WebSocket` class or class that extends it
-       * @param {Function} [callback] A listener for the `listening` event
-       */
       constructor(options, callback) {
         super();
-        options = {
-          allowSynchronousEvents: true,
-          autoPong: true,
-          maxBufferedChunks: 256 * 1024,
-          maxFragments: 16 * 1024,
-          maxPayload: 100 * 1024 * 1024,
-          maxPendingAutoPongs: 60,
-          skipUTF8Validation: false,
-          perMessageDeflate: false,
-          handleProtocols: null,
-          clientTracking: true,
-          closeTimeout: CLOSE_TIMEOUT,
-          verifyClient: null,
-          noServer: false,
-          backlog: null,
-          // use default (511 as implemented in net.js)
-          server: null,
-          host: null,
-          path: null,
-          port: null,
-          WebSocket: WebSocket2,
-          ...options
-        };
+        options = { allowSynchronousEvents: true, autoPong: true, maxBufferedChunks: 256 * 1024, maxFragments: 16 * 1024, maxPayload: 100 * 1024 * 1024, maxPendingAutoPongs: 60, skipUTF8Validation: false, perMessageDeflate: false, handleProtocols: null, clientTracking: true, closeTimeout: CLOSE_TIMEOUT, verifyClient: null, noServer: false, backlog: null, server: null, host: null, path: null, port: null, WebSocket: WebSocket2, ...options };
         if (options.port == null && !options.server && !options.noServer || options.port != null && (options.server || options.noServer) || options.server && options.noServer) {
-          throw new TypeError(
-            'One and only one of the "port", "server", or "noServer" options must be specified'
-          );
+          throw new TypeError('One and only one of the "port", "server", or "noServer" options must be specified');
         }
         if (options.port != null) {
           this._server = http2.createServer((req, res) => {
             const body = http2.STATUS_CODES[426];
-            res.writeHead(426, {
-              Connection: "Upgrade",
-              "Content-Length": body.length,
-              "Content-Type": "text/plain",
-              Upgrade: "websocket"
-            });
+            res.writeHead(426, { Connection: "Upgrade", "Content-Length": body.length, "Content-Type": "text/plain", Upgrade: "websocket" });
             res.end(body);
           });
-          this._server.listen(
-            options.port,
-            options.host,
-            options.backlog,
-            callback
-          );
+          this._server.listen(options.port, options.host, options.backlog, callback);
         } else if (options.server) {
           this._server = options.server;
         }
         if (this._server) {
           const emitConnection = this.emit.bind(this, "connection");
-          this._removeListeners = addListeners(this._server, {
-            listening: this.emit.bind(this, "listening"),
-            error: this.emit.bind(this, "error"),
-            upgrade: (req, socket, head) => {
-              this.handleUpgrade(req, socket, head, emitConnection);
-            }
-          });
+          this._removeListeners = addListeners(this._server, { listening: this.emit.bind(this, "listening"), error: this.emit.bind(this, "error"), upgrade: (req, socket, head) => {
+            this.handleUpgrade(req, socket, head, emitConnection);
+          } });
         }
         if (options.perMessageDeflate === true) options.perMessageDeflate = {};
         if (options.clientTracking) {
@@ -18749,15 +17587,6 @@ var require_websocket_server = __commonJS({
         this.options = options;
         this._state = RUNNING2;
       }
-      /**
-       * Returns the bound address, the address family name, and port of the server
-       * as reported by the operating system if listening on an IP socket.
-       * If the server is listening on a pipe or UNIX domain socket, the name is
-       * returned as a string.
-       *
-       * @return {(Object|String|null)} The address of the server
-       * @public
-       */
       address() {
         if (this.options.noServer) {
           throw new Error('The server is operating in "noServer" mode');
@@ -18765,13 +17594,6 @@ var require_websocket_server = __commonJS({
         if (!this._server) return null;
         return this._server.address();
       }
-      /**
-       * Stop the server from accepting new connections and emit the `'close'` event
-       * when all existing connections are closed.
-       *
-       * @param {Function} [cb] A one-time listener for the `'close'` event
-       * @public
-       */
       close(cb) {
         if (this._state === CLOSED) {
           if (cb) {
@@ -18808,13 +17630,6 @@ var require_websocket_server = __commonJS({
           });
         }
       }
-      /**
-       * See if a given request should be handled by this server instance.
-       *
-       * @param {http.IncomingMessage} req Request object to inspect
-       * @return {Boolean} `true` if the request is valid, else `false`
-       * @public
-       */
       shouldHandle(req) {
         if (this.options.path) {
           const index = req.url.indexOf("?");
@@ -18823,15 +17638,6 @@ var require_websocket_server = __commonJS({
         }
         return true;
       }
-      /**
-       * Handle a HTTP Upgrade request.
-       *
-       * @param {http.IncomingMessage} req The request object
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Function} cb Callback
-       * @public
-       */
       handleUpgrade(req, socket, head, cb) {
         socket.on("error", socketOnError);
         const key = req.headers["sec-websocket-key"];
@@ -18839,9 +17645,7 @@ var require_websocket_server = __commonJS({
         const version2 = req.headers["sec-websocket-version"];
         if (req.method !== "GET") {
           const message2 = "Invalid HTTP method";
-          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, {
-            Allow: "GET"
-          });
+          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, { Allow: "GET" });
           return;
         }
         if (upgrade === void 0 || upgrade.toLowerCase() !== "websocket") {
@@ -18856,9 +17660,7 @@ var require_websocket_server = __commonJS({
         }
         if (version2 !== "13" && version2 !== "8") {
           const message2 = "Missing or invalid Sec-WebSocket-Version header";
-          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, {
-            "Sec-WebSocket-Version": "13, 8"
-          });
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, { "Sec-WebSocket-Version": "13, 8" });
           return;
         }
         if (!this.shouldHandle(req)) {
@@ -18879,11 +17681,7 @@ var require_websocket_server = __commonJS({
         const secWebSocketExtensions = req.headers["sec-websocket-extensions"];
         const extensions = {};
         if (this.options.perMessageDeflate && secWebSocketExtensions !== void 0) {
-          const perMessageDeflate = new PerMessageDeflate2({
-            ...this.options.perMessageDeflate,
-            isServer: true,
-            maxPayload: this.options.maxPayload
-          });
+          const perMessageDeflate = new PerMessageDeflate2({ ...this.options.perMessageDeflate, isServer: true, maxPayload: this.options.maxPayload });
           try {
             const offers = extension2.parse(secWebSocketExtensions);
             if (offers[PerMessageDeflate2.extensionName]) {
@@ -18897,25 +17695,13 @@ var require_websocket_server = __commonJS({
           }
         }
         if (this.options.verifyClient) {
-          const info = {
-            origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`],
-            secure: !!(req.socket.authorized || req.socket.encrypted),
-            req
-          };
+          const info = { origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`], secure: !!(req.socket.authorized || req.socket.encrypted), req };
           if (this.options.verifyClient.length === 2) {
             this.options.verifyClient(info, (verified, code, message2, headers) => {
               if (!verified) {
                 return abortHandshake(socket, code || 401, message2, headers);
               }
-              this.completeUpgrade(
-                extensions,
-                key,
-                protocols,
-                req,
-                socket,
-                head,
-                cb
-              );
+              this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
             });
             return;
           }
@@ -18923,34 +17709,14 @@ var require_websocket_server = __commonJS({
         }
         this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
       }
-      /**
-       * Upgrade the connection to WebSocket.
-       *
-       * @param {Object} extensions The accepted extensions
-       * @param {String} key The value of the `Sec-WebSocket-Key` header
-       * @param {Set} protocols The subprotocols
-       * @param {http.IncomingMessage} req The request object
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Function} cb Callback
-       * @throws {Error} If called more than once with the same socket
-       * @private
-       */
       completeUpgrade(extensions, key, protocols, req, socket, head, cb) {
         if (!socket.readable || !socket.writable) return socket.destroy();
         if (socket[kWebSocket]) {
-          throw new Error(
-            "server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration"
-          );
+          throw new Error("server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration");
         }
         if (this._state > RUNNING2) return abortHandshake(socket, 503);
         const digest = createHash2("sha1").update(key + GUID).digest("base64");
-        const headers = [
-          "HTTP/1.1 101 Switching Protocols",
-          "Upgrade: websocket",
-          "Connection: Upgrade",
-          `Sec-WebSocket-Accept: ${digest}`
-        ];
+        const headers = ["HTTP/1.1 101 Switching Protocols", "Upgrade: websocket", "Connection: Upgrade", `Sec-WebSocket-Accept: ${digest}`];
         const ws = new this.options.WebSocket(null, void 0, this.options);
         if (protocols.size) {
           const protocol = this.options.handleProtocols ? this.options.handleProtocols(protocols, req) : protocols.values().next().value;
@@ -18961,22 +17727,14 @@ var require_websocket_server = __commonJS({
         }
         if (extensions[PerMessageDeflate2.extensionName]) {
           const params = extensions[PerMessageDeflate2.extensionName].params;
-          const value = extension2.format({
-            [PerMessageDeflate2.extensionName]: [params]
-          });
+          const value = extension2.format({ [PerMessageDeflate2.extensionName]: [params] });
           headers.push(`Sec-WebSocket-Extensions: ${value}`);
           ws._extensions = extensions;
         }
         this.emit("headers", headers, req);
         socket.write(headers.concat("\r\n").join("\r\n"));
         socket.removeListener("error", socketOnError);
-        ws.setSocket(socket, head, {
-          allowSynchronousEvents: this.options.allowSynchronousEvents,
-          maxBufferedChunks: this.options.maxBufferedChunks,
-          maxFragments: this.options.maxFragments,
-          maxPayload: this.options.maxPayload,
-          skipUTF8Validation: this.options.skipUTF8Validation
-        });
+        ws.setSocket(socket, head, { allowSynchronousEvents: this.options.allowSynchronousEvents, maxBufferedChunks: this.options.maxBufferedChunks, maxFragments: this.options.maxFragments, maxPayload: this.options.maxPayload, skipUTF8Validation: this.options.skipUTF8Validation });
         if (this.clients) {
           this.clients.add(ws);
           ws.on("close", () => {
@@ -19007,17 +17765,10 @@ var require_websocket_server = __commonJS({
     }
     function abortHandshake(socket, code, message2, headers) {
       message2 = message2 || http2.STATUS_CODES[code];
-      headers = {
-        Connection: "close",
-        "Content-Type": "text/html",
-        "Content-Length": Buffer.byteLength(message2),
-        ...headers
-      };
+      headers = { Connection: "close", "Content-Type": "text/html", "Content-Length": Buffer.byteLength(message2), ...headers };
       socket.once("finish", socket.destroy);
-      socket.end(
-        `HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
-` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2
-      );
+      socket.end(`HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
+` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2);
     }
     function abortHandshakeOrEmitwsClientError(server, req, socket, code, message2, headers) {
       if (server.listenerCount("wsClientError")) {
@@ -19063,7 +17814,7 @@ var init_wrapper = __esm({
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join40 } from "node:path";
+import { join as join39 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -19119,8 +17870,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join40(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync(join40(controlDir(), SOCKET_NAME));
+    controlDir = () => join39(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join39(controlDir(), SOCKET_NAME));
     directStream = () => connect5(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -19340,19 +18091,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join41 } from "node:path";
+import { join as join40 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join41(dir, name), depth - 1);
+    else yield* newestFirst(join40(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join41(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join40(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join41(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join40(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -19845,7 +18596,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/doctor/app.ts
 import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
-import { join as join42 } from "node:path";
+import { join as join41 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
@@ -19857,7 +18608,7 @@ function checkWsl(apps, language) {
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
 var APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
-var init_app = __esm({
+var init_app2 = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
     init_doctor3();
@@ -19870,7 +18621,7 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join42(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -20109,7 +18860,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join43 } from "node:path";
+import { join as join42 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -20141,9 +18892,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join43(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join42(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join43(dir, "helper");
+      address = join42(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -20192,7 +18943,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join44 } from "node:path";
+import { join as join43 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -20251,7 +19002,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join44(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join43(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -20368,7 +19119,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname15, join as join45 } from "node:path";
+import { dirname as dirname15, join as join44 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -20421,7 +19172,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => join45(codexHome(), "hooks.json");
+    globalHooksPath = () => join44(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -20437,7 +19188,7 @@ var init_paths3 = __esm({
 });
 
 // src/guard/state.ts
-import { join as join46 } from "node:path";
+import { join as join45 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -20454,7 +19205,7 @@ var init_state2 = __esm({
     "use strict";
     init_fields();
     init_files();
-    statePath = (guard) => join46(guard.dataDir(), "state.json");
+    statePath = (guard) => join45(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
   }
@@ -20536,7 +19287,7 @@ var init_plugins = __esm({
     init_info3();
     init_last_binary();
     init_binary();
-    init_app();
+    init_app2();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
   }
@@ -20779,12 +19530,12 @@ var init_queue = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join47 } from "node:path";
+import { join as join46 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: join47(dir, `${known2}-wal`), main: join47(dir, known2) } : null;
+  return found.join() === known2 ? { journal: join46(dir, `${known2}-wal`), main: join46(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -21149,9 +19900,9 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { join as join48 } from "node:path";
+import { join as join47 } from "node:path";
 function guardScript(name) {
-  const path = join48(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = join47(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -21173,7 +19924,7 @@ var init_ability2 = __esm({
       observer: {
         poll: () => pollCodex(lastCodexBinary()),
         start() {
-          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
+          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
         },
         stop() {
           const owner = liveOwner(guardDir());
@@ -21232,64 +19983,20 @@ var init_transcript2 = __esm({
   }
 });
 
-// src/hosts/codex/hooks/chat-answer.ts
-var init_chat_answer = __esm({
-  "src/hosts/codex/hooks/chat-answer.ts"() {
-    "use strict";
-    init_detach();
-    init_detect();
-    init_info3();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/hooks/input.ts
-var init_input = __esm({
-  "src/hosts/codex/hooks/input.ts"() {
-    "use strict";
-    init_fields();
-    init_paths();
-  }
-});
-
-// src/hosts/codex/hooks/output.ts
-var init_output = __esm({
-  "src/hosts/codex/hooks/output.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/codex/hooks/run.ts
-import { join as join49 } from "node:path";
-var siblingPath;
-var init_run = __esm({
-  "src/hosts/codex/hooks/run.ts"() {
-    "use strict";
-    init_chat_command();
-    init_event_log();
-    init_paths();
-    init_errors();
-    init_sqlite_variable();
-    init_chat_answer();
-    init_input();
-    init_output();
-    siblingPath = (name) => join49(__dirname, name);
-  }
-});
-
 // src/hosts/codex/task-files.ts
-var codexTaskDir, watcherScript, ensureWatcher;
+import { existsSync as existsSync14 } from "node:fs";
+var codexTaskDir, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
     init_claims();
     init_paths();
     init_spawn_owner();
-    init_run();
+    init_app();
     init_info3();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    watcherScript = () => siblingPath("watcher.cjs");
-    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+    canStartWatcher = () => existsSync14(siblingPath("auto-continue.cjs"));
+    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
   }
 });
 
@@ -21327,7 +20034,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join50 } from "node:path";
+import { basename as basename6, join as join48 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -21335,23 +20042,23 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join50(codexHome(), "thread-writer-locks");
+    locksDir = () => join48(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join50(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join48(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/presence.ts
-import { existsSync as existsSync14 } from "node:fs";
-import { join as join51 } from "node:path";
+import { existsSync as existsSync15 } from "node:fs";
+import { join as join49 } from "node:path";
 function isUninstalled() {
-  const cache2 = join51(codexHome(), "plugins", "cache");
-  return existsSync14(cache2) && !listDir(cache2).some((market) => existsSync14(join51(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join49(codexHome(), "plugins", "cache");
+  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join49(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (existsSync14(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -21382,7 +20089,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!existsSync14(memory.transcriptPath)) return "archived";
+  if (!existsSync15(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -21461,6 +20168,7 @@ var init_other_tasks = __esm({
     init_spawn_owner();
     init_task_record();
     init_tasks();
+    init_app();
     init_errors();
     init_lines();
     init_info3();
@@ -21475,7 +20183,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join52 } from "node:path";
+import { join as join50 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES2), []) : [];
@@ -21483,7 +20191,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join52(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join50(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -21516,7 +20224,7 @@ var init_title3 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
-import { existsSync as existsSync15 } from "node:fs";
+import { existsSync as existsSync16 } from "node:fs";
 var openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
@@ -21535,7 +20243,7 @@ var init_tasks2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return existsSync15(record2.cwd) ? "possible" : "reopen-folder";
+        return existsSync16(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -21550,13 +20258,12 @@ var init_tasks2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-import { existsSync as existsSync16 } from "node:fs";
 var CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
     init_config();
-    init_app();
+    init_app2();
     init_plugins();
     init_routes();
     init_ability2();
@@ -21570,7 +20277,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return existsSync16(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return canStartWatcher() ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -21593,13 +20300,13 @@ var init_host2 = __esm({
 // src/hosts/omp/doctor.ts
 import { existsSync as existsSync17 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join53 } from "node:path";
+import { join as join51 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync17(join53(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync17(join51(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -21615,7 +20322,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync17(join53(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync17(join51(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -22062,7 +20769,7 @@ var init_reopen3 = __esm({
 });
 
 // src/store/restarts.ts
-import { join as join54 } from "node:path";
+import { join as join52 } from "node:path";
 var RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
@@ -22071,7 +20778,7 @@ var init_restarts = __esm({
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join54(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => join52(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -22448,7 +21155,7 @@ var init_find_task = __esm({
 });
 
 // src/guard/bypass.ts
-import { join as join55 } from "node:path";
+import { join as join53 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -22475,7 +21182,7 @@ var init_bypass = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join55(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join53(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
   }
 });
@@ -22670,7 +21377,7 @@ var init_write_setting = __esm({
 });
 
 // src/store/overnight.ts
-import { dirname as dirname16, join as join56 } from "node:path";
+import { dirname as dirname16, join as join54 } from "node:path";
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -22706,7 +21413,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join56(dirname16(settingsPath()), "overnight.json");
+    savedPath = () => join54(dirname16(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -23438,7 +22145,7 @@ var init_push4 = __esm({
 
 // src/cli/doctor/machine.ts
 import { existsSync as existsSync20 } from "node:fs";
-import { join as join57 } from "node:path";
+import { join as join55 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -23457,7 +22164,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join57(dir, `doctor-${process.pid}`);
+  const probe = join55(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync20(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -23665,7 +22372,7 @@ __export(report_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname17, join as join58 } from "node:path";
+import { dirname as dirname17, join as join56 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -23719,7 +22426,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join58(dirname17(settingsPath()), "doctor.txt");
+  const path = join56(dirname17(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -24160,12 +22867,12 @@ init_time();
 init_files();
 init_lock();
 init_read_stored();
-import { join as join22 } from "node:path";
+import { join as join21 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = join22(host.dataDir(), "last-resume.json");
+  const path = join21(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);

@@ -6,6 +6,9 @@ import { PLUGIN } from "./names.ts";
 /** Claude Code's own folder. */
 export const claudeHome = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homeDir(), ".claude"));
 
+/** The folder in which a conversation's subagents have their transcripts. */
+export const subagentsDir = (transcript: string): string => join(transcript.replace(/\.jsonl$/, ""), "subagents");
+
 /** Claude Code. */
 export const CLAUDE: HostInfo = {
   id: "claude",

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { Host } from "../../runtime/host.ts";
 import { talksToOpenAi } from "./config.ts";
 import { isDesktopTask, warnOutsideWsl } from "./doctor/app.ts";
@@ -8,7 +7,7 @@ import { CODEX_GUARD } from "./guard/ability.ts";
 import { HEADLESS_CODEX } from "./headless/transcript.ts";
 import { codexHome } from "./info.ts";
 import { codexMemoryOf } from "./memory.ts";
-import { watcherScript } from "./task-files.ts";
+import { canStartWatcher } from "./task-files.ts";
 import { CODEX_TASKS } from "./tasks.ts";
 import { CODEX_TRANSCRIPT } from "./transcript/replay.ts";
 
@@ -17,7 +16,7 @@ export const CODEX_HOST: Host = {
   ...CODEX_TASKS,
   /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
   get watcher() {
-    return existsSync(watcherScript()) ? CODEX_TASKS.watcher : undefined;
+    return canStartWatcher() ? CODEX_TASKS.watcher : undefined;
   },
   diagnose: async (tasks, language) =>
     (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),

@@ -13,7 +13,7 @@ import { CODEX_PLUGIN, codexHome } from "./info.ts";
 import { type CodexMemory, codexMemoryOf } from "./memory.ts";
 import { anyCodex, type CodexProcess, hasEnded, unknownHost } from "./process/identify.ts";
 import { lockStampOf } from "./process/loaded.ts";
-import { watcherScript } from "./task-files.ts";
+import { canStartWatcher } from "./task-files.ts";
 import { lastTurnRecord } from "./transcript/last-turn.ts";
 import { readSessionMeta } from "./transcript/peek.ts";
 
@@ -29,7 +29,7 @@ function isUninstalled(): boolean {
 export function isPluginOff(): boolean {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (existsSync(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
 }
 
 /** Whether a Codex whose process is in doubt has a pipe by which to tell that it has ended. */

@@ -1,10 +1,11 @@
 // The files through which a task's hooks and its watcher work together.
 
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { claim, isClaimed } from "../../store/claims.ts";
 import { taskDir } from "../../store/paths.ts";
 import { ensureOwner } from "../../store/spawn-owner.ts";
-import { siblingPath } from "./hooks/run.ts";
+import { appScript, siblingPath } from "../../system/app.ts";
 import { CODEX } from "./info.ts";
 
 export const codexTaskDir = (taskId: string): string => taskDir(CODEX, taskId);
@@ -18,10 +19,12 @@ export const heldDir = (taskId: string): string => join(codexTaskDir(taskId), "h
 export const heldPath = (taskId: string, turnId: string): string =>
   join(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 
-export const watcherScript = (): string => siblingPath("watcher.cjs");
+/** Whether this code is the Codex plugin's, and its files are still there. No other plugin ships `auto-continue.cjs`. */
+export const canStartWatcher = (): boolean => existsSync(siblingPath("auto-continue.cjs"));
 
 /** Makes sure that this copy of the plugin watches a task. */
-export const ensureWatcher = (taskId: string): void => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+export const ensureWatcher = (taskId: string): void =>
+  ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
 
 const chatDir = (taskId: string): string => join(codexTaskDir(taskId), "chat");
 

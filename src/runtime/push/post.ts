@@ -1,10 +1,10 @@
 // Hands pushes to the sender. This is all of the push code that a hook or a watcher loads.
-import { join } from "node:path";
 import { SECOND_MS } from "../../core/time.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { outboxNames, type Push, pushDir, storePush } from "../../store/outbox.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { ensureOwner } from "../../store/spawn-owner.ts";
+import { appScript } from "../../system/app.ts";
 import { detachNode } from "../../system/detach.ts";
 import { errorText } from "../../system/errors.ts";
 
@@ -18,9 +18,8 @@ export const logSenderError = (error: unknown): void =>
   appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 
 let startSender: StartSender = (unstored) => {
-  const script = join(__dirname, "push.cjs");
-  if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
-  else ensureOwner(pushDir(), script, []);
+  if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
+  else ensureOwner(pushDir(), appScript(), ["push"]);
 };
 let nextCheck: NodeJS.Timeout | undefined;
 

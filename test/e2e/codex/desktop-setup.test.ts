@@ -44,7 +44,7 @@ describe("with only Desktop", { concurrency: 4, skip: process.platform === "win3
       const answer = await (await task()).ask("auto-continue pause");
       await until(
         "the notifier to end",
-        () => !sandbox.processes().some(({ command }) => /notifier\.cjs/.test(command)),
+        () => !sandbox.processes().some(({ command }) => /app\.cjs notify/.test(command)),
       );
       assert.deepEqual(
         sandbox.notifications().map(({ message }) => message),

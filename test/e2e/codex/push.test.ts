@@ -20,7 +20,7 @@ test("a phone that is added in the chat hears of a dead task, even if the sender
   services.override = (response) => response.writeHead(503).end();
   await task.say("Fix the tests");
   await task.logged("push-failed");
-  const senders = () => world.sandbox.processes().filter(({ command }) => command.includes("push.cjs"));
+  const senders = () => world.sandbox.processes().filter(({ command }) => command.includes("app.cjs push"));
   process.kill(senders()[0].pid, "SIGKILL");
   services.override = null;
   // The task's own watcher would replace the sender too, but later than a new task's does.

@@ -1,5 +1,4 @@
 // What the guard's module cannot do without Node.
-import { join } from "node:path";
 import * as v from "valibot";
 import { type ChatModule, chatCommandOf, slashCommandOf } from "../../../core/chat-command.ts";
 import { type GuardReading, windowsToWrapUp } from "../../../core/guard.ts";
@@ -16,7 +15,9 @@ import { post } from "../../../store/inbox.ts";
 import { isSafeId, settingsPath, taskDir } from "../../../store/paths.ts";
 import { readStoredQuota } from "../../../store/quota.ts";
 import { currentLanguage, describeSettingsPause, loadSettings } from "../../../store/settings.ts";
+import { loadApp } from "../../../system/app.ts";
 import { isAlive } from "../../../system/process.ts";
+import type { RunJob } from "../hooks/script.ts";
 import { CLAUDE } from "../info.ts";
 import { meterPlace } from "../meter-place.ts";
 import { noteStart, watchRemoval } from "./installation.ts";
@@ -34,7 +35,7 @@ const KEY_VARIABLES = [
 ];
 
 /** What a job gets on stdin. */
-export const InputSchema = v.pipe(
+const InputSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
@@ -110,15 +111,21 @@ function wrapUpJob(input: Input): void {
 }
 
 async function command({ prompt, commandArgs, session_id }: Input): Promise<void> {
-  const { answerInChat }: ChatModule = require(join(__dirname, "chat.cjs"));
+  const { answerInChat }: ChatModule = loadApp();
   process.stdout.write(await answerInChat(chatCommandOf(prompt) ?? slashCommandOf(commandArgs), session_id, CLAUDE.id));
 }
 
-/** The jobs by name. */
-export const JOBS: Record<string, (input: Input) => unknown> = {
+const JOBS: Record<string, (input: Input) => unknown> = {
   started: () => noteStart("session"),
   hello,
   hold,
   "wrap-up": wrapUpJob,
   command,
+};
+
+export const runJob: RunJob = async (job, json) => {
+  const input = v.safeParse(InputSchema, json);
+  // Valibot's own message would quote the input, which can hold a prompt.
+  if (!input.success) throw new Error(`Unreadable input at ${v.getDotPath(input.issues[0]) ?? "its top"}`);
+  await JOBS[job]?.(input.output);
 };

@@ -2,7 +2,7 @@
 import { liveOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { CLAUDE } from "../info.ts";
-import { FOLLOWED_ENV } from "../module/protocol.ts";
+import { FOLLOWED_ENV } from "../names.ts";
 import { watch } from "../session/watch.ts";
 import { detachJob } from "./detach-job.ts";
 import { conversationOf, hostPid, type Input } from "./input.ts";

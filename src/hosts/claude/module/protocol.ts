@@ -37,6 +37,3 @@ export type Message = v.InferOutput<typeof MessageSchema>;
 
 /** The file in a task's folder that the module touches while a reply streams. */
 export const STREAMED_FILE = "streamed";
-
-/** The variable in which the module names the session whose turns it has followed, so that the prompt hook need not. */
-export const FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";

@@ -5,6 +5,7 @@ import type { Failure } from "../../../core/failure.ts";
 import { failureAmongSubagents, type SubagentRun } from "../../../core/failures/endings.ts";
 import { listDir, statOf } from "../../../store/files.ts";
 import { linesAt } from "../../../system/file-ends.ts";
+import { subagentsDir } from "../info.ts";
 import { parseSubagentEntry } from "./entries.ts";
 
 /** Enough for an error record or a final reply, and the records around it. */
@@ -36,7 +37,7 @@ export interface Work {
  * of them ended, since that news starts another turn. `workOf` is costly, and is asked only when a subagent has died.
  */
 export function failureOfSubagents(transcript: string, workOf: () => Work): Failure | null {
-  const dir = join(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const dir = subagentsDir(transcript);
   const latest = listDir(dir)
     .filter((name) => name.endsWith(".jsonl"))
     .map((name) => ({ path: join(dir, name), writtenAtMs: statOf(join(dir, name))?.mtimeMs ?? 0 }))

@@ -25,7 +25,7 @@ export const CODEX_GUARD: GuardAbility = {
   observer: {
     poll: () => pollCodex(lastCodexBinary()),
     start() {
-      if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
+      if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
     },
     stop() {
       const owner = liveOwner(guardDir());

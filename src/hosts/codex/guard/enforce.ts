@@ -9,6 +9,7 @@ import type { tell } from "../../../runtime/tell.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { latestQuota } from "../../../store/quota.ts";
+import { appScript } from "../../../system/app.ts";
 import { detachNode } from "../../../system/detach.ts";
 import { errorText } from "../../../system/errors.ts";
 import { isOnAccount } from "../account.ts";
@@ -16,7 +17,7 @@ import { pluginConfig } from "../config.ts";
 import { handlingOf, tellDetached } from "../hooks/chat-answer.ts";
 import { answerChatCommand } from "../hooks/chat-command.ts";
 import type { HookInput } from "../hooks/input.ts";
-import { type HookAnswer, siblingPath } from "../hooks/run.ts";
+import type { HookAnswer } from "../hooks/run.ts";
 import { CODEX, CODEX_PLUGIN } from "../info.ts";
 import { watchHookParent } from "../process/hook-parent.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
@@ -33,7 +34,7 @@ export async function answerIfAlone(command: ChatCommand, input: HookInput): Pro
   const handling = handlingOf(command, input);
   const answer = await answerChatCommand(command, taskId, handling);
   if (handling === "block-steered" && transcriptPath)
-    detachNode(siblingPath("continue.cjs"), [taskId, turnId, transcriptPath], (error) =>
+    detachNode(appScript(), ["continue", taskId, turnId, transcriptPath], (error) =>
       appendEvent(guardDir(), { event: "hook-error", detail: errorText(error) }),
     );
   return answer;

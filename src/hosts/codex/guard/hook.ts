@@ -9,19 +9,20 @@ import { isWindowMarked } from "../../../guard/window-marks.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { ensureOwner } from "../../../store/spawn-owner.ts";
+import { appScript, loadApp } from "../../../system/app.ts";
 import type { HookInput } from "../hooks/input.ts";
-import { type HookAnswer, loadSibling, siblingPath } from "../hooks/run.ts";
+import type { HookAnswer } from "../hooks/run.ts";
 import type * as Enforce from "./enforce.ts";
 import { GUARDED_CODEX, guardDir } from "./paths.ts";
 import { latestReading } from "./reading.ts";
 
-const lazyHandlers = (): typeof Enforce => loadSibling("enforce.cjs");
+const lazyHandlers = (): typeof Enforce => loadApp<{ lazyHandlers(): typeof Enforce }>().lazyHandlers();
 
 function ensureObserver({ event }: HookInput): void {
   const dir = guardDir();
   if (event === "SessionStart" || !liveOwner(dir))
     post<ObserverMessage>(dir, { type: "hook", parentPid: process.ppid });
-  ensureOwner(dir, siblingPath("observer.cjs"), []);
+  ensureOwner(dir, appScript(), ["observe"]);
 }
 
 /** False when it is certain that the guard has nothing to do, which is nearly always and has to be quick. */

@@ -1,7 +1,7 @@
 // How a chat command's answer reaches the user. Codex ends a running turn when a hook blocks a message that was typed
 // into it, so there a command is blocked only if it may hold a secret.
-import { join } from "node:path";
 import type { ChatCommand } from "../../../core/chat-command.ts";
+import { appScript } from "../../../system/app.ts";
 import { detachNode } from "../../../system/detach.ts";
 import type { Notification } from "../../../system/notify.ts";
 import { isDesktop } from "../desktop/detect.ts";
@@ -41,7 +41,7 @@ export function handlingOf({ verb }: ChatCommand, { transcriptPath, turnId, prom
 
 /** Sends a notification from a process of its own: Codex waits for the hook, and on Windows a hook's children end with it. */
 export function tellDetached(notification: Notification, onError: (error: Error) => void): void {
-  detachNode(join(__dirname, "notifier.cjs"), [JSON.stringify(notification)], onError);
+  detachNode(appScript(), ["notify", JSON.stringify(notification)], onError);
 }
 
 /** Desktop does not show what a hook says, so there a chat command's answer is also sent as a notification. */

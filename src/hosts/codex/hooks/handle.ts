@@ -8,6 +8,7 @@ import { unlessMissing } from "../../../store/files.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { RUN_ENV } from "../../../store/runs.ts";
+import { loadApp } from "../../../system/app.ts";
 import type { CodexMessage } from "../inbox-messages.ts";
 import { codexTaskDir, ensureWatcher, heldPath, markBlockedTurn, markChatTurn } from "../task-files.ts";
 import { findTranscripts, isOthersTranscript } from "../transcript/find.ts";
@@ -16,9 +17,9 @@ import { isTabQueued, TERMINAL_TRIGGER } from "../transcript/queued-turn.ts";
 import { handlingOf } from "./chat-answer.ts";
 import type { HookInput } from "./input.ts";
 import type * as LazyHandlers from "./lazy-handlers.ts";
-import { type HookAnswer, loadSibling } from "./run.ts";
+import type { HookAnswer } from "./run.ts";
 
-const lazyHandlers = (): typeof LazyHandlers => loadSibling("lazy-handlers.cjs");
+const lazyHandlers = (): typeof LazyHandlers => loadApp<{ lazyHandlers(): typeof LazyHandlers }>().lazyHandlers();
 
 /** Has the task watched. Returns the transcript's tail, or null for a task that gets no watcher. */
 function watch({ taskId, transcriptPath, cwd, event }: HookInput): Buffer | null {

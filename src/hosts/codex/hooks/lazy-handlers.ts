@@ -1,4 +1,4 @@
-// The hook's rare paths. They ship as lazy-handlers.cjs, which the hook loads on demand.
+// The hook's rare paths. They ship in `app.cjs`, which the hook loads on demand.
 
 import { SECOND_MS } from "../../../core/time.ts";
 import { reportStorageTrouble } from "../../../runtime/storage-trouble.ts";

@@ -1,5 +1,4 @@
 import { writeSync } from "node:fs";
-import { join } from "node:path";
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { isDisabled } from "../../../store/paths.ts";
@@ -8,12 +7,6 @@ import { anchorSqliteVariable } from "../sqlite-variable.ts";
 import { notifyOfChatAnswer } from "./chat-answer.ts";
 import { type HookInput, readHookInput } from "./input.ts";
 import { hookOutput } from "./output.ts";
-
-/** A bundle that is installed beside this one. */
-export const siblingPath = (name: string): string => join(__dirname, name);
-
-/** Loads a sibling bundle. A hook's rare paths live in their own, so that the common one does not pay to parse them. */
-export const loadSibling = <Module>(name: string): Module => require(siblingPath(name));
 
 /**
  * Text stops the prompt and is shown to the user. An object lets it run: `context` reaches the model after it, and

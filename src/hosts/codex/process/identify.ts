@@ -5,6 +5,8 @@ import type { ProcessInfo } from "../../../system/process-list.ts";
 
 // Lower case only: Desktop's window has been "Codex.exe", and running that would launch it.
 const CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+/** The jobs of ours that start a Codex. Until it is replaced, an earlier release's has a script of its own. */
+const OUR_JOB = /app\.cjs"? (watch|observe|stop-server)|(watcher|observer)\.cjs/;
 const MAX_ANCESTORS = 6;
 
 /** The Codex that runs a task. */
@@ -50,8 +52,7 @@ export function identifyHost(processes: ProcessInfo[], hookParentPid: number, pi
   const exact = found.length > 0;
   if (!byPid.has(hookParentPid)) {
     // Our own helpers are children of Node. They end within seconds, which would look like Codex closing.
-    const isHelper = (info: ProcessInfo): boolean =>
-      /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    const isHelper = (info: ProcessInfo): boolean => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
     found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
   }
   return {

@@ -11,6 +11,7 @@ import { listDir, removeTree, writeAtomically } from "../../../store/files.ts";
 import { withMutex } from "../../../store/lock.ts";
 import { readStored } from "../../../store/read-stored.ts";
 import { readTaskRecord } from "../../../store/task-record.ts";
+import { appScript } from "../../../system/app.ts";
 import { detachNode } from "../../../system/detach.ts";
 import { errorText } from "../../../system/errors.ts";
 import { isAlive } from "../../../system/process.ts";
@@ -22,10 +23,7 @@ import type { CodexMemory } from "../memory.ts";
 import { codexCommands } from "../process/binary.ts";
 import { anyCodex } from "../process/identify.ts";
 import type { Rpc } from "../rpc.ts";
-import { codexTaskDir, watcherScript } from "../task-files.ts";
-
-/** In place of a task's id, this has the watcher's script run `stopWhenUnused`. */
-export const SERVER_JOB = "--shared-server";
+import { codexTaskDir } from "../task-files.ts";
 
 /** For starting the server, and for reading a long transcript, on a machine that has only just booted. */
 export const SLOW_MS = 2 * MINUTE_MS;
@@ -56,7 +54,7 @@ const reopenedDir = (): string => join(CODEX.dataDir(), "reopened");
 
 /** Runs `work` while no other process of ours starts the server, loads a task in it, or stops it. */
 export const withServerMutex = <T>(work: () => Promise<T>): Promise<T> =>
-  withMutex(join(CODEX.dataDir(), "shared-server"), 5 * SLOW_MS, work);
+  withMutex(join(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
 
 const updaterPid = (): number | undefined =>
   readStored(join(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
@@ -73,7 +71,7 @@ async function startServer({ host: { binary }, launch }: CodexMemory): Promise<C
     const updater = updaterPid();
     const started: Started = { ...result.output, updaterPid: updater === updaterBefore ? undefined : updater, binary };
     removeTree(reopenedDir());
-    detachNode(watcherScript(), [SERVER_JOB, JSON.stringify(started)], logError);
+    detachNode(appScript(), ["stop-server", JSON.stringify(started)], logError);
   }
   const connection = await connectShared(binary);
   if (!connection) throw new Error("codex app-server daemon start did not start a server");
@@ -88,7 +86,7 @@ export async function serverFor(id: string, memory: CodexMemory): Promise<Connec
 }
 
 function logError(error: unknown): void {
-  appendEvent(CODEX.dataDir(), { event: "error", job: "shared-server", detail: errorText(error) });
+  appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 
 /** How many clients the server has besides this process. Codex does not say, and only Linux lists a socket's connections. */

@@ -283,8 +283,8 @@ function isSentenceWord(word3) {
   const bare = folded(word3).replace(CLOSING, "");
   return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-function holdsPushAddress(text3) {
-  const line = folded(text3);
+function holdsPushAddress(text4) {
+  const line = folded(text4);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start2 = line.search(/[a-z]{0,5}:\/\//);
   const before = wordsOf(line.slice(0, start2));
@@ -292,8 +292,8 @@ function holdsPushAddress(text3) {
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
-function splitVerb(text3, spellings) {
-  const line = folded(text3);
+function splitVerb(text4, spellings) {
+  const line = folded(text4);
   let [found, length] = [null, 0];
   for (const [pattern, verb, argument = ""] of spellings) {
     const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
@@ -301,7 +301,7 @@ function splitVerb(text3, spellings) {
     const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
     if (match.length <= length) continue;
     length = match.length;
-    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
+    found = { verb, rest: `${argument} ${text4.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
   }
   return found;
 }
@@ -311,7 +311,7 @@ function readSetting(rest) {
   return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
 }
 function readPush(rest) {
-  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const words = wordsOf(rest.replace(/[.\u3002!\uff01]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
   const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
@@ -321,7 +321,7 @@ function readArguments(verb, rest) {
   if (verb === "push") return readPush(rest);
   const usage2 = terminal_commands_default[verb];
   const takesCommandLine = usage2.includes("<command...>");
-  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
   const [operands, options] = [[], []];
   for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
     if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
@@ -329,7 +329,7 @@ function readArguments(verb, rest) {
       break;
     }
     if (!isOption(word3)) operands.push(word3);
-    else options.push(folded(word3.replace(/^[—–]/, "--")).replace(/=.*/, ""));
+    else options.push(folded(word3.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
     if (usage2.includes(`${word3} <`)) words.shift();
   }
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
@@ -339,23 +339,23 @@ function readArguments(verb, rest) {
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
-function readCommand(text3) {
-  const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+function readCommand(text4) {
+  const found = splitVerb(text4, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
   return found && readArguments(found.verb, found.rest);
 }
-function readLeadingCommand(text3) {
-  const found = splitVerb(text3, SPELLINGS);
+function readLeadingCommand(text4) {
+  const found = splitVerb(text4, SPELLINGS);
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
-function isMistyped(text3) {
-  const [word3 = "", ...rest] = wordsOf(folded(text3).replace(CLOSING, ""));
+function isMistyped(text4) {
+  const [word3 = "", ...rest] = wordsOf(folded(text4).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
 }
-function loneWord(text3) {
-  const word3 = folded(text3).replace(CLOSING, "");
+function loneWord(text4) {
+  const word3 = folded(text4).replace(CLOSING, "");
   return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
 }
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, wordsOf, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
@@ -394,17 +394,17 @@ var init_chat_grammar = __esm({
       ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
       ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
     ];
-    SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
-    SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
-    CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
+    SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['\u2019]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+    SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
+    CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
     SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
-    folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
-    unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
-    wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
+    folded = (text4) => text4.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+    unquoted = (text4) => text4.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
+    wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
     isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
     isPath = (word3) => /[\\/]/.test(word3);
     resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
-    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word3);
+    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
     usageOf = (verb) => terminal_commands_default[verb];
     operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
     TERMINAL_VERBS = Object.keys(terminal_commands_default);
@@ -416,8 +416,8 @@ var plain, plainLines;
 var init_plain = __esm({
   "src/core/plain.ts"() {
     "use strict";
-    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-    plainLines = (text3) => text3.split("\n").map(plain).join("\n");
+    plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+    plainLines = (text4) => text4.split("\n").map(plain).join("\n");
   }
 });
 
@@ -633,15 +633,15 @@ var require_windows = __commonJS({
       }
       return false;
     }
-    function checkStat(stat, path, options) {
-      if (!stat.isSymbolicLink() && !stat.isFile()) {
+    function checkStat(stat5, path, options) {
+      if (!stat5.isSymbolicLink() && !stat5.isFile()) {
         return false;
       }
       return checkPathExt(path, options);
     }
     function isexe(path, options, cb) {
-      fs2.stat(path, function(er, stat) {
-        cb(er, er ? false : checkStat(stat, path, options));
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, path, options));
       });
     }
     function sync(path, options) {
@@ -657,20 +657,20 @@ var require_mode = __commonJS({
     isexe.sync = sync;
     var fs2 = require("fs");
     function isexe(path, options, cb) {
-      fs2.stat(path, function(er, stat) {
-        cb(er, er ? false : checkStat(stat, options));
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, options));
       });
     }
     function sync(path, options) {
       return checkStat(fs2.statSync(path), options);
     }
-    function checkStat(stat, options) {
-      return stat.isFile() && checkMode(stat, options);
+    function checkStat(stat5, options) {
+      return stat5.isFile() && checkMode(stat5, options);
     }
-    function checkMode(stat, options) {
-      var mod = stat.mode;
-      var uid = stat.uid;
-      var gid = stat.gid;
+    function checkMode(stat5, options) {
+      var mod = stat5.mode;
+      var uid = stat5.uid;
+      var gid = stat5.gid;
       var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
       var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
       var u = parseInt("100", 8);
@@ -704,12 +704,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve8, reject) {
+        return new Promise(function(resolve13, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve8(is2);
+              resolve13(is2);
             }
           });
         });
@@ -741,22 +741,22 @@ var require_isexe = __commonJS({
 // node_modules/cross-spawn/node_modules/which/which.js
 var require_which = __commonJS({
   "node_modules/cross-spawn/node_modules/which/which.js"(exports2, module2) {
-    var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var isWindows2 = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
     var path = require("path");
-    var COLON = isWindows ? ";" : ":";
+    var COLON = isWindows2 ? ";" : ":";
     var isexe = require_isexe();
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, opt) => {
       const colon = opt.colon || COLON;
-      const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? [""] : [
+      const pathEnv = cmd.match(/\//) || isWindows2 && cmd.match(/\\/) ? [""] : [
         // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
+        ...isWindows2 ? [process.cwd()] : [],
         ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
         "").split(colon)
       ];
-      const pathExtExe = isWindows ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
-      const pathExt = isWindows ? pathExtExe.split(colon) : [""];
-      if (isWindows) {
+      const pathExtExe = isWindows2 ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows2 ? pathExtExe.split(colon) : [""];
+      if (isWindows2) {
         if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
           pathExt.unshift("");
       }
@@ -775,27 +775,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve8, reject) => {
+      const step = (i) => new Promise((resolve13, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve8(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve13(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve8(subStep(p, i, 0));
+        resolve13(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve8, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve13, reject) => {
         if (ii === pathExt.length)
-          return resolve8(step(i + 1));
+          return resolve13(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve8(p + ext);
+              return resolve13(p + ext);
           }
-          return resolve8(subStep(p, i, ii + 1));
+          return resolve13(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -840,8 +840,8 @@ var require_path_key = __commonJS({
     "use strict";
     var pathKey = (options = {}) => {
       const environment = options.env || process.env;
-      const platform = options.platform || process.platform;
-      if (platform !== "win32") {
+      const platform2 = options.platform || process.platform;
+      if (platform2 !== "win32") {
         return "PATH";
       }
       return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
@@ -1169,7 +1169,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs2 = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync11 } = fs2;
+    var { readFileSync: readFileSync12 } = fs2;
     var readFile = promisify(fs2.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -1221,7 +1221,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync11(path);
+      const contents = readFileSync12(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -1361,9 +1361,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join58, delimiter: delimiter2, sep, posix } = require("path");
-    var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var { join: join65, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var isWindows2 = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -1373,11 +1373,11 @@ var require_lib2 = __commonJS({
     }) => {
       const pathEnv = cmd.match(rSlash) ? [""] : [
         // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
+        ...isWindows2 ? [process.cwd()] : [],
         ...(optPath || /* istanbul ignore next: very unusual */
         "").split(optDelimiter)
       ];
-      if (isWindows) {
+      if (isWindows2) {
         const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
         const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
         if (cmd.includes(".") && pathExt[0] !== "") {
@@ -1390,7 +1390,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join58(pathPart, cmd);
+      return prefix + join65(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1757,31 +1757,31 @@ function removeTree(path) {
   }, void 0);
 }
 function replace(from, to) {
-  for (let attempt2 = 1; ; attempt2++) {
+  for (let attempt3 = 1; ; attempt3++) {
     try {
       (0, import_node_fs3.renameSync)(from, to);
       return;
     } catch (error) {
       const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
+      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
   }
 }
-function writeAtomically(path, text3) {
+function writeAtomically(path, text4) {
   const temporary = `${path}.${process.pid}.tmp`;
   makeDir((0, import_node_path5.dirname)(path));
   try {
-    (0, import_node_fs3.writeFileSync)(temporary, text3, { mode: FILE_MODE });
+    (0, import_node_fs3.writeFileSync)(temporary, text4, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
-function createExclusively(path, text3) {
+function createExclusively(path, text4) {
   try {
-    (0, import_node_fs3.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs3.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -1793,9 +1793,9 @@ function writeJson(path, value) {
 `);
 }
 function readJson(path) {
-  const text3 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
+  const text4 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
   try {
-    return text3 === void 0 ? void 0 : JSON.parse(text3);
+    return text4 === void 0 ? void 0 : JSON.parse(text4);
   } catch {
     return null;
   }
@@ -1849,7 +1849,7 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return (0, import_node_path7.join)(tasksDir(host), id);
 }
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, isDisabled;
+var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
@@ -1860,12 +1860,13 @@ var init_paths = __esm({
     tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
     supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
     isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
   }
 });
 
 // src/hosts/claude/names.ts
-var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
+var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, FOLLOWED_ENV;
 var init_names = __esm({
   "src/hosts/claude/names.ts"() {
     "use strict";
@@ -1874,11 +1875,12 @@ var init_names = __esm({
     SCRIPT = "dist/main.cjs";
     GUARD_PLUGIN = "auto-continue-guard";
     GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+    FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
   }
 });
 
 // src/hosts/claude/info.ts
-var import_node_path8, claudeHome, CLAUDE;
+var import_node_path8, claudeHome, subagentsDir, CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
     "use strict";
@@ -1887,6 +1889,7 @@ var init_info = __esm({
     init_paths();
     init_names();
     claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
@@ -2168,6 +2171,22 @@ function safeInteger(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function startsWith(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "starts_with",
+    reference: startsWith,
+    async: false,
+    expects: `"${requirement}"`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !dataset.value.startsWith(this.requirement)) _addIssue(this, "start", dataset, config$1, { received: `"${dataset.value.slice(0, this.requirement.length)}"` });
       return dataset;
     }
   };
@@ -3619,7 +3638,7 @@ var init_inbox = __esm({
 });
 
 // src/hosts/claude/inbox-messages.ts
-var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
+var EndReasonSchema, PromptedSchema, EndedSchema, postEnded, DroppedSchema, InterruptedSchema;
 var init_inbox_messages = __esm({
   "src/hosts/claude/inbox-messages.ts"() {
     "use strict";
@@ -3634,6 +3653,7 @@ var init_inbox_messages = __esm({
       /** A signal ended Claude Code, and not `/exit` or `/clear`. */
       terminalLost: optional(boolean())
     });
+    postEnded = (dir, reason, terminalLost) => void post(dir, { type: "ended", reason, terminalLost });
     DroppedSchema = object({
       type: literal("dropped"),
       turnId: string(),
@@ -3672,8 +3692,8 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
+    const stat5 = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
     const program = (0, import_node_fs6.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
     const commandLine = (0, import_node_fs6.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
@@ -3757,12 +3777,24 @@ var init_process_list = __esm({
 });
 
 // src/system/variables.ts
-var VariablesSchema;
+function checksum(value) {
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+}
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, noteVariables, changedVariables;
 var init_variables = __esm({
   "src/system/variables.ts"() {
     "use strict";
     init_dist();
+    PROXY = /^(https?|all)_proxy$/i;
+    CHECKSUM_LENGTH = 6;
     VariablesSchema = record(string(), string());
+    noteVariables = (matters) => Object.fromEntries(
+      Object.entries(process.env).flatMap(
+        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
+      )
+    );
+    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
   }
 });
 
@@ -3793,12 +3825,12 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   }
   for (let literal2 = false; next < args.length; ) {
     const index = next++;
-    const text3 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
-    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
-    else if (text3 === "--") literal2 = true;
+    const text4 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text4) ?? [];
+    if (literal2 || !isFlag(text4)) line.operands.push({ text: text4, index, literal: literal2 });
+    else if (text4 === "--") literal2 = true;
     else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text3.slice(1)], index);
+    else addCluster([...text4.slice(1)], index);
   }
   return line;
 }
@@ -3819,7 +3851,12 @@ var init_headless = __esm({
 });
 
 // src/hosts/claude/headless/plan.ts
-var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
+function isHarmless({ name, values }) {
+  if (FILE_OR_JSON_OPTIONS.includes(name)) return values.every((value) => JSON_FILE.test(value));
+  if (TOOL_OPTIONS.includes(name)) return values.every((value) => /^[ ,]*$/.test(value.replace(PLAIN_TOOL_RULE, "")));
+  return HARMLESS_OPTIONS.includes(name);
+}
+var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, JSON_FILE, TOOL_OPTIONS, PLAIN_TOOL_RULE;
 var init_plan = __esm({
   "src/hosts/claude/headless/plan.ts"() {
     "use strict";
@@ -3858,18 +3895,32 @@ var init_plan = __esm({
   permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
   thinking-display`);
     FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+    JSON_FILE = /^(?!.*:\/\/)[^{]*\.json$/;
     TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+    PLAIN_TOOL_RULE = /[\w*-]+(\(([a-z]+( [a-z]+){0,2}[ :]?\*?|[\w.~/-]*[/*][\w./*-]*)\))?/g;
   }
 });
 
 // src/hosts/claude/reopen/options.ts
+function splitText(commandLine) {
+  const words = commandLine.replace(/^("[^"]*"|\S+)/, "").match(/\S+/g) ?? [];
+  const line = splitCommandLine(words, GRAMMAR);
+  const doubtful = words.some((word3) => word3.includes('"')) || findOption(line.options, ...GRAMMAR.names.many ?? []);
+  return doubtful || line.operands.length > 0 ? null : line;
+}
+function optionsToRepeat(command) {
+  const line = typeof command === "string" ? splitText(command) : splitCommandLine(command, GRAMMAR);
+  const kept = line?.options.filter(({ name }) => !NOT_REPEATED.includes(name));
+  if (!kept?.every(isRepeatable)) return null;
+  return kept.flatMap(({ words }) => words);
+}
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
   return !isInRepository(cwd) || readStored((0, import_node_path18.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
-var import_node_fs7, import_node_path18, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var import_node_fs7, import_node_path18, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
@@ -3888,6 +3939,7 @@ var init_options = __esm({
       "permission-mode",
       "dangerously-skip-permissions"
     ];
+    isRepeatable = (option) => option.known && !ELSEWHERE.includes(option.name) && (option.values.length === 0 || isHarmless(option));
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
     isInRepository = (dir) => (0, import_node_fs7.existsSync)((0, import_node_path18.join)(dir, ".git")) || dir !== (0, import_node_path18.dirname)(dir) && isInRepository((0, import_node_path18.dirname)(dir));
@@ -3895,7 +3947,11 @@ var init_options = __esm({
 });
 
 // src/hosts/claude/host-status.ts
-var import_node_path19, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
+function readHostStatus(pid, sessionId) {
+  const status = readStored(hostStatusPath(pid), HostStatusSchema);
+  return status?.sessionId === sessionId ? status : null;
+}
+var import_node_path19, HostStatusSchema, hostStatusPath, runningPids, openSessionIds, asksUser;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
     "use strict";
@@ -3915,11 +3971,12 @@ var init_host_status = __esm({
     hostStatusPath = (pid) => (0, import_node_path19.join)(claudeHome(), "sessions", `${pid}.json`);
     runningPids = () => listDir((0, import_node_path19.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
+    asksUser = ({ status, waitingFor, statusUpdatedAt }, turnSignAtMs = Number.POSITIVE_INFINITY) => status === "waiting" && (waitingFor !== "dialog open" || turnSignAtMs <= statusUpdatedAt);
   }
 });
 
 // src/hosts/claude/reopen/processes.ts
-var ProcessSchema;
+var ProcessSchema, processOf, processWith, isOurBackground;
 var init_processes = __esm({
   "src/hosts/claude/reopen/processes.ts"() {
     "use strict";
@@ -3938,14 +3995,41 @@ var init_processes = __esm({
       /** No terminal is attached to the background session. */
       unwatched: optional(boolean())
     });
+    processOf = (pid) => isAlive(pid) ? readStored(hostStatusPath(pid), ProcessSchema) : null;
+    processWith = (id) => runningPids().flatMap((pid) => processOf(pid) ?? []).find(({ sessionId }) => sessionId === id);
+    isOurBackground = (background, pid) => !!background && !!pid && (background.pid ?? pid) === pid && processOf(pid)?.kind === "bg";
   }
 });
 
 // src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
+async function commandOf2(pid) {
+  if (process.platform === "linux") {
+    const args = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+  }
+  const found = (await listProcesses()).find((info) => info.pid === pid);
+  return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
+}
+async function noteLaunch(pid) {
+  const host = processOf(pid);
+  if (!host) return void 0;
+  const { program, options } = await commandOf2(pid).catch(() => ({ program: "", options: null }));
+  return {
+    pid,
+    program,
+    cwd: host.cwd,
+    options: host.entrypoint === "cli" ? options : null,
+    variables: providerVariables(),
+    path: process.env.PATH,
+    script: process.argv[1] ?? "",
+    installed: isInstalled()
+  };
+}
+var import_node_fs8, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, isInstalled, isPluginOff;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     "use strict";
+    import_node_fs8 = require("node:fs");
     init_dist();
     init_process_list();
     init_variables();
@@ -3975,6 +4059,8 @@ var init_launch = __esm({
       /** Set once a watcher in the session has found it as it should be. */
       pid: optional(number())
     });
+    PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
+    providerVariables = () => noteVariables((name) => PROVIDER_VARIABLE.test(name));
     isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
     isPluginOff = (launch) => launch?.installed === true && !isInstalled();
   }
@@ -4032,7 +4118,7 @@ function standingAfter(before, entry) {
   if (entry.type === "built-in-chosen") return "shared";
   return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
 }
-var ClaudeMemorySchema, claudeMemoryOf;
+var ClaudeMemorySchema, claudeMemoryOf, newClaudeMemory, isCancelled;
 var init_memory = __esm({
   "src/hosts/claude/memory.ts"() {
     "use strict";
@@ -4073,6 +4159,15 @@ var init_memory = __esm({
       background: optional(BackgroundSchema)
     });
     claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
+    newClaudeMemory = (transcriptPath) => ({
+      version: 1,
+      transcriptPath,
+      readBytes: 0,
+      replyId: null,
+      failedAtMs: 0,
+      standing: "free"
+    });
+    isCancelled = ({ phase, failure }) => phase.type === "idle" && failure?.endedBy === "cancelled";
   }
 });
 
@@ -4095,30 +4190,30 @@ var init_find_in_lines = __esm({
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
+  const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs8.fstatSync)(fd);
+    const { size } = (0, import_node_fs9.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs8.closeSync)(fd);
+    (0, import_node_fs9.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
+  const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs8.fstatSync)(fd).size;
+    let end = (0, import_node_fs9.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -4126,7 +4221,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs8.closeSync)(fd);
+    (0, import_node_fs9.closeSync)(fd);
   }
 }
 function findLastLine(path, read3, maxBytes) {
@@ -4136,11 +4231,11 @@ function findLastLine(path, read3, maxBytes) {
   }
   return null;
 }
-var import_node_fs8, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -4163,25 +4258,25 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs8.openSync)(this.path, "r");
+        const fd = (0, import_node_fs9.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              const text4 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
               this.#lineStart = this.scanned = end2;
-              yield { text: text3, start: start3, end: end2 };
+              yield { text: text4, start: start3, end: end2 };
             }
             this.scanned = base + chunk.length;
           }
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs8.closeSync)(fd);
+          (0, import_node_fs9.closeSync)(fd);
         }
       }
     };
@@ -4192,8 +4287,8 @@ var init_lines = __esm({
 function offsetBefore(path, sinceMs, timeOf) {
   const size = liveSize(path);
   for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path, size - back).read()) {
-      const atMs = text3 === null ? void 0 : timeOf(text3);
+    for (const { text: text4 } of new LineReader(path, size - back).read()) {
+      const atMs = text4 === null ? void 0 : timeOf(text4);
       if (atMs === void 0) continue;
       if (atMs < sinceMs) return size - back;
       break;
@@ -4211,29 +4306,29 @@ var init_offset_before = __esm({
 });
 
 // src/core/duration.ts
-function amountOf(text3) {
-  if (/^\d/.test(text3)) return Number(text3);
-  if (/^[a-z]/i.test(text3)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text3.toLowerCase()));
-  if (text3 === "\u534A") return 0.5;
-  const [tens = "", ones] = text3.split("\u5341");
+function amountOf(text4) {
+  if (/^\d/.test(text4)) return Number(text4);
+  if (/^[a-z]/i.test(text4)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text4.toLowerCase()));
+  if (text4 === "\u534A") return 0.5;
+  const [tens = "", ones] = text4.split("\u5341");
   return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
 function unitMs(unit) {
-  if (/^(ms|milli|毫)/i.test(unit)) return 1;
-  if (/^(d|天)/i.test(unit)) return DAY_MS;
-  if (/^h|时/i.test(unit)) return HOUR_MS;
-  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+  if (/^(ms|milli|\u6beb)/i.test(unit)) return 1;
+  if (/^(d|\u5929)/i.test(unit)) return DAY_MS;
+  if (/^h|\u65f6/i.test(unit)) return HOUR_MS;
+  return /^(m|\u5206)/i.test(unit) ? MINUTE_MS : SECOND_MS;
 }
 function lengthMs({ duration, clock, seconds = "" }) {
   if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
   const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
   return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
 }
-function findWaitHint(text3) {
+function findWaitHint(text4) {
   for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text3);
+    const match = new RegExp(hint, "i").exec(text4);
     if (!match?.groups) continue;
-    const rest = text3.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    const rest = text4.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
     return { waitMs: lengthMs(match.groups), rest };
   }
   return null;
@@ -4243,7 +4338,7 @@ var init_duration = __esm({
   "src/core/duration.ts"() {
     "use strict";
     init_time();
-    AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+    AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[\u4e00\u4e8c\u4e24\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]{1,3}|\u534a`;
     UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
     PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
     DURATION = `(?<duration>(?:${PART}){1,5})`;
@@ -4254,9 +4349,9 @@ var init_duration = __esm({
       `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
       // "2 hours until reset", "(2h remaining)"
       String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-      // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-      String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-      // "请等待 30 秒", "距离重置还有 2 小时"
+      // "\u8bf7\u5728 2 \u5c0f\u65f6 30 \u5206\u949f\u540e\u91cd\u8bd5", "\u5c06\u4e8e 45 \u5206\u949f\u540e\u81ea\u52a8\u6062\u590d"
+      String.raw`(?<![\d.])${DURATION}[\u4e4b\u4ee5]?\u540e.{0,4}?(?:\u91cd\u8bd5|\u518d\u8bd5|\u5c1d\u8bd5|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u53ef\u7528|\u7ee7\u7eed)`,
+      // "\u8bf7\u7b49\u5f85 30 \u79d2", "\u8ddd\u79bb\u91cd\u7f6e\u8fd8\u6709 2 \u5c0f\u65f6"
       `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
       // "resets in 02:15:30"
       String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
@@ -4265,16 +4360,16 @@ var init_duration = __esm({
     ];
     ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
     chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-    parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
+    parseWaitHintMs = (text4) => findWaitHint(text4)?.waitMs ?? null;
   }
 });
 
 // src/core/failures/period.ts
-function periodMs(text3) {
-  const counted = [...text3.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+function periodMs(text4) {
+  const counted = [...text4.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
     ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
   );
-  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text4)).map(([, lengthMs2]) => lengthMs2);
   const longestMs = Math.max(0, ...counted, ...named2);
   return longestMs >= HOUR_MS ? longestMs : null;
 }
@@ -4284,17 +4379,17 @@ var init_period = __esm({
     "use strict";
     init_duration();
     init_time();
-    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
     NAMED = [
       [
-        /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+        /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[\u6bcf\u672c\u5f53]\u4e2a?\u6708|\u6708\u5ea6?(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)|\u8ba1\u8d39\u5468\u671f/i,
         31 * DAY_MS
       ],
-      [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-      [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+      [/\bweekly|(per|this|the|current|a) week\b|week allocated|[\u6bcf\u672c\u5f53]\u5468|\u5468(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, 7 * DAY_MS],
+      [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[\u6bcf\u4eca\u5f53\u672c\u5355][\u65e5\u5929]|\u65e5(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, DAY_MS],
       // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
       [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-      [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+      [/\bhourly|(per|this) hour\b|\u6bcf\u5c0f\u65f6/i, HOUR_MS]
     ];
   }
 });
@@ -4306,18 +4401,18 @@ var init_rules = __esm({
     "use strict";
     init_period();
     says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
-    ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-    SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-    RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+    ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
+    SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
+    RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u4e0b\u4e2a?\u4e00?\u4e2a?\u5468\u671f|\u7a97\u53e3|\u660e[\u5929\u65e5]`;
     FUNDS = "(balance|credits?|funds|wallet|points)";
-    SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|上游|节点|服务器|实例|集群|资源池)`;
-    OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$¥]|费用|消费|额度|配额|余额|预算|用量|密钥|令牌|用户|账[户号]|您|你`;
+    SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|\u4e0a\u6e38|\u8282\u70b9|\u670d\u52a1\u5668|\u5b9e\u4f8b|\u96c6\u7fa4|\u8d44\u6e90\u6c60)`;
+    OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$\u00a5]|\u8d39\u7528|\u6d88\u8d39|\u989d\u5ea6|\u914d\u989d|\u4f59\u989d|\u9884\u7b97|\u7528\u91cf|\u5bc6\u94a5|\u4ee4\u724c|\u7528\u6237|\u8d26[\u6237\u53f7]|\u60a8|\u4f60`;
     ENTITLEMENT = "(extra usage|usage credits|subscription|entitlement|add-?on|(paid|pro|max|team|premium|enterprise) (plan|tier|account)|upgrade)";
     isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
-    sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+    sentencesOf = (words) => words.split(/[.!?] |[;\u3002!\n]|", ?"/);
     isPerMinute = (words) => says(
       words,
-      String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+      String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|\u6bcf\u5206\u949f|\u6bcf\u79d2|\u5206\u949f\u5185|\u79d2\u5185`
     );
     TEXT_RULES = [
       {
@@ -4382,7 +4477,7 @@ var init_rules = __esm({
         examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
         matches: ({ words }) => sentencesOf(words).map(
           (sentence) => sentence.replace(
-            /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+            /[,:-] ?(please |\u8bf7)?(upgrade|subscribe|buy|purchase|top up|\u5347\u7ea7|\u8d2d\u4e70|\u8ba2\u9605|\u5f00\u901a|\u5145\u503c).*/,
             ""
           )
         ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
@@ -4523,36 +4618,36 @@ var init_words = __esm({
     "use strict";
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
-    plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    wordsOf2 = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-    linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
+    plainText = (text4) => text4.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    wordsOf2 = (text4) => text4.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    linksOf = (text4) => (text4.match(LINK) ?? []).join(" ").toLowerCase();
   }
 });
 
 // src/core/failures/endings.ts
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
-  const text3 = plainText(reply);
-  const words = wordsOf2(text3);
+  const text4 = plainText(reply);
+  const words = wordsOf2(text4);
   if (TALKS_ABOUT_IT.test(words)) return false;
-  const isLabelled = ERROR_LABEL.test(text3);
-  if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text3)))
+  const isLabelled = ERROR_LABEL.test(text4);
+  if (!isLabelled && !(text4.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["\u201c:]/.test(text4)))
     return false;
   return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
 }
 function endsInToolCall(reply) {
-  const text3 = reply.normalize("NFKC");
+  const text4 = reply.normalize("NFKC");
   return TOOL_CALLS.some(([opens, ends]) => {
-    const start2 = ends.test(text3.slice(-LEAD_IN_LENGTH)) ? text3.search(opens) : -1;
+    const start2 = ends.test(text4.slice(-LEAD_IN_LENGTH)) ? text4.search(opens) : -1;
     if (start2 === -1) return false;
-    const before = text3.slice(0, start2);
+    const before = text4.slice(0, start2);
     const isInCodeBlock = before.split("```").length % 2 === 0;
     const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
     return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
   });
 }
-function failureInReply(text3) {
-  const reply = text3.trim();
+function failureInReply(text4) {
+  const reply = text4.trim();
   if (isProviderError(reply)) return falseEnding("error-as-reply");
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
@@ -4569,40 +4664,41 @@ var init_endings = __esm({
     MAX_ERROR_LENGTH = 600;
     MAX_BARE_ERROR_LENGTH = 160;
     LEAD_IN_LENGTH = 200;
-    ERROR_LABEL = /^[^\p{L}\d"'`>#{[【]{0,4}([[【][^\]】]{0,20}(error|错误|失败)[^\]】]{0,20}[\]】]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(错误|失败|异常|出错) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
-    ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|请?(稍后|稍候)再?(重试|再试|尝试|试)\W*$/;
-    NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|上游|渠道|服务暂?时?不可用|网关/;
-    TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|我(?!们)|是因为|是由于|表示|意思|意味|原因是|修复|测试|日志|现在/;
+    ERROR_LABEL = /^[^\p{L}\d"'`>#{[\u3010]{0,4}([[\u3010][^\]\u3011]{0,20}(error|\u9519\u8bef|\u5931\u8d25)[^\]\u3011]{0,20}[\]\u3011]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(\u9519\u8bef|\u5931\u8d25|\u5f02\u5e38|\u51fa\u9519) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
+    ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|\u8bf7?(\u7a0d\u540e|\u7a0d\u5019)\u518d?(\u91cd\u8bd5|\u518d\u8bd5|\u5c1d\u8bd5|\u8bd5)\W*$/;
+    NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|\u4e0a\u6e38|\u6e20\u9053|\u670d\u52a1\u6682?\u65f6?\u4e0d\u53ef\u7528|\u7f51\u5173/;
+    TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|\u6211(?!\u4eec)|\u662f\u56e0\u4e3a|\u662f\u7531\u4e8e|\u8868\u793a|\u610f\u601d|\u610f\u5473|\u539f\u56e0\u662f|\u4fee\u590d|\u6d4b\u8bd5|\u65e5\u5fd7|\u73b0\u5728/;
     TOOL_CALLS = [
       [
         /<(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)[\s=>]/,
         /<\/(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)>$/
       ],
-      [/<\|tool[_▁]calls?[_▁](section_)?begin\|>/, /<\|tool[_▁]calls?[_▁](section_)?end\|>$/],
+      [/<\|tool[_\u2581]calls?[_\u2581](section_)?begin\|>/, /<\|tool[_\u2581]calls?[_\u2581](section_)?end\|>$/],
       [/\bto=(functions|multi_tool_use|container)\.\w+|\[TOOL_CALLS\]/, /([}\]]|<\|call\|>|\*\*\* End Patch)$/],
       [
         /^\{\s*"(name|tool|recipient_name)":\s*"(functions\.)?(exec_command|shell|shell_command|apply_patch|bash|read|edit|write|grep|glob)",\s*"(arguments|parameters|input)":/im,
         /}$/
       ]
     ];
-    INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|例如|示例|例子|比如|格式|语法|写法|样子|形如|模板/i;
+    INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|\u4f8b\u5982|\u793a\u4f8b|\u4f8b\u5b50|\u6bd4\u5982|\u683c\u5f0f|\u8bed\u6cd5|\u5199\u6cd5|\u6837\u5b50|\u5f62\u5982|\u6a21\u677f/i;
     falseEnding = (cause) => ({ type: "needs-person", cause });
     LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
   }
 });
 
 // src/hosts/claude/prompts.ts
-function recognise(text3) {
-  if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text3) ? "built-in" : void 0;
+function recognise(text4) {
+  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text4) ? "built-in" : void 0;
 }
-var WAKE_LEAD_IN, BUILT_IN;
+var CONTINUATIONS, WAKE_LEAD_IN, BUILT_IN;
 var init_prompts = __esm({
   "src/hosts/claude/prompts.ts"() {
     "use strict";
     init_names();
+    CONTINUATIONS = ["ours", "built-in"];
     WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-    BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+    BUILT_IN = /^[^\n"\u201c]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
   }
 });
 
@@ -4616,13 +4712,13 @@ function named(timeZone) {
     return null;
   }
 }
-function zoneAtStart(text3) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text3);
+function zoneAtStart(text4) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text4);
   if (offset) {
     const [, sign, hours3, minutes = 0] = offset;
     return fixed(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
   }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text3)?.[1] ?? "";
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text4)?.[1] ?? "";
   const hours2 = HOURS_AHEAD[name.toUpperCase()];
   if (hours2 !== void 0) return fixed(hours2 * HOUR_MS);
   return name.includes("/") ? named(name) : null;
@@ -4662,7 +4758,7 @@ var init_zones = __esm({
 // src/core/failures/reset-time.ts
 function hourOf({ hour = "0", half = "", dayPart = "" }) {
   if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
-  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+  return Number(hour) + (/\u4e0b\u5348|\u665a\u4e0a/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
 }
 function momentOf(fields, zone, nowMs) {
   const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
@@ -4679,22 +4775,22 @@ function momentOf(fields, zone, nowMs) {
   return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
 }
 function zoneOf(before, after2) {
-  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+  if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
 }
-function findResetTime(text3, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+function findResetTime(text4, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text4.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
   let readUpTo = 0;
   for (const { index, 0: printed, groups: fields = {} } of matches) {
     if (index < readUpTo) continue;
     readUpTo = index + printed.length;
-    const [before, after2] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
+    const [before, after2] = [text4.slice(Math.max(0, index - 50), index), text4.slice(readUpTo, readUpTo + 40)];
     if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
     if (OTHER_LABEL.test(before)) continue;
     if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
     if (fields.tomorrow && !fields.time) continue;
     const zone = zoneOf(before, after2);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text3) ? BEIJING : LOCAL), failedAtMs);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text4) ? BEIJING : LOCAL), failedAtMs);
     if (atMs !== null)
       return {
         atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
@@ -4712,27 +4808,27 @@ var init_reset_time = __esm({
     MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
     DATES = [
-      // "2027-01-05", "2027/1/5", "2027年1月5日"
-      String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+      // "2027-01-05", "2027/1/5", "2027\u5e741\u67085\u65e5"
+      String.raw`(?<year>20\d\d) ?[-/.\u5e74] ?(?<month>\d\d?) ?[-/.\u6708] ?(?<day>\d\d?)(?: ?[\u65e5\u53f7])?`,
       // "05 Jan 2027"
       String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
       // "Jan 5th, 2027", "January 5"
       String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-      // "01-05", "1/5/2027", "1月5日"
-      String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+      // "01-05", "1/5/2027", "1\u67085\u65e5"
+      String.raw`(?<month>\d\d?)(?:[-/]| ?\u6708 ?)(?<day>\d\d?)(?: ?[\u65e5\u53f7]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
       "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
     ];
-    TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+    TIME = String.raw`(?:(?<dayPart>\u51cc\u6668|\u65e9\u4e0a|\u4e0a\u5348|\u4e2d\u5348|\u4e0b\u5348|\u665a\u4e0a) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[\u70b9\u65f6] ?)(?<minute>\d\d?)(?:(?::| ?\u5206 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?\u79d2)?| ?\u5206)?| ?[\u70b9\u65f6]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|\u96f6\u70b9)`;
     EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
     FORMS = [
       ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
       EPOCH,
       `(?<![+:])(?<time>${TIME})`
     ].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-    CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-    OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
-    CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
-    ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+    CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528\u65f6\u95f4|\u91cd\u8bd5\u65f6\u95f4)[^\d.\u3002;]{0,32}$|reached\|$/i;
+    OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|\u5f53\u524d\u65f6\u95f4|\u8bf7\u6c42\u65f6\u95f4)\W{0,4}$/i;
+    CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.\u3002;,]{0,16}?(?:\([^)]{1,20}\))? ?[\u4e4b\u4ee5]?[\u540e\u8d77]?(?:\u81ea\u52a8|\u518d)?(?:\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528|\u91cd\u8bd5|\u518d\u8bd5|\u7ee7\u7eed)/;
+    ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|\u7684\u4f7f\u7528\u4e0a\u9650\u3002|\u6bcf\u5468\/\u6bcf\u6708|\u60a8\u7684\u9650\u989d\u5c06\u5728/i;
     JUST_PAST_MS = HOUR_MS;
   }
 });
@@ -4760,17 +4856,17 @@ function withWait(failure, waitHintMs) {
   return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
 }
 function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
-  const text3 = plainText(raw);
-  const hint = findWaitHint(text3);
-  const printed = findResetTime(text3, atMs);
+  const text4 = plainText(raw);
+  const hint = findWaitHint(text4);
+  const printed = findResetTime(text4, atMs);
   const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
   const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
-  const words = wordsOf2(hint?.rest ?? text3);
+  const words = wordsOf2(hint?.rest ?? text4);
   const serverError = typeof status === "number" && status >= 500;
   const seen = {
-    links: linksOf(text3),
+    links: linksOf(text4),
     dated: printed !== null && long,
     hint: reset && (long ? "long" : "short"),
     serverError
@@ -4787,9 +4883,9 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
   return { ...withWait(retried, knownWaitMs), rule: rule2.name };
 }
 function appliesTo({ status, code, shown }, rule2) {
-  const comparable = (text3) => plainText(text3).toLowerCase();
+  const comparable = (text4) => plainText(text4).toLowerCase();
   const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status) === status && [shown, code].some((text3) => comparable(text3).includes(wanted));
+  return (rule2.status ?? status) === status && [shown, code].some((text4) => comparable(text4).includes(wanted));
 }
 function classifyError(error, userRules) {
   const builtIn = error.certain ? error.byFields : byText(error);
@@ -4826,14 +4922,14 @@ var init_classify = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text3, ignoreTrivia = false) {
-  const len = text3.length;
+function createScanner(text4, ignoreTrivia = false) {
+  const len = text4.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count2, exact) {
     let digits = 0;
     let value2 = 0;
     while (digits < count2 || !exact) {
-      let ch = text3.charCodeAt(pos);
+      let ch = text4.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -4860,35 +4956,35 @@ function createScanner(text3, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start2 = pos;
-    if (text3.charCodeAt(pos) === 48) {
+    if (text4.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
+    if (pos < text4.length && text4.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text3.substring(start2, pos);
+        return text4.substring(start2, pos);
       }
     }
     let end = pos;
-    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
+    if (pos < text4.length && (text4.charCodeAt(pos) === 69 || text4.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
+      if (pos < text4.length && text4.charCodeAt(pos) === 43 || text4.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -4896,30 +4992,30 @@ function createScanner(text3, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text3.substring(start2, end);
+    return text4.substring(start2, end);
   }
   function scanString() {
     let result = "", start2 = pos;
     while (true) {
       if (pos >= len) {
-        result += text3.substring(start2, pos);
+        result += text4.substring(start2, pos);
         scanError = 2;
         break;
       }
-      const ch = text3.charCodeAt(pos);
+      const ch = text4.charCodeAt(pos);
       if (ch === 34) {
-        result += text3.substring(start2, pos);
+        result += text4.substring(start2, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text3.substring(start2, pos);
+        result += text4.substring(start2, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text3.charCodeAt(pos++);
+        const ch2 = text4.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -4961,7 +5057,7 @@ function createScanner(text3, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text3.substring(start2, pos);
+          result += text4.substring(start2, pos);
           scanError = 2;
           break;
         } else {
@@ -4982,19 +5078,19 @@ function createScanner(text3, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text3.charCodeAt(pos);
+    let code = text4.charCodeAt(pos);
     if (isWhiteSpace(code)) {
       do {
         pos++;
         value += String.fromCharCode(code);
-        code = text3.charCodeAt(pos);
+        code = text4.charCodeAt(pos);
       } while (isWhiteSpace(code));
       return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
       value += String.fromCharCode(code);
-      if (code === 13 && text3.charCodeAt(pos) === 10) {
+      if (code === 13 && text4.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -5030,31 +5126,31 @@ function createScanner(text3, ignoreTrivia = false) {
       // comments
       case 47:
         const start2 = pos - 1;
-        if (text3.charCodeAt(pos + 1) === 47) {
+        if (text4.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text3.charCodeAt(pos))) {
+            if (isLineBreak(text4.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text3.substring(start2, pos);
+          value = text4.substring(start2, pos);
           return token = 12;
         }
-        if (text3.charCodeAt(pos + 1) === 42) {
+        if (text4.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text3.charCodeAt(pos);
-            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
+            const ch = text4.charCodeAt(pos);
+            if (ch === 42 && text4.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text3.charCodeAt(pos) === 10) {
+              if (ch === 13 && text4.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -5065,7 +5161,7 @@ function createScanner(text3, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text3.substring(start2, pos);
+          value = text4.substring(start2, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -5075,7 +5171,7 @@ function createScanner(text3, ignoreTrivia = false) {
       case 45:
         value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text4.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -5097,10 +5193,10 @@ function createScanner(text3, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code = text3.charCodeAt(pos);
+          code = text4.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text3.substring(tokenOffset, pos);
+          value = text4.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -5355,9 +5451,9 @@ function format(documentText, range2, options) {
     return token;
   }
   const editOperations = [];
-  function addEdit(text3, startOffset, endOffset) {
-    if (!hasError && (!range2 || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text3) {
-      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text3 });
+  function addEdit(text4, startOffset, endOffset) {
+    if (!hasError && (!range2 || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text4) {
+      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text4 });
     }
   }
   let firstToken = scanNext();
@@ -5505,11 +5601,11 @@ function computeIndentLevel(content, options) {
   }
   return Math.floor(nChars / tabSize);
 }
-function getEOL(options, text3) {
-  for (let i = 0; i < text3.length; i++) {
-    const ch = text3.charAt(i);
+function getEOL(options, text4) {
+  for (let i = 0; i < text4.length; i++) {
+    const ch = text4.charAt(i);
     if (ch === "\r") {
-      if (i + 1 < text3.length && text3.charAt(i + 1) === "\n") {
+      if (i + 1 < text4.length && text4.charAt(i + 1) === "\n") {
         return "\r\n";
       }
       return "\r";
@@ -5519,8 +5615,8 @@ function getEOL(options, text3) {
   }
   return options && options.eol || "\n";
 }
-function isEOL(text3, offset) {
-  return "\r\n".indexOf(text3.charAt(offset)) !== -1;
+function isEOL(text4, offset) {
+  return "\r\n".indexOf(text4.charAt(offset)) !== -1;
 }
 var init_format = __esm({
   "node_modules/jsonc-parser/lib/esm/impl/format.js"() {
@@ -5531,7 +5627,7 @@ var init_format = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
+function parseTree(text4, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
     if (currentParent.type === "property") {
@@ -5569,11 +5665,11 @@ function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep, offset, length) => {
+    onSeparator: (sep3, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep === ":") {
+        if (sep3 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep === ",") {
+        } else if (sep3 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -5582,7 +5678,7 @@ function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error, offset, length });
     }
   };
-  visit(text3, visitor, options);
+  visit(text4, visitor, options);
   const result = currentParent.children[0];
   if (result) {
     delete result.parent;
@@ -5642,8 +5738,8 @@ function getNodeValue(node) {
       return void 0;
   }
 }
-function visit(text3, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text3, false);
+function visit(text4, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text4, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -5981,10 +6077,10 @@ var init_parser = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text3, originalPath, value, options) {
+function setProperty(text4, originalPath, value, options) {
   const path = originalPath.slice();
   const errors = [];
-  const root = parseTree(text3, errors);
+  const root = parseTree(text4, errors);
   let parent = void 0;
   let lastSegment = void 0;
   while (path.length > 0) {
@@ -6004,7 +6100,7 @@ function setProperty(text3, originalPath, value, options) {
     if (value === void 0) {
       throw new Error("Can not delete in empty document");
     }
-    return withFormatting(text3, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+    return withFormatting(text4, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
   } else if (parent.type === "object" && typeof lastSegment === "string" && Array.isArray(parent.children)) {
     const existing = findNodeAtLocation(parent, [lastSegment]);
     if (existing !== void 0) {
@@ -6025,9 +6121,9 @@ function setProperty(text3, originalPath, value, options) {
             removeEnd = next.offset;
           }
         }
-        return withFormatting(text3, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
+        return withFormatting(text4, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
       } else {
-        return withFormatting(text3, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+        return withFormatting(text4, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
       }
     } else {
       if (value === void 0) {
@@ -6044,7 +6140,7 @@ function setProperty(text3, originalPath, value, options) {
       } else {
         edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     }
   } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
     const insertIndex = lastSegment;
@@ -6057,7 +6153,7 @@ function setProperty(text3, originalPath, value, options) {
         const previous = parent.children[parent.children.length - 1];
         edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     } else if (value === void 0 && parent.children.length >= 0) {
       const removalIndex = lastSegment;
       const toRemove = parent.children[removalIndex];
@@ -6072,7 +6168,7 @@ function setProperty(text3, originalPath, value, options) {
       } else {
         edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     } else if (value !== void 0) {
       let edit;
       const newProperty = `${JSON.stringify(value)}`;
@@ -6086,7 +6182,7 @@ function setProperty(text3, originalPath, value, options) {
         const previous = parent.children[index - 1];
         edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     } else {
       throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
     }
@@ -6094,11 +6190,11 @@ function setProperty(text3, originalPath, value, options) {
     throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
   }
 }
-function withFormatting(text3, edit, options) {
+function withFormatting(text4, edit, options) {
   if (!options.formattingOptions) {
     return [edit];
   }
-  let newText = applyEdit(text3, edit);
+  let newText = applyEdit(text4, edit);
   let begin = edit.offset;
   let end = edit.offset + edit.content.length;
   if (edit.length === 0 || edit.content.length === 0) {
@@ -6117,11 +6213,11 @@ function withFormatting(text3, edit, options) {
     end = Math.max(end, edit2.offset + edit2.length);
     end += edit2.content.length - edit2.length;
   }
-  const editLength = text3.length - (newText.length - end) - begin;
+  const editLength = text4.length - (newText.length - end) - begin;
   return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
 }
-function applyEdit(text3, edit) {
-  return text3.substring(0, edit.offset) + edit.content + text3.substring(edit.offset + edit.length);
+function applyEdit(text4, edit) {
+  return text4.substring(0, edit.offset) + edit.content + text4.substring(edit.offset + edit.length);
 }
 var init_edit = __esm({
   "node_modules/jsonc-parser/lib/esm/impl/edit.js"() {
@@ -6169,10 +6265,10 @@ function printParseErrorCode(code) {
   }
   return "<unknown ParseErrorCode>";
 }
-function modify(text3, path, value, options) {
-  return setProperty(text3, path, value, options);
+function modify(text4, path, value, options) {
+  return setProperty(text4, path, value, options);
 }
-function applyEdits(text3, edits) {
+function applyEdits(text4, edits) {
   let sortedEdits = edits.slice(0).sort((a, b) => {
     const diff = a.offset - b.offset;
     if (diff === 0) {
@@ -6180,17 +6276,17 @@ function applyEdits(text3, edits) {
     }
     return diff;
   });
-  let lastModifiedOffset = text3.length;
+  let lastModifiedOffset = text4.length;
   for (let i = sortedEdits.length - 1; i >= 0; i--) {
     let e = sortedEdits[i];
     if (e.offset + e.length <= lastModifiedOffset) {
-      text3 = applyEdit(text3, e);
+      text4 = applyEdit(text4, e);
     } else {
       throw new Error("Overlapping edit");
     }
     lastModifiedOffset = e.offset;
   }
-  return text3;
+  return text4;
 }
 var createScanner2, ScanError, SyntaxKind, parseTree2, findNodeAtLocation2, getNodeValue2, ParseErrorCode;
 var init_main = __esm({
@@ -6323,7 +6419,7 @@ var init_push2 = __esm({
     ];
     MASK = "\u2026";
     MAX_URL_LENGTH = 2e3;
-    isWebAddress = (text3) => /^https?:\/\/[^\s…]+$/i.test(text3) && URL.canParse(text3);
+    isWebAddress = (text4) => /^https?:\/\/[^\s\u2026]+$/i.test(text4) && URL.canParse(text4);
     trimmed = pipe(string(), trim());
     word = pipe(trimmed, toLowerCase());
     PushEntrySchema = object({
@@ -6334,7 +6430,7 @@ var init_push2 = __esm({
       proxy: optional(
         pipe(
           trimmed,
-          transform((text3) => text3.includes("://") ? text3 : `http://${text3}`),
+          transform((text4) => text4.includes("://") ? text4 : `http://${text4}`),
           check(isWebAddress)
         )
       )
@@ -6392,7 +6488,7 @@ var init_user_rules = __esm({
       },
       example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
       maxLength: 100,
-      conflict: ({ status, text: text3 }) => status || text3 ? null : (words) => words.needsStatusOrText,
+      conflict: ({ status, text: text4 }) => status || text4 ? null : (words) => words.needsStatusOrText,
       place: (words, number2, cause) => words.inRule(number2, cause)
     };
     checkUserRules = (value) => checkList(RULES, value);
@@ -6409,7 +6505,7 @@ function count(fallback2) {
   return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback2 };
 }
 function choice(options) {
-  const spelling = (text3) => options.find((option) => option.toLowerCase() === text3);
+  const spelling = (text4) => options.find((option) => option.toLowerCase() === text4);
   const schema = pipe(lowerCase, transform(spelling), nonOptional(optional(picklist(options))));
   return { schema, expected: (words) => words.oneOf(options), default: options[0] };
 }
@@ -6437,7 +6533,7 @@ var init_schema = __esm({
     quotedBoolean = pipe(
       lowerCase,
       picklist(["true", "false"]),
-      transform((text3) => text3 === "true")
+      transform((text4) => text4 === "true")
     );
     boolean2 = union([boolean(), quotedBoolean]);
     rule = (definition) => definition;
@@ -6485,7 +6581,7 @@ var init_schema = __esm({
     DEFAULT_SETTINGS = Object.fromEntries(
       SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
     );
-    hasLostBackslash = (text3) => typeof text3 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text3);
+    hasLostBackslash = (text4) => typeof text4 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text4);
   }
 });
 
@@ -6519,18 +6615,18 @@ function applyEntry(settings, key, value) {
 function unreadableSettings(cause, found) {
   return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
 }
-function syntaxError({ error, offset, length }, text3) {
-  const line = text3.slice(0, offset).split("\n").length;
-  const token = text3.slice(offset, offset + length);
+function syntaxError({ error, offset, length }, text4) {
+  const line = text4.slice(0, offset).split("\n").length;
+  const token = text4.slice(offset, offset + length);
   return unreadableSettings(
     (words) => words.join(words.notJson(printParseErrorCode(error), line), token.includes("\\") && words.backslashes),
-    MAY_BE_SECRET.test(text3) ? void 0 : token.slice(0, 20)
+    MAY_BE_SECRET.test(text4) ? void 0 : token.slice(0, 20)
   );
 }
-function parseSettings(text3) {
+function parseSettings(text4) {
   const errors = [];
-  const tree = parseTree2(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) return syntaxError(errors[0], text3);
+  const tree = parseTree2(text4, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) return syntaxError(errors[0], text4);
   const root = tree ? getNodeValue2(tree) : {};
   if (!isObject(root))
     return unreadableSettings((words) => words.expected(words.object('{"retry": {"delaySeconds": 3}}')));
@@ -6658,7 +6754,7 @@ var init_settings2 = __esm({
         unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
-        backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
+        backslashes: String.raw`JSON \u4e2d\u7684\u53cd\u659c\u6760\u8868\u793a\u8f6c\u4e49\uff0c\u8def\u5f84\u8bf7\u5199\u6210 "C:\\Users\\me" \u6216 "C:/Users/me"`,
         tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
         encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
         unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
@@ -6673,7 +6769,7 @@ var init_settings2 = __esm({
       notASetting: (key) => `${key} is not a setting.`,
       didYouMean: (key) => `Did you mean ${key}?`,
       seeAll: 'See "auto-continue config".',
-      found: (text3) => ` (found ${text3})`,
+      found: (text4) => ` (found ${text4})`,
       refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
       lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
       unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
@@ -6689,7 +6785,7 @@ var init_settings2 = __esm({
         notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
-        found: (text3) => `\uFF08\u5B9E\u9645\u4E3A ${text3}\uFF09`,
+        found: (text4) => `\uFF08\u5B9E\u9645\u4E3A ${text4}\uFF09`,
         refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
         lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
         unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
@@ -7351,8 +7447,8 @@ var init_encoding_lite = __esm({
 
 // src/system/user-text.ts
 function decodeUserFile(bytes) {
-  const text3 = legacyHookDecode(bytes, "utf-8");
-  return text3.includes("\uFFFD") || text3.includes("\0") ? null : text3;
+  const text4 = legacyHookDecode(bytes, "utf-8");
+  return text4.includes("\uFFFD") || text4.includes("\0") ? null : text4;
 }
 var init_user_text = __esm({
   "src/system/user-text.ts"() {
@@ -7363,10 +7459,10 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs9.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs9.readFileSync)(path));
-  if (text3 === null) throw new UnreadableSettings("encoding");
-  return text3;
+  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text4 = decodeUserFile((0, import_node_fs10.readFileSync)(path));
+  if (text4 === null) throw new UnreadableSettings("encoding");
+  return text4;
 }
 function readCopy() {
   try {
@@ -7375,20 +7471,20 @@ function readCopy() {
     return "";
   }
 }
-function keepCopy(text3) {
+function keepCopy(text4) {
   try {
-    if (text3 === readCopy()) return;
-    if (text3) {
+    if (text4 === readCopy()) return;
+    if (text4) {
       writeAtomically((0, import_node_path20.join)((0, import_node_path20.dirname)(copyPath()), ".gitignore"), "*\n");
-      writeJson(copyPath(), { version: 1, text: text3 });
+      writeJson(copyPath(), { version: 1, text: text4 });
     } else removeFile(copyPath());
   } catch {
   }
 }
-function settingsFrom(text3) {
-  const parsed2 = parseSettings(text3);
+function settingsFrom(text4) {
+  const parsed2 = parseSettings(text4);
   if (parsed2.problems[0]?.key === null) return withLastRead(parsed2);
-  keepCopy(text3);
+  keepCopy(text4);
   return parsed2;
 }
 function loadSettings() {
@@ -7412,11 +7508,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs9, import_node_path20, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs10, import_node_path20, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings3 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
     init_plain();
@@ -7448,10 +7544,10 @@ function windowOf(rateLimitType = "") {
   if (rateLimitType === "five_hour") return "5-hour";
   return rateLimitType.startsWith("seven_day") ? "weekly" : null;
 }
-function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text3) {
+function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text4) {
   if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status === 400 && SPEND_CAP.test(text3)) return { type: "needs-person", cause: "spend-cap" };
-  if (apiError === "unexpected_response" || MALFORMED.test(text3)) return transient("malformed-reply");
+  if (status === 400 && SPEND_CAP.test(text4)) return { type: "needs-person", cause: "spend-cap" };
+  if (apiError === "unexpected_response" || MALFORMED.test(text4)) return transient("malformed-reply");
   if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
   if (error !== "rate_limit") return null;
   if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
@@ -7517,23 +7613,23 @@ var init_failure2 = __esm({
 });
 
 // src/hosts/claude/transcript/entries.ts
-function noticeEntry(text3, atMs) {
-  if (text3.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
-  if (BUILT_IN_CANCELLED.test(text3)) return { type: "built-in-cancelled", atMs };
-  if (BUILT_IN_ARMED.test(text3)) return { type: "built-in-armed", atMs };
-  return BUILT_IN_CHOSEN.test(text3) ? { type: "built-in-chosen", atMs } : null;
+function noticeEntry(text4, atMs) {
+  if (text4.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
+  if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
+  if (BUILT_IN_ARMED.test(text4)) return { type: "built-in-armed", atMs };
+  return BUILT_IN_CHOSEN.test(text4) ? { type: "built-in-chosen", atMs } : null;
 }
 function userEntry(record2) {
   const { origin, timestamp: atMs } = record2;
-  const { text: text3, results } = record2.message.content;
+  const { text: text4, results } = record2.message.content;
   const kind = origin?.kind ?? record2.turnOrigin;
-  if (text3.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (record2.isMeta && text3.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
+  if (text4.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record2.isMeta && text4.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
-  if (!kind) return text3.startsWith("<local-command-stdout>") ? noticeEntry(text3, atMs) : null;
+  if (!kind) return text4.startsWith("<local-command-stdout>") ? noticeEntry(text4, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
   if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text3) === "ours";
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text4) === "ours";
   return { type: "prompt", by: ours ? "us" : "host", atMs };
 }
 function assistantEntry(record2) {
@@ -7546,12 +7642,12 @@ function assistantEntry(record2) {
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
-  const { text: text3, calls } = message2.content;
-  if (!text3.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
+  const { text: text4, calls } = message2.content;
+  if (!text4.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };
   const reply = { type: "reply", id: message2.id ?? uuid, final, atMs };
   if (calls.length > 0) return { ...reply, calls };
-  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text3)?.cause };
+  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text4)?.cause };
 }
 function systemEntry({
   subtype,
@@ -7632,7 +7728,7 @@ var init_entries = __esm({
     LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
     BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
     BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
-    BUILT_IN_ARMED = /^Usage limit reached · .*continu\w+ automatically at/;
+    BUILT_IN_ARMED = /^Usage limit reached \u00b7 .*continu\w+ automatically at/;
     MODEL_SWITCHED = "<local-command-stdout>Set model to";
     EMPTY_REPLY = "[Your previous response had no visible output";
     COMPACT_FAILED = "<local-command-stderr>Error during compaction";
@@ -7648,11 +7744,11 @@ function promptTimeOf(line) {
 }
 function hasCommandSettings(path, failedAtMs) {
   let found = false;
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
-    const promptAtMs = promptTimeOf(text3 ?? "");
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text4 ?? "");
     if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
     if (promptAtMs !== void 0) found = false;
-    const set = commandSettingsIn(text3 ?? "");
+    const set = commandSettingsIn(text4 ?? "");
     if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
   }
   return found;
@@ -7699,7 +7795,7 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path21.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const dir = subagentsDir(transcript);
   const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path21.join)(dir, name), writtenAtMs: statOf((0, import_node_path21.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
@@ -7716,6 +7812,7 @@ var init_subagents = __esm({
     init_endings();
     init_files();
     init_file_ends();
+    init_info();
     init_entries();
     END_BYTES = 64 * 1024;
     MOST_SUBAGENTS = 32;
@@ -7727,8 +7824,8 @@ var init_subagents = __esm({
 function workEndedAt(path, replyAtMs) {
   const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text3 ?? "");
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text4 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
     if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
@@ -7744,11 +7841,23 @@ function entryOf(path, line) {
 }
 function* entriesFrom(path, offset) {
   if (sizeOf(path) === 0) return;
-  for (const { text: text3, start: start2, end } of new LineReader(path, offset).read()) {
-    yield { entry: text3 === null ? null : entryOf(path, text3), start: start2, end };
+  for (const { text: text4, start: start2, end } of new LineReader(path, offset).read()) {
+    yield { entry: text4 === null ? null : entryOf(path, text4), start: start2, end };
   }
 }
-var beginsWork, undoneAt, failureAtEnd, sizeOf;
+function lastWorkOffset(path, beforeMs) {
+  if (sizeOf(path) === 0) return 0;
+  let offset = offsetBefore(path, beforeMs, (line) => workTimeOf(parseEntry(line)));
+  for (const { entry, start: start2 } of entriesFrom(path, offset)) {
+    if (entry && entry.atMs >= beforeMs) break;
+    if (workTimeOf(entry) !== void 0) offset = start2;
+  }
+  return offset;
+}
+function lastEntries(path) {
+  return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
+}
+var beginsWork, undoneAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
@@ -7762,6 +7871,10 @@ var init_look_back = __esm({
     undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
     failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
     sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+    workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
+    endsInFailure = (path) => lastEntries(path).some(
+      (entry) => entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply"
+    );
   }
 });
 
@@ -7915,15 +8028,15 @@ var init_terms = __esm({
 // src/hosts/claude/headless/transcript.ts
 function onlySessionSince(sinceMs) {
   const dir = (0, import_node_path22.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
-  const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const open2 = listDir(processesDir()).map(sessionIn);
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs10, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs11, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path22 = require("node:path");
     init_dist();
     init_held_tasks();
@@ -7938,7 +8051,7 @@ var init_transcript = __esm({
     sessionIn = (file) => readStored((0, import_node_path22.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs10.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       transcript: CLAUDE_READER,
@@ -7950,7 +8063,7 @@ var init_transcript = __esm({
 
 // src/core/shell-quote.ts
 function quoteWord(word3, windows) {
-  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['‘’‚‛]/g, "$&$&")}'`;
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
 }
 var inFolder;
@@ -7967,17 +8080,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs11.appendFileSync)(current, `${line}
+    (0, import_node_fs12.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
+    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs11, import_node_path23, MAX_LOG_BYTES, logPaths;
+var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -7990,9 +8103,9 @@ var init_event_log = __esm({
 
 // src/store/owner.ts
 function readOwner(dir) {
-  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
+  const { pid, token, build, platform: platform2 } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build, platform: String(platform ?? process.platform) } : null;
+  return valid ? { version: 1, pid, token, build, platform: String(platform2 ?? process.platform) } : null;
 }
 function liveOwner(dir) {
   const lock2 = statOf(lockPath(dir));
@@ -8023,7 +8136,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -8034,18 +8147,18 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs12.closeSync)(stderr);
+    (0, import_node_fs13.closeSync)(stderr);
   }
 }
-var import_node_fs12, import_node_path25, startingPath, stderrPath, buildOf;
+var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf, clearStarting;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path25 = require("node:path");
     init_time();
     init_detach();
@@ -8057,15 +8170,16 @@ var init_spawn_owner = __esm({
     startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
     stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs13, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
+var import_node_fs14, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path26 = require("node:path");
     init_paths();
     init_spawn_owner();
@@ -8078,8 +8192,8 @@ var init_ability = __esm({
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
         if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-        if (!(0, import_node_fs13.existsSync)(launch.cwd) || !(0, import_node_fs13.existsSync)(record2.cwd)) return "reopen-folder";
-        return (0, import_node_fs13.existsSync)(launch.script) ? "possible" : "reopen-failed";
+        if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+        return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -8355,6 +8469,14 @@ function applyQuota(state, reading, reset, { settings, nowMs }) {
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
   return also(told, { type: "notify", notice: { type: "armed", wait } });
 }
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
 function release(state, wait, dueAtMs, settings) {
   const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
   const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
@@ -8396,11 +8518,18 @@ function reopenObstacle(state, context) {
   const reopening = outlook(state, context);
   return reopening === "possible" ? void 0 : reopening;
 }
-var reopens;
+var NotReopened, reopens;
 var init_reopen = __esm({
   "src/core/policy/reopen.ts"() {
     "use strict";
     init_state();
+    NotReopened = class extends Error {
+      reason;
+      constructor(reason, detail) {
+        super(detail);
+        this.reason = reason;
+      }
+    };
     reopens = (state, context) => outlook(state, context) === "possible";
   }
 });
@@ -8678,6 +8807,12 @@ function tick(state, hostUnasked, context) {
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
   return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
 }
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
+}
 var CLAIM_MS, REDELIVER_FOR_MS, isAttempt;
 var init_deadline = __esm({
   "src/core/policy/deadline.ts"() {
@@ -8744,8 +8879,8 @@ function modelSilent(state, { silence }, context) {
       state: stalled,
       effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }]
     };
-  const isDue = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
-  return isDue ? interrupt(stalled, stall, nowMs) : unchanged(stalled);
+  const isDue2 = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
+  return isDue2 ? interrupt(stalled, stall, nowMs) : unchanged(stalled);
 }
 function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${STALLED}-${atMs}`, { nowMs, settings }) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", nowMs);
@@ -9989,7 +10124,7 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -10038,11 +10173,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs14, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path28 = require("node:path");
     init_dist2();
     init_fields();
@@ -10224,13 +10359,13 @@ function parseFields(bytes) {
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text3 = (value) => typeof value === "string" ? value : "";
+  const text4 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text3(payload.originator),
-    provider: text3(payload.model_provider),
-    cwd: text3(payload.cwd),
-    version: text3(payload.cli_version)
+    originator: text4(payload.originator),
+    provider: text4(payload.model_provider),
+    cwd: text4(payload.cwd),
+    version: text4(payload.cli_version)
   };
 }
 var WINDOW_BYTES2, NEWLINE2;
@@ -10275,7 +10410,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
   const exact = found.length > 0;
   if (!byPid.has(hookParentPid)) {
-    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
     found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
   }
   return {
@@ -10286,7 +10421,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
     pipePath
   };
 }
-var import_node_path29, CODEX_PROGRAM, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path29, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
@@ -10294,6 +10429,7 @@ var init_identify = __esm({
     init_dist();
     init_process();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+    OUR_JOB = /app\.cjs"? (watch|observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
     CodexProcessSchema = object({
       /** It is gone once none of these is left. Empty when unknown. */
@@ -10340,15 +10476,15 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs15, import_node_path30, PROGRAM, macBinaries;
+var import_node_fs16, import_node_path30, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path30 = require("node:path");
     init_files();
     init_paths();
@@ -10404,8 +10540,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve8) => {
-          this.#pending.set(id, resolve8);
+        const reply = await new Promise((resolve13) => {
+          this.#pending.set(id, resolve13);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -10427,9 +10563,9 @@ var init_rpc = __esm({
         else this.onOther?.(message2);
       }
       /** Like `receive`, for a message that is still text. */
-      receiveText(text3) {
+      receiveText(text4) {
         try {
-          this.receive(JSON.parse(text3));
+          this.receive(JSON.parse(text4));
         } catch {
           this.fail(new Error("the answer is not JSON"));
         }
@@ -10465,19 +10601,8 @@ var require_constants = __commonJS({
     var BINARY_TYPES = ["nodebuffer", "arraybuffer", "fragments"];
     var hasBlob = typeof Blob !== "undefined";
     if (hasBlob) BINARY_TYPES.push("blob");
-    module2.exports = {
-      BINARY_TYPES,
-      CLOSE_TIMEOUT: 3e4,
-      EMPTY_BUFFER: Buffer.alloc(0),
-      GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11",
-      hasBlob,
-      kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"),
-      kListener: /* @__PURE__ */ Symbol("kListener"),
-      kStatusCode: /* @__PURE__ */ Symbol("status-code"),
-      kWebSocket: /* @__PURE__ */ Symbol("websocket"),
-      NOOP: () => {
-      }
-    };
+    module2.exports = { BINARY_TYPES, CLOSE_TIMEOUT: 3e4, EMPTY_BUFFER: Buffer.alloc(0), GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11", hasBlob, kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"), kListener: /* @__PURE__ */ Symbol("kListener"), kStatusCode: /* @__PURE__ */ Symbol("status-code"), kWebSocket: /* @__PURE__ */ Symbol("websocket"), NOOP: () => {
+    } };
   }
 });
 
@@ -10486,9 +10611,7 @@ var require_buffer_util = __commonJS({
   "node_modules/ws/lib/buffer-util.js"(exports2, module2) {
     "use strict";
     var { websocketMask, websocketUnmask } = require("http");
-    var {
-      types: { isAnyArrayBuffer: isAnyArrayBuffer2 }
-    } = require("util");
+    var { types: { isAnyArrayBuffer: isAnyArrayBuffer2 } } = require("util");
     var { EMPTY_BUFFER } = require_constants();
     var FastBuffer = Buffer[Symbol.species];
     function concat(list3, totalLength) {
@@ -10557,14 +10680,7 @@ var require_buffer_util = __commonJS({
       }
       return buf;
     }
-    module2.exports = {
-      concat,
-      concatSlow,
-      mask: _mask,
-      toArrayBuffer,
-      toBuffer,
-      unmask: _unmask
-    };
+    module2.exports = { concat, concatSlow, mask: _mask, toArrayBuffer, toBuffer, unmask: _unmask };
     if (websocketMask) {
       module2.exports.mask = function(source, mask, output, offset, length) {
         if (length < 24) _mask(source, mask, output, offset, length);
@@ -10598,12 +10714,6 @@ var require_limiter = __commonJS({
     var kDone = /* @__PURE__ */ Symbol("kDone");
     var kRun = /* @__PURE__ */ Symbol("kRun");
     var Limiter = class {
-      /**
-       * Creates a new `Limiter`.
-       *
-       * @param {Number} [concurrency=Infinity] The maximum number of jobs allowed
-       *     to run concurrently
-       */
       constructor(concurrency) {
         this[kDone] = () => {
           this.pending--;
@@ -10613,21 +10723,10 @@ var require_limiter = __commonJS({
         this.jobs = [];
         this.pending = 0;
       }
-      /**
-       * Adds a job to the queue.
-       *
-       * @param {Function} job The job to run
-       * @public
-       */
       add(job) {
         this.jobs.push(job);
         this[kRun]();
       }
-      /**
-       * Removes a job from the queue and runs it if possible.
-       *
-       * @private
-       */
       [kRun]() {
         if (this.pending === this.concurrency) return;
         if (this.jobs.length) {
@@ -10658,30 +10757,6 @@ var require_permessage_deflate = __commonJS({
     var windowBitsRegex = /^(?:[89]|1[0-5])$/;
     var zlibLimiter;
     var PerMessageDeflate2 = class {
-      /**
-       * Creates a PerMessageDeflate instance.
-       *
-       * @param {Object} [options] Configuration options
-       * @param {(Boolean|Number)} [options.clientMaxWindowBits] Advertise support
-       *     for, or request, a custom client window size
-       * @param {Boolean} [options.clientNoContextTakeover=false] Advertise/
-       *     acknowledge disabling of client context takeover
-       * @param {Number} [options.concurrencyLimit=10] The number of concurrent
-       *     calls to zlib
-       * @param {Boolean} [options.isServer=false] Create the instance in either
-       *     server or client mode
-       * @param {Number} [options.maxPayload=0] The maximum allowed message length
-       * @param {(Boolean|Number)} [options.serverMaxWindowBits] Request/confirm the
-       *     use of a custom server window size
-       * @param {Boolean} [options.serverNoContextTakeover=false] Request/accept
-       *     disabling of server context takeover
-       * @param {Number} [options.threshold=1024] Size (in bytes) below which
-       *     messages should not be compressed if context takeover is disabled
-       * @param {Object} [options.zlibDeflateOptions] Options to pass to zlib on
-       *     deflate
-       * @param {Object} [options.zlibInflateOptions] Options to pass to zlib on
-       *     inflate
-       */
       constructor(options) {
         this._options = options || {};
         this._threshold = this._options.threshold !== void 0 ? this._options.threshold : 1024;
@@ -10695,18 +10770,9 @@ var require_permessage_deflate = __commonJS({
           zlibLimiter = new Limiter(concurrency);
         }
       }
-      /**
-       * @type {String}
-       */
       static get extensionName() {
         return "permessage-deflate";
       }
-      /**
-       * Create an extension negotiation offer.
-       *
-       * @return {Object} Extension parameters
-       * @public
-       */
       offer() {
         const params = {};
         if (this._options.serverNoContextTakeover) {
@@ -10725,23 +10791,11 @@ var require_permessage_deflate = __commonJS({
         }
         return params;
       }
-      /**
-       * Accept an extension negotiation offer/response.
-       *
-       * @param {Array} configurations The extension negotiation offers/response
-       * @return {Object} Accepted configuration
-       * @public
-       */
       accept(configurations) {
         configurations = this.normalizeParams(configurations);
         this.params = this._isServer ? this.acceptAsServer(configurations) : this.acceptAsClient(configurations);
         return this.params;
       }
-      /**
-       * Releases all resources used by the extension.
-       *
-       * @public
-       */
       cleanup() {
         if (this._inflate) {
           this._inflate.close();
@@ -10752,21 +10806,10 @@ var require_permessage_deflate = __commonJS({
           this._deflate.close();
           this._deflate = null;
           if (callback) {
-            callback(
-              new Error(
-                "The deflate stream was closed while data was being processed"
-              )
-            );
+            callback(new Error("The deflate stream was closed while data was being processed"));
           }
         }
       }
-      /**
-       *  Accept an extension negotiation offer.
-       *
-       * @param {Array} offers The extension negotiation offers
-       * @return {Object} Accepted configuration
-       * @private
-       */
       acceptAsServer(offers) {
         const opts = this._options;
         const accepted = offers.find((params) => {
@@ -10794,13 +10837,6 @@ var require_permessage_deflate = __commonJS({
         }
         return accepted;
       }
-      /**
-       * Accept the extension negotiation response.
-       *
-       * @param {Array} response The extension negotiation response
-       * @return {Object} Accepted configuration
-       * @private
-       */
       acceptAsClient(response) {
         if (response.length > 1) {
           throw new Error("Multiple extension negotiation responses");
@@ -10821,22 +10857,13 @@ var require_permessage_deflate = __commonJS({
             params.client_max_window_bits = this._options.clientMaxWindowBits;
           }
         } else if (this._options.clientMaxWindowBits === false || typeof this._options.clientMaxWindowBits === "number" && params.client_max_window_bits > this._options.clientMaxWindowBits) {
-          throw new Error(
-            'Unexpected or invalid parameter "client_max_window_bits"'
-          );
+          throw new Error('Unexpected or invalid parameter "client_max_window_bits"');
         }
         if (typeof this._options.serverMaxWindowBits === "number" && (!params.server_max_window_bits || params.server_max_window_bits > this._options.serverMaxWindowBits)) {
           throw new Error('Missing or invalid parameter "server_max_window_bits"');
         }
         return params;
       }
-      /**
-       * Normalize parameters.
-       *
-       * @param {Array} configurations The extension negotiation offers/response
-       * @return {Array} The offers/response with normalized parameters
-       * @private
-       */
       normalizeParams(configurations) {
         configurations.forEach((params) => {
           Object.keys(params).forEach((key) => {
@@ -10848,28 +10875,20 @@ var require_permessage_deflate = __commonJS({
             if (key === "client_max_window_bits") {
               if (value !== true) {
                 if (!windowBitsRegex.test(value)) {
-                  throw new TypeError(
-                    `Invalid value for parameter "${key}": ${value}`
-                  );
+                  throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
                 }
                 value = +value;
               } else if (!this._isServer) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
             } else if (key === "server_max_window_bits") {
               if (!windowBitsRegex.test(value)) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
               value = +value;
             } else if (key === "client_no_context_takeover" || key === "server_no_context_takeover") {
               if (value !== true) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
             } else {
               throw new Error(`Unknown parameter "${key}"`);
@@ -10879,14 +10898,6 @@ var require_permessage_deflate = __commonJS({
         });
         return configurations;
       }
-      /**
-       * Decompress data. Concurrency limited.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @public
-       */
       decompress(data, fin, callback) {
         zlibLimiter.add((done) => {
           this._decompress(data, fin, (err, result) => {
@@ -10895,14 +10906,6 @@ var require_permessage_deflate = __commonJS({
           });
         });
       }
-      /**
-       * Compress data. Concurrency limited.
-       *
-       * @param {(Buffer|String)} data Data to compress
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @public
-       */
       compress(data, fin, callback) {
         zlibLimiter.add((done) => {
           this._compress(data, fin, (err, result) => {
@@ -10911,23 +10914,12 @@ var require_permessage_deflate = __commonJS({
           });
         });
       }
-      /**
-       * Decompress data.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @private
-       */
       _decompress(data, fin, callback) {
         const endpoint = this._isServer ? "client" : "server";
         if (!this._inflate) {
           const key = `${endpoint}_max_window_bits`;
           const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
-          this._inflate = zlib.createInflateRaw({
-            ...this._options.zlibInflateOptions,
-            windowBits
-          });
+          this._inflate = zlib.createInflateRaw({ ...this._options.zlibInflateOptions, windowBits });
           this._inflate[kPerMessageDeflate] = this;
           this._inflate[kTotalLength] = 0;
           this._inflate[kBuffers] = [];
@@ -10956,23 +10948,12 @@ var require_permessage_deflate = __commonJS({
           callback(null, data2);
         });
       }
-      /**
-       * Compress data.
-       *
-       * @param {(Buffer|String)} data Data to compress
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @private
-       */
       _compress(data, fin, callback) {
         const endpoint = this._isServer ? "server" : "client";
         if (!this._deflate) {
           const key = `${endpoint}_max_window_bits`;
           const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
-          this._deflate = zlib.createDeflateRaw({
-            ...this._options.zlibDeflateOptions,
-            windowBits
-          });
+          this._deflate = zlib.createDeflateRaw({ ...this._options.zlibDeflateOptions, windowBits });
           this._deflate[kTotalLength] = 0;
           this._deflate[kBuffers] = [];
           this._deflate.on("data", deflateOnData);
@@ -10983,10 +10964,7 @@ var require_permessage_deflate = __commonJS({
           if (!this._deflate) {
             return;
           }
-          let data2 = bufferUtil.concat(
-            this._deflate[kBuffers],
-            this._deflate[kTotalLength]
-          );
+          let data2 = bufferUtil.concat(this._deflate[kBuffers], this._deflate[kTotalLength]);
           if (fin) {
             data2 = new FastBuffer(data2.buffer, data2.byteOffset, data2.length - 4);
           }
@@ -11035,144 +11013,7 @@ var require_validation = __commonJS({
     "use strict";
     var { isUtf8 } = require("buffer");
     var { hasBlob } = require_constants();
-    var tokenChars = [
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 0 - 15
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 16 - 31
-      0,
-      1,
-      0,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      1,
-      1,
-      0,
-      1,
-      1,
-      0,
-      // 32 - 47
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 48 - 63
-      0,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      // 64 - 79
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      0,
-      1,
-      1,
-      // 80 - 95
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      // 96 - 111
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      1,
-      0,
-      1,
-      0
-      // 112 - 127
-    ];
+    var tokenChars = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 0, 1, 0];
     function isValidStatusCode(code) {
       return code >= 1e3 && code <= 1014 && code !== 1004 && code !== 1005 && code !== 1006 || code >= 3e3 && code <= 4999;
     }
@@ -11188,14 +11029,12 @@ var require_validation = __commonJS({
           }
           i += 2;
         } else if ((buf[i] & 240) === 224) {
-          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || // Overlong
-          buf[i] === 237 && (buf[i + 1] & 224) === 160) {
+          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || buf[i] === 237 && (buf[i + 1] & 224) === 160) {
             return false;
           }
           i += 3;
         } else if ((buf[i] & 248) === 240) {
-          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || // Overlong
-          buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
+          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
             return false;
           }
           i += 4;
@@ -11208,12 +11047,7 @@ var require_validation = __commonJS({
     function isBlob(value) {
       return hasBlob && typeof value === "object" && typeof value.arrayBuffer === "function" && typeof value.type === "string" && typeof value.stream === "function" && (value[Symbol.toStringTag] === "Blob" || value[Symbol.toStringTag] === "File");
     }
-    module2.exports = {
-      isBlob,
-      isValidStatusCode,
-      isValidUTF8: _isValidUTF8,
-      tokenChars
-    };
+    module2.exports = { isBlob, isValidStatusCode, isValidUTF8: _isValidUTF8, tokenChars };
     if (isUtf8) {
       module2.exports.isValidUTF8 = function(buf) {
         return buf.length < 24 ? _isValidUTF8(buf) : isUtf8(buf);
@@ -11236,12 +11070,7 @@ var require_receiver = __commonJS({
     "use strict";
     var { Writable } = require("stream");
     var PerMessageDeflate2 = require_permessage_deflate();
-    var {
-      BINARY_TYPES,
-      EMPTY_BUFFER,
-      kStatusCode,
-      kWebSocket
-    } = require_constants();
+    var { BINARY_TYPES, EMPTY_BUFFER, kStatusCode, kWebSocket } = require_constants();
     var { concat, toArrayBuffer, unmask } = require_buffer_util();
     var { isValidStatusCode, isValidUTF8 } = require_validation();
     var FastBuffer = Buffer[Symbol.species];
@@ -11253,26 +11082,6 @@ var require_receiver = __commonJS({
     var INFLATING = 5;
     var DEFER_EVENT = 6;
     var Receiver2 = class extends Writable {
-      /**
-       * Creates a Receiver instance.
-       *
-       * @param {Object} [options] Options object
-       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {String} [options.binaryType=nodebuffer] The type for binary data
-       * @param {Object} [options.extensions] An object containing the negotiated
-       *     extensions
-       * @param {Boolean} [options.isServer=false] Specifies whether to operate in
-       *     client or server mode
-       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=0] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=0] The maximum allowed message length
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       */
       constructor(options = {}) {
         super();
         this._allowSynchronousEvents = options.allowSynchronousEvents !== void 0 ? options.allowSynchronousEvents : true;
@@ -11302,42 +11111,19 @@ var require_receiver = __commonJS({
         this._loop = false;
         this._state = GET_INFO;
       }
-      /**
-       * Implements `Writable.prototype._write()`.
-       *
-       * @param {Buffer} chunk The chunk of data to write
-       * @param {String} encoding The character encoding of `chunk`
-       * @param {Function} cb Callback
-       * @private
-       */
       _write(chunk, encoding, cb) {
         if (this._errored || this._opcode === 8 && this._state === GET_INFO) {
           cb();
           return;
         }
         if (this._maxBufferedChunks > 0 && this._buffers.length >= this._maxBufferedChunks) {
-          cb(
-            this.createError(
-              RangeError,
-              "Too many buffered chunks",
-              false,
-              1008,
-              "WS_ERR_TOO_MANY_BUFFERED_PARTS"
-            )
-          );
+          cb(this.createError(RangeError, "Too many buffered chunks", false, 1008, "WS_ERR_TOO_MANY_BUFFERED_PARTS"));
           return;
         }
         this._bufferedBytes += chunk.length;
         this._buffers.push(chunk);
         this.startLoop(cb);
       }
-      /**
-       * Consumes `n` bytes from the buffered data.
-       *
-       * @param {Number} n The number of bytes to consume
-       * @return {Buffer} The consumed bytes
-       * @private
-       */
       consume(n) {
         this._bufferedBytes -= n;
         const head = this._buffers[this._headIndex];
@@ -11351,11 +11137,7 @@ var require_receiver = __commonJS({
           return head;
         }
         if (n < head.length) {
-          this._buffers[this._headIndex] = new FastBuffer(
-            head.buffer,
-            head.byteOffset + n,
-            head.length - n
-          );
+          this._buffers[this._headIndex] = new FastBuffer(head.buffer, head.byteOffset + n, head.length - n);
           if (!this._fin && !this._compressed && this._state === GET_DATA) {
             const dst2 = Buffer.allocUnsafeSlow(n);
             dst2.set(new Uint8Array(head.buffer, head.byteOffset, n));
@@ -11377,32 +11159,17 @@ var require_receiver = __commonJS({
             this._headIndex++;
           } else {
             dst.set(new Uint8Array(buf.buffer, buf.byteOffset, n), offset);
-            this._buffers[this._headIndex] = new FastBuffer(
-              buf.buffer,
-              buf.byteOffset + n,
-              buf.length - n
-            );
+            this._buffers[this._headIndex] = new FastBuffer(buf.buffer, buf.byteOffset + n, buf.length - n);
           }
           n -= buf.length;
         } while (n > 0);
         return dst;
       }
-      /**
-       * Flushes already consumed buffers.
-       *
-       * @private
-       */
       flushConsumedBuffers() {
         if (this._headIndex === 0) return;
         this._buffers.splice(0, this._headIndex);
         this._headIndex = 0;
       }
-      /**
-       * Starts the parsing loop.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       startLoop(cb) {
         this._loop = true;
         do {
@@ -11432,12 +11199,6 @@ var require_receiver = __commonJS({
         this.flushConsumedBuffers();
         if (!this._errored) cb();
       }
-      /**
-       * Reads the first two bytes of a frame.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getInfo(cb) {
         if (this._bufferedBytes < 2) {
           this._loop = false;
@@ -11446,34 +11207,18 @@ var require_receiver = __commonJS({
         let buf = this._buffers[this._headIndex];
         if (buf.length > 2) {
           this._bufferedBytes -= 2;
-          this._buffers[this._headIndex] = new FastBuffer(
-            buf.buffer,
-            buf.byteOffset + 2,
-            buf.length - 2
-          );
+          this._buffers[this._headIndex] = new FastBuffer(buf.buffer, buf.byteOffset + 2, buf.length - 2);
         } else {
           buf = this.consume(2);
         }
         if ((buf[0] & 48) !== 0) {
-          const error = this.createError(
-            RangeError,
-            "RSV2 and RSV3 must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_RSV_2_3"
-          );
+          const error = this.createError(RangeError, "RSV2 and RSV3 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_2_3");
           cb(error);
           return;
         }
         const compressed = (buf[0] & 64) === 64;
         if (compressed && !this._extensions[PerMessageDeflate2.extensionName]) {
-          const error = this.createError(
-            RangeError,
-            "RSV1 must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_RSV_1"
-          );
+          const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
           cb(error);
           return;
         }
@@ -11482,83 +11227,41 @@ var require_receiver = __commonJS({
         this._payloadLength = buf[1] & 127;
         if (this._opcode === 0) {
           if (compressed) {
-            const error = this.createError(
-              RangeError,
-              "RSV1 must be clear",
-              true,
-              1002,
-              "WS_ERR_UNEXPECTED_RSV_1"
-            );
+            const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
             cb(error);
             return;
           }
           if (!this._fragmented) {
-            const error = this.createError(
-              RangeError,
-              "invalid opcode 0",
-              true,
-              1002,
-              "WS_ERR_INVALID_OPCODE"
-            );
+            const error = this.createError(RangeError, "invalid opcode 0", true, 1002, "WS_ERR_INVALID_OPCODE");
             cb(error);
             return;
           }
           this._opcode = this._fragmented;
         } else if (this._opcode === 1 || this._opcode === 2) {
           if (this._fragmented) {
-            const error = this.createError(
-              RangeError,
-              `invalid opcode ${this._opcode}`,
-              true,
-              1002,
-              "WS_ERR_INVALID_OPCODE"
-            );
+            const error = this.createError(RangeError, `invalid opcode ${this._opcode}`, true, 1002, "WS_ERR_INVALID_OPCODE");
             cb(error);
             return;
           }
           this._compressed = compressed;
         } else if (this._opcode > 7 && this._opcode < 11) {
           if (!this._fin) {
-            const error = this.createError(
-              RangeError,
-              "FIN must be set",
-              true,
-              1002,
-              "WS_ERR_EXPECTED_FIN"
-            );
+            const error = this.createError(RangeError, "FIN must be set", true, 1002, "WS_ERR_EXPECTED_FIN");
             cb(error);
             return;
           }
           if (compressed) {
-            const error = this.createError(
-              RangeError,
-              "RSV1 must be clear",
-              true,
-              1002,
-              "WS_ERR_UNEXPECTED_RSV_1"
-            );
+            const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
             cb(error);
             return;
           }
           if (this._payloadLength > 125 || this._opcode === 8 && this._payloadLength === 1) {
-            const error = this.createError(
-              RangeError,
-              `invalid payload length ${this._payloadLength}`,
-              true,
-              1002,
-              "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH"
-            );
+            const error = this.createError(RangeError, `invalid payload length ${this._payloadLength}`, true, 1002, "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");
             cb(error);
             return;
           }
         } else {
-          const error = this.createError(
-            RangeError,
-            `invalid opcode ${this._opcode}`,
-            true,
-            1002,
-            "WS_ERR_INVALID_OPCODE"
-          );
+          const error = this.createError(RangeError, `invalid opcode ${this._opcode}`, true, 1002, "WS_ERR_INVALID_OPCODE");
           cb(error);
           return;
         }
@@ -11566,24 +11269,12 @@ var require_receiver = __commonJS({
         this._masked = (buf[1] & 128) === 128;
         if (this._isServer) {
           if (!this._masked) {
-            const error = this.createError(
-              RangeError,
-              "MASK must be set",
-              true,
-              1002,
-              "WS_ERR_EXPECTED_MASK"
-            );
+            const error = this.createError(RangeError, "MASK must be set", true, 1002, "WS_ERR_EXPECTED_MASK");
             cb(error);
             return;
           }
         } else if (this._masked) {
-          const error = this.createError(
-            RangeError,
-            "MASK must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_MASK"
-          );
+          const error = this.createError(RangeError, "MASK must be clear", true, 1002, "WS_ERR_UNEXPECTED_MASK");
           cb(error);
           return;
         }
@@ -11591,12 +11282,6 @@ var require_receiver = __commonJS({
         else if (this._payloadLength === 127) this._state = GET_PAYLOAD_LENGTH_64;
         else this.haveLength(cb);
       }
-      /**
-       * Gets extended payload length (7+16).
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getPayloadLength16(cb) {
         if (this._bufferedBytes < 2) {
           this._loop = false;
@@ -11605,12 +11290,6 @@ var require_receiver = __commonJS({
         this._payloadLength = this.consume(2).readUInt16BE(0);
         this.haveLength(cb);
       }
-      /**
-       * Gets extended payload length (7+64).
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getPayloadLength64(cb) {
         if (this._bufferedBytes < 8) {
           this._loop = false;
@@ -11619,36 +11298,18 @@ var require_receiver = __commonJS({
         const buf = this.consume(8);
         const num = buf.readUInt32BE(0);
         if (num > Math.pow(2, 53 - 32) - 1) {
-          const error = this.createError(
-            RangeError,
-            "Unsupported WebSocket frame: payload length > 2^53 - 1",
-            false,
-            1009,
-            "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH"
-          );
+          const error = this.createError(RangeError, "Unsupported WebSocket frame: payload length > 2^53 - 1", false, 1009, "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");
           cb(error);
           return;
         }
         this._payloadLength = num * Math.pow(2, 32) + buf.readUInt32BE(4);
         this.haveLength(cb);
       }
-      /**
-       * Payload length has been read.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       haveLength(cb) {
         if (this._payloadLength && this._opcode < 8) {
           this._totalPayloadLength += this._payloadLength;
           if (this._totalPayloadLength > this._maxPayload && this._maxPayload > 0) {
-            const error = this.createError(
-              RangeError,
-              "Max payload size exceeded",
-              false,
-              1009,
-              "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
-            );
+            const error = this.createError(RangeError, "Max payload size exceeded", false, 1009, "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");
             cb(error);
             return;
           }
@@ -11656,11 +11317,6 @@ var require_receiver = __commonJS({
         if (this._masked) this._state = GET_MASK;
         else this._state = GET_DATA;
       }
-      /**
-       * Reads mask bytes.
-       *
-       * @private
-       */
       getMask() {
         if (this._bufferedBytes < 4) {
           this._loop = false;
@@ -11669,12 +11325,6 @@ var require_receiver = __commonJS({
         this._mask = this.consume(4);
         this._state = GET_DATA;
       }
-      /**
-       * Reads data bytes.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getData(cb) {
         let data = EMPTY_BUFFER;
         if (this._payloadLength) {
@@ -11693,13 +11343,7 @@ var require_receiver = __commonJS({
           return;
         }
         if (this._maxFragments > 0 && ++this._numFragments > this._maxFragments) {
-          const error = this.createError(
-            RangeError,
-            "Too many message fragments",
-            false,
-            1008,
-            "WS_ERR_TOO_MANY_BUFFERED_PARTS"
-          );
+          const error = this.createError(RangeError, "Too many message fragments", false, 1008, "WS_ERR_TOO_MANY_BUFFERED_PARTS");
           cb(error);
           return;
         }
@@ -11714,13 +11358,6 @@ var require_receiver = __commonJS({
         }
         this.dataMessage(cb);
       }
-      /**
-       * Decompresses data.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Function} cb Callback
-       * @private
-       */
       decompress(data, cb) {
         const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
         perMessageDeflate.decompress(data, this._fin, (err, buf) => {
@@ -11728,13 +11365,7 @@ var require_receiver = __commonJS({
           if (buf.length) {
             this._messageLength += buf.length;
             if (this._messageLength > this._maxPayload && this._maxPayload > 0) {
-              const error = this.createError(
-                RangeError,
-                "Max payload size exceeded",
-                false,
-                1009,
-                "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
-              );
+              const error = this.createError(RangeError, "Max payload size exceeded", false, 1009, "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");
               cb(error);
               return;
             }
@@ -11744,12 +11375,6 @@ var require_receiver = __commonJS({
           if (this._state === GET_INFO) this.startLoop(cb);
         });
       }
-      /**
-       * Handles a data message.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       dataMessage(cb) {
         if (!this._fin) {
           this._state = GET_INFO;
@@ -11787,13 +11412,7 @@ var require_receiver = __commonJS({
         } else {
           const buf = concat(fragments, messageLength);
           if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
-            const error = this.createError(
-              Error,
-              "invalid UTF-8 sequence",
-              true,
-              1007,
-              "WS_ERR_INVALID_UTF8"
-            );
+            const error = this.createError(Error, "invalid UTF-8 sequence", true, 1007, "WS_ERR_INVALID_UTF8");
             cb(error);
             return;
           }
@@ -11810,13 +11429,6 @@ var require_receiver = __commonJS({
           }
         }
       }
-      /**
-       * Handles a control message.
-       *
-       * @param {Buffer} data Data to handle
-       * @return {(Error|RangeError|undefined)} A possible error
-       * @private
-       */
       controlMessage(data, cb) {
         if (this._opcode === 8) {
           if (data.length === 0) {
@@ -11826,29 +11438,13 @@ var require_receiver = __commonJS({
           } else {
             const code = data.readUInt16BE(0);
             if (!isValidStatusCode(code)) {
-              const error = this.createError(
-                RangeError,
-                `invalid status code ${code}`,
-                true,
-                1002,
-                "WS_ERR_INVALID_CLOSE_CODE"
-              );
+              const error = this.createError(RangeError, `invalid status code ${code}`, true, 1002, "WS_ERR_INVALID_CLOSE_CODE");
               cb(error);
               return;
             }
-            const buf = new FastBuffer(
-              data.buffer,
-              data.byteOffset + 2,
-              data.length - 2
-            );
+            const buf = new FastBuffer(data.buffer, data.byteOffset + 2, data.length - 2);
             if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
-              const error = this.createError(
-                Error,
-                "invalid UTF-8 sequence",
-                true,
-                1007,
-                "WS_ERR_INVALID_UTF8"
-              );
+              const error = this.createError(Error, "invalid UTF-8 sequence", true, 1007, "WS_ERR_INVALID_UTF8");
               cb(error);
               return;
             }
@@ -11871,26 +11467,12 @@ var require_receiver = __commonJS({
           });
         }
       }
-      /**
-       * Builds an error object.
-       *
-       * @param {function(new:Error|RangeError)} ErrorCtor The error constructor
-       * @param {String} message The error message
-       * @param {Boolean} prefix Specifies whether or not to add a default prefix to
-       *     `message`
-       * @param {Number} statusCode The status code
-       * @param {String} errorCode The exposed error code
-       * @return {(Error|RangeError)} The error
-       * @private
-       */
-      createError(ErrorCtor, message2, prefix, statusCode, errorCode2) {
+      createError(ErrorCtor, message2, prefix, statusCode, errorCode3) {
         this._loop = false;
         this._errored = true;
-        const err = new ErrorCtor(
-          prefix ? `Invalid WebSocket frame: ${message2}` : message2
-        );
+        const err = new ErrorCtor(prefix ? `Invalid WebSocket frame: ${message2}` : message2);
         Error.captureStackTrace(err, this.createError);
-        err.code = errorCode2;
+        err.code = errorCode3;
         err[kStatusCode] = statusCode;
         return err;
       }
@@ -11905,9 +11487,7 @@ var require_sender = __commonJS({
     "use strict";
     var { Duplex: Duplex2 } = require("stream");
     var { randomFillSync } = require("crypto");
-    var {
-      types: { isUint8Array }
-    } = require("util");
+    var { types: { isUint8Array } } = require("util");
     var PerMessageDeflate2 = require_permessage_deflate();
     var { EMPTY_BUFFER, kWebSocket, NOOP } = require_constants();
     var { isBlob, isValidStatusCode } = require_validation();
@@ -11921,14 +11501,6 @@ var require_sender = __commonJS({
     var DEFLATING = 1;
     var GET_BLOB_DATA = 2;
     var Sender2 = class _Sender {
-      /**
-       * Creates a Sender instance.
-       *
-       * @param {Duplex} socket The connection socket
-       * @param {Object} [extensions] An object containing the negotiated extensions
-       * @param {Function} [generateMask] The function used to generate the masking
-       *     key
-       */
       constructor(socket, extensions, generateMask) {
         this._extensions = extensions || {};
         if (generateMask) {
@@ -11944,27 +11516,6 @@ var require_sender = __commonJS({
         this.onerror = NOOP;
         this[kWebSocket] = void 0;
       }
-      /**
-       * Frames a piece of data according to the HyBi WebSocket protocol.
-       *
-       * @param {(Buffer|String)} data The data to frame
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @return {(Buffer|String)[]} The framed data
-       * @public
-       */
       static frame(data, options) {
         let mask;
         let merge = false;
@@ -12037,15 +11588,6 @@ var require_sender = __commonJS({
         applyMask(data, mask, data, 0, dataLength);
         return [target, data];
       }
-      /**
-       * Sends a close message to the other peer.
-       *
-       * @param {Number} [code] The status code component of the body
-       * @param {(String|Buffer)} [data] The message component of the body
-       * @param {Boolean} [mask=false] Specifies whether or not to mask the message
-       * @param {Function} [cb] Callback
-       * @public
-       */
       close(code, data, mask, cb) {
         let buf;
         if (code === void 0) {
@@ -12070,30 +11612,13 @@ var require_sender = __commonJS({
             throw new TypeError("Second argument must be a string or a Uint8Array");
           }
         }
-        const options = {
-          [kByteLength]: buf.length,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 8,
-          readOnly: false,
-          rsv1: false
-        };
+        const options = { [kByteLength]: buf.length, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 8, readOnly: false, rsv1: false };
         if (this._state !== DEFAULT) {
           this.enqueue([this.dispatch, buf, false, options, cb]);
         } else {
           this.sendFrame(_Sender.frame(buf, options), cb);
         }
       }
-      /**
-       * Sends a ping message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       ping(data, mask, cb) {
         let byteLength;
         let readOnly;
@@ -12111,16 +11636,7 @@ var require_sender = __commonJS({
         if (byteLength > 125) {
           throw new RangeError("The data size must not be greater than 125 bytes");
         }
-        const options = {
-          [kByteLength]: byteLength,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 9,
-          readOnly,
-          rsv1: false
-        };
+        const options = { [kByteLength]: byteLength, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 9, readOnly, rsv1: false };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, false, options, cb]);
@@ -12133,14 +11649,6 @@ var require_sender = __commonJS({
           this.sendFrame(_Sender.frame(data, options), cb);
         }
       }
-      /**
-       * Sends a pong message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       pong(data, mask, cb) {
         let byteLength;
         let readOnly;
@@ -12158,16 +11666,7 @@ var require_sender = __commonJS({
         if (byteLength > 125) {
           throw new RangeError("The data size must not be greater than 125 bytes");
         }
-        const options = {
-          [kByteLength]: byteLength,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 10,
-          readOnly,
-          rsv1: false
-        };
+        const options = { [kByteLength]: byteLength, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 10, readOnly, rsv1: false };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, false, options, cb]);
@@ -12180,22 +11679,6 @@ var require_sender = __commonJS({
           this.sendFrame(_Sender.frame(data, options), cb);
         }
       }
-      /**
-       * Sends a data message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Object} options Options object
-       * @param {Boolean} [options.binary=false] Specifies whether `data` is binary
-       *     or text
-       * @param {Boolean} [options.compress=false] Specifies whether or not to
-       *     compress `data`
-       * @param {Boolean} [options.fin=false] Specifies whether the fragment is the
-       *     last one
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       send(data, options, cb) {
         const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
         let opcode = options.binary ? 2 : 1;
@@ -12224,16 +11707,7 @@ var require_sender = __commonJS({
           opcode = 0;
         }
         if (options.fin) this._firstFragment = true;
-        const opts = {
-          [kByteLength]: byteLength,
-          fin: options.fin,
-          generateMask: this._generateMask,
-          mask: options.mask,
-          maskBuffer: this._maskBuffer,
-          opcode,
-          readOnly,
-          rsv1
-        };
+        const opts = { [kByteLength]: byteLength, fin: options.fin, generateMask: this._generateMask, mask: options.mask, maskBuffer: this._maskBuffer, opcode, readOnly, rsv1 };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, this._compress, opts, cb]);
@@ -12246,37 +11720,12 @@ var require_sender = __commonJS({
           this.dispatch(data, this._compress, opts, cb);
         }
       }
-      /**
-       * Gets the contents of a blob as binary data.
-       *
-       * @param {Blob} blob The blob
-       * @param {Boolean} [compress=false] Specifies whether or not to compress
-       *     the data
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @param {Function} [cb] Callback
-       * @private
-       */
       getBlobData(blob, compress, options, cb) {
         this._bufferedBytes += options[kByteLength];
         this._state = GET_BLOB_DATA;
         blob.arrayBuffer().then((arrayBuffer) => {
           if (this._socket.destroyed) {
-            const err = new Error(
-              "The socket was closed while the blob was being read"
-            );
+            const err = new Error("The socket was closed while the blob was being read");
             process.nextTick(callCallbacks, this, err, cb);
             return;
           }
@@ -12293,29 +11742,6 @@ var require_sender = __commonJS({
           process.nextTick(onError, this, err, cb);
         });
       }
-      /**
-       * Dispatches a message.
-       *
-       * @param {(Buffer|String)} data The message to send
-       * @param {Boolean} [compress=false] Specifies whether or not to compress
-       *     `data`
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @param {Function} [cb] Callback
-       * @private
-       */
       dispatch(data, compress, options, cb) {
         if (!compress) {
           this.sendFrame(_Sender.frame(data, options), cb);
@@ -12326,9 +11752,7 @@ var require_sender = __commonJS({
         this._state = DEFLATING;
         perMessageDeflate.compress(data, options.fin, (_, buf) => {
           if (this._socket.destroyed) {
-            const err = new Error(
-              "The socket was closed while data was being compressed"
-            );
+            const err = new Error("The socket was closed while data was being compressed");
             callCallbacks(this, err, cb);
             return;
           }
@@ -12339,11 +11763,6 @@ var require_sender = __commonJS({
           this.dequeue();
         });
       }
-      /**
-       * Executes queued send operations.
-       *
-       * @private
-       */
       dequeue() {
         while (this._state === DEFAULT && this._queue.length) {
           const params = this._queue.shift();
@@ -12351,23 +11770,10 @@ var require_sender = __commonJS({
           Reflect.apply(params[0], this, params.slice(1));
         }
       }
-      /**
-       * Enqueues a send operation.
-       *
-       * @param {Array} params Send operation parameters.
-       * @private
-       */
       enqueue(params) {
         this._bufferedBytes += params[3][kByteLength];
         this._queue.push(params);
       }
-      /**
-       * Sends a frame.
-       *
-       * @param {(Buffer | String)[]} list The frame to send
-       * @param {Function} [cb] Callback
-       * @private
-       */
       sendFrame(list3, cb) {
         if (list3.length === 2) {
           this._socket.cork();
@@ -12409,25 +11815,13 @@ var require_event_target = __commonJS({
     var kType = /* @__PURE__ */ Symbol("kType");
     var kWasClean = /* @__PURE__ */ Symbol("kWasClean");
     var Event = class {
-      /**
-       * Create a new `Event`.
-       *
-       * @param {String} type The name of the event
-       * @throws {TypeError} If the `type` argument is not specified
-       */
       constructor(type) {
         this[kTarget] = null;
         this[kType] = type;
       }
-      /**
-       * @type {*}
-       */
       get target() {
         return this[kTarget];
       }
-      /**
-       * @type {String}
-       */
       get type() {
         return this[kType];
       }
@@ -12435,40 +11829,18 @@ var require_event_target = __commonJS({
     Object.defineProperty(Event.prototype, "target", { enumerable: true });
     Object.defineProperty(Event.prototype, "type", { enumerable: true });
     var CloseEvent = class extends Event {
-      /**
-       * Create a new `CloseEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {Number} [options.code=0] The status code explaining why the
-       *     connection was closed
-       * @param {String} [options.reason=''] A human-readable string explaining why
-       *     the connection was closed
-       * @param {Boolean} [options.wasClean=false] Indicates whether or not the
-       *     connection was cleanly closed
-       */
       constructor(type, options = {}) {
         super(type);
         this[kCode] = options.code === void 0 ? 0 : options.code;
         this[kReason] = options.reason === void 0 ? "" : options.reason;
         this[kWasClean] = options.wasClean === void 0 ? false : options.wasClean;
       }
-      /**
-       * @type {Number}
-       */
       get code() {
         return this[kCode];
       }
-      /**
-       * @type {String}
-       */
       get reason() {
         return this[kReason];
       }
-      /**
-       * @type {Boolean}
-       */
       get wasClean() {
         return this[kWasClean];
       }
@@ -12477,29 +11849,14 @@ var require_event_target = __commonJS({
     Object.defineProperty(CloseEvent.prototype, "reason", { enumerable: true });
     Object.defineProperty(CloseEvent.prototype, "wasClean", { enumerable: true });
     var ErrorEvent = class extends Event {
-      /**
-       * Create a new `ErrorEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {*} [options.error=null] The error that generated this event
-       * @param {String} [options.message=''] The error message
-       */
       constructor(type, options = {}) {
         super(type);
         this[kError] = options.error === void 0 ? null : options.error;
         this[kMessage] = options.message === void 0 ? "" : options.message;
       }
-      /**
-       * @type {*}
-       */
       get error() {
         return this[kError];
       }
-      /**
-       * @type {String}
-       */
       get message() {
         return this[kMessage];
       }
@@ -12507,113 +11864,65 @@ var require_event_target = __commonJS({
     Object.defineProperty(ErrorEvent.prototype, "error", { enumerable: true });
     Object.defineProperty(ErrorEvent.prototype, "message", { enumerable: true });
     var MessageEvent = class extends Event {
-      /**
-       * Create a new `MessageEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {*} [options.data=null] The message content
-       */
       constructor(type, options = {}) {
         super(type);
         this[kData] = options.data === void 0 ? null : options.data;
       }
-      /**
-       * @type {*}
-       */
       get data() {
         return this[kData];
       }
     };
     Object.defineProperty(MessageEvent.prototype, "data", { enumerable: true });
-    var EventTarget = {
-      /**
-       * Register an event listener.
-       *
-       * @param {String} type A string representing the event type to listen for
-       * @param {(Function|Object)} handler The listener to add
-       * @param {Object} [options] An options object specifies characteristics about
-       *     the event listener
-       * @param {Boolean} [options.once=false] A `Boolean` indicating that the
-       *     listener should be invoked at most once after being added. If `true`,
-       *     the listener would be automatically removed when invoked.
-       * @public
-       */
-      addEventListener(type, handler, options = {}) {
-        for (const listener of this.listeners(type)) {
-          if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
-            return;
-          }
-        }
-        let wrapper;
-        if (type === "message") {
-          wrapper = function onMessage2(data, isBinary) {
-            const event = new MessageEvent("message", {
-              data: isBinary ? data : data.toString()
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "close") {
-          wrapper = function onClose(code, message2) {
-            const event = new CloseEvent("close", {
-              code,
-              reason: message2.toString(),
-              wasClean: this._closeFrameReceived && this._closeFrameSent
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "error") {
-          wrapper = function onError(error) {
-            const event = new ErrorEvent("error", {
-              error,
-              message: error.message
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "open") {
-          wrapper = function onOpen() {
-            const event = new Event("open");
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else {
+    var EventTarget = { addEventListener(type, handler, options = {}) {
+      for (const listener of this.listeners(type)) {
+        if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
           return;
         }
-        wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
-        wrapper[kListener] = handler;
-        if (options.once) {
-          this.once(type, wrapper);
-        } else {
-          this.on(type, wrapper);
-        }
-      },
-      /**
-       * Remove an event listener.
-       *
-       * @param {String} type A string representing the event type to remove
-       * @param {(Function|Object)} handler The listener to remove
-       * @public
-       */
-      removeEventListener(type, handler) {
-        for (const listener of this.listeners(type)) {
-          if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
-            this.removeListener(type, listener);
-            break;
-          }
+      }
+      let wrapper;
+      if (type === "message") {
+        wrapper = function onMessage2(data, isBinary) {
+          const event = new MessageEvent("message", { data: isBinary ? data : data.toString() });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "close") {
+        wrapper = function onClose(code, message2) {
+          const event = new CloseEvent("close", { code, reason: message2.toString(), wasClean: this._closeFrameReceived && this._closeFrameSent });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "error") {
+        wrapper = function onError(error) {
+          const event = new ErrorEvent("error", { error, message: error.message });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "open") {
+        wrapper = function onOpen() {
+          const event = new Event("open");
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else {
+        return;
+      }
+      wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
+      wrapper[kListener] = handler;
+      if (options.once) {
+        this.once(type, wrapper);
+      } else {
+        this.on(type, wrapper);
+      }
+    }, removeEventListener(type, handler) {
+      for (const listener of this.listeners(type)) {
+        if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
+          this.removeListener(type, listener);
+          break;
         }
       }
-    };
-    module2.exports = {
-      CloseEvent,
-      ErrorEvent,
-      Event,
-      EventTarget,
-      MessageEvent
-    };
+    } };
+    module2.exports = { CloseEvent, ErrorEvent, Event, EventTarget, MessageEvent };
     function callListener(listener, thisArg, event) {
       if (typeof listener === "object" && listener.handleEvent) {
         listener.handleEvent.call(listener, event);
@@ -12629,7 +11938,7 @@ var require_extension = __commonJS({
   "node_modules/ws/lib/extension.js"(exports2, module2) {
     "use strict";
     var { tokenChars } = require_validation();
-    function push(dest, name, elem) {
+    function push2(dest, name, elem) {
       if (dest[name] === void 0) dest[name] = [elem];
       else dest[name].push(elem);
     }
@@ -12659,7 +11968,7 @@ var require_extension = __commonJS({
             if (end === -1) end = i;
             const name = header.slice(start2, end);
             if (code === 44) {
-              push(offers, name, params);
+              push2(offers, name, params);
               params = /* @__PURE__ */ Object.create(null);
             } else {
               extensionName = name;
@@ -12678,9 +11987,9 @@ var require_extension = __commonJS({
               throw new SyntaxError(`Unexpected character at index ${i}`);
             }
             if (end === -1) end = i;
-            push(params, header.slice(start2, end), true);
+            push2(params, header.slice(start2, end), true);
             if (code === 44) {
-              push(offers, extensionName, params);
+              push2(offers, extensionName, params);
               params = /* @__PURE__ */ Object.create(null);
               extensionName = void 0;
             }
@@ -12726,9 +12035,9 @@ var require_extension = __commonJS({
               value = value.replace(/\\/g, "");
               mustUnescape = false;
             }
-            push(params, paramName, value);
+            push2(params, paramName, value);
             if (code === 44) {
-              push(offers, extensionName, params);
+              push2(offers, extensionName, params);
               params = /* @__PURE__ */ Object.create(null);
               extensionName = void 0;
             }
@@ -12745,16 +12054,16 @@ var require_extension = __commonJS({
       if (end === -1) end = i;
       const token = header.slice(start2, end);
       if (extensionName === void 0) {
-        push(offers, token, params);
+        push2(offers, token, params);
       } else {
         if (paramName === void 0) {
-          push(params, token, true);
+          push2(params, token, true);
         } else if (mustUnescape) {
-          push(params, paramName, token.replace(/\\/g, ""));
+          push2(params, paramName, token.replace(/\\/g, ""));
         } else {
-          push(params, paramName, token);
+          push2(params, paramName, token);
         }
-        push(offers, extensionName, params);
+        push2(offers, extensionName, params);
       }
       return offers;
     }
@@ -12763,13 +12072,11 @@ var require_extension = __commonJS({
         let configurations = extensions[extension2];
         if (!Array.isArray(configurations)) configurations = [configurations];
         return configurations.map((params) => {
-          return [extension2].concat(
-            Object.keys(params).map((k) => {
-              let values = params[k];
-              if (!Array.isArray(values)) values = [values];
-              return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
-            })
-          ).join("; ");
+          return [extension2].concat(Object.keys(params).map((k) => {
+            let values = params[k];
+            if (!Array.isArray(values)) values = [values];
+            return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
+          })).join("; ");
         }).join(", ");
       }).join(", ");
     }
@@ -12781,47 +12088,28 @@ var require_extension = __commonJS({
 var require_websocket = __commonJS({
   "node_modules/ws/lib/websocket.js"(exports2, module2) {
     "use strict";
-    var EventEmitter = require("events");
+    var EventEmitter2 = require("events");
     var https = require("https");
     var http2 = require("http");
     var net4 = require("net");
     var querystring = require("querystring");
     var tls3 = require("tls");
     var { randomBytes, createHash } = require("crypto");
-    var { Duplex: Duplex2, Readable } = require("stream");
+    var { Duplex: Duplex2, Readable: Readable2 } = require("stream");
     var { URL: URL4 } = require("url");
     var PerMessageDeflate2 = require_permessage_deflate();
     var Receiver2 = require_receiver();
     var Sender2 = require_sender();
     var { isBlob } = require_validation();
-    var {
-      BINARY_TYPES,
-      CLOSE_TIMEOUT,
-      EMPTY_BUFFER,
-      GUID,
-      kForOnEventAttribute,
-      kListener,
-      kStatusCode,
-      kWebSocket,
-      NOOP
-    } = require_constants();
-    var {
-      EventTarget: { addEventListener, removeEventListener }
-    } = require_event_target();
+    var { BINARY_TYPES, CLOSE_TIMEOUT, EMPTY_BUFFER, GUID, kForOnEventAttribute, kListener, kStatusCode, kWebSocket, NOOP } = require_constants();
+    var { EventTarget: { addEventListener, removeEventListener } } = require_event_target();
     var { format: format2, parse: parse5 } = require_extension();
     var { toBuffer } = require_buffer_util();
     var kAborted = /* @__PURE__ */ Symbol("kAborted");
     var protocolVersions = [8, 13];
     var readyStates = ["CONNECTING", "OPEN", "CLOSING", "CLOSED"];
     var subprotocolRegex = /^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
-    var WebSocket2 = class _WebSocket extends EventEmitter {
-      /**
-       * Create a new `WebSocket`.
-       *
-       * @param {(String|URL)} address The URL to which to connect
-       * @param {(String|String[])} [protocols] The subprotocols
-       * @param {Object} [options] Connection options
-       */
+    var WebSocket2 = class _WebSocket extends EventEmitter2 {
       constructor(address, protocols, options) {
         super();
         this._binaryType = BINARY_TYPES[0];
@@ -12876,12 +12164,6 @@ var require_websocket = __commonJS({
         }
         this._closeTimeout = options.closeTimeout;
       }
-      /**
-       * For historical reasons, the custom "nodebuffer" type is used by the default
-       * instead of "blob".
-       *
-       * @type {String}
-       */
       get binaryType() {
         return this._binaryType;
       }
@@ -12890,102 +12172,39 @@ var require_websocket = __commonJS({
         this._binaryType = type;
         if (this._receiver) this._receiver._binaryType = type;
       }
-      /**
-       * @type {Number}
-       */
       get bufferedAmount() {
         if (!this._socket) return this._bufferedAmount;
         return this._socket._writableState.length + this._sender._bufferedBytes;
       }
-      /**
-       * @type {String}
-       */
       get extensions() {
         return Object.keys(this._extensions).join();
       }
-      /**
-       * @type {Boolean}
-       */
       get isPaused() {
         return this._paused;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onclose() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onerror() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onopen() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onmessage() {
         return null;
       }
-      /**
-       * @type {String}
-       */
       get protocol() {
         return this._protocol;
       }
-      /**
-       * @type {Number}
-       */
       get readyState() {
         return this._readyState;
       }
-      /**
-       * @type {String}
-       */
       get url() {
         return this._url;
       }
-      /**
-       * Set up the socket and the internal resources.
-       *
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Object} options Options object
-       * @param {Boolean} [options.allowSynchronousEvents=false] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=0] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=0] The maximum allowed message size
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       * @private
-       */
       setSocket(socket, head, options) {
-        const receiver = new Receiver2({
-          allowSynchronousEvents: options.allowSynchronousEvents,
-          binaryType: this.binaryType,
-          extensions: this._extensions,
-          isServer: this._isServer,
-          maxBufferedChunks: options.maxBufferedChunks,
-          maxFragments: options.maxFragments,
-          maxPayload: options.maxPayload,
-          skipUTF8Validation: options.skipUTF8Validation
-        });
+        const receiver = new Receiver2({ allowSynchronousEvents: options.allowSynchronousEvents, binaryType: this.binaryType, extensions: this._extensions, isServer: this._isServer, maxBufferedChunks: options.maxBufferedChunks, maxFragments: options.maxFragments, maxPayload: options.maxPayload, skipUTF8Validation: options.skipUTF8Validation });
         const sender = new Sender2(socket, this._extensions, options.generateMask);
         this._receiver = receiver;
         this._sender = sender;
@@ -13010,11 +12229,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.OPEN;
         this.emit("open");
       }
-      /**
-       * Emit the `'close'` event.
-       *
-       * @private
-       */
       emitClose() {
         if (!this._socket) {
           this._readyState = _WebSocket.CLOSED;
@@ -13028,26 +12242,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.CLOSED;
         this.emit("close", this._closeCode, this._closeMessage);
       }
-      /**
-       * Start a closing handshake.
-       *
-       *          +----------+   +-----------+   +----------+
-       *     - - -|ws.close()|-->|close frame|-->|ws.close()|- - -
-       *    |     +----------+   +-----------+   +----------+     |
-       *          +----------+   +-----------+         |
-       * CLOSING  |ws.close()|<--|close frame|<--+-----+       CLOSING
-       *          +----------+   +-----------+   |
-       *    |           |                        |   +---+        |
-       *                +------------------------+-->|fin| - - - -
-       *    |         +---+                      |   +---+
-       *     - - - - -|fin|<---------------------+
-       *              +---+
-       *
-       * @param {Number} [code] Status code explaining why the connection is closing
-       * @param {(String|Buffer)} [data] The reason why the connection is
-       *     closing
-       * @public
-       */
       close(code, data) {
         if (this.readyState === _WebSocket.CLOSED) return;
         if (this.readyState === _WebSocket.CONNECTING) {
@@ -13071,11 +12265,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.CLOSING;
         setCloseTimer(this);
       }
-      /**
-       * Pause the socket.
-       *
-       * @public
-       */
       pause() {
         if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
           return;
@@ -13083,14 +12272,6 @@ var require_websocket = __commonJS({
         this._paused = true;
         this._socket.pause();
       }
-      /**
-       * Send a ping.
-       *
-       * @param {*} [data] The data to send
-       * @param {Boolean} [mask] Indicates whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when the ping is sent
-       * @public
-       */
       ping(data, mask, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -13110,14 +12291,6 @@ var require_websocket = __commonJS({
         if (mask === void 0) mask = !this._isServer;
         this._sender.ping(data || EMPTY_BUFFER, mask, cb);
       }
-      /**
-       * Send a pong.
-       *
-       * @param {*} [data] The data to send
-       * @param {Boolean} [mask] Indicates whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when the pong is sent
-       * @public
-       */
       pong(data, mask, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -13137,11 +12310,6 @@ var require_websocket = __commonJS({
         if (mask === void 0) mask = !this._isServer;
         this._sender.pong(data || EMPTY_BUFFER, mask, cb);
       }
-      /**
-       * Resume the socket.
-       *
-       * @public
-       */
       resume() {
         if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
           return;
@@ -13149,21 +12317,6 @@ var require_websocket = __commonJS({
         this._paused = false;
         if (!this._receiver._writableState.needDrain) this._socket.resume();
       }
-      /**
-       * Send a data message.
-       *
-       * @param {*} data The message to send
-       * @param {Object} [options] Options object
-       * @param {Boolean} [options.binary] Specifies whether `data` is binary or
-       *     text
-       * @param {Boolean} [options.compress] Specifies whether or not to compress
-       *     `data`
-       * @param {Boolean} [options.fin=true] Specifies whether the fragment is the
-       *     last one
-       * @param {Boolean} [options.mask] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when data is written out
-       * @public
-       */
       send(data, options, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -13177,23 +12330,12 @@ var require_websocket = __commonJS({
           sendAfterClose(this, data, cb);
           return;
         }
-        const opts = {
-          binary: typeof data !== "string",
-          mask: !this._isServer,
-          compress: true,
-          fin: true,
-          ...options
-        };
+        const opts = { binary: typeof data !== "string", mask: !this._isServer, compress: true, fin: true, ...options };
         if (!this._extensions[PerMessageDeflate2.extensionName]) {
           opts.compress = false;
         }
         this._sender.send(data || EMPTY_BUFFER, opts, cb);
       }
-      /**
-       * Forcibly close the connection.
-       *
-       * @public
-       */
       terminate() {
         if (this.readyState === _WebSocket.CLOSED) return;
         if (this.readyState === _WebSocket.CONNECTING) {
@@ -13207,104 +12349,41 @@ var require_websocket = __commonJS({
         }
       }
     };
-    Object.defineProperty(WebSocket2, "CONNECTING", {
-      enumerable: true,
-      value: readyStates.indexOf("CONNECTING")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CONNECTING", {
-      enumerable: true,
-      value: readyStates.indexOf("CONNECTING")
-    });
-    Object.defineProperty(WebSocket2, "OPEN", {
-      enumerable: true,
-      value: readyStates.indexOf("OPEN")
-    });
-    Object.defineProperty(WebSocket2.prototype, "OPEN", {
-      enumerable: true,
-      value: readyStates.indexOf("OPEN")
-    });
-    Object.defineProperty(WebSocket2, "CLOSING", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSING")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CLOSING", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSING")
-    });
-    Object.defineProperty(WebSocket2, "CLOSED", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSED")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CLOSED", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSED")
-    });
-    [
-      "binaryType",
-      "bufferedAmount",
-      "extensions",
-      "isPaused",
-      "protocol",
-      "readyState",
-      "url"
-    ].forEach((property) => {
+    Object.defineProperty(WebSocket2, "CONNECTING", { enumerable: true, value: readyStates.indexOf("CONNECTING") });
+    Object.defineProperty(WebSocket2.prototype, "CONNECTING", { enumerable: true, value: readyStates.indexOf("CONNECTING") });
+    Object.defineProperty(WebSocket2, "OPEN", { enumerable: true, value: readyStates.indexOf("OPEN") });
+    Object.defineProperty(WebSocket2.prototype, "OPEN", { enumerable: true, value: readyStates.indexOf("OPEN") });
+    Object.defineProperty(WebSocket2, "CLOSING", { enumerable: true, value: readyStates.indexOf("CLOSING") });
+    Object.defineProperty(WebSocket2.prototype, "CLOSING", { enumerable: true, value: readyStates.indexOf("CLOSING") });
+    Object.defineProperty(WebSocket2, "CLOSED", { enumerable: true, value: readyStates.indexOf("CLOSED") });
+    Object.defineProperty(WebSocket2.prototype, "CLOSED", { enumerable: true, value: readyStates.indexOf("CLOSED") });
+    ["binaryType", "bufferedAmount", "extensions", "isPaused", "protocol", "readyState", "url"].forEach((property) => {
       Object.defineProperty(WebSocket2.prototype, property, { enumerable: true });
     });
     ["open", "error", "close", "message"].forEach((method) => {
-      Object.defineProperty(WebSocket2.prototype, `on${method}`, {
-        enumerable: true,
-        get() {
-          for (const listener of this.listeners(method)) {
-            if (listener[kForOnEventAttribute]) return listener[kListener];
-          }
-          return null;
-        },
-        set(handler) {
-          for (const listener of this.listeners(method)) {
-            if (listener[kForOnEventAttribute]) {
-              this.removeListener(method, listener);
-              break;
-            }
-          }
-          if (typeof handler !== "function") return;
-          this.addEventListener(method, handler, {
-            [kForOnEventAttribute]: true
-          });
+      Object.defineProperty(WebSocket2.prototype, `on${method}`, { enumerable: true, get() {
+        for (const listener of this.listeners(method)) {
+          if (listener[kForOnEventAttribute]) return listener[kListener];
         }
-      });
+        return null;
+      }, set(handler) {
+        for (const listener of this.listeners(method)) {
+          if (listener[kForOnEventAttribute]) {
+            this.removeListener(method, listener);
+            break;
+          }
+        }
+        if (typeof handler !== "function") return;
+        this.addEventListener(method, handler, { [kForOnEventAttribute]: true });
+      } });
     });
     WebSocket2.prototype.addEventListener = addEventListener;
     WebSocket2.prototype.removeEventListener = removeEventListener;
     module2.exports = WebSocket2;
     function initAsClient(websocket, address, protocols, options) {
-      const opts = {
-        allowSynchronousEvents: true,
-        autoPong: true,
-        closeTimeout: CLOSE_TIMEOUT,
-        protocolVersion: protocolVersions[1],
-        maxBufferedChunks: 256 * 1024,
-        maxFragments: 16 * 1024,
-        maxPayload: 100 * 1024 * 1024,
-        maxPendingAutoPongs: 60,
-        skipUTF8Validation: false,
-        perMessageDeflate: true,
-        followRedirects: false,
-        maxRedirects: 10,
-        ...options,
-        socketPath: void 0,
-        hostname: void 0,
-        protocol: void 0,
-        protocols: void 0,
-        timeout: void 0,
-        method: "GET",
-        host: void 0,
-        path: void 0,
-        port: void 0
-      };
+      const opts = { allowSynchronousEvents: true, autoPong: true, closeTimeout: CLOSE_TIMEOUT, protocolVersion: protocolVersions[1], maxBufferedChunks: 256 * 1024, maxFragments: 16 * 1024, maxPayload: 100 * 1024 * 1024, maxPendingAutoPongs: 60, skipUTF8Validation: false, perMessageDeflate: true, followRedirects: false, maxRedirects: 10, ...options, socketPath: void 0, hostname: void 0, protocol: void 0, protocols: void 0, timeout: void 0, method: "GET", host: void 0, path: void 0, port: void 0 };
       if (!protocolVersions.includes(opts.protocolVersion)) {
-        throw new RangeError(
-          `Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`
-        );
+        throw new RangeError(`Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`);
       }
       let parsedUrl;
       if (address instanceof URL4) {
@@ -13349,31 +12428,17 @@ var require_websocket = __commonJS({
       opts.defaultPort = opts.defaultPort || defaultPort;
       opts.port = parsedUrl.port || defaultPort;
       opts.host = parsedUrl.hostname.startsWith("[") ? parsedUrl.hostname.slice(1, -1) : parsedUrl.hostname;
-      opts.headers = {
-        ...opts.headers,
-        "Sec-WebSocket-Version": opts.protocolVersion,
-        "Sec-WebSocket-Key": key,
-        Connection: "Upgrade",
-        Upgrade: "websocket"
-      };
+      opts.headers = { ...opts.headers, "Sec-WebSocket-Version": opts.protocolVersion, "Sec-WebSocket-Key": key, Connection: "Upgrade", Upgrade: "websocket" };
       opts.path = parsedUrl.pathname + parsedUrl.search;
       opts.timeout = opts.handshakeTimeout;
       if (opts.perMessageDeflate) {
-        perMessageDeflate = new PerMessageDeflate2({
-          ...opts.perMessageDeflate,
-          isServer: false,
-          maxPayload: opts.maxPayload
-        });
-        opts.headers["Sec-WebSocket-Extensions"] = format2({
-          [PerMessageDeflate2.extensionName]: perMessageDeflate.offer()
-        });
+        perMessageDeflate = new PerMessageDeflate2({ ...opts.perMessageDeflate, isServer: false, maxPayload: opts.maxPayload });
+        opts.headers["Sec-WebSocket-Extensions"] = format2({ [PerMessageDeflate2.extensionName]: perMessageDeflate.offer() });
       }
       if (protocols.length) {
         for (const protocol of protocols) {
           if (typeof protocol !== "string" || !subprotocolRegex.test(protocol) || protocolSet.has(protocol)) {
-            throw new SyntaxError(
-              "An invalid or duplicated subprotocol was specified"
-            );
+            throw new SyntaxError("An invalid or duplicated subprotocol was specified");
           }
           protocolSet.add(protocol);
         }
@@ -13451,11 +12516,7 @@ var require_websocket = __commonJS({
       });
       req.on("information", (info) => {
         if (req[kAborted]) return;
-        abortHandshake(
-          websocket,
-          req,
-          `Unexpected server response: ${info.statusCode}`
-        );
+        abortHandshake(websocket, req, `Unexpected server response: ${info.statusCode}`);
       });
       req.on("response", (res) => {
         if (req[kAborted]) return;
@@ -13477,11 +12538,7 @@ var require_websocket = __commonJS({
           }
           initAsClient(websocket, addr, protocols, options);
         } else if (!websocket.emit("unexpected-response", req, res)) {
-          abortHandshake(
-            websocket,
-            req,
-            `Unexpected server response: ${res.statusCode}`
-          );
+          abortHandshake(websocket, req, `Unexpected server response: ${res.statusCode}`);
         }
       });
       req.on("upgrade", (res, socket, head) => {
@@ -13545,14 +12602,7 @@ var require_websocket = __commonJS({
           }
           websocket._extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
         }
-        websocket.setSocket(socket, head, {
-          allowSynchronousEvents: opts.allowSynchronousEvents,
-          generateMask: opts.generateMask,
-          maxBufferedChunks: opts.maxBufferedChunks,
-          maxFragments: opts.maxFragments,
-          maxPayload: opts.maxPayload,
-          skipUTF8Validation: opts.skipUTF8Validation
-        });
+        websocket.setSocket(socket, head, { allowSynchronousEvents: opts.allowSynchronousEvents, generateMask: opts.generateMask, maxBufferedChunks: opts.maxBufferedChunks, maxFragments: opts.maxFragments, maxPayload: opts.maxPayload, skipUTF8Validation: opts.skipUTF8Validation });
       });
       if (opts.finishRequest) {
         opts.finishRequest(req, websocket);
@@ -13602,9 +12652,7 @@ var require_websocket = __commonJS({
         else websocket._bufferedAmount += length;
       }
       if (cb) {
-        const err = new Error(
-          `WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`
-        );
+        const err = new Error(`WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`);
         process.nextTick(cb, err);
       }
     }
@@ -13681,10 +12729,7 @@ var require_websocket = __commonJS({
       }
     }
     function setCloseTimer(websocket) {
-      websocket._closeTimer = setTimeout(
-        websocket._socket.destroy.bind(websocket._socket),
-        websocket._closeTimeout
-      );
+      websocket._closeTimer = setTimeout(websocket._socket.destroy.bind(websocket._socket), websocket._closeTimeout);
     }
     function socketOnClose() {
       const websocket = this[kWebSocket];
@@ -13752,13 +12797,7 @@ var require_stream = __commonJS({
     }
     function createWebSocketStream2(ws, options) {
       let terminateOnDestroy = true;
-      const duplex = new Duplex2({
-        ...options,
-        autoDestroy: false,
-        emitClose: false,
-        objectMode: false,
-        writableObjectMode: false
-      });
+      const duplex = new Duplex2({ ...options, autoDestroy: false, emitClose: false, objectMode: false, writableObjectMode: false });
       ws.on("message", function message2(msg, isBinary) {
         const data = !isBinary && duplex._readableState.objectMode ? msg.toString() : msg;
         if (!duplex.push(data)) ws.pause();
@@ -13791,7 +12830,7 @@ var require_stream = __commonJS({
       };
       duplex._final = function(callback) {
         if (ws.readyState === ws.CONNECTING) {
-          ws.once("open", function open() {
+          ws.once("open", function open2() {
             duplex._final(callback);
           });
           return;
@@ -13812,7 +12851,7 @@ var require_stream = __commonJS({
       };
       duplex._write = function(chunk, encoding, callback) {
         if (ws.readyState === ws.CONNECTING) {
-          ws.once("open", function open() {
+          ws.once("open", function open2() {
             duplex._write(chunk, encoding, callback);
           });
           return;
@@ -13876,7 +12915,7 @@ var require_subprotocol = __commonJS({
 var require_websocket_server = __commonJS({
   "node_modules/ws/lib/websocket-server.js"(exports2, module2) {
     "use strict";
-    var EventEmitter = require("events");
+    var EventEmitter2 = require("events");
     var http2 = require("http");
     var { Duplex: Duplex2 } = require("stream");
     var { createHash } = require("crypto");
@@ -13889,106 +12928,28 @@ var require_websocket_server = __commonJS({
     var RUNNING = 0;
     var CLOSING2 = 1;
     var CLOSED = 2;
-    var WebSocketServer2 = class extends EventEmitter {
-      /**
-       * Create a `WebSocketServer` instance.
-       *
-       * @param {Object} options Configuration options
-       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {Boolean} [options.autoPong=true] Specifies whether or not to
-       *     automatically send a pong in response to a ping
-       * @param {Number} [options.backlog=511] The maximum length of the queue of
-       *     pending connections
-       * @param {Boolean} [options.clientTracking=true] Specifies whether or not to
-       *     track clients
-       * @param {Number} [options.closeTimeout=30000] Duration in milliseconds to
-       *     wait for the closing handshake to finish after `websocket.close()` is
-       *     called
-       * @param {Function} [options.handleProtocols] A hook to handle protocols
-       * @param {String} [options.host] The hostname where to bind the server
-       * @param {Number} [options.maxBufferedChunks=262144] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=16384] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=104857600] The maximum allowed message
-       *     size
-       * @param {Number} [options.maxPendingAutoPongs=60] The maximum number of
-       *     pending automatic pongs
-       * @param {Boolean} [options.noServer=false] Enable no server mode
-       * @param {String} [options.path] Accept only connections matching this path
-       * @param {(Boolean|Object)} [options.perMessageDeflate=false] Enable/disable
-       *     permessage-deflate
-       * @param {Number} [options.port] The port where to bind the server
-       * @param {(http.Server|https.Server)} [options.server] A pre-created HTTP/S
-       *     server to use
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       * @param {Function} [options.verifyClient] A hook to reject connections
-       * @param {Function} [options.WebSocket=WebSocket] Specifies the `WebSocket`
-       *     class to use. It must be the `WebSocket` class or class that extends it
-       * @param {Function} [callback] A listener for the `listening` event
-       */
+    var WebSocketServer2 = class extends EventEmitter2 {
       constructor(options, callback) {
         super();
-        options = {
-          allowSynchronousEvents: true,
-          autoPong: true,
-          maxBufferedChunks: 256 * 1024,
-          maxFragments: 16 * 1024,
-          maxPayload: 100 * 1024 * 1024,
-          maxPendingAutoPongs: 60,
-          skipUTF8Validation: false,
-          perMessageDeflate: false,
-          handleProtocols: null,
-          clientTracking: true,
-          closeTimeout: CLOSE_TIMEOUT,
-          verifyClient: null,
-          noServer: false,
-          backlog: null,
-          // use default (511 as implemented in net.js)
-          server: null,
-          host: null,
-          path: null,
-          port: null,
-          WebSocket: WebSocket2,
-          ...options
-        };
+        options = { allowSynchronousEvents: true, autoPong: true, maxBufferedChunks: 256 * 1024, maxFragments: 16 * 1024, maxPayload: 100 * 1024 * 1024, maxPendingAutoPongs: 60, skipUTF8Validation: false, perMessageDeflate: false, handleProtocols: null, clientTracking: true, closeTimeout: CLOSE_TIMEOUT, verifyClient: null, noServer: false, backlog: null, server: null, host: null, path: null, port: null, WebSocket: WebSocket2, ...options };
         if (options.port == null && !options.server && !options.noServer || options.port != null && (options.server || options.noServer) || options.server && options.noServer) {
-          throw new TypeError(
-            'One and only one of the "port", "server", or "noServer" options must be specified'
-          );
+          throw new TypeError('One and only one of the "port", "server", or "noServer" options must be specified');
         }
         if (options.port != null) {
           this._server = http2.createServer((req, res) => {
             const body = http2.STATUS_CODES[426];
-            res.writeHead(426, {
-              Connection: "Upgrade",
-              "Content-Length": body.length,
-              "Content-Type": "text/plain",
-              Upgrade: "websocket"
-            });
+            res.writeHead(426, { Connection: "Upgrade", "Content-Length": body.length, "Content-Type": "text/plain", Upgrade: "websocket" });
             res.end(body);
           });
-          this._server.listen(
-            options.port,
-            options.host,
-            options.backlog,
-            callback
-          );
+          this._server.listen(options.port, options.host, options.backlog, callback);
         } else if (options.server) {
           this._server = options.server;
         }
         if (this._server) {
           const emitConnection = this.emit.bind(this, "connection");
-          this._removeListeners = addListeners(this._server, {
-            listening: this.emit.bind(this, "listening"),
-            error: this.emit.bind(this, "error"),
-            upgrade: (req, socket, head) => {
-              this.handleUpgrade(req, socket, head, emitConnection);
-            }
-          });
+          this._removeListeners = addListeners(this._server, { listening: this.emit.bind(this, "listening"), error: this.emit.bind(this, "error"), upgrade: (req, socket, head) => {
+            this.handleUpgrade(req, socket, head, emitConnection);
+          } });
         }
         if (options.perMessageDeflate === true) options.perMessageDeflate = {};
         if (options.clientTracking) {
@@ -13998,15 +12959,6 @@ var require_websocket_server = __commonJS({
         this.options = options;
         this._state = RUNNING;
       }
-      /**
-       * Returns the bound address, the address family name, and port of the server
-       * as reported by the operating system if listening on an IP socket.
-       * If the server is listening on a pipe or UNIX domain socket, the name is
-       * returned as a string.
-       *
-       * @return {(Object|String|null)} The address of the server
-       * @public
-       */
       address() {
         if (this.options.noServer) {
           throw new Error('The server is operating in "noServer" mode');
@@ -14014,13 +12966,6 @@ var require_websocket_server = __commonJS({
         if (!this._server) return null;
         return this._server.address();
       }
-      /**
-       * Stop the server from accepting new connections and emit the `'close'` event
-       * when all existing connections are closed.
-       *
-       * @param {Function} [cb] A one-time listener for the `'close'` event
-       * @public
-       */
       close(cb) {
         if (this._state === CLOSED) {
           if (cb) {
@@ -14057,13 +13002,6 @@ var require_websocket_server = __commonJS({
           });
         }
       }
-      /**
-       * See if a given request should be handled by this server instance.
-       *
-       * @param {http.IncomingMessage} req Request object to inspect
-       * @return {Boolean} `true` if the request is valid, else `false`
-       * @public
-       */
       shouldHandle(req) {
         if (this.options.path) {
           const index = req.url.indexOf("?");
@@ -14072,15 +13010,6 @@ var require_websocket_server = __commonJS({
         }
         return true;
       }
-      /**
-       * Handle a HTTP Upgrade request.
-       *
-       * @param {http.IncomingMessage} req The request object
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Function} cb Callback
-       * @public
-       */
       handleUpgrade(req, socket, head, cb) {
         socket.on("error", socketOnError);
         const key = req.headers["sec-websocket-key"];
@@ -14088,9 +13017,7 @@ var require_websocket_server = __commonJS({
         const version2 = req.headers["sec-websocket-version"];
         if (req.method !== "GET") {
           const message2 = "Invalid HTTP method";
-          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, {
-            Allow: "GET"
-          });
+          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, { Allow: "GET" });
           return;
         }
         if (upgrade === void 0 || upgrade.toLowerCase() !== "websocket") {
@@ -14105,9 +13032,7 @@ var require_websocket_server = __commonJS({
         }
         if (version2 !== "13" && version2 !== "8") {
           const message2 = "Missing or invalid Sec-WebSocket-Version header";
-          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, {
-            "Sec-WebSocket-Version": "13, 8"
-          });
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, { "Sec-WebSocket-Version": "13, 8" });
           return;
         }
         if (!this.shouldHandle(req)) {
@@ -14128,11 +13053,7 @@ var require_websocket_server = __commonJS({
         const secWebSocketExtensions = req.headers["sec-websocket-extensions"];
         const extensions = {};
         if (this.options.perMessageDeflate && secWebSocketExtensions !== void 0) {
-          const perMessageDeflate = new PerMessageDeflate2({
-            ...this.options.perMessageDeflate,
-            isServer: true,
-            maxPayload: this.options.maxPayload
-          });
+          const perMessageDeflate = new PerMessageDeflate2({ ...this.options.perMessageDeflate, isServer: true, maxPayload: this.options.maxPayload });
           try {
             const offers = extension2.parse(secWebSocketExtensions);
             if (offers[PerMessageDeflate2.extensionName]) {
@@ -14146,25 +13067,13 @@ var require_websocket_server = __commonJS({
           }
         }
         if (this.options.verifyClient) {
-          const info = {
-            origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`],
-            secure: !!(req.socket.authorized || req.socket.encrypted),
-            req
-          };
+          const info = { origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`], secure: !!(req.socket.authorized || req.socket.encrypted), req };
           if (this.options.verifyClient.length === 2) {
             this.options.verifyClient(info, (verified, code, message2, headers) => {
               if (!verified) {
                 return abortHandshake(socket, code || 401, message2, headers);
               }
-              this.completeUpgrade(
-                extensions,
-                key,
-                protocols,
-                req,
-                socket,
-                head,
-                cb
-              );
+              this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
             });
             return;
           }
@@ -14172,34 +13081,14 @@ var require_websocket_server = __commonJS({
         }
         this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
       }
-      /**
-       * Upgrade the connection to WebSocket.
-       *
-       * @param {Object} extensions The accepted extensions
-       * @param {String} key The value of the `Sec-WebSocket-Key` header
-       * @param {Set} protocols The subprotocols
-       * @param {http.IncomingMessage} req The request object
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Function} cb Callback
-       * @throws {Error} If called more than once with the same socket
-       * @private
-       */
       completeUpgrade(extensions, key, protocols, req, socket, head, cb) {
         if (!socket.readable || !socket.writable) return socket.destroy();
         if (socket[kWebSocket]) {
-          throw new Error(
-            "server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration"
-          );
+          throw new Error("server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration");
         }
         if (this._state > RUNNING) return abortHandshake(socket, 503);
         const digest = createHash("sha1").update(key + GUID).digest("base64");
-        const headers = [
-          "HTTP/1.1 101 Switching Protocols",
-          "Upgrade: websocket",
-          "Connection: Upgrade",
-          `Sec-WebSocket-Accept: ${digest}`
-        ];
+        const headers = ["HTTP/1.1 101 Switching Protocols", "Upgrade: websocket", "Connection: Upgrade", `Sec-WebSocket-Accept: ${digest}`];
         const ws = new this.options.WebSocket(null, void 0, this.options);
         if (protocols.size) {
           const protocol = this.options.handleProtocols ? this.options.handleProtocols(protocols, req) : protocols.values().next().value;
@@ -14210,22 +13099,14 @@ var require_websocket_server = __commonJS({
         }
         if (extensions[PerMessageDeflate2.extensionName]) {
           const params = extensions[PerMessageDeflate2.extensionName].params;
-          const value = extension2.format({
-            [PerMessageDeflate2.extensionName]: [params]
-          });
+          const value = extension2.format({ [PerMessageDeflate2.extensionName]: [params] });
           headers.push(`Sec-WebSocket-Extensions: ${value}`);
           ws._extensions = extensions;
         }
         this.emit("headers", headers, req);
         socket.write(headers.concat("\r\n").join("\r\n"));
         socket.removeListener("error", socketOnError);
-        ws.setSocket(socket, head, {
-          allowSynchronousEvents: this.options.allowSynchronousEvents,
-          maxBufferedChunks: this.options.maxBufferedChunks,
-          maxFragments: this.options.maxFragments,
-          maxPayload: this.options.maxPayload,
-          skipUTF8Validation: this.options.skipUTF8Validation
-        });
+        ws.setSocket(socket, head, { allowSynchronousEvents: this.options.allowSynchronousEvents, maxBufferedChunks: this.options.maxBufferedChunks, maxFragments: this.options.maxFragments, maxPayload: this.options.maxPayload, skipUTF8Validation: this.options.skipUTF8Validation });
         if (this.clients) {
           this.clients.add(ws);
           ws.on("close", () => {
@@ -14256,17 +13137,10 @@ var require_websocket_server = __commonJS({
     }
     function abortHandshake(socket, code, message2, headers) {
       message2 = message2 || http2.STATUS_CODES[code];
-      headers = {
-        Connection: "close",
-        "Content-Type": "text/html",
-        "Content-Length": Buffer.byteLength(message2),
-        ...headers
-      };
+      headers = { Connection: "close", "Content-Type": "text/html", "Content-Length": Buffer.byteLength(message2), ...headers };
       socket.once("finish", socket.destroy);
-      socket.end(
-        `HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
-` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2
-      );
+      socket.end(`HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
+` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2);
     }
     function abortHandshakeOrEmitwsClientError(server, req, socket, code, message2, headers) {
       if (server.listenerCount("wsClientError")) {
@@ -14349,12 +13223,12 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs16, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs17, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_net = require("node:net");
     import_node_path31 = require("node:path");
     import_node_stream = require("node:stream");
@@ -14369,7 +13243,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs16.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -14534,7 +13408,7 @@ var init_classify2 = __esm({
       [/^Quota exceeded/i, "billing"],
       // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
       [/spend (cap|limit)/i, "spend-cap"],
-      // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+      // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
       [/^To use Codex with your ChatGPT plan/i, "plan"]
     ];
     PERSON_KINDS = [
@@ -14618,57 +13492,68 @@ var init_find = __esm({
 
 // src/core/chat-command.ts
 function asTyped(message2) {
-  const text3 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text3));
+  const text4 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text4));
 }
-function splitAtName(text3) {
-  const head = folded(text3.slice(0, HEAD_LENGTH));
+function splitAtName(text4) {
+  const head = folded(text4.slice(0, HEAD_LENGTH));
   for (const { 1: name = "", index } of head.matchAll(
-    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
     const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
     if (isOurs && !/[ds]$/.test(name))
       return {
         before: head.slice(0, index),
         name,
-        after: text3.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+        after: text4.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
       };
   }
   return null;
 }
 function commandAfter(name, after2, polite) {
-  const text3 = after2.replace(/^[\s:：,，`*"'“「]+/, "");
-  const [command, isSentence] = readCommand(text3) ?? [];
-  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after2) : /^[,，]/.test(after2) && !!command?.operands.length;
+  const text4 = after2.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+  const [command, isSentence] = readCommand(text4) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after2) : /^[,\uff0c]/.test(after2) && !!command?.operands.length;
   if (command && !isSentence && !carriesOn) return command;
-  if (holdsPushAddress(text3)) return commandOf("stray-address");
+  if (holdsPushAddress(text4)) return commandOf("stray-address");
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
-  if (/^[\s?!。！？]*$/.test(text3)) return commandOf("help");
-  if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
-  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
+  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text4)) return commandOf("help");
+  if (isMistyped(text4)) return commandOf("unknown", folded(text4).match(/[\w-]+/)?.[0] ?? "");
+  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text4);
   return word3 ? commandOf("unknown", word3) : null;
 }
-function commandIn(text3) {
-  const found = splitAtName(text3);
+function commandIn(text4) {
+  const found = splitAtName(text4);
   if (!found) return null;
   const { before, name, after: after2 } = found;
-  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|请/.test(before));
-  const carriesOn = /继续|[,.;!。、]/.test(before);
-  return /^[.!。！]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|\u8bf7/.test(before));
+  const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
+  return /^[.!\u3002\uff01]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
-function quotesPushCommand(text3) {
-  for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
+function quotesPushCommand(text4) {
+  for (let found = splitAtName(text4); found; found = splitAtName(found.after)) {
     const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
     if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
   }
   return false;
 }
 function chatCommandOf(message2) {
-  if (!/auto|contin|[ａＡ]|自动继续/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
-  const text3 = asTyped(message2);
-  const lines = text3.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text4 = asTyped(message2);
+  const lines = text4.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
   if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return commandIn(text3) ?? (quotesPushCommand(text3) ? commandOf("stray-address") : null);
+  return commandIn(text4) ?? (quotesPushCommand(text4) ? commandOf("stray-address") : null);
+}
+function slashCommandOf(args) {
+  const text4 = asTyped(args);
+  if (!text4) return commandOf("menu");
+  const [command, isSentence] = readCommand(text4) ?? [];
+  if (command?.verb === "retry" || command?.verb === "cancel")
+    return isSentence && command.operands.length > 1 ? { ...command, operands: [command.operands.join(" ")] } : command;
+  if (command && !isSentence) return command;
+  const pasted = chatCommandOf(args);
+  if (pasted || holdsPushAddress(text4)) return pasted ?? commandOf("stray-address");
+  return command ?? commandOf("unknown", folded(text4).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
 }
 var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
 var init_chat_command = __esm({
@@ -14679,7 +13564,7 @@ var init_chat_command = __esm({
     HEAD_LENGTH = 200;
     MAX_LENGTH = 2e4;
     CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
-    LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
+    LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>\u276f] )?[\s/$"'`*_\u201c\u300c]*(please |\u8bf7)?$/;
   }
 });
 
@@ -15162,7 +14047,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs17.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -15170,11 +14055,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs17, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs18, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_path33 = require("node:path");
     init_doctor3();
     init_files();
@@ -15190,7 +14075,7 @@ var init_app = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs17.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -15368,9 +14253,9 @@ var require_retry = __commonJS({
       });
       return timeouts;
     };
-    exports2.createTimeout = function(attempt2, opts) {
+    exports2.createTimeout = function(attempt3, opts) {
       var random = opts.randomize ? Math.random() + 1 : 1;
-      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt2));
+      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt3));
       timeout = Math.min(timeout, opts.maxTimeout);
       return timeout;
     };
@@ -15624,11 +14509,11 @@ var require_mtime_precision = __commonJS({
     function probe(file, fs2, callback) {
       const cachedPrecision = fs2[cacheSymbol];
       if (cachedPrecision) {
-        return fs2.stat(file, (err, stat) => {
+        return fs2.stat(file, (err, stat5) => {
           if (err) {
             return callback(err);
           }
-          callback(null, stat.mtime, cachedPrecision);
+          callback(null, stat5.mtime, cachedPrecision);
         });
       }
       const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
@@ -15636,13 +14521,13 @@ var require_mtime_precision = __commonJS({
         if (err) {
           return callback(err);
         }
-        fs2.stat(file, (err2, stat) => {
+        fs2.stat(file, (err2, stat5) => {
           if (err2) {
             return callback(err2);
           }
-          const precision = stat.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
+          const precision = stat5.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
           Object.defineProperty(fs2, cacheSymbol, { value: precision });
-          callback(null, stat.mtime, precision);
+          callback(null, stat5.mtime, precision);
         });
       });
     }
@@ -15696,14 +14581,14 @@ var require_lockfile = __commonJS({
         if (options.stale <= 0) {
           return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
         }
-        options.fs.stat(lockfilePath, (err2, stat) => {
+        options.fs.stat(lockfilePath, (err2, stat5) => {
           if (err2) {
             if (err2.code === "ENOENT") {
               return acquireLock2(file, { ...options, stale: 0 }, callback);
             }
             return callback(err2);
           }
-          if (!isLockStale(stat, options)) {
+          if (!isLockStale(stat5, options)) {
             return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
           }
           removeLock(file, options, (err3) => {
@@ -15715,8 +14600,8 @@ var require_lockfile = __commonJS({
         });
       });
     }
-    function isLockStale(stat, options) {
-      return stat.mtime.getTime() < Date.now() - options.stale;
+    function isLockStale(stat5, options) {
+      return stat5.mtime.getTime() < Date.now() - options.stale;
     }
     function removeLock(file, options, callback) {
       options.fs.rmdir(getLockFile(file, options), (err) => {
@@ -15734,7 +14619,7 @@ var require_lockfile = __commonJS({
       lock3.updateDelay = lock3.updateDelay || options.update;
       lock3.updateTimeout = setTimeout(() => {
         lock3.updateTimeout = null;
-        options.fs.stat(lock3.lockfilePath, (err, stat) => {
+        options.fs.stat(lock3.lockfilePath, (err, stat5) => {
           const isOverThreshold = lock3.lastUpdate + options.stale < Date.now();
           if (err) {
             if (err.code === "ENOENT" || isOverThreshold) {
@@ -15743,7 +14628,7 @@ var require_lockfile = __commonJS({
             lock3.updateDelay = 1e3;
             return updateLock(file, options);
           }
-          const isMtimeOurs = lock3.mtime.getTime() === stat.mtime.getTime();
+          const isMtimeOurs = lock3.mtime.getTime() === stat5.mtime.getTime();
           if (!isMtimeOurs) {
             return setLockAsCompromised(
               file,
@@ -15868,11 +14753,11 @@ var require_lockfile = __commonJS({
         if (err) {
           return callback(err);
         }
-        options.fs.stat(getLockFile(file2, options), (err2, stat) => {
+        options.fs.stat(getLockFile(file2, options), (err2, stat5) => {
           if (err2) {
             return err2.code === "ENOENT" ? callback(null, false) : callback(err2);
           }
-          return callback(null, !isLockStale(stat, options));
+          return callback(null, !isLockStale(stat5, options));
         });
       });
     }
@@ -15918,12 +14803,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve8, reject) => {
+      return (...args) => new Promise((resolve13, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve8(result);
+            resolve13(result);
           }
         });
         method(...args);
@@ -16021,9 +14906,9 @@ async function withMutex(path, waitMs, work) {
 function acquireLock(dir, build, onlyIfFree = false) {
   return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
-    const { pid, platform } = process;
-    if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
-    const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build, platform };
+    const { pid, platform: platform2 } = process;
+    if (live && (onlyIfFree || live.build === build || live.platform !== platform2)) return null;
+    const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build, platform: platform2 };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
     removeTree(lockPath(dir));
@@ -16036,7 +14921,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs18.default, rmdirSync: (path) => isOwner() && import_node_fs18.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -16052,11 +14937,22 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs18, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+async function runSingleton({ dir, build, onlyIfFree }, work) {
+  const lock2 = await acquireLock(dir, build, onlyIfFree);
+  if (!lock2) return false;
+  try {
+    await work(lock2);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock2.release();
+  }
+}
+var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs18 = __toESM(require("node:fs"), 1);
+    import_node_fs19 = __toESM(require("node:fs"), 1);
     import_node_path34 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
@@ -16154,7 +15050,7 @@ var require_split2 = __commonJS({
       this[kLast] = list3.pop();
       for (var i = 0; i < list3.length; i++) {
         try {
-          push(this, this.mapper(list3[i]));
+          push2(this, this.mapper(list3[i]));
         } catch (error) {
           return cb(error);
         }
@@ -16167,14 +15063,14 @@ var require_split2 = __commonJS({
       this[kLast] += this[kDecoder].end();
       if (this[kLast]) {
         try {
-          push(this, this.mapper(this[kLast]));
+          push2(this, this.mapper(this[kLast]));
         } catch (error) {
           return cb(error);
         }
       }
       cb();
     }
-    function push(self, val) {
+    function push2(self, val) {
       if (val !== void 0) {
         self.push(val);
       }
@@ -16324,7 +15220,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path35.join)(dir, "helper");
     }
@@ -16335,7 +15231,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve8) => server.close(resolve8));
+      await new Promise((resolve13) => server.close(resolve13));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -16358,12 +15254,12 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs19, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path35 = require("node:path");
@@ -16391,9 +15287,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve8) => {
-    child.on("error", (error) => resolve8(fail(error)));
-    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve13) => {
+    child.on("error", (error) => resolve13(fail(error)));
+    child.on("exit", (code, signal) => resolve13(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -16559,8 +15455,8 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
-    json = JSON.parse(text3.trim() || "{}");
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
+    json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
   }
@@ -16573,7 +15469,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -16593,11 +15489,11 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs20, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path37 = require("node:path");
     init_dist();
     init_files();
@@ -16608,7 +15504,7 @@ var init_global_hooks = __esm({
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
@@ -16649,13 +15545,13 @@ var init_state2 = __esm({
 });
 
 // src/store/task-record.ts
-var import_node_path39, TaskRecordSchema, recordPath, readTaskRecord;
+var TaskRecordSchema, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
     init_dist();
     init_state();
+    init_paths();
     init_read_stored();
     TaskRecordSchema = object({
       version: literal(1),
@@ -16673,7 +15569,6 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path39.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
@@ -16681,7 +15576,7 @@ var init_task_record = __esm({
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs21.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs22.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -16706,10 +15601,10 @@ function settingsPausedAtMs() {
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
 function readPauses() {
-  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
     (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
   );
-  return [...readHistory().ended, ...open];
+  return [...readHistory().ended, ...open2];
 }
 function setPaused(paused, nowMs = Date.now()) {
   const fromMs = pausedAtMs();
@@ -16720,12 +15615,12 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs21, import_node_path40, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs22, import_node_path39, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -16739,14 +15634,14 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path40.join)((0, import_node_path40.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path39.join)((0, import_node_path39.dirname)(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs21.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs22.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -16757,16 +15652,48 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path41.join)(markersDir(host), id);
+  const path = (0, import_node_path40.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs22.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs22, import_node_path41, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+function lastWriteMs(dir) {
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path40.join)(dir, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host, id) {
+  const dir = taskDir(host, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
+  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host, id, false);
+    removeTree(dir);
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
+  }
+}
+function tidyTasks(host) {
+  const attempt3 = (work) => {
+    try {
+      work();
+    } catch (error) {
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt3(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt3(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
+}
+var import_node_fs23, import_node_path40, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -16779,10 +15706,10 @@ var init_tasks = __esm({
     init_settings3();
     init_task_record();
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path41.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path41.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path40.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path40.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs22.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs23.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -16817,15 +15744,15 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
-  const text3 = words.notInstalled(CODEX_PLUGIN);
+  const text4 = words.notInstalled(CODEX_PLUGIN);
   const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (guard.length > 0) findings.push({ level: "note", text: text3 });
-  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
+  else if (guard.length > 0) findings.push({ level: "note", text: text4 });
+  else findings.push({ level: "problem", text: text4, fix, unlessAnotherAgent: true });
   if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard.length) {
     findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
@@ -16848,11 +15775,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs23, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -16870,8 +15797,8 @@ var init_plugins = __esm({
 });
 
 // src/hosts/codex/desktop/frames.ts
-function encodeFrame(text3) {
-  const frame = Buffer.from(`\0\0\0\0${text3}`);
+function encodeFrame(text4) {
+  const frame = Buffer.from(`\0\0\0\0${text4}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
   return frame;
 }
@@ -16971,7 +15898,7 @@ function messageCall(tools, { threadId }, prompt) {
 async function callTool(rpc, call, target) {
   const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+  return { success, text: contentItems.map(({ text: text4 }) => text4).join(" ") };
 }
 var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_tools = __esm({
@@ -17030,9 +15957,9 @@ function pipeTextBan({ desktopPipe, provider, cwd }) {
 }
 function send2(rpc, request, route, call) {
   return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text4 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
+    const refusal = CERTAIN_REFUSAL.exec(text4)?.[0];
     return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
   });
 }
@@ -17099,8 +16026,8 @@ var init_queue = __esm({
     PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
     AddedSchema = object({ queuedSubmission: object({ id: string() }) });
     MAX_PAGES = 50;
-    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
+    textInput = (text4) => [{ type: "text", text: text4, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text4 }) => text4 ?? "").join("");
   }
 });
 
@@ -17109,29 +16036,29 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path42.join)(dir, `${known2}-wal`), main: (0, import_node_path42.join)(dir, known2) } : null;
+  return found.join() === known2 ? { journal: (0, import_node_path41.join)(dir, `${known2}-wal`), main: (0, import_node_path41.join)(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs24.openSync)(path, "r");
+  const fd = (0, import_node_fs25.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs24.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs25.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs24.closeSync)(fd);
+    (0, import_node_fs25.closeSync)(fd);
   }
 }
-var import_node_fs24, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs25, import_node_path41, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -17170,15 +16097,20 @@ var init_queue2 = __esm({
 });
 
 // src/messages/unfinished-work.ts
-var THEN_IN_ORDER, describeUnansweredMessages;
+var FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
 var init_unfinished_work = __esm({
   "src/messages/unfinished-work.ts"() {
     "use strict";
+    FINISH_FIRST = {
+      en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+    };
     THEN_IN_ORDER = {
       en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
       "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
     };
     describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
+    describeUnfinishedWork = (language) => FINISH_FIRST[language];
   }
 });
 
@@ -17389,11 +16321,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
+      sleep: (durationMs, signal) => new Promise((resolve13) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve8();
+          resolve13();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -17496,17 +16428,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path43.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs25.existsSync)(path))
+  const path = (0, import_node_path42.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs26.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs25, import_node_path43, CODEX_GUARD;
+var import_node_fs26, import_node_path42, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -17520,7 +16452,7 @@ var init_ability2 = __esm({
       observer: {
         poll: () => pollCodex(lastCodexBinary()),
         start() {
-          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
+          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
         },
         stop() {
           const owner = liveOwner(guardDir());
@@ -17579,71 +16511,39 @@ var init_transcript2 = __esm({
   }
 });
 
-// src/hosts/codex/hooks/chat-answer.ts
-var init_chat_answer = __esm({
-  "src/hosts/codex/hooks/chat-answer.ts"() {
+// src/system/app.ts
+var import_node_path43, siblingPath, appScript, loadApp;
+var init_app2 = __esm({
+  "src/system/app.ts"() {
     "use strict";
-    init_detach();
-    init_detect();
-    init_info2();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/hooks/input.ts
-var init_input = __esm({
-  "src/hosts/codex/hooks/input.ts"() {
-    "use strict";
-    init_fields();
-    init_paths();
-  }
-});
-
-// src/hosts/codex/hooks/output.ts
-var init_output = __esm({
-  "src/hosts/codex/hooks/output.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/codex/hooks/run.ts
-var import_node_path44, siblingPath;
-var init_run = __esm({
-  "src/hosts/codex/hooks/run.ts"() {
-    "use strict";
-    import_node_path44 = require("node:path");
-    init_chat_command();
-    init_event_log();
-    init_paths();
-    init_errors();
-    init_sqlite_variable();
-    init_chat_answer();
-    init_input();
-    init_output();
-    siblingPath = (name) => (0, import_node_path44.join)(__dirname, name);
+    import_node_path43 = require("node:path");
+    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    loadApp = () => require(appScript());
   }
 });
 
 // src/hosts/codex/task-files.ts
-var codexTaskDir, watcherScript, ensureWatcher;
+var import_node_fs27, codexTaskDir, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
+    import_node_fs27 = require("node:fs");
     init_claims();
     init_paths();
     init_spawn_owner();
-    init_run();
+    init_app2();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    watcherScript = () => siblingPath("watcher.cjs");
-    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+    canStartWatcher = () => (0, import_node_fs27.existsSync)(siblingPath("auto-continue.cjs"));
+    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
   }
 });
 
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs26.readdirSync)(dir);
+    return (0, import_node_fs28.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -17662,11 +16562,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs26, PIPE_NAME;
+var import_node_fs28, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -17674,29 +16574,29 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path45, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path44, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path45.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path45.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path45.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path44.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path44.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path44.join)(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path45.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path45.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? ((0, import_node_fs27.existsSync)(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -17727,7 +16627,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs29.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -17740,12 +16640,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, import_node_path46, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs29, import_node_path45, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -17788,14 +16688,14 @@ function adopt(ids, sinceMs, hostOf) {
   });
 }
 async function watchOpenTasks() {
-  const open = [];
+  const open2 = [];
   let codexRuns;
   for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
     const record2 = readTaskRecord(codexTaskDir(id));
     codexRuns ??= record2 ? void 0 : anyCodexRuns();
-    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open.push(id);
+    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open2.push(id);
   }
-  return adopt(open, Date.now(), () => unknownHost(null));
+  return adopt(open2, Date.now(), () => unknownHost(null));
 }
 var init_other_tasks = __esm({
   "src/hosts/codex/other-tasks.ts"() {
@@ -17808,6 +16708,7 @@ var init_other_tasks = __esm({
     init_spawn_owner();
     init_task_record();
     init_tasks();
+    init_app2();
     init_errors();
     init_lines();
     init_info2();
@@ -17829,15 +16730,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path47.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path47, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -17855,7 +16756,7 @@ var init_title2 = __esm({
         ),
         pipe(
           object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text3 }) => text3).join(" "))
+          transform(({ item }) => item.content.map(({ text: text4 }) => text4).join(" "))
         )
       ])
     });
@@ -17863,11 +16764,11 @@ var init_title2 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
-var import_node_fs28, openCommand, reopen, CODEX_TASKS;
+var import_node_fs30, openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     init_fields();
     init_shell_quote();
     init_info2();
@@ -17882,7 +16783,7 @@ var init_tasks2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -17897,11 +16798,10 @@ var init_tasks2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs29, CODEX_HOST;
+var CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -17917,7 +16817,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs29.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return canStartWatcher() ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -18034,10 +16934,10 @@ function readLimits(env, language) {
   const problems = [];
   const read3 = (name) => {
     const { fallback: fallback2, min } = VARIABLES[name];
-    const text3 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
+    const text4 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text4);
     if (value.success) return value.output;
-    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    if (text4) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
     return fallback2;
   };
   return {
@@ -18070,7 +16970,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path47.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -18078,27 +16978,27 @@ async function diagnoseExtension(language) {
   if (await ask("config get codexResets.autoRedeem") === "unset") {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
   }
-  for (const text3 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text3, fix: words.fixVariable });
+  for (const text4 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text4, fix: words.fixVariable });
   }
   return findings;
 }
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path47.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs31, import_node_os3, import_node_path47, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -18139,17 +17039,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path49, OMP;
+var import_node_path48, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path49.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path48.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -18157,10 +17057,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path50.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path50.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path49.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path49.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path50.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path50.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path49.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path49.join)(root, folder, name)])
     )
   );
 }
@@ -18175,11 +17075,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path50, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path49, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -18239,6 +17139,55 @@ var init_registry = __esm({
     init_host3();
     AGENTS = [CODEX_HOST, CLAUDE_HOST, OMP_HOST];
     HOSTS2 = [...AGENTS, ...AGENTS.filter(({ headless }) => headless).map(runsHostOf)];
+  }
+});
+
+// src/messages/chat.ts
+var en6, CHAT_WORDS;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
+    "use strict";
+    en6 = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
+        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
+        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
+    };
+    CHAT_WORDS = {
+      en: en6,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
+          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
+      }
+    };
   }
 });
 
@@ -18451,11 +17400,11 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -18467,7 +17416,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path51.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path50.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -18937,8 +17886,8 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text3, openCommand2, language) => ({
-      wayOn: sentences(language, text3, openCommand2 && WORDS[language].toOpen(openCommand2)),
+    withOpenCommand = (text4, openCommand2, language) => ({
+      wayOn: sentences(language, text4, openCommand2 && WORDS[language].toOpen(openCommand2)),
       commandLine: openCommand2
     });
   }
@@ -19198,16 +18147,16 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path52.dirname)(logPath()));
+    makeDir((0, import_node_path51.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs32.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -19237,12 +18186,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path51, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path51 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -19250,15 +18199,15 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/channel-health.ts
 function channelId(channel) {
-  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+  const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
 function noteAttempt(channel, failure, atMs) {
   try {
@@ -19267,11 +18216,11 @@ function noteAttempt(channel, failure, atMs) {
   } catch {
   }
 }
-var import_node_path53, FailureSchema, failurePath, lastFailure;
+var import_node_path52, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -19282,36 +18231,36 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
 
 // src/system/notify.ts
-function notifierCall(setting, notification, platform = desktopPlatform()) {
+function notifierCall(setting, notification, platform2 = desktopPlatform()) {
   const { title, message: message2 } = notification;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
-  if (platform === "win32" || platform === "wsl") {
-    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+  if (platform2 === "win32" || platform2 === "wsl") {
+    const passed = platform2 === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     const { command, env } = powerShellCall(WINDOWS_TOAST);
     return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
   }
-  if (platform === "darwin") {
+  if (platform2 === "darwin") {
     return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
   }
   const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting, notification) {
-  return new Promise((resolve8) => {
+  return new Promise((resolve13) => {
     const { command, env, input } = notifierCall(setting, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve8(errorText(error)));
+    child.on("error", (error) => resolve13(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve13(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -19342,14 +18291,14 @@ var init_notify = __esm({
 });
 
 // src/store/outbox.ts
-function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path54.join)(outboxDir(), name), push);
+function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path53.join)(outboxDir(), name), push2);
 }
-var import_node_path54, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path53, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -19370,10 +18319,12 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path54.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path53.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored((0, import_node_path53.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path53.join)(outboxDir(), name));
   }
 });
 
@@ -19388,32 +18339,31 @@ function resumePushes() {
     logSenderError(error);
   }
 }
-function postPush(push) {
+function postPush(push2) {
   try {
-    storePush(push);
+    storePush(push2);
     resumePushes();
   } catch {
-    startSender(push);
+    startSender(push2);
   }
 }
-var import_node_path55, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
     init_owner();
     init_spawn_owner();
+    init_app2();
     init_detach();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path55.join)(__dirname, "push.cjs");
-      if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
-      else ensureOwner(pushDir(), script, []);
+      if (unstored2) detachNode(appScript(), ["push", JSON.stringify(unstored2)], logSenderError);
+      else ensureOwner(pushDir(), appScript(), ["push"]);
     };
   }
 });
@@ -19477,16 +18427,16 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path56.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path54.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path56, PLACE_POLL_MS;
+var import_node_path54, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path54 = require("node:path");
     init_plain();
     init_push();
     init_settings2();
@@ -19520,7 +18470,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path57.basename)(cwd);
+  const folder = (0, import_node_path55.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -19544,11 +18494,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path57, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path55, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path55 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -19640,16 +18590,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path58, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path56, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path58.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path56.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -19660,19 +18610,30 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path59.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path57.dirname)(host.dataDir()));
 }
-var import_node_path59, FULL_OR_READ_ONLY, DENIED;
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path57.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent((0, import_node_path57.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+  return true;
+}
+var import_node_path57, FULL_OR_READ_ONLY, DENIED, reported;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path57 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
     init_announce();
     FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
     DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+    reported = /* @__PURE__ */ new Set();
   }
 });
 
@@ -19681,11 +18642,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs32, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_decide();
     init_reopen();
@@ -19730,8 +18691,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -19890,6 +18851,44 @@ var init_task = __esm({
 });
 
 // src/runtime/task-lock.ts
+async function holdOnce(options, dir, work) {
+  const previous = readOwner(dir);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const lock2 = await acquireLock(dir, options.build);
+  if (!lock2) return "busy";
+  try {
+    if (handedOver) await options.clock.sleep(HANDOVER_MS);
+    const task = new Task({ ...options, lock: lock2 });
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    const reason = await work({ task, handedOver });
+    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
+    return reason;
+  } catch (error) {
+    if (!(error instanceof LockLost)) throw error;
+    if (!lock2.takenOver()) return null;
+    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    return "replaced";
+  } finally {
+    await lock2.release();
+  }
+}
+async function withTaskLock(options, work) {
+  const { host, id, cwd = "", clock, signal } = options;
+  const dir = taskDir(host, id);
+  for (; ; ) {
+    try {
+      const reason = await holdOnce(options, dir, work);
+      if (reason) return reason;
+    } catch (error) {
+      const record2 = readTaskRecord(dir);
+      const wait = record2 && pendingWait(record2.policy);
+      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record2, host });
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
+      await clock.sleep(RELOCK_EVERY_MS, signal);
+      if (signal?.aborted) throw error;
+    }
+  }
+}
 async function changeUnwatched({ host, id, clock }, change) {
   const lock2 = await acquireLock(taskDir(host, id), `change:${process.pid}`, true);
   if (!lock2) return false;
@@ -19905,10 +18904,12 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var RELOCK_EVERY_MS;
+var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
+    import_node_fs34 = require("node:fs");
+    init_package();
     init_deadline();
     init_state();
     init_time();
@@ -19922,6 +18923,7 @@ var init_task_lock = __esm({
     init_process();
     init_storage_trouble();
     init_task();
+    HANDOVER_MS = 150;
     RELOCK_EVERY_MS = 5 * SECOND_MS;
   }
 });
@@ -20139,12 +19141,12 @@ function viewOf(task, nowMs, language, options = {}) {
   const mayBeClosed = !facts.watched || standing === "app-closed" || facts.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
-  const text3 = VIEW_WORDS[language];
+  const text4 = VIEW_WORDS[language];
   const words = waitWordsOf(task, facts, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
   const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
-  const quiet = standing === "finished" ? text3.finished : standing === "running" ? text3.running : text3.idle;
+  const quiet = standing === "finished" ? text4.finished : standing === "running" ? text4.running : text4.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
     nowMs,
@@ -20188,7 +19190,7 @@ function viewOf(task, nowMs, language, options = {}) {
     summary: sentences(language, words?.headline, cause) || quiet,
     wayOn,
     commandLine,
-    history: [place, at, continuations > 0 && text3.continued(continuations)].filter(Boolean).join(" \xB7 "),
+    history: [place, at, continuations > 0 && text4.continued(continuations)].filter(Boolean).join(" \xB7 "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
@@ -20220,9 +19222,9 @@ var init_task_view = __esm({
 });
 
 // src/views/titles.ts
-function oneShortLine(text3 = "") {
+function oneShortLine(text4 = "") {
   const characters = [
-    ...text3.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
+    ...text4.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
   ];
   return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
 }
@@ -20252,6 +19254,178 @@ var init_titles = __esm({
   }
 });
 
+// src/views/find-task.ts
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_LISTED);
+  const titleOf = titlesOf(listed);
+  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
+}
+function onlyTask(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+function inFolder2(hosts, name, fits, searchAll) {
+  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
+  const current = currentTasks(hosts).filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(hosts, name, language, fits = () => true) {
+  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
+  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
+  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
+var import_node_os4, MAX_LISTED, folded2;
+var init_find_task = __esm({
+  "src/views/find-task.ts"() {
+    "use strict";
+    import_node_os4 = require("node:os");
+    init_views();
+    init_tasks();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    MAX_LISTED = 10;
+    folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
+  }
+});
+
+// src/guard/bypass.ts
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+var import_node_path58, BypassSchema, bypassPath, endBypass;
+var init_bypass = __esm({
+  "src/guard/bypass.ts"() {
+    "use strict";
+    import_node_path58 = require("node:path");
+    init_dist();
+    init_guard();
+    init_time();
+    init_windows();
+    init_files();
+    init_read_stored();
+    init_settings3();
+    init_held_tasks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => (0, import_node_path58.join)(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
+  }
+});
+
+// src/messages/guard.ts
+function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
+}
+var en14, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
+    "use strict";
+    init_clock();
+    init_waits();
+    en14 = {
+      title: (agent) => `${agent} is waiting for its quota`,
+      blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
+      wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      pace: (at) => `at this pace, out at ${at}`,
+      named: (text4) => `Quota guard: ${text4}`,
+      ofAgent: (agent, text4) => `${agent}: ${text4}`,
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
+      off: "Turned off: nothing waits.",
+      bypassed: (at) => `Bypassed until ${at}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
+      uninstalled: (path) => `The guard's hooks are not in ${path}.`
+    };
+    GUARD_WORDS = {
+      en: en14,
+      "zh-CN": {
+        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
+        blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
+        wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
+        named: (text4) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text4}`,
+        ofAgent: (agent, text4) => `${agent}\uFF1A${text4}`,
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+      }
+    };
+  }
+});
+
+// src/views/guard-view.ts
+function guardsInUse(hosts) {
+  const guarded = hosts.filter((host) => host.guard !== void 0);
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
+}
+var import_node_fs35, aboutGuard;
+var init_guard_view = __esm({
+  "src/views/guard-view.ts"() {
+    "use strict";
+    import_node_fs35 = require("node:fs");
+    init_guard2();
+    aboutGuard = (hosts, host, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text4) : text4;
+  }
+});
+
+// src/guard/wait.ts
+var isSwitchedOff, blockFor;
+var init_wait = __esm({
+  "src/guard/wait.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_bypass();
+    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+  }
+});
+
 // src/system/sleep-inhibitor-call.ts
 function knownDesktop() {
   const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
@@ -20264,9 +19438,9 @@ function linuxCommand() {
   const lock2 = [`--what=${desktop ? "sleep" : "idle:sleep"}`, "--mode=block", "--who=auto-continue", `--why=${WHY}`];
   return ["systemd-inhibit", ...lock2, ...desktop === "gnome" ? gnome : [], "cat"];
 }
-function sleepInhibitorCall(platform, pid) {
-  if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
-  if (platform === "win32" || platform === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
+function sleepInhibitorCall(platform2, pid) {
+  if (platform2 === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform2 === "win32" || platform2 === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
   return { command: linuxCommand(), confirms: true };
 }
 var WHY, WINDOWS_SCRIPT;
@@ -20344,8 +19518,8 @@ var init_keep_awake = __esm({
           if (agreed && signal) this.#release();
           else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
         });
-        child.stderr.on("data", (text3) => {
-          complaint ||= String(text3);
+        child.stderr.on("data", (text4) => {
+          complaint ||= String(text4);
         });
         if (confirms) child.stdout.once("data", onAgreed);
         else child.once("spawn", onAgreed);
@@ -20393,6 +19567,20 @@ function noteAnswer(cause) {
   }
   return cause !== null;
 }
+function wantsAwake(state, settings, paused, nowMs) {
+  if (!settings.keepAwake) return false;
+  const wait = pendingWait(state);
+  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
+  return state.turn !== null && !state.turn.awaitsApproval;
+}
+function keepAwakeFor(log2) {
+  return new SleepInhibitor((refusal) => {
+    if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
+    if (!noteAnswer(refusal) || refusal === null) return;
+    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
+    tell(notification, log2);
+  });
+}
 async function trialRefusal() {
   let answer3;
   const trial = new SleepInhibitor((refusal) => {
@@ -20404,11 +19592,11 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path61, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_path59, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path59 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -20423,59 +19611,59 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
 
 // src/core/settings/edit.ts
-function locationsOf(text3, key) {
-  const tree = parseTree2(text3);
+function locationsOf(text4, key) {
+  const tree = parseTree2(text4);
   return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
 }
-function commaAfter(text3, node) {
-  const scanner = createScanner2(text3, true);
+function commaAfter(text4, node) {
+  const scanner = createScanner2(text4, true);
   scanner.setPosition(node.offset + node.length);
   scanner.scan();
-  return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+  return text4[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
 }
-function cut(text3, start2, end) {
-  const [before, after2] = [text3.slice(0, start2), text3.slice(end)];
+function cut(text4, start2, end) {
+  const [before, after2] = [text4.slice(0, start2), text4.slice(end)];
   const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
   return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
 }
-function removeAt(text3, location) {
-  const tree = parseTree2(text3);
+function removeAt(text4, location) {
+  const tree = parseTree2(text4);
   const property = tree && findNodeAtLocation2(tree, location)?.parent;
-  if (!property) return text3;
+  if (!property) return text4;
   const end = property.offset + property.length;
-  const ownComma = commaAfter(text3, property);
-  if (ownComma !== null) return cut(cut(text3, ownComma, ownComma + 1), property.offset, end);
+  const ownComma = commaAfter(text4, property);
+  if (ownComma !== null) return cut(cut(text4, ownComma, ownComma + 1), property.offset, end);
   const previous = property.parent?.children?.at(-2);
-  const comma = previous ? commaAfter(text3, previous) : null;
-  const rest = cut(text3, property.offset, end);
+  const comma = previous ? commaAfter(text4, previous) : null;
+  const rest = cut(text4, property.offset, end);
   return comma === null ? rest : cut(rest, comma, comma + 1);
 }
-function removeGroupIfBlank(text3, name) {
-  const tree = parseTree2(text3);
+function removeGroupIfBlank(text4, name) {
+  const tree = parseTree2(text4);
   const group = tree && findNodeAtLocation2(tree, [name]);
-  return group && /^\{\s*\}$/.test(text3.slice(group.offset, group.offset + group.length)) ? removeAt(text3, [name]) : text3;
+  return group && /^\{\s*\}$/.test(text4.slice(group.offset, group.offset + group.length)) ? removeAt(text4, [name]) : text4;
 }
-function editSettingsText(text3, key, value) {
-  const locations = locationsOf(text3, key);
+function editSettingsText(text4, key, value) {
+  const locations = locationsOf(text4, key);
   if (value === void 0) {
     const [group = key] = key.split(".");
-    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text3), group) : text3;
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text4), group) : text4;
   }
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return applyEdits(text3, modify(text3, locations[0] ?? key.split("."), value, options));
+  return applyEdits(text4, modify(text4, locations[0] ?? key.split("."), value, options));
 }
 var isWritten;
 var init_edit2 = __esm({
   "src/core/settings/edit.ts"() {
     "use strict";
     init_main();
-    isWritten = (text3, key) => locationsOf(text3, key).length > 0;
+    isWritten = (text4, key) => locationsOf(text4, key).length > 0;
   }
 });
 
@@ -20485,34 +19673,34 @@ function leftUnchanged(path, cause) {
   return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
 }
 function readForEditing(path, setting) {
-  let text3;
+  let text4;
   try {
-    text3 = unlessMissing(() => readSettingsText(path), "");
+    text4 = unlessMissing(() => readSettingsText(path), "");
   } catch (error) {
     throw leftUnchanged(path, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
   }
-  const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
-  if (!broken) return text3;
+  const broken = parseSettings(text4).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+  if (!broken) return text4;
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
-  const text3 = readForEditing(path, key);
-  const edited = editSettingsText(text3, key, value);
+  const path = unlessMissing(() => (0, import_node_fs36.realpathSync)(settingsPath()), settingsPath());
+  const text4 = readForEditing(path, key);
+  const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
   if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
     throw leftUnchanged(path, (language) => CONFIG_WORDS[language].overridden(key));
   }
-  if (edited !== text3) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+  if (edited !== text4) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
 `);
   loadSettings();
-  return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
+  return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
 }
-var import_node_fs34;
+var import_node_fs36;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -20520,6 +19708,49 @@ var init_write_setting = __esm({
     init_files();
     init_paths();
     init_settings3();
+  }
+});
+
+// src/store/overnight.ts
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
+  const byHand = isOvernight();
+  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
+  removeFile(savedPath());
+  if (byHand) return "reset";
+  return saved ? "restored" : "unchanged";
+}
+var import_node_path60, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var init_overnight = __esm({
+  "src/store/overnight.ts"() {
+    "use strict";
+    import_node_path60 = require("node:path");
+    init_dist();
+    init_schema();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings3();
+    init_write_setting();
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -20623,8 +19854,8 @@ var init_push3 = __esm({
 
 // src/views/channels.ts
 function currentChannels() {
-  const { notify: notify2, push } = loadSettings().settings;
-  return notify2 === false ? push : [notify2, ...push];
+  const { notify: notify2, push: push2 } = loadSettings().settings;
+  return notify2 === false ? push2 : [notify2, ...push2];
 }
 function channelName(channel, language) {
   if (channel === true) return PUSH_WORDS[language].desktop;
@@ -20644,8 +19875,8 @@ function failingChannels(language, timeZone) {
     const failure = lastFailure(channel);
     if (!failure) return [];
     const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text3 = words.failing(channelName(channel, language), time2, describeFailure2(failure, language));
-    return { channel, text: text3, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
+    const text4 = words.failing(channelName(channel, language), time2, describeFailure2(failure, language));
+    return { channel, text: text4, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
   });
 }
 var noticeWarnings;
@@ -20658,13 +19889,221 @@ var init_channels = __esm({
     init_push3();
     init_channel_health();
     init_settings3();
-    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text3, fix }) => sentences(language, text3, fix));
+    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text4, fix }) => sentences(language, text4, fix));
+  }
+});
+
+// src/views/quota-view.ts
+function newestReading(host, tasks) {
+  const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
+  return latestQuota(host, host.quota?.readingsIn(records));
+}
+function quotaViewOf(host, reading, nowMs, language, timeZone) {
+  const words = VIEW_WORDS[language];
+  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
+  if (!reading || current.length === 0) return null;
+  const recent = readStoredQuota(host)?.recent ?? [];
+  const timeOf = (atMs) => clockText(atMs, nowMs, language, false, timeZone);
+  const windows = current.map((each) => {
+    const { usedPercent, minutes, resetsAtMs } = each;
+    const outAtMs = runsOutAtMs(each, reading.atMs, recent, nowMs);
+    const pace = outAtMs === null ? [] : [GUARD_WORDS[language].pace(timeOf(outAtMs))];
+    const window2 = windowName(minutes);
+    const resets = resetsAtMs === null ? [] : [words.resets(timeOf(resetsAtMs))];
+    return {
+      window: window2,
+      usedPercent,
+      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
+      runsOutAt: outAtMs === null ? null : new Date(outAtMs).toISOString(),
+      label: window2 ? WINDOW_WORDS[language][window2] : words.unnamedWindow,
+      text: [words.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
+    };
+  });
+  return {
+    agent: host.id,
+    label: words.quota(host.name),
+    readAt: new Date(reading.atMs).toISOString(),
+    note: words.readAt(timeOf(reading.atMs)),
+    windows
+  };
+}
+var init_quota_view = __esm({
+  "src/views/quota-view.ts"() {
+    "use strict";
+    init_quota();
+    init_windows();
+    init_clock();
+    init_guard2();
+    init_views();
+    init_waits();
+    init_quota2();
+  }
+});
+
+// src/views/overview.ts
+function inOrder(a, b) {
+  if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
+  if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
+  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
+}
+function isShown(task, nowMs) {
+  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
+  const { watched, needsYou } = factsOf(task, nowMs);
+  return watched || needsYou;
+}
+function describeOwnWork(tasks, language) {
+  const words = VIEW_WORDS[language];
+  const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
+  return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));
+}
+function guardViewOf(host, tasks, language, timeZone) {
+  const nowMs = Date.now();
+  const block = host.guard?.isActive() ? blockFor(host.guard, newestReading(host, tasks), nowMs) : null;
+  return block && {
+    agent: host.id,
+    blockedUntil: new Date(block.untilMs).toISOString(),
+    text: describeBlock(block, nowMs, language, timeZone)
+  };
+}
+async function readOverview(hosts, language, timeZone) {
+  const stored = await locate(currentTasks(hosts));
+  const nowMs = Date.now();
+  const shown = stored.filter((task) => isShown(task, nowMs));
+  const titleOf = titlesOf(shown);
+  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder);
+  const metered = hosts.filter(({ quota }) => quota);
+  const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
+  const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
+  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  return {
+    version: 1,
+    paused: isPaused(),
+    pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
+    overnight: isOvernight(),
+    sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
+    noticeWarnings: noticeWarnings(language, timeZone),
+    settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
+    tasks,
+    quotas: quotas.flatMap((quota) => quota ?? []),
+    guards: guards.flatMap((guard) => guard ?? []),
+    quota: quotas[0] ?? null,
+    guard: guards[0] ?? null
+  };
+}
+function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
+  const words = VIEW_WORDS[language];
+  return [
+    ...settingsWarnings,
+    pauseNote && sentences(language, words.paused, pauseNote),
+    overnight && words.overnightOn,
+    ...noticeWarnings2
+  ].flatMap((line) => line || []);
+}
+function quotaLines({ quotas, guards }, language) {
+  return quotas.flatMap(({ agent, label, note, windows }) => [
+    `${label} (${note})`,
+    ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
+    ...guards.filter((guard) => guard.agent === agent).map(({ text: text4 }) => `  ${GUARD_WORDS[language].named(text4)}`)
+  ]);
+}
+var MAX_SETTINGS_WARNINGS, happenedAt;
+var init_overview = __esm({
+  "src/views/overview.ts"() {
+    "use strict";
+    init_time();
+    init_wait();
+    init_guard2();
+    init_language();
+    init_notices();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_pause();
+    init_settings3();
+    init_channels();
+    init_quota_view();
+    init_stored_tasks();
+    init_task_status();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    MAX_SETTINGS_WARNINGS = 3;
+    happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
+  }
+});
+
+// src/cli/bypass.ts
+function bypassGuards(language, timeZone, agent) {
+  const nowMs = Date.now();
+  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
+  const isInTheWay = (host) => heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
+  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
+    const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
+    const text4 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+    return aboutGuard(HOSTS2, host, text4, language);
+  }).join("\n");
+}
+function restoreGuards(language) {
+  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
+  return GUARD_WORDS[language].bypassEnded;
+}
+var init_bypass2 = __esm({
+  "src/cli/bypass.ts"() {
+    "use strict";
+    init_bypass();
+    init_held_tasks();
+    init_registry();
+    init_clock();
+    init_guard2();
+    init_guard_view();
+    init_overview();
+    init_quota_view();
+    init_stored_tasks();
+  }
+});
+
+// src/cli/chat-status.ts
+function ownLines(own, language) {
+  const words = VIEW_WORDS[language];
+  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
+  if (!own?.words && !own?.wayOn) return [];
+  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
+}
+async function statusInChat(task, agent, language) {
+  const words = VIEW_WORDS[language];
+  const overview = await readOverview(HOSTS2, language);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
+  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
+  return [
+    ...switchLines(overview, language),
+    ...nothingWaits ? [words.nothingWaiting] : own,
+    ...others.length > 0 ? [words.otherTasks, ...listed] : [],
+    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
+    overview.sleepWarning,
+    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
+  ].filter(Boolean).join("\n");
+}
+var MAX_OTHER_TASKS, hasNews;
+var init_chat_status = __esm({
+  "src/cli/chat-status.ts"() {
+    "use strict";
+    init_plain();
+    init_registry();
+    init_language();
+    init_views();
+    init_overview();
+    init_task_text();
+    init_task_view();
+    MAX_OTHER_TASKS = 8;
+    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
   }
 });
 
 // src/messages/overnight.ts
 var en16, OVERNIGHT_WORDS;
-var init_overnight = __esm({
+var init_overnight2 = __esm({
   "src/messages/overnight.ts"() {
     "use strict";
     en16 = {
@@ -20716,7 +20155,7 @@ var init_ended_waits = __esm({
     init_decide();
     init_state();
     init_registry();
-    init_overnight();
+    init_overnight2();
     init_unwatched();
     init_stored_tasks();
     init_task_text();
@@ -20738,12 +20177,12 @@ function shownSettings() {
   const { settings } = loadSettings();
   return { ...settings, push: settings.push.map(maskedEntry) };
 }
-function valueOfArgument(key, text3) {
-  if (typeof DEFAULT_SETTINGS[key] === "string") return text3;
+function valueOfArgument(key, text4) {
+  if (typeof DEFAULT_SETTINGS[key] === "string") return text4;
   try {
-    return JSON.parse(text3.replace(/^'(.*)'$/s, "$1"));
+    return JSON.parse(text4.replace(/^'(.*)'$/s, "$1"));
   } catch {
-    return text3;
+    return text4;
   }
 }
 function adviceOn(argument, language) {
@@ -20795,6 +20234,317 @@ var init_config2 = __esm({
   }
 });
 
+// src/cli/reach.ts
+function reachWarnings(words, language) {
+  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
+  return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
+}
+var CHANGES_SETTINGS;
+var init_reach = __esm({
+  "src/cli/reach.ts"() {
+    "use strict";
+    init_registry();
+    CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
+  }
+});
+
+// src/cli/task-commands.ts
+async function watchOpenTasks2() {
+  for (const host of HOSTS2) {
+    const ids = await host.watcher?.adoptOpenTasks() ?? [];
+    await Promise.all(ids.map((id) => caughtUp(taskDir(host, id))));
+  }
+}
+function commandTask(task, type, asker) {
+  return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
+}
+function wantsRetry(task) {
+  const { can, standing } = factsOf(task, Date.now());
+  return standing === "stopped" || can.retry && standing !== "cancelled" && standing !== "holding";
+}
+async function retryAll(asker) {
+  const words = VIEW_WORDS[asker.language];
+  await watchOpenTasks2();
+  const tasks = (await locate(unfinishedTasks(HOSTS2))).filter(wantsRetry);
+  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
+  const asked2 = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
+  const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
+  if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
+  return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
+}
+var import_node_fs37, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, caughtUp, TaskCommand;
+var init_task_commands = __esm({
+  "src/cli/task-commands.ts"() {
+    "use strict";
+    import_node_fs37 = require("node:fs");
+    init_reconcile();
+    init_stall();
+    init_state();
+    init_time();
+    init_held_tasks();
+    init_registry();
+    init_clock();
+    init_language();
+    init_reasons2();
+    init_reopen2();
+    init_stalls();
+    init_stops();
+    init_views();
+    init_clock2();
+    init_eventually();
+    init_storage_trouble();
+    init_unwatched();
+    init_inbox();
+    init_owner();
+    init_paths();
+    init_settings3();
+    init_errors();
+    init_overview();
+    init_stored_tasks();
+    init_task_status();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    ANSWER_MS = 8 * SECOND_MS;
+    OUTCOME_MS = 5 * SECOND_MS;
+    REFUSAL_MS = 1.5 * SECOND_MS;
+    caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
+    TaskCommand = class {
+      #task;
+      #asker;
+      #clock;
+      #name;
+      constructor(task, asker) {
+        this.#task = task;
+        this.#asker = asker;
+        this.#clock = asker.clock ?? systemClock;
+        this.#name = nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+      }
+      get #words() {
+        return VIEW_WORDS[this.#asker.language];
+      }
+      #reread() {
+        const { host, record: record2 } = this.#task;
+        this.#task = readTask(HOSTS2, host.id, record2.id) ?? this.#task;
+        return this.#task;
+      }
+      /** The task as it is now. */
+      async #view() {
+        const { language, timeZone } = this.#asker;
+        await locate([this.#reread()]);
+        return viewOf(this.#task, this.#clock.now(), language, { timeZone });
+      }
+      #say(...parts) {
+        return sentences(this.#asker.language, ...parts);
+      }
+      #timeOf(atMs) {
+        return clockText(atMs, this.#clock.now(), this.#asker.language, false, this.#asker.timeZone);
+      }
+      #notOpen(obstacle) {
+        const { host, record: record2 } = this.#task;
+        const why = obstacle && describeReason(obstacle, this.#asker.language);
+        const text4 = this.#say(this.#words.notOpen(this.#name, host.name), why);
+        return new Error(withOpenCommand(text4, host.openCommand?.(record2), this.#asker.language).wayOn);
+      }
+      /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
+      async #submit(command) {
+        const { host, dir, record: record2 } = this.#task;
+        try {
+          const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
+          if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
+          else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          if (!answered && command.type !== "cancel") message2.remove();
+          return answered;
+        } catch (error) {
+          if (!isStorageError(error, host)) throw error;
+          throw new Error(this.#words.cannotStore(this.#name, host.dataDir(), errorCode(error) ?? ""));
+        }
+      }
+      /** Asks for a retry, and once the policy has accepted it, returns the failed turn that it is for. */
+      async requestRetry(staggered) {
+        if (wasMidTurn(this.#reread().record.policy))
+          await reconcileTask(this.#task.host, this.#task.record.id, this.#clock);
+        const { can, state, watched, summary, wayOn } = await this.#view();
+        const { host, record: record2 } = this.#task;
+        if (!can.retry && state === "sending") throw new Error(this.#words.alreadySending(this.#name));
+        if (!can.retry)
+          throw new Error(wayOn ? `${this.#name}: ${this.#say(summary, wayOn)}` : this.#words.notRetriable(this.#name));
+        const presence = watched ? "loaded" : await host.presence(record2);
+        if (presence === "archived" || presence === "plugin-off")
+          throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
+        const closed = watched ? record2.hostAbsent : !isReachable(presence);
+        const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
+        const reopening = mayReopen ? host.reopen?.check(record2) : void 0;
+        if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
+        if (!reopening && !watched && (!host.watcher || closed)) throw this.#notOpen();
+        if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
+        const { hostAbsent, policy } = this.#reread().record;
+        if (hostAbsent && !reopening && !policy.reopenAsked) throw this.#notOpen();
+        return record2.policy.lastFailedTurnId;
+      }
+      /** Follows a retry until it is clear whether it got through, but only for some seconds. */
+      async #awaitOutcome(failedTurnId) {
+        let runsSinceMs = Number.POSITIVE_INFINITY;
+        const isClear = () => {
+          const { policy } = this.#reread().record;
+          if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
+          if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
+          if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
+          runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
+          return this.#clock.now() - runsSinceMs >= REFUSAL_MS;
+        };
+        await eventually(isClear, OUTCOME_MS, this.#clock);
+      }
+      async retry() {
+        const { language, timeZone, inTask } = this.#asker;
+        const { retryWaits, wait: planned } = factsOf(this.#reread(), this.#clock.now());
+        const [words, name, { host, record: record2 }] = [this.#words, this.#name, this.#task];
+        const failedTurnId = await this.requestRetry();
+        if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
+        const guard = guardViewOf(host, currentTasks([host]), language, timeZone);
+        if (guard) return this.#say(words.retrying(name), guard.text, words.toBypass);
+        if (inTask !== record2.id) await this.#awaitOutcome(failedTurnId);
+        const { standing, summary, wayOn } = await this.#view();
+        const wait = pendingWait(this.#task.record.policy);
+        const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
+        if (standing === "stopped" || stillHangs || wait && !wait.forced)
+          return this.#say(words.retryRefused(name), summary, wayOn);
+        const limit = this.#task.record.policy.turn?.forced ? planned : wait;
+        const plannedAtMs = limit?.type === "limit" ? limit.plannedAtMs ?? limit.dueAtMs : 0;
+        const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
+        if (!this.#task.record.policy.reopenAsked) return this.#say(words.retrying(name), caveat);
+        const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
+        return withOpenCommand(reopening, host.openCommand?.(record2), language).wayOn;
+      }
+      async retryInTurn() {
+        const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
+        const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
+        if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
+          throw this.#notOpen();
+        await this.requestRetry(true);
+        return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
+      }
+      async cancel() {
+        const [words, name] = [this.#words, this.#name];
+        const before = await this.#view();
+        const { host, record: record2, guardWait: guardWait2 } = this.#task;
+        if (!before.can.cancel) throw new Error(guardWait2 ? words.ownTurnHeld(name) : words.notWaiting(name));
+        if (host.guard && guardWait2?.ours) {
+          await this.#submit({ type: "cancel", guarded: true });
+          cancelHeldContinuation(host.guard, record2.id, this.#clock.now());
+          return words.cancelledHeld(name);
+        }
+        if (before.standing === "stopped") await reconcileTask(host, record2.id, this.#clock);
+        if (!await this.#submit({ type: "cancel" })) return words.cancelPending(name);
+        await reconcileTask(host, record2.id, this.#clock);
+        const after2 = await this.#view();
+        const wait = pendingWait(this.#task.record.policy);
+        if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
+        if (wait || after2.standing === "running") throw new Error(`${name}: ${after2.summary}`);
+        if (after2.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
+        return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
+      }
+      async undoCancel() {
+        const [words, name] = [this.#words, this.#name];
+        const { can, watched } = await this.#view();
+        const { host, record: record2 } = this.#task;
+        if (!can.undoCancel) throw new Error(words.nothingToUndo(name));
+        const wait = record2.policy.cancelledWait ?? pendingWait(record2.policy);
+        if (!watched && wait) {
+          const rearmed = { ...record2, policy: { ...record2.policy, phase: { type: "waiting", wait } } };
+          const { remedy } = outlookOf(host, rearmed, await host.presence(record2), this.#clock.now());
+          if (remedy.type === "stop") throw this.#notOpen();
+        }
+        if (!await this.#submit({ type: "undo-cancel" })) throw new Error(words.noAnswer(name));
+        await reconcileTask(host, record2.id, this.#clock);
+        const { standing, summary, wayOn } = await this.#view();
+        if (standing === "cancelled") throw new Error(words.nothingToUndo(name));
+        const isDue2 = (wait?.dueAtMs ?? 0) <= this.#clock.now();
+        if (isDue2 && !wayOn) return words.undoneAndDue(name);
+        return this.#say(words.undone(name), summary, wayOn);
+      }
+    };
+  }
+});
+
+// src/cli/switches.ts
+async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
+  setPaused(paused);
+  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
+}
+function obstacles(language) {
+  const { settings } = loadSettings();
+  return [
+    describeSettingsPause(language),
+    isPausedByUser() && VIEW_WORDS[language].paused,
+    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
+    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+  ].flatMap((line) => line || []);
+}
+function stopsWithTerminal(from) {
+  const tasks = from ? [from] : currentTasks(HOSTS2);
+  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopen?.check(record2));
+}
+async function turnOn(language, from) {
+  const words = OVERNIGHT_WORDS[language];
+  const revives = from && viewOf(from, Date.now(), language).action === "overnight";
+  startOvernight();
+  if (!from) await watchOpenTasks2();
+  const refusal = await trialRefusal();
+  const dead = unfinishedTasks(HOSTS2).filter((task) => {
+    const { standing, can } = factsOf(task, Date.now());
+    return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
+  });
+  return [
+    words.on,
+    words.persistent,
+    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
+    `- ${describeChannels(language)}`,
+    ...noticeWarnings(language),
+    words.risks,
+    ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
+    ...obstacles(language),
+    words.undo,
+    ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
+    ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
+  ];
+}
+async function switchOvernight(on, language, from) {
+  if (on) return (await turnOn(language, from)).join("\n");
+  let outcome = "unchanged";
+  const ended = describeEndedWaits(() => {
+    outcome = endOvernight();
+  }, language);
+  const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
+  return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
+}
+var init_switches = __esm({
+  "src/cli/switches.ts"() {
+    "use strict";
+    init_registry();
+    init_language();
+    init_notices();
+    init_overnight2();
+    init_reasons2();
+    init_reopen2();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_pause();
+    init_settings3();
+    init_errors();
+    init_channels();
+    init_find_task();
+    init_overview();
+    init_stored_tasks();
+    init_task_status();
+    init_task_view();
+    init_ended_waits();
+    init_task_commands();
+  }
+});
+
 // src/cli/terminal.ts
 var init_terminal = __esm({
   "src/cli/terminal.ts"() {
@@ -20806,7 +20556,7 @@ var init_terminal = __esm({
 // src/cli/doctor/push.ts
 function diagnoseChannels(language) {
   const [words, path] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text3, fix }) => ({ level: "problem", text: text3, fix }));
+  const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
   if (loadSettings().settings.push.length === 0) return findings;
   if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
   if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
@@ -20838,15 +20588,15 @@ async function checkNode(language) {
 }
 function checkNotifier(language) {
   const words = DOCTOR_WORDS[language];
-  const { notify: notify2, push } = loadSettings().settings;
-  if (notify2 === false) return push.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
+  const { notify: notify2, push: push2 } = loadSettings().settings;
+  if (notify2 === false) return push2.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
   const [program = ""] = notifierCall(notify2, { event: "", title: "", message: "" }).command;
   return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path63.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path61.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -20877,12 +20627,12 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs36, import_node_path63;
+var import_node_fs38, import_node_path61;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path61 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
@@ -20905,7 +20655,7 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var init_overnight2 = __esm({
+var init_overnight3 = __esm({
   "src/cli/doctor/overnight.ts"() {
     "use strict";
     init_registry();
@@ -20992,21 +20742,21 @@ async function checkLinuxDesktop(words) {
   const version2 = Number(/^systemd (\d+)/.exec(output)?.[1]);
   return notes(words.idleLock, version2 < STRICT_SYSTEMD && words.oldSystemd(version2));
 }
-async function checkSleep(words, platform, onWindows) {
+async function checkSleep(words, platform2, onWindows) {
   const refusal = await trialRefusal();
   if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
   return [
     refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
-    ...platform === "linux" ? await checkLinuxDesktop(words) : notes(onWindows && words.onBattery)
+    ...platform2 === "linux" ? await checkLinuxDesktop(words) : notes(onWindows && words.onBattery)
   ];
 }
-async function diagnoseSystem(language, platform = desktopPlatform()) {
+async function diagnoseSystem(language, platform2 = desktopPlatform()) {
   const words = SYSTEM_WORDS[language];
   const { notify: notify2, keepAwake } = loadSettings().settings;
-  const onWindows = platform === "win32" || platform === "wsl";
+  const onWindows = platform2 === "win32" || platform2 === "wsl";
   const checks = await Promise.all([
-    onWindows ? checkPowerShell(words) : notes(platform === "darwin" && notify2 === true && words.scriptEditor),
-    keepAwake ? checkSleep(words, platform, onWindows) : []
+    onWindows ? checkPowerShell(words) : notes(platform2 === "darwin" && notify2 === true && words.scriptEditor),
+    keepAwake ? checkSleep(words, platform2, onWindows) : []
   ]);
   return checks.flat();
 }
@@ -21025,7 +20775,7 @@ var init_system = __esm({
     init_wsl();
     TIMEOUT_MS5 = 10 * SECOND_MS;
     STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text3) => text3 ? { level: "note", text: text3 } : []);
+    notes = (...texts) => texts.flatMap((text4) => text4 ? { level: "note", text: text4 } : []);
   }
 });
 
@@ -21091,7 +20841,7 @@ function anonymous(line) {
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
   return Object.entries(places).reduce(
-    (text3, [name, path]) => path.length > 1 ? text3.split(path).join(name) : text3,
+    (text4, [name, path]) => path.length > 1 ? text4.split(path).join(name) : text4,
     line
   );
 }
@@ -21108,7 +20858,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path64.join)((0, import_node_path64.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -21120,12 +20870,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path64, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path62, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path64 = require("node:path");
+    import_node_path62 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -21136,7 +20886,7 @@ var init_report = __esm({
     init_stored_tasks();
     init_terminal();
     init_machine();
-    init_overnight2();
+    init_overnight3();
     init_starts();
     init_system();
     init_tasks3();
@@ -22145,7 +21895,7 @@ var init_dist5 = __esm({
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
 function parseProxyResponse(socket) {
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve13, reject) => {
     let buffersLength = 0;
     const buffers = [];
     let connect9;
@@ -22172,7 +21922,7 @@ function parseProxyResponse(socket) {
       cleanup();
       debug2("onclose");
       if (connect9) {
-        resolve8({
+        resolve13({
           connect: connect9,
           buffered: Buffer.concat(buffers, buffersLength)
         });
@@ -22184,7 +21934,7 @@ function parseProxyResponse(socket) {
       cleanup();
       debug2("onerror %o", err);
       if (connect9) {
-        resolve8({
+        resolve13({
           connect: connect9,
           buffered: Buffer.concat(buffers, buffersLength)
         });
@@ -22261,7 +22011,7 @@ function parseProxyResponse(socket) {
         return;
       }
       cleanup();
-      resolve8({
+      resolve13({
         connect: response,
         buffered: Buffer.concat(buffers, buffersLength)
       });
@@ -22584,12 +22334,12 @@ var init_proxy_from_env = __esm({
 
 // src/runtime/push/http.ts
 function send4({ url, body, headers }, agent, signal) {
-  const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+  const [type, text4] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve13, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text3);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve13).on("error", reject).end(text4);
   });
 }
 async function read2(response) {
@@ -22629,9 +22379,9 @@ var init_http = __esm({
 });
 
 // src/runtime/push/services.ts
-function fit(text3, maxBytes, escaped = String) {
-  if (Buffer.byteLength(escaped(text3)) <= maxBytes) return escaped(text3);
-  const characters = [...text3].slice(0, maxBytes);
+function fit(text4, maxBytes, escaped = String) {
+  if (Buffer.byteLength(escaped(text4)) <= maxBytes) return escaped(text4);
+  const characters = [...text4].slice(0, maxBytes);
   let cut2;
   do {
     characters.pop();
@@ -22645,13 +22395,13 @@ var init_services = __esm({
     "use strict";
     import_node_crypto = require("node:crypto");
     init_time();
-    firstCharacters = (text3, count2) => [...text3].slice(0, count2).join("");
+    firstCharacters = (text4, count2) => [...text4].slice(0, count2).join("");
     whole = ({ title, body }) => `${title}
 ${body}`;
-    signature = (key, text3) => (0, import_node_crypto.createHmac)("sha256", key).update(text3).digest("base64");
-    escapeMarkdown = (text3) => text3.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
-    escapeSlack = (text3) => text3.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    defuse = (text3) => text3.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
+    signature = (key, text4) => (0, import_node_crypto.createHmac)("sha256", key).update(text4).digest("base64");
+    escapeMarkdown = (text4) => text4.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
+    escapeSlack = (text4) => text4.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+    defuse = (text4) => text4.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
     SERVICES = {
       ntfy: {
         request({ url, secret, title, body }) {
@@ -22676,7 +22426,7 @@ ${body}`;
         request(outgoing) {
           const { url, title, body } = outgoing;
           for (const sample of ["title", "desp"]) url.searchParams.delete(sample);
-          const desp = fit(whole(outgoing), 8e3, (text3) => escapeMarkdown(text3).replaceAll("\n", "\n\n"));
+          const desp = fit(whole(outgoing), 8e3, (text4) => escapeMarkdown(text4).replaceAll("\n", "\n\n"));
           const short = firstCharacters(body.replaceAll("\n", " "), 64);
           return { url, body: { title: defuse(firstCharacters(title, 32)), desp, short: defuse(short) } };
         },
@@ -22718,9 +22468,9 @@ ${secret}`));
           for (const sample of ["text", "parse_mode"]) url.searchParams.delete(sample);
           const fields = Object.fromEntries(url.searchParams);
           url.search = "";
-          const text3 = fit(whole(outgoing), 4096);
-          const entities = [{ type: "pre", offset: 0, length: text3.length }];
-          return { url, body: { ...fields, text: text3, entities, link_preview_options: { is_disabled: true } } };
+          const text4 = fit(whole(outgoing), 4096);
+          const entities = [{ type: "pre", offset: 0, length: text4.length }];
+          return { url, body: { ...fields, text: text4, entities, link_preview_options: { is_disabled: true } } };
         },
         accepts: ({ ok }) => ok === true
       },
@@ -22729,7 +22479,7 @@ ${secret}`));
           url: outgoing.url,
           body: { text: fit(whole(outgoing), 3e3, escapeSlack), mrkdwn: false, unfurl_links: false }
         }),
-        accepts: (_, text3) => text3.trim() === "ok"
+        accepts: (_, text4) => text4.trim() === "ok"
       },
       discord: {
         request(outgoing) {
@@ -22739,7 +22489,7 @@ ${secret}`));
           const headers = { "user-agent": "DiscordBot (auto-continue, 1)" };
           return { url: outgoing.url, headers, body: { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS } };
         },
-        accepts: ({ id }, text3) => id !== void 0 || text3 === ""
+        accepts: ({ id }, text4) => id !== void 0 || text4 === ""
       },
       webhook: {
         request: ({ url, json }) => ({ url, body: json }),
@@ -22750,24 +22500,24 @@ ${secret}`));
 });
 
 // src/runtime/push/deliver.ts
-function fieldsIn(text3) {
+function fieldsIn(text4) {
   try {
-    return fieldsOf(JSON.parse(text3));
+    return fieldsOf(JSON.parse(text4));
   } catch {
     return {};
   }
 }
-function withoutSecrets(text3, { url, secret = "" }) {
+function withoutSecrets(text4, { url, secret = "" }) {
   const { username, password, pathname, searchParams } = new URL(url);
   const parts = [secret, username, password, ...pathname.split(/[/:.]/), ...searchParams.values()];
-  return parts.filter((part) => part.length >= 4 && !FIXED_WORDS.includes(part)).sort((a, b) => b.length - a.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text3.replace(/https?:\/\/\S+/g, "\u2026"));
+  return parts.filter((part) => part.length >= 4 && !FIXED_WORDS.includes(part)).sort((a, b) => b.length - a.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text4.replace(/https?:\/\/\S+/g, "\u2026"));
 }
-function failureIn({ status, text: text3 }, entry) {
+function failureIn({ status, text: text4 }, entry) {
   if (status >= 300 && status < 400) return { kind: "redirect", detail: `HTTP ${status}` };
-  const fields = fieldsIn(text3);
-  if (status < 300 && SERVICES[typeOf(entry)].accepts(fields, text3)) return null;
+  const fields = fieldsIn(text4);
+  if (status < 300 && SERVICES[typeOf(entry)].accepts(fields, text4)) return null;
   const code = fields.errcode ?? fields.code;
-  const words = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text3)?.[0];
+  const words = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text4)?.[0];
   const said = [code, words].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
   const detail = [`HTTP ${status}`, plain(withoutSecrets(said, entry).replace(/\s+/g, " "))].filter(Boolean).join(": ");
   return {
@@ -22833,7 +22583,7 @@ function entriesForEditing(language) {
 }
 async function add(url, { events, ...options }, language) {
   const words = PUSH_WORDS[language];
-  const checked = checkPushEntry({ url, ...options, ...events && { events: events.split(/[,，]/) } });
+  const checked = checkPushEntry({ url, ...options, ...events && { events: events.split(/[,\uff0c]/) } });
   if ("problem" in checked) return { text: words.notAdded(checked.problem(SETTING_WORDS[language])), code: 1 };
   const entry = { ...checked.value, type: typeOf(checked.value) };
   const before = entriesForEditing(language);
@@ -22868,21 +22618,21 @@ async function test(language) {
   });
   const { settings, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");
-  const text3 = [...lines, ...settings.push.length === 0 ? [words.none] : [], ...problemLines(language, false)];
-  return { text: text3.join("\n"), code: fails ? 1 : 0 };
+  const text4 = [...lines, ...settings.push.length === 0 ? [words.none] : [], ...problemLines(language, false)];
+  return { text: text4.join("\n"), code: fails ? 1 : 0 };
 }
 function remove(number2, language) {
   const entries = entriesForEditing(language);
   const entry = entries[Number(number2.normalize("NFKC").replace(/^#/, "")) - 1];
   if (!entry) return { text: PUSH_WORDS[language].noSuchEntry, code: 1 };
-  const text3 = PUSH_WORDS[language].removed(channelName(entry, language));
+  const text4 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
   noteAttempt(entry, null, Date.now());
-  return { text: text3, code: 0 };
+  return { text: text4, code: 0 };
 }
 function parsed(args) {
-  const bare = (word3) => word3.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<“‘「]+|["'`>”’」。，]+$/g, "").replace(/^[—–]+/, "--");
+  const bare = (word3) => word3.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
     return (0, import_node_util.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
   } catch {
@@ -22929,723 +22679,6 @@ var chat_exports = {};
 __export(chat_exports, {
   answerInChat: () => answerInChat
 });
-module.exports = __toCommonJS(chat_exports);
-init_mod();
-init_package();
-init_chat_grammar();
-init_plain();
-init_time();
-init_registry();
-
-// src/messages/chat.ts
-var en6 = {
-  help: [
-    "auto-continue status: what happened, and what is waiting",
-    "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
-    "auto-continue retry [task|all]: continue now, also after a give-up",
-    "auto-continue cancel [task]: end the wait",
-    "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-    "auto-continue bypass [--off]: lift the quota guard until the reset",
-    "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
-    "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
-    "auto-continue doctor: check the set-up"
-  ],
-  unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
-  didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-  inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
-  usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
-  strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
-  several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
-};
-var CHAT_WORDS = {
-  en: en6,
-  "zh-CN": {
-    help: [
-      "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
-      "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
-      "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
-      "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
-      "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-      "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-      "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
-      "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
-      "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
-    ],
-    unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
-    didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-    inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
-    usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
-    strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
-    several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
-  }
-};
-
-// src/cli/chat.ts
-init_language();
-init_owner();
-init_paths();
-init_settings3();
-
-// src/views/find-task.ts
-var import_node_os4 = require("node:os");
-init_views();
-init_tasks();
-init_stored_tasks();
-init_task_text();
-init_task_view();
-init_titles();
-var MAX_LISTED = 10;
-function choiceLines(tasks, language) {
-  const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
-  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
-}
-function onlyTask(tasks, language) {
-  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
-  return tasks[0];
-}
-var folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
-function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
-  const current = currentTasks(hosts).filter(isIn);
-  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
-  return found.some(fits) ? found.filter(fits) : found;
-}
-function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
-  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
-  const exact = byId.find(({ record: record2 }) => record2.id === name);
-  if (exact) return exact;
-  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
-  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
-  return task;
-}
-
-// src/cli/chat.ts
-init_stored_tasks();
-init_task_status();
-
-// src/guard/bypass.ts
-var import_node_path60 = require("node:path");
-init_dist();
-init_guard();
-init_time();
-init_windows();
-init_files();
-init_read_stored();
-init_settings3();
-init_held_tasks();
-var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = (guard) => (0, import_node_path60.join)(guard.dataDir(), "bypass.json");
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-var endBypass = (guard) => removeFile(bypassPath(guard));
-
-// src/cli/bypass.ts
-init_held_tasks();
-init_registry();
-init_clock();
-
-// src/messages/guard.ts
-init_clock();
-init_waits();
-var en14 = {
-  title: (agent) => `${agent} is waiting for its quota`,
-  blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-  wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-  wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
-  pace: (at) => `at this pace, out at ${at}`,
-  named: (text3) => `Quota guard: ${text3}`,
-  ofAgent: (agent, text3) => `${agent}: ${text3}`,
-  cancelledPrompt: "You called off this automatic continuation, so it did not run.",
-  cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
-  holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
-  open: "Open: nothing waits.",
-  unknown: "No fresh reading: nothing waits.",
-  inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-  off: "Turned off: nothing waits.",
-  bypassed: (at) => `Bypassed until ${at}.`,
-  bypassEnded: "The guard is on again.",
-  observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-  lastError: (detail) => `The last read failed: ${detail}`,
-  installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-  uninstalled: (path) => `The guard's hooks are not in ${path}.`
-};
-var GUARD_WORDS = {
-  en: en14,
-  "zh-CN": {
-    title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-    blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-    howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-    wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-    wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
-    pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-    named: (text3) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text3}`,
-    ofAgent: (agent, text3) => `${agent}\uFF1A${text3}`,
-    cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
-    cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
-    holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
-    open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-    unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-    off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-    bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-    observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-    lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-    installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-    uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-  }
-};
-function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
-  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
-}
-
-// src/views/guard-view.ts
-var import_node_fs33 = require("node:fs");
-function guardsInUse(hosts) {
-  const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs33.existsSync)(guard.dataDir()) || guard.isActive());
-  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
-}
-var aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
-
-// src/views/overview.ts
-init_time();
-
-// src/guard/wait.ts
-init_guard();
-init_time();
-init_paths();
-init_pause();
-init_settings3();
-var isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-var blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-
-// src/views/overview.ts
-init_language();
-init_notices();
-init_views();
-init_keep_awake2();
-
-// src/store/overnight.ts
-var import_node_path62 = require("node:path");
-init_dist();
-init_schema();
-init_files();
-init_paths();
-init_read_stored();
-init_settings3();
-init_write_setting();
-var OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
-var OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-var SavedSchema = object({
-  version: literal(1),
-  before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-});
-var savedPath = () => (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "overnight.json");
-var isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-var isOvernight = () => OVERNIGHT_KEYS.every(isSet);
-function startOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  let before = saved?.before ?? {};
-  for (const key of OVERNIGHT_KEYS) {
-    if (saved && isSet(key)) continue;
-    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
-    writeJson(savedPath(), { version: 1, before });
-  }
-}
-function endOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight();
-  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  removeFile(savedPath());
-  if (byHand) return "reset";
-  return saved ? "restored" : "unchanged";
-}
-
-// src/views/overview.ts
-init_pause();
-init_settings3();
-init_channels();
-
-// src/views/quota-view.ts
-init_quota();
-init_windows();
-init_clock();
-init_views();
-init_waits();
-init_quota2();
-function newestReading(host, tasks) {
-  const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
-  return latestQuota(host, host.quota?.readingsIn(records));
-}
-function quotaViewOf(host, reading, nowMs, language, timeZone) {
-  const words = VIEW_WORDS[language];
-  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
-  if (!reading || current.length === 0) return null;
-  const recent = readStoredQuota(host)?.recent ?? [];
-  const timeOf = (atMs) => clockText(atMs, nowMs, language, false, timeZone);
-  const windows = current.map((each) => {
-    const { usedPercent, minutes, resetsAtMs } = each;
-    const outAtMs = runsOutAtMs(each, reading.atMs, recent, nowMs);
-    const pace = outAtMs === null ? [] : [GUARD_WORDS[language].pace(timeOf(outAtMs))];
-    const window2 = windowName(minutes);
-    const resets = resetsAtMs === null ? [] : [words.resets(timeOf(resetsAtMs))];
-    return {
-      window: window2,
-      usedPercent,
-      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
-      runsOutAt: outAtMs === null ? null : new Date(outAtMs).toISOString(),
-      label: window2 ? WINDOW_WORDS[language][window2] : words.unnamedWindow,
-      text: [words.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
-    };
-  });
-  return {
-    agent: host.id,
-    label: words.quota(host.name),
-    readAt: new Date(reading.atMs).toISOString(),
-    note: words.readAt(timeOf(reading.atMs)),
-    windows
-  };
-}
-
-// src/views/overview.ts
-init_stored_tasks();
-init_task_status();
-init_task_text();
-init_task_view();
-init_titles();
-var MAX_SETTINGS_WARNINGS = 3;
-var happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
-function inOrder(a, b) {
-  if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
-  if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
-  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
-}
-function isShown(task, nowMs) {
-  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = factsOf(task, nowMs);
-  return watched || needsYou;
-}
-function describeOwnWork(tasks, language) {
-  const words = VIEW_WORDS[language];
-  const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
-  return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));
-}
-function guardViewOf(host, tasks, language, timeZone) {
-  const nowMs = Date.now();
-  const block = host.guard?.isActive() ? blockFor(host.guard, newestReading(host, tasks), nowMs) : null;
-  return block && {
-    agent: host.id,
-    blockedUntil: new Date(block.untilMs).toISOString(),
-    text: describeBlock(block, nowMs, language, timeZone)
-  };
-}
-async function readOverview(hosts, language, timeZone) {
-  const stored = await locate(currentTasks(hosts));
-  const nowMs = Date.now();
-  const shown = stored.filter((task) => isShown(task, nowMs));
-  const titleOf = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder);
-  const metered = hosts.filter(({ quota }) => quota);
-  const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
-  const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
-  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
-  return {
-    version: 1,
-    paused: isPaused(),
-    pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
-    overnight: isOvernight(),
-    sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
-    noticeWarnings: noticeWarnings(language, timeZone),
-    settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
-    tasks,
-    quotas: quotas.flatMap((quota) => quota ?? []),
-    guards: guards.flatMap((guard) => guard ?? []),
-    quota: quotas[0] ?? null,
-    guard: guards[0] ?? null
-  };
-}
-function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
-  const words = VIEW_WORDS[language];
-  return [
-    ...settingsWarnings,
-    pauseNote && sentences(language, words.paused, pauseNote),
-    overnight && words.overnightOn,
-    ...noticeWarnings2
-  ].flatMap((line) => line || []);
-}
-function quotaLines({ quotas, guards }, language) {
-  return quotas.flatMap(({ agent, label, note, windows }) => [
-    `${label} (${note})`,
-    ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
-    ...guards.filter((guard) => guard.agent === agent).map(({ text: text3 }) => `  ${GUARD_WORDS[language].named(text3)}`)
-  ]);
-}
-
-// src/cli/bypass.ts
-init_stored_tasks();
-function bypassGuards(language, timeZone, agent) {
-  const nowMs = Date.now();
-  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
-  const isInTheWay = (host) => heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
-  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
-    const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
-    const text3 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return aboutGuard(HOSTS2, host, text3, language);
-  }).join("\n");
-}
-function restoreGuards(language) {
-  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
-  return GUARD_WORDS[language].bypassEnded;
-}
-
-// src/cli/chat-status.ts
-init_plain();
-init_registry();
-init_language();
-init_views();
-init_task_text();
-init_task_view();
-var MAX_OTHER_TASKS = 8;
-var hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
-function ownLines(own, language) {
-  const words = VIEW_WORDS[language];
-  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
-  if (!own?.words && !own?.wayOn) return [];
-  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
-}
-async function statusInChat(task, agent, language) {
-  const words = VIEW_WORDS[language];
-  const overview = await readOverview(HOSTS2, language);
-  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
-  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
-  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
-  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
-  return [
-    ...switchLines(overview, language),
-    ...nothingWaits ? [words.nothingWaiting] : own,
-    ...others.length > 0 ? [words.otherTasks, ...listed] : [],
-    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
-    overview.sleepWarning,
-    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
-  ].filter(Boolean).join("\n");
-}
-
-// src/cli/chat.ts
-init_config2();
-
-// src/cli/reach.ts
-init_registry();
-var CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
-function reachWarnings(words, language) {
-  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
-  return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
-}
-
-// src/cli/switches.ts
-init_registry();
-init_language();
-init_notices();
-init_overnight();
-init_reasons2();
-init_reopen2();
-init_views();
-init_keep_awake2();
-init_pause();
-init_settings3();
-init_errors();
-init_channels();
-init_stored_tasks();
-init_task_status();
-init_task_view();
-init_ended_waits();
-
-// src/cli/task-commands.ts
-var import_node_fs35 = require("node:fs");
-init_reconcile();
-init_stall();
-init_state();
-init_time();
-init_held_tasks();
-init_registry();
-init_clock();
-init_language();
-init_reasons2();
-init_reopen2();
-init_stalls();
-init_stops();
-init_views();
-init_clock2();
-init_eventually();
-init_storage_trouble();
-init_unwatched();
-init_inbox();
-init_owner();
-init_paths();
-init_settings3();
-init_errors();
-init_stored_tasks();
-init_task_status();
-init_task_text();
-init_task_view();
-init_titles();
-var ANSWER_MS = 8 * SECOND_MS;
-var OUTCOME_MS = 5 * SECOND_MS;
-var REFUSAL_MS = 1.5 * SECOND_MS;
-var caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
-async function watchOpenTasks2() {
-  for (const host of HOSTS2) {
-    const ids = await host.watcher?.adoptOpenTasks() ?? [];
-    await Promise.all(ids.map((id) => caughtUp(taskDir(host, id))));
-  }
-}
-var TaskCommand = class {
-  #task;
-  #asker;
-  #clock;
-  #name;
-  constructor(task, asker) {
-    this.#task = task;
-    this.#asker = asker;
-    this.#clock = asker.clock ?? systemClock;
-    this.#name = nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
-  }
-  get #words() {
-    return VIEW_WORDS[this.#asker.language];
-  }
-  #reread() {
-    const { host, record: record2 } = this.#task;
-    this.#task = readTask(HOSTS2, host.id, record2.id) ?? this.#task;
-    return this.#task;
-  }
-  /** The task as it is now. */
-  async #view() {
-    const { language, timeZone } = this.#asker;
-    await locate([this.#reread()]);
-    return viewOf(this.#task, this.#clock.now(), language, { timeZone });
-  }
-  #say(...parts) {
-    return sentences(this.#asker.language, ...parts);
-  }
-  #timeOf(atMs) {
-    return clockText(atMs, this.#clock.now(), this.#asker.language, false, this.#asker.timeZone);
-  }
-  #notOpen(obstacle) {
-    const { host, record: record2 } = this.#task;
-    const why = obstacle && describeReason(obstacle, this.#asker.language);
-    const text3 = this.#say(this.#words.notOpen(this.#name, host.name), why);
-    return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#asker.language).wayOn);
-  }
-  /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
-  async #submit(command) {
-    const { host, dir, record: record2 } = this.#task;
-    try {
-      const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
-      if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
-      else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-      const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
-      if (!answered && command.type !== "cancel") message2.remove();
-      return answered;
-    } catch (error) {
-      if (!isStorageError(error, host)) throw error;
-      throw new Error(this.#words.cannotStore(this.#name, host.dataDir(), errorCode(error) ?? ""));
-    }
-  }
-  /** Asks for a retry, and once the policy has accepted it, returns the failed turn that it is for. */
-  async requestRetry(staggered) {
-    if (wasMidTurn(this.#reread().record.policy))
-      await reconcileTask(this.#task.host, this.#task.record.id, this.#clock);
-    const { can, state, watched, summary, wayOn } = await this.#view();
-    const { host, record: record2 } = this.#task;
-    if (!can.retry && state === "sending") throw new Error(this.#words.alreadySending(this.#name));
-    if (!can.retry)
-      throw new Error(wayOn ? `${this.#name}: ${this.#say(summary, wayOn)}` : this.#words.notRetriable(this.#name));
-    const presence = watched ? "loaded" : await host.presence(record2);
-    if (presence === "archived" || presence === "plugin-off")
-      throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
-    const closed = watched ? record2.hostAbsent : !isReachable(presence);
-    const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-    const reopening = mayReopen ? host.reopen?.check(record2) : void 0;
-    if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
-    if (!reopening && !watched && (!host.watcher || closed)) throw this.#notOpen();
-    if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
-    const { hostAbsent, policy } = this.#reread().record;
-    if (hostAbsent && !reopening && !policy.reopenAsked) throw this.#notOpen();
-    return record2.policy.lastFailedTurnId;
-  }
-  /** Follows a retry until it is clear whether it got through, but only for some seconds. */
-  async #awaitOutcome(failedTurnId) {
-    let runsSinceMs = Number.POSITIVE_INFINITY;
-    const isClear = () => {
-      const { policy } = this.#reread().record;
-      if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
-      if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
-      if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
-      runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
-      return this.#clock.now() - runsSinceMs >= REFUSAL_MS;
-    };
-    await eventually(isClear, OUTCOME_MS, this.#clock);
-  }
-  async retry() {
-    const { language, timeZone, inTask } = this.#asker;
-    const { retryWaits, wait: planned } = factsOf(this.#reread(), this.#clock.now());
-    const [words, name, { host, record: record2 }] = [this.#words, this.#name, this.#task];
-    const failedTurnId = await this.requestRetry();
-    if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
-    const guard = guardViewOf(host, currentTasks([host]), language, timeZone);
-    if (guard) return this.#say(words.retrying(name), guard.text, words.toBypass);
-    if (inTask !== record2.id) await this.#awaitOutcome(failedTurnId);
-    const { standing, summary, wayOn } = await this.#view();
-    const wait = pendingWait(this.#task.record.policy);
-    const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
-    if (standing === "stopped" || stillHangs || wait && !wait.forced)
-      return this.#say(words.retryRefused(name), summary, wayOn);
-    const limit = this.#task.record.policy.turn?.forced ? planned : wait;
-    const plannedAtMs = limit?.type === "limit" ? limit.plannedAtMs ?? limit.dueAtMs : 0;
-    const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
-    if (!this.#task.record.policy.reopenAsked) return this.#say(words.retrying(name), caveat);
-    const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
-    return withOpenCommand(reopening, host.openCommand?.(record2), language).wayOn;
-  }
-  async retryInTurn() {
-    const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
-    const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
-    if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
-      throw this.#notOpen();
-    await this.requestRetry(true);
-    return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
-  }
-  async cancel() {
-    const [words, name] = [this.#words, this.#name];
-    const before = await this.#view();
-    const { host, record: record2, guardWait: guardWait2 } = this.#task;
-    if (!before.can.cancel) throw new Error(guardWait2 ? words.ownTurnHeld(name) : words.notWaiting(name));
-    if (host.guard && guardWait2?.ours) {
-      await this.#submit({ type: "cancel", guarded: true });
-      cancelHeldContinuation(host.guard, record2.id, this.#clock.now());
-      return words.cancelledHeld(name);
-    }
-    if (before.standing === "stopped") await reconcileTask(host, record2.id, this.#clock);
-    if (!await this.#submit({ type: "cancel" })) return words.cancelPending(name);
-    await reconcileTask(host, record2.id, this.#clock);
-    const after2 = await this.#view();
-    const wait = pendingWait(this.#task.record.policy);
-    if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
-    if (wait || after2.standing === "running") throw new Error(`${name}: ${after2.summary}`);
-    if (after2.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
-    return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
-  }
-  async undoCancel() {
-    const [words, name] = [this.#words, this.#name];
-    const { can, watched } = await this.#view();
-    const { host, record: record2 } = this.#task;
-    if (!can.undoCancel) throw new Error(words.nothingToUndo(name));
-    const wait = record2.policy.cancelledWait ?? pendingWait(record2.policy);
-    if (!watched && wait) {
-      const rearmed = { ...record2, policy: { ...record2.policy, phase: { type: "waiting", wait } } };
-      const { remedy } = outlookOf(host, rearmed, await host.presence(record2), this.#clock.now());
-      if (remedy.type === "stop") throw this.#notOpen();
-    }
-    if (!await this.#submit({ type: "undo-cancel" })) throw new Error(words.noAnswer(name));
-    await reconcileTask(host, record2.id, this.#clock);
-    const { standing, summary, wayOn } = await this.#view();
-    if (standing === "cancelled") throw new Error(words.nothingToUndo(name));
-    const isDue = (wait?.dueAtMs ?? 0) <= this.#clock.now();
-    if (isDue && !wayOn) return words.undoneAndDue(name);
-    return this.#say(words.undone(name), summary, wayOn);
-  }
-};
-function commandTask(task, type, asker) {
-  return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
-}
-function wantsRetry(task) {
-  const { can, standing } = factsOf(task, Date.now());
-  return standing === "stopped" || can.retry && standing !== "cancelled" && standing !== "holding";
-}
-async function retryAll(asker) {
-  const words = VIEW_WORDS[asker.language];
-  await watchOpenTasks2();
-  const tasks = (await locate(unfinishedTasks(HOSTS2))).filter(wantsRetry);
-  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
-  const asked2 = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
-  const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
-  if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
-  return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
-}
-
-// src/cli/switches.ts
-async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
-  setPaused(paused);
-  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
-}
-function obstacles(language) {
-  const { settings } = loadSettings();
-  return [
-    describeSettingsPause(language),
-    isPausedByUser() && VIEW_WORDS[language].paused,
-    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
-    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
-  ].flatMap((line) => line || []);
-}
-function stopsWithTerminal(from) {
-  const tasks = from ? [from] : currentTasks(HOSTS2);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopen?.check(record2));
-}
-async function turnOn(language, from) {
-  const words = OVERNIGHT_WORDS[language];
-  const revives = from && viewOf(from, Date.now(), language).action === "overnight";
-  startOvernight();
-  if (!from) await watchOpenTasks2();
-  const refusal = await trialRefusal();
-  const dead = unfinishedTasks(HOSTS2).filter((task) => {
-    const { standing, can } = factsOf(task, Date.now());
-    return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
-  });
-  return [
-    words.on,
-    words.persistent,
-    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
-    `- ${describeChannels(language)}`,
-    ...noticeWarnings(language),
-    words.risks,
-    ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
-    ...obstacles(language),
-    words.undo,
-    ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
-    ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
-  ];
-}
-async function switchOvernight(on, language, from) {
-  if (on) return (await turnOn(language, from)).join("\n");
-  let outcome = "unchanged";
-  const ended = describeEndedWaits(() => {
-    outcome = endOvernight();
-  }, language);
-  const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
-  return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
-}
-
-// src/cli/chat.ts
-var WATCHER_START_MS = 4 * SECOND_MS;
 function taskMeant(verb, { operands: [name], own, agent, language }) {
   const fits = (task) => factsOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
@@ -23661,7 +22694,6 @@ function retryOrCancel(verb, request) {
   const task = taskMeant(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
-var help = (language) => CHAT_WORDS[language].help.join("\n");
 function suggest(word3, language) {
   const words = CHAT_WORDS[language];
   const verb = closest(word3, [...TERMINAL_VERBS, "stop"]);
@@ -23669,30 +22701,6 @@ function suggest(word3, language) {
   return `${words.unknown(word3)}
 ${help(language)}`;
 }
-var ANSWERS = {
-  status: ({ own, agent, language }) => statusInChat(own, agent, language),
-  overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
-  retry: (request) => retryOrCancel("retry", request),
-  "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
-  cancel: (request) => retryOrCancel("cancel", request),
-  pause: ({ language }) => switchPause(true, language),
-  resume: ({ language }) => switchPause(false, language),
-  bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
-  "bypass --off": ({ language }) => restoreGuards(language),
-  doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
-  "config show": (request) => configInChat(request, request.language),
-  "config get": (request) => configInChat(request, request.language),
-  "config set": (request) => configInChat(request, request.language),
-  push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
-  help: ({ language }) => help(language),
-  "help --version": () => version,
-  menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
-${help(language)}`,
-  unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
-  "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
-  several: ({ language }) => CHAT_WORDS[language].several
-};
-var usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
 function takesOperands(verb, operands) {
   const choices = /^\[(\w+(?:\|\w+)+)\]/.exec(usageOf(verb))?.[1]?.split("|");
   if (choices && operands.some((operand) => !choices.includes(operand.toLowerCase()))) return false;
@@ -23719,11 +22727,5268 @@ async function answer2(command, taskId, agent, language) {
   const refusal = verb && refusalOf(verb, command, language);
   const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
   if (refusal || !carryOut) return refusal ?? help(language);
-  const text3 = await carryOut({ ...command, own, taskId, agent, language });
-  return [text3, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
+  const text4 = await carryOut({ ...command, own, taskId, agent, language });
+  return [text4, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
 }
-var answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+var WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
+var init_chat2 = __esm({
+  "src/cli/chat.ts"() {
+    "use strict";
+    init_mod();
+    init_package();
+    init_chat_grammar();
+    init_plain();
+    init_time();
+    init_registry();
+    init_chat();
+    init_language();
+    init_owner();
+    init_paths();
+    init_settings3();
+    init_find_task();
+    init_stored_tasks();
+    init_task_status();
+    init_bypass2();
+    init_chat_status();
+    init_config2();
+    init_reach();
+    init_switches();
+    init_task_commands();
+    WATCHER_START_MS = 4 * SECOND_MS;
+    help = (language) => CHAT_WORDS[language].help.join("\n");
+    ANSWERS = {
+      status: ({ own, agent, language }) => statusInChat(own, agent, language),
+      overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
+      retry: (request) => retryOrCancel("retry", request),
+      "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
+      cancel: (request) => retryOrCancel("cancel", request),
+      pause: ({ language }) => switchPause(true, language),
+      resume: ({ language }) => switchPause(false, language),
+      bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
+      "bypass --off": ({ language }) => restoreGuards(language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
+      "config show": (request) => configInChat(request, request.language),
+      "config get": (request) => configInChat(request, request.language),
+      "config set": (request) => configInChat(request, request.language),
+      push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
+      help: ({ language }) => help(language),
+      "help --version": () => version,
+      menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
+${help(language)}`,
+      unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
+      "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
+      several: ({ language }) => CHAT_WORDS[language].several
+    };
+    usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
+    answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+  }
+});
+
+// src/runtime/push/sender.ts
+function isOutOfDate({ task, notification, atMs }, nowMs) {
+  if (nowMs - atMs > DAY_MS || Date.parse(String(notification.resumesAt)) < nowMs) return true;
+  const record2 = task?.situation && readTaskRecord(task.dir);
+  return !!record2 && situationOf(record2) !== task.situation;
+}
+async function attempt2(push2, clock) {
+  const { burst, notification } = push2;
+  const entry = loadSettings().settings.push.find((each) => channelId(each) === push2.channel);
+  const log2 = (details) => {
+    appendEvent(
+      push2.task?.dir ?? pushDir(),
+      { ...details, kind: notification.event, route: entry && typeOf(entry) },
+      clock.now()
+    );
+    return null;
+  };
+  if (!entry || isOutOfDate(push2, clock.now())) return log2({ event: "push-dropped" });
+  const place = burst && askForPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
+  const turn = place?.turn(clock.now());
+  if (turn === "grouped" || turn === "undecided") {
+    place?.settle(false);
+    return turn === "grouped" ? log2({ event: "notify-grouped" }) : { ...push2, dueAtMs: clock.now() + 5 * POLL_MS3 };
+  }
+  const message2 = turn === "send-last" && burst ? burst.lastMessage : notification.message;
+  const failure = await deliver2(entry, { ...notification, message: message2 }, push2.atMs, clock.now());
+  place?.settle(!failure);
+  if (!failure) return log2({ event: "push-sent" });
+  const detail = describeFailure2(failure, "en");
+  const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push2.attempts];
+  if (pauseMs === void 0) return log2({ event: "push-abandoned", detail });
+  if (push2.attempts === 0) log2({ event: "push-failed", detail });
+  return { ...push2, attempts: push2.attempts + 1, dueAtMs: clock.now() + pauseMs };
+}
+async function sendDue(lock2, clock) {
+  const lines = /* @__PURE__ */ new Map();
+  for (const name of outboxNames()) {
+    const push2 = readPush2(name);
+    if (!push2) removePush(name);
+    if (!push2 || !isDue(push2, clock.now())) continue;
+    const send5 = async () => {
+      if (!lock2.held()) return;
+      const again = await attempt2(push2, clock);
+      if (again) storePush(again, name);
+      else removePush(name);
+    };
+    lines.set(push2.channel, (lines.get(push2.channel) ?? Promise.resolve()).then(send5));
+  }
+  await Promise.all(lines.values());
+}
+async function sendOutbox(clock) {
+  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, async (lock2) => {
+    await sendDue(lock2, clock);
+    while (lock2.held() && outboxNames().length > 0) {
+      await clock.sleep(POLL_MS3);
+      await sendDue(lock2, clock);
+    }
+  });
+  if (ran && outboxNames().length > 0) await sendOutbox(clock);
+}
+var POLL_MS3, isDue, runSender;
+var init_sender = __esm({
+  "src/runtime/push/sender.ts"() {
+    "use strict";
+    init_push();
+    init_push2();
+    init_time();
+    init_push3();
+    init_channel_health();
+    init_event_log();
+    init_lock();
+    init_notice_bursts();
+    init_outbox();
+    init_settings3();
+    init_task_record();
+    init_deliver2();
+    POLL_MS3 = SECOND_MS;
+    isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
+    runSender = (unstored2, clock) => unstored2 ? attempt2(unstored2, clock) : sendOutbox(clock);
+  }
+});
+
+// src/entries/push-sender.ts
+var push_sender_exports = {};
+__export(push_sender_exports, {
+  sendPushes: () => sendPushes
+});
+var UnstoredSchema, sendPushes;
+var init_push_sender = __esm({
+  "src/entries/push-sender.ts"() {
+    "use strict";
+    init_dist();
+    init_clock2();
+    init_post();
+    init_sender();
+    init_outbox();
+    UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
+    sendPushes = (unstored2) => runSender(parse(UnstoredSchema, unstored2), systemClock).catch(logSenderError);
+  }
+});
+
+// src/hosts/claude/meter-place.ts
+function meterPlace() {
+  makeDir(CLAUDE.dataDir());
+  const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+  return { path: quotaPath(CLAUDE), server: URL.canParse(url) ? new URL(url).origin : "" };
+}
+var init_meter_place = __esm({
+  "src/hosts/claude/meter-place.ts"() {
+    "use strict";
+    init_files();
+    init_quota2();
+    init_info();
+  }
+});
+
+// src/store/nothing-sent.ts
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var isNothingSent;
+var init_nothing_sent = __esm({
+  "src/store/nothing-sent.ts"() {
+    "use strict";
+    init_fields();
+    init_inbox();
+    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
+  }
+});
+
+// src/runtime/change-waiter.ts
+var ChangeWaiter;
+var init_change_waiter = __esm({
+  "src/runtime/change-waiter.ts"() {
+    "use strict";
+    ChangeWaiter = class {
+      #clock;
+      #changed = new AbortController();
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      /** Ends the current sleep, or the next one if there is none. */
+      wake = () => this.#changed.abort();
+      /** True if it was woken, false if the time is up. */
+      async sleep(durationMs) {
+        const { signal } = this.#changed;
+        await this.#clock.sleep(durationMs, signal);
+        if (signal.aborted) this.#changed = new AbortController();
+        return signal.aborted;
+      }
+    };
+  }
+});
+
+// src/runtime/error-reporter.ts
+var RETRY_AFTER_MS, ErrorReporter;
+var init_error_reporter = __esm({
+  "src/runtime/error-reporter.ts"() {
+    "use strict";
+    init_time();
+    init_errors();
+    init_storage_trouble();
+    init_task();
+    RETRY_AFTER_MS = 30 * SECOND_MS;
+    ErrorReporter = class {
+      /** Set when a job fails because the data folder takes no writes. */
+      cannotStore = false;
+      #task;
+      #last = /* @__PURE__ */ new Map();
+      constructor(task) {
+        this.#task = task;
+      }
+      /** Logs an error, unless it is the same as the last one in that `job`. */
+      report(job, error) {
+        const detail = errorText(error);
+        if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+        this.#last.set(job, { detail, atMs: this.#task.clock.now() });
+      }
+      /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+      async survive(job, work) {
+        try {
+          return await work();
+        } catch (error) {
+          if (error instanceof LockLost) throw error;
+          this.report(job, error);
+          if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
+          return null;
+        }
+      }
+      /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+      async retrying(job, last, work) {
+        const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+        if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
+      }
+    };
+  }
+});
+
+// src/runtime/silence.ts
+var LONGEST_GAP_MS, LOOK_CLOSER_AT, SilenceMeter;
+var init_silence = __esm({
+  "src/runtime/silence.ts"() {
+    "use strict";
+    init_stall();
+    init_time();
+    LONGEST_GAP_MS = 5 * SECOND_MS;
+    LOOK_CLOSER_AT = 0.2;
+    SilenceMeter = class {
+      #silence;
+      #lookedAtMs;
+      /** A stall that the last watcher stored goes on. The machine may have slept since, so it counts as just begun. */
+      constructor(stored, settings, nowMs) {
+        this.#lookedAtMs = nowMs;
+        this.#silence = stored && settings["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) } : null;
+      }
+      /** Call this at each poll. A gap, or a clock that was set back, moves the start of the silence along with it. */
+      noteTime(nowMs) {
+        const gapMs = nowMs - this.#lookedAtMs;
+        if (this.#silence && (gapMs < 0 || gapMs > LONGEST_GAP_MS)) this.#silence.sinceMs += gapMs;
+        this.#lookedAtMs = nowMs;
+      }
+      /** Takes the stamp of the model's last sign of life, or null if nothing waits on the model, and returns the silence. */
+      measure(stamp, nowMs) {
+        this.noteTime(nowMs);
+        if (stamp !== this.#silence?.stamp) this.#silence = stamp === null ? null : { stamp, sinceMs: nowMs };
+        return this.#silence && { ...this.#silence };
+      }
+      /** The times at which the silence calls for a step: to look closer, to report it, and to interrupt the turn. */
+      deadlines(settings) {
+        if (!this.#silence) return [];
+        const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings)];
+        return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share2) => Math.ceil(sinceMs + share2 * limitMs));
+      }
+      /** Whether the silence has lasted long enough for a closer look. */
+      wantsCloserLook(settings) {
+        return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
+      }
+    };
+  }
+});
+
+// src/runtime/stagger.ts
+function bookSlot({ host }, nowMs) {
+  const path = (0, import_node_path64.join)(host.dataDir(), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
+}
+var import_node_path64, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var init_stagger = __esm({
+  "src/runtime/stagger.ts"() {
+    "use strict";
+    import_node_path64 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_lock();
+    init_read_stored();
+    GAP_MS = 3 * SECOND_MS;
+    MAX_AHEAD_MS = 10 * MINUTE_MS;
+    SlotSchema = object({ version: literal(1), atMs: number() });
+    Stagger = class {
+      /** When the task's turn comes, a few seconds after the last task's. */
+      slotAtMs = 0;
+      #bookedFor = "";
+      #heldUp = false;
+      /** Notes that the wait is held up by something that holds up every task, and that will let them all go together. */
+      noteHeldUp() {
+        this.#heldUp = true;
+        this.#bookedFor = "";
+      }
+      /** Notes that the continuation has gone out. */
+      noteSent() {
+        this.#heldUp = false;
+      }
+      /** Whether a task whose wait is due may go now. */
+      async isTurnOf(task, wait, nowMs) {
+        const takesTurns = wait.forced ? wait.staggered : this.#heldUp || wait.type === "limit" && !wait.released;
+        if (!takesTurns) return true;
+        const key = `${wait.turnId}:${wait.dueAtMs}`;
+        if (this.#bookedFor !== key) this.slotAtMs = await bookSlot(task, nowMs);
+        this.#bookedFor = key;
+        return nowMs >= this.slotAtMs;
+      }
+    };
+  }
+});
+
+// src/runtime/run-task.ts
+function runTask(options) {
+  return withTaskLock(options, (locked) => new Loop(options, locked).run());
+}
+var POLL_MS4, WAITING_POLL_MS, STEP_EVERY_MS, QUICK_POLL_MS, Loop;
+var init_run_task = __esm({
+  "src/runtime/run-task.ts"() {
+    "use strict";
+    init_deadline();
+    init_limit();
+    init_reopen();
+    init_state();
+    init_time();
+    init_files();
+    init_inbox();
+    init_nothing_sent();
+    init_paths();
+    init_pause();
+    init_errors();
+    init_change_waiter();
+    init_error_reporter();
+    init_keep_awake2();
+    init_silence();
+    init_stagger();
+    init_storage_trouble();
+    init_supervisor();
+    init_task();
+    init_task_lock();
+    POLL_MS4 = 2 * SECOND_MS;
+    WAITING_POLL_MS = 5 * SECOND_MS;
+    STEP_EVERY_MS = 10 * SECOND_MS;
+    QUICK_POLL_MS = SECOND_MS / 2;
+    Loop = class {
+      errors;
+      wake;
+      #task;
+      #session;
+      #ensureSupervisor;
+      #waiter;
+      #silence;
+      #stagger = new Stagger();
+      /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+      #stepAtMs = 0;
+      #heldBack = false;
+      constructor({ session, ensureSupervisor }, { task, handedOver }) {
+        this.#task = task;
+        this.#ensureSupervisor = ensureSupervisor;
+        this.#waiter = new ChangeWaiter(task.clock);
+        this.wake = this.#waiter.wake;
+        this.errors = new ErrorReporter(task);
+        this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
+        const { phase } = task.state;
+        if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
+        this.#session = session.open(task.view, this);
+      }
+      async run() {
+        const task = this.#task;
+        const awake = keepAwakeFor((entry) => task.log(entry));
+        try {
+          for (; ; ) {
+            const stamp = this.#changeStamp();
+            this.errors.cannotStore = false;
+            const reason = await this.errors.survive("step", () => this.#step());
+            await this.errors.survive("show", () => this.#session.afterStep?.(this.errors.cannotStore));
+            if (reason) return reason;
+            awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
+            await this.#rest(stamp);
+          }
+        } finally {
+          awake.set(false);
+          await this.#session.close?.();
+        }
+      }
+      /** Brings the policy up to date with the session and the inbox, and stores the result. */
+      async #catchUp() {
+        const task = this.#task;
+        task.assertHeld();
+        const messages = readInbox(task.dir);
+        for await (const update of this.#session.read(messages.map(({ body }) => body))) {
+          task.update(update);
+          if (update.checkpoint) await this.errors.survive("step", () => task.save());
+        }
+        for (const message2 of messages) {
+          const { phase } = task.state;
+          if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
+            task.apply({ type: "not-sent", cause: "called-off" });
+          const command = task.takeCommand(message2);
+          if (!command) continue;
+          if (command.type === "retry-now") await this.#checkPresence(true);
+          const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };
+          if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
+        }
+        task.save();
+        for (const message2 of messages) message2.remove();
+        makeDir(inboxDir(task.dir));
+      }
+      async #checkPresence(fresh) {
+        for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
+      }
+      /** Takes a session's updates, and stores each one before the session goes on. */
+      async #store(updates = []) {
+        for await (const update of updates) {
+          this.#task.update(update);
+          this.#task.save();
+        }
+      }
+      /** Stores the updates of `work` as `#store` does, and returns its result. */
+      async #finish(work) {
+        if (typeof work === "string" || work instanceof Promise) return work;
+        let result;
+        const updates = async function* () {
+          result = yield* work;
+        };
+        await this.#store(updates());
+        return result;
+      }
+      async #step() {
+        const task = this.#task;
+        this.#stepAtMs = task.clock.now();
+        this.#heldBack = false;
+        const caughtUp2 = await this.errors.survive("step", () => this.#catchUp().then(() => true));
+        await this.#checkPresence(false);
+        const wait = pendingWait(task.state);
+        if (!caughtUp2 && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
+          task.apply({ type: "give-up", reason: "overdue" });
+        if (caughtUp2 && !this.#session.endReason()) {
+          await this.#runChores(false);
+          await this.errors.survive("stall", () => this.#checkSilence());
+          await this.#advance();
+        }
+        const reason = this.#session.endReason();
+        if (!reason && !caughtUp2) return null;
+        await this.#runChores(reason !== null);
+        await this.errors.survive("step", () => task.save());
+        const armed = !reason && pendingWait(task.state);
+        if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+        return reason;
+      }
+      async #runChores(last) {
+        for (const { name, costly, run } of this.#session.chores?.(last) ?? []) {
+          const work = async () => this.#store(await run());
+          await (costly ? this.errors.retrying(name, last, work) : this.errors.survive(name, work));
+        }
+      }
+      /** Tells the policy how long the model has been silent, and interrupts the turn if it says so. */
+      async #checkSilence() {
+        const task = this.#task;
+        const { turn, interrupting } = task.state;
+        this.#silence.noteTime(task.clock.now());
+        const lookCloser = !!turn && this.#silence.wantsCloserLook(task.settings);
+        const wait = await this.#session.modelWait?.(lookCloser);
+        const measured = this.#silence.measure((turn && wait?.stamp) ?? null, task.clock.now());
+        if (!turn && !interrupting) return;
+        const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
+        task.apply({ type: "silence", silence });
+        if (interrupting || !task.state.interrupting) return;
+        task.save();
+        if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
+      }
+      /** Lets the clock act, and sends what is due. */
+      async #advance() {
+        const task = this.#task;
+        const nowMs = this.#stepAtMs;
+        const quota = await this.#readQuota(nowMs);
+        if (quota) {
+          task.apply(quota);
+          await this.#catchUp();
+        }
+        const { phase } = task.state;
+        const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
+        if (clearance === "held") return;
+        task.latestDeadlineMs = this.#session.latestDeadlineMs?.();
+        const order = task.tick(nowMs, clearance === "unasked");
+        if (order) await this.#send(order);
+      }
+      #readQuota(nowMs) {
+        if (this.#session.readQuota) return this.#session.readQuota(nowMs);
+        const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
+        return due ? { type: "quota", reading: null, reset: null } : null;
+      }
+      /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
+      async #clear(wait, nowMs) {
+        const task = this.#task;
+        const dueAtMs = deadlineMs(wait, task.settings);
+        if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
+        if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
+          await this.#reopen(wait, nowMs);
+          return "held";
+        }
+        if (task.record.hostAbsent || isHeldByPause(wait, isPaused())) {
+          const releasesQueue = !task.record.hostAbsent && wait.type === "limit" && !wait.released;
+          if (releasesQueue && !await this.#stagger.isTurnOf(task, wait, nowMs)) return "held";
+          this.#stagger.noteHeldUp();
+          return "unasked";
+        }
+        this.#heldBack = await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready") === "busy";
+        return !this.#heldBack && await this.#stagger.isTurnOf(task, wait, nowMs) ? "cleared" : "held";
+      }
+      /** Has a closed task opened. A later step finds it open, and sends the continuation under the usual claim. */
+      async #reopen(wait, nowMs) {
+        this.#heldBack = true;
+        this.#stagger.noteHeldUp();
+        try {
+          await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready");
+        } catch (error) {
+          if (error instanceof LockLost || isStorageError(error, this.#task.host)) throw error;
+          const reason = error instanceof NotReopened ? error.reason : "reopen-failed";
+          this.#task.dispatch({ type: "not-reopened", reason, detail: errorText(error) });
+        }
+      }
+      async #send(order) {
+        const task = this.#task;
+        const { wait } = order;
+        let committed = false;
+        const commit = async (confirmWithinMs, prepare) => {
+          await this.#catchUp();
+          if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
+          if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
+          task.update({ memory: prepare?.() });
+          task.dispatch({ type: "sent", confirmWithinMs });
+          committed = true;
+          return true;
+        };
+        const deliver3 = () => this.#finish(this.#session.send(order, commit));
+        const result = await this.errors.survive("send", deliver3).finally(() => {
+          if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
+        });
+        task.assertHeld();
+        const { phase } = task.state;
+        const cause = result ?? (phase.type === "sending" && phase.unsent ? "failed" : "sent");
+        if (cause !== "sent" && task.isSending(wait.turnId)) task.dispatch({ type: "not-sent", cause });
+        if (cause !== "sent") this.#heldBack = true;
+        else {
+          this.#stagger.noteSent();
+          this.wake();
+        }
+      }
+      /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
+      #changeStamp() {
+        try {
+          const host = this.#session.changeStamp();
+          const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
+          return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
+        } catch {
+          return null;
+        }
+      }
+      /** Sleeps until the next step is worth its cost. `stamp` is from before the last step. */
+      async #rest(stamp) {
+        const { state, clock } = this.#task;
+        const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
+        if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
+        const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
+        const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
+        const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
+        const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS4;
+        for (let restedMs = pollMs; ; restedMs += pollMs) {
+          const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
+          this.#silence.noteTime(clock.now());
+          if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
+          if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
+        }
+      }
+    };
+  }
+});
+
+// node_modules/readdirp/index.js
+function readdirp(root, options = {}) {
+  let type = options.entryType || options.type;
+  if (type === "both")
+    type = EntryTypes.FILE_DIR_TYPE;
+  if (!root) {
+    throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)");
+  } else if (typeof root !== "string") {
+    throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)");
+  } else if (type && !ALL_TYPES.includes(type)) {
+    throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`);
+  }
+  const opts = { ...options, root };
+  if (type)
+    opts.type = type;
+  return new ReaddirpStream(opts);
+}
+var import_promises2, import_node_path65, import_node_stream2, EntryTypes, defaultOptions, RECURSIVE_ERROR_CODE, NORMAL_FLOW_ERRORS, ALL_TYPES, DIR_TYPES, FILE_TYPES, isNormalFlowError, wantBigintFsStats, emptyFn, normalizeFilter, ReaddirpStream;
+var init_readdirp = __esm({
+  "node_modules/readdirp/index.js"() {
+    import_promises2 = require("node:fs/promises");
+    import_node_path65 = require("node:path");
+    import_node_stream2 = require("node:stream");
+    EntryTypes = {
+      FILE_TYPE: "files",
+      DIR_TYPE: "directories",
+      FILE_DIR_TYPE: "files_directories",
+      EVERYTHING_TYPE: "all"
+    };
+    defaultOptions = {
+      root: ".",
+      fileFilter: (_entryInfo) => true,
+      directoryFilter: (_entryInfo) => true,
+      type: EntryTypes.FILE_TYPE,
+      lstat: false,
+      depth: 2147483648,
+      alwaysStat: false,
+      // Throughput is flat from 16 to 65536 (traversal is I/O-bound), but
+      // batches of 1024+ entries survive young-gen GC and bloat RSS ~20-60%.
+      highWaterMark: 256
+    };
+    Object.freeze(defaultOptions);
+    RECURSIVE_ERROR_CODE = "READDIRP_RECURSIVE_ERROR";
+    NORMAL_FLOW_ERRORS = /* @__PURE__ */ new Set(["ENOENT", "EPERM", "EACCES", "ELOOP", RECURSIVE_ERROR_CODE]);
+    ALL_TYPES = [
+      EntryTypes.DIR_TYPE,
+      EntryTypes.EVERYTHING_TYPE,
+      EntryTypes.FILE_DIR_TYPE,
+      EntryTypes.FILE_TYPE
+    ];
+    DIR_TYPES = /* @__PURE__ */ new Set([
+      EntryTypes.DIR_TYPE,
+      EntryTypes.EVERYTHING_TYPE,
+      EntryTypes.FILE_DIR_TYPE
+    ]);
+    FILE_TYPES = /* @__PURE__ */ new Set([
+      EntryTypes.EVERYTHING_TYPE,
+      EntryTypes.FILE_DIR_TYPE,
+      EntryTypes.FILE_TYPE
+    ]);
+    isNormalFlowError = (error) => NORMAL_FLOW_ERRORS.has(error.code);
+    wantBigintFsStats = process.platform === "win32";
+    emptyFn = (_entryInfo) => true;
+    normalizeFilter = (filter) => {
+      if (filter === void 0)
+        return emptyFn;
+      if (typeof filter === "function")
+        return filter;
+      if (typeof filter === "string") {
+        const fl = filter.trim();
+        return (entry) => entry.basename === fl;
+      }
+      if (Array.isArray(filter)) {
+        const trItems = filter.map((item) => item.trim());
+        return (entry) => trItems.some((f) => entry.basename === f);
+      }
+      return emptyFn;
+    };
+    ReaddirpStream = class extends import_node_stream2.Readable {
+      /**
+       * Directories discovered but not yet emitted from. Listings are read
+       * lazily (on pop, plus one prefetch) instead of eagerly on discovery:
+       * keeping whole listings for every queued dir balloons RAM on wide trees.
+       */
+      parents;
+      reading;
+      parent;
+      _stat;
+      _maxDepth;
+      _wantsDir;
+      _wantsFile;
+      _wantsEverything;
+      _root;
+      _isDirent;
+      _statsProp;
+      _rdOptions;
+      _fileFilter;
+      _directoryFilter;
+      _relStart;
+      constructor(options = {}) {
+        super({
+          objectMode: true,
+          autoDestroy: true,
+          highWaterMark: options.highWaterMark ?? defaultOptions.highWaterMark
+        });
+        const opts = { ...defaultOptions, ...options };
+        const root = opts.root ?? defaultOptions.root;
+        const type = opts.type ?? defaultOptions.type;
+        this._fileFilter = normalizeFilter(opts.fileFilter);
+        this._directoryFilter = normalizeFilter(opts.directoryFilter);
+        const statMethod = opts.lstat ? import_promises2.lstat : import_promises2.stat;
+        if (wantBigintFsStats) {
+          this._stat = (path) => statMethod(path, { bigint: true });
+        } else {
+          this._stat = statMethod;
+        }
+        this._maxDepth = opts.depth != null && Number.isSafeInteger(opts.depth) ? opts.depth : defaultOptions.depth;
+        this._wantsDir = DIR_TYPES.has(type);
+        this._wantsFile = FILE_TYPES.has(type);
+        this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
+        this._root = (0, import_node_path65.resolve)(root);
+        this._relStart = this._root.endsWith(import_node_path65.sep) ? this._root.length : this._root.length + 1;
+        this._isDirent = !opts.alwaysStat;
+        this._statsProp = this._isDirent ? "dirent" : "stats";
+        this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
+        const rootDir = { path: this._root, depth: 1 };
+        rootDir.pending = this._exploreDir(this._root, 1);
+        this.parents = [rootDir];
+        this.reading = false;
+        this.parent = void 0;
+      }
+      async _read(batch) {
+        if (this.reading)
+          return;
+        this.reading = true;
+        try {
+          while (!this.destroyed && batch > 0) {
+            const par = this.parent;
+            const fil = par && par.files;
+            if (fil && fil.length > 0) {
+              const { path, depth } = par;
+              const slice = fil.splice(0, batch).map((dirent) => this._formatEntry(dirent, path));
+              const awaited = this._isDirent ? slice : await Promise.all(slice);
+              for (const entry of awaited) {
+                if (!entry)
+                  continue;
+                if (this.destroyed)
+                  return;
+                let entryType = this._getEntryType(entry);
+                if (typeof entryType !== "string")
+                  entryType = await entryType;
+                if (entryType === "directory" && this._directoryFilter(entry)) {
+                  if (depth <= this._maxDepth) {
+                    this.parents.push({ path: entry.fullPath, depth: depth + 1 });
+                  }
+                  if (this._wantsDir) {
+                    this.push(entry);
+                    batch--;
+                  }
+                } else if ((entryType === "file" || this._includeAsFile(entry)) && this._fileFilter(entry)) {
+                  if (this._wantsFile) {
+                    this.push(entry);
+                    batch--;
+                  }
+                }
+              }
+            } else {
+              const parent = this.parents.pop();
+              if (!parent) {
+                this.push(null);
+                break;
+              }
+              const dir = parent.pending ?? this._exploreDir(parent.path, parent.depth);
+              const next = this.parents[this.parents.length - 1];
+              if (next && !next.pending) {
+                next.pending = this._exploreDir(next.path, next.depth);
+              }
+              this.parent = await dir;
+              if (this.destroyed)
+                return;
+            }
+          }
+        } catch (error) {
+          this.destroy(error);
+        } finally {
+          this.reading = false;
+        }
+      }
+      // NOTE: native `readdir(path, { recursive: true })` was evaluated as a
+      // replacement for this per-directory traversal and rejected:
+      // - Not faster: node implements it in JS, walking directories sequentially
+      //   just like this loop, but with extra path bookkeeping. Benchmarks
+      //   (node 24): ~10% slower on wide trees, ~40% slower on small ones,
+      //   parity on deep ones.
+      // - Much more RAM: it buffers the entire subtree listing in one array,
+      //   instead of one directory at a time, defeating streaming.
+      // - Semantics diverge: it can't limit depth, can't skip directories a
+      //   directoryFilter rejects, doesn't follow symlinked dirs, and fails
+      //   wholesale (all entries lost) if anything in the subtree is unreadable,
+      //   instead of emitting a 'warn' and continuing.
+      async _exploreDir(path, depth) {
+        let files;
+        try {
+          files = await (0, import_promises2.readdir)(path, this._rdOptions);
+        } catch (error) {
+          this._onError(error);
+        }
+        return { files, depth, path };
+      }
+      // Synchronous in dirent mode; returns a promise only when stats are needed.
+      _formatEntry(dirent, path) {
+        const basename13 = this._isDirent ? dirent.name : dirent;
+        const fullPath = (0, import_node_path65.join)(path, basename13);
+        const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename13 };
+        if (this._isDirent) {
+          entry.dirent = dirent;
+          return entry;
+        }
+        return this._stat(fullPath).then((stats) => {
+          entry.stats = stats;
+          return entry;
+        }, (err) => {
+          this._onError(err);
+          return void 0;
+        });
+      }
+      _onError(err) {
+        if (isNormalFlowError(err) && !this.destroyed) {
+          this.emit("warn", err);
+        } else {
+          this.destroy(err);
+        }
+      }
+      // Synchronous for regular files and directories; returns a promise only for
+      // symlinks, which need realpath() to be classified.
+      _getEntryType(entry) {
+        if (!entry || !(this._statsProp in entry)) {
+          return "";
+        }
+        const stats = entry[this._statsProp];
+        if (stats.isFile())
+          return "file";
+        if (stats.isDirectory())
+          return "directory";
+        if (stats.isSymbolicLink())
+          return this._getSymlinkEntryType(entry);
+        return "";
+      }
+      async _getSymlinkEntryType(entry) {
+        const full = entry.fullPath;
+        try {
+          const entryRealPath = await (0, import_promises2.realpath)(full);
+          const entryRealPathStats = await (0, import_promises2.lstat)(entryRealPath);
+          if (entryRealPathStats.isFile()) {
+            return "file";
+          }
+          if (entryRealPathStats.isDirectory()) {
+            const len = entryRealPath.length;
+            if (full.startsWith(entryRealPath) && full[len] === import_node_path65.sep) {
+              const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
+              recursiveError.code = RECURSIVE_ERROR_CODE;
+              this._onError(recursiveError);
+              return "";
+            }
+            return "directory";
+          }
+        } catch (error) {
+          this._onError(error);
+        }
+        return "";
+      }
+      _includeAsFile(entry) {
+        const stats = entry && entry[this._statsProp];
+        return stats && this._wantsEverything && !stats.isDirectory();
+      }
+    };
+  }
+});
+
+// node_modules/chokidar/runtime.js
+function errorCode2(error) {
+  return error?.code;
+}
+function classifyError2(error) {
+  const code = errorCode2(error);
+  if (code === "ENOENT" || code === "ENOTDIR")
+    return "missing";
+  if (code === "EPERM" || code === "EACCES")
+    return "permission";
+  if (code === "ERR_FEATURE_UNAVAILABLE_ON_PLATFORM")
+    return "recursive-unsupported";
+  return "other";
+}
+function isMissingError(error) {
+  return classifyError2(error) === "missing";
+}
+function isPermissionError(error) {
+  return classifyError2(error) === "permission";
+}
+function isRecursiveWatchUnsupported(error) {
+  return classifyError2(error) === "recursive-unsupported";
+}
+function normalizePath(path) {
+  if (typeof path !== "string")
+    throw new TypeError("string expected");
+  const unix = path.replace(BACK_SLASH_RE, "/");
+  const unc = unix.startsWith("//");
+  let normalized = sp.normalize(unix).replace(BACK_SLASH_RE, "/").replace(DOUBLE_SLASH_RE, "/");
+  if (unc && !normalized.startsWith("//"))
+    normalized = `/${normalized}`;
+  return normalized;
+}
+function statIdentity(stats) {
+  if (typeof stats.mtimeMs !== "bigint")
+    return stats;
+  const big = stats;
+  const sec = big.mtimeNs / 1000000000n;
+  const nsec = big.mtimeNs % 1000000000n;
+  const mtimeMs = Number(sec) * 1e3 + Number(nsec) / 1e6;
+  return { size: Number(big.size), mtimeMs, ino: Number(big.ino) };
+}
+function logicalPathKey(path) {
+  const resolved = sp.resolve(path);
+  return isWindows || !resolved.includes("\\") ? resolved.replace(BACK_SLASH_RE, "/") : normalizePath(resolved);
+}
+function isInsideRelativePath(relative6) {
+  return relative6 !== ".." && !relative6.startsWith(`..${sp.sep}`) && !sp.isAbsolute(relative6);
+}
+function isSameOrInside(root, candidate) {
+  const relative6 = sp.relative(root, candidate);
+  return relative6 === "" || isInsideRelativePath(relative6);
+}
+function isStrictlyInside(root, candidate) {
+  const relative6 = sp.relative(root, candidate);
+  return relative6 !== "" && isInsideRelativePath(relative6);
+}
+function isMatcherObject(matcher) {
+  return typeof matcher === "object" && matcher !== null && !(matcher instanceof RegExp);
+}
+function cloneOwnedMatcher(matcher) {
+  if (matcher instanceof RegExp)
+    return new RegExp(matcher.source, matcher.flags);
+  if (isMatcherObject(matcher))
+    return Object.freeze({ ...matcher });
+  return matcher;
+}
+function compileMatcher(matcher) {
+  if (typeof matcher === "function")
+    return matcher;
+  if (typeof matcher === "string")
+    return (candidate) => matcher === candidate;
+  if (matcher instanceof RegExp) {
+    return (candidate) => {
+      matcher.lastIndex = 0;
+      return matcher.test(candidate);
+    };
+  }
+  if (isMatcherObject(matcher)) {
+    return (candidate) => matcher.path === candidate || Boolean(matcher.recursive && isStrictlyInside(matcher.path, candidate));
+  }
+  return () => false;
+}
+function compileMatchers(matchers) {
+  const patterns = matchers.map(compileMatcher);
+  return (candidate, stats) => {
+    if (patterns.length === 0)
+      return false;
+    const normalized = normalizePath(candidate);
+    return patterns.some((pattern) => pattern(normalized, stats));
+  };
+}
+function normalizeMatcher(matcher, cwd = process.cwd()) {
+  if (typeof matcher === "string") {
+    return normalizePath(sp.isAbsolute(matcher) ? matcher : sp.join(cwd, matcher));
+  }
+  if (isMatcherObject(matcher)) {
+    return {
+      path: normalizePath(sp.isAbsolute(matcher.path) ? matcher.path : sp.join(cwd, matcher.path)),
+      recursive: matcher.recursive
+    };
+  }
+  return matcher;
+}
+var import_node_os7, sp, import_node_timers, platform, isWindows, isMacos, isLinux, isIBMi, systemScheduler, EVENTS2, BACK_SLASH_RE, DOUBLE_SLASH_RE, REPLACER_RE, WatchHelper;
+var init_runtime = __esm({
+  "node_modules/chokidar/runtime.js"() {
+    import_node_os7 = require("node:os");
+    sp = __toESM(require("node:path"), 1);
+    import_node_timers = require("node:timers");
+    platform = process.platform;
+    isWindows = platform === "win32";
+    isMacos = platform === "darwin";
+    isLinux = platform === "linux";
+    isIBMi = (0, import_node_os7.type)() === "OS400";
+    systemScheduler = Object.freeze({
+      now: () => Date.now(),
+      setTimeout: (callback, delay) => (0, import_node_timers.setTimeout)(callback, delay),
+      clearTimeout: (timer) => {
+        if (timer)
+          (0, import_node_timers.clearTimeout)(timer);
+      }
+    });
+    EVENTS2 = {
+      ALL: "all",
+      READY: "ready",
+      ADD: "add",
+      CHANGE: "change",
+      ADD_DIR: "addDir",
+      UNLINK: "unlink",
+      UNLINK_DIR: "unlinkDir",
+      RAW: "raw",
+      ERROR: "error"
+    };
+    BACK_SLASH_RE = /\\/g;
+    DOUBLE_SLASH_RE = /\/\//g;
+    REPLACER_RE = /^\.[/\\]/;
+    WatchHelper = class _WatchHelper {
+      watchPath;
+      followSymlinks;
+      recursiveRoot;
+      recursiveDisabled;
+      observationTrigger;
+      realpathAncestry;
+      pathGeneration;
+      context;
+      constructor(path, follow2, context) {
+        this.context = context;
+        this.watchPath = path.replace(REPLACER_RE, "");
+        this.followSymlinks = follow2;
+        this.realpathAncestry = /* @__PURE__ */ new Set();
+        this.pathGeneration = context.capturePathGeneration();
+      }
+      fork(path) {
+        const helper = new _WatchHelper(path, this.followSymlinks, this.context);
+        helper.recursiveRoot = this.recursiveRoot;
+        helper.recursiveDisabled = this.recursiveDisabled;
+        helper.observationTrigger = this.observationTrigger;
+        helper.realpathAncestry = new Set(this.realpathAncestry);
+        helper.pathGeneration = this.pathGeneration;
+        return helper;
+      }
+      withObservation(trigger) {
+        const helper = Object.create(this);
+        helper.observationTrigger = trigger;
+        return helper;
+      }
+      filterPath(entry) {
+        return entry.stats?.isSymbolicLink() ? this.filterDir(entry) : this.context.isntIgnored(sp.join(this.watchPath, entry.path), entry.stats);
+      }
+      filterDir(entry) {
+        return this.context.isntIgnored(sp.join(this.watchPath, entry.path), entry.stats);
+      }
+    };
+  }
+});
+
+// node_modules/chokidar/backend.js
+function allocateSharedResourceGeneration() {
+  return ++nextGeneration;
+}
+function attachSharedSubscriber(resource, subscriber) {
+  if (resource.closed)
+    return false;
+  resource.subscribers.add(subscriber);
+  return true;
+}
+function detachSharedSubscriber(resource, subscriber) {
+  if (resource.closed || !resource.subscribers.delete(subscriber))
+    return;
+  return resource.subscribers.size > 0 ? "remaining" : "last";
+}
+function invalidateSharedResource(resource) {
+  if (resource.closed)
+    return;
+  resource.closed = true;
+  const subscribers = [...resource.subscribers];
+  resource.subscribers.clear();
+  return subscribers;
+}
+function reconfigureWatcherPersistence(resource) {
+  const persistent = [...resource.subscribers].some((subscriber) => subscriber.persistent);
+  if (persistent)
+    resource.watcher.ref();
+  else
+    resource.watcher.unref();
+}
+function invalidateWatcherResource(resource, registry) {
+  const subscribers = invalidateSharedResource(resource);
+  if (!subscribers)
+    return;
+  if (registry.get(resource.resource) === resource)
+    registry.delete(resource.resource);
+  resource.watcher.close();
+  return subscribers;
+}
+function attachWatcherSubscriber(resource, subscriber) {
+  attachSharedSubscriber(resource, subscriber);
+  reconfigureWatcherPersistence(resource);
+}
+function createWatcherSubscription(resource, subscriber, registry) {
+  let closed = false;
+  return {
+    resource: resource.resource,
+    close: () => {
+      if (closed)
+        return;
+      closed = true;
+      const remaining = detachSharedSubscriber(resource, subscriber);
+      if (remaining === "remaining")
+        reconfigureWatcherPersistence(resource);
+      else if (remaining === "last" && registry.get(resource.resource) === resource) {
+        invalidateWatcherResource(resource, registry);
+      }
+    }
+  };
+}
+function selectBackend(options) {
+  const preferRecursive = options.backend === "native-recursive" || options.backend === "auto" && (isMacos || isWindows);
+  const kind = options.backend === "polling" ? "polling" : preferRecursive && options.depth === void 0 ? "native-recursive-preferred" : "native-per-directory";
+  return Object.freeze({
+    kind,
+    polling: kind === "polling",
+    recursive: kind === "native-recursive-preferred",
+    perDirectory: kind === "native-per-directory"
+  });
+}
+function backendNow() {
+  return performance.now();
+}
+function toNativeWatchPath(path) {
+  const nativePath = sp2.normalize(path);
+  if (!isWindows)
+    return nativePath;
+  try {
+    return import_node_fs39.realpathSync.native(nativePath);
+  } catch {
+    return nativePath;
+  }
+}
+function projectNativeRelativePath(nativeRoot, relativePath) {
+  if (!isWindows || relativePath === null || !sp2.isAbsolute(relativePath))
+    return relativePath;
+  const root = sp2.normalize(sp2.toNamespacedPath(nativeRoot));
+  const candidate = sp2.normalize(sp2.toNamespacedPath(relativePath));
+  const projected = sp2.relative(root, candidate);
+  if (!isSameOrInside(root, candidate))
+    return relativePath;
+  return projected || null;
+}
+function systemNativeWatchFactory(path, options, listener) {
+  return (0, import_node_fs39.watch)(path, options, listener);
+}
+function systemRecursiveWatchFactory(path, options, listener) {
+  return (0, import_node_fs39.watch)(path, options, listener);
+}
+function failRecursiveResource(resource, error) {
+  const subscribers = invalidateWatcherResource(resource, RecursiveWatchInstances);
+  if (!subscribers)
+    return;
+  subscribers.forEach((subscriber) => subscriber.failure(error));
+}
+function subscribeRecursiveNative(path, persistent, handlers, signal) {
+  if (recursiveWatchUnsupported)
+    return { kind: "unsupported" };
+  const resourceKey = sp2.resolve(path);
+  const subscriber = {
+    ...handlers,
+    watchedPath: path,
+    persistent
+  };
+  let resource = RecursiveWatchInstances.get(resourceKey);
+  if (!resource) {
+    let watcher;
+    let created;
+    const nativePath = toNativeWatchPath(path);
+    try {
+      watcher = recursiveWatchFactory(nativePath, { persistent, recursive: true }, (rawEvent, relativePath) => {
+        const active = created;
+        if (!active || active.closed)
+          return;
+        if (RecursiveWatchInstances.get(resourceKey) !== active)
+          return;
+        const trigger = {
+          kind: "native",
+          resource: resourceKey,
+          rawEvent,
+          relativePath: projectNativeRelativePath(nativePath, relativePath),
+          sequence: ++active.sequence,
+          observedAt: backendNow()
+        };
+        active.subscribers.forEach((current) => {
+          current.rawEmitter(rawEvent, relativePath, { watchedPath: current.watchedPath });
+          current.publish(trigger);
+        });
+      });
+    } catch (error) {
+      if (isRecursiveWatchUnsupported(error)) {
+        recursiveWatchUnsupported = true;
+        return { kind: "unsupported" };
+      }
+      return { kind: "failed", error };
+    }
+    created = resource = {
+      resource: resourceKey,
+      generation: allocateSharedResourceGeneration(),
+      subscribers: /* @__PURE__ */ new Set(),
+      closed: false,
+      watcher,
+      sequence: 0
+    };
+    RecursiveWatchInstances.set(resourceKey, resource);
+    watcher.on(EV.ERROR, (error) => failRecursiveResource(resource, error));
+  }
+  attachWatcherSubscriber(resource, subscriber);
+  const subscription = createWatcherSubscription(resource, subscriber, RecursiveWatchInstances);
+  if (signal.aborted)
+    void subscription.close();
+  return { kind: "subscribed", subscription };
+}
+function createFsWatchInstance(path, options, listener, errHandler) {
+  try {
+    return nativeWatchFactory(path, {
+      persistent: options.persistent
+    }, listener);
+  } catch (error) {
+    errHandler(error);
+    return void 0;
+  }
+}
+function publishNativeTrigger(cont, rawEvent, relativePath, emitRaw, rawRelativePath = relativePath) {
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  const trigger = {
+    kind: "native",
+    resource: cont.resource,
+    rawEvent,
+    relativePath,
+    sequence: ++cont.sequence,
+    observedAt: backendNow()
+  };
+  cont.subscribers.forEach((subscriber) => {
+    if (emitRaw) {
+      subscriber.rawEmitter(rawEvent, rawRelativePath, { watchedPath: subscriber.watchedPath });
+    }
+    subscriber.publish(trigger);
+  });
+}
+function broadcastNativeError(cont, error) {
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  cont.subscribers.forEach((subscriber) => subscriber.errHandler(error));
+}
+function closeFailedNativeResource(cont, error) {
+  const subscribers = invalidateWatcherResource(cont, FsWatchInstances);
+  subscribers?.forEach((subscriber) => subscriber.failure?.(error));
+}
+async function handleNativeError(path, cont, error) {
+  if (isWindows && error.code === "EPERM") {
+    try {
+      const fd = await (0, import_promises3.open)(path, "r");
+      await fd.close();
+      broadcastNativeError(cont, error);
+    } catch {
+      publishNativeTrigger(cont, "rename", null, false);
+    }
+  } else {
+    broadcastNativeError(cont, error);
+  }
+  closeFailedNativeResource(cont, error);
+}
+async function retireIfSelfRemoved(cont, nativePath) {
+  try {
+    await (0, import_promises3.lstat)(sp2.join(nativePath, sp2.basename(nativePath)));
+    return;
+  } catch (error) {
+    if (!isMissingError(error))
+      return;
+  }
+  try {
+    if (!(await (0, import_promises3.stat)(nativePath)).isDirectory())
+      return;
+  } catch {
+    return;
+  }
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  closeFailedNativeResource(cont, new Error(`Watched directory was replaced: ${nativePath}`));
+}
+function createNativeContainer(path, nativePath, resourceKey, options, subscriber) {
+  let cont;
+  const watcher = createFsWatchInstance(nativePath, options, (rawEvent, relativePath) => {
+    const projectedPath = projectNativeRelativePath(nativePath, relativePath);
+    publishNativeTrigger(cont, rawEvent, projectedPath, true, relativePath);
+    if (isLinux && rawEvent === "rename" && relativePath === sp2.basename(nativePath)) {
+      void retireIfSelfRemoved(cont, nativePath);
+    }
+  }, subscriber.errHandler);
+  if (!watcher)
+    return;
+  cont = {
+    resource: resourceKey,
+    generation: allocateSharedResourceGeneration(),
+    subscribers: /* @__PURE__ */ new Set([subscriber]),
+    closed: false,
+    watcher,
+    sequence: 0
+  };
+  FsWatchInstances.set(resourceKey, cont);
+  watcher.on(EV.ERROR, (error) => {
+    void handleNativeError(path, cont, error);
+  });
+  return cont;
+}
+function setFsWatchListener(path, fullPath, options, handlers, signal) {
+  const resourceKey = fullPath;
+  const subscriber = {
+    ...handlers,
+    watchedPath: path,
+    persistent: options.persistent ?? true
+  };
+  let cont = FsWatchInstances.get(resourceKey);
+  if (cont) {
+    attachWatcherSubscriber(cont, subscriber);
+  } else {
+    cont = createNativeContainer(path, toNativeWatchPath(path), resourceKey, options, subscriber);
+    if (!cont)
+      return;
+  }
+  const subscription = createWatcherSubscription(cont, subscriber, FsWatchInstances);
+  if (signal.aborted) {
+    void subscription.close();
+    return;
+  }
+  return subscription;
+}
+function isMissingObservation(observation) {
+  return "missing" in observation;
+}
+function observationsDiffer(previous, current) {
+  const previousMissing = isMissingObservation(previous);
+  const currentMissing = isMissingObservation(current);
+  if (previousMissing || currentMissing)
+    return previousMissing !== currentMissing;
+  const reliableInodeChanged = !isWindows && previous.ino !== 0 && current.ino !== 0 && previous.ino !== current.ino;
+  return previous.size !== current.size || previous.mtimeMs !== current.mtimeMs || reliableInodeChanged;
+}
+function setTimerPersistence(resource) {
+  if (!resource.timer)
+    return;
+  if (resource.persistent)
+    resource.timer.ref();
+  else
+    resource.timer.unref();
+}
+function schedulePoll(resource, delay = resource.interval) {
+  if (resource.closed || resource.subscribers.size === 0)
+    return;
+  resource.timer = resource.scheduler.setTimeout(() => {
+    resource.timer = void 0;
+    const currentPoll = pollResource(resource);
+    resource.currentPoll = currentPoll;
+    void currentPoll.then(() => {
+      if (resource.currentPoll === currentPoll)
+        resource.currentPoll = void 0;
+    }, () => {
+      if (resource.currentPoll === currentPoll)
+        resource.currentPoll = void 0;
+    });
+  }, delay);
+  setTimerPersistence(resource);
+}
+async function pollResource(resource) {
+  if (resource.closed || resource.running || resource.subscribers.size === 0)
+    return;
+  resource.running = true;
+  const startedAt = resource.scheduler.now();
+  let current;
+  try {
+    current = await (0, import_promises3.stat)(resource.resource);
+  } catch (error) {
+    if (isMissingError(error)) {
+      current = MISSING_POLL_OBSERVATION;
+    } else {
+      resource.subscribers.forEach((subscriber) => subscriber.errHandler(error));
+    }
+  }
+  if (!resource.closed && current) {
+    const previous = resource.previous;
+    resource.previous = current;
+    const now = resource.scheduler.now();
+    const changed = previous && observationsDiffer(previous, current);
+    const directoryReplayDue = resource.directoryReplayAt !== void 0 && now >= resource.directoryReplayAt;
+    if (!isMissingObservation(current) && current.isDirectory()) {
+      if (changed)
+        resource.directoryReplayAt = now + POLL_DIRECTORY_RECHECK_DELAY;
+      else if (directoryReplayDue)
+        resource.directoryReplayAt = void 0;
+    } else {
+      resource.directoryReplayAt = void 0;
+    }
+    if (previous && (changed || directoryReplayDue)) {
+      const trigger = {
+        kind: "poll",
+        resource: resource.resource,
+        current,
+        previous,
+        sequence: ++resource.sequence,
+        observedAt: resource.scheduler.now()
+      };
+      resource.subscribers.forEach((subscriber) => {
+        subscriber.rawEmitter(EV.CHANGE, resource.resource, { current, previous });
+        subscriber.publish(trigger);
+      });
+    }
+  }
+  resource.running = false;
+  if (!resource.closed && resource.subscribers.size > 0) {
+    const elapsed = resource.scheduler.now() - startedAt;
+    schedulePoll(resource, Math.max(0, resource.interval - elapsed));
+  }
+}
+function reconfigurePollResource(resource) {
+  if (resource.closed || resource.subscribers.size === 0)
+    return;
+  const interval = Math.min(...[...resource.subscribers].map((subscriber) => subscriber.interval));
+  const persistent = [...resource.subscribers].some((subscriber) => subscriber.persistent);
+  const intervalChanged = resource.interval !== interval;
+  resource.interval = interval;
+  resource.persistent = persistent;
+  if (resource.timer && intervalChanged) {
+    resource.scheduler.clearTimeout(resource.timer);
+    resource.timer = void 0;
+    schedulePoll(resource);
+  } else if (resource.timer) {
+    setTimerPersistence(resource);
+  } else if (!resource.running) {
+    schedulePoll(resource);
+  }
+}
+function setPollingListener(path, fullPath, options, scheduler, handlers, initialStats, signal) {
+  const resourceKey = fullPath;
+  const subscriber = { watchedPath: path, ...options, ...handlers };
+  let resources = PollingInstances.get(resourceKey);
+  if (!resources) {
+    resources = /* @__PURE__ */ new Map();
+    PollingInstances.set(resourceKey, resources);
+  }
+  let resource = resources.get(scheduler);
+  if (!resource) {
+    resource = {
+      resource: resourceKey,
+      generation: allocateSharedResourceGeneration(),
+      scheduler,
+      subscribers: /* @__PURE__ */ new Set(),
+      interval: options.interval,
+      persistent: options.persistent,
+      previous: initialStats,
+      running: false,
+      closed: false,
+      sequence: 0
+    };
+    resources.set(scheduler, resource);
+  } else if (!resource.previous && initialStats) {
+    resource.previous = initialStats;
+  }
+  resource.subscribers.add(subscriber);
+  reconfigurePollResource(resource);
+  let closed = false;
+  let closePromise;
+  const subscription = {
+    resource: resourceKey,
+    close: () => {
+      if (closePromise)
+        return closePromise;
+      closePromise = (async () => {
+        if (closed)
+          return;
+        closed = true;
+        resource.subscribers.delete(subscriber);
+        if (resource.subscribers.size > 0) {
+          reconfigurePollResource(resource);
+          return;
+        }
+        if (resource.closed)
+          return;
+        resource.closed = true;
+        if (resource.timer)
+          resource.scheduler.clearTimeout(resource.timer);
+        resource.timer = void 0;
+        const currentResources = PollingInstances.get(resourceKey);
+        if (currentResources?.get(scheduler) === resource) {
+          currentResources.delete(scheduler);
+          if (currentResources.size === 0)
+            PollingInstances.delete(resourceKey);
+        }
+        if (resource.currentPoll) {
+          await Promise.allSettled([resource.currentPoll]);
+        }
+      })();
+      return closePromise;
+    }
+  };
+  if (signal.aborted) {
+    void subscription.close();
+    return;
+  }
+  return subscription;
+}
+var import_node_fs39, import_promises3, sp2, nextGeneration, EV, POLL_DIRECTORY_RECHECK_DELAY, FsWatchInstances, nativeWatchFactory, RecursiveWatchInstances, recursiveWatchUnsupported, recursiveWatchFactory, MISSING_POLL_OBSERVATION, PollingInstances;
+var init_backend = __esm({
+  "node_modules/chokidar/backend.js"() {
+    import_node_fs39 = require("node:fs");
+    import_promises3 = require("node:fs/promises");
+    sp2 = __toESM(require("node:path"), 1);
+    init_runtime();
+    nextGeneration = 0;
+    EV = EVENTS2;
+    POLL_DIRECTORY_RECHECK_DELAY = 1e3;
+    FsWatchInstances = /* @__PURE__ */ new Map();
+    nativeWatchFactory = systemNativeWatchFactory;
+    RecursiveWatchInstances = /* @__PURE__ */ new Map();
+    recursiveWatchUnsupported = false;
+    recursiveWatchFactory = systemRecursiveWatchFactory;
+    MISSING_POLL_OBSERVATION = Object.freeze({ missing: true });
+    PollingInstances = /* @__PURE__ */ new Map();
+  }
+});
+
+// node_modules/chokidar/tree.js
+function IGNORE_RECONCILIATION_ERROR() {
+}
+function resolveRecursiveCandidate(root, relativePath) {
+  if (sp3.isAbsolute(relativePath))
+    return;
+  const absoluteRoot = sp3.resolve(root);
+  const absoluteCandidate = sp3.resolve(absoluteRoot, relativePath);
+  if (!isSameOrInside(absoluteRoot, absoluteCandidate))
+    return;
+  return sp3.join(root, relativePath);
+}
+function statKind(stats) {
+  return stats.isSymbolicLink() ? "symlink" : stats.isDirectory() ? "directory" : stats.isFile() ? "file" : "other";
+}
+function sameStatFact(fact, stats) {
+  const current = statIdentity(stats);
+  return fact?.size === current.size && fact.mtimeMs === current.mtimeMs && fact.ino === current.ino && fact.kind === statKind(stats);
+}
+function withinWindow(fact, trigger, window2) {
+  return fact?.observedAt !== void 0 && trigger.observedAt >= fact.observedAt && trigger.observedAt - fact.observedAt <= window2;
+}
+var sp3, LifecycleScope, ReconciliationQueue, CURRENT, PARENT, RECURSIVE_CREATE_BURST_WINDOW, RECURSIVE_WRITE_BURST_WINDOW, INITIAL_OBSERVATION_FACT, DirEntry, TreeState;
+var init_tree = __esm({
+  "node_modules/chokidar/tree.js"() {
+    sp3 = __toESM(require("node:path"), 1);
+    init_runtime();
+    LifecycleScope = class {
+      state = "OPEN";
+      generation = 0;
+      abortController = new AbortController();
+      tasks = /* @__PURE__ */ new Set();
+      closers = /* @__PURE__ */ new Map();
+      onTaskSettled;
+      onTaskError;
+      constructor(onTaskSettled, onTaskError) {
+        this.onTaskSettled = onTaskSettled;
+        this.onTaskError = onTaskError;
+      }
+      isActive(generation) {
+        return this.state === "OPEN" && this.generation === generation;
+      }
+      track(task) {
+        const tracked = Promise.resolve(task).finally(() => {
+          this.tasks.delete(tracked);
+          this.onTaskSettled();
+        });
+        this.tasks.add(tracked);
+        void tracked.catch(this.onTaskError);
+        return tracked;
+      }
+      addCloser(key, closer) {
+        const existing = this.closers.get(key);
+        if (existing)
+          existing.push(closer);
+        else
+          this.closers.set(key, [closer]);
+      }
+      takeClosers(key) {
+        const closers = this.closers.get(key) ?? [];
+        this.closers.delete(key);
+        return closers;
+      }
+      beginClose() {
+        if (this.state !== "OPEN")
+          return [];
+        this.state = "CLOSING";
+        this.generation += 1;
+        this.abortController.abort();
+        const closing = [];
+        this.closers.forEach((closers) => {
+          closers.forEach((closer) => {
+            try {
+              closing.push(Promise.resolve(closer()));
+            } catch (error) {
+              closing.push(Promise.reject(error));
+            }
+          });
+        });
+        this.closers.clear();
+        return closing;
+      }
+      async drain() {
+        while (this.tasks.size > 0) {
+          await Promise.allSettled([...this.tasks]);
+        }
+      }
+      finishClose() {
+        this.state = "CLOSED";
+      }
+    };
+    ReconciliationQueue = class {
+      queues = /* @__PURE__ */ new Map();
+      pending = /* @__PURE__ */ new Map();
+      lifecycle;
+      constructor(lifecycle) {
+        this.lifecycle = lifecycle;
+      }
+      enqueue(scope, work, coalescePath = scope) {
+        const key = logicalPathKey(scope);
+        const pendingKey = coalescePath === false ? void 0 : `${key}\0${logicalPathKey(coalescePath)}`;
+        const existing = pendingKey ? this.pending.get(pendingKey) : void 0;
+        if (existing) {
+          existing.work = work;
+          existing.replay = true;
+          return existing.promise;
+        }
+        const generation = this.lifecycle.generation;
+        const reconciliation = {
+          promise: Promise.resolve(),
+          work,
+          replay: false
+        };
+        const previous = this.queues.get(key) ?? Promise.resolve();
+        const task = previous.catch(IGNORE_RECONCILIATION_ERROR).then(async () => {
+          do {
+            const currentWork = reconciliation.work;
+            reconciliation.replay = false;
+            if (!this.lifecycle.isActive(generation))
+              return;
+            await currentWork();
+          } while (reconciliation.replay);
+        }).finally(() => {
+          if (this.queues.get(key) === task)
+            this.queues.delete(key);
+          if (pendingKey && this.pending.get(pendingKey) === reconciliation) {
+            this.pending.delete(pendingKey);
+          }
+        });
+        this.queues.set(key, task);
+        const tracked = this.lifecycle.track(task);
+        reconciliation.promise = tracked;
+        if (pendingKey)
+          this.pending.set(pendingKey, reconciliation);
+        return tracked;
+      }
+      forgetPending(predicate) {
+        for (const key of this.pending.keys()) {
+          const [scope, candidate] = key.split("\0", 2);
+          if (predicate(scope, candidate))
+            this.pending.delete(key);
+        }
+      }
+      clear() {
+        this.queues.clear();
+        this.pending.clear();
+      }
+    };
+    CURRENT = ".";
+    PARENT = "..";
+    RECURSIVE_CREATE_BURST_WINDOW = 25;
+    RECURSIVE_WRITE_BURST_WINDOW = 10;
+    INITIAL_OBSERVATION_FACT = Object.freeze({
+      size: 0,
+      mtimeMs: 0,
+      ino: 0,
+      kind: "other",
+      initialRecursive: true
+    });
+    DirEntry = class {
+      path;
+      items = /* @__PURE__ */ new Set();
+      constructor(dir) {
+        this.path = dir;
+      }
+      add(item) {
+        if (item !== CURRENT && item !== PARENT && item !== "")
+          this.items.add(item);
+      }
+      /** Returns true when removing `item` left the directory empty. */
+      remove(item) {
+        return this.items.delete(item) && this.items.size === 0;
+      }
+      has(item) {
+        return this.items.has(item);
+      }
+      getChildren() {
+        return [...this.items];
+      }
+      dispose() {
+        this.items.clear();
+        this.path = "";
+      }
+    };
+    TreeState = class {
+      watched = /* @__PURE__ */ new Map();
+      observed = /* @__PURE__ */ new Map();
+      symlinkPaths = /* @__PURE__ */ new Map();
+      recursiveRoots = /* @__PURE__ */ new Set();
+      observesNative;
+      constructor(observesNative) {
+        this.observesNative = observesNative;
+      }
+      getDirectory(directory) {
+        const dir = sp3.resolve(directory);
+        const key = logicalPathKey(dir);
+        let entry = this.watched.get(key);
+        if (!entry) {
+          entry = new DirEntry(dir);
+          this.watched.set(key, entry);
+        }
+        return entry;
+      }
+      /** Looks up a directory entry without creating one. */
+      peekDirectory(directory) {
+        return this.watched.get(logicalPathKey(sp3.resolve(directory)));
+      }
+      recordObserved(path, stats, transition, trigger, initialRecursive = false, retainWithoutTrigger = false) {
+        if (!this.observesNative())
+          return;
+        if (!trigger && !initialRecursive && !retainWithoutTrigger)
+          return;
+        const { size, mtimeMs, ino } = statIdentity(stats);
+        this.observed.set(logicalPathKey(path), {
+          size,
+          mtimeMs,
+          ino,
+          kind: statKind(stats),
+          transition,
+          rawEvent: trigger?.rawEvent,
+          relativePath: trigger?.relativePath,
+          observedAt: trigger?.observedAt,
+          initialRecursive
+        });
+      }
+      consumeInitialCreate(path, stats, trigger, ignoreInitial) {
+        const previous = this.observed.get(logicalPathKey(path));
+        if (!previous?.initialRecursive || trigger.rawEvent !== "rename")
+          return;
+        this.recordObserved(path, stats, "add", trigger);
+        if (!ignoreInitial)
+          return false;
+        return stats.isDirectory() ? EVENTS2.ADD_DIR : EVENTS2.ADD;
+      }
+      markInitialCreate(path) {
+        const key = logicalPathKey(path);
+        const fact = this.observed.get(key);
+        if (fact)
+          fact.initialRecursive = true;
+        else
+          this.observed.set(key, { ...INITIAL_OBSERVATION_FACT });
+      }
+      clearInitialCreate(path) {
+        const fact = this.observed.get(logicalPathKey(path));
+        if (fact)
+          fact.initialRecursive = false;
+      }
+      clearInitialCreates(root) {
+        const rootKey = logicalPathKey(root);
+        for (const [path, fact] of this.observed) {
+          if (isSameOrInside(rootKey, path) && fact.initialRecursive)
+            fact.initialRecursive = false;
+        }
+      }
+      /** True when a tracked directory path now names a different directory inode. */
+      replacedSinceObserved(path, stats) {
+        const previous = this.observed.get(logicalPathKey(path));
+        const { ino } = statIdentity(stats);
+        return previous?.kind === "directory" && stats.isDirectory() && previous.ino !== 0 && ino !== 0 && previous.ino !== ino;
+      }
+      /** True when `stats` no longer matches a recorded fact of the same kind. */
+      changedSinceObserved(path, stats) {
+        const previous = this.observed.get(logicalPathKey(path));
+        return previous !== void 0 && previous.kind === statKind(stats) && !sameStatFact(previous, stats);
+      }
+      isDuplicateObservation(path, stats, trigger) {
+        const previous = this.observed.get(logicalPathKey(path));
+        const sameFact = sameStatFact(previous, stats);
+        const duplicateCreate = sameFact && previous?.transition === "add" && previous?.relativePath === trigger.relativePath && previous.rawEvent === "rename" && trigger.rawEvent === "change" && withinWindow(previous, trigger, RECURSIVE_CREATE_BURST_WINDOW);
+        const duplicateUnchanged = sameFact && stats.isFile() && !previous?.initialRecursive && (previous?.transition === "add" || trigger.relativePath === null);
+        const duplicateWrite = sameFact && previous?.transition === "change" && previous.relativePath === trigger.relativePath && withinWindow(previous, trigger, RECURSIVE_WRITE_BURST_WINDOW) && previous.rawEvent === trigger.rawEvent;
+        const duplicate = duplicateUnchanged || duplicateCreate || duplicateWrite;
+        const transition = duplicateWrite ? void 0 : duplicateUnchanged ? previous?.transition : "change";
+        this.recordObserved(path, stats, transition, trigger);
+        return duplicate;
+      }
+      dispose() {
+        this.watched.forEach((entry) => entry.dispose());
+        this.watched.clear();
+        this.observed.clear();
+        this.symlinkPaths.clear();
+        this.recursiveRoots.clear();
+      }
+    };
+  }
+});
+
+// node_modules/chokidar/policy.js
+function isEmptyFile(stats) {
+  return stats !== void 0 && stats.isFile() && statIdentity(stats).size === 0;
+}
+function sameChangeStats(left, right) {
+  if (left === void 0 || right === void 0)
+    return false;
+  const a = statIdentity(left);
+  const b = statIdentity(right);
+  return a.size === b.size && a.mtimeMs === b.mtimeMs && a.ino === b.ino;
+}
+var import_promises4, sp4, EMPTY_FILE_HOLD, EventPolicy;
+var init_policy = __esm({
+  "node_modules/chokidar/policy.js"() {
+    import_promises4 = require("node:fs/promises");
+    sp4 = __toESM(require("node:path"), 1);
+    init_runtime();
+    EMPTY_FILE_HOLD = 10;
+    EventPolicy = class {
+      pendingWrites = /* @__PURE__ */ new Map();
+      pendingUnlinks = /* @__PURE__ */ new Map();
+      pendingChanges = /* @__PURE__ */ new Map();
+      heldAdds = /* @__PURE__ */ new Map();
+      throttled = /* @__PURE__ */ new Map();
+      context;
+      constructor(context) {
+        this.context = context;
+      }
+      presentPath(path) {
+        if (isWindows)
+          path = sp4.normalize(path);
+        return this.context.options.cwd ? sp4.relative(this.context.options.cwd, path) : path;
+      }
+      dropHeldAdd(logicalKey) {
+        const held = this.heldAdds.get(logicalKey);
+        if (held)
+          this.context.scheduler.clearTimeout(held.timer);
+        this.heldAdds.delete(logicalKey);
+      }
+      dropPendingChange(logicalKey) {
+        const pending = this.pendingChanges.get(logicalKey);
+        if (pending?.held)
+          this.context.scheduler.clearTimeout(pending.held.timer);
+        this.pendingChanges.delete(logicalKey);
+      }
+      setTimeout(callback, delay) {
+        const timer = this.context.scheduler.setTimeout(callback, delay);
+        if (!this.context.options.persistent)
+          timer.unref();
+        return timer;
+      }
+      async emit(event, path, stats) {
+        if (this.context.isClosed())
+          return;
+        const { options, scheduler } = this.context;
+        const sourcePath = path;
+        const logicalKey = logicalPathKey(path);
+        const generation = this.context.lifecycle.generation;
+        const pathGeneration = this.context.capturePathGeneration();
+        path = this.presentPath(path);
+        const args = [path];
+        if (stats != null)
+          args.push(stats);
+        const heldAdd = this.heldAdds.get(logicalKey);
+        if (heldAdd) {
+          if (event === EVENTS2.CHANGE) {
+            heldAdd.path = sourcePath;
+            if (stats)
+              heldAdd.stats = stats;
+            if (!isEmptyFile(stats))
+              heldAdd.release();
+            return;
+          }
+          heldAdd.release();
+        }
+        if (event === EVENTS2.UNLINK || event === EVENTS2.UNLINK_DIR) {
+          this.dropPendingChange(logicalKey);
+          this.throttled.get(EVENTS2.CHANGE)?.get(logicalKey)?.clear(false);
+        }
+        const awf = options.awaitWriteFinish;
+        const pendingWrite = awf ? this.pendingWrites.get(logicalKey) : void 0;
+        if (pendingWrite) {
+          pendingWrite.lastChange = scheduler.now();
+          return;
+        }
+        if (options.atomic) {
+          if (event === EVENTS2.UNLINK) {
+            const existing = this.pendingUnlinks.get(logicalKey);
+            if (existing)
+              scheduler.clearTimeout(existing.timer);
+            const entry = [event, ...args];
+            const timer = this.setTimeout(() => {
+              const pending = this.pendingUnlinks.get(logicalKey);
+              if (!pending || pending.timer !== timer)
+                return;
+              this.pendingUnlinks.delete(logicalKey);
+              if (this.context.isClosed())
+                return;
+              const [pendingEvent, ...pendingArgs] = pending.event;
+              this.context.publish(pendingEvent, pendingArgs);
+            }, typeof options.atomic === "number" ? options.atomic : 100);
+            this.pendingUnlinks.set(logicalKey, { event: entry, timer });
+            return;
+          }
+          const pendingUnlink = this.pendingUnlinks.get(logicalKey);
+          if (event === EVENTS2.ADD && pendingUnlink) {
+            event = EVENTS2.CHANGE;
+            scheduler.clearTimeout(pendingUnlink.timer);
+            this.pendingUnlinks.delete(logicalKey);
+          }
+        }
+        if (awf && (event === EVENTS2.ADD || event === EVENTS2.CHANGE) && this.context.isReady()) {
+          const awfEmit = (error, currentStats) => {
+            if (this.context.isClosed())
+              return;
+            if (error) {
+              event = EVENTS2.ERROR;
+              args[0] = error;
+              this.context.publish(event, args);
+            } else if (currentStats) {
+              if (args.length > 1)
+                args[1] = currentStats;
+              else
+                args.push(currentStats);
+              this.context.publish(event, args);
+            }
+          };
+          this.awaitWriteFinish(path, awf.stabilityThreshold, event, awfEmit, logicalKey);
+          return;
+        }
+        if (event === EVENTS2.ADD && isEmptyFile(stats) && this.context.isReady()) {
+          const held = {
+            path: sourcePath,
+            stats,
+            release: () => {
+              this.context.scheduler.clearTimeout(held.timer);
+              if (this.heldAdds.get(logicalKey) !== held)
+                return;
+              this.heldAdds.delete(logicalKey);
+              if (this.context.isClosed() || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+                return;
+              }
+              const heldArgs = [this.presentPath(held.path)];
+              if (held.stats)
+                heldArgs.push(held.stats);
+              this.context.publish(EVENTS2.ADD, heldArgs);
+            }
+          };
+          held.timer = this.setTimeout(held.release, EMPTY_FILE_HOLD);
+          this.heldAdds.set(logicalKey, held);
+          return;
+        }
+        if (event === EVENTS2.CHANGE) {
+          const throttler = this.throttle(EVENTS2.CHANGE, sourcePath, 50, (suppressedCount) => {
+            const pending2 = this.pendingChanges.get(logicalKey);
+            this.dropPendingChange(logicalKey);
+            if (suppressedCount > 0 && pending2?.replay && this.context.lifecycle.isActive(generation) && this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+              void this.emit(EVENTS2.CHANGE, pending2.path, pending2.stats);
+            }
+          });
+          if (!throttler) {
+            const pending2 = this.pendingChanges.get(logicalKey);
+            if (pending2 && !sameChangeStats(pending2.stats, stats)) {
+              pending2.path = sourcePath;
+              pending2.stats = stats;
+              pending2.replay = true;
+              if (pending2.held && !isEmptyFile(stats))
+                pending2.held.release();
+            }
+            return;
+          }
+          const pending = { path: sourcePath, stats, replay: false };
+          this.pendingChanges.set(logicalKey, pending);
+          if (isEmptyFile(stats)) {
+            const release2 = () => {
+              if (pending.held)
+                this.context.scheduler.clearTimeout(pending.held.timer);
+              pending.held = void 0;
+              if (this.pendingChanges.get(logicalKey) !== pending || this.context.isClosed() || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+                return;
+              }
+              pending.replay = false;
+              const heldArgs = [this.presentPath(pending.path)];
+              if (pending.stats)
+                heldArgs.push(pending.stats);
+              this.context.publish(EVENTS2.CHANGE, heldArgs);
+            };
+            pending.held = { timer: this.setTimeout(release2, EMPTY_FILE_HOLD), release: release2 };
+            return;
+          }
+        }
+        if (options.alwaysStat && stats === void 0 && (event === EVENTS2.ADD || event === EVENTS2.ADD_DIR || event === EVENTS2.CHANGE)) {
+          const fullPath = options.cwd ? sp4.join(options.cwd, path) : path;
+          try {
+            stats = await (0, import_promises4.stat)(fullPath);
+          } catch (error) {
+            this.context.handleError(error);
+          }
+          if (!stats || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+            return;
+          }
+          args.push(stats);
+        }
+        this.context.publish(event, args);
+      }
+      throttle(actionType, path, timeout, onRelease) {
+        let action = this.throttled.get(actionType);
+        if (!action) {
+          action = /* @__PURE__ */ new Map();
+          this.throttled.set(actionType, action);
+        }
+        const key = actionType === "readdir" ? path : logicalPathKey(path);
+        const active = action.get(key);
+        if (active) {
+          active.count += 1;
+          return false;
+        }
+        let timeoutObject;
+        const clear = (invokeRelease = true) => {
+          const item = action.get(key);
+          const count2 = item?.count ?? 0;
+          action.delete(key);
+          this.context.scheduler.clearTimeout(timeoutObject);
+          if (item)
+            this.context.scheduler.clearTimeout(item.timeoutObject);
+          if (invokeRelease && onRelease)
+            onRelease(count2);
+          return count2;
+        };
+        timeoutObject = this.setTimeout(clear, timeout);
+        const throttler = { timeoutObject, clear, count: 0 };
+        action.set(key, throttler);
+        return throttler;
+      }
+      awaitWriteFinish(path, threshold, event, awfEmit, logicalKey) {
+        const awf = this.context.options.awaitWriteFinish;
+        if (typeof awf !== "object")
+          return;
+        const pollInterval = awf.pollInterval;
+        let timeoutHandler;
+        let fullPath = path;
+        if (this.context.options.cwd && !sp4.isAbsolute(path)) {
+          fullPath = sp4.join(this.context.options.cwd, path);
+        }
+        const writeKey = logicalKey ?? logicalPathKey(fullPath);
+        if (this.pendingWrites.has(writeKey))
+          return;
+        const generation = this.context.lifecycle.generation;
+        const pending = {
+          lastChange: this.context.scheduler.now(),
+          cancelWait: () => {
+            if (this.pendingWrites.get(writeKey) === pending)
+              this.pendingWrites.delete(writeKey);
+            this.context.scheduler.clearTimeout(timeoutHandler);
+            return event;
+          }
+        };
+        const isCurrent2 = () => this.context.lifecycle.isActive(generation) && this.pendingWrites.get(writeKey) === pending;
+        const inspect = (previous) => {
+          const task = (async () => {
+            let current;
+            try {
+              current = await (0, import_promises4.stat)(fullPath);
+            } catch (error) {
+              if (!isCurrent2())
+                return;
+              if (isMissingError(error)) {
+                this.context.remove(sp4.dirname(fullPath), sp4.basename(fullPath));
+                if (this.pendingWrites.get(writeKey) === pending)
+                  pending.cancelWait();
+              } else {
+                this.pendingWrites.delete(writeKey);
+                awfEmit(error);
+              }
+              return;
+            }
+            if (!isCurrent2())
+              return;
+            const now = this.context.scheduler.now();
+            if (previous && current.size !== previous.size)
+              pending.lastChange = now;
+            if (now - pending.lastChange >= threshold) {
+              this.pendingWrites.delete(writeKey);
+              awfEmit(void 0, current);
+            } else {
+              timeoutHandler = this.setTimeout(() => inspect(current), pollInterval);
+            }
+          })();
+          this.context.lifecycle.track(task);
+        };
+        this.pendingWrites.set(writeKey, pending);
+        timeoutHandler = this.setTimeout(inspect, pollInterval);
+      }
+      cancelPath(path) {
+        const logicalKey = logicalPathKey(path);
+        const pendingUnlink = this.pendingUnlinks.get(logicalKey);
+        if (pendingUnlink) {
+          this.context.scheduler.clearTimeout(pendingUnlink.timer);
+          this.pendingUnlinks.delete(logicalKey);
+        }
+        this.pendingWrites.get(logicalKey)?.cancelWait();
+        this.dropPendingChange(logicalKey);
+        this.dropHeldAdd(logicalKey);
+        ["watch", "add", "remove", "change"].forEach((actionType) => {
+          this.throttled.get(actionType)?.get(logicalKey)?.clear(false);
+        });
+        const readdirEntries = this.throttled.get("readdir");
+        readdirEntries?.get(logicalKey)?.clear(false);
+        readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.clear(false);
+      }
+      cancelWhere(contains) {
+        const paths = /* @__PURE__ */ new Set([
+          ...this.pendingUnlinks.keys(),
+          ...this.pendingWrites.keys(),
+          ...this.pendingChanges.keys(),
+          ...this.heldAdds.keys()
+        ]);
+        [...paths].filter(contains).forEach((path) => this.cancelPath(path));
+        this.throttled.forEach((entries, actionType) => {
+          [...entries.keys()].filter((key) => contains(actionType === "readdir" ? key.split("\0", 1)[0] : key)).forEach((key) => entries.get(key)?.clear(false));
+        });
+      }
+      close() {
+        this.pendingWrites.forEach((pending) => pending.cancelWait());
+        this.pendingUnlinks.forEach(({ timer }) => this.context.scheduler.clearTimeout(timer));
+        this.pendingUnlinks.clear();
+        this.pendingChanges.forEach(({ held }) => this.context.scheduler.clearTimeout(held?.timer));
+        this.pendingChanges.clear();
+        this.heldAdds.forEach(({ timer }) => this.context.scheduler.clearTimeout(timer));
+        this.heldAdds.clear();
+        this.throttled.forEach((entries) => {
+          entries.forEach((throttler) => throttler.clear(false));
+        });
+        this.throttled.clear();
+      }
+    };
+  }
+});
+
+// node_modules/chokidar/reconcile.js
+function recoveryTrigger(resource) {
+  return {
+    kind: "native",
+    resource,
+    rawEvent: EV2.CHANGE,
+    relativePath: null,
+    sequence: Number.MAX_SAFE_INTEGER,
+    observedAt: backendNow()
+  };
+}
+function sameMappedFileSnapshot(left, right) {
+  if (left === false || right === false)
+    return left === right;
+  return left.size === right.size && left.mtimeMs === right.mtimeMs && left.ctimeMs === right.ctimeMs && left.ino === right.ino && left.mode === right.mode;
+}
+function consumeDirectoryStream(stream, onEntry) {
+  const tasks = [];
+  stream.on("data", (entry) => {
+    let result;
+    try {
+      result = onEntry(entry);
+    } catch (error) {
+      result = Promise.reject(error);
+    }
+    if (!result)
+      return;
+    tasks.push(Promise.resolve(result));
+  });
+  return new Promise((resolve13) => {
+    stream.once("end", () => resolve13({ complete: true }));
+    stream.once("close", () => resolve13({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve13({ complete: false, error }));
+  }).then(async ({ complete, error }) => {
+    const settled = await Promise.allSettled(tasks);
+    const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
+    return { complete: complete && failures.length === 0, error, failures };
+  });
+}
+function isBinaryPath(filePath) {
+  return binaryExtensions.has(sp5.extname(filePath).slice(1).toLowerCase());
+}
+var import_promises5, sp5, EV2, RECURSIVE_TRIGGER_BUFFER_LIMIT, MAX_NATIVE_RESUBSCRIBES, FALLBACK_SUBSCRIBE_CONCURRENCY, EXACT_CANDIDATE, ReplayBuffer, binaryExtensions, ObservationEngine;
+var init_reconcile2 = __esm({
+  "node_modules/chokidar/reconcile.js"() {
+    import_promises5 = require("node:fs/promises");
+    sp5 = __toESM(require("node:path"), 1);
+    init_backend();
+    init_runtime();
+    init_tree();
+    EV2 = EVENTS2;
+    RECURSIVE_TRIGGER_BUFFER_LIMIT = 1024;
+    MAX_NATIVE_RESUBSCRIBES = 3;
+    FALLBACK_SUBSCRIBE_CONCURRENCY = 16;
+    EXACT_CANDIDATE = Object.freeze({});
+    ReplayBuffer = class {
+      entries = [];
+      overflow;
+      limit;
+      constructor(limit) {
+        this.limit = limit;
+      }
+      get overflowed() {
+        return this.overflow !== void 0;
+      }
+      push(value) {
+        if (this.entries.length < this.limit && !this.overflowed)
+          this.entries.push(value);
+        else
+          this.overflow = value;
+      }
+      clear() {
+        this.entries.length = 0;
+        this.overflow = void 0;
+      }
+    };
+    binaryExtensions = new Set(`3dm 3ds 3g2 3gp 7z a aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin bk bmp btif bz2 bzip2 cab caf cgm class cmx cpio cr2 cur dat dcm deb dex djvu dll dmg dng doc docm docx dot dotm dra ds_store dsk dts dtshd dvb dwg dxf ecelp4800 ecelp7470 ecelp9600 egg eol eot epub exe f4v fbs fh fla flac flatpak fli flv fpx fst fvt g3 gh gif graffle gz gzip h261 h263 h264 icns ico ief img ipa iso jar jpeg jpg jpgv jpm jxr key ktx lha lib lvp lz lzh lzma lzo m3u m4a m4v mar mdi mht mid midi mj2 mka mkv mmr mng mobi mov movie mp3 mp4 mp4a mpeg mpg mpga mxu nef npx numbers nupkg o odp ods odt oga ogg ogv otf ott pages pbm pcx pdb pdf pea pgm pic png pnm pot potm potx ppa ppam ppm pps ppsm ppsx ppt pptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm rtf rz s3m s7z scpt sgi shar snap sil sketch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi uvm uvp uvs uvu viv vob war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xlsm xlsx xlt xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));
+    ObservationEngine = class {
+      fsw;
+      reportError;
+      constructor(fsW) {
+        this.fsw = fsW;
+        this.reportError = (error) => fsW.handleError(error);
+      }
+      /**
+       * Watch a path with the owned polling scheduler or fs.watch.
+       * @param path to file or dir
+       * @param listener on fs change
+       * @returns closer for the watcher instance
+       */
+      subscribePath(path, listener, initialStats, mapRelative = false, queueScope = path) {
+        const opts = this.fsw.options;
+        const basename13 = sp5.basename(path);
+        const absolutePath = sp5.resolve(path);
+        const options = {
+          persistent: opts.persistent
+        };
+        const generation = this.fsw.lifecycle.generation;
+        let active = true;
+        const trackedListener = (watchedPath, stats, trigger) => {
+          if (!active || !this.fsw.lifecycle.isActive(generation))
+            return;
+          return listener(watchedPath, stats, trigger);
+        };
+        const publish = (trigger) => {
+          void this.reconcileBackendTrigger(path, mapRelative, trigger, (candidate) => trackedListener(candidate, trigger.kind === "poll" && !isMissingObservation(trigger.current) ? trigger.current : void 0, trigger), () => active && this.fsw.lifecycle.isActive(generation), true, queueScope);
+        };
+        let subscription;
+        let resubscribes = 0;
+        const subscribeNative = () => setFsWatchListener(path, absolutePath, options, {
+          publish: (trigger) => {
+            resubscribes = 0;
+            publish(trigger);
+          },
+          errHandler: this.reportError,
+          rawEmitter: (...args) => this.fsw.emitRaw(...args),
+          failure: () => {
+            if (!active || !this.fsw.lifecycle.isActive(generation))
+              return;
+            subscription = resubscribes++ < MAX_NATIVE_RESUBSCRIBES ? subscribeNative() : void 0;
+            publish(recoveryTrigger(absolutePath));
+          }
+        }, this.fsw.lifecycle.abortController.signal);
+        if (opts.backendCapabilities.polling) {
+          const enableBin = opts.pollingInterval !== opts.pollingBinaryInterval;
+          const pollingInterval = enableBin && isBinaryPath(basename13) ? opts.pollingBinaryInterval : opts.pollingInterval;
+          subscription = setPollingListener(path, absolutePath, { interval: pollingInterval, persistent: opts.persistent }, this.fsw.scheduler, {
+            publish,
+            errHandler: this.reportError,
+            rawEmitter: (...args) => this.fsw.emitRaw(...args)
+          }, initialStats, this.fsw.lifecycle.abortController.signal);
+        } else {
+          subscription = subscribeNative();
+        }
+        if (!subscription)
+          return;
+        return () => {
+          if (!active)
+            return;
+          active = false;
+          return subscription?.close();
+        };
+      }
+      /**
+       * Watch a followed file symlink through the target's parent directory.
+       * macOS also starts a one-shot exact-target fallback: FSEvents can omit the
+       * first directory callback immediately after a subscription is established.
+       */
+      subscribeMappedFile(logicalPath, targetPath, helper, depth, useExactFallback = isMacos) {
+        if (this.fsw.options.backendCapabilities.polling)
+          return;
+        const targetDirectory = sp5.dirname(targetPath);
+        const targetKey = logicalPathKey(targetPath);
+        const logicalParent = sp5.dirname(logicalPath);
+        const generation = this.fsw.lifecycle.generation;
+        let active = true;
+        let exactActive = useExactFallback;
+        let suppressDirectoryEcho = false;
+        let fallbackSnapshot;
+        let directorySubscription;
+        let exactSubscription;
+        const isActive = () => active && this.fsw.lifecycle.isActive(generation) && this.isHelperActive(helper, logicalPath);
+        const matchesTarget = (relativePath) => {
+          if (relativePath === null)
+            return true;
+          const candidate = sp5.isAbsolute(relativePath) ? relativePath : sp5.resolve(targetDirectory, relativePath);
+          const candidateKey = logicalPathKey(candidate);
+          return isWindows ? candidateKey.toLowerCase() === targetKey.toLowerCase() : candidateKey === targetKey;
+        };
+        const retireExact = () => {
+          if (!exactActive)
+            return;
+          exactActive = false;
+          if (exactSubscription)
+            void exactSubscription.close();
+        };
+        const publish = (source, trigger) => {
+          if (trigger.kind !== "native" || !matchesTarget(trigger.relativePath) || !isActive())
+            return;
+          const deduplicateAgainstFallback = source === "directory" && suppressDirectoryEcho;
+          if (source === "directory") {
+            suppressDirectoryEcho = false;
+            retireExact();
+          } else if (directorySubscription) {
+            suppressDirectoryEcho = true;
+            retireExact();
+          }
+          void this.reconcileBackendTrigger(targetDirectory, true, trigger, async () => {
+            if (deduplicateAgainstFallback && fallbackSnapshot !== void 0) {
+              const current = await this.mappedFileSnapshot(targetPath);
+              if (current !== void 0 && sameMappedFileSnapshot(fallbackSnapshot, current))
+                return;
+            }
+            await this.reconcileNativeTrigger(logicalParent, helper, trigger, logicalPath, depth - 1, EXACT_CANDIDATE);
+            if (source === "exact")
+              fallbackSnapshot = await this.mappedFileSnapshot(targetPath);
+          }, isActive, false, logicalPath);
+        };
+        let resubscribes = 0;
+        const handlers = (source) => ({
+          publish: (trigger) => {
+            if (source === "directory")
+              resubscribes = 0;
+            publish(source, trigger);
+          },
+          errHandler: this.reportError,
+          rawEmitter: (event, relativePath) => {
+            if ((source === "directory" || exactActive) && matchesTarget(relativePath) && isActive()) {
+              this.fsw.emitRaw(event, relativePath, { watchedPath: logicalPath });
+            }
+          },
+          failure: () => {
+            if (source === "exact") {
+              exactSubscription = void 0;
+              exactActive = false;
+              return;
+            }
+            directorySubscription = void 0;
+            if (!isActive())
+              return;
+            if (resubscribes++ < MAX_NATIVE_RESUBSCRIBES)
+              directorySubscription = subscribe(source);
+            publish(source, recoveryTrigger(sp5.resolve(targetDirectory)));
+          }
+        });
+        const subscribe = (source) => {
+          const path = source === "directory" ? targetDirectory : targetPath;
+          return setFsWatchListener(path, sp5.resolve(path), { persistent: this.fsw.options.persistent }, handlers(source), this.fsw.lifecycle.abortController.signal);
+        };
+        directorySubscription = subscribe("directory");
+        exactSubscription = useExactFallback ? subscribe("exact") : void 0;
+        if (!exactSubscription)
+          exactActive = false;
+        if (!directorySubscription && !exactSubscription)
+          return;
+        return async () => {
+          if (!active)
+            return;
+          active = false;
+          const subscriptions = [directorySubscription, exactSubscription].filter((subscription) => subscription !== void 0);
+          await Promise.allSettled(subscriptions.map((subscription) => subscription.close()));
+        };
+      }
+      async mappedFileSnapshot(path) {
+        try {
+          return await (0, import_promises5.lstat)(path);
+        } catch (error) {
+          if (isMissingError(error))
+            return false;
+          this.reportError(error);
+          return;
+        }
+      }
+      /**
+       * macOS can follow an exact symlink handle and miss the link's own removal.
+       * Check only link existence so target-directory activity stays invisible when
+       * followSymlinks is disabled.
+       */
+      watchSymlinkDeletion(path, force = false) {
+        if (!isMacos && !force || this.fsw.options.backendCapabilities.polling)
+          return;
+        const fsw = this.fsw;
+        const generation = fsw.lifecycle.generation;
+        const directory = sp5.dirname(path);
+        const basename13 = sp5.basename(path);
+        let active = true;
+        let timer;
+        const schedule = () => {
+          timer = fsw.scheduler.setTimeout(() => {
+            timer = void 0;
+            void (async () => {
+              try {
+                await (0, import_promises5.lstat)(path);
+              } catch (error) {
+                if (!active || !fsw.lifecycle.isActive(generation))
+                  return;
+                if (isMissingError(error)) {
+                  active = false;
+                  fsw.removePath(directory, basename13);
+                  return;
+                }
+                this.reportError(error);
+              }
+              if (active && fsw.lifecycle.isActive(generation))
+                schedule();
+            })();
+          }, fsw.options.pollingInterval);
+          if (!fsw.options.persistent)
+            timer.unref();
+        };
+        schedule();
+        return () => {
+          if (!active)
+            return;
+          active = false;
+          fsw.scheduler.clearTimeout(timer);
+          timer = void 0;
+        };
+      }
+      /**
+       * Map one backend notification into a logical candidate and serialize its
+       * filesystem reconciliation in the owning watcher instance.
+       */
+      reconcileBackendTrigger(scope, mapRelative, trigger, reconcile2, isActive = () => true, coalesce = true, queueScope = scope) {
+        let candidate = scope;
+        if (mapRelative && trigger.kind === "native" && trigger.relativePath !== null) {
+          const resolved = resolveRecursiveCandidate(scope, trigger.relativePath);
+          if (!resolved) {
+            this.reportError(new Error(`Watcher reported a path outside its root: ${trigger.relativePath}`));
+            return Promise.resolve();
+          }
+          candidate = resolved;
+        }
+        if (!isActive() || this.fsw.isUnwatched(candidate))
+          return Promise.resolve();
+        const rootKey = logicalPathKey(queueScope);
+        const candidateKey = logicalPathKey(candidate);
+        return this.fsw.reconciliation.enqueue(rootKey, async () => {
+          if (!isActive() || this.fsw.isUnwatched(candidateKey))
+            return;
+          await reconcile2(candidate);
+        }, coalesce ? candidateKey : false);
+      }
+      /**
+       * Watch a file and emit add event if warranted.
+       * @returns closer for the watcher instance
+       */
+      handleFile(file, stats, initialAdd, watchResource = true, trigger, initialRecursive = false, retainObservation = false) {
+        if (this.fsw.closed) {
+          return;
+        }
+        const dirname21 = sp5.dirname(file);
+        const basename13 = sp5.basename(file);
+        const parent = this.fsw.tree.getDirectory(dirname21);
+        let prevStats = stats;
+        if (parent.has(basename13))
+          return;
+        const pathGeneration = this.fsw.capturePathGeneration();
+        const isActive = () => this.fsw.isPathGenerationActive(file, pathGeneration);
+        const listener = async (_path, newStats) => {
+          if (!newStats || newStats.mtimeMs === 0) {
+            try {
+              const newStats2 = prevStats.isSymbolicLink() && !this.fsw.options.followSymlinks ? await (0, import_promises5.lstat)(file) : await (0, import_promises5.stat)(file);
+              if (!isActive())
+                return;
+              const at = newStats2.atimeMs;
+              const mt = newStats2.mtimeMs;
+              if (!at || at <= mt || mt !== prevStats.mtimeMs) {
+                this.fsw.emitEvent(EV2.CHANGE, file, newStats2);
+              }
+              this.fsw.tree.recordObserved(file, newStats2, "change");
+              prevStats = newStats2;
+            } catch (error) {
+              if (!isActive())
+                return;
+              if (isMissingError(error)) {
+                this.fsw.removePath(dirname21, basename13);
+              } else {
+                this.reportError(error);
+              }
+            }
+          } else if (parent.has(basename13)) {
+            const at = newStats.atimeMs;
+            const mt = newStats.mtimeMs;
+            if (!at || at <= mt || mt !== prevStats.mtimeMs) {
+              this.fsw.emitEvent(EV2.CHANGE, file, newStats);
+            }
+            this.fsw.tree.recordObserved(file, newStats, "change");
+            prevStats = newStats;
+          }
+        };
+        const watchesFile = watchResource && this.fsw.options.backendCapabilities.polling;
+        const closer = watchesFile ? this.subscribePath(file, listener, stats) : void 0;
+        parent.add(basename13);
+        this.fsw.tree.recordObserved(file, stats, "add", trigger, initialRecursive, retainObservation);
+        if (!(initialAdd && this.fsw.options.ignoreInitial) && !this.fsw.isIgnored(file, stats)) {
+          this.fsw.emitEvent(EV2.ADD, file, stats);
+        }
+        return closer;
+      }
+      /**
+       * Handle symlinks encountered while reading a dir.
+       * @param entry returned by readdirp
+       * @param directory path of dir being read
+       * @param path of this item
+       * @param item basename of this item
+       * @returns true if no more processing is needed for this entry.
+       */
+      async handleSymlink(entry, directory, path, item, initialAdd, wh) {
+        if (this.fsw.closed || wh && !this.isHelperActive(wh, path)) {
+          return;
+        }
+        const full = logicalPathKey(entry.fullPath);
+        const dir = this.fsw.tree.getDirectory(directory);
+        if (!this.fsw.options.followSymlinks) {
+          let linkPath;
+          try {
+            linkPath = await (0, import_promises5.readlink)(path);
+          } catch (error) {
+            if (!isMissingError(error))
+              this.reportError(error);
+            return true;
+          }
+          if (this.fsw.closed || wh && !this.isHelperActive(wh, path)) {
+            return true;
+          }
+          if (dir.has(item)) {
+            if (this.fsw.tree.symlinkPaths.get(full) !== linkPath) {
+              this.fsw.tree.symlinkPaths.set(full, linkPath);
+              this.fsw.emitEvent(EV2.CHANGE, path, entry.stats);
+            }
+          } else {
+            dir.add(item);
+            this.fsw.tree.symlinkPaths.set(full, linkPath);
+            this.fsw.tree.recordObserved(path, entry.stats, "add", wh?.observationTrigger, initialAdd && Boolean(wh?.recursiveRoot));
+            if (!(initialAdd && this.fsw.options.ignoreInitial)) {
+              this.fsw.emitEvent(EV2.ADD, path, entry.stats);
+            }
+          }
+          return true;
+        }
+        if (this.fsw.tree.symlinkPaths.has(full)) {
+          return true;
+        }
+        this.fsw.tree.symlinkPaths.set(full, true);
+      }
+      readDirectory(directory, initialAdd, wh, target, dir, depth) {
+        if (!this.isHelperActive(wh, directory))
+          return;
+        directory = sp5.join(directory, "");
+        const directoryKey = logicalPathKey(directory);
+        const previous = this.fsw.tree.getDirectory(wh.watchPath);
+        const current = /* @__PURE__ */ new Set();
+        const stream = this.fsw.createScanStream(directory, {
+          fileFilter: (entry) => wh.filterPath(entry),
+          directoryFilter: (entry) => wh.filterDir(entry)
+        });
+        if (!stream)
+          return;
+        const scan = consumeDirectoryStream(stream, (entry) => {
+          if (!this.isHelperActive(wh, directory))
+            return;
+          const stats = entry.stats;
+          if (!stats)
+            return;
+          const item = entry.path;
+          let path = sp5.join(directory, item);
+          if (!this.isHelperActive(wh, path))
+            return;
+          current.add(item);
+          const shouldAdd = item === target || !target && !previous.has(item);
+          if (target === void 0 && !stats.isSymbolicLink() && !stats.isDirectory()) {
+            if (!shouldAdd)
+              return;
+            path = sp5.join(dir, sp5.relative(dir, path));
+            const closer = this.handleFile(path, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot));
+            if (closer)
+              this.fsw.addPathCloser(path, closer);
+            return;
+          }
+          return (async () => {
+            if (stats.isSymbolicLink() && await this.handleSymlink(entry, directory, path, item, initialAdd, wh)) {
+              return;
+            }
+            if (!this.isHelperActive(wh, path))
+              return;
+            if (shouldAdd) {
+              path = sp5.join(dir, sp5.relative(dir, path));
+              await this.addPathOnce(path, initialAdd, wh, depth + 1);
+            }
+          })();
+        });
+        return scan.then(async ({ complete, error, failures }) => {
+          failures.forEach(this.reportError);
+          if (error) {
+            if (isMissingError(error) && this.isHelperActive(wh, directory)) {
+              const affectedPath = target ? sp5.join(directory, target) : directory;
+              let disappeared = false;
+              let becameNonDirectory = false;
+              try {
+                const currentStats = target ? await (0, import_promises5.lstat)(affectedPath) : await (0, import_promises5.stat)(affectedPath);
+                becameNonDirectory = !target && !currentStats.isDirectory();
+              } catch (stateError) {
+                if (isMissingError(stateError))
+                  disappeared = true;
+                else
+                  this.reportError(stateError);
+              }
+              if (target) {
+                if (disappeared && previous.has(target))
+                  this.fsw.removePath(directory, target);
+              } else if ((disappeared || becameNonDirectory) && this.fsw.tree.watched.has(directoryKey)) {
+                this.fsw.removePath(sp5.dirname(directory), sp5.basename(directory), true);
+                if (becameNonDirectory) {
+                  await this.addPathOnce(directory, false, wh, depth);
+                }
+              }
+            } else {
+              this.reportError(error);
+            }
+          }
+          if (!complete || !this.isHelperActive(wh, directory)) {
+            return;
+          }
+          await Promise.all(previous.getChildren().filter((item) => !current.has(item)).map((item) => this.removeIfMissing(wh, directory, item, previous)));
+        });
+      }
+      async removeIfMissing(wh, directory, item, entry) {
+        const path = sp5.join(directory, item);
+        if (!this.isHelperActive(wh, path))
+          return;
+        try {
+          await (0, import_promises5.lstat)(path);
+          return;
+        } catch (error) {
+          if (!isMissingError(error))
+            return;
+        }
+        if (this.isHelperActive(wh, path) && entry.has(item))
+          this.fsw.removePath(directory, item);
+      }
+      /**
+       * Populate the logical directory tree beneath one native recursive watcher.
+       * Regular entries are consumed synchronously from readdirp's stat-bearing
+       * stream; only symlinks need the full per-path add machinery.
+       */
+      scanRecursiveTree(dir, initialAdd, wh, baseDepth, rescan) {
+        if (!this.isHelperActive(wh, dir))
+          return;
+        const fsw = this.fsw;
+        const maxDepth = fsw.options.depth;
+        const remainingDepth = maxDepth === void 0 ? void 0 : maxDepth - baseDepth;
+        const stream = fsw.createScanStream(dir, {
+          fileFilter: (entry) => wh.filterPath(entry),
+          directoryFilter: (entry) => !entry.stats?.isSymbolicLink() && wh.filterDir(entry),
+          depth: remainingDepth
+        });
+        if (!stream)
+          return;
+        return consumeDirectoryStream(stream, (entry) => {
+          if (!this.isHelperActive(wh, dir))
+            return;
+          const stats = entry.stats;
+          if (!stats)
+            return;
+          const path = sp5.join(dir, entry.path);
+          if (!this.isHelperActive(wh, path))
+            return;
+          const directory = sp5.dirname(path);
+          const item = sp5.basename(path);
+          if (rescan) {
+            rescan.seen.add(logicalPathKey(path));
+            if (stats.isDirectory())
+              rescan.directories.push(path);
+          }
+          if (stats.isSymbolicLink()) {
+            return (async () => {
+              if (await this.handleSymlink(entry, directory, path, item, initialAdd, wh))
+                return;
+              if (!this.isHelperActive(wh, path))
+                return;
+              const entryDepth = baseDepth + entry.path.split(/[/\\]/).length;
+              await this.addPathOnce(path, initialAdd, wh, entryDepth);
+            })();
+          }
+          const parent = fsw.tree.getDirectory(directory);
+          if (parent.has(item)) {
+            if (rescan && stats.isFile() && fsw.tree.changedSinceObserved(path, stats)) {
+              fsw.tree.recordObserved(path, stats, "change", void 0, false, true);
+              fsw.emitEvent(EV2.CHANGE, path, stats);
+            }
+            return;
+          }
+          parent.add(item);
+          const isDirectory = stats.isDirectory();
+          if (isDirectory)
+            fsw.tree.getDirectory(path);
+          fsw.tree.recordObserved(path, stats, "add", wh.observationTrigger, initialAdd);
+          if (!(initialAdd && fsw.options.ignoreInitial)) {
+            fsw.emitEvent(isDirectory ? EV2.ADD_DIR : EV2.ADD, path, stats);
+          }
+        }).then((outcome) => {
+          if (outcome.error)
+            this.reportError(outcome.error);
+          outcome.failures.forEach(this.reportError);
+          if (rescan)
+            rescan.complete = outcome.complete;
+        });
+      }
+      /**
+       * Reconcile a whole recursive root after an invalidation that names no path
+       * (a backend buffer overflow) or a replay buffer overflow. A shallow root
+       * listing would miss every change below the first level.
+       */
+      async rescanRecursiveTree(dir, wh, baseDepth) {
+        const rescan = { seen: /* @__PURE__ */ new Set(), directories: [dir], complete: false };
+        await this.scanRecursiveTree(dir, false, wh, baseDepth, rescan);
+        if (!rescan.complete || !this.isHelperActive(wh, dir))
+          return;
+        const missing = [];
+        for (const directory of rescan.directories) {
+          for (const item of this.fsw.tree.peekDirectory(directory)?.getChildren() ?? []) {
+            const path = sp5.join(directory, item);
+            if (!rescan.seen.has(logicalPathKey(path)))
+              missing.push(path);
+          }
+        }
+        missing.sort((left, right) => left.length - right.length);
+        for (const path of missing) {
+          const entry = this.fsw.tree.peekDirectory(sp5.dirname(path));
+          if (entry?.has(sp5.basename(path))) {
+            await this.removeIfMissing(wh, sp5.dirname(path), sp5.basename(path), entry);
+          }
+        }
+      }
+      isHelperActive(wh, path = wh.watchPath) {
+        return this.fsw.isPathGenerationActive(path, wh.pathGeneration);
+      }
+      candidateDepth(root, candidate) {
+        const relative6 = sp5.relative(root, candidate);
+        return relative6 ? relative6.split(sp5.sep).length : 0;
+      }
+      candidateIgnored(root, candidate, stats) {
+        const relative6 = sp5.relative(root, candidate);
+        let ancestor = root;
+        if (this.fsw.isIgnored(ancestor))
+          return true;
+        if (relative6) {
+          const parts = relative6.split(sp5.sep);
+          for (let index = 0; index < parts.length - 1; index++) {
+            ancestor = sp5.join(ancestor, parts[index]);
+            if (this.fsw.isIgnored(ancestor))
+              return true;
+          }
+        }
+        return this.fsw.isIgnored(candidate, stats);
+      }
+      async highestMissingPath(root, candidate) {
+        let missing = candidate;
+        let ancestor = sp5.dirname(candidate);
+        while (true) {
+          try {
+            await (0, import_promises5.lstat)(ancestor);
+            return missing;
+          } catch (error) {
+            if (!isMissingError(error)) {
+              this.reportError(error);
+              return missing;
+            }
+          }
+          missing = ancestor;
+          if (ancestor === root)
+            return missing;
+          const parent = sp5.dirname(ancestor);
+          if (parent === ancestor)
+            return missing;
+          ancestor = parent;
+        }
+      }
+      async reconcileNativeTrigger(root, rootHelper, trigger, candidateOverride, baseDepth = 0, exact) {
+        const fsw = this.fsw;
+        if (!this.isHelperActive(rootHelper, root))
+          return;
+        let localHelper;
+        const helper = () => localHelper ??= rootHelper.withObservation(trigger);
+        const candidate = candidateOverride ?? (trigger.relativePath === null ? root : resolveRecursiveCandidate(root, trigger.relativePath));
+        if (!candidate) {
+          this.reportError(new Error(`Native watcher reported a path outside its root: ${trigger.relativePath}`));
+          return;
+        }
+        const depth = baseDepth + this.candidateDepth(root, candidate);
+        const maxDepth = fsw.options.depth;
+        if (maxDepth !== void 0 && depth > maxDepth + 1)
+          return;
+        if (this.candidateIgnored(root, candidate))
+          return;
+        let stats;
+        try {
+          stats = await (0, import_promises5.lstat)(candidate);
+        } catch (error) {
+          if (!isMissingError(error)) {
+            this.reportError(error);
+            if (exact)
+              return;
+            const ancestor = candidate === root ? root : sp5.dirname(candidate);
+            const ancestorDepth = Math.max(0, baseDepth + this.candidateDepth(root, ancestor));
+            await this.readDirectory(ancestor, false, helper().fork(ancestor), void 0, ancestor, ancestorDepth);
+            return;
+          }
+          if (fsw.closed)
+            return;
+          const missingPath = candidate === root ? root : await this.highestMissingPath(root, candidate);
+          if (fsw.closed)
+            return;
+          if (missingPath === root) {
+            fsw.removePath(sp5.dirname(root), sp5.basename(root), true);
+            exact?.onRootMissing?.();
+            return;
+          }
+          const parentPath2 = sp5.dirname(missingPath);
+          const item2 = sp5.basename(missingPath);
+          if (fsw.tree.getDirectory(parentPath2).has(item2)) {
+            fsw.removePath(parentPath2, item2);
+          } else if (!exact) {
+            await this.readDirectory(parentPath2, false, helper().fork(parentPath2), void 0, parentPath2, Math.max(0, baseDepth + this.candidateDepth(root, parentPath2)));
+          }
+          return;
+        }
+        if (!this.isHelperActive(rootHelper, candidate) || this.candidateIgnored(root, candidate, stats)) {
+          return;
+        }
+        if (!stats.isDirectory() && !(stats.isSymbolicLink() && fsw.options.followSymlinks)) {
+          const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+          if (initialCreate !== void 0) {
+            if (initialCreate)
+              fsw.emitEvent(initialCreate, candidate, stats);
+            return;
+          }
+        }
+        if (candidate === root) {
+          if (!stats.isDirectory())
+            return;
+          if (rootHelper.recursiveRoot === root) {
+            await this.rescanRecursiveTree(root, helper(), baseDepth);
+          } else {
+            await this.readDirectory(root, false, helper(), void 0, root, baseDepth);
+          }
+          return;
+        }
+        const parentPath = sp5.dirname(candidate);
+        const item = sp5.basename(candidate);
+        const parent = fsw.tree.getDirectory(parentPath);
+        const tracked = parent.has(item);
+        if (stats.isSymbolicLink()) {
+          if (!fsw.options.followSymlinks) {
+            let target = true;
+            try {
+              target = await (0, import_promises5.readlink)(candidate);
+            } catch {
+            }
+            if (!tracked)
+              parent.add(item);
+            fsw.tree.symlinkPaths.set(logicalPathKey(candidate), target);
+            if (!tracked || !fsw.tree.isDuplicateObservation(candidate, stats, trigger)) {
+              fsw.emitEvent(tracked ? EV2.CHANGE : EV2.ADD, candidate, stats);
+            }
+            if (!tracked)
+              fsw.tree.recordObserved(candidate, stats, "add", trigger);
+            return;
+          }
+          const logicalKey = logicalPathKey(candidate);
+          const previousTarget = fsw.tree.symlinkPaths.get(logicalKey);
+          let currentTarget;
+          try {
+            currentTarget = await (0, import_promises5.realpath)(candidate);
+          } catch (error) {
+            if (!isMissingError(error)) {
+              this.reportError(error);
+              return;
+            }
+          }
+          const targetChanged = tracked && (typeof previousTarget !== "string" || currentTarget === void 0 || logicalPathKey(previousTarget) !== logicalPathKey(currentTarget));
+          if (targetChanged) {
+            const previousKind = fsw.tree.observed.get(logicalKey)?.kind;
+            fsw.removePath(parentPath, item, previousKind === "directory");
+            if (!currentTarget || !this.isHelperActive(rootHelper, candidate))
+              return;
+            const linkHelper = helper().fork(candidate);
+            linkHelper.recursiveRoot = void 0;
+            await this.addPathOnce(candidate, false, linkHelper, depth);
+            return;
+          }
+          const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+          if (initialCreate !== void 0) {
+            if (initialCreate) {
+              fsw.closePath(candidate, true);
+              const linkHelper = helper().fork(candidate);
+              linkHelper.recursiveRoot = void 0;
+              await this.addPathOnce(candidate, false, linkHelper, depth);
+            }
+            return;
+          }
+          if (!tracked) {
+            const linkHelper = helper().fork(candidate);
+            linkHelper.recursiveRoot = void 0;
+            await this.addPathOnce(candidate, false, linkHelper, depth);
+          } else {
+            fsw.emitEvent(EV2.CHANGE, candidate, stats);
+          }
+          return;
+        }
+        if (stats.isDirectory()) {
+          const directoryHelper = helper().fork(candidate);
+          const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+          if (initialCreate !== void 0) {
+            if (initialCreate) {
+              fsw.closePath(candidate, true);
+              await this.addPathOnce(candidate, false, directoryHelper, depth);
+            }
+            return;
+          }
+          if (!tracked) {
+            await this.addPathOnce(candidate, false, directoryHelper, depth);
+          } else if (fsw.tree.replacedSinceObserved(candidate, stats)) {
+            fsw.removePath(parentPath, item, true);
+            await this.addPathOnce(candidate, false, directoryHelper, depth);
+          } else if (maxDepth === void 0 || depth <= maxDepth) {
+            await this.readDirectory(candidate, false, directoryHelper, void 0, candidate, depth);
+          }
+          return;
+        }
+        if (!tracked) {
+          await this.addPathOnce(candidate, false, helper(), depth);
+        } else if (!fsw.tree.isDuplicateObservation(candidate, stats, trigger)) {
+          fsw.emitEvent(EV2.CHANGE, candidate, stats);
+        }
+      }
+      /**
+       * Keep a Windows parent handle for a directly watched directory. Windows can
+       * silently retire the directory's own handle when an empty root is removed;
+       * its parent still receives the namespace transition and can reconcile it.
+       */
+      watchRootParent(dir, wh) {
+        if (!this.fsw.options.backendCapabilities.perDirectory || !isWindows)
+          return;
+        const parentPath = sp5.dirname(dir);
+        if (sp5.resolve(parentPath) === sp5.resolve(dir))
+          return;
+        const canonicalParent = sp5.normalize(sp5.toNamespacedPath(sp5.resolve(parentPath))).toLowerCase();
+        const rootName = sp5.basename(dir).toLowerCase();
+        const generation = this.fsw.lifecycle.generation;
+        let active = true;
+        const matchesRoot = (relativePath) => {
+          if (relativePath === null)
+            return true;
+          const candidate = sp5.isAbsolute(relativePath) ? sp5.resolve(relativePath) : sp5.resolve(parentPath, relativePath);
+          return sp5.normalize(sp5.toNamespacedPath(sp5.dirname(candidate))).toLowerCase() === canonicalParent && sp5.basename(candidate).toLowerCase() === rootName;
+        };
+        const isActive = () => active && this.fsw.lifecycle.isActive(generation) && this.isHelperActive(wh, dir);
+        const publish = (trigger) => {
+          if (trigger.kind !== "native" || !matchesRoot(trigger.relativePath) || !isActive())
+            return;
+          void this.reconcileBackendTrigger(dir, false, trigger, async () => {
+            let rootStats;
+            try {
+              rootStats = await (0, import_promises5.lstat)(dir);
+            } catch (error) {
+              if (isMissingError(error)) {
+                this.fsw.removePath(parentPath, sp5.basename(dir), true);
+              } else {
+                this.reportError(error);
+              }
+              return;
+            }
+            if (!isActive())
+              return;
+            if (!rootStats.isDirectory()) {
+              this.fsw.removePath(parentPath, sp5.basename(dir), true);
+              await this.addPathOnce(dir, false, wh, 0);
+              return;
+            }
+            await this.readDirectory(dir, false, wh, void 0, dir, 0);
+          }, isActive);
+        };
+        const subscription = setFsWatchListener(parentPath, sp5.resolve(parentPath), { persistent: this.fsw.options.persistent }, {
+          publish,
+          errHandler: this.reportError,
+          rawEmitter: (event, relativePath, details) => {
+            if (matchesRoot(relativePath))
+              this.fsw.emitRaw(event, relativePath, details);
+          }
+        }, this.fsw.lifecycle.abortController.signal);
+        if (!subscription)
+          return;
+        return () => {
+          if (!active)
+            return;
+          active = false;
+          return subscription.close();
+        };
+      }
+      async watchRecursiveDirectory(dir, initialAdd, depth, wh) {
+        const fsw = this.fsw;
+        const generation = fsw.lifecycle.generation;
+        const rootKey = logicalPathKey(dir);
+        const buffered = new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT);
+        const fallbackClosers = [];
+        let phase = "scanning";
+        let pendingFailure;
+        let hasPendingFailure = false;
+        let recovery;
+        let subscription;
+        const scopeActive = (path = dir) => fsw.lifecycle.isActive(generation) && fsw.isPathGenerationActive(path, wh.pathGeneration);
+        const acceptsTrigger = (path = dir) => phase !== "recovering" && phase !== "closed" && scopeActive(path);
+        const establishFallback = async (error) => {
+          if (!scopeActive())
+            return;
+          wh.recursiveRoot = void 0;
+          wh.recursiveDisabled = true;
+          let currentStats;
+          try {
+            currentStats = await (0, import_promises5.lstat)(dir);
+          } catch (statError) {
+            if (isMissingError(statError))
+              fsw.removePath(sp5.dirname(dir), sp5.basename(dir), true);
+            else
+              this.reportError(statError);
+            this.reportError(error);
+            return;
+          }
+          const closer = await this.handleDirectory(dir, currentStats, false, depth, void 0, wh);
+          if (!scopeActive()) {
+            if (closer)
+              await closer();
+            return;
+          }
+          if (closer)
+            fallbackClosers.push(closer);
+          await this.subscribeTrackedDirectories(dir, wh, depth);
+          this.reportError(error);
+        };
+        const handleFailure = (error) => {
+          if (!acceptsTrigger())
+            return;
+          const initializing = phase !== "live";
+          phase = "recovering";
+          fsw.tree.recursiveRoots.delete(rootKey);
+          pendingFailure = error;
+          hasPendingFailure = true;
+          if (!initializing) {
+            recovery = fsw.reconciliation.enqueue(dir, () => establishFallback(error), false);
+          }
+        };
+        const processTrigger = (trigger) => {
+          if (!acceptsTrigger())
+            return;
+          if (phase !== "live") {
+            buffered.push(trigger);
+            return;
+          }
+          const coalescePath = trigger.relativePath === null ? dir : resolveRecursiveCandidate(dir, trigger.relativePath) ?? dir;
+          void this.reconcileBackendTrigger(dir, true, trigger, () => acceptsTrigger() ? this.reconcileNativeTrigger(dir, wh, trigger) : void 0, () => acceptsTrigger(coalescePath));
+        };
+        const result = subscribeRecursiveNative(dir, fsw.options.persistent, {
+          publish: processTrigger,
+          failure: handleFailure,
+          rawEmitter: (...args) => fsw.emitRaw(...args)
+        }, fsw.lifecycle.abortController.signal);
+        if (result.kind === "unsupported")
+          return false;
+        if (result.kind === "failed")
+          throw result.error;
+        subscription = result.subscription;
+        fsw.tree.recursiveRoots.add(rootKey);
+        wh.recursiveRoot = dir;
+        const close = async () => {
+          if (phase === "closed")
+            return;
+          phase = "closed";
+          fsw.tree.recursiveRoots.delete(rootKey);
+          buffered.clear();
+          await subscription?.close();
+          if (recovery)
+            await Promise.allSettled([recovery]);
+          await Promise.allSettled(fallbackClosers.map((closer) => closer()));
+        };
+        try {
+          await this.scanRecursiveTree(dir, initialAdd, wh, depth);
+          if (!hasPendingFailure) {
+            phase = "replaying";
+            let index = 0;
+            while (acceptsTrigger()) {
+              if (buffered.overflowed) {
+                buffered.clear();
+                index = 0;
+                const overflowTrigger = {
+                  kind: "native",
+                  resource: subscription.resource,
+                  rawEvent: EV2.CHANGE,
+                  relativePath: null,
+                  sequence: Number.MAX_SAFE_INTEGER,
+                  observedAt: backendNow()
+                };
+                await this.reconcileBackendTrigger(dir, true, overflowTrigger, () => this.reconcileNativeTrigger(dir, wh, overflowTrigger), () => acceptsTrigger(), false);
+                continue;
+              }
+              if (index >= buffered.entries.length)
+                break;
+              const trigger = buffered.entries[index++];
+              if (trigger.rawEvent === "rename" && trigger.relativePath !== null) {
+                const candidate = resolveRecursiveCandidate(dir, trigger.relativePath);
+                if (candidate && candidate !== dir && fsw.tree.getDirectory(sp5.dirname(candidate)).has(sp5.basename(candidate))) {
+                  fsw.tree.markInitialCreate(candidate);
+                }
+              }
+              await this.reconcileBackendTrigger(dir, true, trigger, () => this.reconcileNativeTrigger(dir, wh, trigger), () => acceptsTrigger(), false);
+            }
+            if (phase !== "recovering")
+              phase = "live";
+          }
+          if (hasPendingFailure) {
+            buffered.clear();
+            await establishFallback(pendingFailure);
+          }
+          buffered.clear();
+          fsw.tree.clearInitialCreates(dir);
+        } catch (error) {
+          await close();
+          throw error;
+        }
+        if (!scopeActive()) {
+          await close();
+          return;
+        }
+        return close;
+      }
+      /**
+       * A recursive root that falls back to per-directory handles already tracks
+       * every subdirectory, so the fallback scan sees none of them as new. Give
+       * each its own subscription; existing entries emit nothing.
+       */
+      async subscribeTrackedDirectories(root, wh, baseDepth) {
+        const fsw = this.fsw;
+        const absoluteRoot = sp5.resolve(root);
+        const needsSubscription = (path) => {
+          const key = logicalPathKey(path);
+          return this.isHelperActive(wh, path) && !fsw.lifecycle.closers.has(key) && !fsw.tree.symlinkPaths.has(key) && (fsw.tree.peekDirectory(sp5.dirname(path))?.has(sp5.basename(path)) ?? false);
+        };
+        const directories = [...fsw.tree.watched.values()].filter((entry) => isStrictlyInside(absoluteRoot, entry.path)).map((entry) => sp5.join(root, sp5.relative(absoluteRoot, entry.path))).filter(needsSubscription).sort((left, right) => left.length - right.length);
+        let next = 0;
+        const subscribeNext = async () => {
+          while (next < directories.length) {
+            const directory = directories[next++];
+            if (!needsSubscription(directory))
+              continue;
+            await this.addPathOnce(directory, false, wh, baseDepth + this.candidateDepth(root, directory));
+          }
+        };
+        const workers = Math.min(FALLBACK_SUBSCRIBE_CONCURRENCY, directories.length);
+        await Promise.all(Array.from({ length: workers }, subscribeNext));
+      }
+      /**
+       * Read directory to add / remove files from `@watched` list and re-read it on change.
+       * @param dir fs path
+       * @param stats
+       * @param initialAdd
+       * @param depth relative to user-supplied path
+       * @param target child path targeted for watch
+       * @param wh Common watch helpers for this path
+       * @returns closer for the watcher instance.
+       */
+      async handleDirectory(dir, stats, initialAdd, depth, target, wh) {
+        if (!this.isHelperActive(wh, dir))
+          return;
+        if (target) {
+          this.fsw.tree.getDirectory(dir);
+        } else {
+          const parentDir = this.fsw.tree.getDirectory(sp5.dirname(dir));
+          const tracked = parentDir.has(sp5.basename(dir));
+          if (!(initialAdd && this.fsw.options.ignoreInitial) && !tracked) {
+            this.fsw.emitEvent(EV2.ADD_DIR, dir, stats);
+          }
+          parentDir.add(sp5.basename(dir));
+          this.fsw.tree.getDirectory(dir);
+          this.fsw.tree.recordObserved(dir, stats, tracked ? void 0 : "add", wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), true);
+        }
+        let closer;
+        const oDepth = this.fsw.options.depth;
+        if (oDepth == null || depth <= oDepth) {
+          if (this.fsw.options.backendCapabilities.recursive && depth === 0 && !target && !wh.recursiveRoot && !wh.recursiveDisabled) {
+            const recursiveCloser = await this.watchRecursiveDirectory(dir, initialAdd, depth, wh);
+            if (recursiveCloser !== false)
+              return recursiveCloser;
+          }
+          if (wh.recursiveRoot) {
+            if (!target) {
+              await this.scanRecursiveTree(dir, initialAdd, wh, depth);
+            }
+            return;
+          }
+          const buffered = new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT);
+          const replayCreates = /* @__PURE__ */ new Set();
+          let initializing = !target;
+          let active = true;
+          let rescanOnFirstCallback = isMacos && !target;
+          const targetPath = target ? sp5.join(dir, target) : void 0;
+          const rewatchTarget = () => {
+            if (targetPath && active && this.isHelperActive(wh, targetPath)) {
+              this.fsw.rewatchMissingPath(targetPath);
+            }
+          };
+          const removeObserved = (dirPath) => {
+            if (target) {
+              if (this.fsw.tree.getDirectory(dirPath).has(target))
+                this.fsw.removePath(dirPath, target);
+              rewatchTarget();
+              return;
+            }
+            this.fsw.removePath(sp5.dirname(dirPath), sp5.basename(dirPath), true);
+          };
+          const observeDirectory = async (dirPath, currentStats, trigger) => {
+            if (!active || !this.isHelperActive(wh, dirPath))
+              return;
+            if (this.fsw.options.backendCapabilities.polling && !currentStats) {
+              removeObserved(dirPath);
+              return;
+            }
+            if (trigger.kind === "native") {
+              let observedStats;
+              try {
+                const linkStats = await (0, import_promises5.lstat)(dirPath);
+                observedStats = linkStats.isSymbolicLink() && this.fsw.options.followSymlinks ? await (0, import_promises5.stat)(dirPath) : linkStats;
+              } catch (error) {
+                if (isMissingError(error)) {
+                  removeObserved(dirPath);
+                } else {
+                  this.reportError(error);
+                }
+                return;
+              }
+              if (!observedStats.isDirectory()) {
+                removeObserved(dirPath);
+                if (!target)
+                  await this.addPathOnce(dirPath, false, wh, depth);
+                return;
+              }
+            }
+            await this.readDirectory(dirPath, false, wh, target, dir, depth);
+          };
+          const reconcile2 = (candidate, currentStats, trigger) => {
+            if (!active || !this.isHelperActive(wh, candidate))
+              return;
+            if (initializing) {
+              buffered.push({ path: candidate, stats: currentStats, trigger });
+              return;
+            }
+            if (trigger.kind === "native" && !target) {
+              if (rescanOnFirstCallback) {
+                rescanOnFirstCallback = false;
+                return (async () => {
+                  await this.reconcileNativeTrigger(dir, wh, trigger, candidate, depth);
+                  await observeDirectory(dir, void 0, trigger);
+                })();
+              }
+              return this.reconcileNativeTrigger(dir, wh, trigger, candidate, depth);
+            }
+            if (trigger.kind === "native" && target) {
+              const matchesTarget = candidate === dir || (isWindows ? sp5.basename(candidate).toLowerCase() === target.toLowerCase() : sp5.basename(candidate) === target);
+              if (matchesTarget) {
+                return this.reconcileNativeTrigger(dir, wh, trigger, targetPath, depth, {
+                  onRootMissing: rewatchTarget
+                });
+              }
+            }
+            return observeDirectory(dir, currentStats, trigger);
+          };
+          const rootParentCloser = depth === 0 && !target ? this.watchRootParent(dir, wh) : void 0;
+          closer = this.subscribePath(dir, reconcile2, stats.isDirectory() ? stats : void 0, true, target ? sp5.join(dir, target) : dir);
+          if (target && targetPath && closer) {
+            const check2 = recoveryTrigger(sp5.resolve(dir));
+            await this.fsw.reconciliation.enqueue(targetPath, async () => {
+              if (this.fsw.tree.getDirectory(dir).has(target))
+                return;
+              await reconcile2(targetPath, void 0, check2);
+            }, targetPath);
+          }
+          if (!target) {
+            await this.readDirectory(dir, initialAdd, wh, target, dir, depth);
+            let index = 0;
+            while (!this.fsw.closed) {
+              if (buffered.overflow) {
+                const overflow = buffered.overflow;
+                buffered.clear();
+                index = 0;
+                await observeDirectory(dir, overflow.stats, overflow.trigger);
+                continue;
+              }
+              if (index >= buffered.entries.length)
+                break;
+              const event = buffered.entries[index++];
+              if (event.trigger.kind === "native" && event.trigger.rawEvent === "rename" && event.path !== dir && this.fsw.tree.getDirectory(sp5.dirname(event.path)).has(sp5.basename(event.path))) {
+                this.fsw.tree.markInitialCreate(event.path);
+                replayCreates.add(event.path);
+              }
+              await this.reconcileBackendTrigger(dir, true, event.trigger, () => {
+                if (event.trigger.kind === "native" && !target) {
+                  return this.reconcileNativeTrigger(dir, wh, event.trigger, event.path, depth);
+                }
+                return observeDirectory(dir, event.stats, event.trigger);
+              }, () => active && this.isHelperActive(wh, event.path), false);
+            }
+            buffered.clear();
+            replayCreates.forEach((path) => this.fsw.tree.clearInitialCreate(path));
+            initializing = false;
+          }
+          if (!this.isHelperActive(wh, dir)) {
+            active = false;
+            if (closer)
+              await closer();
+            if (rootParentCloser)
+              await rootParentCloser();
+            return;
+          }
+          if (closer || rootParentCloser) {
+            const backendClosers = [closer, rootParentCloser].filter((candidate) => candidate !== void 0);
+            closer = async () => {
+              if (!active)
+                return;
+              active = false;
+              buffered.clear();
+              await Promise.allSettled(backendClosers.map((backendCloser) => backendCloser()));
+            };
+          }
+        }
+        return closer;
+      }
+      /**
+       * Handle added file, directory, or glob pattern.
+       * Delegates call to handleFile / handleDirectory after checks.
+       * @param path to file or ir
+       * @param initialAdd was the file added at watch instantiation?
+       * @param priorWh depth relative to user-supplied path
+       * @param depth Child path actually targeted for watch
+       * @param target Child path actually targeted for watch
+       */
+      async addRoot(path, initialAdd, pathGeneration, target) {
+        let candidate = path;
+        let childTarget = target;
+        const generation = this.fsw.lifecycle.generation;
+        while (this.fsw.lifecycle.isActive(generation)) {
+          const outcome = await this.addPathOnce(candidate, initialAdd, void 0, 0, childTarget, pathGeneration);
+          if (outcome === "complete")
+            return;
+          const parent = sp5.dirname(candidate);
+          if (parent === candidate)
+            return;
+          childTarget = sp5.basename(candidate);
+          candidate = parent;
+        }
+      }
+      async addPathOnce(path, initialAdd, priorWh, depth, target, pathGeneration) {
+        if (this.fsw.isIgnored(path) || this.fsw.closed) {
+          return "complete";
+        }
+        const wh = priorWh ? priorWh.fork(path) : this.fsw.createHelper(path);
+        if (!priorWh && pathGeneration !== void 0)
+          wh.pathGeneration = pathGeneration;
+        if (!this.isHelperActive(wh)) {
+          return "complete";
+        }
+        try {
+          const linkStats = await (0, import_promises5.lstat)(wh.watchPath);
+          if (!this.isHelperActive(wh)) {
+            return "complete";
+          }
+          if (this.fsw.isIgnored(wh.watchPath, linkStats)) {
+            return "complete";
+          }
+          const follow2 = this.fsw.options.followSymlinks;
+          const isSymbolicLink = linkStats.isSymbolicLink();
+          const stats = isSymbolicLink && follow2 ? await (0, import_promises5.stat)(wh.watchPath) : linkStats;
+          const followedTarget = isSymbolicLink && follow2 ? await (0, import_promises5.realpath)(path) : void 0;
+          let closer;
+          if (stats.isDirectory()) {
+            const absPath = logicalPathKey(path);
+            const ancestryPath = follow2 ? await (0, import_promises5.realpath)(path) : path;
+            const targetPath = followedTarget ?? path;
+            const targetKey = logicalPathKey(ancestryPath);
+            if (!this.isHelperActive(wh)) {
+              return "complete";
+            }
+            if (isSymbolicLink && wh.realpathAncestry.has(targetKey)) {
+              const parent = this.fsw.tree.getDirectory(sp5.dirname(wh.watchPath));
+              parent.add(sp5.basename(wh.watchPath));
+              this.fsw.tree.getDirectory(wh.watchPath);
+              this.fsw.tree.symlinkPaths.set(absPath, targetPath);
+              this.fsw.tree.recordObserved(wh.watchPath, stats, "add", wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot));
+              if (!(initialAdd && this.fsw.options.ignoreInitial)) {
+                this.fsw.emitEvent(EV2.ADD_DIR, wh.watchPath, stats);
+              }
+              return "complete";
+            }
+            wh.realpathAncestry.add(targetKey);
+            if (wh.recursiveRoot && isSymbolicLink) {
+              wh.recursiveRoot = void 0;
+            }
+            if (isSymbolicLink)
+              wh.recursiveDisabled = true;
+            closer = await this.handleDirectory(wh.watchPath, stats, initialAdd, depth, target, wh);
+            if (!this.isHelperActive(wh)) {
+              if (closer)
+                await closer();
+              return "complete";
+            }
+            if (target && !closer)
+              return "watch-parent";
+            if (isSymbolicLink) {
+              this.fsw.tree.symlinkPaths.set(absPath, targetPath);
+            }
+          } else if (isSymbolicLink && !follow2) {
+            const linkTarget = await (0, import_promises5.readlink)(path);
+            const retainsNativeFact = !this.fsw.options.backendCapabilities.polling && !wh.recursiveRoot && !priorWh;
+            const fileCloser = this.handleFile(wh.watchPath, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), retainsNativeFact);
+            if (wh.recursiveRoot) {
+              this.fsw.tree.symlinkPaths.set(logicalPathKey(path), linkTarget);
+              return "complete";
+            }
+            const parent = sp5.dirname(wh.watchPath);
+            const parentStats = await (0, import_promises5.stat)(parent);
+            const parentHelper = this.fsw.createHelper(parent);
+            parentHelper.pathGeneration = wh.pathGeneration;
+            const parentCloser = await this.handleDirectory(parent, parentStats, initialAdd, depth, sp5.basename(wh.watchPath), parentHelper);
+            const deletionCloser = this.watchSymlinkDeletion(wh.watchPath);
+            if (!this.isHelperActive(wh)) {
+              if (fileCloser)
+                await fileCloser();
+              if (parentCloser)
+                await parentCloser();
+              if (deletionCloser)
+                deletionCloser();
+              return "complete";
+            }
+            closer = async () => {
+              await Promise.allSettled([fileCloser, parentCloser, deletionCloser].filter((candidate) => candidate !== void 0).map((backendCloser) => backendCloser()));
+            };
+            this.fsw.tree.symlinkPaths.set(logicalPathKey(path), linkTarget);
+          } else {
+            if (followedTarget) {
+              this.fsw.tree.symlinkPaths.set(logicalPathKey(path), followedTarget);
+            }
+            const retainsNativeFact = !this.fsw.options.backendCapabilities.polling && !wh.recursiveRoot && !priorWh;
+            const fileCloser = this.handleFile(wh.watchPath, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), retainsNativeFact);
+            const targetPath = followedTarget ?? (retainsNativeFact ? wh.watchPath : void 0);
+            const targetCloser = targetPath ? this.subscribeMappedFile(wh.watchPath, targetPath, wh, depth, isMacos && stats.isFile()) : void 0;
+            let parentCloser;
+            if (retainsNativeFact && followedTarget) {
+              const parent = sp5.dirname(wh.watchPath);
+              const parentStats = await (0, import_promises5.stat)(parent);
+              const parentHelper = this.fsw.createHelper(parent);
+              parentHelper.pathGeneration = wh.pathGeneration;
+              parentCloser = await this.handleDirectory(parent, parentStats, initialAdd, depth, sp5.basename(wh.watchPath), parentHelper);
+            }
+            const fileClosers = [fileCloser, targetCloser, parentCloser].filter((candidate) => candidate !== void 0);
+            closer = fileClosers.length === 0 ? void 0 : async () => {
+              await Promise.allSettled(fileClosers.map((fileCloser2) => fileCloser2()));
+            };
+          }
+          if (!this.isHelperActive(wh)) {
+            if (closer)
+              await closer();
+            return "complete";
+          }
+          if (closer)
+            this.fsw.addPathCloser(target ? sp5.join(path, target) : path, closer);
+          return "complete";
+        } catch (error) {
+          if (!this.isHelperActive(wh)) {
+            return "complete";
+          }
+          this.fsw.handleError(error);
+          return "watch-parent";
+        }
+      }
+    };
+  }
+});
+
+// node_modules/chokidar/index.js
+function* ancestorKeys(path) {
+  let current = sp6.resolve(path);
+  for (let parent = sp6.dirname(current); parent !== current; parent = sp6.dirname(parent)) {
+    yield logicalPathKey(parent);
+    current = parent;
+  }
+}
+function arrify(item) {
+  return Array.isArray(item) ? item : [item];
+}
+function unifyPaths(paths_) {
+  const paths = arrify(paths_).flat();
+  if (!paths.every((p) => typeof p === "string")) {
+    throw new TypeError(`Non-string provided as watch path: ${paths}`);
+  }
+  return paths.map(normalizePath);
+}
+function getAbsolutePath(path, cwd) {
+  if (sp6.isAbsolute(path)) {
+    return path;
+  }
+  return sp6.join(cwd, path);
+}
+function validatePositiveFinite(name, value) {
+  if (!Number.isFinite(value) || value <= 0) {
+    throw new TypeError(`${name} must be a finite number greater than zero`);
+  }
+}
+function validateNonNegativeFinite(name, value) {
+  if (!Number.isFinite(value) || value < 0) {
+    throw new TypeError(`${name} must be a finite non-negative number`);
+  }
+}
+function validateOptions(opts) {
+  validatePositiveFinite("pollingInterval", opts.pollingInterval);
+  validatePositiveFinite("pollingBinaryInterval", opts.pollingBinaryInterval);
+  if (typeof opts.atomic === "number")
+    validateNonNegativeFinite("atomic", opts.atomic);
+  else if (typeof opts.atomic !== "boolean") {
+    throw new TypeError("atomic must be a boolean or finite non-negative number");
+  }
+  if (opts.depth !== void 0 && (!Number.isSafeInteger(opts.depth) || opts.depth < 0)) {
+    throw new TypeError("depth must be a non-negative safe integer");
+  }
+  if (opts.awaitWriteFinish) {
+    validatePositiveFinite("awaitWriteFinish.pollInterval", opts.awaitWriteFinish.pollInterval);
+    validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold", opts.awaitWriteFinish.stabilityThreshold);
+  }
+}
+function watch(paths, options = {}) {
+  const watcher = new FSWatcher(options);
+  watcher.add(paths);
+  return watcher;
+}
+var import_node_events5, import_node_fs40, import_promises6, sp6, DOT_RE, WATCH_BACKENDS, DEF_AWF, FSWatcher;
+var init_chokidar = __esm({
+  "node_modules/chokidar/index.js"() {
+    import_node_events5 = require("node:events");
+    import_node_fs40 = require("node:fs");
+    import_promises6 = require("node:fs/promises");
+    sp6 = __toESM(require("node:path"), 1);
+    init_readdirp();
+    init_backend();
+    init_policy();
+    init_reconcile2();
+    init_runtime();
+    init_tree();
+    DOT_RE = /\..*\.(sw[px])$|~$|\.subl.*\.tmp/;
+    WATCH_BACKENDS = /* @__PURE__ */ new Set(["auto", "native", "native-recursive", "polling"]);
+    DEF_AWF = Object.freeze({ stabilityThreshold: 2e3, pollInterval: 100 });
+    FSWatcher = class extends import_node_events5.EventEmitter {
+      options;
+      /** @internal */
+      lifecycle;
+      /** @internal */
+      tree;
+      /** @internal */
+      reconciliation;
+      /** @internal */
+      events;
+      /** @internal */
+      scheduler;
+      /** @internal */
+      handler;
+      /** @internal */
+      readyEmitted;
+      /** @internal */
+      streams;
+      get closed() {
+        return this.lifecycle !== void 0 && this.lifecycle.state !== "OPEN";
+      }
+      #ignoredPaths;
+      #pendingAdds;
+      #pathMutation;
+      #pathBarriers;
+      #closePromise;
+      #userIgnored;
+      #realDirs;
+      #roots;
+      #rootAncestors;
+      #unwatchIgnored;
+      #readyPending;
+      #readyScheduled;
+      // Not indenting methods for history sake; for now.
+      constructor(_opts = {}, scheduler = systemScheduler) {
+        super();
+        if (_opts.backend !== void 0 && !WATCH_BACKENDS.has(_opts.backend)) {
+          throw new TypeError("backend must be auto, native, native-recursive, or polling");
+        }
+        this.#ignoredPaths = /* @__PURE__ */ new Set();
+        this.streams = /* @__PURE__ */ new Set();
+        this.#pendingAdds = /* @__PURE__ */ new Map();
+        this.#pathMutation = 0;
+        this.#pathBarriers = /* @__PURE__ */ new Map();
+        this.#realDirs = /* @__PURE__ */ new Map();
+        this.#roots = /* @__PURE__ */ new Set();
+        this.#rootAncestors = /* @__PURE__ */ new Map();
+        this.readyEmitted = false;
+        this.#readyPending = false;
+        this.#readyScheduled = false;
+        this.scheduler = scheduler;
+        const awf = _opts.awaitWriteFinish;
+        const opts = {
+          ..._opts,
+          // Defaults
+          persistent: _opts.persistent ?? true,
+          ignoreInitial: _opts.ignoreInitial ?? false,
+          ignorePermissionErrors: _opts.ignorePermissionErrors ?? false,
+          pollingInterval: _opts.pollingInterval ?? _opts.interval ?? 100,
+          pollingBinaryInterval: _opts.pollingBinaryInterval ?? _opts.binaryInterval ?? 300,
+          interval: 100,
+          binaryInterval: 300,
+          followSymlinks: _opts.followSymlinks ?? true,
+          backend: _opts.backend ?? "auto",
+          usePolling: _opts.usePolling ?? false,
+          // `undefined` already means unlimited traversal. Preserve the common
+          // `depth: Infinity` spelling without forcing the per-directory backend.
+          depth: _opts.depth === Number.POSITIVE_INFINITY ? void 0 : _opts.depth,
+          backendStrategy: "native-per-directory",
+          backendCapabilities: void 0,
+          // useAsync: false,
+          atomic: _opts.atomic ?? true,
+          // Change format
+          ignored: Object.freeze(_opts.ignored ? arrify(_opts.ignored).map(cloneOwnedMatcher) : []),
+          awaitWriteFinish: awf === true ? DEF_AWF : typeof awf === "object" ? Object.freeze({ ...DEF_AWF, ...awf }) : false
+        };
+        if (_opts.usePolling === true || isIBMi)
+          opts.backend = "polling";
+        const envPoll = process.env.CHOKIDAR_USEPOLLING;
+        if (envPoll !== void 0) {
+          const envLower = envPoll.toLowerCase();
+          const envPolling = envLower === "false" || envLower === "0" ? false : envLower === "true" || envLower === "1" ? true : !!envLower;
+          if (envPolling)
+            opts.backend = "polling";
+          else if (opts.backend === "polling")
+            opts.backend = "auto";
+        }
+        const envInterval = process.env.CHOKIDAR_INTERVAL;
+        if (envInterval !== void 0)
+          opts.pollingInterval = Number(envInterval);
+        opts.interval = opts.pollingInterval;
+        opts.binaryInterval = opts.pollingBinaryInterval;
+        opts.usePolling = opts.backend === "polling";
+        opts.backendCapabilities = selectBackend(opts);
+        opts.backendStrategy = opts.backendCapabilities.kind;
+        if (_opts.atomic === void 0)
+          opts.atomic = !opts.usePolling;
+        validateOptions(opts);
+        this.options = opts;
+        this.lifecycle = new LifecycleScope(() => {
+          if (this.#readyPending)
+            this.queueReady();
+        }, (error) => {
+          if (!this.closed)
+            this.handleError(error instanceof Error ? error : new Error(String(error)));
+        });
+        this.tree = new TreeState(() => !this.options.backendCapabilities.polling);
+        this.reconciliation = new ReconciliationQueue(this.lifecycle);
+        this.events = new EventPolicy({
+          options: this.options,
+          scheduler: this.scheduler,
+          lifecycle: this.lifecycle,
+          isClosed: () => this.closed,
+          capturePathGeneration: () => this.capturePathGeneration(),
+          isPathGenerationActive: (path, generation) => this.isPathGenerationActive(path, generation),
+          isReady: () => this.readyEmitted,
+          remove: (directory, item) => this.removePath(directory, item),
+          handleError: (error) => this.handleError(error),
+          publish: (event, args) => this.emitWithAll(event, args)
+        });
+        this.handler = new ObservationEngine(this);
+        Object.freeze(opts);
+      }
+      addIgnoredPath(matcher) {
+        matcher = this.ignoredMatcher(matcher);
+        if (isMatcherObject(matcher)) {
+          for (const ignored of this.#ignoredPaths) {
+            if (isMatcherObject(ignored) && ignored.path === matcher.path && ignored.recursive === matcher.recursive) {
+              return;
+            }
+          }
+        }
+        this.#ignoredPaths.add(matcher);
+        this.#unwatchIgnored = void 0;
+      }
+      removeIgnoredPath(matcher) {
+        matcher = this.ignoredMatcher(matcher);
+        this.#ignoredPaths.delete(matcher);
+        if (typeof matcher === "string") {
+          for (const ignored of this.#ignoredPaths) {
+            if (isMatcherObject(ignored) && ignored.path === matcher) {
+              this.#ignoredPaths.delete(ignored);
+            }
+          }
+        }
+        this.#unwatchIgnored = void 0;
+      }
+      ignoredMatcher(matcher) {
+        if (typeof matcher === "string")
+          return logicalPathKey(matcher);
+        if (isMatcherObject(matcher)) {
+          return { path: logicalPathKey(matcher.path), recursive: matcher.recursive };
+        }
+        return matcher;
+      }
+      /** @internal */
+      capturePathGeneration() {
+        return this.#pathMutation;
+      }
+      invalidatePath(path) {
+        this.#pathBarriers.set(logicalPathKey(path), ++this.#pathMutation);
+      }
+      /** @internal */
+      isPathGenerationActive(path, generation) {
+        if (this.lifecycle.state !== "OPEN")
+          return false;
+        if (this.#pathBarriers.size === 0)
+          return true;
+        const logicalKey = logicalPathKey(path);
+        for (const [barrier, barrierGeneration] of this.#pathBarriers) {
+          if (barrierGeneration <= generation)
+            continue;
+          if (isSameOrInside(barrier, logicalKey))
+            return false;
+        }
+        return true;
+      }
+      queueReady() {
+        if (this.closed || this.readyEmitted)
+          return;
+        this.#readyPending = true;
+        if (this.lifecycle.tasks.size > 0 || this.#readyScheduled)
+          return;
+        this.#readyScheduled = true;
+        process.nextTick(() => {
+          this.#readyScheduled = false;
+          if (this.closed || this.readyEmitted || this.lifecycle.tasks.size > 0)
+            return;
+          this.#readyPending = false;
+          this.readyEmitted = true;
+          this.emit(EVENTS2.READY);
+        });
+      }
+      // Public methods
+      /**
+       * Adds paths to be watched on an existing FSWatcher instance.
+       * @param paths_ file or file list
+       */
+      add(paths_) {
+        if (this.closed) {
+          throw new Error("Cannot add paths after FSWatcher.close() has been called");
+        }
+        const { cwd } = this.options;
+        let paths = unifyPaths(paths_);
+        if (cwd) {
+          paths = paths.map((path) => {
+            const absPath = getAbsolutePath(path, cwd);
+            return absPath;
+          });
+        }
+        paths.forEach((path) => {
+          this.removeIgnoredPath(path);
+          this.addRootAncestors(path);
+        });
+        if (!this.readyEmitted)
+          this.#readyPending = true;
+        const addTask = Promise.all(paths.map(async (path) => {
+          const key = logicalPathKey(path);
+          if (this.lifecycle.closers.has(key) || this.#pendingAdds.has(key))
+            return;
+          const pendingToken = Symbol(key);
+          const pathGeneration = this.capturePathGeneration();
+          this.#pendingAdds.set(key, pendingToken);
+          try {
+            await this.handler.addRoot(path, true, pathGeneration);
+          } finally {
+            if (this.#pendingAdds.get(key) === pendingToken)
+              this.#pendingAdds.delete(key);
+          }
+        }));
+        this.lifecycle.track(addTask);
+        if (!this.readyEmitted)
+          this.queueReady();
+        return this;
+      }
+      /**
+       * Close watchers or start ignoring events from specified paths.
+       */
+      unwatch(paths_) {
+        if (this.closed)
+          return this;
+        let paths = unifyPaths(paths_);
+        const { cwd } = this.options;
+        if (cwd)
+          paths = paths.map((path) => getAbsolutePath(path, cwd));
+        paths.forEach((path) => {
+          const key = logicalPathKey(path);
+          const isDirectory = this.tree.watched.has(key);
+          this.invalidatePath(key);
+          this.removeRootAncestors(key);
+          this.#pendingAdds.delete(key);
+          this.events.cancelPath(key);
+          this.closePath(key, isDirectory);
+          this.addIgnoredPath(key);
+          if (isDirectory) {
+            this.addIgnoredPath({
+              path: key,
+              recursive: true
+            });
+          }
+          this.#unwatchIgnored = void 0;
+        });
+        return this;
+      }
+      /**
+       * Close watchers and remove all listeners from watched paths.
+       */
+      close() {
+        if (this.#closePromise) {
+          return this.#closePromise;
+        }
+        const closers = this.lifecycle.beginClose();
+        this.removeAllListeners();
+        this.events.close();
+        this.#pendingAdds.clear();
+        this.#roots.clear();
+        this.#rootAncestors.clear();
+        this.streams.forEach((stream) => stream.destroy());
+        this.#userIgnored = void 0;
+        this.#unwatchIgnored = void 0;
+        this.readyEmitted = false;
+        this.tree.dispose();
+        this.#pathBarriers.clear();
+        this.streams.clear();
+        this.reconciliation.clear();
+        this.#realDirs.clear();
+        this.#closePromise = (async () => {
+          const closerResults = await Promise.allSettled(closers);
+          await this.lifecycle.drain();
+          this.lifecycle.finishClose();
+          const failed2 = closerResults.find((result) => result.status === "rejected");
+          if (failed2)
+            throw failed2.reason;
+        })();
+        return this.#closePromise;
+      }
+      /**
+       * Expose list of watched paths. The result has a null prototype, so a
+       * directory named `__proto__` is an ordinary own key.
+       */
+      getWatched() {
+        const watchList = /* @__PURE__ */ Object.create(null);
+        this.tree.watched.forEach((entry) => {
+          const dir = entry.path;
+          const key = this.options.cwd ? sp6.relative(this.options.cwd, dir) : dir;
+          const index = key || ".";
+          watchList[index] = entry.getChildren().sort();
+        });
+        return watchList;
+      }
+      /** @internal */
+      emitRaw(...args) {
+        if (!this.closed)
+          this.emit(EVENTS2.RAW, ...args);
+      }
+      emitWithAll(event, args) {
+        this.emit(event, ...args);
+        if (event !== EVENTS2.ERROR)
+          this.emit(EVENTS2.ALL, event, ...args);
+      }
+      // Common helpers
+      // --------------
+      /**
+       * Normalize and emit events.
+       * Calling emitEvent DOES NOT MEAN emit() would be called!
+       * @param event Type of event
+       * @param path File or directory path
+       * @param stats arguments to be passed with event
+       * @internal
+       */
+      async emitEvent(event, path, stats) {
+        if (this.closed)
+          return;
+        await this.events.emit(event, path, stats);
+      }
+      /**
+       * Common handler for backend and reconciliation failures.
+       * @internal
+       */
+      handleError(error) {
+        if (this.closed)
+          return;
+        const normalized = error instanceof Error ? error : new Error(String(error));
+        if (!isMissingError(normalized) && (!this.options.ignorePermissionErrors || !isPermissionError(normalized))) {
+          this.emit(EVENTS2.ERROR, normalized);
+        }
+      }
+      /**
+       * Determines whether user has asked to ignore this path.
+       * @internal
+       */
+      isIgnored(path, stats) {
+        if (this.options.atomic && DOT_RE.test(path))
+          return true;
+        if (!this.#userIgnored) {
+          const { cwd } = this.options;
+          const ign = this.options.ignored;
+          const ignored = (ign || []).map((matcher) => normalizeMatcher(matcher, cwd));
+          const direct = compileMatchers(ignored);
+          const pathMatchers = ignored.filter((matcher) => typeof matcher === "string" || isMatcherObject(matcher));
+          const canonical = compileMatchers(pathMatchers);
+          this.#userIgnored = (candidate, candidateStats) => {
+            if (direct(candidate, candidateStats))
+              return true;
+            if (isWindows || pathMatchers.length === 0)
+              return false;
+            const absoluteCandidate = sp6.resolve(candidate);
+            let realPath;
+            if (candidateStats?.isDirectory()) {
+              realPath = this.realDirectory(absoluteCandidate);
+            } else {
+              const realDir = this.realDirectory(sp6.dirname(absoluteCandidate));
+              if (realDir !== void 0)
+                realPath = sp6.join(realDir, sp6.basename(absoluteCandidate));
+            }
+            return realPath !== void 0 && realPath !== absoluteCandidate && canonical(realPath, candidateStats);
+          };
+        }
+        if (this.#userIgnored(path, stats) && !this.isRootAncestor(path, stats))
+          return true;
+        if (this.#ignoredPaths.size === 0)
+          return false;
+        if (!this.#unwatchIgnored) {
+          this.#unwatchIgnored = compileMatchers([...this.#ignoredPaths]);
+        }
+        return this.#unwatchIgnored(logicalPathKey(path), stats);
+      }
+      isRootAncestor(path, stats) {
+        if (stats?.isFile())
+          return false;
+        return this.#rootAncestors.has(logicalPathKey(path));
+      }
+      /** Records every directory above a requested root; refcounted across roots. */
+      addRootAncestors(path) {
+        const key = logicalPathKey(path);
+        if (this.#roots.has(key))
+          return;
+        this.#roots.add(key);
+        for (const ancestor of ancestorKeys(path)) {
+          this.#rootAncestors.set(ancestor, (this.#rootAncestors.get(ancestor) ?? 0) + 1);
+        }
+      }
+      removeRootAncestors(path) {
+        if (!this.#roots.delete(logicalPathKey(path)))
+          return;
+        for (const ancestor of ancestorKeys(path)) {
+          const count2 = (this.#rootAncestors.get(ancestor) ?? 1) - 1;
+          if (count2 > 0)
+            this.#rootAncestors.set(ancestor, count2);
+          else
+            this.#rootAncestors.delete(ancestor);
+        }
+      }
+      realDirectory(directory) {
+        const key = logicalPathKey(directory);
+        if (this.#realDirs.has(key))
+          return this.#realDirs.get(key);
+        let realPath;
+        try {
+          realPath = import_node_fs40.realpathSync.native(directory);
+        } catch {
+        }
+        this.#realDirs.set(key, realPath);
+        return realPath;
+      }
+      /** @internal */
+      isUnwatched(path) {
+        if (this.#ignoredPaths.size === 0)
+          return false;
+        if (!this.#unwatchIgnored) {
+          this.#unwatchIgnored = compileMatchers([...this.#ignoredPaths]);
+        }
+        return this.#unwatchIgnored(logicalPathKey(path));
+      }
+      /**
+       * Provides a set of common helpers and properties relating to symlink handling.
+       * @param path file or directory pattern being watched
+       * @internal
+       */
+      createHelper(path) {
+        return new WatchHelper(path, this.options.followSymlinks, {
+          capturePathGeneration: () => this.capturePathGeneration(),
+          isntIgnored: (candidate, stats) => !this.isIgnored(candidate, stats)
+        });
+      }
+      removeTreeItem(directory, item) {
+        const entry = this.tree.peekDirectory(directory);
+        if (!entry?.remove(item))
+          return;
+        const path = entry.path;
+        const generation = this.lifecycle.generation;
+        this.lifecycle.track((async () => {
+          try {
+            await (0, import_promises6.readdir)(path);
+          } catch (error) {
+            if (isMissingError(error) && this.lifecycle.isActive(generation)) {
+              this.removePath(sp6.dirname(path), sp6.basename(path));
+            }
+          }
+        })());
+      }
+      // File helpers
+      // ------------
+      /**
+       * Handles emitting unlink events for
+       * files and directories, and via recursion, for
+       * files and directories within directories that are unlinked
+       * @param directory within which the following item is located
+       * @param item      base path of item/directory
+       * @internal
+       */
+      removePath(directory, item, isDirectory) {
+        const path = sp6.join(directory, item);
+        const logicalKey = logicalPathKey(path);
+        isDirectory = isDirectory != null ? isDirectory : this.tree.watched.has(logicalKey);
+        const nestedDirectoryChildren = this.tree.peekDirectory(path)?.getChildren() ?? [];
+        for (const nested of nestedDirectoryChildren)
+          this.removePath(path, nested);
+        const wasTracked = this.tree.peekDirectory(directory)?.has(item) ?? false;
+        const hadClosers = this.lifecycle.closers.has(logicalKey);
+        this.removeTreeItem(directory, item);
+        if (this.tree.symlinkPaths.has(logicalKey)) {
+          this.tree.symlinkPaths.delete(logicalKey);
+        }
+        const pendingWrite = this.events.pendingWrites.get(logicalKey);
+        let suppressEvent = false;
+        if (this.options.awaitWriteFinish && pendingWrite) {
+          const event = pendingWrite.cancelWait();
+          suppressEvent = event === EVENTS2.ADD;
+        }
+        this.tree.watched.delete(logicalKey);
+        this.tree.observed.delete(logicalKey);
+        const eventName = isDirectory ? EVENTS2.UNLINK_DIR : EVENTS2.UNLINK;
+        if (wasTracked && !suppressEvent && !this.isIgnored(path))
+          this.emitEvent(eventName, path);
+        this.closePath(path);
+        if ((wasTracked || hadClosers) && this.#roots.has(logicalKey))
+          this.rewatchMissingPath(path);
+      }
+      /**
+       * Replaces every watch keyed at `path` with a wait from its nearest existing
+       * ancestor, so the path is reported again when it reappears.
+       * @internal
+       */
+      rewatchMissingPath(path) {
+        if (this.closed || this.isUnwatched(path))
+          return;
+        this.closePath(path);
+        this.lifecycle.track(this.handler.addRoot(path, false, this.capturePathGeneration()));
+      }
+      /**
+       * Closes all watchers for a path
+       * @internal
+       */
+      closePath(path, recursive = false) {
+        const logicalKey = logicalPathKey(path);
+        const contains = (candidate) => {
+          if (candidate === logicalKey)
+            return true;
+          if (!recursive)
+            return false;
+          return isStrictlyInside(logicalKey, candidate);
+        };
+        [...this.lifecycle.closers.keys()].filter(contains).forEach((key) => this.closeFile(key));
+        if (this.#realDirs.delete(logicalKey) || recursive) {
+          const prefix = logicalKey.endsWith("/") ? logicalKey : `${logicalKey}/`;
+          for (const key of this.#realDirs.keys()) {
+            if (key.startsWith(prefix))
+              this.#realDirs.delete(key);
+          }
+        }
+        if (recursive) {
+          for (const [key, entry] of this.tree.watched) {
+            if (!contains(key))
+              continue;
+            entry.dispose();
+            this.tree.watched.delete(key);
+          }
+          for (const key of this.tree.observed.keys()) {
+            if (contains(key))
+              this.tree.observed.delete(key);
+          }
+          for (const key of this.tree.symlinkPaths.keys()) {
+            if (contains(key))
+              this.tree.symlinkPaths.delete(key);
+          }
+          this.events.cancelWhere(contains);
+          this.reconciliation.forgetPending((scope, candidate) => contains(scope) || contains(candidate));
+          for (const key of this.#pendingAdds.keys()) {
+            if (contains(key))
+              this.#pendingAdds.delete(key);
+          }
+        }
+        const dir = sp6.dirname(logicalKey);
+        this.removeTreeItem(dir, sp6.basename(logicalKey));
+      }
+      /**
+       * Closes only file-specific watchers
+       */
+      closeFile(path) {
+        const key = logicalPathKey(path);
+        const closers = this.lifecycle.takeClosers(key);
+        if (closers.length === 0)
+          return;
+        closers.forEach((closer) => {
+          try {
+            const result = closer();
+            if (result instanceof Promise)
+              this.lifecycle.track(result);
+          } catch (error) {
+            this.lifecycle.track(Promise.reject(error));
+          }
+        });
+      }
+      /** @internal */
+      addPathCloser(path, closer) {
+        if (!closer)
+          return;
+        if (this.closed || this.isUnwatched(path)) {
+          try {
+            const result = closer();
+            if (result instanceof Promise)
+              this.lifecycle.track(result);
+          } catch (error) {
+            this.lifecycle.track(Promise.reject(error));
+          }
+          return;
+        }
+        const key = logicalPathKey(path);
+        this.lifecycle.addCloser(key, closer);
+      }
+      /** @internal */
+      createScanStream(root, opts) {
+        if (this.closed)
+          return;
+        const options = { type: EVENTS2.ALL, alwaysStat: true, lstat: true, depth: 0, ...opts };
+        const stream = readdirp(root, options);
+        this.streams.add(stream);
+        const finalize = () => this.streams.delete(stream);
+        stream.once("close", finalize);
+        stream.once("end", finalize);
+        stream.once(EVENTS2.ERROR, finalize);
+        return stream;
+      }
+    };
+  }
+});
+
+// src/runtime/file-watcher.ts
+var FileWatcher;
+var init_file_watcher = __esm({
+  "src/runtime/file-watcher.ts"() {
+    "use strict";
+    init_chokidar();
+    FileWatcher = class {
+      #loop;
+      #watcher;
+      #watched = "";
+      constructor(loop) {
+        this.#loop = loop;
+      }
+      /** Watches these paths from now on. */
+      watch(paths) {
+        if (paths.join() === this.#watched) return;
+        this.#watched = paths.join();
+        void this.#watcher?.close();
+        this.#watcher = watch(paths, { ignoreInitial: true, depth: 0 }).on("raw", this.#loop.wake).on("ready", this.#loop.wake).on("error", (error) => this.#loop.errors.report("watch", error));
+      }
+      async close() {
+        await this.#watcher?.close();
+      }
+    };
+  }
+});
+
+// src/runtime/worth-watching.ts
+function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
+  if (state.phase.type === "waiting") return canSend;
+  if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
+  return state.turn !== null && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
+}
+var init_worth_watching = __esm({
+  "src/runtime/worth-watching.ts"() {
+    "use strict";
+    init_deadline();
+    init_state();
+    init_time();
+  }
+});
+
+// src/hosts/claude/reopen/background.ts
+function modeIn(line) {
+  if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
+  return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
+}
+function chosenModel(transcriptPath) {
+  let switched = false;
+  for (const line of linesFromEnd(transcriptPath)) {
+    const type = parseEntry(line)?.type;
+    if (type === "prompt" || switched && type === "model-switched") break;
+    switched ||= type === "model-switched";
+    const command = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
+    if (command) return /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+  }
+  return switched ? "" : void 0;
+}
+function readTerms(transcriptPath) {
+  const mode = findLastLine(transcriptPath, modeIn);
+  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema2);
+  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
+  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
+  if (!model) throw new NotReopened("reopen-changed", "model");
+  return { mode, model };
+}
+async function runClaude({ program, cwd, path }, args) {
+  if (path) process.env.PATH = path;
+  const env = Object.fromEntries(Object.entries(helperEnv()).filter(([name]) => !OF_THE_PARENT.test(name)));
+  const command = [findProgram("claude") ?? program, ...args];
+  const child = startProgram(command, { cwd, env, stdio: ["ignore", "pipe", "ignore"], timeout: MINUTE_MS });
+  const [printed, [code]] = await Promise.all([(0, import_consumers2.text)(child.stdout), (0, import_node_events6.once)(child, "exit")]);
+  return code === 0 ? printed : null;
+}
+async function openInBackground(id, launch, terms) {
+  const options = backgroundOptions(launch);
+  if (!options) throw new NotReopened("reopen-unknown", "command line");
+  if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs41.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  if (processWith(id)) return false;
+  const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
+  const printed = await runClaude(launch, args);
+  if (printed === null) throw new Error("claude --bg --resume failed");
+  const started = /claude stop ([\da-f]{8})/.exec(printed)?.[1];
+  if (!started || id.startsWith(started)) return true;
+  await stopBackground(started, launch);
+  throw new Error("Claude Code took the conversation for open, and started a copy");
+}
+var import_node_events6, import_node_fs41, import_consumers2, OF_THE_PARENT, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema2, ModelCommandSchema, stopBackground;
+var init_background = __esm({
+  "src/hosts/claude/reopen/background.ts"() {
+    "use strict";
+    import_node_events6 = require("node:events");
+    import_node_fs41 = require("node:fs");
+    import_consumers2 = require("node:stream/consumers");
+    init_dist();
+    init_reopen();
+    init_time();
+    init_eventually();
+    init_find_in_lines();
+    init_detach();
+    init_lines();
+    init_process();
+    init_programs();
+    init_entries();
+    init_options();
+    init_processes();
+    OF_THE_PARENT = /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
+    COLLECT_MS = 20 * SECOND_MS;
+    ofMainAgent = { isSidechain: optional(literal(false)) };
+    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+    ModelSchema2 = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+    ModelCommandSchema = object({
+      type: literal("user"),
+      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+    });
+    stopBackground = async (id, launch) => await runClaude(launch, ["stop", id.slice(0, 8)]) !== null;
+  }
+});
+
+// src/hosts/claude/reopen/reopener.ts
+async function* checkLaunch(task, hostPid2) {
+  const { launch, background } = task.memory;
+  const host = processOf(hostPid2);
+  if (!host) return;
+  yield { record: { hostAbsent: void 0 } };
+  if (launch?.pid === hostPid2) return;
+  if (!launch || !background || !isOurBackground(background, hostPid2)) {
+    yield { memory: { launch: await noteLaunch(hostPid2), background: void 0 } };
+    return;
+  }
+  const detail = host.cwd === launch.cwd ? changedVariables(launch.variables, providerVariables()).join(", ") : "folder";
+  if (!detail) yield { memory: { launch: { ...launch, pid: hostPid2 }, background: { ...background, pid: hostPid2 } } };
+  else if (!pendingWait(task.state)?.notReopened)
+    yield {
+      events: [{ type: "not-reopened", reason: detail === "folder" ? "reopen-changed" : "reopen-variable", detail }]
+    };
+}
+function* checkClosed(task) {
+  const { background, launch } = task.memory;
+  const isOpen = processWith(task.id) !== void 0;
+  yield { record: { hostAbsent: !isOpen || void 0 }, memory: { ended: void 0 } };
+  if (!isOpen && isPluginOff(launch)) yield { events: [{ type: "closed", cause: "plugin-off" }] };
+  const isOpening = background && background.turnId === pendingWait(task.state)?.turnId;
+  if (isOpening && Math.abs(task.clock.now() - background.atMs) > TAKEOVER_MS) {
+    const detail = "the plugin did not start in the background session";
+    yield { events: [{ type: "not-reopened", reason: "reopen-failed", detail }] };
+  }
+}
+async function* reopen2(task, { turnId }) {
+  const { launch, background, transcriptPath } = task.memory;
+  if (background?.turnId === turnId) return;
+  if (!launch) throw new NotReopened("reopen-unknown", "command line");
+  const terms = readTerms(transcriptPath);
+  yield { memory: { background: { turnId, atMs: task.clock.now(), mode: terms.mode } } };
+  if (await openInBackground(task.id, launch, terms)) task.log({ event: "reopened" });
+}
+var TAKEOVER_MS;
+var init_reopener = __esm({
+  "src/hosts/claude/reopen/reopener.ts"() {
+    "use strict";
+    init_reopen();
+    init_state();
+    init_time();
+    init_variables();
+    init_background();
+    init_launch();
+    init_processes();
+    TAKEOVER_MS = MINUTE_MS;
+  }
+});
+
+// src/hosts/claude/session/follow.ts
+function queuedAfter(before, entry, events) {
+  if (entry.type === "reply" && events.length > 0) return 0;
+  if (entry.type !== "prompt") return before;
+  return entry.by === "user" ? 0 : before + (entry.by === "queue" ? 1 : 0);
+}
+function readEntry2(task, entry, sinceMs) {
+  const { memory: before, state: policy } = task;
+  const context = { path: before.transcriptPath, policy, sinceMs };
+  const { state, events } = CLAUDE_READER.read({ ...before, turn: policy.turn }, entry, context);
+  const { turn: _, ...memory } = state;
+  if (entry.type === "built-in-armed" || entry.type === "built-in-chosen")
+    return { events, memory: { ...memory, builtInResetAtMs: policy.failure?.reset?.atMs } };
+  const [first, ...rest] = events;
+  if (first?.type !== "turn-failed" || entry.type === "compact-failed")
+    return { events, memory, record: { queued: queuedAfter(task.record.queued, entry, events) } };
+  const isOthers = before.headless && !first.stale || liveOwner(taskDir(runsOf(CLAUDE), task.id));
+  return {
+    events: isOthers ? [{ type: "turn-skipped", movedOn: true }, ...rest] : events,
+    memory: { ...memory, failedAtMs: entry.atMs }
+  };
+}
+function builtInWait({ state, memory }) {
+  const resetAtMs = state.failure?.reset?.atMs;
+  const waits = resetAtMs !== void 0 && resetAtMs === memory.builtInResetAtMs && memory.standing === "shared";
+  return waits ? [{ type: "agent-waits", untilMs: resetAtMs + BUILT_IN_MARGIN_MS }] : [];
+}
+function* followTranscript(task, sinceMs) {
+  const { transcriptPath: path, readBytes } = task.memory;
+  const size = sizeOf(path);
+  if (size === readBytes) return;
+  if (size < readBytes) {
+    yield { events: [{ type: "moved-on", cause: "edited" }], memory: { readBytes: size } };
+    return;
+  }
+  for (const { entry, end } of entriesFrom(path, readBytes || lastWorkOffset(path, sinceMs))) {
+    const update = entry ? readEntry2(task, entry, sinceMs) : {};
+    yield { ...update, memory: { ...update.memory, readBytes: end } };
+    const failed2 = update.events?.some(({ type }) => type === "turn-failed");
+    if (failed2 && pendingWait(task.state)) yield { memory: { armedForMs: task.memory.failedAtMs } };
+    if (entry) yield { events: builtInWait(task) };
+  }
+}
+var BUILT_IN_MARGIN_MS;
+var init_follow = __esm({
+  "src/hosts/claude/session/follow.ts"() {
+    "use strict";
+    init_state();
+    init_time();
+    init_owner();
+    init_paths();
+    init_runs();
+    init_info();
+    init_look_back();
+    init_reader();
+    BUILT_IN_MARGIN_MS = MINUTE_MS;
+  }
+});
+
+// src/hosts/claude/module/protocol.ts
+var HelloSchema, ViewSchema, MessageSchema2, STREAMED_FILE;
+var init_protocol = __esm({
+  "src/hosts/claude/module/protocol.ts"() {
+    "use strict";
+    init_dist();
+    HelloSchema = object({
+      type: literal("hello"),
+      tasksDir: string(),
+      commandDescription: string(),
+      menuHint: string(),
+      answered: string(),
+      unwatched: string(),
+      staleContinuation: string(),
+      unfinishedWork: string()
+    });
+    ViewSchema = object({
+      type: literal("view"),
+      /** The line under the prompt. Null when nothing waits. */
+      status: nullable(string()),
+      /** The last failure that has been decided on, and whether it armed a wait. */
+      failedAtMs: number(),
+      armed: optional(boolean()),
+      /** Why the task is dead, if it is. */
+      stop: optional(object({ atMs: number(), text: string() }))
+    });
+    MessageSchema2 = variant("type", [
+      HelloSchema,
+      ViewSchema,
+      object({ type: literal("send"), text: string() }),
+      object({ type: literal("interrupt") })
+    ]);
+    STREAMED_FILE = "streamed";
+  }
+});
+
+// src/hosts/claude/session/model-wait.ts
+function modelWaitOf(task, interrupt2) {
+  const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
+  if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path66.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+}
+var import_node_path66;
+var init_model_wait3 = __esm({
+  "src/hosts/claude/session/model-wait.ts"() {
+    "use strict";
+    import_node_path66 = require("node:path");
+    init_held_tasks();
+    init_files();
+    init_paths2();
+    init_protocol();
+    init_model_wait();
+  }
+});
+
+// src/hosts/claude/session/session.ts
+var SKIPPED, MODE_CHANGED, CUT_OFF, CONFIRM_MS, RECORD_LAG_MS, claudeSession, ClaudeSession;
+var init_session = __esm({
+  "src/hosts/claude/session/session.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_time();
+    init_file_watcher();
+    init_worth_watching();
+    init_files();
+    init_inbox();
+    init_process();
+    init_cut_off();
+    init_host_status();
+    init_inbox_messages();
+    init_memory();
+    init_ability();
+    init_processes();
+    init_reopener();
+    init_look_back();
+    init_follow();
+    init_model_wait3();
+    SKIPPED = { type: "turn-skipped" };
+    MODE_CHANGED = { type: "not-reopened", reason: "reopen-changed", detail: "permission mode" };
+    CUT_OFF = { type: "turn-cut-off" };
+    CONFIRM_MS = MINUTE_MS;
+    RECORD_LAG_MS = 10 * SECOND_MS;
+    claudeSession = (conversation, route) => ({
+      memorySchema: ClaudeMemorySchema,
+      newMemory: () => newClaudeMemory(conversation.transcriptPath ?? ""),
+      open: (task, loop) => new ClaudeSession(task, loop, conversation, route)
+    });
+    ClaudeSession = class {
+      watchesInbox = true;
+      #task;
+      #conversation;
+      #route;
+      #files;
+      /** A failure from before this starts nothing. */
+      #sinceMs;
+      /** Until then, the record of the failure that we were started for may be yet to come, or a queued turn. */
+      #stayUntilMs;
+      #sent = false;
+      constructor(task, loop, conversation, route) {
+        const { clock } = task;
+        const calledAtMs = conversation.failedAtMs ?? conversation.turnAtMs;
+        this.#task = task;
+        this.#conversation = conversation;
+        this.#route = route;
+        this.#files = new FileWatcher(loop);
+        const newsAtMs = calledAtMs ?? (route.role === "record" && task.state.turn ? clock.now() : void 0);
+        this.#sinceMs = newsAtMs === void 0 ? conversation.askedAtMs ?? clock.now() : newsAtMs - RECORD_LAG_MS;
+        this.#stayUntilMs = conversation.failedAtMs === void 0 ? 0 : clock.now() + RECORD_LAG_MS;
+        task.log({ event: "watching", route: route.role });
+      }
+      *read(messages) {
+        const task = this.#task;
+        yield { memory: { transcriptPath: this.#conversation.transcriptPath || task.memory.transcriptPath } };
+        if (isCancelled(task.state)) yield { memory: { standing: "barred" } };
+        const { launch } = task.memory;
+        if (this.#conversation.reopened && launch && !isAlive(launch.pid) && hasUnendedTurn(task.record))
+          yield { events: [CUT_OFF] };
+        yield* followTranscript(task, this.#sinceMs);
+        for (const body of messages) {
+          if (is(EndedSchema, body)) yield { memory: { ended: parse(ClaudeMemorySchema.entries.ended, body) } };
+          if (is(DroppedSchema, body) && task.isSending(body.turnId))
+            yield { events: [{ type: "withdrawn" }, ...body.modeChanged ? [MODE_CHANGED] : []] };
+          const expectsInterrupt = task.state.interrupting || task.state.turn?.cancelled;
+          if (is(InterruptedSchema, body) && expectsInterrupt) yield { events: [{ type: "turn-interrupted" }] };
+        }
+        const prompted = messages.some((body) => is(PromptedSchema, body));
+        if (prompted && task.state.phase.type === "stopped") yield { events: [{ type: "moved-on", cause: "newer-turn" }] };
+        yield { events: this.#endEvents() };
+        if (this.#conversation.reopened) {
+          const byUs = isOurBackground(task.memory.background, this.#route.hostPid);
+          const hasFailedSince = task.memory.failedAtMs > this.#sinceMs;
+          yield { events: byUs || hasFailedSince ? [] : [{ type: "reopened" }], memory: { ended: void 0 } };
+          this.#conversation.reopened = false;
+        }
+        yield* this.#readHostStatus();
+      }
+      /** What the end of the conversation, or of its Claude Code, means. */
+      #endEvents() {
+        const { hostPid: hostPid2 } = this.#route;
+        const ended = this.#ended();
+        if (!ended) return hostPid2 && !isAlive(hostPid2) && hasUnendedTurn(this.#task.record) ? [CUT_OFF] : [];
+        const { reason: cause, terminalLost } = ended;
+        if (cause === "edited") return [{ type: "moved-on", cause }, SKIPPED];
+        const cutOff = terminalLost && !this.#task.memory.background;
+        return [{ type: "closed", cause, terminalLost }, cutOff ? CUT_OFF : SKIPPED];
+      }
+      /** The message that the conversation has ended, unless a later turn exists. */
+      #ended() {
+        const { ended, failedAtMs } = this.#task.memory;
+        return ended && ended.atMs >= Math.max(failedAtMs, this.#conversation.turnAtMs ?? 0) ? ended : void 0;
+      }
+      /** What the transcript does not show: a permission prompt, a background agent, and a turn that Esc or a crash ended. */
+      *#readHostStatus() {
+        const task = this.#task;
+        const { hostPid: hostPid2 } = this.#route;
+        const host = hostPid2 ? readHostStatus(hostPid2, task.id) : null;
+        if (!host) return;
+        const { turn, phase } = task.state;
+        const isWorking = host.status === "busy" || asksUser(host);
+        if (isWorking && !turn && phase.type === "idle") yield { events: [{ type: "turn-opened" }] };
+        this.#stayUntilMs = Math.max(this.#stayUntilMs, host.statusUpdatedAt + RECORD_LAG_MS);
+        yield {
+          events: [{ type: "approval", pending: asksUser(host, turn?.by ? task.memory.model?.signAtMs : void 0) }]
+        };
+        const isSettled = turn?.by === null || task.clock.now() - host.statusUpdatedAt >= RECORD_LAG_MS;
+        if (turn && host.status === "idle" && isSettled) yield { events: [SKIPPED] };
+      }
+      modelWait() {
+        return modelWaitOf(this.#task, this.#route.interrupt);
+      }
+      onCommand({ type }) {
+        if (type === "cancel") return { memory: { standing: "barred" } };
+        const { standing, background } = this.#task.memory;
+        const opened = this.#task.record.hostAbsent ? void 0 : background;
+        return { memory: { standing: standing === "barred" ? "shared" : standing, background: opened } };
+      }
+      checkPresence() {
+        const { role, hostPid: hostPid2 } = this.#route;
+        if (role === "standby") return checkClosed(this.#task);
+        return hostPid2 && !this.#ended() ? checkLaunch(this.#task, hostPid2) : [];
+      }
+      #waitsToGoOn() {
+        return pendingWait(this.#task.state) !== null && this.#task.reopens;
+      }
+      endReason() {
+        const { role, hostPid: hostPid2, send: send5 } = this.#route;
+        if (role === "record") return "recorded";
+        if (role === "standby") return this.#waitsToGoOn() ? null : "host-gone";
+        if (this.#sent && role === "rewake") return "sent";
+        if (hostPid2 && !isAlive(hostPid2) && !hasUnendedTurn(this.#task.record)) return "host-gone";
+        if (this.#task.clock.now() < this.#stayUntilMs) return null;
+        if (this.#ended()) return "session-ended";
+        return isWorthWatching(this.#task, send5 !== void 0) ? null : "idle";
+      }
+      async *prepare(wait) {
+        if (this.#route.role === "standby" && this.#task.record.hostAbsent) yield* reopen2(this.#task, wait);
+        return this.#route.send ? "ready" : "busy";
+      }
+      async send({ wait, message: message2 }, commit) {
+        if (!await commit(CONFIRM_MS)) return "called-off";
+        this.#task.log({ event: "sent", route: this.#route.role, turnId: wait.turnId });
+        this.#sent = true;
+        this.#route.send?.(message2);
+        return "sent";
+      }
+      afterStep(cannotStore) {
+        if (!this.endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
+        this.#route.show?.(this.#task, cannotStore);
+        if (this.#waitsToGoOn() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
+      }
+      changeStamp() {
+        const { memory, clock } = this.#task;
+        const { hostPid: hostPid2 } = this.#route;
+        const host = hostPid2 && isAlive(hostPid2) && fileStamp(hostStatusPath(hostPid2));
+        return `${sizeOf(memory.transcriptPath)}:${host}:${clock.now() < this.#stayUntilMs}`;
+      }
+      close() {
+        return this.#files.close();
+      }
+    };
+  }
+});
+
+// src/hosts/claude/session/watch.ts
+async function watch2(conversation, route, clock = systemClock) {
+  const build = `${route.role}:${process.pid}:${clock.now()}`;
+  const { id, cwd } = conversation;
+  const options = { host: NAMING_CLAUDE, session: claudeSession(conversation, route), id, cwd, build, clock };
+  const takesBack = () => (TAKES_BACK_FROM[route.role] ?? []).some((role) => hasRole(readOwner(taskDir(CLAUDE, id)), role));
+  while (await runTask(options) === "replaced" && takesBack()) ;
+}
+var TAKES_BACK_FROM, hasRole, isHeldBy, updateRecord;
+var init_watch = __esm({
+  "src/hosts/claude/session/watch.ts"() {
+    "use strict";
+    init_clock2();
+    init_run_task();
+    init_owner();
+    init_paths();
+    init_info();
+    init_naming();
+    init_session();
+    TAKES_BACK_FROM = {
+      module: ["rewake", "follow", "standby"],
+      rewake: ["follow", "standby"]
+    };
+    hasRole = (owner, role) => owner?.build.startsWith(`${role}:`) ?? false;
+    isHeldBy = (id, role) => hasRole(liveOwner(taskDir(CLAUDE, id)), role);
+    updateRecord = (conversation) => watch2(conversation, { role: "record" });
+  }
+});
+
+// src/hosts/claude/reopen/standby.ts
+async function tendBackground(record2) {
+  const { id, policy } = record2;
+  const [memory, host] = [claudeMemoryOf(record2), processWith(id)];
+  if (!memory?.launch || !host || !isOurBackground(memory.background, host.pid)) return false;
+  const dir = taskDir(CLAUDE, id);
+  const hasWork = liveOwner(dir) && (policy.turn || nextTickAtMs(policy) !== null) && !pendingWait(policy)?.notReopened;
+  if (hasWork || waitsToGoOn(record2) || host.status !== "idle" || !host.unwatched) return true;
+  if (await stopBackground(id, memory.launch)) appendEvent(dir, { event: "background-stopped" });
+  return false;
+}
+async function standBy({ session_id: id }) {
+  const dir = taskDir(CLAUDE, id);
+  await runSingleton({ dir: standbyDir(id), build: buildOf(process.argv[1] ?? "") }, async (lock2) => {
+    for (; !lock2.takenOver(); await systemClock.sleep(POLL_MS5)) {
+      if (!processWith(id) && !liveOwner(dir)) await watch2({ id }, { role: "standby" });
+      const record2 = readTaskRecord(dir);
+      if (!record2 || !(await tendBackground(record2) || waitsToGoOn(record2))) break;
+    }
+  });
+}
+var POLL_MS5, waitsToGoOn;
+var init_standby = __esm({
+  "src/hosts/claude/reopen/standby.ts"() {
+    "use strict";
+    init_deadline();
+    init_reopen();
+    init_state();
+    init_time();
+    init_reopen3();
+    init_clock2();
+    init_event_log();
+    init_lock();
+    init_owner();
+    init_paths();
+    init_settings3();
+    init_spawn_owner();
+    init_task_record();
+    init_info();
+    init_memory();
+    init_naming();
+    init_watch();
+    init_ability();
+    init_background();
+    init_processes();
+    POLL_MS5 = 2 * SECOND_MS;
+    waitsToGoOn = (record2) => pendingWait(record2.policy) !== null && reopens(record2.policy, { settings: loadSettings().settings, ...reopeningOf(NAMING_CLAUDE, record2) });
+  }
+});
+
+// src/hosts/claude/stored.ts
+function needsWatcher(id, transcriptPath) {
+  const state = storedState(id);
+  if (state && (pendingWait(state) || isRevivable(state))) return true;
+  return !!transcriptPath && endsInFailure(transcriptPath);
+}
+var storedState;
+var init_stored = __esm({
+  "src/hosts/claude/stored.ts"() {
+    "use strict";
+    init_state();
+    init_paths();
+    init_task_record();
+    init_info();
+    init_look_back();
+    storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
+  }
+});
+
+// src/hosts/claude/hooks/command.ts
+async function answerCommand(command, input) {
+  const answer3 = await loadApp().answerInChat(command, input.session_id, CLAUDE.id);
+  return input.hook_event_name && storedState(input.session_id)?.turn?.by ? answer3.replaceAll("\n", " ") : answer3;
+}
+var answerModule;
+var init_command2 = __esm({
+  "src/hosts/claude/hooks/command.ts"() {
+    "use strict";
+    init_chat_command();
+    init_app2();
+    init_info();
+    init_stored();
+    answerModule = (input) => answerCommand(chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs), input);
+  }
+});
+
+// src/hosts/claude/hooks/input.ts
+var InputSchema, hostPid, conversationOf;
+var init_input = __esm({
+  "src/hosts/claude/hooks/input.ts"() {
+    "use strict";
+    init_dist();
+    init_paths();
+    init_inbox_messages();
+    init_prompts();
+    InputSchema = pipe(
+      string(),
+      parseJson(),
+      object({
+        session_id: pipe(string(), check(isSafeId)),
+        transcript_path: optional(string()),
+        cwd: optional(string()),
+        agent_id: optional(string()),
+        hook_event_name: optional(string()),
+        prompt: optional(string(), ""),
+        last_assistant_message: optional(string()),
+        reason: optional(string()),
+        permission_mode: optional(string()),
+        failedAtMs: optional(number()),
+        turnAtMs: optional(number()),
+        askedAtMs: optional(number()),
+        hostPid: optional(number()),
+        restarted: optional(boolean()),
+        endReason: optional(EndReasonSchema, "session-ended"),
+        continuation: optional(picklist(CONTINUATIONS)),
+        commandArgs: optional(string(), "")
+      })
+    );
+    hostPid = ({ hook_event_name }) => hook_event_name && Number(process.env.CLAUDE_PID) || process.ppid;
+    conversationOf = (input) => ({
+      id: input.session_id,
+      cwd: input.cwd,
+      transcriptPath: input.transcript_path,
+      askedAtMs: input.askedAtMs ?? performance.timeOrigin
+    });
+  }
+});
+
+// src/hosts/claude/hooks/compaction.ts
+async function noteCompaction(input) {
+  const { session_id: id, transcript_path: path = "" } = input;
+  await (0, import_promises7.setTimeout)(RECORD_LAG_MS2);
+  const isNews2 = lastEntries(path).at(-1)?.type === "compact-failed" || storedState(id)?.failure?.cause === "compact-failed";
+  if (isNews2 && !liveOwner(taskDir(CLAUDE, id))) await updateRecord(conversationOf(input));
+}
+var import_promises7, RECORD_LAG_MS2;
+var init_compaction = __esm({
+  "src/hosts/claude/hooks/compaction.ts"() {
+    "use strict";
+    import_promises7 = require("node:timers/promises");
+    init_owner();
+    init_paths();
+    init_info();
+    init_watch();
+    init_stored();
+    init_look_back();
+    init_input();
+    RECORD_LAG_MS2 = 1500;
+  }
+});
+
+// src/hosts/claude/hooks/detach-job.ts
+function detachJob(job, input) {
+  detachNode(
+    siblingPath("main.cjs"),
+    [job, JSON.stringify(input)],
+    (error) => appendEvent(taskDir(CLAUDE, input.session_id), { event: "error", detail: errorText(error) })
+  );
+}
+var init_detach_job = __esm({
+  "src/hosts/claude/hooks/detach-job.ts"() {
+    "use strict";
+    init_event_log();
+    init_paths();
+    init_app2();
+    init_detach();
+    init_errors();
+    init_info();
+  }
+});
+
+// src/hosts/claude/hooks/end.ts
+async function endWait(input) {
+  const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
+  const dir = taskDir(CLAUDE, id);
+  const isSwitch = SWITCHES2.includes(reason);
+  if ((0, import_node_fs42.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if (needsRecording(id)) {
+    if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
+    else await recordEnd(input);
+  }
+  tidyTasks(CLAUDE);
+}
+var import_node_fs42, SWITCHES2, needsRecording, recordEnd;
+var init_end = __esm({
+  "src/hosts/claude/hooks/end.ts"() {
+    "use strict";
+    import_node_fs42 = require("node:fs");
+    init_paths();
+    init_tasks();
+    init_inbox_messages();
+    init_info();
+    init_watch();
+    init_stored();
+    init_detach_job();
+    SWITCHES2 = ["clear", "resume"];
+    needsRecording = (id) => needsWatcher(id) || !!storedState(id)?.turn;
+    recordEnd = ({ session_id: id }) => updateRecord({ id });
+  }
+});
+
+// src/hosts/claude/hooks/follow-turn.ts
+function startFollower(input) {
+  const { session_id, transcript_path, cwd } = input;
+  if (liveOwner(taskDir(CLAUDE, session_id))) return;
+  detachJob("follow", { session_id, transcript_path, cwd, turnAtMs: Date.now(), hostPid: hostPid(input) });
+}
+function followPrompt(input) {
+  if (process.env[FOLLOWED_ENV] !== input.session_id) startFollower(input);
+}
+async function follow(input) {
+  if (liveOwner(taskDir(CLAUDE, input.session_id))) return;
+  await watch2({ ...conversationOf(input), turnAtMs: input.turnAtMs }, { role: "follow", hostPid: input.hostPid });
+}
+var init_follow_turn = __esm({
+  "src/hosts/claude/hooks/follow-turn.ts"() {
+    "use strict";
+    init_owner();
+    init_paths();
+    init_info();
+    init_names();
+    init_watch();
+    init_detach_job();
+    init_input();
+  }
+});
+
+// src/hosts/claude/hooks/continuation-filter.ts
+function unreadEntries({ transcriptPath, readBytes }) {
+  return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
+}
+function claimForBuiltIn(dir, turnId) {
+  const path = (0, import_node_path67.join)(dir, "built-in.json");
+  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
+  if (!claim(dir, turnId)) return false;
+  writeJson(path, { version: 1, turnId });
+  return true;
+}
+function judgeBuiltIn(dir) {
+  const record2 = readTaskRecord(dir);
+  const memory = record2 && claudeMemoryOf(record2);
+  const turnId = record2?.policy.lastFailedTurnId;
+  if (!memory || !turnId) return null;
+  const unread = unreadEntries(memory);
+  const standing = unread.reduce(standingAfter, isCancelled(record2.policy) ? "barred" : memory.standing);
+  if (standing === "barred") return "waitCancelled";
+  if (standing === "free" || unread.some(({ type }) => type === "failure")) return null;
+  return claimForBuiltIn(dir, turnId) ? null : "alreadyContinued";
+}
+function judgeOurs(dir, mode) {
+  const record2 = readTaskRecord(dir);
+  const memory = record2 && claudeMemoryOf(record2);
+  const { phase } = record2?.policy ?? {};
+  const claimed = memory && phase?.type === "sending" && Date.now() < phase.confirmByMs;
+  if (!claimed || unreadEntries(memory).some(({ type }) => type !== "built-in-chosen" && type !== "built-in-armed"))
+    return "staleContinuation";
+  const { turnId } = phase.wait;
+  if (mode && memory.background?.turnId === turnId && memory.background.mode !== mode) {
+    post(dir, { type: "dropped", turnId, modeChanged: true });
+    return "staleContinuation";
+  }
+  if (!isHeldByPause(phase.wait, isPaused())) return null;
+  post(dir, { type: "dropped", turnId });
+  return "paused";
+}
+function refusePrompt({
+  session_id,
+  prompt,
+  permission_mode,
+  continuation = recognise(prompt)
+}) {
+  if (!continuation) return null;
+  const dir = taskDir(CLAUDE, session_id);
+  const refusal = continuation === "ours" ? judgeOurs(dir, permission_mode) : judgeBuiltIn(dir);
+  if (!refusal) return null;
+  appendEvent(dir, { event: "dropped", continuation, cause: refusal });
+  return CLAUDE_WORDS[currentLanguage()][refusal];
+}
+var import_node_path67, BuiltInClaimSchema;
+var init_continuation_filter = __esm({
+  "src/hosts/claude/hooks/continuation-filter.ts"() {
+    "use strict";
+    import_node_path67 = require("node:path");
+    init_dist();
+    init_state();
+    init_claude();
+    init_claims();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_paths();
+    init_pause();
+    init_read_stored();
+    init_settings3();
+    init_task_record();
+    init_info();
+    init_memory();
+    init_prompts();
+    init_look_back();
+    BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
+  }
+});
+
+// src/hosts/claude/hooks/prompt.ts
+async function noteMovedOn(input) {
+  const dir = taskDir(CLAUDE, input.session_id);
+  if (storedState(input.session_id)?.phase.type !== "stopped" || liveOwner(dir)) return;
+  post(dir, { type: "prompted" });
+  await updateRecord(conversationOf(input));
+}
+function isOwnContinuation(command, { session_id, transcript_path = "" }) {
+  const retriesThisTask = command.verb === "retry" && command.operands.length + command.options.length === 0;
+  return retriesThisTask && !liveOwner(taskDir(CLAUDE, session_id)) && endsInFailure(transcript_path);
+}
+async function handlePrompt(input) {
+  const refusal = refusePrompt(input);
+  if (refusal) return { decision: "block", reason: refusal };
+  if (input.continuation) return null;
+  const command = chatCommandOf(input.prompt);
+  if (command && !isOwnContinuation(command, input)) {
+    const reason = await answerCommand(command, input);
+    return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
+  }
+  await noteMovedOn(input);
+  followPrompt(input);
+  return command && { hookSpecificOutput: { hookEventName, additionalContext: loadSettings().settings["limit.message"] } };
+}
+var hookEventName;
+var init_prompt = __esm({
+  "src/hosts/claude/hooks/prompt.ts"() {
+    "use strict";
+    init_chat_command();
+    init_inbox();
+    init_owner();
+    init_paths();
+    init_settings3();
+    init_info();
+    init_watch();
+    init_stored();
+    init_look_back();
+    init_command2();
+    init_continuation_filter();
+    init_follow_turn();
+    init_input();
+    hookEventName = "UserPromptSubmit";
+  }
+});
+
+// src/hosts/claude/hooks/rewake.ts
+async function rewake(input) {
+  const { session_id: id, hook_event_name: event, cwd = "" } = input;
+  const reopened = event === "SessionStart";
+  if (reopened ? !needsWatcher(id, input.transcript_path) : event === "Stop" && endedWell(input)) return;
+  try {
+    makeDir(taskDir(CLAUDE, id));
+  } catch (error) {
+    reportStorageTrouble(error, { host: CLAUDE, id, cwd, queued: 0 });
+    throw error;
+  }
+  await (0, import_promises8.setTimeout)(HEAD_START_MS);
+  if (isHeldBy(id, "module")) return;
+  let continuation;
+  const send5 = (message2) => {
+    continuation = message2;
+  };
+  const session = { ...conversationOf(input), reopened, failedAtMs: reopened ? void 0 : performance.timeOrigin };
+  await watch2(session, { role: "rewake", hostPid: hostPid(input), send: send5 });
+  if (continuation === void 0) return;
+  startFollower(input);
+  process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
+}
+var import_promises8, HEAD_START_MS, WAKE_EXIT_CODE, endedWell;
+var init_rewake = __esm({
+  "src/hosts/claude/hooks/rewake.ts"() {
+    "use strict";
+    import_promises8 = require("node:timers/promises");
+    init_endings();
+    init_storage_trouble();
+    init_files();
+    init_paths();
+    init_info();
+    init_watch();
+    init_stored();
+    init_look_back();
+    init_follow_turn();
+    init_input();
+    HEAD_START_MS = 1500;
+    WAKE_EXIT_CODE = 2;
+    endedWell = ({ last_assistant_message: reply, transcript_path: path }) => !!reply && !failureInReply(reply) && !(path && undoneAt(path, Date.now()));
+  }
+});
+
+// src/runtime/stop-in-chat.ts
+function stopInChat({ record: record2, host }, reason) {
+  const language = currentLanguage();
+  const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
+  return sentences(language, cause, wayOn);
+}
+var init_stop_in_chat = __esm({
+  "src/runtime/stop-in-chat.ts"() {
+    "use strict";
+    init_language();
+    init_stops();
+    init_settings3();
+    init_announce();
+  }
+});
+
+// src/hosts/claude/session/view.ts
+function statusLine({ state, record: record2, host, clock }, cannotStore) {
+  const wait = pendingWait(state);
+  if (!wait) return null;
+  const language = currentLanguage();
+  const words = CLAUDE_WORDS[language];
+  if (cannotStore) return `\u26A0 ${describeReason("storage", language)}`;
+  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null)
+    return describeSettingsPause(language) ?? words.paused;
+  return `${describeWait({ hostName: host.name, wait, queued: record2.queued }, clock.now(), language).short} \xB7 ${words.howTo}`;
+}
+function viewOf2(task, cannotStore) {
+  const { phase } = task.state;
+  const { failedAtMs, armedForMs } = task.memory;
+  const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: stopInChat(task, phase.reason) } : void 0;
+  return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
+}
+var init_view = __esm({
+  "src/hosts/claude/session/view.ts"() {
+    "use strict";
+    init_state();
+    init_claude();
+    init_reasons2();
+    init_waits();
+    init_stop_in_chat();
+    init_pause();
+    init_settings3();
+  }
+});
+
+// src/hosts/claude/hooks/serve-module.ts
+function tell2(message2) {
+  process.stdout.write(`${JSON.stringify(message2)}
+`);
+}
+function createReporter() {
+  let shown = "";
+  return (task, cannotStore) => {
+    const view = viewOf2(task, cannotStore);
+    if (JSON.stringify(view) !== shown) tell2(view);
+    shown = JSON.stringify(view);
+  };
+}
+function greetModule() {
+  const language = currentLanguage();
+  const { commandDescription, menuHint, answered, unwatched, staleContinuation } = CLAUDE_WORDS[language];
+  const words = { commandDescription, menuHint, answered, unwatched, staleContinuation };
+  tell2({ type: "hello", tasksDir: tasksDir(CLAUDE), ...words, unfinishedWork: describeUnfinishedWork(language) });
+  makeDir(tasksDir(CLAUDE));
+}
+async function serveModule(input) {
+  const { failedAtMs, turnAtMs, restarted } = input;
+  const isOpening = failedAtMs === void 0 && turnAtMs === void 0;
+  if (isOpening && !needsWatcher(input.session_id, input.transcript_path)) return;
+  const send5 = (text4) => tell2({ type: "send", text: text4 });
+  const interrupt2 = () => {
+    tell2({ type: "interrupt" });
+    return true;
+  };
+  await watch2(
+    { ...conversationOf(input), failedAtMs, turnAtMs, reopened: isOpening && !restarted },
+    { role: "module", hostPid: process.ppid, send: send5, interrupt: interrupt2, show: createReporter() }
+  );
+}
+var init_serve_module = __esm({
+  "src/hosts/claude/hooks/serve-module.ts"() {
+    "use strict";
+    init_claude();
+    init_unfinished_work();
+    init_files();
+    init_paths();
+    init_settings3();
+    init_info();
+    init_view();
+    init_watch();
+    init_stored();
+    init_input();
+  }
+});
+
+// src/hosts/claude/hooks/jobs.ts
+var jobs_exports = {};
+__export(jobs_exports, {
+  runJob: () => runJob
+});
+var JOBS, runJob;
+var init_jobs = __esm({
+  "src/hosts/claude/hooks/jobs.ts"() {
+    "use strict";
+    init_dist();
+    init_meter_place();
+    init_standby();
+    init_command2();
+    init_compaction();
+    init_end();
+    init_follow_turn();
+    init_input();
+    init_prompt();
+    init_rewake();
+    init_serve_module();
+    JOBS = {
+      hello: greetModule,
+      "meter-place": () => process.stdout.write(JSON.stringify(meterPlace())),
+      watch: serveModule,
+      rewake: (input) => input.agent_id ? noteCompaction(input) : rewake(input),
+      compacted: noteCompaction,
+      approval: startFollower,
+      follow,
+      standby: standBy,
+      end: endWait,
+      "record-end": recordEnd,
+      command: async (input) => process.stdout.write(await answerModule(input)),
+      async gate(input) {
+        const output = await handlePrompt(input);
+        if (output) process.stdout.write(JSON.stringify(output));
+      }
+    };
+    runJob = async (job, json) => {
+      const input = safeParse(InputSchema, json);
+      if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
+      if (!input.output.agent_id || job === "rewake") await JOBS[job]?.(input.output);
+    };
+  }
+});
+
+// src/entries/claude-app.ts
+var claude_app_exports = {};
+__export(claude_app_exports, {
+  answerInChat: () => answerInChat2,
+  runJob: () => runJob2
+});
+module.exports = __toCommonJS(claude_app_exports);
+
+// src/system/old-node-shim.ts
+process.getBuiltinModule ??= require;
+
+// src/entries/app.ts
+var import_node_path63 = require("node:path");
+var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
+var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
+function runNamedJob(pluginJobs = {}) {
+  const [, script = "", name = "", ...args] = process.argv;
+  if ((0, import_node_path63.basename)(script) !== "app.cjs") return;
+  const jobs = { push, ...pluginJobs };
+  const job = jobs[name];
+  if (!job) throw new Error(`This plugin has no job "${name}"`);
+  void job(...args);
+}
+
+// src/entries/claude-app.ts
+var runJob2 = async (...args) => (await Promise.resolve().then(() => (init_jobs(), jobs_exports))).runJob(...args);
+runNamedJob();
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  answerInChat
+  answerInChat,
+  runJob
 });

@@ -301,7 +301,7 @@ function splitVerb(text3, spellings) {
     const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
     if (match.length <= length) continue;
     length = match.length;
-    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
+    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
   }
   return found;
 }
@@ -311,7 +311,7 @@ function readSetting(rest) {
   return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
 }
 function readPush(rest) {
-  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const words = wordsOf(rest.replace(/[.\u3002!\uff01]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
   const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
@@ -321,7 +321,7 @@ function readArguments(verb, rest) {
   if (verb === "push") return readPush(rest);
   const usage2 = terminal_commands_default[verb];
   const takesCommandLine = usage2.includes("<command...>");
-  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
   const [operands, options] = [[], []];
   for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
     if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
@@ -329,15 +329,15 @@ function readArguments(verb, rest) {
       break;
     }
     if (!isOption(word3)) operands.push(word3);
-    else options.push(folded(word3.replace(/^[—–]/, "--")).replace(/=.*/, ""));
+    else options.push(folded(word3.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
     if (usage2.includes(`${word3} <`)) words.shift();
   }
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
   const joined = isOnePath ? [operands.join(" ")] : operands;
-  const command = { verb, operands: joined.map(unquoted), options };
-  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const command2 = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command2, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
-  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+  return [command2, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
 function readCommand(text3) {
   const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
@@ -394,17 +394,17 @@ var init_chat_grammar = __esm({
       ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
       ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
     ];
-    SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
-    SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
-    CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
+    SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['\u2019]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+    SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
+    CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
     SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
     folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
-    unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
-    wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
+    unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
+    wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
     isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
     isPath = (word3) => /[\\/]/.test(word3);
     resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
-    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word3);
+    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
     usageOf = (verb) => terminal_commands_default[verb];
     operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
     TERMINAL_VERBS = Object.keys(terminal_commands_default);
@@ -497,7 +497,7 @@ var init_claude = __esm({
         disabled: "Claude Code: the plugin is disabled in your user settings.",
         hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
         hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command) => `Run: ${command}`,
+        run: (command2) => `Run: ${command2}`,
         version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
         tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
         versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
@@ -522,7 +522,7 @@ var init_claude = __esm({
           disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
           hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
           hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
+          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
           version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
           tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
           versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
@@ -989,12 +989,12 @@ var require_readShebang = __commonJS({
     "use strict";
     var fs2 = require("fs");
     var shebangCommand = require_shebang_command();
-    function readShebang(command) {
+    function readShebang(command2) {
       const size = 150;
       const buffer = Buffer.alloc(size);
       let fd;
       try {
-        fd = fs2.openSync(command, "r");
+        fd = fs2.openSync(command2, "r");
         fs2.readSync(fd, buffer, 0, size, 0);
       } catch (e) {
       } finally {
@@ -1037,9 +1037,9 @@ var require_parse = __commonJS({
       if (commandFile) {
         return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
       }
-      const command = parsed2.command.replace(trailingDotsAndSpacesRegExp, "");
-      const file = command !== parsed2.command ? resolveCommand(Object.assign({}, parsed2, { command })) : null;
-      return isBatchFileRegExp.test(file || command);
+      const command2 = parsed2.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command2 !== parsed2.command ? resolveCommand(Object.assign({}, parsed2, { command: command2 })) : null;
+      return isBatchFileRegExp.test(file || command2);
     }
     function parseNonShell(parsed2) {
       if (!isWin) {
@@ -1064,7 +1064,7 @@ var require_parse = __commonJS({
       }
       return parsed2;
     }
-    function parse5(command, args, options) {
+    function parse5(command2, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -1072,12 +1072,12 @@ var require_parse = __commonJS({
       args = args ? args.slice(0) : [];
       options = Object.assign({}, options);
       const parsed2 = {
-        command,
+        command: command2,
         args,
         options,
         file: void 0,
         original: {
-          command,
+          command: command2,
           args
         }
       };
@@ -1144,14 +1144,14 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse5 = require_parse();
     var enoent = require_enoent();
-    function spawn2(command, args, options) {
-      const parsed2 = parse5(command, args, options);
+    function spawn2(command2, args, options) {
+      const parsed2 = parse5(command2, args, options);
       const spawned = cp.spawn(parsed2.command, parsed2.args, parsed2.options);
       enoent.hookChildProcess(spawned, parsed2);
       return spawned;
     }
-    function spawnSync(command, args, options) {
-      const parsed2 = parse5(command, args, options);
+    function spawnSync(command2, args, options) {
+      const parsed2 = parse5(command2, args, options);
       const result = cp.spawnSync(parsed2.command, parsed2.args, parsed2.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed2);
       return result;
@@ -1361,7 +1361,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join58, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join57, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1390,7 +1390,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join58(pathPart, cmd);
+      return prefix + join57(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1508,22 +1508,22 @@ function startProgram([name = "", ...args], options = {}) {
   const env = options.env ?? helperEnv();
   return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
-async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
   const timer = setTimeout(() => {
     child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
+    child.stdout.destroy(new Error(`${command2[0]} timed out`));
   }, timeoutMs);
   try {
     const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     return output;
   } finally {
     clearTimeout(timer);
   }
 }
-async function versionOf(command) {
-  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+async function versionOf(command2) {
+  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
 var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, WINDOWS;
@@ -1577,6 +1577,12 @@ function guardedWindows(reading, settings, nowMs, sinceMs) {
     return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
   });
 }
+function windowsToWrapUp(reading, settings, nowMs) {
+  const percent = settings["guard.wrapUpPercent"];
+  return guardedWindows(reading, settings, nowMs, nowMs).filter(
+    ({ usedPercent }) => percent !== null && usedPercent >= percent
+  );
+}
 function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   let block = null;
   for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
@@ -1585,6 +1591,23 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
     if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
   }
   return block;
+}
+function guardWait(sinceMs, polled = true) {
+  if (!polled) {
+    return (latest, settings, nowMs) => {
+      const stands = latest && (isFresh(latest, sinceMs) || latest.atMs > sinceMs && latest.atMs <= nowMs);
+      return stands ? guardBlock({ ...latest, atMs: nowMs }, settings, nowMs, sinceMs) : null;
+    };
+  }
+  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
+  let kept = null;
+  return (latest, settings, nowMs) => {
+    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
+    askedAtMs = nowMs;
+    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
+    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
+    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings, nowMs, sinceMs);
+  };
 }
 function pollIntervalMs(reading, settings, nowMs) {
   const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
@@ -1757,13 +1780,13 @@ function removeTree(path) {
   }, void 0);
 }
 function replace(from, to) {
-  for (let attempt2 = 1; ; attempt2++) {
+  for (let attempt3 = 1; ; attempt3++) {
     try {
       (0, import_node_fs3.renameSync)(from, to);
       return;
     } catch (error) {
       const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
+      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
   }
@@ -1849,7 +1872,7 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return (0, import_node_path7.join)(tasksDir(host), id);
 }
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, isDisabled;
+var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
@@ -1860,6 +1883,7 @@ var init_paths = __esm({
     tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
     supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
     isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
   }
 });
@@ -1878,7 +1902,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-var import_node_path8, claudeHome, CLAUDE;
+var import_node_path8, claudeHome, subagentsDir, CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
     "use strict";
@@ -1887,6 +1911,7 @@ var init_info = __esm({
     init_paths();
     init_names();
     claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
@@ -3104,7 +3129,19 @@ var init_paths2 = __esm({
 });
 
 // src/hosts/claude/guard/installation.ts
-var import_node_path11, startPath, startedAtMs, areModulesOff, isGuardActive;
+function watchRemoval() {
+  const look = () => ({
+    stamp: fileStamp(claudeSettingsPath()),
+    enabled: readClaudeSettings()?.enabledPlugins?.[GUARD_PLUGIN_ID] === true
+  });
+  let seen = look();
+  if (!seen.enabled) return () => false;
+  return () => {
+    if (fileStamp(claudeSettingsPath()) !== seen.stamp) seen = look();
+    return !seen.enabled;
+  };
+}
+var import_node_path11, startPath, startedAtMs, noteStart, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
     "use strict";
@@ -3116,6 +3153,7 @@ var init_installation = __esm({
     init_paths2();
     startPath = (what) => (0, import_node_path11.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
+    noteStart = (what) => writeJson(startPath(what), { version: 1 });
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
   }
@@ -3243,10 +3281,11 @@ function markCancelled(guard, turnId, nowMs) {
   }
   writeJson(markPath(guard, turnId), { version: 1 });
 }
-var import_node_path14, KEEP_MS, cancelledDir, markPath, denialsDir;
+var import_node_fs6, import_node_path14, KEEP_MS, cancelledDir, markPath, denialsDir, isCancelled;
 var init_cancelled_turns = __esm({
   "src/guard/cancelled-turns.ts"() {
     "use strict";
+    import_node_fs6 = require("node:fs");
     import_node_path14 = require("node:path");
     init_time();
     init_claims();
@@ -3255,10 +3294,15 @@ var init_cancelled_turns = __esm({
     cancelledDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "cancelled");
     markPath = (guard, turnId) => (0, import_node_path14.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
     denialsDir = (guard) => (0, import_node_path14.join)(cancelledDir(guard), "denials");
+    isCancelled = (guard, turnId) => (0, import_node_fs6.existsSync)(markPath(guard, turnId));
   }
 });
 
 // src/guard/held-tasks.ts
+function forgetHold(guard, nowMs) {
+  for (const { path, hold: hold2 } of storedHolds(guard))
+    if (path === ownPath(guard) || !isLive(hold2, nowMs)) removeFile(path);
+}
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -3268,11 +3312,11 @@ function heldTasks(guard, nowMs) {
   return [...tasks.values()];
 }
 function cancelHeldContinuation(guard, taskId, nowMs) {
-  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
-  if (hold) markCancelled(guard, hold.turnId, nowMs);
-  return hold !== void 0;
+  const hold2 = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
+  if (hold2) markCancelled(guard, hold2.turnId, nowMs);
+  return hold2 !== void 0;
 }
-var import_node_path15, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
+var import_node_path15, HOLD_STALE_MS, HoldSchema, holdsDir, ownPath, storedHolds, isLive, liveHolds, recordHold, isHeld;
 var init_held_tasks = __esm({
   "src/guard/held-tasks.ts"() {
     "use strict";
@@ -3300,10 +3344,12 @@ var init_held_tasks = __esm({
       usedPercent: optional(number())
     });
     holdsDir = (guard) => (0, import_node_path15.join)(guard.dataDir(), "holds");
+    ownPath = (guard) => (0, import_node_path15.join)(holdsDir(guard), `${process.pid}.json`);
     storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path15.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
-    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+    isLive = (hold2, nowMs) => hold2 !== null && nowMs - hold2.renewedAtMs < HOLD_STALE_MS && isAlive(hold2.pid);
+    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold: hold2 }) => hold2).filter((hold2) => isLive(hold2, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+    recordHold = (guard, hold2, nowMs) => writeJson(ownPath(guard), { version: 1, pid: process.pid, renewedAtMs: nowMs, ...hold2 });
+    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold2) => hold2.taskId === taskId);
   }
 });
 
@@ -3672,17 +3718,17 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs6.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs6.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs7.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs7.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
   }
 }
 async function executablesOf(pids) {
-  const command = [
+  const command2 = [
     findProgram("lsof") ?? "/usr/sbin/lsof",
     "-w",
     "-n",
@@ -3695,7 +3741,7 @@ async function executablesOf(pids) {
     pids.join()
   ];
   const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const output = pids.length > 0 ? await programOutput(command2, TIMEOUT_MS, options).catch(() => "") : "";
   const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
@@ -3721,16 +3767,16 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs6.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs7.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+  const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command2, TIMEOUT_MS, { env }));
 }
-var import_node_fs6, import_node_path17, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs7, import_node_path17, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path17 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
@@ -3752,7 +3798,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path17.isAbsolute)(program) && (0, import_node_fs6.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path17.isAbsolute)(program) && (0, import_node_fs7.existsSync)(program);
   }
 });
 
@@ -3869,11 +3915,11 @@ function backgroundOptions({ options, cwd }) {
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
   return !isInRepository(cwd) || readStored((0, import_node_path18.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
-var import_node_fs7, import_node_path18, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var import_node_fs8, import_node_path18, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path18 = require("node:path");
     init_dist();
     init_command_line();
@@ -3890,7 +3936,7 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs7.existsSync)((0, import_node_path18.join)(dir, ".git")) || dir !== (0, import_node_path18.dirname)(dir) && isInRepository((0, import_node_path18.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs8.existsSync)((0, import_node_path18.join)(dir, ".git")) || dir !== (0, import_node_path18.dirname)(dir) && isInRepository((0, import_node_path18.dirname)(dir));
   }
 });
 
@@ -4095,30 +4141,30 @@ var init_find_in_lines = __esm({
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
+  const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs8.fstatSync)(fd);
+    const { size } = (0, import_node_fs9.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs8.closeSync)(fd);
+    (0, import_node_fs9.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
+  const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs8.fstatSync)(fd).size;
+    let end = (0, import_node_fs9.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -4126,7 +4172,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs8.closeSync)(fd);
+    (0, import_node_fs9.closeSync)(fd);
   }
 }
 function findLastLine(path, read3, maxBytes) {
@@ -4136,11 +4182,11 @@ function findLastLine(path, read3, maxBytes) {
   }
   return null;
 }
-var import_node_fs8, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -4163,12 +4209,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs8.openSync)(this.path, "r");
+        const fd = (0, import_node_fs9.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -4181,7 +4227,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs8.closeSync)(fd);
+          (0, import_node_fs9.closeSync)(fd);
         }
       }
     };
@@ -4219,10 +4265,10 @@ function amountOf(text3) {
   return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
 function unitMs(unit) {
-  if (/^(ms|milli|毫)/i.test(unit)) return 1;
-  if (/^(d|天)/i.test(unit)) return DAY_MS;
-  if (/^h|时/i.test(unit)) return HOUR_MS;
-  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+  if (/^(ms|milli|\u6beb)/i.test(unit)) return 1;
+  if (/^(d|\u5929)/i.test(unit)) return DAY_MS;
+  if (/^h|\u65f6/i.test(unit)) return HOUR_MS;
+  return /^(m|\u5206)/i.test(unit) ? MINUTE_MS : SECOND_MS;
 }
 function lengthMs({ duration, clock, seconds = "" }) {
   if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
@@ -4243,7 +4289,7 @@ var init_duration = __esm({
   "src/core/duration.ts"() {
     "use strict";
     init_time();
-    AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+    AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[\u4e00\u4e8c\u4e24\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]{1,3}|\u534a`;
     UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
     PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
     DURATION = `(?<duration>(?:${PART}){1,5})`;
@@ -4254,9 +4300,9 @@ var init_duration = __esm({
       `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
       // "2 hours until reset", "(2h remaining)"
       String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-      // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-      String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-      // "请等待 30 秒", "距离重置还有 2 小时"
+      // "\u8bf7\u5728 2 \u5c0f\u65f6 30 \u5206\u949f\u540e\u91cd\u8bd5", "\u5c06\u4e8e 45 \u5206\u949f\u540e\u81ea\u52a8\u6062\u590d"
+      String.raw`(?<![\d.])${DURATION}[\u4e4b\u4ee5]?\u540e.{0,4}?(?:\u91cd\u8bd5|\u518d\u8bd5|\u5c1d\u8bd5|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u53ef\u7528|\u7ee7\u7eed)`,
+      // "\u8bf7\u7b49\u5f85 30 \u79d2", "\u8ddd\u79bb\u91cd\u7f6e\u8fd8\u6709 2 \u5c0f\u65f6"
       `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
       // "resets in 02:15:30"
       String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
@@ -4271,7 +4317,7 @@ var init_duration = __esm({
 
 // src/core/failures/period.ts
 function periodMs(text3) {
-  const counted = [...text3.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
     ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
   );
   const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
@@ -4284,17 +4330,17 @@ var init_period = __esm({
     "use strict";
     init_duration();
     init_time();
-    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
     NAMED = [
       [
-        /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+        /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[\u6bcf\u672c\u5f53]\u4e2a?\u6708|\u6708\u5ea6?(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)|\u8ba1\u8d39\u5468\u671f/i,
         31 * DAY_MS
       ],
-      [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-      [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+      [/\bweekly|(per|this|the|current|a) week\b|week allocated|[\u6bcf\u672c\u5f53]\u5468|\u5468(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, 7 * DAY_MS],
+      [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[\u6bcf\u4eca\u5f53\u672c\u5355][\u65e5\u5929]|\u65e5(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, DAY_MS],
       // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
       [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-      [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+      [/\bhourly|(per|this) hour\b|\u6bcf\u5c0f\u65f6/i, HOUR_MS]
     ];
   }
 });
@@ -4306,18 +4352,18 @@ var init_rules = __esm({
     "use strict";
     init_period();
     says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
-    ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-    SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-    RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+    ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
+    SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
+    RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u4e0b\u4e2a?\u4e00?\u4e2a?\u5468\u671f|\u7a97\u53e3|\u660e[\u5929\u65e5]`;
     FUNDS = "(balance|credits?|funds|wallet|points)";
-    SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|上游|节点|服务器|实例|集群|资源池)`;
-    OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$¥]|费用|消费|额度|配额|余额|预算|用量|密钥|令牌|用户|账[户号]|您|你`;
+    SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|\u4e0a\u6e38|\u8282\u70b9|\u670d\u52a1\u5668|\u5b9e\u4f8b|\u96c6\u7fa4|\u8d44\u6e90\u6c60)`;
+    OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$\u00a5]|\u8d39\u7528|\u6d88\u8d39|\u989d\u5ea6|\u914d\u989d|\u4f59\u989d|\u9884\u7b97|\u7528\u91cf|\u5bc6\u94a5|\u4ee4\u724c|\u7528\u6237|\u8d26[\u6237\u53f7]|\u60a8|\u4f60`;
     ENTITLEMENT = "(extra usage|usage credits|subscription|entitlement|add-?on|(paid|pro|max|team|premium|enterprise) (plan|tier|account)|upgrade)";
     isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
-    sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+    sentencesOf = (words) => words.split(/[.!?] |[;\u3002!\n]|", ?"/);
     isPerMinute = (words) => says(
       words,
-      String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+      String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|\u6bcf\u5206\u949f|\u6bcf\u79d2|\u5206\u949f\u5185|\u79d2\u5185`
     );
     TEXT_RULES = [
       {
@@ -4382,7 +4428,7 @@ var init_rules = __esm({
         examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
         matches: ({ words }) => sentencesOf(words).map(
           (sentence) => sentence.replace(
-            /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+            /[,:-] ?(please |\u8bf7)?(upgrade|subscribe|buy|purchase|top up|\u5347\u7ea7|\u8d2d\u4e70|\u8ba2\u9605|\u5f00\u901a|\u5145\u503c).*/,
             ""
           )
         ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
@@ -4536,7 +4582,7 @@ function isProviderError(reply) {
   const words = wordsOf2(text3);
   if (TALKS_ABOUT_IT.test(words)) return false;
   const isLabelled = ERROR_LABEL.test(text3);
-  if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text3)))
+  if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["\u201c:]/.test(text3)))
     return false;
   return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
 }
@@ -4569,23 +4615,23 @@ var init_endings = __esm({
     MAX_ERROR_LENGTH = 600;
     MAX_BARE_ERROR_LENGTH = 160;
     LEAD_IN_LENGTH = 200;
-    ERROR_LABEL = /^[^\p{L}\d"'`>#{[【]{0,4}([[【][^\]】]{0,20}(error|错误|失败)[^\]】]{0,20}[\]】]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(错误|失败|异常|出错) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
-    ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|请?(稍后|稍候)再?(重试|再试|尝试|试)\W*$/;
-    NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|上游|渠道|服务暂?时?不可用|网关/;
-    TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|我(?!们)|是因为|是由于|表示|意思|意味|原因是|修复|测试|日志|现在/;
+    ERROR_LABEL = /^[^\p{L}\d"'`>#{[\u3010]{0,4}([[\u3010][^\]\u3011]{0,20}(error|\u9519\u8bef|\u5931\u8d25)[^\]\u3011]{0,20}[\]\u3011]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(\u9519\u8bef|\u5931\u8d25|\u5f02\u5e38|\u51fa\u9519) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
+    ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|\u8bf7?(\u7a0d\u540e|\u7a0d\u5019)\u518d?(\u91cd\u8bd5|\u518d\u8bd5|\u5c1d\u8bd5|\u8bd5)\W*$/;
+    NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|\u4e0a\u6e38|\u6e20\u9053|\u670d\u52a1\u6682?\u65f6?\u4e0d\u53ef\u7528|\u7f51\u5173/;
+    TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|\u6211(?!\u4eec)|\u662f\u56e0\u4e3a|\u662f\u7531\u4e8e|\u8868\u793a|\u610f\u601d|\u610f\u5473|\u539f\u56e0\u662f|\u4fee\u590d|\u6d4b\u8bd5|\u65e5\u5fd7|\u73b0\u5728/;
     TOOL_CALLS = [
       [
         /<(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)[\s=>]/,
         /<\/(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)>$/
       ],
-      [/<\|tool[_▁]calls?[_▁](section_)?begin\|>/, /<\|tool[_▁]calls?[_▁](section_)?end\|>$/],
+      [/<\|tool[_\u2581]calls?[_\u2581](section_)?begin\|>/, /<\|tool[_\u2581]calls?[_\u2581](section_)?end\|>$/],
       [/\bto=(functions|multi_tool_use|container)\.\w+|\[TOOL_CALLS\]/, /([}\]]|<\|call\|>|\*\*\* End Patch)$/],
       [
         /^\{\s*"(name|tool|recipient_name)":\s*"(functions\.)?(exec_command|shell|shell_command|apply_patch|bash|read|edit|write|grep|glob)",\s*"(arguments|parameters|input)":/im,
         /}$/
       ]
     ];
-    INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|例如|示例|例子|比如|格式|语法|写法|样子|形如|模板/i;
+    INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|\u4f8b\u5982|\u793a\u4f8b|\u4f8b\u5b50|\u6bd4\u5982|\u683c\u5f0f|\u8bed\u6cd5|\u5199\u6cd5|\u6837\u5b50|\u5f62\u5982|\u6a21\u677f/i;
     falseEnding = (cause) => ({ type: "needs-person", cause });
     LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
   }
@@ -4602,7 +4648,7 @@ var init_prompts = __esm({
     "use strict";
     init_names();
     WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-    BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+    BUILT_IN = /^[^\n"\u201c]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
   }
 });
 
@@ -4662,7 +4708,7 @@ var init_zones = __esm({
 // src/core/failures/reset-time.ts
 function hourOf({ hour = "0", half = "", dayPart = "" }) {
   if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
-  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+  return Number(hour) + (/\u4e0b\u5348|\u665a\u4e0a/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
 }
 function momentOf(fields, zone, nowMs) {
   const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
@@ -4679,8 +4725,8 @@ function momentOf(fields, zone, nowMs) {
   return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
 }
 function zoneOf(before, after2) {
-  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+  if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
 }
 function findResetTime(text3, failedAtMs) {
   const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
@@ -4712,27 +4758,27 @@ var init_reset_time = __esm({
     MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
     DATES = [
-      // "2027-01-05", "2027/1/5", "2027年1月5日"
-      String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+      // "2027-01-05", "2027/1/5", "2027\u5e741\u67085\u65e5"
+      String.raw`(?<year>20\d\d) ?[-/.\u5e74] ?(?<month>\d\d?) ?[-/.\u6708] ?(?<day>\d\d?)(?: ?[\u65e5\u53f7])?`,
       // "05 Jan 2027"
       String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
       // "Jan 5th, 2027", "January 5"
       String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-      // "01-05", "1/5/2027", "1月5日"
-      String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+      // "01-05", "1/5/2027", "1\u67085\u65e5"
+      String.raw`(?<month>\d\d?)(?:[-/]| ?\u6708 ?)(?<day>\d\d?)(?: ?[\u65e5\u53f7]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
       "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
     ];
-    TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+    TIME = String.raw`(?:(?<dayPart>\u51cc\u6668|\u65e9\u4e0a|\u4e0a\u5348|\u4e2d\u5348|\u4e0b\u5348|\u665a\u4e0a) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[\u70b9\u65f6] ?)(?<minute>\d\d?)(?:(?::| ?\u5206 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?\u79d2)?| ?\u5206)?| ?[\u70b9\u65f6]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|\u96f6\u70b9)`;
     EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
     FORMS = [
       ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
       EPOCH,
       `(?<![+:])(?<time>${TIME})`
     ].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-    CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-    OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
-    CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
-    ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+    CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528\u65f6\u95f4|\u91cd\u8bd5\u65f6\u95f4)[^\d.\u3002;]{0,32}$|reached\|$/i;
+    OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|\u5f53\u524d\u65f6\u95f4|\u8bf7\u6c42\u65f6\u95f4)\W{0,4}$/i;
+    CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.\u3002;,]{0,16}?(?:\([^)]{1,20}\))? ?[\u4e4b\u4ee5]?[\u540e\u8d77]?(?:\u81ea\u52a8|\u518d)?(?:\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528|\u91cd\u8bd5|\u518d\u8bd5|\u7ee7\u7eed)/;
+    ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|\u7684\u4f7f\u7528\u4e0a\u9650\u3002|\u6bcf\u5468\/\u6bcf\u6708|\u60a8\u7684\u9650\u989d\u5c06\u5728/i;
     JUST_PAST_MS = HOUR_MS;
   }
 });
@@ -6323,7 +6369,7 @@ var init_push2 = __esm({
     ];
     MASK = "\u2026";
     MAX_URL_LENGTH = 2e3;
-    isWebAddress = (text3) => /^https?:\/\/[^\s…]+$/i.test(text3) && URL.canParse(text3);
+    isWebAddress = (text3) => /^https?:\/\/[^\s\u2026]+$/i.test(text3) && URL.canParse(text3);
     trimmed = pipe(string(), trim());
     word = pipe(trimmed, toLowerCase());
     PushEntrySchema = object({
@@ -6658,7 +6704,7 @@ var init_settings2 = __esm({
         unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
-        backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
+        backslashes: String.raw`JSON \u4e2d\u7684\u53cd\u659c\u6760\u8868\u793a\u8f6c\u4e49\uff0c\u8def\u5f84\u8bf7\u5199\u6210 "C:\\Users\\me" \u6216 "C:/Users/me"`,
         tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
         encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
         unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
@@ -7363,8 +7409,8 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs9.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs9.readFileSync)(path));
+  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs10.readFileSync)(path));
   if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
 }
@@ -7412,11 +7458,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs9, import_node_path20, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs10, import_node_path20, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings3 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
     init_plain();
@@ -7632,7 +7678,7 @@ var init_entries = __esm({
     LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
     BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
     BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
-    BUILT_IN_ARMED = /^Usage limit reached · .*continu\w+ automatically at/;
+    BUILT_IN_ARMED = /^Usage limit reached \u00b7 .*continu\w+ automatically at/;
     MODEL_SWITCHED = "<local-command-stdout>Set model to";
     EMPTY_REPLY = "[Your previous response had no visible output";
     COMPACT_FAILED = "<local-command-stderr>Error during compaction";
@@ -7699,7 +7745,7 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path21.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const dir = subagentsDir(transcript);
   const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path21.join)(dir, name), writtenAtMs: statOf((0, import_node_path21.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
@@ -7716,6 +7762,7 @@ var init_subagents = __esm({
     init_endings();
     init_files();
     init_file_ends();
+    init_info();
     init_entries();
     END_BYTES = 64 * 1024;
     MOST_SUBAGENTS = 32;
@@ -7870,13 +7917,13 @@ function newTermsReader(initial, sinceMs) {
     if (earlierUsd !== void 0) lowerBudget((initial.budgetUsd ?? 0) - (cost.totalCostUSD - earlierUsd));
   }
   function readSettings(line) {
-    const command = commandSettingsIn(line);
-    if (command) {
+    const command2 = commandSettingsIn(line);
+    if (command2) {
       const before = { ...initial, ...set };
       set = {
-        model: command.model ?? before.model,
-        allowedTools: merged(before.allowedTools, command.allowedTools),
-        disallowedTools: merged(before.disallowedTools, command.disallowedTools)
+        model: command2.model ?? before.model,
+        allowedTools: merged(before.allowedTools, command2.allowedTools),
+        disallowedTools: merged(before.disallowedTools, command2.disallowedTools)
       };
     }
     if (set) set.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set.effort;
@@ -7919,11 +7966,11 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs10, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs11, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path22 = require("node:path");
     init_dist();
     init_held_tasks();
@@ -7938,7 +7985,7 @@ var init_transcript = __esm({
     sessionIn = (file) => readStored((0, import_node_path22.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs10.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       transcript: CLAUDE_READER,
@@ -7950,14 +7997,14 @@ var init_transcript = __esm({
 
 // src/core/shell-quote.ts
 function quoteWord(word3, windows) {
-  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['‘’‚‛]/g, "$&$&")}'`;
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
 }
 var inFolder;
 var init_shell_quote = __esm({
   "src/core/shell-quote.ts"() {
     "use strict";
-    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
+    inFolder = (cwd, command2, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command2}` : command2;
   }
 });
 
@@ -7967,17 +8014,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs11.appendFileSync)(current, `${line}
+    (0, import_node_fs12.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
+    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs11, import_node_path23, MAX_LOG_BYTES, logPaths;
+var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -8023,7 +8070,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -8034,18 +8081,18 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs12.closeSync)(stderr);
+    (0, import_node_fs13.closeSync)(stderr);
   }
 }
-var import_node_fs12, import_node_path25, startingPath, stderrPath, buildOf;
+var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf, clearStarting;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path25 = require("node:path");
     init_time();
     init_detach();
@@ -8057,15 +8104,16 @@ var init_spawn_owner = __esm({
     startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
     stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs13, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
+var import_node_fs14, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path26 = require("node:path");
     init_paths();
     init_spawn_owner();
@@ -8078,8 +8126,8 @@ var init_ability = __esm({
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
         if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-        if (!(0, import_node_fs13.existsSync)(launch.cwd) || !(0, import_node_fs13.existsSync)(record2.cwd)) return "reopen-folder";
-        return (0, import_node_fs13.existsSync)(launch.script) ? "possible" : "reopen-failed";
+        if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+        return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -8744,8 +8792,8 @@ function modelSilent(state, { silence }, context) {
       state: stalled,
       effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }]
     };
-  const isDue = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
-  return isDue ? interrupt(stalled, stall, nowMs) : unchanged(stalled);
+  const isDue2 = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
+  return isDue2 ? interrupt(stalled, stall, nowMs) : unchanged(stalled);
 }
 function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${STALLED}-${atMs}`, { nowMs, settings }) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", nowMs);
@@ -8859,14 +8907,14 @@ function undoCancel(state, { nowMs, settings, pauses }) {
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
-function obey(state, command, context) {
+function obey(state, command2, context) {
   const stall = state.turn?.stall;
-  switch (command.type) {
+  switch (command2.type) {
     case "retry-now":
-      return stall ? retryStalled(state, stall) : retryOrReopen(state, command.staggered, context);
+      return stall ? retryStalled(state, stall) : retryOrReopen(state, command2.staggered, context);
     case "cancel":
-      if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
-      if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
+      if (command2.guarded) return cancelGuardedTurn(state, context.nowMs);
+      if (pendingWait(state)) return cancelWait(state, !!command2.holding, context.nowMs);
       return stall ? leaveStalled(state, stall, context) : dismiss(state);
     case "undo-cancel":
       return undoCancel(state, context);
@@ -9989,7 +10037,7 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -10038,11 +10086,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs14, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path28 = require("node:path");
     init_dist2();
     init_fields();
@@ -10275,7 +10323,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
   const exact = found.length > 0;
   if (!byPid.has(hookParentPid)) {
-    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
     found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
   }
   return {
@@ -10286,7 +10334,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
     pipePath
   };
 }
-var import_node_path29, CODEX_PROGRAM, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path29, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
@@ -10294,6 +10342,7 @@ var init_identify = __esm({
     init_dist();
     init_process();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+    OUR_JOB = /app\.cjs"? (watch|observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
     CodexProcessSchema = object({
       /** It is gone once none of these is left. Empty when unknown. */
@@ -10340,15 +10389,15 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs15, import_node_path30, PROGRAM, macBinaries;
+var import_node_fs16, import_node_path30, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path30 = require("node:path");
     init_files();
     init_paths();
@@ -10465,19 +10514,8 @@ var require_constants = __commonJS({
     var BINARY_TYPES = ["nodebuffer", "arraybuffer", "fragments"];
     var hasBlob = typeof Blob !== "undefined";
     if (hasBlob) BINARY_TYPES.push("blob");
-    module2.exports = {
-      BINARY_TYPES,
-      CLOSE_TIMEOUT: 3e4,
-      EMPTY_BUFFER: Buffer.alloc(0),
-      GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11",
-      hasBlob,
-      kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"),
-      kListener: /* @__PURE__ */ Symbol("kListener"),
-      kStatusCode: /* @__PURE__ */ Symbol("status-code"),
-      kWebSocket: /* @__PURE__ */ Symbol("websocket"),
-      NOOP: () => {
-      }
-    };
+    module2.exports = { BINARY_TYPES, CLOSE_TIMEOUT: 3e4, EMPTY_BUFFER: Buffer.alloc(0), GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11", hasBlob, kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"), kListener: /* @__PURE__ */ Symbol("kListener"), kStatusCode: /* @__PURE__ */ Symbol("status-code"), kWebSocket: /* @__PURE__ */ Symbol("websocket"), NOOP: () => {
+    } };
   }
 });
 
@@ -10486,9 +10524,7 @@ var require_buffer_util = __commonJS({
   "node_modules/ws/lib/buffer-util.js"(exports2, module2) {
     "use strict";
     var { websocketMask, websocketUnmask } = require("http");
-    var {
-      types: { isAnyArrayBuffer: isAnyArrayBuffer2 }
-    } = require("util");
+    var { types: { isAnyArrayBuffer: isAnyArrayBuffer2 } } = require("util");
     var { EMPTY_BUFFER } = require_constants();
     var FastBuffer = Buffer[Symbol.species];
     function concat(list3, totalLength) {
@@ -10557,14 +10593,7 @@ var require_buffer_util = __commonJS({
       }
       return buf;
     }
-    module2.exports = {
-      concat,
-      concatSlow,
-      mask: _mask,
-      toArrayBuffer,
-      toBuffer,
-      unmask: _unmask
-    };
+    module2.exports = { concat, concatSlow, mask: _mask, toArrayBuffer, toBuffer, unmask: _unmask };
     if (websocketMask) {
       module2.exports.mask = function(source, mask, output, offset, length) {
         if (length < 24) _mask(source, mask, output, offset, length);
@@ -10598,12 +10627,6 @@ var require_limiter = __commonJS({
     var kDone = /* @__PURE__ */ Symbol("kDone");
     var kRun = /* @__PURE__ */ Symbol("kRun");
     var Limiter = class {
-      /**
-       * Creates a new `Limiter`.
-       *
-       * @param {Number} [concurrency=Infinity] The maximum number of jobs allowed
-       *     to run concurrently
-       */
       constructor(concurrency) {
         this[kDone] = () => {
           this.pending--;
@@ -10613,21 +10636,10 @@ var require_limiter = __commonJS({
         this.jobs = [];
         this.pending = 0;
       }
-      /**
-       * Adds a job to the queue.
-       *
-       * @param {Function} job The job to run
-       * @public
-       */
       add(job) {
         this.jobs.push(job);
         this[kRun]();
       }
-      /**
-       * Removes a job from the queue and runs it if possible.
-       *
-       * @private
-       */
       [kRun]() {
         if (this.pending === this.concurrency) return;
         if (this.jobs.length) {
@@ -10658,30 +10670,6 @@ var require_permessage_deflate = __commonJS({
     var windowBitsRegex = /^(?:[89]|1[0-5])$/;
     var zlibLimiter;
     var PerMessageDeflate2 = class {
-      /**
-       * Creates a PerMessageDeflate instance.
-       *
-       * @param {Object} [options] Configuration options
-       * @param {(Boolean|Number)} [options.clientMaxWindowBits] Advertise support
-       *     for, or request, a custom client window size
-       * @param {Boolean} [options.clientNoContextTakeover=false] Advertise/
-       *     acknowledge disabling of client context takeover
-       * @param {Number} [options.concurrencyLimit=10] The number of concurrent
-       *     calls to zlib
-       * @param {Boolean} [options.isServer=false] Create the instance in either
-       *     server or client mode
-       * @param {Number} [options.maxPayload=0] The maximum allowed message length
-       * @param {(Boolean|Number)} [options.serverMaxWindowBits] Request/confirm the
-       *     use of a custom server window size
-       * @param {Boolean} [options.serverNoContextTakeover=false] Request/accept
-       *     disabling of server context takeover
-       * @param {Number} [options.threshold=1024] Size (in bytes) below which
-       *     messages should not be compressed if context takeover is disabled
-       * @param {Object} [options.zlibDeflateOptions] Options to pass to zlib on
-       *     deflate
-       * @param {Object} [options.zlibInflateOptions] Options to pass to zlib on
-       *     inflate
-       */
       constructor(options) {
         this._options = options || {};
         this._threshold = this._options.threshold !== void 0 ? this._options.threshold : 1024;
@@ -10695,18 +10683,9 @@ var require_permessage_deflate = __commonJS({
           zlibLimiter = new Limiter(concurrency);
         }
       }
-      /**
-       * @type {String}
-       */
       static get extensionName() {
         return "permessage-deflate";
       }
-      /**
-       * Create an extension negotiation offer.
-       *
-       * @return {Object} Extension parameters
-       * @public
-       */
       offer() {
         const params = {};
         if (this._options.serverNoContextTakeover) {
@@ -10725,23 +10704,11 @@ var require_permessage_deflate = __commonJS({
         }
         return params;
       }
-      /**
-       * Accept an extension negotiation offer/response.
-       *
-       * @param {Array} configurations The extension negotiation offers/response
-       * @return {Object} Accepted configuration
-       * @public
-       */
       accept(configurations) {
         configurations = this.normalizeParams(configurations);
         this.params = this._isServer ? this.acceptAsServer(configurations) : this.acceptAsClient(configurations);
         return this.params;
       }
-      /**
-       * Releases all resources used by the extension.
-       *
-       * @public
-       */
       cleanup() {
         if (this._inflate) {
           this._inflate.close();
@@ -10752,21 +10719,10 @@ var require_permessage_deflate = __commonJS({
           this._deflate.close();
           this._deflate = null;
           if (callback) {
-            callback(
-              new Error(
-                "The deflate stream was closed while data was being processed"
-              )
-            );
+            callback(new Error("The deflate stream was closed while data was being processed"));
           }
         }
       }
-      /**
-       *  Accept an extension negotiation offer.
-       *
-       * @param {Array} offers The extension negotiation offers
-       * @return {Object} Accepted configuration
-       * @private
-       */
       acceptAsServer(offers) {
         const opts = this._options;
         const accepted = offers.find((params) => {
@@ -10794,13 +10750,6 @@ var require_permessage_deflate = __commonJS({
         }
         return accepted;
       }
-      /**
-       * Accept the extension negotiation response.
-       *
-       * @param {Array} response The extension negotiation response
-       * @return {Object} Accepted configuration
-       * @private
-       */
       acceptAsClient(response) {
         if (response.length > 1) {
           throw new Error("Multiple extension negotiation responses");
@@ -10821,22 +10770,13 @@ var require_permessage_deflate = __commonJS({
             params.client_max_window_bits = this._options.clientMaxWindowBits;
           }
         } else if (this._options.clientMaxWindowBits === false || typeof this._options.clientMaxWindowBits === "number" && params.client_max_window_bits > this._options.clientMaxWindowBits) {
-          throw new Error(
-            'Unexpected or invalid parameter "client_max_window_bits"'
-          );
+          throw new Error('Unexpected or invalid parameter "client_max_window_bits"');
         }
         if (typeof this._options.serverMaxWindowBits === "number" && (!params.server_max_window_bits || params.server_max_window_bits > this._options.serverMaxWindowBits)) {
           throw new Error('Missing or invalid parameter "server_max_window_bits"');
         }
         return params;
       }
-      /**
-       * Normalize parameters.
-       *
-       * @param {Array} configurations The extension negotiation offers/response
-       * @return {Array} The offers/response with normalized parameters
-       * @private
-       */
       normalizeParams(configurations) {
         configurations.forEach((params) => {
           Object.keys(params).forEach((key) => {
@@ -10848,28 +10788,20 @@ var require_permessage_deflate = __commonJS({
             if (key === "client_max_window_bits") {
               if (value !== true) {
                 if (!windowBitsRegex.test(value)) {
-                  throw new TypeError(
-                    `Invalid value for parameter "${key}": ${value}`
-                  );
+                  throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
                 }
                 value = +value;
               } else if (!this._isServer) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
             } else if (key === "server_max_window_bits") {
               if (!windowBitsRegex.test(value)) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
               value = +value;
             } else if (key === "client_no_context_takeover" || key === "server_no_context_takeover") {
               if (value !== true) {
-                throw new TypeError(
-                  `Invalid value for parameter "${key}": ${value}`
-                );
+                throw new TypeError(`Invalid value for parameter "${key}": ${value}`);
               }
             } else {
               throw new Error(`Unknown parameter "${key}"`);
@@ -10879,14 +10811,6 @@ var require_permessage_deflate = __commonJS({
         });
         return configurations;
       }
-      /**
-       * Decompress data. Concurrency limited.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @public
-       */
       decompress(data, fin, callback) {
         zlibLimiter.add((done) => {
           this._decompress(data, fin, (err, result) => {
@@ -10895,14 +10819,6 @@ var require_permessage_deflate = __commonJS({
           });
         });
       }
-      /**
-       * Compress data. Concurrency limited.
-       *
-       * @param {(Buffer|String)} data Data to compress
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @public
-       */
       compress(data, fin, callback) {
         zlibLimiter.add((done) => {
           this._compress(data, fin, (err, result) => {
@@ -10911,23 +10827,12 @@ var require_permessage_deflate = __commonJS({
           });
         });
       }
-      /**
-       * Decompress data.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @private
-       */
       _decompress(data, fin, callback) {
         const endpoint = this._isServer ? "client" : "server";
         if (!this._inflate) {
           const key = `${endpoint}_max_window_bits`;
           const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
-          this._inflate = zlib.createInflateRaw({
-            ...this._options.zlibInflateOptions,
-            windowBits
-          });
+          this._inflate = zlib.createInflateRaw({ ...this._options.zlibInflateOptions, windowBits });
           this._inflate[kPerMessageDeflate] = this;
           this._inflate[kTotalLength] = 0;
           this._inflate[kBuffers] = [];
@@ -10956,23 +10861,12 @@ var require_permessage_deflate = __commonJS({
           callback(null, data2);
         });
       }
-      /**
-       * Compress data.
-       *
-       * @param {(Buffer|String)} data Data to compress
-       * @param {Boolean} fin Specifies whether or not this is the last fragment
-       * @param {Function} callback Callback
-       * @private
-       */
       _compress(data, fin, callback) {
         const endpoint = this._isServer ? "server" : "client";
         if (!this._deflate) {
           const key = `${endpoint}_max_window_bits`;
           const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
-          this._deflate = zlib.createDeflateRaw({
-            ...this._options.zlibDeflateOptions,
-            windowBits
-          });
+          this._deflate = zlib.createDeflateRaw({ ...this._options.zlibDeflateOptions, windowBits });
           this._deflate[kTotalLength] = 0;
           this._deflate[kBuffers] = [];
           this._deflate.on("data", deflateOnData);
@@ -10983,10 +10877,7 @@ var require_permessage_deflate = __commonJS({
           if (!this._deflate) {
             return;
           }
-          let data2 = bufferUtil.concat(
-            this._deflate[kBuffers],
-            this._deflate[kTotalLength]
-          );
+          let data2 = bufferUtil.concat(this._deflate[kBuffers], this._deflate[kTotalLength]);
           if (fin) {
             data2 = new FastBuffer(data2.buffer, data2.byteOffset, data2.length - 4);
           }
@@ -11035,144 +10926,7 @@ var require_validation = __commonJS({
     "use strict";
     var { isUtf8 } = require("buffer");
     var { hasBlob } = require_constants();
-    var tokenChars = [
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 0 - 15
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 16 - 31
-      0,
-      1,
-      0,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      1,
-      1,
-      0,
-      1,
-      1,
-      0,
-      // 32 - 47
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      // 48 - 63
-      0,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      // 64 - 79
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      0,
-      0,
-      1,
-      1,
-      // 80 - 95
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      // 96 - 111
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      0,
-      1,
-      0,
-      1,
-      0
-      // 112 - 127
-    ];
+    var tokenChars = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 0, 1, 0];
     function isValidStatusCode(code) {
       return code >= 1e3 && code <= 1014 && code !== 1004 && code !== 1005 && code !== 1006 || code >= 3e3 && code <= 4999;
     }
@@ -11188,14 +10942,12 @@ var require_validation = __commonJS({
           }
           i += 2;
         } else if ((buf[i] & 240) === 224) {
-          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || // Overlong
-          buf[i] === 237 && (buf[i + 1] & 224) === 160) {
+          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || buf[i] === 237 && (buf[i + 1] & 224) === 160) {
             return false;
           }
           i += 3;
         } else if ((buf[i] & 248) === 240) {
-          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || // Overlong
-          buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
+          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
             return false;
           }
           i += 4;
@@ -11208,12 +10960,7 @@ var require_validation = __commonJS({
     function isBlob(value) {
       return hasBlob && typeof value === "object" && typeof value.arrayBuffer === "function" && typeof value.type === "string" && typeof value.stream === "function" && (value[Symbol.toStringTag] === "Blob" || value[Symbol.toStringTag] === "File");
     }
-    module2.exports = {
-      isBlob,
-      isValidStatusCode,
-      isValidUTF8: _isValidUTF8,
-      tokenChars
-    };
+    module2.exports = { isBlob, isValidStatusCode, isValidUTF8: _isValidUTF8, tokenChars };
     if (isUtf8) {
       module2.exports.isValidUTF8 = function(buf) {
         return buf.length < 24 ? _isValidUTF8(buf) : isUtf8(buf);
@@ -11236,12 +10983,7 @@ var require_receiver = __commonJS({
     "use strict";
     var { Writable } = require("stream");
     var PerMessageDeflate2 = require_permessage_deflate();
-    var {
-      BINARY_TYPES,
-      EMPTY_BUFFER,
-      kStatusCode,
-      kWebSocket
-    } = require_constants();
+    var { BINARY_TYPES, EMPTY_BUFFER, kStatusCode, kWebSocket } = require_constants();
     var { concat, toArrayBuffer, unmask } = require_buffer_util();
     var { isValidStatusCode, isValidUTF8 } = require_validation();
     var FastBuffer = Buffer[Symbol.species];
@@ -11253,26 +10995,6 @@ var require_receiver = __commonJS({
     var INFLATING = 5;
     var DEFER_EVENT = 6;
     var Receiver2 = class extends Writable {
-      /**
-       * Creates a Receiver instance.
-       *
-       * @param {Object} [options] Options object
-       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {String} [options.binaryType=nodebuffer] The type for binary data
-       * @param {Object} [options.extensions] An object containing the negotiated
-       *     extensions
-       * @param {Boolean} [options.isServer=false] Specifies whether to operate in
-       *     client or server mode
-       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=0] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=0] The maximum allowed message length
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       */
       constructor(options = {}) {
         super();
         this._allowSynchronousEvents = options.allowSynchronousEvents !== void 0 ? options.allowSynchronousEvents : true;
@@ -11302,42 +11024,19 @@ var require_receiver = __commonJS({
         this._loop = false;
         this._state = GET_INFO;
       }
-      /**
-       * Implements `Writable.prototype._write()`.
-       *
-       * @param {Buffer} chunk The chunk of data to write
-       * @param {String} encoding The character encoding of `chunk`
-       * @param {Function} cb Callback
-       * @private
-       */
       _write(chunk, encoding, cb) {
         if (this._errored || this._opcode === 8 && this._state === GET_INFO) {
           cb();
           return;
         }
         if (this._maxBufferedChunks > 0 && this._buffers.length >= this._maxBufferedChunks) {
-          cb(
-            this.createError(
-              RangeError,
-              "Too many buffered chunks",
-              false,
-              1008,
-              "WS_ERR_TOO_MANY_BUFFERED_PARTS"
-            )
-          );
+          cb(this.createError(RangeError, "Too many buffered chunks", false, 1008, "WS_ERR_TOO_MANY_BUFFERED_PARTS"));
           return;
         }
         this._bufferedBytes += chunk.length;
         this._buffers.push(chunk);
         this.startLoop(cb);
       }
-      /**
-       * Consumes `n` bytes from the buffered data.
-       *
-       * @param {Number} n The number of bytes to consume
-       * @return {Buffer} The consumed bytes
-       * @private
-       */
       consume(n) {
         this._bufferedBytes -= n;
         const head = this._buffers[this._headIndex];
@@ -11351,11 +11050,7 @@ var require_receiver = __commonJS({
           return head;
         }
         if (n < head.length) {
-          this._buffers[this._headIndex] = new FastBuffer(
-            head.buffer,
-            head.byteOffset + n,
-            head.length - n
-          );
+          this._buffers[this._headIndex] = new FastBuffer(head.buffer, head.byteOffset + n, head.length - n);
           if (!this._fin && !this._compressed && this._state === GET_DATA) {
             const dst2 = Buffer.allocUnsafeSlow(n);
             dst2.set(new Uint8Array(head.buffer, head.byteOffset, n));
@@ -11377,32 +11072,17 @@ var require_receiver = __commonJS({
             this._headIndex++;
           } else {
             dst.set(new Uint8Array(buf.buffer, buf.byteOffset, n), offset);
-            this._buffers[this._headIndex] = new FastBuffer(
-              buf.buffer,
-              buf.byteOffset + n,
-              buf.length - n
-            );
+            this._buffers[this._headIndex] = new FastBuffer(buf.buffer, buf.byteOffset + n, buf.length - n);
           }
           n -= buf.length;
         } while (n > 0);
         return dst;
       }
-      /**
-       * Flushes already consumed buffers.
-       *
-       * @private
-       */
       flushConsumedBuffers() {
         if (this._headIndex === 0) return;
         this._buffers.splice(0, this._headIndex);
         this._headIndex = 0;
       }
-      /**
-       * Starts the parsing loop.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       startLoop(cb) {
         this._loop = true;
         do {
@@ -11432,12 +11112,6 @@ var require_receiver = __commonJS({
         this.flushConsumedBuffers();
         if (!this._errored) cb();
       }
-      /**
-       * Reads the first two bytes of a frame.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getInfo(cb) {
         if (this._bufferedBytes < 2) {
           this._loop = false;
@@ -11446,34 +11120,18 @@ var require_receiver = __commonJS({
         let buf = this._buffers[this._headIndex];
         if (buf.length > 2) {
           this._bufferedBytes -= 2;
-          this._buffers[this._headIndex] = new FastBuffer(
-            buf.buffer,
-            buf.byteOffset + 2,
-            buf.length - 2
-          );
+          this._buffers[this._headIndex] = new FastBuffer(buf.buffer, buf.byteOffset + 2, buf.length - 2);
         } else {
           buf = this.consume(2);
         }
         if ((buf[0] & 48) !== 0) {
-          const error = this.createError(
-            RangeError,
-            "RSV2 and RSV3 must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_RSV_2_3"
-          );
+          const error = this.createError(RangeError, "RSV2 and RSV3 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_2_3");
           cb(error);
           return;
         }
         const compressed = (buf[0] & 64) === 64;
         if (compressed && !this._extensions[PerMessageDeflate2.extensionName]) {
-          const error = this.createError(
-            RangeError,
-            "RSV1 must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_RSV_1"
-          );
+          const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
           cb(error);
           return;
         }
@@ -11482,83 +11140,41 @@ var require_receiver = __commonJS({
         this._payloadLength = buf[1] & 127;
         if (this._opcode === 0) {
           if (compressed) {
-            const error = this.createError(
-              RangeError,
-              "RSV1 must be clear",
-              true,
-              1002,
-              "WS_ERR_UNEXPECTED_RSV_1"
-            );
+            const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
             cb(error);
             return;
           }
           if (!this._fragmented) {
-            const error = this.createError(
-              RangeError,
-              "invalid opcode 0",
-              true,
-              1002,
-              "WS_ERR_INVALID_OPCODE"
-            );
+            const error = this.createError(RangeError, "invalid opcode 0", true, 1002, "WS_ERR_INVALID_OPCODE");
             cb(error);
             return;
           }
           this._opcode = this._fragmented;
         } else if (this._opcode === 1 || this._opcode === 2) {
           if (this._fragmented) {
-            const error = this.createError(
-              RangeError,
-              `invalid opcode ${this._opcode}`,
-              true,
-              1002,
-              "WS_ERR_INVALID_OPCODE"
-            );
+            const error = this.createError(RangeError, `invalid opcode ${this._opcode}`, true, 1002, "WS_ERR_INVALID_OPCODE");
             cb(error);
             return;
           }
           this._compressed = compressed;
         } else if (this._opcode > 7 && this._opcode < 11) {
           if (!this._fin) {
-            const error = this.createError(
-              RangeError,
-              "FIN must be set",
-              true,
-              1002,
-              "WS_ERR_EXPECTED_FIN"
-            );
+            const error = this.createError(RangeError, "FIN must be set", true, 1002, "WS_ERR_EXPECTED_FIN");
             cb(error);
             return;
           }
           if (compressed) {
-            const error = this.createError(
-              RangeError,
-              "RSV1 must be clear",
-              true,
-              1002,
-              "WS_ERR_UNEXPECTED_RSV_1"
-            );
+            const error = this.createError(RangeError, "RSV1 must be clear", true, 1002, "WS_ERR_UNEXPECTED_RSV_1");
             cb(error);
             return;
           }
           if (this._payloadLength > 125 || this._opcode === 8 && this._payloadLength === 1) {
-            const error = this.createError(
-              RangeError,
-              `invalid payload length ${this._payloadLength}`,
-              true,
-              1002,
-              "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH"
-            );
+            const error = this.createError(RangeError, `invalid payload length ${this._payloadLength}`, true, 1002, "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");
             cb(error);
             return;
           }
         } else {
-          const error = this.createError(
-            RangeError,
-            `invalid opcode ${this._opcode}`,
-            true,
-            1002,
-            "WS_ERR_INVALID_OPCODE"
-          );
+          const error = this.createError(RangeError, `invalid opcode ${this._opcode}`, true, 1002, "WS_ERR_INVALID_OPCODE");
           cb(error);
           return;
         }
@@ -11566,24 +11182,12 @@ var require_receiver = __commonJS({
         this._masked = (buf[1] & 128) === 128;
         if (this._isServer) {
           if (!this._masked) {
-            const error = this.createError(
-              RangeError,
-              "MASK must be set",
-              true,
-              1002,
-              "WS_ERR_EXPECTED_MASK"
-            );
+            const error = this.createError(RangeError, "MASK must be set", true, 1002, "WS_ERR_EXPECTED_MASK");
             cb(error);
             return;
           }
         } else if (this._masked) {
-          const error = this.createError(
-            RangeError,
-            "MASK must be clear",
-            true,
-            1002,
-            "WS_ERR_UNEXPECTED_MASK"
-          );
+          const error = this.createError(RangeError, "MASK must be clear", true, 1002, "WS_ERR_UNEXPECTED_MASK");
           cb(error);
           return;
         }
@@ -11591,12 +11195,6 @@ var require_receiver = __commonJS({
         else if (this._payloadLength === 127) this._state = GET_PAYLOAD_LENGTH_64;
         else this.haveLength(cb);
       }
-      /**
-       * Gets extended payload length (7+16).
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getPayloadLength16(cb) {
         if (this._bufferedBytes < 2) {
           this._loop = false;
@@ -11605,12 +11203,6 @@ var require_receiver = __commonJS({
         this._payloadLength = this.consume(2).readUInt16BE(0);
         this.haveLength(cb);
       }
-      /**
-       * Gets extended payload length (7+64).
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getPayloadLength64(cb) {
         if (this._bufferedBytes < 8) {
           this._loop = false;
@@ -11619,36 +11211,18 @@ var require_receiver = __commonJS({
         const buf = this.consume(8);
         const num = buf.readUInt32BE(0);
         if (num > Math.pow(2, 53 - 32) - 1) {
-          const error = this.createError(
-            RangeError,
-            "Unsupported WebSocket frame: payload length > 2^53 - 1",
-            false,
-            1009,
-            "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH"
-          );
+          const error = this.createError(RangeError, "Unsupported WebSocket frame: payload length > 2^53 - 1", false, 1009, "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");
           cb(error);
           return;
         }
         this._payloadLength = num * Math.pow(2, 32) + buf.readUInt32BE(4);
         this.haveLength(cb);
       }
-      /**
-       * Payload length has been read.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       haveLength(cb) {
         if (this._payloadLength && this._opcode < 8) {
           this._totalPayloadLength += this._payloadLength;
           if (this._totalPayloadLength > this._maxPayload && this._maxPayload > 0) {
-            const error = this.createError(
-              RangeError,
-              "Max payload size exceeded",
-              false,
-              1009,
-              "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
-            );
+            const error = this.createError(RangeError, "Max payload size exceeded", false, 1009, "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");
             cb(error);
             return;
           }
@@ -11656,11 +11230,6 @@ var require_receiver = __commonJS({
         if (this._masked) this._state = GET_MASK;
         else this._state = GET_DATA;
       }
-      /**
-       * Reads mask bytes.
-       *
-       * @private
-       */
       getMask() {
         if (this._bufferedBytes < 4) {
           this._loop = false;
@@ -11669,12 +11238,6 @@ var require_receiver = __commonJS({
         this._mask = this.consume(4);
         this._state = GET_DATA;
       }
-      /**
-       * Reads data bytes.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       getData(cb) {
         let data = EMPTY_BUFFER;
         if (this._payloadLength) {
@@ -11693,13 +11256,7 @@ var require_receiver = __commonJS({
           return;
         }
         if (this._maxFragments > 0 && ++this._numFragments > this._maxFragments) {
-          const error = this.createError(
-            RangeError,
-            "Too many message fragments",
-            false,
-            1008,
-            "WS_ERR_TOO_MANY_BUFFERED_PARTS"
-          );
+          const error = this.createError(RangeError, "Too many message fragments", false, 1008, "WS_ERR_TOO_MANY_BUFFERED_PARTS");
           cb(error);
           return;
         }
@@ -11714,13 +11271,6 @@ var require_receiver = __commonJS({
         }
         this.dataMessage(cb);
       }
-      /**
-       * Decompresses data.
-       *
-       * @param {Buffer} data Compressed data
-       * @param {Function} cb Callback
-       * @private
-       */
       decompress(data, cb) {
         const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
         perMessageDeflate.decompress(data, this._fin, (err, buf) => {
@@ -11728,13 +11278,7 @@ var require_receiver = __commonJS({
           if (buf.length) {
             this._messageLength += buf.length;
             if (this._messageLength > this._maxPayload && this._maxPayload > 0) {
-              const error = this.createError(
-                RangeError,
-                "Max payload size exceeded",
-                false,
-                1009,
-                "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
-              );
+              const error = this.createError(RangeError, "Max payload size exceeded", false, 1009, "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");
               cb(error);
               return;
             }
@@ -11744,12 +11288,6 @@ var require_receiver = __commonJS({
           if (this._state === GET_INFO) this.startLoop(cb);
         });
       }
-      /**
-       * Handles a data message.
-       *
-       * @param {Function} cb Callback
-       * @private
-       */
       dataMessage(cb) {
         if (!this._fin) {
           this._state = GET_INFO;
@@ -11787,13 +11325,7 @@ var require_receiver = __commonJS({
         } else {
           const buf = concat(fragments, messageLength);
           if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
-            const error = this.createError(
-              Error,
-              "invalid UTF-8 sequence",
-              true,
-              1007,
-              "WS_ERR_INVALID_UTF8"
-            );
+            const error = this.createError(Error, "invalid UTF-8 sequence", true, 1007, "WS_ERR_INVALID_UTF8");
             cb(error);
             return;
           }
@@ -11810,13 +11342,6 @@ var require_receiver = __commonJS({
           }
         }
       }
-      /**
-       * Handles a control message.
-       *
-       * @param {Buffer} data Data to handle
-       * @return {(Error|RangeError|undefined)} A possible error
-       * @private
-       */
       controlMessage(data, cb) {
         if (this._opcode === 8) {
           if (data.length === 0) {
@@ -11826,29 +11351,13 @@ var require_receiver = __commonJS({
           } else {
             const code = data.readUInt16BE(0);
             if (!isValidStatusCode(code)) {
-              const error = this.createError(
-                RangeError,
-                `invalid status code ${code}`,
-                true,
-                1002,
-                "WS_ERR_INVALID_CLOSE_CODE"
-              );
+              const error = this.createError(RangeError, `invalid status code ${code}`, true, 1002, "WS_ERR_INVALID_CLOSE_CODE");
               cb(error);
               return;
             }
-            const buf = new FastBuffer(
-              data.buffer,
-              data.byteOffset + 2,
-              data.length - 2
-            );
+            const buf = new FastBuffer(data.buffer, data.byteOffset + 2, data.length - 2);
             if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
-              const error = this.createError(
-                Error,
-                "invalid UTF-8 sequence",
-                true,
-                1007,
-                "WS_ERR_INVALID_UTF8"
-              );
+              const error = this.createError(Error, "invalid UTF-8 sequence", true, 1007, "WS_ERR_INVALID_UTF8");
               cb(error);
               return;
             }
@@ -11871,24 +11380,10 @@ var require_receiver = __commonJS({
           });
         }
       }
-      /**
-       * Builds an error object.
-       *
-       * @param {function(new:Error|RangeError)} ErrorCtor The error constructor
-       * @param {String} message The error message
-       * @param {Boolean} prefix Specifies whether or not to add a default prefix to
-       *     `message`
-       * @param {Number} statusCode The status code
-       * @param {String} errorCode The exposed error code
-       * @return {(Error|RangeError)} The error
-       * @private
-       */
       createError(ErrorCtor, message2, prefix, statusCode, errorCode2) {
         this._loop = false;
         this._errored = true;
-        const err = new ErrorCtor(
-          prefix ? `Invalid WebSocket frame: ${message2}` : message2
-        );
+        const err = new ErrorCtor(prefix ? `Invalid WebSocket frame: ${message2}` : message2);
         Error.captureStackTrace(err, this.createError);
         err.code = errorCode2;
         err[kStatusCode] = statusCode;
@@ -11905,9 +11400,7 @@ var require_sender = __commonJS({
     "use strict";
     var { Duplex: Duplex2 } = require("stream");
     var { randomFillSync } = require("crypto");
-    var {
-      types: { isUint8Array }
-    } = require("util");
+    var { types: { isUint8Array } } = require("util");
     var PerMessageDeflate2 = require_permessage_deflate();
     var { EMPTY_BUFFER, kWebSocket, NOOP } = require_constants();
     var { isBlob, isValidStatusCode } = require_validation();
@@ -11921,14 +11414,6 @@ var require_sender = __commonJS({
     var DEFLATING = 1;
     var GET_BLOB_DATA = 2;
     var Sender2 = class _Sender {
-      /**
-       * Creates a Sender instance.
-       *
-       * @param {Duplex} socket The connection socket
-       * @param {Object} [extensions] An object containing the negotiated extensions
-       * @param {Function} [generateMask] The function used to generate the masking
-       *     key
-       */
       constructor(socket, extensions, generateMask) {
         this._extensions = extensions || {};
         if (generateMask) {
@@ -11944,27 +11429,6 @@ var require_sender = __commonJS({
         this.onerror = NOOP;
         this[kWebSocket] = void 0;
       }
-      /**
-       * Frames a piece of data according to the HyBi WebSocket protocol.
-       *
-       * @param {(Buffer|String)} data The data to frame
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @return {(Buffer|String)[]} The framed data
-       * @public
-       */
       static frame(data, options) {
         let mask;
         let merge = false;
@@ -12037,15 +11501,6 @@ var require_sender = __commonJS({
         applyMask(data, mask, data, 0, dataLength);
         return [target, data];
       }
-      /**
-       * Sends a close message to the other peer.
-       *
-       * @param {Number} [code] The status code component of the body
-       * @param {(String|Buffer)} [data] The message component of the body
-       * @param {Boolean} [mask=false] Specifies whether or not to mask the message
-       * @param {Function} [cb] Callback
-       * @public
-       */
       close(code, data, mask, cb) {
         let buf;
         if (code === void 0) {
@@ -12070,30 +11525,13 @@ var require_sender = __commonJS({
             throw new TypeError("Second argument must be a string or a Uint8Array");
           }
         }
-        const options = {
-          [kByteLength]: buf.length,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 8,
-          readOnly: false,
-          rsv1: false
-        };
+        const options = { [kByteLength]: buf.length, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 8, readOnly: false, rsv1: false };
         if (this._state !== DEFAULT) {
           this.enqueue([this.dispatch, buf, false, options, cb]);
         } else {
           this.sendFrame(_Sender.frame(buf, options), cb);
         }
       }
-      /**
-       * Sends a ping message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       ping(data, mask, cb) {
         let byteLength;
         let readOnly;
@@ -12111,16 +11549,7 @@ var require_sender = __commonJS({
         if (byteLength > 125) {
           throw new RangeError("The data size must not be greater than 125 bytes");
         }
-        const options = {
-          [kByteLength]: byteLength,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 9,
-          readOnly,
-          rsv1: false
-        };
+        const options = { [kByteLength]: byteLength, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 9, readOnly, rsv1: false };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, false, options, cb]);
@@ -12133,14 +11562,6 @@ var require_sender = __commonJS({
           this.sendFrame(_Sender.frame(data, options), cb);
         }
       }
-      /**
-       * Sends a pong message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       pong(data, mask, cb) {
         let byteLength;
         let readOnly;
@@ -12158,16 +11579,7 @@ var require_sender = __commonJS({
         if (byteLength > 125) {
           throw new RangeError("The data size must not be greater than 125 bytes");
         }
-        const options = {
-          [kByteLength]: byteLength,
-          fin: true,
-          generateMask: this._generateMask,
-          mask,
-          maskBuffer: this._maskBuffer,
-          opcode: 10,
-          readOnly,
-          rsv1: false
-        };
+        const options = { [kByteLength]: byteLength, fin: true, generateMask: this._generateMask, mask, maskBuffer: this._maskBuffer, opcode: 10, readOnly, rsv1: false };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, false, options, cb]);
@@ -12180,22 +11592,6 @@ var require_sender = __commonJS({
           this.sendFrame(_Sender.frame(data, options), cb);
         }
       }
-      /**
-       * Sends a data message to the other peer.
-       *
-       * @param {*} data The message to send
-       * @param {Object} options Options object
-       * @param {Boolean} [options.binary=false] Specifies whether `data` is binary
-       *     or text
-       * @param {Boolean} [options.compress=false] Specifies whether or not to
-       *     compress `data`
-       * @param {Boolean} [options.fin=false] Specifies whether the fragment is the
-       *     last one
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Function} [cb] Callback
-       * @public
-       */
       send(data, options, cb) {
         const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
         let opcode = options.binary ? 2 : 1;
@@ -12224,16 +11620,7 @@ var require_sender = __commonJS({
           opcode = 0;
         }
         if (options.fin) this._firstFragment = true;
-        const opts = {
-          [kByteLength]: byteLength,
-          fin: options.fin,
-          generateMask: this._generateMask,
-          mask: options.mask,
-          maskBuffer: this._maskBuffer,
-          opcode,
-          readOnly,
-          rsv1
-        };
+        const opts = { [kByteLength]: byteLength, fin: options.fin, generateMask: this._generateMask, mask: options.mask, maskBuffer: this._maskBuffer, opcode, readOnly, rsv1 };
         if (isBlob(data)) {
           if (this._state !== DEFAULT) {
             this.enqueue([this.getBlobData, data, this._compress, opts, cb]);
@@ -12246,37 +11633,12 @@ var require_sender = __commonJS({
           this.dispatch(data, this._compress, opts, cb);
         }
       }
-      /**
-       * Gets the contents of a blob as binary data.
-       *
-       * @param {Blob} blob The blob
-       * @param {Boolean} [compress=false] Specifies whether or not to compress
-       *     the data
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @param {Function} [cb] Callback
-       * @private
-       */
       getBlobData(blob, compress, options, cb) {
         this._bufferedBytes += options[kByteLength];
         this._state = GET_BLOB_DATA;
         blob.arrayBuffer().then((arrayBuffer) => {
           if (this._socket.destroyed) {
-            const err = new Error(
-              "The socket was closed while the blob was being read"
-            );
+            const err = new Error("The socket was closed while the blob was being read");
             process.nextTick(callCallbacks, this, err, cb);
             return;
           }
@@ -12293,29 +11655,6 @@ var require_sender = __commonJS({
           process.nextTick(onError, this, err, cb);
         });
       }
-      /**
-       * Dispatches a message.
-       *
-       * @param {(Buffer|String)} data The message to send
-       * @param {Boolean} [compress=false] Specifies whether or not to compress
-       *     `data`
-       * @param {Object} options Options object
-       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
-       *     FIN bit
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
-       *     `data`
-       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
-       *     key
-       * @param {Number} options.opcode The opcode
-       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
-       *     modified
-       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
-       *     RSV1 bit
-       * @param {Function} [cb] Callback
-       * @private
-       */
       dispatch(data, compress, options, cb) {
         if (!compress) {
           this.sendFrame(_Sender.frame(data, options), cb);
@@ -12326,9 +11665,7 @@ var require_sender = __commonJS({
         this._state = DEFLATING;
         perMessageDeflate.compress(data, options.fin, (_, buf) => {
           if (this._socket.destroyed) {
-            const err = new Error(
-              "The socket was closed while data was being compressed"
-            );
+            const err = new Error("The socket was closed while data was being compressed");
             callCallbacks(this, err, cb);
             return;
           }
@@ -12339,11 +11676,6 @@ var require_sender = __commonJS({
           this.dequeue();
         });
       }
-      /**
-       * Executes queued send operations.
-       *
-       * @private
-       */
       dequeue() {
         while (this._state === DEFAULT && this._queue.length) {
           const params = this._queue.shift();
@@ -12351,23 +11683,10 @@ var require_sender = __commonJS({
           Reflect.apply(params[0], this, params.slice(1));
         }
       }
-      /**
-       * Enqueues a send operation.
-       *
-       * @param {Array} params Send operation parameters.
-       * @private
-       */
       enqueue(params) {
         this._bufferedBytes += params[3][kByteLength];
         this._queue.push(params);
       }
-      /**
-       * Sends a frame.
-       *
-       * @param {(Buffer | String)[]} list The frame to send
-       * @param {Function} [cb] Callback
-       * @private
-       */
       sendFrame(list3, cb) {
         if (list3.length === 2) {
           this._socket.cork();
@@ -12409,25 +11728,13 @@ var require_event_target = __commonJS({
     var kType = /* @__PURE__ */ Symbol("kType");
     var kWasClean = /* @__PURE__ */ Symbol("kWasClean");
     var Event = class {
-      /**
-       * Create a new `Event`.
-       *
-       * @param {String} type The name of the event
-       * @throws {TypeError} If the `type` argument is not specified
-       */
       constructor(type) {
         this[kTarget] = null;
         this[kType] = type;
       }
-      /**
-       * @type {*}
-       */
       get target() {
         return this[kTarget];
       }
-      /**
-       * @type {String}
-       */
       get type() {
         return this[kType];
       }
@@ -12435,40 +11742,18 @@ var require_event_target = __commonJS({
     Object.defineProperty(Event.prototype, "target", { enumerable: true });
     Object.defineProperty(Event.prototype, "type", { enumerable: true });
     var CloseEvent = class extends Event {
-      /**
-       * Create a new `CloseEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {Number} [options.code=0] The status code explaining why the
-       *     connection was closed
-       * @param {String} [options.reason=''] A human-readable string explaining why
-       *     the connection was closed
-       * @param {Boolean} [options.wasClean=false] Indicates whether or not the
-       *     connection was cleanly closed
-       */
       constructor(type, options = {}) {
         super(type);
         this[kCode] = options.code === void 0 ? 0 : options.code;
         this[kReason] = options.reason === void 0 ? "" : options.reason;
         this[kWasClean] = options.wasClean === void 0 ? false : options.wasClean;
       }
-      /**
-       * @type {Number}
-       */
       get code() {
         return this[kCode];
       }
-      /**
-       * @type {String}
-       */
       get reason() {
         return this[kReason];
       }
-      /**
-       * @type {Boolean}
-       */
       get wasClean() {
         return this[kWasClean];
       }
@@ -12477,29 +11762,14 @@ var require_event_target = __commonJS({
     Object.defineProperty(CloseEvent.prototype, "reason", { enumerable: true });
     Object.defineProperty(CloseEvent.prototype, "wasClean", { enumerable: true });
     var ErrorEvent = class extends Event {
-      /**
-       * Create a new `ErrorEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {*} [options.error=null] The error that generated this event
-       * @param {String} [options.message=''] The error message
-       */
       constructor(type, options = {}) {
         super(type);
         this[kError] = options.error === void 0 ? null : options.error;
         this[kMessage] = options.message === void 0 ? "" : options.message;
       }
-      /**
-       * @type {*}
-       */
       get error() {
         return this[kError];
       }
-      /**
-       * @type {String}
-       */
       get message() {
         return this[kMessage];
       }
@@ -12507,113 +11777,65 @@ var require_event_target = __commonJS({
     Object.defineProperty(ErrorEvent.prototype, "error", { enumerable: true });
     Object.defineProperty(ErrorEvent.prototype, "message", { enumerable: true });
     var MessageEvent = class extends Event {
-      /**
-       * Create a new `MessageEvent`.
-       *
-       * @param {String} type The name of the event
-       * @param {Object} [options] A dictionary object that allows for setting
-       *     attributes via object members of the same name
-       * @param {*} [options.data=null] The message content
-       */
       constructor(type, options = {}) {
         super(type);
         this[kData] = options.data === void 0 ? null : options.data;
       }
-      /**
-       * @type {*}
-       */
       get data() {
         return this[kData];
       }
     };
     Object.defineProperty(MessageEvent.prototype, "data", { enumerable: true });
-    var EventTarget = {
-      /**
-       * Register an event listener.
-       *
-       * @param {String} type A string representing the event type to listen for
-       * @param {(Function|Object)} handler The listener to add
-       * @param {Object} [options] An options object specifies characteristics about
-       *     the event listener
-       * @param {Boolean} [options.once=false] A `Boolean` indicating that the
-       *     listener should be invoked at most once after being added. If `true`,
-       *     the listener would be automatically removed when invoked.
-       * @public
-       */
-      addEventListener(type, handler, options = {}) {
-        for (const listener of this.listeners(type)) {
-          if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
-            return;
-          }
-        }
-        let wrapper;
-        if (type === "message") {
-          wrapper = function onMessage2(data, isBinary) {
-            const event = new MessageEvent("message", {
-              data: isBinary ? data : data.toString()
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "close") {
-          wrapper = function onClose(code, message2) {
-            const event = new CloseEvent("close", {
-              code,
-              reason: message2.toString(),
-              wasClean: this._closeFrameReceived && this._closeFrameSent
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "error") {
-          wrapper = function onError(error) {
-            const event = new ErrorEvent("error", {
-              error,
-              message: error.message
-            });
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else if (type === "open") {
-          wrapper = function onOpen() {
-            const event = new Event("open");
-            event[kTarget] = this;
-            callListener(handler, this, event);
-          };
-        } else {
+    var EventTarget = { addEventListener(type, handler, options = {}) {
+      for (const listener of this.listeners(type)) {
+        if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
           return;
         }
-        wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
-        wrapper[kListener] = handler;
-        if (options.once) {
-          this.once(type, wrapper);
-        } else {
-          this.on(type, wrapper);
-        }
-      },
-      /**
-       * Remove an event listener.
-       *
-       * @param {String} type A string representing the event type to remove
-       * @param {(Function|Object)} handler The listener to remove
-       * @public
-       */
-      removeEventListener(type, handler) {
-        for (const listener of this.listeners(type)) {
-          if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
-            this.removeListener(type, listener);
-            break;
-          }
+      }
+      let wrapper;
+      if (type === "message") {
+        wrapper = function onMessage2(data, isBinary) {
+          const event = new MessageEvent("message", { data: isBinary ? data : data.toString() });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "close") {
+        wrapper = function onClose(code, message2) {
+          const event = new CloseEvent("close", { code, reason: message2.toString(), wasClean: this._closeFrameReceived && this._closeFrameSent });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "error") {
+        wrapper = function onError(error) {
+          const event = new ErrorEvent("error", { error, message: error.message });
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else if (type === "open") {
+        wrapper = function onOpen() {
+          const event = new Event("open");
+          event[kTarget] = this;
+          callListener(handler, this, event);
+        };
+      } else {
+        return;
+      }
+      wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
+      wrapper[kListener] = handler;
+      if (options.once) {
+        this.once(type, wrapper);
+      } else {
+        this.on(type, wrapper);
+      }
+    }, removeEventListener(type, handler) {
+      for (const listener of this.listeners(type)) {
+        if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
+          this.removeListener(type, listener);
+          break;
         }
       }
-    };
-    module2.exports = {
-      CloseEvent,
-      ErrorEvent,
-      Event,
-      EventTarget,
-      MessageEvent
-    };
+    } };
+    module2.exports = { CloseEvent, ErrorEvent, Event, EventTarget, MessageEvent };
     function callListener(listener, thisArg, event) {
       if (typeof listener === "object" && listener.handleEvent) {
         listener.handleEvent.call(listener, event);
@@ -12629,7 +11851,7 @@ var require_extension = __commonJS({
   "node_modules/ws/lib/extension.js"(exports2, module2) {
     "use strict";
     var { tokenChars } = require_validation();
-    function push(dest, name, elem) {
+    function push2(dest, name, elem) {
       if (dest[name] === void 0) dest[name] = [elem];
       else dest[name].push(elem);
     }
@@ -12659,7 +11881,7 @@ var require_extension = __commonJS({
             if (end === -1) end = i;
             const name = header.slice(start2, end);
             if (code === 44) {
-              push(offers, name, params);
+              push2(offers, name, params);
               params = /* @__PURE__ */ Object.create(null);
             } else {
               extensionName = name;
@@ -12678,9 +11900,9 @@ var require_extension = __commonJS({
               throw new SyntaxError(`Unexpected character at index ${i}`);
             }
             if (end === -1) end = i;
-            push(params, header.slice(start2, end), true);
+            push2(params, header.slice(start2, end), true);
             if (code === 44) {
-              push(offers, extensionName, params);
+              push2(offers, extensionName, params);
               params = /* @__PURE__ */ Object.create(null);
               extensionName = void 0;
             }
@@ -12726,9 +11948,9 @@ var require_extension = __commonJS({
               value = value.replace(/\\/g, "");
               mustUnescape = false;
             }
-            push(params, paramName, value);
+            push2(params, paramName, value);
             if (code === 44) {
-              push(offers, extensionName, params);
+              push2(offers, extensionName, params);
               params = /* @__PURE__ */ Object.create(null);
               extensionName = void 0;
             }
@@ -12745,16 +11967,16 @@ var require_extension = __commonJS({
       if (end === -1) end = i;
       const token = header.slice(start2, end);
       if (extensionName === void 0) {
-        push(offers, token, params);
+        push2(offers, token, params);
       } else {
         if (paramName === void 0) {
-          push(params, token, true);
+          push2(params, token, true);
         } else if (mustUnescape) {
-          push(params, paramName, token.replace(/\\/g, ""));
+          push2(params, paramName, token.replace(/\\/g, ""));
         } else {
-          push(params, paramName, token);
+          push2(params, paramName, token);
         }
-        push(offers, extensionName, params);
+        push2(offers, extensionName, params);
       }
       return offers;
     }
@@ -12763,13 +11985,11 @@ var require_extension = __commonJS({
         let configurations = extensions[extension2];
         if (!Array.isArray(configurations)) configurations = [configurations];
         return configurations.map((params) => {
-          return [extension2].concat(
-            Object.keys(params).map((k) => {
-              let values = params[k];
-              if (!Array.isArray(values)) values = [values];
-              return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
-            })
-          ).join("; ");
+          return [extension2].concat(Object.keys(params).map((k) => {
+            let values = params[k];
+            if (!Array.isArray(values)) values = [values];
+            return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
+          })).join("; ");
         }).join(", ");
       }).join(", ");
     }
@@ -12794,20 +12014,8 @@ var require_websocket = __commonJS({
     var Receiver2 = require_receiver();
     var Sender2 = require_sender();
     var { isBlob } = require_validation();
-    var {
-      BINARY_TYPES,
-      CLOSE_TIMEOUT,
-      EMPTY_BUFFER,
-      GUID,
-      kForOnEventAttribute,
-      kListener,
-      kStatusCode,
-      kWebSocket,
-      NOOP
-    } = require_constants();
-    var {
-      EventTarget: { addEventListener, removeEventListener }
-    } = require_event_target();
+    var { BINARY_TYPES, CLOSE_TIMEOUT, EMPTY_BUFFER, GUID, kForOnEventAttribute, kListener, kStatusCode, kWebSocket, NOOP } = require_constants();
+    var { EventTarget: { addEventListener, removeEventListener } } = require_event_target();
     var { format: format2, parse: parse5 } = require_extension();
     var { toBuffer } = require_buffer_util();
     var kAborted = /* @__PURE__ */ Symbol("kAborted");
@@ -12815,13 +12023,6 @@ var require_websocket = __commonJS({
     var readyStates = ["CONNECTING", "OPEN", "CLOSING", "CLOSED"];
     var subprotocolRegex = /^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
     var WebSocket2 = class _WebSocket extends EventEmitter {
-      /**
-       * Create a new `WebSocket`.
-       *
-       * @param {(String|URL)} address The URL to which to connect
-       * @param {(String|String[])} [protocols] The subprotocols
-       * @param {Object} [options] Connection options
-       */
       constructor(address, protocols, options) {
         super();
         this._binaryType = BINARY_TYPES[0];
@@ -12876,12 +12077,6 @@ var require_websocket = __commonJS({
         }
         this._closeTimeout = options.closeTimeout;
       }
-      /**
-       * For historical reasons, the custom "nodebuffer" type is used by the default
-       * instead of "blob".
-       *
-       * @type {String}
-       */
       get binaryType() {
         return this._binaryType;
       }
@@ -12890,102 +12085,39 @@ var require_websocket = __commonJS({
         this._binaryType = type;
         if (this._receiver) this._receiver._binaryType = type;
       }
-      /**
-       * @type {Number}
-       */
       get bufferedAmount() {
         if (!this._socket) return this._bufferedAmount;
         return this._socket._writableState.length + this._sender._bufferedBytes;
       }
-      /**
-       * @type {String}
-       */
       get extensions() {
         return Object.keys(this._extensions).join();
       }
-      /**
-       * @type {Boolean}
-       */
       get isPaused() {
         return this._paused;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onclose() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onerror() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onopen() {
         return null;
       }
-      /**
-       * @type {Function}
-       */
-      /* istanbul ignore next */
       get onmessage() {
         return null;
       }
-      /**
-       * @type {String}
-       */
       get protocol() {
         return this._protocol;
       }
-      /**
-       * @type {Number}
-       */
       get readyState() {
         return this._readyState;
       }
-      /**
-       * @type {String}
-       */
       get url() {
         return this._url;
       }
-      /**
-       * Set up the socket and the internal resources.
-       *
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Object} options Options object
-       * @param {Boolean} [options.allowSynchronousEvents=false] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {Function} [options.generateMask] The function used to generate the
-       *     masking key
-       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=0] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=0] The maximum allowed message size
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       * @private
-       */
       setSocket(socket, head, options) {
-        const receiver = new Receiver2({
-          allowSynchronousEvents: options.allowSynchronousEvents,
-          binaryType: this.binaryType,
-          extensions: this._extensions,
-          isServer: this._isServer,
-          maxBufferedChunks: options.maxBufferedChunks,
-          maxFragments: options.maxFragments,
-          maxPayload: options.maxPayload,
-          skipUTF8Validation: options.skipUTF8Validation
-        });
+        const receiver = new Receiver2({ allowSynchronousEvents: options.allowSynchronousEvents, binaryType: this.binaryType, extensions: this._extensions, isServer: this._isServer, maxBufferedChunks: options.maxBufferedChunks, maxFragments: options.maxFragments, maxPayload: options.maxPayload, skipUTF8Validation: options.skipUTF8Validation });
         const sender = new Sender2(socket, this._extensions, options.generateMask);
         this._receiver = receiver;
         this._sender = sender;
@@ -13010,11 +12142,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.OPEN;
         this.emit("open");
       }
-      /**
-       * Emit the `'close'` event.
-       *
-       * @private
-       */
       emitClose() {
         if (!this._socket) {
           this._readyState = _WebSocket.CLOSED;
@@ -13028,26 +12155,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.CLOSED;
         this.emit("close", this._closeCode, this._closeMessage);
       }
-      /**
-       * Start a closing handshake.
-       *
-       *          +----------+   +-----------+   +----------+
-       *     - - -|ws.close()|-->|close frame|-->|ws.close()|- - -
-       *    |     +----------+   +-----------+   +----------+     |
-       *          +----------+   +-----------+         |
-       * CLOSING  |ws.close()|<--|close frame|<--+-----+       CLOSING
-       *          +----------+   +-----------+   |
-       *    |           |                        |   +---+        |
-       *                +------------------------+-->|fin| - - - -
-       *    |         +---+                      |   +---+
-       *     - - - - -|fin|<---------------------+
-       *              +---+
-       *
-       * @param {Number} [code] Status code explaining why the connection is closing
-       * @param {(String|Buffer)} [data] The reason why the connection is
-       *     closing
-       * @public
-       */
       close(code, data) {
         if (this.readyState === _WebSocket.CLOSED) return;
         if (this.readyState === _WebSocket.CONNECTING) {
@@ -13071,11 +12178,6 @@ var require_websocket = __commonJS({
         this._readyState = _WebSocket.CLOSING;
         setCloseTimer(this);
       }
-      /**
-       * Pause the socket.
-       *
-       * @public
-       */
       pause() {
         if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
           return;
@@ -13083,14 +12185,6 @@ var require_websocket = __commonJS({
         this._paused = true;
         this._socket.pause();
       }
-      /**
-       * Send a ping.
-       *
-       * @param {*} [data] The data to send
-       * @param {Boolean} [mask] Indicates whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when the ping is sent
-       * @public
-       */
       ping(data, mask, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -13110,14 +12204,6 @@ var require_websocket = __commonJS({
         if (mask === void 0) mask = !this._isServer;
         this._sender.ping(data || EMPTY_BUFFER, mask, cb);
       }
-      /**
-       * Send a pong.
-       *
-       * @param {*} [data] The data to send
-       * @param {Boolean} [mask] Indicates whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when the pong is sent
-       * @public
-       */
       pong(data, mask, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -13137,11 +12223,6 @@ var require_websocket = __commonJS({
         if (mask === void 0) mask = !this._isServer;
         this._sender.pong(data || EMPTY_BUFFER, mask, cb);
       }
-      /**
-       * Resume the socket.
-       *
-       * @public
-       */
       resume() {
         if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
           return;
@@ -13149,21 +12230,6 @@ var require_websocket = __commonJS({
         this._paused = false;
         if (!this._receiver._writableState.needDrain) this._socket.resume();
       }
-      /**
-       * Send a data message.
-       *
-       * @param {*} data The message to send
-       * @param {Object} [options] Options object
-       * @param {Boolean} [options.binary] Specifies whether `data` is binary or
-       *     text
-       * @param {Boolean} [options.compress] Specifies whether or not to compress
-       *     `data`
-       * @param {Boolean} [options.fin=true] Specifies whether the fragment is the
-       *     last one
-       * @param {Boolean} [options.mask] Specifies whether or not to mask `data`
-       * @param {Function} [cb] Callback which is executed when data is written out
-       * @public
-       */
       send(data, options, cb) {
         if (this.readyState === _WebSocket.CONNECTING) {
           throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
@@ -13177,23 +12243,12 @@ var require_websocket = __commonJS({
           sendAfterClose(this, data, cb);
           return;
         }
-        const opts = {
-          binary: typeof data !== "string",
-          mask: !this._isServer,
-          compress: true,
-          fin: true,
-          ...options
-        };
+        const opts = { binary: typeof data !== "string", mask: !this._isServer, compress: true, fin: true, ...options };
         if (!this._extensions[PerMessageDeflate2.extensionName]) {
           opts.compress = false;
         }
         this._sender.send(data || EMPTY_BUFFER, opts, cb);
       }
-      /**
-       * Forcibly close the connection.
-       *
-       * @public
-       */
       terminate() {
         if (this.readyState === _WebSocket.CLOSED) return;
         if (this.readyState === _WebSocket.CONNECTING) {
@@ -13207,104 +12262,41 @@ var require_websocket = __commonJS({
         }
       }
     };
-    Object.defineProperty(WebSocket2, "CONNECTING", {
-      enumerable: true,
-      value: readyStates.indexOf("CONNECTING")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CONNECTING", {
-      enumerable: true,
-      value: readyStates.indexOf("CONNECTING")
-    });
-    Object.defineProperty(WebSocket2, "OPEN", {
-      enumerable: true,
-      value: readyStates.indexOf("OPEN")
-    });
-    Object.defineProperty(WebSocket2.prototype, "OPEN", {
-      enumerable: true,
-      value: readyStates.indexOf("OPEN")
-    });
-    Object.defineProperty(WebSocket2, "CLOSING", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSING")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CLOSING", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSING")
-    });
-    Object.defineProperty(WebSocket2, "CLOSED", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSED")
-    });
-    Object.defineProperty(WebSocket2.prototype, "CLOSED", {
-      enumerable: true,
-      value: readyStates.indexOf("CLOSED")
-    });
-    [
-      "binaryType",
-      "bufferedAmount",
-      "extensions",
-      "isPaused",
-      "protocol",
-      "readyState",
-      "url"
-    ].forEach((property) => {
+    Object.defineProperty(WebSocket2, "CONNECTING", { enumerable: true, value: readyStates.indexOf("CONNECTING") });
+    Object.defineProperty(WebSocket2.prototype, "CONNECTING", { enumerable: true, value: readyStates.indexOf("CONNECTING") });
+    Object.defineProperty(WebSocket2, "OPEN", { enumerable: true, value: readyStates.indexOf("OPEN") });
+    Object.defineProperty(WebSocket2.prototype, "OPEN", { enumerable: true, value: readyStates.indexOf("OPEN") });
+    Object.defineProperty(WebSocket2, "CLOSING", { enumerable: true, value: readyStates.indexOf("CLOSING") });
+    Object.defineProperty(WebSocket2.prototype, "CLOSING", { enumerable: true, value: readyStates.indexOf("CLOSING") });
+    Object.defineProperty(WebSocket2, "CLOSED", { enumerable: true, value: readyStates.indexOf("CLOSED") });
+    Object.defineProperty(WebSocket2.prototype, "CLOSED", { enumerable: true, value: readyStates.indexOf("CLOSED") });
+    ["binaryType", "bufferedAmount", "extensions", "isPaused", "protocol", "readyState", "url"].forEach((property) => {
       Object.defineProperty(WebSocket2.prototype, property, { enumerable: true });
     });
     ["open", "error", "close", "message"].forEach((method) => {
-      Object.defineProperty(WebSocket2.prototype, `on${method}`, {
-        enumerable: true,
-        get() {
-          for (const listener of this.listeners(method)) {
-            if (listener[kForOnEventAttribute]) return listener[kListener];
-          }
-          return null;
-        },
-        set(handler) {
-          for (const listener of this.listeners(method)) {
-            if (listener[kForOnEventAttribute]) {
-              this.removeListener(method, listener);
-              break;
-            }
-          }
-          if (typeof handler !== "function") return;
-          this.addEventListener(method, handler, {
-            [kForOnEventAttribute]: true
-          });
+      Object.defineProperty(WebSocket2.prototype, `on${method}`, { enumerable: true, get() {
+        for (const listener of this.listeners(method)) {
+          if (listener[kForOnEventAttribute]) return listener[kListener];
         }
-      });
+        return null;
+      }, set(handler) {
+        for (const listener of this.listeners(method)) {
+          if (listener[kForOnEventAttribute]) {
+            this.removeListener(method, listener);
+            break;
+          }
+        }
+        if (typeof handler !== "function") return;
+        this.addEventListener(method, handler, { [kForOnEventAttribute]: true });
+      } });
     });
     WebSocket2.prototype.addEventListener = addEventListener;
     WebSocket2.prototype.removeEventListener = removeEventListener;
     module2.exports = WebSocket2;
     function initAsClient(websocket, address, protocols, options) {
-      const opts = {
-        allowSynchronousEvents: true,
-        autoPong: true,
-        closeTimeout: CLOSE_TIMEOUT,
-        protocolVersion: protocolVersions[1],
-        maxBufferedChunks: 256 * 1024,
-        maxFragments: 16 * 1024,
-        maxPayload: 100 * 1024 * 1024,
-        maxPendingAutoPongs: 60,
-        skipUTF8Validation: false,
-        perMessageDeflate: true,
-        followRedirects: false,
-        maxRedirects: 10,
-        ...options,
-        socketPath: void 0,
-        hostname: void 0,
-        protocol: void 0,
-        protocols: void 0,
-        timeout: void 0,
-        method: "GET",
-        host: void 0,
-        path: void 0,
-        port: void 0
-      };
+      const opts = { allowSynchronousEvents: true, autoPong: true, closeTimeout: CLOSE_TIMEOUT, protocolVersion: protocolVersions[1], maxBufferedChunks: 256 * 1024, maxFragments: 16 * 1024, maxPayload: 100 * 1024 * 1024, maxPendingAutoPongs: 60, skipUTF8Validation: false, perMessageDeflate: true, followRedirects: false, maxRedirects: 10, ...options, socketPath: void 0, hostname: void 0, protocol: void 0, protocols: void 0, timeout: void 0, method: "GET", host: void 0, path: void 0, port: void 0 };
       if (!protocolVersions.includes(opts.protocolVersion)) {
-        throw new RangeError(
-          `Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`
-        );
+        throw new RangeError(`Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`);
       }
       let parsedUrl;
       if (address instanceof URL4) {
@@ -13349,31 +12341,17 @@ var require_websocket = __commonJS({
       opts.defaultPort = opts.defaultPort || defaultPort;
       opts.port = parsedUrl.port || defaultPort;
       opts.host = parsedUrl.hostname.startsWith("[") ? parsedUrl.hostname.slice(1, -1) : parsedUrl.hostname;
-      opts.headers = {
-        ...opts.headers,
-        "Sec-WebSocket-Version": opts.protocolVersion,
-        "Sec-WebSocket-Key": key,
-        Connection: "Upgrade",
-        Upgrade: "websocket"
-      };
+      opts.headers = { ...opts.headers, "Sec-WebSocket-Version": opts.protocolVersion, "Sec-WebSocket-Key": key, Connection: "Upgrade", Upgrade: "websocket" };
       opts.path = parsedUrl.pathname + parsedUrl.search;
       opts.timeout = opts.handshakeTimeout;
       if (opts.perMessageDeflate) {
-        perMessageDeflate = new PerMessageDeflate2({
-          ...opts.perMessageDeflate,
-          isServer: false,
-          maxPayload: opts.maxPayload
-        });
-        opts.headers["Sec-WebSocket-Extensions"] = format2({
-          [PerMessageDeflate2.extensionName]: perMessageDeflate.offer()
-        });
+        perMessageDeflate = new PerMessageDeflate2({ ...opts.perMessageDeflate, isServer: false, maxPayload: opts.maxPayload });
+        opts.headers["Sec-WebSocket-Extensions"] = format2({ [PerMessageDeflate2.extensionName]: perMessageDeflate.offer() });
       }
       if (protocols.length) {
         for (const protocol of protocols) {
           if (typeof protocol !== "string" || !subprotocolRegex.test(protocol) || protocolSet.has(protocol)) {
-            throw new SyntaxError(
-              "An invalid or duplicated subprotocol was specified"
-            );
+            throw new SyntaxError("An invalid or duplicated subprotocol was specified");
           }
           protocolSet.add(protocol);
         }
@@ -13451,11 +12429,7 @@ var require_websocket = __commonJS({
       });
       req.on("information", (info) => {
         if (req[kAborted]) return;
-        abortHandshake(
-          websocket,
-          req,
-          `Unexpected server response: ${info.statusCode}`
-        );
+        abortHandshake(websocket, req, `Unexpected server response: ${info.statusCode}`);
       });
       req.on("response", (res) => {
         if (req[kAborted]) return;
@@ -13477,11 +12451,7 @@ var require_websocket = __commonJS({
           }
           initAsClient(websocket, addr, protocols, options);
         } else if (!websocket.emit("unexpected-response", req, res)) {
-          abortHandshake(
-            websocket,
-            req,
-            `Unexpected server response: ${res.statusCode}`
-          );
+          abortHandshake(websocket, req, `Unexpected server response: ${res.statusCode}`);
         }
       });
       req.on("upgrade", (res, socket, head) => {
@@ -13545,14 +12515,7 @@ var require_websocket = __commonJS({
           }
           websocket._extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
         }
-        websocket.setSocket(socket, head, {
-          allowSynchronousEvents: opts.allowSynchronousEvents,
-          generateMask: opts.generateMask,
-          maxBufferedChunks: opts.maxBufferedChunks,
-          maxFragments: opts.maxFragments,
-          maxPayload: opts.maxPayload,
-          skipUTF8Validation: opts.skipUTF8Validation
-        });
+        websocket.setSocket(socket, head, { allowSynchronousEvents: opts.allowSynchronousEvents, generateMask: opts.generateMask, maxBufferedChunks: opts.maxBufferedChunks, maxFragments: opts.maxFragments, maxPayload: opts.maxPayload, skipUTF8Validation: opts.skipUTF8Validation });
       });
       if (opts.finishRequest) {
         opts.finishRequest(req, websocket);
@@ -13602,9 +12565,7 @@ var require_websocket = __commonJS({
         else websocket._bufferedAmount += length;
       }
       if (cb) {
-        const err = new Error(
-          `WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`
-        );
+        const err = new Error(`WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`);
         process.nextTick(cb, err);
       }
     }
@@ -13681,10 +12642,7 @@ var require_websocket = __commonJS({
       }
     }
     function setCloseTimer(websocket) {
-      websocket._closeTimer = setTimeout(
-        websocket._socket.destroy.bind(websocket._socket),
-        websocket._closeTimeout
-      );
+      websocket._closeTimer = setTimeout(websocket._socket.destroy.bind(websocket._socket), websocket._closeTimeout);
     }
     function socketOnClose() {
       const websocket = this[kWebSocket];
@@ -13752,13 +12710,7 @@ var require_stream = __commonJS({
     }
     function createWebSocketStream2(ws, options) {
       let terminateOnDestroy = true;
-      const duplex = new Duplex2({
-        ...options,
-        autoDestroy: false,
-        emitClose: false,
-        objectMode: false,
-        writableObjectMode: false
-      });
+      const duplex = new Duplex2({ ...options, autoDestroy: false, emitClose: false, objectMode: false, writableObjectMode: false });
       ws.on("message", function message2(msg, isBinary) {
         const data = !isBinary && duplex._readableState.objectMode ? msg.toString() : msg;
         if (!duplex.push(data)) ws.pause();
@@ -13890,105 +12842,27 @@ var require_websocket_server = __commonJS({
     var CLOSING2 = 1;
     var CLOSED = 2;
     var WebSocketServer2 = class extends EventEmitter {
-      /**
-       * Create a `WebSocketServer` instance.
-       *
-       * @param {Object} options Configuration options
-       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
-       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
-       *     multiple times in the same tick
-       * @param {Boolean} [options.autoPong=true] Specifies whether or not to
-       *     automatically send a pong in response to a ping
-       * @param {Number} [options.backlog=511] The maximum length of the queue of
-       *     pending connections
-       * @param {Boolean} [options.clientTracking=true] Specifies whether or not to
-       *     track clients
-       * @param {Number} [options.closeTimeout=30000] Duration in milliseconds to
-       *     wait for the closing handshake to finish after `websocket.close()` is
-       *     called
-       * @param {Function} [options.handleProtocols] A hook to handle protocols
-       * @param {String} [options.host] The hostname where to bind the server
-       * @param {Number} [options.maxBufferedChunks=262144] The maximum number of
-       *     buffered data chunks
-       * @param {Number} [options.maxFragments=16384] The maximum number of message
-       *     fragments
-       * @param {Number} [options.maxPayload=104857600] The maximum allowed message
-       *     size
-       * @param {Number} [options.maxPendingAutoPongs=60] The maximum number of
-       *     pending automatic pongs
-       * @param {Boolean} [options.noServer=false] Enable no server mode
-       * @param {String} [options.path] Accept only connections matching this path
-       * @param {(Boolean|Object)} [options.perMessageDeflate=false] Enable/disable
-       *     permessage-deflate
-       * @param {Number} [options.port] The port where to bind the server
-       * @param {(http.Server|https.Server)} [options.server] A pre-created HTTP/S
-       *     server to use
-       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
-       *     not to skip UTF-8 validation for text and close messages
-       * @param {Function} [options.verifyClient] A hook to reject connections
-       * @param {Function} [options.WebSocket=WebSocket] Specifies the `WebSocket`
-       *     class to use. It must be the `WebSocket` class or class that extends it
-       * @param {Function} [callback] A listener for the `listening` event
-       */
       constructor(options, callback) {
         super();
-        options = {
-          allowSynchronousEvents: true,
-          autoPong: true,
-          maxBufferedChunks: 256 * 1024,
-          maxFragments: 16 * 1024,
-          maxPayload: 100 * 1024 * 1024,
-          maxPendingAutoPongs: 60,
-          skipUTF8Validation: false,
-          perMessageDeflate: false,
-          handleProtocols: null,
-          clientTracking: true,
-          closeTimeout: CLOSE_TIMEOUT,
-          verifyClient: null,
-          noServer: false,
-          backlog: null,
-          // use default (511 as implemented in net.js)
-          server: null,
-          host: null,
-          path: null,
-          port: null,
-          WebSocket: WebSocket2,
-          ...options
-        };
+        options = { allowSynchronousEvents: true, autoPong: true, maxBufferedChunks: 256 * 1024, maxFragments: 16 * 1024, maxPayload: 100 * 1024 * 1024, maxPendingAutoPongs: 60, skipUTF8Validation: false, perMessageDeflate: false, handleProtocols: null, clientTracking: true, closeTimeout: CLOSE_TIMEOUT, verifyClient: null, noServer: false, backlog: null, server: null, host: null, path: null, port: null, WebSocket: WebSocket2, ...options };
         if (options.port == null && !options.server && !options.noServer || options.port != null && (options.server || options.noServer) || options.server && options.noServer) {
-          throw new TypeError(
-            'One and only one of the "port", "server", or "noServer" options must be specified'
-          );
+          throw new TypeError('One and only one of the "port", "server", or "noServer" options must be specified');
         }
         if (options.port != null) {
           this._server = http2.createServer((req, res) => {
             const body = http2.STATUS_CODES[426];
-            res.writeHead(426, {
-              Connection: "Upgrade",
-              "Content-Length": body.length,
-              "Content-Type": "text/plain",
-              Upgrade: "websocket"
-            });
+            res.writeHead(426, { Connection: "Upgrade", "Content-Length": body.length, "Content-Type": "text/plain", Upgrade: "websocket" });
             res.end(body);
           });
-          this._server.listen(
-            options.port,
-            options.host,
-            options.backlog,
-            callback
-          );
+          this._server.listen(options.port, options.host, options.backlog, callback);
         } else if (options.server) {
           this._server = options.server;
         }
         if (this._server) {
           const emitConnection = this.emit.bind(this, "connection");
-          this._removeListeners = addListeners(this._server, {
-            listening: this.emit.bind(this, "listening"),
-            error: this.emit.bind(this, "error"),
-            upgrade: (req, socket, head) => {
-              this.handleUpgrade(req, socket, head, emitConnection);
-            }
-          });
+          this._removeListeners = addListeners(this._server, { listening: this.emit.bind(this, "listening"), error: this.emit.bind(this, "error"), upgrade: (req, socket, head) => {
+            this.handleUpgrade(req, socket, head, emitConnection);
+          } });
         }
         if (options.perMessageDeflate === true) options.perMessageDeflate = {};
         if (options.clientTracking) {
@@ -13998,15 +12872,6 @@ var require_websocket_server = __commonJS({
         this.options = options;
         this._state = RUNNING;
       }
-      /**
-       * Returns the bound address, the address family name, and port of the server
-       * as reported by the operating system if listening on an IP socket.
-       * If the server is listening on a pipe or UNIX domain socket, the name is
-       * returned as a string.
-       *
-       * @return {(Object|String|null)} The address of the server
-       * @public
-       */
       address() {
         if (this.options.noServer) {
           throw new Error('The server is operating in "noServer" mode');
@@ -14014,13 +12879,6 @@ var require_websocket_server = __commonJS({
         if (!this._server) return null;
         return this._server.address();
       }
-      /**
-       * Stop the server from accepting new connections and emit the `'close'` event
-       * when all existing connections are closed.
-       *
-       * @param {Function} [cb] A one-time listener for the `'close'` event
-       * @public
-       */
       close(cb) {
         if (this._state === CLOSED) {
           if (cb) {
@@ -14057,13 +12915,6 @@ var require_websocket_server = __commonJS({
           });
         }
       }
-      /**
-       * See if a given request should be handled by this server instance.
-       *
-       * @param {http.IncomingMessage} req Request object to inspect
-       * @return {Boolean} `true` if the request is valid, else `false`
-       * @public
-       */
       shouldHandle(req) {
         if (this.options.path) {
           const index = req.url.indexOf("?");
@@ -14072,15 +12923,6 @@ var require_websocket_server = __commonJS({
         }
         return true;
       }
-      /**
-       * Handle a HTTP Upgrade request.
-       *
-       * @param {http.IncomingMessage} req The request object
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Function} cb Callback
-       * @public
-       */
       handleUpgrade(req, socket, head, cb) {
         socket.on("error", socketOnError);
         const key = req.headers["sec-websocket-key"];
@@ -14088,9 +12930,7 @@ var require_websocket_server = __commonJS({
         const version2 = req.headers["sec-websocket-version"];
         if (req.method !== "GET") {
           const message2 = "Invalid HTTP method";
-          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, {
-            Allow: "GET"
-          });
+          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, { Allow: "GET" });
           return;
         }
         if (upgrade === void 0 || upgrade.toLowerCase() !== "websocket") {
@@ -14105,9 +12945,7 @@ var require_websocket_server = __commonJS({
         }
         if (version2 !== "13" && version2 !== "8") {
           const message2 = "Missing or invalid Sec-WebSocket-Version header";
-          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, {
-            "Sec-WebSocket-Version": "13, 8"
-          });
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, { "Sec-WebSocket-Version": "13, 8" });
           return;
         }
         if (!this.shouldHandle(req)) {
@@ -14128,11 +12966,7 @@ var require_websocket_server = __commonJS({
         const secWebSocketExtensions = req.headers["sec-websocket-extensions"];
         const extensions = {};
         if (this.options.perMessageDeflate && secWebSocketExtensions !== void 0) {
-          const perMessageDeflate = new PerMessageDeflate2({
-            ...this.options.perMessageDeflate,
-            isServer: true,
-            maxPayload: this.options.maxPayload
-          });
+          const perMessageDeflate = new PerMessageDeflate2({ ...this.options.perMessageDeflate, isServer: true, maxPayload: this.options.maxPayload });
           try {
             const offers = extension2.parse(secWebSocketExtensions);
             if (offers[PerMessageDeflate2.extensionName]) {
@@ -14146,25 +12980,13 @@ var require_websocket_server = __commonJS({
           }
         }
         if (this.options.verifyClient) {
-          const info = {
-            origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`],
-            secure: !!(req.socket.authorized || req.socket.encrypted),
-            req
-          };
+          const info = { origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`], secure: !!(req.socket.authorized || req.socket.encrypted), req };
           if (this.options.verifyClient.length === 2) {
             this.options.verifyClient(info, (verified, code, message2, headers) => {
               if (!verified) {
                 return abortHandshake(socket, code || 401, message2, headers);
               }
-              this.completeUpgrade(
-                extensions,
-                key,
-                protocols,
-                req,
-                socket,
-                head,
-                cb
-              );
+              this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
             });
             return;
           }
@@ -14172,34 +12994,14 @@ var require_websocket_server = __commonJS({
         }
         this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
       }
-      /**
-       * Upgrade the connection to WebSocket.
-       *
-       * @param {Object} extensions The accepted extensions
-       * @param {String} key The value of the `Sec-WebSocket-Key` header
-       * @param {Set} protocols The subprotocols
-       * @param {http.IncomingMessage} req The request object
-       * @param {Duplex} socket The network socket between the server and client
-       * @param {Buffer} head The first packet of the upgraded stream
-       * @param {Function} cb Callback
-       * @throws {Error} If called more than once with the same socket
-       * @private
-       */
       completeUpgrade(extensions, key, protocols, req, socket, head, cb) {
         if (!socket.readable || !socket.writable) return socket.destroy();
         if (socket[kWebSocket]) {
-          throw new Error(
-            "server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration"
-          );
+          throw new Error("server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration");
         }
         if (this._state > RUNNING) return abortHandshake(socket, 503);
         const digest = createHash("sha1").update(key + GUID).digest("base64");
-        const headers = [
-          "HTTP/1.1 101 Switching Protocols",
-          "Upgrade: websocket",
-          "Connection: Upgrade",
-          `Sec-WebSocket-Accept: ${digest}`
-        ];
+        const headers = ["HTTP/1.1 101 Switching Protocols", "Upgrade: websocket", "Connection: Upgrade", `Sec-WebSocket-Accept: ${digest}`];
         const ws = new this.options.WebSocket(null, void 0, this.options);
         if (protocols.size) {
           const protocol = this.options.handleProtocols ? this.options.handleProtocols(protocols, req) : protocols.values().next().value;
@@ -14210,22 +13012,14 @@ var require_websocket_server = __commonJS({
         }
         if (extensions[PerMessageDeflate2.extensionName]) {
           const params = extensions[PerMessageDeflate2.extensionName].params;
-          const value = extension2.format({
-            [PerMessageDeflate2.extensionName]: [params]
-          });
+          const value = extension2.format({ [PerMessageDeflate2.extensionName]: [params] });
           headers.push(`Sec-WebSocket-Extensions: ${value}`);
           ws._extensions = extensions;
         }
         this.emit("headers", headers, req);
         socket.write(headers.concat("\r\n").join("\r\n"));
         socket.removeListener("error", socketOnError);
-        ws.setSocket(socket, head, {
-          allowSynchronousEvents: this.options.allowSynchronousEvents,
-          maxBufferedChunks: this.options.maxBufferedChunks,
-          maxFragments: this.options.maxFragments,
-          maxPayload: this.options.maxPayload,
-          skipUTF8Validation: this.options.skipUTF8Validation
-        });
+        ws.setSocket(socket, head, { allowSynchronousEvents: this.options.allowSynchronousEvents, maxBufferedChunks: this.options.maxBufferedChunks, maxFragments: this.options.maxFragments, maxPayload: this.options.maxPayload, skipUTF8Validation: this.options.skipUTF8Validation });
         if (this.clients) {
           this.clients.add(ws);
           ws.on("close", () => {
@@ -14256,17 +13050,10 @@ var require_websocket_server = __commonJS({
     }
     function abortHandshake(socket, code, message2, headers) {
       message2 = message2 || http2.STATUS_CODES[code];
-      headers = {
-        Connection: "close",
-        "Content-Type": "text/html",
-        "Content-Length": Buffer.byteLength(message2),
-        ...headers
-      };
+      headers = { Connection: "close", "Content-Type": "text/html", "Content-Length": Buffer.byteLength(message2), ...headers };
       socket.once("finish", socket.destroy);
-      socket.end(
-        `HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
-` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2
-      );
+      socket.end(`HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
+` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2);
     }
     function abortHandshakeOrEmitwsClientError(server, req, socket, code, message2, headers) {
       if (server.listenerCount("wsClientError")) {
@@ -14349,12 +13136,12 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs16, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs17, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_net = require("node:net");
     import_node_path31 = require("node:path");
     import_node_stream = require("node:stream");
@@ -14369,7 +13156,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs16.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -14534,7 +13321,7 @@ var init_classify2 = __esm({
       [/^Quota exceeded/i, "billing"],
       // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
       [/spend (cap|limit)/i, "spend-cap"],
-      // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+      // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
       [/^To use Codex with your ChatGPT plan/i, "plan"]
     ];
     PERSON_KINDS = [
@@ -14624,7 +13411,7 @@ function asTyped(message2) {
 function splitAtName(text3) {
   const head = folded(text3.slice(0, HEAD_LENGTH));
   for (const { 1: name = "", index } of head.matchAll(
-    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
     const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
     if (isOurs && !/[ds]$/.test(name))
@@ -14637,13 +13424,13 @@ function splitAtName(text3) {
   return null;
 }
 function commandAfter(name, after2, polite) {
-  const text3 = after2.replace(/^[\s:：,，`*"'“「]+/, "");
-  const [command, isSentence] = readCommand(text3) ?? [];
-  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after2) : /^[,，]/.test(after2) && !!command?.operands.length;
-  if (command && !isSentence && !carriesOn) return command;
+  const text3 = after2.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+  const [command2, isSentence] = readCommand(text3) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after2) : /^[,\uff0c]/.test(after2) && !!command2?.operands.length;
+  if (command2 && !isSentence && !carriesOn) return command2;
   if (holdsPushAddress(text3)) return commandOf("stray-address");
-  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
-  if (/^[\s?!。！？]*$/.test(text3)) return commandOf("help");
+  if (command2 || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
+  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text3)) return commandOf("help");
   if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
   const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
   return word3 ? commandOf("unknown", word3) : null;
@@ -14652,9 +13439,9 @@ function commandIn(text3) {
   const found = splitAtName(text3);
   if (!found) return null;
   const { before, name, after: after2 } = found;
-  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|请/.test(before));
-  const carriesOn = /继续|[,.;!。、]/.test(before);
-  return /^[.!。！]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|\u8bf7/.test(before));
+  const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
+  return /^[.!\u3002\uff01]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
 function quotesPushCommand(text3) {
   for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
@@ -14664,11 +13451,22 @@ function quotesPushCommand(text3) {
   return false;
 }
 function chatCommandOf(message2) {
-  if (!/auto|contin|[ａＡ]|自动继续/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+  if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
   const text3 = asTyped(message2);
   const lines = text3.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
   if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
   return commandIn(text3) ?? (quotesPushCommand(text3) ? commandOf("stray-address") : null);
+}
+function slashCommandOf(args) {
+  const text3 = asTyped(args);
+  if (!text3) return commandOf("menu");
+  const [command2, isSentence] = readCommand(text3) ?? [];
+  if (command2?.verb === "retry" || command2?.verb === "cancel")
+    return isSentence && command2.operands.length > 1 ? { ...command2, operands: [command2.operands.join(" ")] } : command2;
+  if (command2 && !isSentence) return command2;
+  const pasted = chatCommandOf(args);
+  if (pasted || holdsPushAddress(text3)) return pasted ?? commandOf("stray-address");
+  return command2 ?? commandOf("unknown", folded(text3).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
 }
 var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
 var init_chat_command = __esm({
@@ -14679,7 +13477,7 @@ var init_chat_command = __esm({
     HEAD_LENGTH = 200;
     MAX_LENGTH = 2e4;
     CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
-    LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
+    LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>\u276f] )?[\s/$"'`*_\u201c\u300c]*(please |\u8bf7)?$/;
   }
 });
 
@@ -15162,7 +13960,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs17.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -15170,11 +13968,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs17, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs18, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_path33 = require("node:path");
     init_doctor3();
     init_files();
@@ -15190,7 +13988,7 @@ var init_app = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs17.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -15368,9 +14166,9 @@ var require_retry = __commonJS({
       });
       return timeouts;
     };
-    exports2.createTimeout = function(attempt2, opts) {
+    exports2.createTimeout = function(attempt3, opts) {
       var random = opts.randomize ? Math.random() + 1 : 1;
-      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt2));
+      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt3));
       timeout = Math.min(timeout, opts.maxTimeout);
       return timeout;
     };
@@ -16036,7 +14834,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs18.default, rmdirSync: (path) => isOwner() && import_node_fs18.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -16052,11 +14850,22 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs18, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+async function runSingleton({ dir, build, onlyIfFree }, work) {
+  const lock2 = await acquireLock(dir, build, onlyIfFree);
+  if (!lock2) return false;
+  try {
+    await work(lock2);
+    return true;
+  } finally {
+    clearStarting(dir);
+    await lock2.release();
+  }
+}
+var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs18 = __toESM(require("node:fs"), 1);
+    import_node_fs19 = __toESM(require("node:fs"), 1);
     import_node_path34 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
@@ -16154,7 +14963,7 @@ var require_split2 = __commonJS({
       this[kLast] = list3.pop();
       for (var i = 0; i < list3.length; i++) {
         try {
-          push(this, this.mapper(list3[i]));
+          push2(this, this.mapper(list3[i]));
         } catch (error) {
           return cb(error);
         }
@@ -16167,14 +14976,14 @@ var require_split2 = __commonJS({
       this[kLast] += this[kDecoder].end();
       if (this[kLast]) {
         try {
-          push(this, this.mapper(this[kLast]));
+          push2(this, this.mapper(this[kLast]));
         } catch (error) {
           return cb(error);
         }
       }
       cb();
     }
-    function push(self, val) {
+    function push2(self, val) {
       if (val !== void 0) {
         self.push(val);
       }
@@ -16324,7 +15133,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path35.join)(dir, "helper");
     }
@@ -16358,12 +15167,12 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs19, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path35 = require("node:path");
@@ -16380,8 +15189,8 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-function start(command) {
-  const child = startProgram([...command, "app-server"], {
+function start(command2) {
+  const child = startProgram([...command2, "app-server"], {
     cwd: codexHome(),
     // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
     // leaves git no protocol to fetch with.
@@ -16410,10 +15219,10 @@ function start(command) {
 }
 async function connect3(binary) {
   let cause = "Codex's program was not found";
-  for (const command of codexCommands(binary)) {
+  for (const command2 of codexCommands(binary)) {
     let helper;
     try {
-      helper = start(command);
+      helper = start(command2);
       await handshake(helper.rpc);
       return helper;
     } catch (error) {
@@ -16559,7 +15368,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -16568,12 +15377,12 @@ function readHooksFile(path) {
   throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
 function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  const hooks = group.hooks?.filter(({ command: command2 }) => !isGuardCommand(command2));
   if (!hooks || hooks.length === group.hooks?.length) return [group];
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -16593,11 +15402,11 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs20, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path37 = require("node:path");
     init_dist();
     init_files();
@@ -16607,8 +15416,8 @@ var init_global_hooks = __esm({
     GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
+    isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
@@ -16649,13 +15458,13 @@ var init_state2 = __esm({
 });
 
 // src/store/task-record.ts
-var import_node_path39, TaskRecordSchema, recordPath, readTaskRecord;
+var TaskRecordSchema, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
     init_dist();
     init_state();
+    init_paths();
     init_read_stored();
     TaskRecordSchema = object({
       version: literal(1),
@@ -16673,7 +15482,6 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path39.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
@@ -16681,7 +15489,7 @@ var init_task_record = __esm({
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs21.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs22.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -16720,12 +15528,12 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs21, import_node_path40, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs22, import_node_path39, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -16739,14 +15547,14 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path40.join)((0, import_node_path40.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path39.join)((0, import_node_path39.dirname)(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs21.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs22.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -16757,16 +15565,16 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path41.join)(markersDir(host), id);
+  const path = (0, import_node_path40.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs22.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs22, import_node_path41, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs23, import_node_path40, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -16779,10 +15587,10 @@ var init_tasks = __esm({
     init_settings3();
     init_task_record();
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path41.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path41.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path40.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path40.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs22.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs23.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -16817,8 +15625,8 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
   const text3 = words.notInstalled(CODEX_PLUGIN);
@@ -16836,7 +15644,7 @@ async function diagnosePlugins(latest, language) {
   const words = DOCTOR_WORDS[language];
   const binary = lastCodexBinary();
   let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  for (const command2 of codexCommands(binary)) version2 ??= await versionOf(command2);
   if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
   if (isOlder(version2, OLDEST_CODEX))
     return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
@@ -16848,11 +15656,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs23, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -17109,29 +15917,29 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path42.join)(dir, `${known2}-wal`), main: (0, import_node_path42.join)(dir, known2) } : null;
+  return found.join() === known2 ? { journal: (0, import_node_path41.join)(dir, `${known2}-wal`), main: (0, import_node_path41.join)(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs24.openSync)(path, "r");
+  const fd = (0, import_node_fs25.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs24.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs25.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs24.closeSync)(fd);
+    (0, import_node_fs25.closeSync)(fd);
   }
 }
-var import_node_fs24, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs25, import_node_path41, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -17496,17 +16304,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path43.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs25.existsSync)(path))
+  const path = (0, import_node_path42.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs26.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs25, import_node_path43, CODEX_GUARD;
+var import_node_fs26, import_node_path42, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -17520,7 +16328,7 @@ var init_ability2 = __esm({
       observer: {
         poll: () => pollCodex(lastCodexBinary()),
         start() {
-          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
+          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
         },
         stop() {
           const owner = liveOwner(guardDir());
@@ -17579,71 +16387,39 @@ var init_transcript2 = __esm({
   }
 });
 
-// src/hosts/codex/hooks/chat-answer.ts
-var init_chat_answer = __esm({
-  "src/hosts/codex/hooks/chat-answer.ts"() {
+// src/system/app.ts
+var import_node_path43, siblingPath, appScript, loadApp;
+var init_app2 = __esm({
+  "src/system/app.ts"() {
     "use strict";
-    init_detach();
-    init_detect();
-    init_info2();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/hooks/input.ts
-var init_input = __esm({
-  "src/hosts/codex/hooks/input.ts"() {
-    "use strict";
-    init_fields();
-    init_paths();
-  }
-});
-
-// src/hosts/codex/hooks/output.ts
-var init_output = __esm({
-  "src/hosts/codex/hooks/output.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/codex/hooks/run.ts
-var import_node_path44, siblingPath;
-var init_run = __esm({
-  "src/hosts/codex/hooks/run.ts"() {
-    "use strict";
-    import_node_path44 = require("node:path");
-    init_chat_command();
-    init_event_log();
-    init_paths();
-    init_errors();
-    init_sqlite_variable();
-    init_chat_answer();
-    init_input();
-    init_output();
-    siblingPath = (name) => (0, import_node_path44.join)(__dirname, name);
+    import_node_path43 = require("node:path");
+    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    loadApp = () => require(appScript());
   }
 });
 
 // src/hosts/codex/task-files.ts
-var codexTaskDir, watcherScript, ensureWatcher;
+var import_node_fs27, codexTaskDir, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
+    import_node_fs27 = require("node:fs");
     init_claims();
     init_paths();
     init_spawn_owner();
-    init_run();
+    init_app2();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    watcherScript = () => siblingPath("watcher.cjs");
-    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+    canStartWatcher = () => (0, import_node_fs27.existsSync)(siblingPath("auto-continue.cjs"));
+    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
   }
 });
 
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs26.readdirSync)(dir);
+    return (0, import_node_fs28.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -17662,11 +16438,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs26, PIPE_NAME;
+var import_node_fs28, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -17674,29 +16450,29 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path45, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path44, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path45.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path45.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path45.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path44.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path44.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path44.join)(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path45.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path45.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? ((0, import_node_fs27.existsSync)(watcherScript()) && !isUninstalled()));
+  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -17727,7 +16503,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs29.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -17740,12 +16516,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, import_node_path46, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs29, import_node_path45, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -17808,6 +16584,7 @@ var init_other_tasks = __esm({
     init_spawn_owner();
     init_task_record();
     init_tasks();
+    init_app2();
     init_errors();
     init_lines();
     init_info2();
@@ -17829,15 +16606,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path47.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path47, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -17863,11 +16640,11 @@ var init_title2 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
-var import_node_fs28, openCommand, reopen, CODEX_TASKS;
+var import_node_fs30, openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     init_fields();
     init_shell_quote();
     init_info2();
@@ -17882,7 +16659,7 @@ var init_tasks2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -17897,11 +16674,10 @@ var init_tasks2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs29, CODEX_HOST;
+var CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -17917,7 +16693,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs29.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return canStartWatcher() ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -18070,7 +16846,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path47.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -18086,19 +16862,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path47.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs31, import_node_os3, import_node_path47, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -18139,17 +16915,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path49, OMP;
+var import_node_path48, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path49.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path48.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -18157,10 +16933,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path50.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path50.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path49.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path49.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path50.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path50.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path49.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path49.join)(root, folder, name)])
     )
   );
 }
@@ -18175,11 +16951,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path50, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path49, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -18239,6 +17015,55 @@ var init_registry = __esm({
     init_host3();
     AGENTS = [CODEX_HOST, CLAUDE_HOST, OMP_HOST];
     HOSTS2 = [...AGENTS, ...AGENTS.filter(({ headless }) => headless).map(runsHostOf)];
+  }
+});
+
+// src/messages/chat.ts
+var en6, CHAT_WORDS;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
+    "use strict";
+    en6 = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
+        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
+        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
+    };
+    CHAT_WORDS = {
+      en: en6,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
+          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
+      }
+    };
   }
 });
 
@@ -18451,11 +17276,11 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -18467,7 +17292,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path51.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path50.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -18514,7 +17339,7 @@ var init_backlog = __esm({
       count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
       stoppedAt: (position) => `Prompt ${position} did not finish.`,
       seeLog: (path) => `The agent's own messages are in ${path}`,
-      toGoOn: (command) => `To go on, run: ${command}`,
+      toGoOn: (command2) => `To go on, run: ${command2}`,
       keepsList: (cause) => `${cause} The list is used as it was last read.`,
       finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
       needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
@@ -18539,7 +17364,7 @@ var init_backlog = __esm({
         count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
         stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
         seeLog: (path) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path}`,
-        toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
+        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
         keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
         needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
@@ -18861,11 +17686,11 @@ function describeStop(stop2, language) {
     };
   if (other) return { ...told, wayOn: other, command: row.command };
   const overnight = !persistent && !!row.overnight;
-  const { action, command } = withAction(overnight ? "overnight" : "retry");
+  const { action, command: command2 } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send5 = words.send(first, command, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command };
+  const send5 = words.send(first, command2, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command: command2 };
 }
 var FAILURES, en10, WORDS, withAction, describeFailure, withOpenCommand;
 var init_stops = __esm({
@@ -18913,12 +17738,12 @@ var init_stops = __esm({
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
       goesOnOnceOpen: "It goes on once it is open again.",
-      toOpen: (command) => `To open it: ${command}`,
-      run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+      toOpen: (command2) => `To open it: ${command2}`,
+      run: (first, command2) => `${first ? `${first}, then run` : "To go on, run"}: ${command2}`,
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
       exitCode: (code) => `Its exit code was ${code}.`,
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
-      send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+      send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command2}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
     WORDS = {
       en: en10,
@@ -18930,9 +17755,9 @@ var init_stops = __esm({
         openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
         notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
         goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
-        toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
-        run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
-        send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+        toOpen: (command2) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command2}`,
+        run: (first, command2) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command2}`,
+        send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command2} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
       }
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
@@ -18969,7 +17794,7 @@ var init_stalls = __esm({
       silent: (duration) => `Nothing has come from the model for ${duration}.`,
       interrupting: "The turn is being interrupted, and is then continued.",
       interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
-      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
+      toRetry: (command2) => `To interrupt and continue it now, run "${command2}" in a terminal.`,
       toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
       byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
       left: (task) => `The stalled turn of ${task} will not be interrupted.`
@@ -18980,7 +17805,7 @@ var init_stalls = __esm({
         silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
         interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
         interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
-        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
+        toRetry: (command2) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command2}\u3002`,
         toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
@@ -19198,16 +18023,16 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path52.dirname)(logPath()));
+    makeDir((0, import_node_path51.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs32.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -19237,12 +18062,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path51, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path51 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -19250,7 +18075,7 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
@@ -19267,11 +18092,11 @@ function noteAttempt(channel, failure, atMs) {
   } catch {
   }
 }
-var import_node_path53, FailureSchema, failurePath, lastFailure;
+var import_node_path52, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -19282,7 +18107,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -19294,8 +18119,8 @@ function notifierCall(setting, notification, platform = desktopPlatform()) {
 ` };
   if (platform === "win32" || platform === "wsl") {
     const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    const { command, env } = powerShellCall(WINDOWS_TOAST);
-    return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
+    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
+    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
   }
   if (platform === "darwin") {
     return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
@@ -19305,13 +18130,13 @@ function notifierCall(setting, notification, platform = desktopPlatform()) {
 }
 function notify(setting, notification) {
   return new Promise((resolve8) => {
-    const { command, env, input } = notifierCall(setting, notification);
-    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const { command: command2, env, input } = notifierCall(setting, notification);
+    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
     child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve8(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -19342,14 +18167,14 @@ var init_notify = __esm({
 });
 
 // src/store/outbox.ts
-function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path54.join)(outboxDir(), name), push);
+function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path53.join)(outboxDir(), name), push2);
 }
-var import_node_path54, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path53, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -19370,10 +18195,12 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path54.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path53.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored((0, import_node_path53.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path53.join)(outboxDir(), name));
   }
 });
 
@@ -19388,32 +18215,31 @@ function resumePushes() {
     logSenderError(error);
   }
 }
-function postPush(push) {
+function postPush(push2) {
   try {
-    storePush(push);
+    storePush(push2);
     resumePushes();
   } catch {
-    startSender(push);
+    startSender(push2);
   }
 }
-var import_node_path55, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
     init_owner();
     init_spawn_owner();
+    init_app2();
     init_detach();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path55.join)(__dirname, "push.cjs");
-      if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
-      else ensureOwner(pushDir(), script, []);
+      if (unstored2) detachNode(appScript(), ["push", JSON.stringify(unstored2)], logSenderError);
+      else ensureOwner(pushDir(), appScript(), ["push"]);
     };
   }
 });
@@ -19477,16 +18303,16 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path56.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path54.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path56, PLACE_POLL_MS;
+var import_node_path54, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path54 = require("node:path");
     init_plain();
     init_push();
     init_settings2();
@@ -19520,7 +18346,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path57.basename)(cwd);
+  const folder = (0, import_node_path55.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -19544,11 +18370,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path57, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path55, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path55 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -19640,16 +18466,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path58, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path56, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path58.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path56.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -19660,13 +18486,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path59.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path57.dirname)(host.dataDir()));
 }
-var import_node_path59, FULL_OR_READ_ONLY, DENIED;
+var import_node_path57, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path57 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -19681,11 +18507,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs32, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_decide();
     init_reopen();
@@ -19730,8 +18556,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -19811,16 +18637,16 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command = untakenCommand(message2, this.record, this.clock.now());
-        if (!command) return null;
+        const command2 = untakenCommand(message2, this.record, this.clock.now());
+        if (!command2) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
-        return command;
+        return command2;
       }
       /** Applies a command of the user's, and says whether the policy accepted it. */
-      obey(command) {
+      obey(command2) {
         const before = this.state;
-        this.apply(command);
+        this.apply(command2);
         return this.state !== before;
       }
       /** Takes in what the session has found out. If any of it throws, none of it is taken. */
@@ -19937,9 +18763,9 @@ function outlookOf(host, record2, presence, nowMs) {
 }
 function obeyInbox(task) {
   for (const message2 of readInbox(task.dir)) {
-    const command = task.takeCommand(message2);
-    if (!command) continue;
-    task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
+    const command2 = task.takeCommand(message2);
+    if (!command2) continue;
+    task.obey(command2.type === "cancel" ? { ...command2, holding: task.record.queued > 0 } : command2);
     task.save();
     message2.remove();
   }
@@ -20041,7 +18867,7 @@ function factsOf(task, nowMs) {
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening);
   const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
-  const after2 = (command) => decide(policy, command, context).state;
+  const after2 = (command2) => decide(policy, command2, context).state;
   const retried = task.guardWait || runEnded ? policy : after2({ type: "retry-now" });
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
   return {
@@ -20143,7 +18969,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const words = waitWordsOf(task, facts, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
-  const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
+  const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text3.finished : standing === "running" ? text3.running : text3.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
@@ -20174,7 +19000,7 @@ function viewOf(task, nowMs, language, options = {}) {
     queued: wait ? queued : 0,
     watched: facts.watched,
     reason: stopped?.reason ?? null,
-    command,
+    command: command2,
     action,
     can: facts.can,
     retryWaits: facts.retryWaits,
@@ -20249,6 +19075,194 @@ var init_titles = __esm({
     MAX_LENGTH2 = 60;
     FRESH_MS2 = 15 * SECOND_MS;
     known = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/views/find-task.ts
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_LISTED);
+  const titleOf = titlesOf(listed);
+  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
+}
+function onlyTask(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+function inFolder2(hosts, name, fits, searchAll) {
+  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
+  const current = currentTasks(hosts).filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(hosts, name, language, fits = () => true) {
+  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
+  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
+  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
+var import_node_os4, MAX_LISTED, folded2;
+var init_find_task = __esm({
+  "src/views/find-task.ts"() {
+    "use strict";
+    import_node_os4 = require("node:os");
+    init_views();
+    init_tasks();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    MAX_LISTED = 10;
+    folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
+  }
+});
+
+// src/guard/bypass.ts
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+var import_node_path58, BypassSchema, bypassPath, endBypass;
+var init_bypass = __esm({
+  "src/guard/bypass.ts"() {
+    "use strict";
+    import_node_path58 = require("node:path");
+    init_dist();
+    init_guard();
+    init_time();
+    init_windows();
+    init_files();
+    init_read_stored();
+    init_settings3();
+    init_held_tasks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => (0, import_node_path58.join)(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
+  }
+});
+
+// src/messages/guard.ts
+function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
+}
+function describeWrapUp({ window: window2, usedPercent, resetsAtMs }, nowMs, language) {
+  const at = clockText(resetsAtMs, nowMs, language);
+  return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window2], Math.round(usedPercent), at);
+}
+var en14, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
+    "use strict";
+    init_clock();
+    init_waits();
+    en14 = {
+      title: (agent) => `${agent} is waiting for its quota`,
+      blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
+      wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      pace: (at) => `at this pace, out at ${at}`,
+      named: (text3) => `Quota guard: ${text3}`,
+      ofAgent: (agent, text3) => `${agent}: ${text3}`,
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
+      off: "Turned off: nothing waits.",
+      bypassed: (at) => `Bypassed until ${at}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
+      uninstalled: (path) => `The guard's hooks are not in ${path}.`
+    };
+    GUARD_WORDS = {
+      en: en14,
+      "zh-CN": {
+        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
+        blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
+        wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
+        named: (text3) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text3}`,
+        ofAgent: (agent, text3) => `${agent}\uFF1A${text3}`,
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+      }
+    };
+  }
+});
+
+// src/views/guard-view.ts
+function guardsInUse(hosts) {
+  const guarded = hosts.filter((host) => host.guard !== void 0);
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs34.existsSync)(guard.dataDir()) || guard.isActive());
+  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
+}
+var import_node_fs34, aboutGuard;
+var init_guard_view = __esm({
+  "src/views/guard-view.ts"() {
+    "use strict";
+    import_node_fs34 = require("node:fs");
+    init_guard2();
+    aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
+  }
+});
+
+// src/guard/wait.ts
+async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
+  const sinceMs = clock.now();
+  const decide2 = guardWait(sinceMs, guard.polled);
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
+    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
+    last = block ?? (isPaused() && isOurs() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
+var pollMs, isSwitchedOff, blockFor;
+var init_wait = __esm({
+  "src/guard/wait.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_bypass();
+    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
+    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
   }
 });
 
@@ -20329,9 +19343,9 @@ var init_keep_awake = __esm({
         }
       }
       #start() {
-        const { command, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
-        const [program] = command;
-        const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+        const { command: command2, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
+        const [program] = command2;
+        const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
         this.#child = child;
         let [complaint, agreed] = ["", false];
         const onAgreed = () => {
@@ -20404,11 +19418,11 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path61, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_path59, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path59 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -20423,7 +19437,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -20496,7 +19510,7 @@ function readForEditing(path, setting) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -20508,11 +19522,11 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
-var import_node_fs34;
+var import_node_fs35;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -20520,6 +19534,49 @@ var init_write_setting = __esm({
     init_files();
     init_paths();
     init_settings3();
+  }
+});
+
+// src/store/overnight.ts
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
+  const byHand = isOvernight();
+  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
+  removeFile(savedPath());
+  if (byHand) return "reset";
+  return saved ? "restored" : "unchanged";
+}
+var import_node_path60, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var init_overnight = __esm({
+  "src/store/overnight.ts"() {
+    "use strict";
+    import_node_path60 = require("node:path");
+    init_dist();
+    init_schema();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings3();
+    init_write_setting();
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -20623,8 +19680,8 @@ var init_push3 = __esm({
 
 // src/views/channels.ts
 function currentChannels() {
-  const { notify: notify2, push } = loadSettings().settings;
-  return notify2 === false ? push : [notify2, ...push];
+  const { notify: notify2, push: push2 } = loadSettings().settings;
+  return notify2 === false ? push2 : [notify2, ...push2];
 }
 function channelName(channel, language) {
   if (channel === true) return PUSH_WORDS[language].desktop;
@@ -20662,9 +19719,217 @@ var init_channels = __esm({
   }
 });
 
+// src/views/quota-view.ts
+function newestReading(host, tasks) {
+  const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
+  return latestQuota(host, host.quota?.readingsIn(records));
+}
+function quotaViewOf(host, reading, nowMs, language, timeZone) {
+  const words = VIEW_WORDS[language];
+  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
+  if (!reading || current.length === 0) return null;
+  const recent = readStoredQuota(host)?.recent ?? [];
+  const timeOf = (atMs) => clockText(atMs, nowMs, language, false, timeZone);
+  const windows = current.map((each) => {
+    const { usedPercent, minutes, resetsAtMs } = each;
+    const outAtMs = runsOutAtMs(each, reading.atMs, recent, nowMs);
+    const pace = outAtMs === null ? [] : [GUARD_WORDS[language].pace(timeOf(outAtMs))];
+    const window2 = windowName(minutes);
+    const resets = resetsAtMs === null ? [] : [words.resets(timeOf(resetsAtMs))];
+    return {
+      window: window2,
+      usedPercent,
+      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
+      runsOutAt: outAtMs === null ? null : new Date(outAtMs).toISOString(),
+      label: window2 ? WINDOW_WORDS[language][window2] : words.unnamedWindow,
+      text: [words.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
+    };
+  });
+  return {
+    agent: host.id,
+    label: words.quota(host.name),
+    readAt: new Date(reading.atMs).toISOString(),
+    note: words.readAt(timeOf(reading.atMs)),
+    windows
+  };
+}
+var init_quota_view = __esm({
+  "src/views/quota-view.ts"() {
+    "use strict";
+    init_quota();
+    init_windows();
+    init_clock();
+    init_guard2();
+    init_views();
+    init_waits();
+    init_quota2();
+  }
+});
+
+// src/views/overview.ts
+function inOrder(a, b) {
+  if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
+  if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
+  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
+}
+function isShown(task, nowMs) {
+  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
+  const { watched, needsYou } = factsOf(task, nowMs);
+  return watched || needsYou;
+}
+function describeOwnWork(tasks, language) {
+  const words = VIEW_WORDS[language];
+  const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
+  return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));
+}
+function guardViewOf(host, tasks, language, timeZone) {
+  const nowMs = Date.now();
+  const block = host.guard?.isActive() ? blockFor(host.guard, newestReading(host, tasks), nowMs) : null;
+  return block && {
+    agent: host.id,
+    blockedUntil: new Date(block.untilMs).toISOString(),
+    text: describeBlock(block, nowMs, language, timeZone)
+  };
+}
+async function readOverview(hosts, language, timeZone) {
+  const stored = await locate(currentTasks(hosts));
+  const nowMs = Date.now();
+  const shown = stored.filter((task) => isShown(task, nowMs));
+  const titleOf = titlesOf(shown);
+  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder);
+  const metered = hosts.filter(({ quota }) => quota);
+  const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
+  const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
+  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  return {
+    version: 1,
+    paused: isPaused(),
+    pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
+    overnight: isOvernight(),
+    sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
+    noticeWarnings: noticeWarnings(language, timeZone),
+    settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
+    tasks,
+    quotas: quotas.flatMap((quota) => quota ?? []),
+    guards: guards.flatMap((guard) => guard ?? []),
+    quota: quotas[0] ?? null,
+    guard: guards[0] ?? null
+  };
+}
+function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
+  const words = VIEW_WORDS[language];
+  return [
+    ...settingsWarnings,
+    pauseNote && sentences(language, words.paused, pauseNote),
+    overnight && words.overnightOn,
+    ...noticeWarnings2
+  ].flatMap((line) => line || []);
+}
+function quotaLines({ quotas, guards }, language) {
+  return quotas.flatMap(({ agent, label, note, windows }) => [
+    `${label} (${note})`,
+    ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
+    ...guards.filter((guard) => guard.agent === agent).map(({ text: text3 }) => `  ${GUARD_WORDS[language].named(text3)}`)
+  ]);
+}
+var MAX_SETTINGS_WARNINGS, happenedAt;
+var init_overview = __esm({
+  "src/views/overview.ts"() {
+    "use strict";
+    init_time();
+    init_wait();
+    init_guard2();
+    init_language();
+    init_notices();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_pause();
+    init_settings3();
+    init_channels();
+    init_quota_view();
+    init_stored_tasks();
+    init_task_status();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    MAX_SETTINGS_WARNINGS = 3;
+    happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
+  }
+});
+
+// src/cli/bypass.ts
+function bypassGuards(language, timeZone, agent) {
+  const nowMs = Date.now();
+  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
+  const isInTheWay = (host) => heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
+  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
+    const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
+    const text3 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+    return aboutGuard(HOSTS2, host, text3, language);
+  }).join("\n");
+}
+function restoreGuards(language) {
+  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
+  return GUARD_WORDS[language].bypassEnded;
+}
+var init_bypass2 = __esm({
+  "src/cli/bypass.ts"() {
+    "use strict";
+    init_bypass();
+    init_held_tasks();
+    init_registry();
+    init_clock();
+    init_guard2();
+    init_guard_view();
+    init_overview();
+    init_quota_view();
+    init_stored_tasks();
+  }
+});
+
+// src/cli/chat-status.ts
+function ownLines(own, language) {
+  const words = VIEW_WORDS[language];
+  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
+  if (!own?.words && !own?.wayOn) return [];
+  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
+}
+async function statusInChat(task, agent, language) {
+  const words = VIEW_WORDS[language];
+  const overview = await readOverview(HOSTS2, language);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
+  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
+  return [
+    ...switchLines(overview, language),
+    ...nothingWaits ? [words.nothingWaiting] : own,
+    ...others.length > 0 ? [words.otherTasks, ...listed] : [],
+    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
+    overview.sleepWarning,
+    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
+  ].filter(Boolean).join("\n");
+}
+var MAX_OTHER_TASKS, hasNews;
+var init_chat_status = __esm({
+  "src/cli/chat-status.ts"() {
+    "use strict";
+    init_plain();
+    init_registry();
+    init_language();
+    init_views();
+    init_overview();
+    init_task_text();
+    init_task_view();
+    MAX_OTHER_TASKS = 8;
+    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
+  }
+});
+
 // src/messages/overnight.ts
 var en16, OVERNIGHT_WORDS;
-var init_overnight = __esm({
+var init_overnight2 = __esm({
   "src/messages/overnight.ts"() {
     "use strict";
     en16 = {
@@ -20716,7 +19981,7 @@ var init_ended_waits = __esm({
     init_decide();
     init_state();
     init_registry();
-    init_overnight();
+    init_overnight2();
     init_unwatched();
     init_stored_tasks();
     init_task_text();
@@ -20795,6 +20060,317 @@ var init_config2 = __esm({
   }
 });
 
+// src/cli/reach.ts
+function reachWarnings(words, language) {
+  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
+  return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
+}
+var CHANGES_SETTINGS;
+var init_reach = __esm({
+  "src/cli/reach.ts"() {
+    "use strict";
+    init_registry();
+    CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
+  }
+});
+
+// src/cli/task-commands.ts
+async function watchOpenTasks2() {
+  for (const host of HOSTS2) {
+    const ids = await host.watcher?.adoptOpenTasks() ?? [];
+    await Promise.all(ids.map((id) => caughtUp(taskDir(host, id))));
+  }
+}
+function commandTask(task, type, asker) {
+  return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
+}
+function wantsRetry(task) {
+  const { can, standing } = factsOf(task, Date.now());
+  return standing === "stopped" || can.retry && standing !== "cancelled" && standing !== "holding";
+}
+async function retryAll(asker) {
+  const words = VIEW_WORDS[asker.language];
+  await watchOpenTasks2();
+  const tasks = (await locate(unfinishedTasks(HOSTS2))).filter(wantsRetry);
+  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
+  const asked2 = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
+  const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
+  if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
+  return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
+}
+var import_node_fs36, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, caughtUp, TaskCommand;
+var init_task_commands = __esm({
+  "src/cli/task-commands.ts"() {
+    "use strict";
+    import_node_fs36 = require("node:fs");
+    init_reconcile();
+    init_stall();
+    init_state();
+    init_time();
+    init_held_tasks();
+    init_registry();
+    init_clock();
+    init_language();
+    init_reasons2();
+    init_reopen2();
+    init_stalls();
+    init_stops();
+    init_views();
+    init_clock2();
+    init_eventually();
+    init_storage_trouble();
+    init_unwatched();
+    init_inbox();
+    init_owner();
+    init_paths();
+    init_settings3();
+    init_errors();
+    init_overview();
+    init_stored_tasks();
+    init_task_status();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    ANSWER_MS = 8 * SECOND_MS;
+    OUTCOME_MS = 5 * SECOND_MS;
+    REFUSAL_MS = 1.5 * SECOND_MS;
+    caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
+    TaskCommand = class {
+      #task;
+      #asker;
+      #clock;
+      #name;
+      constructor(task, asker) {
+        this.#task = task;
+        this.#asker = asker;
+        this.#clock = asker.clock ?? systemClock;
+        this.#name = nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+      }
+      get #words() {
+        return VIEW_WORDS[this.#asker.language];
+      }
+      #reread() {
+        const { host, record: record2 } = this.#task;
+        this.#task = readTask(HOSTS2, host.id, record2.id) ?? this.#task;
+        return this.#task;
+      }
+      /** The task as it is now. */
+      async #view() {
+        const { language, timeZone } = this.#asker;
+        await locate([this.#reread()]);
+        return viewOf(this.#task, this.#clock.now(), language, { timeZone });
+      }
+      #say(...parts) {
+        return sentences(this.#asker.language, ...parts);
+      }
+      #timeOf(atMs) {
+        return clockText(atMs, this.#clock.now(), this.#asker.language, false, this.#asker.timeZone);
+      }
+      #notOpen(obstacle) {
+        const { host, record: record2 } = this.#task;
+        const why = obstacle && describeReason(obstacle, this.#asker.language);
+        const text3 = this.#say(this.#words.notOpen(this.#name, host.name), why);
+        return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#asker.language).wayOn);
+      }
+      /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
+      async #submit(command2) {
+        const { host, dir, record: record2 } = this.#task;
+        try {
+          const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
+          if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
+          else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          if (!answered && command2.type !== "cancel") message2.remove();
+          return answered;
+        } catch (error) {
+          if (!isStorageError(error, host)) throw error;
+          throw new Error(this.#words.cannotStore(this.#name, host.dataDir(), errorCode(error) ?? ""));
+        }
+      }
+      /** Asks for a retry, and once the policy has accepted it, returns the failed turn that it is for. */
+      async requestRetry(staggered) {
+        if (wasMidTurn(this.#reread().record.policy))
+          await reconcileTask(this.#task.host, this.#task.record.id, this.#clock);
+        const { can, state, watched, summary, wayOn } = await this.#view();
+        const { host, record: record2 } = this.#task;
+        if (!can.retry && state === "sending") throw new Error(this.#words.alreadySending(this.#name));
+        if (!can.retry)
+          throw new Error(wayOn ? `${this.#name}: ${this.#say(summary, wayOn)}` : this.#words.notRetriable(this.#name));
+        const presence = watched ? "loaded" : await host.presence(record2);
+        if (presence === "archived" || presence === "plugin-off")
+          throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
+        const closed = watched ? record2.hostAbsent : !isReachable(presence);
+        const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
+        const reopening = mayReopen ? host.reopen?.check(record2) : void 0;
+        if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
+        if (!reopening && !watched && (!host.watcher || closed)) throw this.#notOpen();
+        if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
+        const { hostAbsent, policy } = this.#reread().record;
+        if (hostAbsent && !reopening && !policy.reopenAsked) throw this.#notOpen();
+        return record2.policy.lastFailedTurnId;
+      }
+      /** Follows a retry until it is clear whether it got through, but only for some seconds. */
+      async #awaitOutcome(failedTurnId) {
+        let runsSinceMs = Number.POSITIVE_INFINITY;
+        const isClear = () => {
+          const { policy } = this.#reread().record;
+          if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
+          if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
+          if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
+          runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
+          return this.#clock.now() - runsSinceMs >= REFUSAL_MS;
+        };
+        await eventually(isClear, OUTCOME_MS, this.#clock);
+      }
+      async retry() {
+        const { language, timeZone, inTask } = this.#asker;
+        const { retryWaits, wait: planned } = factsOf(this.#reread(), this.#clock.now());
+        const [words, name, { host, record: record2 }] = [this.#words, this.#name, this.#task];
+        const failedTurnId = await this.requestRetry();
+        if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
+        const guard = guardViewOf(host, currentTasks([host]), language, timeZone);
+        if (guard) return this.#say(words.retrying(name), guard.text, words.toBypass);
+        if (inTask !== record2.id) await this.#awaitOutcome(failedTurnId);
+        const { standing, summary, wayOn } = await this.#view();
+        const wait = pendingWait(this.#task.record.policy);
+        const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
+        if (standing === "stopped" || stillHangs || wait && !wait.forced)
+          return this.#say(words.retryRefused(name), summary, wayOn);
+        const limit = this.#task.record.policy.turn?.forced ? planned : wait;
+        const plannedAtMs = limit?.type === "limit" ? limit.plannedAtMs ?? limit.dueAtMs : 0;
+        const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
+        if (!this.#task.record.policy.reopenAsked) return this.#say(words.retrying(name), caveat);
+        const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
+        return withOpenCommand(reopening, host.openCommand?.(record2), language).wayOn;
+      }
+      async retryInTurn() {
+        const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
+        const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
+        if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
+          throw this.#notOpen();
+        await this.requestRetry(true);
+        return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
+      }
+      async cancel() {
+        const [words, name] = [this.#words, this.#name];
+        const before = await this.#view();
+        const { host, record: record2, guardWait: guardWait2 } = this.#task;
+        if (!before.can.cancel) throw new Error(guardWait2 ? words.ownTurnHeld(name) : words.notWaiting(name));
+        if (host.guard && guardWait2?.ours) {
+          await this.#submit({ type: "cancel", guarded: true });
+          cancelHeldContinuation(host.guard, record2.id, this.#clock.now());
+          return words.cancelledHeld(name);
+        }
+        if (before.standing === "stopped") await reconcileTask(host, record2.id, this.#clock);
+        if (!await this.#submit({ type: "cancel" })) return words.cancelPending(name);
+        await reconcileTask(host, record2.id, this.#clock);
+        const after2 = await this.#view();
+        const wait = pendingWait(this.#task.record.policy);
+        if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
+        if (wait || after2.standing === "running") throw new Error(`${name}: ${after2.summary}`);
+        if (after2.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
+        return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
+      }
+      async undoCancel() {
+        const [words, name] = [this.#words, this.#name];
+        const { can, watched } = await this.#view();
+        const { host, record: record2 } = this.#task;
+        if (!can.undoCancel) throw new Error(words.nothingToUndo(name));
+        const wait = record2.policy.cancelledWait ?? pendingWait(record2.policy);
+        if (!watched && wait) {
+          const rearmed = { ...record2, policy: { ...record2.policy, phase: { type: "waiting", wait } } };
+          const { remedy } = outlookOf(host, rearmed, await host.presence(record2), this.#clock.now());
+          if (remedy.type === "stop") throw this.#notOpen();
+        }
+        if (!await this.#submit({ type: "undo-cancel" })) throw new Error(words.noAnswer(name));
+        await reconcileTask(host, record2.id, this.#clock);
+        const { standing, summary, wayOn } = await this.#view();
+        if (standing === "cancelled") throw new Error(words.nothingToUndo(name));
+        const isDue2 = (wait?.dueAtMs ?? 0) <= this.#clock.now();
+        if (isDue2 && !wayOn) return words.undoneAndDue(name);
+        return this.#say(words.undone(name), summary, wayOn);
+      }
+    };
+  }
+});
+
+// src/cli/switches.ts
+async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
+  setPaused(paused);
+  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
+}
+function obstacles(language) {
+  const { settings } = loadSettings();
+  return [
+    describeSettingsPause(language),
+    isPausedByUser() && VIEW_WORDS[language].paused,
+    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
+    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+  ].flatMap((line) => line || []);
+}
+function stopsWithTerminal(from) {
+  const tasks = from ? [from] : currentTasks(HOSTS2);
+  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopen?.check(record2));
+}
+async function turnOn(language, from) {
+  const words = OVERNIGHT_WORDS[language];
+  const revives = from && viewOf(from, Date.now(), language).action === "overnight";
+  startOvernight();
+  if (!from) await watchOpenTasks2();
+  const refusal = await trialRefusal();
+  const dead = unfinishedTasks(HOSTS2).filter((task) => {
+    const { standing, can } = factsOf(task, Date.now());
+    return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
+  });
+  return [
+    words.on,
+    words.persistent,
+    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
+    `- ${describeChannels(language)}`,
+    ...noticeWarnings(language),
+    words.risks,
+    ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
+    ...obstacles(language),
+    words.undo,
+    ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
+    ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
+  ];
+}
+async function switchOvernight(on, language, from) {
+  if (on) return (await turnOn(language, from)).join("\n");
+  let outcome = "unchanged";
+  const ended = describeEndedWaits(() => {
+    outcome = endOvernight();
+  }, language);
+  const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
+  return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
+}
+var init_switches = __esm({
+  "src/cli/switches.ts"() {
+    "use strict";
+    init_registry();
+    init_language();
+    init_notices();
+    init_overnight2();
+    init_reasons2();
+    init_reopen2();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_pause();
+    init_settings3();
+    init_errors();
+    init_channels();
+    init_find_task();
+    init_overview();
+    init_stored_tasks();
+    init_task_status();
+    init_task_view();
+    init_ended_waits();
+    init_task_commands();
+  }
+});
+
 // src/cli/terminal.ts
 var init_terminal = __esm({
   "src/cli/terminal.ts"() {
@@ -20838,15 +20414,15 @@ async function checkNode(language) {
 }
 function checkNotifier(language) {
   const words = DOCTOR_WORDS[language];
-  const { notify: notify2, push } = loadSettings().settings;
-  if (notify2 === false) return push.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
+  const { notify: notify2, push: push2 } = loadSettings().settings;
+  if (notify2 === false) return push2.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
   const [program = ""] = notifierCall(notify2, { event: "", title: "", message: "" }).command;
   return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path63.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path61.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -20877,12 +20453,12 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs36, import_node_path63;
+var import_node_fs37, import_node_path61;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path61 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
@@ -20905,7 +20481,7 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var init_overnight2 = __esm({
+var init_overnight3 = __esm({
   "src/cli/doctor/overnight.ts"() {
     "use strict";
     init_registry();
@@ -20980,8 +20556,8 @@ var init_doctor_system = __esm({
 
 // src/cli/doctor/system.ts
 async function checkPowerShell(words) {
-  const { command, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command, TIMEOUT_MS5, { env }).then(
+  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command2, TIMEOUT_MS5, { env }).then(
     (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
     (error) => notes(words.noPowerShell(errorText(error)))
   );
@@ -21108,7 +20684,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path64.join)((0, import_node_path64.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -21120,12 +20696,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path64, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path62, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path64 = require("node:path");
+    import_node_path62 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -21136,7 +20712,7 @@ var init_report = __esm({
     init_stored_tasks();
     init_terminal();
     init_machine();
-    init_overnight2();
+    init_overnight3();
     init_starts();
     init_system();
     init_tasks3();
@@ -22833,7 +22409,7 @@ function entriesForEditing(language) {
 }
 async function add(url, { events, ...options }, language) {
   const words = PUSH_WORDS[language];
-  const checked = checkPushEntry({ url, ...options, ...events && { events: events.split(/[,，]/) } });
+  const checked = checkPushEntry({ url, ...options, ...events && { events: events.split(/[,\uff0c]/) } });
   if ("problem" in checked) return { text: words.notAdded(checked.problem(SETTING_WORDS[language])), code: 1 };
   const entry = { ...checked.value, type: typeOf(checked.value) };
   const before = entriesForEditing(language);
@@ -22882,7 +22458,7 @@ function remove(number2, language) {
   return { text: text3, code: 0 };
 }
 function parsed(args) {
-  const bare = (word3) => word3.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<“‘「]+|["'`>”’」。，]+$/g, "").replace(/^[—–]+/, "--");
+  const bare = (word3) => word3.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
     return (0, import_node_util.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
   } catch {
@@ -22929,723 +22505,6 @@ var chat_exports = {};
 __export(chat_exports, {
   answerInChat: () => answerInChat
 });
-module.exports = __toCommonJS(chat_exports);
-init_mod();
-init_package();
-init_chat_grammar();
-init_plain();
-init_time();
-init_registry();
-
-// src/messages/chat.ts
-var en6 = {
-  help: [
-    "auto-continue status: what happened, and what is waiting",
-    "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
-    "auto-continue retry [task|all]: continue now, also after a give-up",
-    "auto-continue cancel [task]: end the wait",
-    "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-    "auto-continue bypass [--off]: lift the quota guard until the reset",
-    "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
-    "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
-    "auto-continue doctor: check the set-up"
-  ],
-  unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
-  didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-  inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
-  usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
-  strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
-  several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
-};
-var CHAT_WORDS = {
-  en: en6,
-  "zh-CN": {
-    help: [
-      "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
-      "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
-      "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
-      "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
-      "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-      "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-      "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
-      "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
-      "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
-    ],
-    unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
-    didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-    inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
-    usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
-    strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
-    several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
-  }
-};
-
-// src/cli/chat.ts
-init_language();
-init_owner();
-init_paths();
-init_settings3();
-
-// src/views/find-task.ts
-var import_node_os4 = require("node:os");
-init_views();
-init_tasks();
-init_stored_tasks();
-init_task_text();
-init_task_view();
-init_titles();
-var MAX_LISTED = 10;
-function choiceLines(tasks, language) {
-  const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
-  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
-}
-function onlyTask(tasks, language) {
-  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
-  return tasks[0];
-}
-var folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
-function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
-  const current = currentTasks(hosts).filter(isIn);
-  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
-  return found.some(fits) ? found.filter(fits) : found;
-}
-function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
-  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
-  const exact = byId.find(({ record: record2 }) => record2.id === name);
-  if (exact) return exact;
-  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
-  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
-  return task;
-}
-
-// src/cli/chat.ts
-init_stored_tasks();
-init_task_status();
-
-// src/guard/bypass.ts
-var import_node_path60 = require("node:path");
-init_dist();
-init_guard();
-init_time();
-init_windows();
-init_files();
-init_read_stored();
-init_settings3();
-init_held_tasks();
-var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = (guard) => (0, import_node_path60.join)(guard.dataDir(), "bypass.json");
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-var endBypass = (guard) => removeFile(bypassPath(guard));
-
-// src/cli/bypass.ts
-init_held_tasks();
-init_registry();
-init_clock();
-
-// src/messages/guard.ts
-init_clock();
-init_waits();
-var en14 = {
-  title: (agent) => `${agent} is waiting for its quota`,
-  blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-  wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-  wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
-  pace: (at) => `at this pace, out at ${at}`,
-  named: (text3) => `Quota guard: ${text3}`,
-  ofAgent: (agent, text3) => `${agent}: ${text3}`,
-  cancelledPrompt: "You called off this automatic continuation, so it did not run.",
-  cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
-  holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
-  open: "Open: nothing waits.",
-  unknown: "No fresh reading: nothing waits.",
-  inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-  off: "Turned off: nothing waits.",
-  bypassed: (at) => `Bypassed until ${at}.`,
-  bypassEnded: "The guard is on again.",
-  observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-  lastError: (detail) => `The last read failed: ${detail}`,
-  installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-  uninstalled: (path) => `The guard's hooks are not in ${path}.`
-};
-var GUARD_WORDS = {
-  en: en14,
-  "zh-CN": {
-    title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-    blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-    howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-    wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-    wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
-    pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-    named: (text3) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text3}`,
-    ofAgent: (agent, text3) => `${agent}\uFF1A${text3}`,
-    cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
-    cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
-    holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
-    open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-    unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-    off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-    bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-    observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-    lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-    installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-    uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-  }
-};
-function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
-  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
-}
-
-// src/views/guard-view.ts
-var import_node_fs33 = require("node:fs");
-function guardsInUse(hosts) {
-  const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs33.existsSync)(guard.dataDir()) || guard.isActive());
-  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
-}
-var aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
-
-// src/views/overview.ts
-init_time();
-
-// src/guard/wait.ts
-init_guard();
-init_time();
-init_paths();
-init_pause();
-init_settings3();
-var isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-var blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-
-// src/views/overview.ts
-init_language();
-init_notices();
-init_views();
-init_keep_awake2();
-
-// src/store/overnight.ts
-var import_node_path62 = require("node:path");
-init_dist();
-init_schema();
-init_files();
-init_paths();
-init_read_stored();
-init_settings3();
-init_write_setting();
-var OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
-var OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-var SavedSchema = object({
-  version: literal(1),
-  before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-});
-var savedPath = () => (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "overnight.json");
-var isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-var isOvernight = () => OVERNIGHT_KEYS.every(isSet);
-function startOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  let before = saved?.before ?? {};
-  for (const key of OVERNIGHT_KEYS) {
-    if (saved && isSet(key)) continue;
-    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
-    writeJson(savedPath(), { version: 1, before });
-  }
-}
-function endOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight();
-  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  removeFile(savedPath());
-  if (byHand) return "reset";
-  return saved ? "restored" : "unchanged";
-}
-
-// src/views/overview.ts
-init_pause();
-init_settings3();
-init_channels();
-
-// src/views/quota-view.ts
-init_quota();
-init_windows();
-init_clock();
-init_views();
-init_waits();
-init_quota2();
-function newestReading(host, tasks) {
-  const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
-  return latestQuota(host, host.quota?.readingsIn(records));
-}
-function quotaViewOf(host, reading, nowMs, language, timeZone) {
-  const words = VIEW_WORDS[language];
-  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
-  if (!reading || current.length === 0) return null;
-  const recent = readStoredQuota(host)?.recent ?? [];
-  const timeOf = (atMs) => clockText(atMs, nowMs, language, false, timeZone);
-  const windows = current.map((each) => {
-    const { usedPercent, minutes, resetsAtMs } = each;
-    const outAtMs = runsOutAtMs(each, reading.atMs, recent, nowMs);
-    const pace = outAtMs === null ? [] : [GUARD_WORDS[language].pace(timeOf(outAtMs))];
-    const window2 = windowName(minutes);
-    const resets = resetsAtMs === null ? [] : [words.resets(timeOf(resetsAtMs))];
-    return {
-      window: window2,
-      usedPercent,
-      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
-      runsOutAt: outAtMs === null ? null : new Date(outAtMs).toISOString(),
-      label: window2 ? WINDOW_WORDS[language][window2] : words.unnamedWindow,
-      text: [words.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
-    };
-  });
-  return {
-    agent: host.id,
-    label: words.quota(host.name),
-    readAt: new Date(reading.atMs).toISOString(),
-    note: words.readAt(timeOf(reading.atMs)),
-    windows
-  };
-}
-
-// src/views/overview.ts
-init_stored_tasks();
-init_task_status();
-init_task_text();
-init_task_view();
-init_titles();
-var MAX_SETTINGS_WARNINGS = 3;
-var happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
-function inOrder(a, b) {
-  if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
-  if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
-  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
-}
-function isShown(task, nowMs) {
-  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = factsOf(task, nowMs);
-  return watched || needsYou;
-}
-function describeOwnWork(tasks, language) {
-  const words = VIEW_WORDS[language];
-  const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
-  return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));
-}
-function guardViewOf(host, tasks, language, timeZone) {
-  const nowMs = Date.now();
-  const block = host.guard?.isActive() ? blockFor(host.guard, newestReading(host, tasks), nowMs) : null;
-  return block && {
-    agent: host.id,
-    blockedUntil: new Date(block.untilMs).toISOString(),
-    text: describeBlock(block, nowMs, language, timeZone)
-  };
-}
-async function readOverview(hosts, language, timeZone) {
-  const stored = await locate(currentTasks(hosts));
-  const nowMs = Date.now();
-  const shown = stored.filter((task) => isShown(task, nowMs));
-  const titleOf = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder);
-  const metered = hosts.filter(({ quota }) => quota);
-  const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
-  const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
-  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
-  return {
-    version: 1,
-    paused: isPaused(),
-    pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
-    overnight: isOvernight(),
-    sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
-    noticeWarnings: noticeWarnings(language, timeZone),
-    settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
-    tasks,
-    quotas: quotas.flatMap((quota) => quota ?? []),
-    guards: guards.flatMap((guard) => guard ?? []),
-    quota: quotas[0] ?? null,
-    guard: guards[0] ?? null
-  };
-}
-function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
-  const words = VIEW_WORDS[language];
-  return [
-    ...settingsWarnings,
-    pauseNote && sentences(language, words.paused, pauseNote),
-    overnight && words.overnightOn,
-    ...noticeWarnings2
-  ].flatMap((line) => line || []);
-}
-function quotaLines({ quotas, guards }, language) {
-  return quotas.flatMap(({ agent, label, note, windows }) => [
-    `${label} (${note})`,
-    ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
-    ...guards.filter((guard) => guard.agent === agent).map(({ text: text3 }) => `  ${GUARD_WORDS[language].named(text3)}`)
-  ]);
-}
-
-// src/cli/bypass.ts
-init_stored_tasks();
-function bypassGuards(language, timeZone, agent) {
-  const nowMs = Date.now();
-  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
-  const isInTheWay = (host) => heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
-  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
-    const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
-    const text3 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return aboutGuard(HOSTS2, host, text3, language);
-  }).join("\n");
-}
-function restoreGuards(language) {
-  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
-  return GUARD_WORDS[language].bypassEnded;
-}
-
-// src/cli/chat-status.ts
-init_plain();
-init_registry();
-init_language();
-init_views();
-init_task_text();
-init_task_view();
-var MAX_OTHER_TASKS = 8;
-var hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
-function ownLines(own, language) {
-  const words = VIEW_WORDS[language];
-  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
-  if (!own?.words && !own?.wayOn) return [];
-  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
-}
-async function statusInChat(task, agent, language) {
-  const words = VIEW_WORDS[language];
-  const overview = await readOverview(HOSTS2, language);
-  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
-  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
-  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
-  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
-  return [
-    ...switchLines(overview, language),
-    ...nothingWaits ? [words.nothingWaiting] : own,
-    ...others.length > 0 ? [words.otherTasks, ...listed] : [],
-    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
-    overview.sleepWarning,
-    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
-  ].filter(Boolean).join("\n");
-}
-
-// src/cli/chat.ts
-init_config2();
-
-// src/cli/reach.ts
-init_registry();
-var CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
-function reachWarnings(words, language) {
-  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
-  return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
-}
-
-// src/cli/switches.ts
-init_registry();
-init_language();
-init_notices();
-init_overnight();
-init_reasons2();
-init_reopen2();
-init_views();
-init_keep_awake2();
-init_pause();
-init_settings3();
-init_errors();
-init_channels();
-init_stored_tasks();
-init_task_status();
-init_task_view();
-init_ended_waits();
-
-// src/cli/task-commands.ts
-var import_node_fs35 = require("node:fs");
-init_reconcile();
-init_stall();
-init_state();
-init_time();
-init_held_tasks();
-init_registry();
-init_clock();
-init_language();
-init_reasons2();
-init_reopen2();
-init_stalls();
-init_stops();
-init_views();
-init_clock2();
-init_eventually();
-init_storage_trouble();
-init_unwatched();
-init_inbox();
-init_owner();
-init_paths();
-init_settings3();
-init_errors();
-init_stored_tasks();
-init_task_status();
-init_task_text();
-init_task_view();
-init_titles();
-var ANSWER_MS = 8 * SECOND_MS;
-var OUTCOME_MS = 5 * SECOND_MS;
-var REFUSAL_MS = 1.5 * SECOND_MS;
-var caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
-async function watchOpenTasks2() {
-  for (const host of HOSTS2) {
-    const ids = await host.watcher?.adoptOpenTasks() ?? [];
-    await Promise.all(ids.map((id) => caughtUp(taskDir(host, id))));
-  }
-}
-var TaskCommand = class {
-  #task;
-  #asker;
-  #clock;
-  #name;
-  constructor(task, asker) {
-    this.#task = task;
-    this.#asker = asker;
-    this.#clock = asker.clock ?? systemClock;
-    this.#name = nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
-  }
-  get #words() {
-    return VIEW_WORDS[this.#asker.language];
-  }
-  #reread() {
-    const { host, record: record2 } = this.#task;
-    this.#task = readTask(HOSTS2, host.id, record2.id) ?? this.#task;
-    return this.#task;
-  }
-  /** The task as it is now. */
-  async #view() {
-    const { language, timeZone } = this.#asker;
-    await locate([this.#reread()]);
-    return viewOf(this.#task, this.#clock.now(), language, { timeZone });
-  }
-  #say(...parts) {
-    return sentences(this.#asker.language, ...parts);
-  }
-  #timeOf(atMs) {
-    return clockText(atMs, this.#clock.now(), this.#asker.language, false, this.#asker.timeZone);
-  }
-  #notOpen(obstacle) {
-    const { host, record: record2 } = this.#task;
-    const why = obstacle && describeReason(obstacle, this.#asker.language);
-    const text3 = this.#say(this.#words.notOpen(this.#name, host.name), why);
-    return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#asker.language).wayOn);
-  }
-  /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
-  async #submit(command) {
-    const { host, dir, record: record2 } = this.#task;
-    try {
-      const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
-      if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
-      else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-      const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
-      if (!answered && command.type !== "cancel") message2.remove();
-      return answered;
-    } catch (error) {
-      if (!isStorageError(error, host)) throw error;
-      throw new Error(this.#words.cannotStore(this.#name, host.dataDir(), errorCode(error) ?? ""));
-    }
-  }
-  /** Asks for a retry, and once the policy has accepted it, returns the failed turn that it is for. */
-  async requestRetry(staggered) {
-    if (wasMidTurn(this.#reread().record.policy))
-      await reconcileTask(this.#task.host, this.#task.record.id, this.#clock);
-    const { can, state, watched, summary, wayOn } = await this.#view();
-    const { host, record: record2 } = this.#task;
-    if (!can.retry && state === "sending") throw new Error(this.#words.alreadySending(this.#name));
-    if (!can.retry)
-      throw new Error(wayOn ? `${this.#name}: ${this.#say(summary, wayOn)}` : this.#words.notRetriable(this.#name));
-    const presence = watched ? "loaded" : await host.presence(record2);
-    if (presence === "archived" || presence === "plugin-off")
-      throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
-    const closed = watched ? record2.hostAbsent : !isReachable(presence);
-    const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-    const reopening = mayReopen ? host.reopen?.check(record2) : void 0;
-    if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
-    if (!reopening && !watched && (!host.watcher || closed)) throw this.#notOpen();
-    if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
-    const { hostAbsent, policy } = this.#reread().record;
-    if (hostAbsent && !reopening && !policy.reopenAsked) throw this.#notOpen();
-    return record2.policy.lastFailedTurnId;
-  }
-  /** Follows a retry until it is clear whether it got through, but only for some seconds. */
-  async #awaitOutcome(failedTurnId) {
-    let runsSinceMs = Number.POSITIVE_INFINITY;
-    const isClear = () => {
-      const { policy } = this.#reread().record;
-      if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
-      if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
-      if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
-      runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
-      return this.#clock.now() - runsSinceMs >= REFUSAL_MS;
-    };
-    await eventually(isClear, OUTCOME_MS, this.#clock);
-  }
-  async retry() {
-    const { language, timeZone, inTask } = this.#asker;
-    const { retryWaits, wait: planned } = factsOf(this.#reread(), this.#clock.now());
-    const [words, name, { host, record: record2 }] = [this.#words, this.#name, this.#task];
-    const failedTurnId = await this.requestRetry();
-    if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
-    const guard = guardViewOf(host, currentTasks([host]), language, timeZone);
-    if (guard) return this.#say(words.retrying(name), guard.text, words.toBypass);
-    if (inTask !== record2.id) await this.#awaitOutcome(failedTurnId);
-    const { standing, summary, wayOn } = await this.#view();
-    const wait = pendingWait(this.#task.record.policy);
-    const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
-    if (standing === "stopped" || stillHangs || wait && !wait.forced)
-      return this.#say(words.retryRefused(name), summary, wayOn);
-    const limit = this.#task.record.policy.turn?.forced ? planned : wait;
-    const plannedAtMs = limit?.type === "limit" ? limit.plannedAtMs ?? limit.dueAtMs : 0;
-    const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
-    if (!this.#task.record.policy.reopenAsked) return this.#say(words.retrying(name), caveat);
-    const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
-    return withOpenCommand(reopening, host.openCommand?.(record2), language).wayOn;
-  }
-  async retryInTurn() {
-    const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
-    const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
-    if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
-      throw this.#notOpen();
-    await this.requestRetry(true);
-    return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
-  }
-  async cancel() {
-    const [words, name] = [this.#words, this.#name];
-    const before = await this.#view();
-    const { host, record: record2, guardWait: guardWait2 } = this.#task;
-    if (!before.can.cancel) throw new Error(guardWait2 ? words.ownTurnHeld(name) : words.notWaiting(name));
-    if (host.guard && guardWait2?.ours) {
-      await this.#submit({ type: "cancel", guarded: true });
-      cancelHeldContinuation(host.guard, record2.id, this.#clock.now());
-      return words.cancelledHeld(name);
-    }
-    if (before.standing === "stopped") await reconcileTask(host, record2.id, this.#clock);
-    if (!await this.#submit({ type: "cancel" })) return words.cancelPending(name);
-    await reconcileTask(host, record2.id, this.#clock);
-    const after2 = await this.#view();
-    const wait = pendingWait(this.#task.record.policy);
-    if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
-    if (wait || after2.standing === "running") throw new Error(`${name}: ${after2.summary}`);
-    if (after2.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
-    return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
-  }
-  async undoCancel() {
-    const [words, name] = [this.#words, this.#name];
-    const { can, watched } = await this.#view();
-    const { host, record: record2 } = this.#task;
-    if (!can.undoCancel) throw new Error(words.nothingToUndo(name));
-    const wait = record2.policy.cancelledWait ?? pendingWait(record2.policy);
-    if (!watched && wait) {
-      const rearmed = { ...record2, policy: { ...record2.policy, phase: { type: "waiting", wait } } };
-      const { remedy } = outlookOf(host, rearmed, await host.presence(record2), this.#clock.now());
-      if (remedy.type === "stop") throw this.#notOpen();
-    }
-    if (!await this.#submit({ type: "undo-cancel" })) throw new Error(words.noAnswer(name));
-    await reconcileTask(host, record2.id, this.#clock);
-    const { standing, summary, wayOn } = await this.#view();
-    if (standing === "cancelled") throw new Error(words.nothingToUndo(name));
-    const isDue = (wait?.dueAtMs ?? 0) <= this.#clock.now();
-    if (isDue && !wayOn) return words.undoneAndDue(name);
-    return this.#say(words.undone(name), summary, wayOn);
-  }
-};
-function commandTask(task, type, asker) {
-  return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
-}
-function wantsRetry(task) {
-  const { can, standing } = factsOf(task, Date.now());
-  return standing === "stopped" || can.retry && standing !== "cancelled" && standing !== "holding";
-}
-async function retryAll(asker) {
-  const words = VIEW_WORDS[asker.language];
-  await watchOpenTasks2();
-  const tasks = (await locate(unfinishedTasks(HOSTS2))).filter(wantsRetry);
-  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
-  const asked2 = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
-  const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
-  if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
-  return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
-}
-
-// src/cli/switches.ts
-async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
-  setPaused(paused);
-  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
-}
-function obstacles(language) {
-  const { settings } = loadSettings();
-  return [
-    describeSettingsPause(language),
-    isPausedByUser() && VIEW_WORDS[language].paused,
-    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
-    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
-  ].flatMap((line) => line || []);
-}
-function stopsWithTerminal(from) {
-  const tasks = from ? [from] : currentTasks(HOSTS2);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopen?.check(record2));
-}
-async function turnOn(language, from) {
-  const words = OVERNIGHT_WORDS[language];
-  const revives = from && viewOf(from, Date.now(), language).action === "overnight";
-  startOvernight();
-  if (!from) await watchOpenTasks2();
-  const refusal = await trialRefusal();
-  const dead = unfinishedTasks(HOSTS2).filter((task) => {
-    const { standing, can } = factsOf(task, Date.now());
-    return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
-  });
-  return [
-    words.on,
-    words.persistent,
-    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
-    `- ${describeChannels(language)}`,
-    ...noticeWarnings(language),
-    words.risks,
-    ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
-    ...obstacles(language),
-    words.undo,
-    ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
-    ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
-  ];
-}
-async function switchOvernight(on, language, from) {
-  if (on) return (await turnOn(language, from)).join("\n");
-  let outcome = "unchanged";
-  const ended = describeEndedWaits(() => {
-    outcome = endOvernight();
-  }, language);
-  const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
-  return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
-}
-
-// src/cli/chat.ts
-var WATCHER_START_MS = 4 * SECOND_MS;
 function taskMeant(verb, { operands: [name], own, agent, language }) {
   const fits = (task) => factsOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
@@ -23661,7 +22520,6 @@ function retryOrCancel(verb, request) {
   const task = taskMeant(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
-var help = (language) => CHAT_WORDS[language].help.join("\n");
 function suggest(word3, language) {
   const words = CHAT_WORDS[language];
   const verb = closest(word3, [...TERMINAL_VERBS, "stop"]);
@@ -23669,30 +22527,6 @@ function suggest(word3, language) {
   return `${words.unknown(word3)}
 ${help(language)}`;
 }
-var ANSWERS = {
-  status: ({ own, agent, language }) => statusInChat(own, agent, language),
-  overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
-  retry: (request) => retryOrCancel("retry", request),
-  "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
-  cancel: (request) => retryOrCancel("cancel", request),
-  pause: ({ language }) => switchPause(true, language),
-  resume: ({ language }) => switchPause(false, language),
-  bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
-  "bypass --off": ({ language }) => restoreGuards(language),
-  doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
-  "config show": (request) => configInChat(request, request.language),
-  "config get": (request) => configInChat(request, request.language),
-  "config set": (request) => configInChat(request, request.language),
-  push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
-  help: ({ language }) => help(language),
-  "help --version": () => version,
-  menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
-${help(language)}`,
-  unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
-  "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
-  several: ({ language }) => CHAT_WORDS[language].several
-};
-var usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
 function takesOperands(verb, operands) {
   const choices = /^\[(\w+(?:\|\w+)+)\]/.exec(usageOf(verb))?.[1]?.split("|");
   if (choices && operands.some((operand) => !choices.includes(operand.toLowerCase()))) return false;
@@ -23713,17 +22547,508 @@ async function ownTask(taskId, agent) {
   const own = readTask(HOSTS2, agent, taskId);
   return own && (await locate([own]))[0];
 }
-async function answer2(command, taskId, agent, language) {
+async function answer2(command2, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
-  const verb = TERMINAL_VERBS.find((each) => each === command.verb);
-  const refusal = verb && refusalOf(verb, command, language);
-  const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
+  const verb = TERMINAL_VERBS.find((each) => each === command2.verb);
+  const refusal = verb && refusalOf(verb, command2, language);
+  const carryOut = ANSWERS[[command2.verb, ...command2.options].join(" ")];
   if (refusal || !carryOut) return refusal ?? help(language);
-  const text3 = await carryOut({ ...command, own, taskId, agent, language });
-  return [text3, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
+  const text3 = await carryOut({ ...command2, own, taskId, agent, language });
+  return [text3, ...reachWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
-var answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+var WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
+var init_chat2 = __esm({
+  "src/cli/chat.ts"() {
+    "use strict";
+    init_mod();
+    init_package();
+    init_chat_grammar();
+    init_plain();
+    init_time();
+    init_registry();
+    init_chat();
+    init_language();
+    init_owner();
+    init_paths();
+    init_settings3();
+    init_find_task();
+    init_stored_tasks();
+    init_task_status();
+    init_bypass2();
+    init_chat_status();
+    init_config2();
+    init_reach();
+    init_switches();
+    init_task_commands();
+    WATCHER_START_MS = 4 * SECOND_MS;
+    help = (language) => CHAT_WORDS[language].help.join("\n");
+    ANSWERS = {
+      status: ({ own, agent, language }) => statusInChat(own, agent, language),
+      overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
+      retry: (request) => retryOrCancel("retry", request),
+      "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
+      cancel: (request) => retryOrCancel("cancel", request),
+      pause: ({ language }) => switchPause(true, language),
+      resume: ({ language }) => switchPause(false, language),
+      bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
+      "bypass --off": ({ language }) => restoreGuards(language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
+      "config show": (request) => configInChat(request, request.language),
+      "config get": (request) => configInChat(request, request.language),
+      "config set": (request) => configInChat(request, request.language),
+      push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
+      help: ({ language }) => help(language),
+      "help --version": () => version,
+      menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
+${help(language)}`,
+      unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
+      "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
+      several: ({ language }) => CHAT_WORDS[language].several
+    };
+    usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
+    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+  }
+});
+
+// src/runtime/push/sender.ts
+function isOutOfDate({ task, notification, atMs }, nowMs) {
+  if (nowMs - atMs > DAY_MS || Date.parse(String(notification.resumesAt)) < nowMs) return true;
+  const record2 = task?.situation && readTaskRecord(task.dir);
+  return !!record2 && situationOf(record2) !== task.situation;
+}
+async function attempt2(push2, clock) {
+  const { burst, notification } = push2;
+  const entry = loadSettings().settings.push.find((each) => channelId(each) === push2.channel);
+  const log2 = (details) => {
+    appendEvent(
+      push2.task?.dir ?? pushDir(),
+      { ...details, kind: notification.event, route: entry && typeOf(entry) },
+      clock.now()
+    );
+    return null;
+  };
+  if (!entry || isOutOfDate(push2, clock.now())) return log2({ event: "push-dropped" });
+  const place = burst && askForPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
+  const turn = place?.turn(clock.now());
+  if (turn === "grouped" || turn === "undecided") {
+    place?.settle(false);
+    return turn === "grouped" ? log2({ event: "notify-grouped" }) : { ...push2, dueAtMs: clock.now() + 5 * POLL_MS3 };
+  }
+  const message2 = turn === "send-last" && burst ? burst.lastMessage : notification.message;
+  const failure = await deliver2(entry, { ...notification, message: message2 }, push2.atMs, clock.now());
+  place?.settle(!failure);
+  if (!failure) return log2({ event: "push-sent" });
+  const detail = describeFailure2(failure, "en");
+  const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push2.attempts];
+  if (pauseMs === void 0) return log2({ event: "push-abandoned", detail });
+  if (push2.attempts === 0) log2({ event: "push-failed", detail });
+  return { ...push2, attempts: push2.attempts + 1, dueAtMs: clock.now() + pauseMs };
+}
+async function sendDue(lock2, clock) {
+  const lines = /* @__PURE__ */ new Map();
+  for (const name of outboxNames()) {
+    const push2 = readPush2(name);
+    if (!push2) removePush(name);
+    if (!push2 || !isDue(push2, clock.now())) continue;
+    const send5 = async () => {
+      if (!lock2.held()) return;
+      const again = await attempt2(push2, clock);
+      if (again) storePush(again, name);
+      else removePush(name);
+    };
+    lines.set(push2.channel, (lines.get(push2.channel) ?? Promise.resolve()).then(send5));
+  }
+  await Promise.all(lines.values());
+}
+async function sendOutbox(clock) {
+  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, async (lock2) => {
+    await sendDue(lock2, clock);
+    while (lock2.held() && outboxNames().length > 0) {
+      await clock.sleep(POLL_MS3);
+      await sendDue(lock2, clock);
+    }
+  });
+  if (ran && outboxNames().length > 0) await sendOutbox(clock);
+}
+var POLL_MS3, isDue, runSender;
+var init_sender = __esm({
+  "src/runtime/push/sender.ts"() {
+    "use strict";
+    init_push();
+    init_push2();
+    init_time();
+    init_push3();
+    init_channel_health();
+    init_event_log();
+    init_lock();
+    init_notice_bursts();
+    init_outbox();
+    init_settings3();
+    init_task_record();
+    init_deliver2();
+    POLL_MS3 = SECOND_MS;
+    isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
+    runSender = (unstored2, clock) => unstored2 ? attempt2(unstored2, clock) : sendOutbox(clock);
+  }
+});
+
+// src/entries/push-sender.ts
+var push_sender_exports = {};
+__export(push_sender_exports, {
+  sendPushes: () => sendPushes
+});
+var UnstoredSchema, sendPushes;
+var init_push_sender = __esm({
+  "src/entries/push-sender.ts"() {
+    "use strict";
+    init_dist();
+    init_clock2();
+    init_post();
+    init_sender();
+    init_outbox();
+    UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
+    sendPushes = (unstored2) => runSender(parse(UnstoredSchema, unstored2), systemClock).catch(logSenderError);
+  }
+});
+
+// src/guard/hold.ts
+function announce2(guard, block, taskId, nowMs, log2) {
+  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
+  const language = currentLanguage();
+  const { title, howTo } = GUARD_WORDS[language];
+  const message2 = `${describeBlock(block, nowMs, language)}
+${howTo}`;
+  const resumesAt = new Date(block.untilMs).toISOString();
+  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log2);
+}
+async function holdTurn(guard, turn, clock) {
+  const { taskId, turnId, cwd, hook } = turn;
+  const sinceMs = clock.now();
+  const log2 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
+  let ours = false;
+  const isOurs = () => {
+    ours ||= turn.isOurs();
+    return ours;
+  };
+  let recorded2;
+  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs)) {
+    if (isOurs() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
+    const { untilMs, usedPercent, window: window2 } = block;
+    const nowMs = clock.now();
+    const paused = ours && isPaused();
+    const summary = [untilMs, ours, paused].join();
+    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
+    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window: window2, usedPercent }, nowMs);
+    turn.show?.({ untilMs, window: window2, usedPercent, paused });
+    if (!recorded2) {
+      log2({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
+      announce2(guard, block, taskId, nowMs, log2);
+    }
+    recorded2 = { summary, atMs: nowMs };
+  }
+  const cancelled = ours && isCancelled(guard, turnId);
+  if (!recorded2 && !cancelled) return "passed";
+  forgetHold(guard, clock.now());
+  log2({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
+  return cancelled ? "cancelled" : "released";
+}
+var RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    "use strict";
+    init_time();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
+    init_pause();
+    init_settings3();
+    init_cancelled_turns();
+    init_held_tasks();
+    init_wait();
+    RENEW_MS = HOLD_STALE_MS / 4;
+  }
+});
+
+// src/guard/window-marks.ts
+function markWindow(guard, near, who, nowMs) {
+  if (isWindowMarked(guard, near, who)) return false;
+  const dir = marksDir(guard);
+  makeDir(dir);
+  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path64.join)(dir, name));
+  return createExclusively(markPath2(guard, near, who), "");
+}
+var import_node_fs38, import_node_path64, USER, marksDir, minuteOf, markPath2, isWindowMarked;
+var init_window_marks = __esm({
+  "src/guard/window-marks.ts"() {
+    "use strict";
+    import_node_fs38 = require("node:fs");
+    import_node_path64 = require("node:path");
+    init_time();
+    init_files();
+    USER = "-user";
+    marksDir = (guard) => (0, import_node_path64.join)(guard.dataDir(), "wrap-ups");
+    minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
+    markPath2 = (guard, { window: window2, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path64.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window2}.${who}`);
+    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs38.existsSync)(markPath2(guard, near, who, minutesOff)));
+  }
+});
+
+// src/guard/wrap-up.ts
+function wrapUp(guard, taskId, reading, nowMs, send5 = tell) {
+  if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
+  const { settings } = loadSettings();
+  const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
+  const log2 = (entry) => appendEvent(guard.dataDir(), entry, nowMs);
+  for (const near of windows) {
+    log2({ event: "wrap-up", taskId, window: near.window, usedPercent: near.usedPercent });
+    if (!markWindow(guard, near, USER, nowMs)) continue;
+    const [language, { id: agent, name }] = [currentLanguage(), guard.agent];
+    const [title, message2] = [GUARD_WORDS[language].wrapUpTitle(name), describeWrapUp(near, nowMs, language)];
+    send5({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log2);
+  }
+  return windows.length > 0 ? settings["guard.wrapUpMessage"] : null;
+}
+var init_wrap_up = __esm({
+  "src/guard/wrap-up.ts"() {
+    "use strict";
+    init_guard();
+    init_guard2();
+    init_tell();
+    init_event_log();
+    init_pause();
+    init_settings3();
+    init_wait();
+    init_window_marks();
+  }
+});
+
+// src/hosts/claude/meter-place.ts
+function meterPlace() {
+  makeDir(CLAUDE.dataDir());
+  const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+  return { path: quotaPath(CLAUDE), server: URL.canParse(url) ? new URL(url).origin : "" };
+}
+var init_meter_place = __esm({
+  "src/hosts/claude/meter-place.ts"() {
+    "use strict";
+    init_files();
+    init_quota2();
+    init_info();
+  }
+});
+
+// src/hosts/claude/module/meter.ts
+var MeterPlaceSchema, RENEW_MS2, writes;
+var init_meter = __esm({
+  "src/hosts/claude/module/meter.ts"() {
+    "use strict";
+    init_dist();
+    init_quota();
+    init_time();
+    MeterPlaceSchema = object({ path: string(), server: string() });
+    RENEW_MS2 = 30 * SECOND_MS;
+    writes = Promise.resolve();
+  }
+});
+
+// src/hosts/claude/guard/protocol.ts
+var HelloSchema, SpenderSchema, MessageSchema2;
+var init_protocol = __esm({
+  "src/hosts/claude/guard/protocol.ts"() {
+    "use strict";
+    init_dist();
+    init_window_schema();
+    init_meter();
+    HelloSchema = object({
+      place: MeterPlaceSchema,
+      /** The environment names a key or a cloud provider, so the subscription is not what pays. */
+      onKey: boolean(),
+      settingsPath: string(),
+      settings: object({
+        "guard.thresholdPercent": number(),
+        "guard.weeklyThresholdPercent": nullable(number()),
+        "guard.bufferSeconds": number(),
+        "guard.wrapUpPercent": nullable(number())
+      }),
+      commandDescription: string(),
+      answered: string()
+    });
+    SpenderSchema = object({
+      meter: nullable(object({ atMs: number(), windows: array(UsageWindowSchema) })),
+      server: string(),
+      onKey: boolean()
+    });
+    MessageSchema2 = variant("type", [
+      object({ type: literal("status"), text: string() }),
+      object({ type: literal("done"), text: nullable(string()) })
+    ]);
+  }
+});
+
+// src/hosts/claude/guard/reading.ts
+function readingFor({ meter, server, onKey }, stored) {
+  const isSubscribed = meter ? meter.windows.length > 0 : !onKey;
+  return newestOf([meter, isSubscribed && stored?.server === server ? stored.reading : null]);
+}
+var init_reading = __esm({
+  "src/hosts/claude/guard/reading.ts"() {
+    "use strict";
+    init_quota();
+  }
+});
+
+// src/hosts/claude/guard/jobs.ts
+var jobs_exports = {};
+__export(jobs_exports, {
+  runJob: () => runJob
+});
+function tellModule(message2) {
+  process.stdout.write(`${JSON.stringify(message2)}
+`);
+}
+function hello({ hasKeyHelper }) {
+  noteStart("module");
+  if (isSwitchedOff()) return;
+  const { settings } = loadSettings();
+  const language = currentLanguage();
+  tellModule({
+    place: meterPlace(),
+    onKey: hasKeyHelper || KEY_VARIABLES.some((name) => process.env[name]),
+    settingsPath: settingsPath(),
+    settings: parse(HelloSchema.entries.settings, settings),
+    commandDescription: CLAUDE_GUARD_WORDS[language].commandDescription,
+    answered: CLAUDE_WORDS[language].answered
+  });
+}
+function showHold(facts) {
+  const language = currentLanguage();
+  const { short, detail } = describeGuardWait(facts, Date.now(), language);
+  const { toResume, toBypass } = CLAUDE_GUARD_WORDS[language];
+  const howTo = facts.paused ? describeSettingsPause(language) ?? toResume : toBypass;
+  tellModule({ type: "status", text: [short, detail, howTo].join(" \xB7 ") });
+}
+async function hold(input) {
+  const [hostPid, isRemoved] = [process.ppid, watchRemoval()];
+  const turn = {
+    taskId: input.session_id,
+    turnId: input.turnId,
+    cwd: input.cwd,
+    hook: "turn.step",
+    latestReading: () => latestReading(input),
+    isOurs: () => input.ours,
+    isAbandoned: () => !isAlive(hostPid) || isRemoved(),
+    show: showHold
+  };
+  const cancelled = await holdTurn(GUARDED_CLAUDE, turn, systemClock) === "cancelled";
+  if (cancelled) post(taskDir(CLAUDE, input.session_id), { type: "interrupted" });
+  tellModule({ type: "done", text: cancelled ? GUARD_WORDS[currentLanguage()].cancelledPrompt : null });
+}
+function wrapUpJob(input) {
+  const [reading, nowMs, taskId] = [latestReading(input), Date.now(), input.session_id];
+  const text3 = wrapUp(GUARDED_CLAUDE, taskId, reading, nowMs);
+  const windows = windowsToWrapUp(reading, loadSettings().settings, nowMs);
+  const wasTold = windows.every((near) => isWindowMarked(GUARDED_CLAUDE, near, taskId));
+  tellModule({ type: "done", text: text3 ?? (wasTold ? "" : null) });
+}
+async function command({ prompt, commandArgs, session_id }) {
+  const { answerInChat: answerInChat3 } = loadApp();
+  process.stdout.write(await answerInChat3(chatCommandOf(prompt) ?? slashCommandOf(commandArgs), session_id, CLAUDE.id));
+}
+var KEY_VARIABLES, InputSchema, latestReading, JOBS, runJob;
+var init_jobs = __esm({
+  "src/hosts/claude/guard/jobs.ts"() {
+    "use strict";
+    init_dist();
+    init_chat_command();
+    init_guard();
+    init_hold();
+    init_wait();
+    init_window_marks();
+    init_wrap_up();
+    init_claude();
+    init_claude_guard();
+    init_guard2();
+    init_waits();
+    init_clock2();
+    init_inbox();
+    init_paths();
+    init_quota2();
+    init_settings3();
+    init_app2();
+    init_process();
+    init_info();
+    init_meter_place();
+    init_installation();
+    init_paths2();
+    init_protocol();
+    init_reading();
+    KEY_VARIABLES = [
+      "ANTHROPIC_API_KEY",
+      "ANTHROPIC_AUTH_TOKEN",
+      "CLAUDE_CODE_USE_BEDROCK",
+      "CLAUDE_CODE_USE_VERTEX",
+      "CLAUDE_CODE_USE_FOUNDRY"
+    ];
+    InputSchema = pipe(
+      string(),
+      parseJson(),
+      object({
+        session_id: pipe(string(), check(isSafeId)),
+        cwd: optional(string(), ""),
+        hasKeyHelper: optional(boolean(), false),
+        turnId: optional(string(), ""),
+        ours: optional(boolean(), false),
+        spender: optional(SpenderSchema),
+        prompt: optional(string(), ""),
+        commandArgs: optional(string(), "")
+      })
+    );
+    latestReading = ({ spender }) => spender ? readingFor(spender, readStoredQuota(CLAUDE)) : null;
+    JOBS = {
+      started: () => noteStart("session"),
+      hello,
+      hold,
+      "wrap-up": wrapUpJob,
+      command
+    };
+    runJob = async (job, json) => {
+      const input = safeParse(InputSchema, json);
+      if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
+      await JOBS[job]?.(input.output);
+    };
+  }
+});
+
+// src/entries/claude-guard-app.ts
+var claude_guard_app_exports = {};
+__export(claude_guard_app_exports, {
+  answerInChat: () => answerInChat2,
+  runJob: () => runJob2
+});
+module.exports = __toCommonJS(claude_guard_app_exports);
+
+// src/system/old-node-shim.ts
+process.getBuiltinModule ??= require;
+
+// src/entries/app.ts
+var import_node_path63 = require("node:path");
+var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
+var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
+function runNamedJob(pluginJobs = {}) {
+  const [, script = "", name = "", ...args] = process.argv;
+  if ((0, import_node_path63.basename)(script) !== "app.cjs") return;
+  const jobs = { push, ...pluginJobs };
+  const job = jobs[name];
+  if (!job) throw new Error(`This plugin has no job "${name}"`);
+  void job(...args);
+}
+
+// src/entries/claude-guard-app.ts
+var runJob2 = async (...args) => (await Promise.resolve().then(() => (init_jobs(), jobs_exports))).runJob(...args);
+runNamedJob();
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  answerInChat
+  answerInChat,
+  runJob
 });

@@ -1,0 +1,10 @@
+// The Claude Code guard's `app.cjs`.
+import type { RunJob } from "../hosts/claude/hooks/script.ts";
+import { runNamedJob } from "./app.ts";
+
+export { answerInChat } from "./app.ts";
+
+/** Runs a job of `main.cjs`. */
+export const runJob: RunJob = async (...args) => (await import("../hosts/claude/guard/jobs.ts")).runJob(...args);
+
+runNamedJob();

@@ -1,0 +1,52 @@
+// The `watch` job: the detached process that watches one task.
+import * as v from "valibot";
+import { systemClock } from "../../runtime/clock.ts";
+import { runTask } from "../../runtime/run-task.ts";
+import { appendEvent } from "../../store/event-log.ts";
+import { readInbox } from "../../store/inbox.ts";
+import { liveOwner } from "../../store/owner.ts";
+import { supervisorDir } from "../../store/paths.ts";
+import { buildOf, clearStarting, ensureOwner } from "../../store/spawn-owner.ts";
+import { appScript } from "../../system/app.ts";
+import { errorText } from "../../system/errors.ts";
+import { CodexMessageSchema } from "./inbox-messages.ts";
+import { CODEX_SESSION } from "./session/session.ts";
+import { codexTaskDir } from "./task-files.ts";
+import { CODEX_TASKS } from "./tasks.ts";
+
+/** How often to run again for messages that arrive while we exit. */
+const MAX_ROUNDS = 20;
+
+const build = buildOf(appScript());
+
+function ensureSupervisor(): void {
+  // Files that have changed since we started are an upgrade, which runs only once the user has approved its hooks.
+  if (!liveOwner(supervisorDir(CODEX_TASKS)) && buildOf(appScript()) === build) {
+    ensureOwner(supervisorDir(CODEX_TASKS), appScript(), ["supervise"]);
+  }
+}
+
+async function runRounds(id: string): Promise<void> {
+  const dir = codexTaskDir(id);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const options = { host: CODEX_TASKS, session: CODEX_SESSION, id, build, clock: systemClock, ensureSupervisor };
+    const reason = await runTask(options);
+    if (reason === "busy" || reason === "replaced") return;
+    clearStarting(dir);
+    // A hook that ran while we were leaving saw the lock, and started nobody.
+    if (liveOwner(dir) || !readInbox(dir).some(({ body }) => v.is(CodexMessageSchema, body))) return;
+  }
+}
+
+/** Watches a task until there is nothing left to watch for. A crash goes to the task's log. */
+export function watchTask(id: string): Promise<void> {
+  const logCrash = (error: unknown): void => {
+    appendEvent(codexTaskDir(id), { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
+    process.exitCode = 1;
+  };
+  process.on("uncaughtException", (error) => {
+    logCrash(error);
+    process.exit();
+  });
+  return runRounds(id).catch(logCrash);
+}
