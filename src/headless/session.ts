@@ -16,6 +16,7 @@ import type {
   SendResult,
   Session,
   SessionKind,
+  SessionStatus,
   Update,
 } from "../runtime/session.ts";
 import type { ReadContext } from "../runtime/transcript.ts";
@@ -127,9 +128,9 @@ export class RunSession implements Session<RunMemory> {
     if (type === "cancel" && !this.#turn.started) this.#agent.attempt.stop("SIGTERM");
   }
 
-  endReason(): string | null {
-    if (this.#turn.closedAtMs === undefined) return null;
-    return !pendingWait(this.task.state) || this.#agent.signal ? "run-ended" : null;
+  status(): SessionStatus {
+    const isOver = this.#turn.closedAtMs !== undefined && (!pendingWait(this.task.state) || this.#agent.signal);
+    return { endReason: isOver ? "run-ended" : null, latestDeadlineMs: this.#latestDeadlineMs() };
   }
 
   modelWait(): ModelWait | null {
@@ -150,14 +151,14 @@ export class RunSession implements Session<RunMemory> {
     const dueAtMs = nextQuotaReadAtMs(this.task.state);
     const path = this.#transcript?.lines.path;
     // A wait that goes past `--max-wait` is about to be given up, so the user is not to hear that it has begun.
-    const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.latestDeadlineMs();
+    const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
     if (dueAtMs === null || !path || tooLong) return null;
     this.#readQuota ??= this.#host.newQuotaReader?.(this.task, this.#agent.request.program, path);
     return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
   }
 
   /** When `--max-wait` is used up. */
-  latestDeadlineMs(): number {
+  #latestDeadlineMs(): number {
     const nowMs = this.task.clock.now();
     return nowMs + this.#agent.request.maxWaitMs - this.#waitedMs - this.#currentWaitMs(nowMs);
   }
@@ -183,10 +184,6 @@ export class RunSession implements Session<RunMemory> {
     this.#resumed = true;
     task.log({ event: "sent", route: "run", turnId: wait.turnId });
     return "sent";
-  }
-
-  afterStep(): void {
-    this.#progress.show(this.task);
   }
 
   changeStamp(): string {

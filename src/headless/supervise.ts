@@ -80,7 +80,7 @@ async function watch(agent: Agent, headless: HeadlessAbility, audience: RunAudie
   // Each run is a build of its own, so a run that learns its task only once it has started takes it over.
   const build = `run:${process.pid}`;
   const options = { host, session: run.kind(), id, build, clock: systemClock, signal: agent.stopped };
-  const reason = await runTask(options).finally(() => display.clear());
+  const reason = await runTask({ ...options, show: (task) => display.show(task) }).finally(() => display.clear());
   if (reason === "replaced" && !agent.attempt.exit) return { lines: [words().overtaken] };
   return { ...outcomeOf(run.task, agent.signal === "SIGINT"), task: run.task, waitedMs: run.waitedMs };
 }

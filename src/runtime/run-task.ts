@@ -19,6 +19,7 @@ import { keepAwakeFor, wantsAwake } from "./keep-awake.ts";
 import type {
   CommitSend,
   QuotaEvent,
+  ReadonlyTask,
   SendResult,
   Session,
   SessionKind,
@@ -45,6 +46,8 @@ const QUICK_POLL_MS = SECOND_MS / 2;
 
 export interface RunOptions<Memory> extends LockOptions<Memory> {
   session: SessionKind<Memory>;
+  /** Shows the task to its user after each step, also one that failed. With `cannotStore`, nothing can be sent. */
+  show?(task: ReadonlyTask<Memory>, cannotStore: boolean): void;
   /** Called at each step of a long wait, once that is stored, for a host whose killed watchers can be restarted. */
   ensureSupervisor?(): void;
 }
@@ -59,7 +62,7 @@ class Loop<Memory> implements TaskLoop {
   readonly wake: () => void;
   readonly #task: Task<Memory>;
   readonly #session: Session<Memory>;
-  readonly #ensureSupervisor: (() => void) | undefined;
+  readonly #options: RunOptions<Memory>;
   readonly #waiter: ChangeWaiter;
   readonly #silence: SilenceMeter;
   readonly #stagger = new Stagger();
@@ -67,9 +70,9 @@ class Loop<Memory> implements TaskLoop {
   #stepAtMs = 0;
   #heldBack = false;
 
-  constructor({ session, ensureSupervisor }: RunOptions<Memory>, { task, handedOver }: LockedTask<Memory>) {
+  constructor(options: RunOptions<Memory>, { task, handedOver }: LockedTask<Memory>) {
     this.#task = task;
-    this.#ensureSupervisor = ensureSupervisor;
+    this.#options = options;
     this.#waiter = new ChangeWaiter(task.clock);
     this.wake = this.#waiter.wake;
     this.errors = new ErrorReporter(task);
@@ -77,7 +80,7 @@ class Loop<Memory> implements TaskLoop {
     const { phase } = task.state;
     // The last process died between its claim and its send. One that still runs may be about to send.
     if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
-    this.#session = session.open(task.view, this);
+    this.#session = options.session.open(task.view, this);
   }
 
   async run(): Promise<string> {
@@ -88,7 +91,8 @@ class Loop<Memory> implements TaskLoop {
         const stamp = this.#changeStamp();
         this.errors.cannotStore = false;
         const reason = await this.errors.survive("step", () => this.#step());
-        await this.errors.survive("show", () => this.#session.afterStep?.(this.errors.cannotStore));
+        await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
+        await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
         if (reason) return reason;
         awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
         await this.#rest(stamp);
@@ -116,7 +120,7 @@ class Loop<Memory> implements TaskLoop {
       if (!command) continue;
       // Whether a retry is accepted depends on where the task is now, and not at the last step.
       if (command.type === "retry-now") await this.#checkPresence(true);
-      const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };
+      const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
       if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
     }
     task.save();
@@ -158,17 +162,18 @@ class Loop<Memory> implements TaskLoop {
     const wait = pendingWait(task.state);
     if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
-    if (caughtUp && !this.#session.endReason()) {
+    if (caughtUp && !this.#session.status().endReason) {
       await this.#runChores(false);
       await this.errors.survive("stall", () => this.#checkSilence());
       await this.#advance();
     }
-    const reason = this.#session.endReason();
+    const reason = this.#session.status().endReason;
     if (!reason && !caughtUp) return null;
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed))
+      await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
     return reason;
   }
 
@@ -208,7 +213,7 @@ class Loop<Memory> implements TaskLoop {
     const { phase } = task.state;
     const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
     if (clearance === "held") return;
-    task.latestDeadlineMs = this.#session.latestDeadlineMs?.();
+    task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
     // A changed setting or the end of a pause can have made the wait due since. It then goes in the next step.
     const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
@@ -302,7 +307,7 @@ class Loop<Memory> implements TaskLoop {
     if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-    const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
+    const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== undefined;
     const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));

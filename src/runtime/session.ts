@@ -84,26 +84,32 @@ export interface ModelWait {
   interrupt?: (() => Awaitable<boolean>) | undefined;
 }
 
+/** What a session knows without asking its agent. */
+export interface SessionStatus {
+  /** Why there is nothing left to watch, or null to go on. */
+  endReason: string | null;
+  /** Whether the user's queued messages are being held back from a usage limit. */
+  holdsMessages?: boolean;
+  /** The latest deadline that this session can wait for. */
+  latestDeadlineMs?: number;
+}
+
 /** One task in its agent. In each step, the loop calls these in the order in which they are listed. */
 export interface Session<Memory = unknown> {
   /** What has happened since the last call. `messages` are the bodies of the task's inbox messages. */
   read(messages: unknown[]): Updates<Memory>;
-  /** Whether the user's queued messages are being held back from a usage limit. */
-  holdsMessages?(): boolean;
   /** Hears of a command of the user's that the policy has accepted. With no watcher, a command reaches no session. */
   onCommand?(command: CommandEvent): Update<Memory> | undefined;
   /** Whether the agent still has the task. It is called even when `read` has failed. With `fresh`, no recent answer will do. */
   checkPresence?(fresh: boolean): Updates<Memory>;
-  /** Why there is nothing left to watch, or null to go on. It changes nothing. */
-  endReason(): string | null;
+  /** Changes nothing, and is called several times in a step. */
+  status(): SessionStatus;
   /** Run before and after the clock acts. `last` is true in the final step. */
   chores?(last: boolean): Chore<Memory>[];
   /** Null unless the open turn waits on its model. With `lookCloser`, it has been silent for long enough to spend more. */
   modelWait?(lookCloser: boolean): Awaitable<ModelWait | null>;
   /** News of the quota, if there is any. Leave it out if the host has no way to read it. */
   readQuota?(nowMs: number): Awaitable<QuotaEvent | null>;
-  /** The latest deadline that this session can wait for. */
-  latestDeadlineMs?(): number;
   /**
    * Gets the agent ready for a due wait's continuation, and starts no turn. It is called until it says "ready". For a
    * closed task (`record.hostAbsent`) that means opening it as it was before, or throwing `NotReopened`.
@@ -111,12 +117,13 @@ export interface Session<Memory = unknown> {
   prepare?(wait: Wait, nowMs: number): Work<Memory, Readiness>;
   /** Delivers a claimed continuation, at most once. */
   send(order: Send, commit: CommitSend<Memory>): Work<Memory, SendResult>;
-  /** Called after each step, also one that failed, to show the task in its agent. With `cannotStore`, nothing can be sent. */
-  afterStep?(cannotStore: boolean): void;
+  /**
+   * Starts what is to run between the steps, unless it runs already. It is called even when the step has failed. A session
+   * that has it must wake the loop for each inbox message, because the loop then polls less often during a long wait.
+   */
+  startBackgroundWork?(): void;
   /** A cheap summary of all that the session looks at. While it stays the same, the loop steps only every ten seconds. */
   changeStamp(): string;
-  /** It wakes the loop for each inbox message, so the loop may poll less often while a deadline is far off. */
-  readonly watchesInbox?: boolean;
   close?(): Awaitable<void>;
 }
 

@@ -17,7 +17,7 @@ test("a continuation is sent once although another watcher takes over between it
   const watch = (build, beforeCommit = async () => {}) => {
     const session = {
       read: () => [{ events: events.splice(0) }],
-      endReason: () => (over ? "idle" : null),
+      status: () => ({ endReason: over ? "idle" : null }),
       changeStamp: () => String(over),
       async send(_, commit) {
         await beforeCommit();

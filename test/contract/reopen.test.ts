@@ -45,7 +45,7 @@ function closedTask(t, whileOpening = () => {}) {
       if (await commit(MINUTE_MS)) steps.push("sent");
       return "sent";
     },
-    endReason: () => (over ? "over" : null),
+    status: () => ({ endReason: over ? "over" : null }),
     changeStamp: () => "",
   });
   const host = { ...CODEX, reopen: { check: () => "possible" } };

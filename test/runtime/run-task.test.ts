@@ -36,7 +36,7 @@ async function sendsWhenHoldEnds(hold, endsAtRead) {
       const failed = { type: "turn-failed", turnId: "turn", atMs: startMs, failure: { type: "usage-limit", reset } };
       return {
         read: () => [{ events: [failed] }],
-        endReason: () => (sends.length > 0 || clock.now() > startMs + HOUR_MS ? "over" : null),
+        status: () => ({ endReason: sends.length > 0 || clock.now() > startMs + HOUR_MS ? "over" : null }),
         prepare: () => (isReady() ? "ready" : "busy"),
         async send(_, commit) {
           if (await commit(MINUTE_MS)) sends.push(isReady());

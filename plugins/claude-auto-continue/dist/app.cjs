@@ -23112,23 +23112,23 @@ var init_run_task = __esm({
       wake;
       #task;
       #session;
-      #ensureSupervisor;
+      #options;
       #waiter;
       #silence;
       #stagger = new Stagger();
       /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
       #stepAtMs = 0;
       #heldBack = false;
-      constructor({ session, ensureSupervisor }, { task, handedOver }) {
+      constructor(options, { task, handedOver }) {
         this.#task = task;
-        this.#ensureSupervisor = ensureSupervisor;
+        this.#options = options;
         this.#waiter = new ChangeWaiter(task.clock);
         this.wake = this.#waiter.wake;
         this.errors = new ErrorReporter(task);
         this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
         const { phase } = task.state;
         if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
-        this.#session = session.open(task.view, this);
+        this.#session = options.session.open(task.view, this);
       }
       async run() {
         const task = this.#task;
@@ -23138,7 +23138,8 @@ var init_run_task = __esm({
             const stamp = this.#changeStamp();
             this.errors.cannotStore = false;
             const reason = await this.errors.survive("step", () => this.#step());
-            await this.errors.survive("show", () => this.#session.afterStep?.(this.errors.cannotStore));
+            await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
+            await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
             if (reason) return reason;
             awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
             await this.#rest(stamp);
@@ -23164,7 +23165,7 @@ var init_run_task = __esm({
           const command = task.takeCommand(message2);
           if (!command) continue;
           if (command.type === "retry-now") await this.#checkPresence(true);
-          const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };
+          const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
           if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
         }
         task.save();
@@ -23200,17 +23201,18 @@ var init_run_task = __esm({
         const wait = pendingWait(task.state);
         if (!caughtUp2 && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
           task.apply({ type: "give-up", reason: "overdue" });
-        if (caughtUp2 && !this.#session.endReason()) {
+        if (caughtUp2 && !this.#session.status().endReason) {
           await this.#runChores(false);
           await this.errors.survive("stall", () => this.#checkSilence());
           await this.#advance();
         }
-        const reason = this.#session.endReason();
+        const reason = this.#session.status().endReason;
         if (!reason && !caughtUp2) return null;
         await this.#runChores(reason !== null);
         await this.errors.survive("step", () => task.save());
         const armed = !reason && pendingWait(task.state);
-        if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+        if (armed && needsSupervisor(armed))
+          await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
         return reason;
       }
       async #runChores(last) {
@@ -23246,7 +23248,7 @@ var init_run_task = __esm({
         const { phase } = task.state;
         const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
         if (clearance === "held") return;
-        task.latestDeadlineMs = this.#session.latestDeadlineMs?.();
+        task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
         const order = task.tick(nowMs, clearance === "unasked");
         if (order) await this.#send(order);
       }
@@ -23329,7 +23331,7 @@ var init_run_task = __esm({
         if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
         const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
         const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-        const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
+        const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
         const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS4;
         for (let restedMs = pollMs; ; restedMs += pollMs) {
           const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
@@ -27263,7 +27265,6 @@ var init_session = __esm({
       open: (task, loop) => new ClaudeSession(task, loop, conversation, route)
     });
     ClaudeSession = class {
-      watchesInbox = true;
       #task;
       #conversation;
       #route;
@@ -27359,7 +27360,10 @@ var init_session = __esm({
       #waitsToGoOn() {
         return pendingWait(this.#task.state) !== null && this.#task.reopens;
       }
-      endReason() {
+      status() {
+        return { endReason: this.#endReason() };
+      }
+      #endReason() {
         const { role, hostPid: hostPid2, send: send5 } = this.#route;
         if (role === "record") return "recorded";
         if (role === "standby") return this.#waitsToGoOn() ? null : "host-gone";
@@ -27380,9 +27384,8 @@ var init_session = __esm({
         this.#route.send?.(message2);
         return "sent";
       }
-      afterStep(cannotStore) {
-        if (!this.endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
-        this.#route.show?.(this.#task, cannotStore);
+      startBackgroundWork() {
+        if (!this.#endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
         if (this.#waitsToGoOn() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
       }
       changeStamp() {
@@ -27404,7 +27407,7 @@ async function watch2(conversation, route, clock = systemClock) {
   const { id, cwd } = conversation;
   const options = { host: NAMING_CLAUDE, session: claudeSession(conversation, route), id, cwd, build, clock };
   const takesBack = () => (TAKES_BACK_FROM[route.role] ?? []).some((role) => hasRole(readOwner(taskDir(CLAUDE, id)), role));
-  while (await runTask(options) === "replaced" && takesBack()) ;
+  while (await runTask({ ...options, show: route.show }) === "replaced" && takesBack()) ;
 }
 var TAKES_BACK_FROM, hasRole, isHeldBy, updateRecord;
 var init_watch = __esm({

@@ -23818,23 +23818,23 @@ var init_run_task = __esm({
       wake;
       #task;
       #session;
-      #ensureSupervisor;
+      #options;
       #waiter;
       #silence;
       #stagger = new Stagger();
       /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
       #stepAtMs = 0;
       #heldBack = false;
-      constructor({ session, ensureSupervisor: ensureSupervisor2 }, { task, handedOver }) {
+      constructor(options, { task, handedOver }) {
         this.#task = task;
-        this.#ensureSupervisor = ensureSupervisor2;
+        this.#options = options;
         this.#waiter = new ChangeWaiter(task.clock);
         this.wake = this.#waiter.wake;
         this.errors = new ErrorReporter(task);
         this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
         const { phase } = task.state;
         if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
-        this.#session = session.open(task.view, this);
+        this.#session = options.session.open(task.view, this);
       }
       async run() {
         const task = this.#task;
@@ -23844,7 +23844,8 @@ var init_run_task = __esm({
             const stamp = this.#changeStamp();
             this.errors.cannotStore = false;
             const reason = await this.errors.survive("step", () => this.#step());
-            await this.errors.survive("show", () => this.#session.afterStep?.(this.errors.cannotStore));
+            await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
+            await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
             if (reason) return reason;
             awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
             await this.#rest(stamp);
@@ -23870,7 +23871,7 @@ var init_run_task = __esm({
           const command = task.takeCommand(message2);
           if (!command) continue;
           if (command.type === "retry-now") await this.#checkPresence(true);
-          const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };
+          const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
           if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
         }
         task.save();
@@ -23906,17 +23907,18 @@ var init_run_task = __esm({
         const wait = pendingWait(task.state);
         if (!caughtUp2 && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
           task.apply({ type: "give-up", reason: "overdue" });
-        if (caughtUp2 && !this.#session.endReason()) {
+        if (caughtUp2 && !this.#session.status().endReason) {
           await this.#runChores(false);
           await this.errors.survive("stall", () => this.#checkSilence());
           await this.#advance();
         }
-        const reason = this.#session.endReason();
+        const reason = this.#session.status().endReason;
         if (!reason && !caughtUp2) return null;
         await this.#runChores(reason !== null);
         await this.errors.survive("step", () => task.save());
         const armed = !reason && pendingWait(task.state);
-        if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+        if (armed && needsSupervisor(armed))
+          await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
         return reason;
       }
       async #runChores(last) {
@@ -23952,7 +23954,7 @@ var init_run_task = __esm({
         const { phase } = task.state;
         const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
         if (clearance === "held") return;
-        task.latestDeadlineMs = this.#session.latestDeadlineMs?.();
+        task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
         const order = task.tick(nowMs, clearance === "unasked");
         if (order) await this.#send(order);
       }
@@ -24035,7 +24037,7 @@ var init_run_task = __esm({
         if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
         const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
         const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-        const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
+        const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
         const pollMs2 = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS4;
         for (let restedMs = pollMs2; ; restedMs += pollMs2) {
           const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs2, nextAtMs - clock.now())));
@@ -24370,9 +24372,9 @@ var init_session = __esm({
       onCommand({ type }) {
         if (type === "cancel" && !this.#turn.started) this.#agent.attempt.stop("SIGTERM");
       }
-      endReason() {
-        if (this.#turn.closedAtMs === void 0) return null;
-        return !pendingWait(this.task.state) || this.#agent.signal ? "run-ended" : null;
+      status() {
+        const isOver = this.#turn.closedAtMs !== void 0 && (!pendingWait(this.task.state) || this.#agent.signal);
+        return { endReason: isOver ? "run-ended" : null, latestDeadlineMs: this.#latestDeadlineMs() };
       }
       modelWait() {
         const { attempt: attempt3, signal } = this.#agent;
@@ -24389,13 +24391,13 @@ var init_session = __esm({
       readQuota(nowMs) {
         const dueAtMs = nextQuotaReadAtMs(this.task.state);
         const path = this.#transcript?.lines.path;
-        const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.latestDeadlineMs();
+        const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
         if (dueAtMs === null || !path || tooLong) return null;
         this.#readQuota ??= this.#host.newQuotaReader?.(this.task, this.#agent.request.program, path);
         return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
       }
       /** When `--max-wait` is used up. */
-      latestDeadlineMs() {
+      #latestDeadlineMs() {
         const nowMs = this.task.clock.now();
         return nowMs + this.#agent.request.maxWaitMs - this.#waitedMs - this.#currentWaitMs(nowMs);
       }
@@ -24418,9 +24420,6 @@ var init_session = __esm({
         this.#resumed = true;
         task.log({ event: "sent", route: "run", turnId: wait.turnId });
         return "sent";
-      }
-      afterStep() {
-        this.#progress.show(this.task);
       }
       changeStamp() {
         const path = this.#transcript?.lines.path;
@@ -24529,7 +24528,7 @@ async function watch(agent, headless, audience) {
   tidyTasks(host2);
   const build2 = `run:${process.pid}`;
   const options = { host: host2, session: run.kind(), id, build: build2, clock: systemClock, signal: agent.stopped };
-  const reason = await runTask(options).finally(() => display.clear());
+  const reason = await runTask({ ...options, show: (task) => display.show(task) }).finally(() => display.clear());
   if (reason === "replaced" && !agent.attempt.exit) return { lines: [words().overtaken] };
   return { ...outcomeOf(run.task, agent.signal === "SIGINT"), task: run.task, waitedMs: run.waitedMs };
 }
@@ -34149,7 +34148,6 @@ var init_session2 = __esm({
       open: (task, loop) => new CodexSession(task, loop)
     };
     CodexSession = class {
-      watchesInbox = true;
       readQuota;
       #task;
       #loop;
@@ -34246,7 +34244,10 @@ var init_session2 = __esm({
         if (memory.transcriptPath === null) return "state-lost";
         return clock.now() - this.#follower.lastActivityMs >= settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
       }
-      endReason() {
+      status() {
+        return { endReason: this.#endReason(), holdsMessages: hasQueuedMessages(this.#task) };
+      }
+      #endReason() {
         const { id, memory, clock } = this.#task;
         const reason = this.#reasonToEnd();
         if (reason === null || reason === "archived") return reason;
@@ -34274,9 +34275,6 @@ var init_session2 = __esm({
       modelWait(lookCloser) {
         return this.#modelWaits.current(lookCloser);
       }
-      holdsMessages() {
-        return hasQueuedMessages(this.#task);
-      }
       async *prepare(wait, nowMs) {
         if (this.#task.record.hostAbsent) {
           yield* this.#reopener.reopen();
@@ -34291,8 +34289,7 @@ var init_session2 = __esm({
       send(order, commit) {
         return this.#sender.send(order, commit);
       }
-      /** Codex has no place to show a wait. This only starts the background work that the next steps rely on. */
-      afterStep() {
+      startBackgroundWork() {
         const { memory, dir, state } = this.#task;
         if (!memory.watched) return;
         void this.#hookApproval.poll(memory);

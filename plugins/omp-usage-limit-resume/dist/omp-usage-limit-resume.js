@@ -22741,6 +22741,7 @@ var ModelWaits = class {
 
 // src/hosts/omp/session-watcher.ts
 init_reconcile();
+init_state();
 init_time();
 
 // src/runtime/run-task.ts
@@ -22922,23 +22923,23 @@ var Loop = class {
   wake;
   #task;
   #session;
-  #ensureSupervisor;
+  #options;
   #waiter;
   #silence;
   #stagger = new Stagger();
   /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
   #stepAtMs = 0;
   #heldBack = false;
-  constructor({ session, ensureSupervisor }, { task, handedOver }) {
+  constructor(options, { task, handedOver }) {
     this.#task = task;
-    this.#ensureSupervisor = ensureSupervisor;
+    this.#options = options;
     this.#waiter = new ChangeWaiter(task.clock);
     this.wake = this.#waiter.wake;
     this.errors = new ErrorReporter(task);
     this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
     const { phase } = task.state;
     if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
-    this.#session = session.open(task.view, this);
+    this.#session = options.session.open(task.view, this);
   }
   async run() {
     const task = this.#task;
@@ -22948,7 +22949,8 @@ var Loop = class {
         const stamp = this.#changeStamp();
         this.errors.cannotStore = false;
         const reason = await this.errors.survive("step", () => this.#step());
-        await this.errors.survive("show", () => this.#session.afterStep?.(this.errors.cannotStore));
+        await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
+        await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
         if (reason) return reason;
         awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
         await this.#rest(stamp);
@@ -22974,7 +22976,7 @@ var Loop = class {
       const command = task.takeCommand(message2);
       if (!command) continue;
       if (command.type === "retry-now") await this.#checkPresence(true);
-      const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };
+      const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
       if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
     }
     task.save();
@@ -23010,17 +23012,18 @@ var Loop = class {
     const wait = pendingWait(task.state);
     if (!caughtUp2 && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
-    if (caughtUp2 && !this.#session.endReason()) {
+    if (caughtUp2 && !this.#session.status().endReason) {
       await this.#runChores(false);
       await this.errors.survive("stall", () => this.#checkSilence());
       await this.#advance();
     }
-    const reason = this.#session.endReason();
+    const reason = this.#session.status().endReason;
     if (!reason && !caughtUp2) return null;
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed))
+      await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
     return reason;
   }
   async #runChores(last) {
@@ -23056,7 +23059,7 @@ var Loop = class {
     const { phase } = task.state;
     const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
     if (clearance === "held") return;
-    task.latestDeadlineMs = this.#session.latestDeadlineMs?.();
+    task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
     const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
   }
@@ -23139,7 +23142,7 @@ var Loop = class {
     if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-    const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
+    const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
     const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS3;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
@@ -23478,6 +23481,8 @@ function quotaEvent({ atMs, quotaStatus, creditCount }, reset) {
   const allowed = quotaStatus === "unknown" ? null : quotaStatus === "open";
   return { type: "quota", reading: { atMs, allowed, windows: [], resetCredits: creditCount }, reset };
 }
+var failedProvider = (context) => lastMessage(context.sessionManager)?.provider;
+var isForAccounts = (context, wait) => wait?.type === "limit" && failedProvider(context) === PROVIDER;
 var ompSession = (session) => ({
   memorySchema: undefined_(),
   newMemory: () => void 0,
@@ -23510,10 +23515,10 @@ var OmpSession = class {
     else if (lastFailedTurnId && (phase.type === "waiting" || isRevivable(task.state)))
       yield { events: movedOn(context.sessionManager, lastFailedTurnId, task.state.failure) };
   }
-  endReason() {
-    if (this.#session.events.length > 0) return null;
-    if (this.#session.closing.aborted) return "session-ended";
-    return isWorthWatching(this.#task, true) ? null : "idle";
+  status() {
+    if (this.#session.events.length > 0) return { endReason: null };
+    if (this.#session.closing.aborted) return { endReason: "session-ended" };
+    return { endReason: isWorthWatching(this.#task, true) ? null : "idle" };
   }
   modelWait() {
     const { modelWaits, context, closing } = this.#session;
@@ -23522,14 +23527,6 @@ var OmpSession = class {
       return true;
     };
     return modelWaits.stamp === null || closing.aborted ? null : { stamp: modelWaits.stamp, interrupt: interrupt2 };
-  }
-  /** The provider of the failed reply. An empty reply is not kept, so that may be unknown. */
-  get #failedProvider() {
-    return lastMessage(this.#session.context.sessionManager)?.provider;
-  }
-  /** Whether the wait is for the Codex accounts. Their usage says nothing about any other. */
-  #isForAccounts(wait) {
-    return wait?.type === "limit" && this.#failedProvider === PROVIDER;
   }
   #startRead() {
     const { usage: usage2, display, limits } = this.#session;
@@ -23546,7 +23543,8 @@ var OmpSession = class {
     this.#unheard = null;
     if (!wait) return null;
     const isDue2 = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
-    if (!this.#isForAccounts(wait)) return isDue2 ? { type: "quota", reading: null, reset: null } : null;
+    if (!isForAccounts(this.#session.context, wait))
+      return isDue2 ? { type: "quota", reading: null, reset: null } : null;
     if (!usage2) {
       if (isDue2) this.#startRead();
       return null;
@@ -23562,7 +23560,7 @@ var OmpSession = class {
     if (!context.isIdle() || context.hasPendingMessages() && !keepsFollowUps) return "busy";
     if (wait.forced) return "ready";
     if (turns.inputIsSettling(nowMs)) return "busy";
-    if (!this.#isForAccounts(wait)) return "ready";
+    if (!isForAccounts(context, wait)) return "ready";
     if (usage2.busy || this.#unheard) return "busy";
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return "ready";
     if (nowMs - usage2.endedAtMs >= REREAD_MS) this.#startRead();
@@ -23570,21 +23568,17 @@ var OmpSession = class {
   }
   async *send({ wait, message: message2 }, commit) {
     const { context, display, turns, send: send5, closing } = this.#session;
-    const provider = this.#failedProvider;
+    const provider = failedProvider(context);
     if (!wait.forced && provider && context.model?.provider !== provider) {
       yield { events: [{ type: "moved-on", cause: "model-changed" }] };
       return "called-off";
     }
     if (!await commit(MINUTE_MS) || closing.aborted) return "called-off";
-    if (!wait.forced && this.#isForAccounts(wait)) display.ready();
+    if (!wait.forced && isForAccounts(context, wait)) display.ready();
     turns.sent();
     send5(message2);
     this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
     return "sent";
-  }
-  afterStep(cannotStore) {
-    const { closing, display } = this.#session;
-    if (!closing.aborted) display.show(this.#task, this.#isForAccounts(pendingWait(this.#task.state)), cannotStore);
   }
   /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */
   changeStamp() {
@@ -23764,9 +23758,12 @@ var SessionWatcher = class {
   async #runWhileWanted() {
     const { context, clock, display, closing: signal } = this.#session;
     const session = ompSession(this.#session);
+    const show = (task, cannotStore) => {
+      if (!signal.aborted) display.show(task, isForAccounts(context, pendingWait(task.state)), cannotStore);
+    };
     const options = { host: NAMING_OMP, session, id: this.id, cwd: context.sessionManager.getCwd(), clock, signal };
     while (this.#isWanted()) {
-      const reason = liveOwner(this.#dir) ? "busy" : await runTask({ ...options, build: BUILD });
+      const reason = liveOwner(this.#dir) ? "busy" : await runTask({ ...options, show, build: BUILD });
       if (reason !== "busy") this.#followed = reason === "replaced" ? storedFailedTurnId(this.#dir) : null;
       else {
         display.elsewhere(storedWait(this.#dir) !== null);

@@ -1,7 +1,9 @@
 import type { HostEvent, TurnAuthor } from "../../core/policy/events.ts";
 import { wasMidTurn } from "../../core/policy/reconcile.ts";
+import { pendingWait } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { runTask } from "../../runtime/run-task.ts";
+import type { ReadonlyTask } from "../../runtime/session.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { taskDir } from "../../store/paths.ts";
@@ -13,7 +15,7 @@ import { Display } from "./display.ts";
 import { classifyReply } from "./failure.ts";
 import { OMP } from "./info.ts";
 import { NAMING_OMP } from "./naming.ts";
-import { type OpenConversation, ompSession, quotaEvent, type SessionOptions } from "./session.ts";
+import { isForAccounts, type OpenConversation, ompSession, quotaEvent, type SessionOptions } from "./session.ts";
 import { storedFailedTurnId, storedWait } from "./stored.ts";
 import { failureOfSubagents, forgetSubagents } from "./subagents.ts";
 import type { TurnEnd } from "./turns.ts";
@@ -154,9 +156,12 @@ export class SessionWatcher {
   async #runWhileWanted(): Promise<void> {
     const { context, clock, display, closing: signal } = this.#session;
     const session = ompSession(this.#session);
+    const show = (task: ReadonlyTask, cannotStore: boolean): void => {
+      if (!signal.aborted) display.show(task, isForAccounts(context, pendingWait(task.state)), cannotStore);
+    };
     const options = { host: NAMING_OMP, session, id: this.id, cwd: context.sessionManager.getCwd(), clock, signal };
     while (this.#isWanted()) {
-      const reason = liveOwner(this.#dir) ? "busy" : await runTask({ ...options, build: BUILD });
+      const reason = liveOwner(this.#dir) ? "busy" : await runTask({ ...options, show, build: BUILD });
       if (reason !== "busy") this.#followed = reason === "replaced" ? storedFailedTurnId(this.#dir) : null;
       else {
         display.elsewhere(storedWait(this.#dir) !== null);

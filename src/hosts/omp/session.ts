@@ -17,6 +17,7 @@ import type {
   SendResult,
   Session,
   SessionKind,
+  SessionStatus,
   Update,
 } from "../../runtime/session.ts";
 import { isWorthWatching } from "../../runtime/worth-watching.ts";
@@ -62,6 +63,13 @@ export function quotaEvent({ atMs, quotaStatus, creditCount }: Usage, reset: Res
   return { type: "quota", reading: { atMs, allowed, windows: [], resetCredits: creditCount }, reset };
 }
 
+/** The provider of the failed reply. An empty reply is not kept, so that may be unknown. */
+const failedProvider = (context: OmpContext): string | undefined => lastMessage(context.sessionManager)?.provider;
+
+/** Whether the wait is for the Codex accounts. Their usage says nothing about any other. */
+export const isForAccounts = (context: OmpContext, wait: Wait | null): boolean =>
+  wait?.type === "limit" && failedProvider(context) === PROVIDER;
+
 /** omp for the task loop. omp keeps the conversation itself, so we store nothing beside the policy's state. */
 export const ompSession = (session: OpenConversation): SessionKind<undefined> => ({
   memorySchema: v.undefined(),
@@ -101,10 +109,10 @@ class OmpSession implements Session<undefined> {
       yield { events: movedOn(context.sessionManager, lastFailedTurnId, task.state.failure) };
   }
 
-  endReason(): string | null {
-    if (this.#session.events.length > 0) return null;
-    if (this.#session.closing.aborted) return "session-ended";
-    return isWorthWatching(this.#task, true) ? null : "idle";
+  status(): SessionStatus {
+    if (this.#session.events.length > 0) return { endReason: null };
+    if (this.#session.closing.aborted) return { endReason: "session-ended" };
+    return { endReason: isWorthWatching(this.#task, true) ? null : "idle" };
   }
 
   modelWait(): ModelWait | null {
@@ -114,16 +122,6 @@ class OmpSession implements Session<undefined> {
       return true;
     };
     return modelWaits.stamp === null || closing.aborted ? null : { stamp: modelWaits.stamp, interrupt };
-  }
-
-  /** The provider of the failed reply. An empty reply is not kept, so that may be unknown. */
-  get #failedProvider(): string | undefined {
-    return lastMessage(this.#session.context.sessionManager)?.provider;
-  }
-
-  /** Whether the wait is for the Codex accounts. Their usage says nothing about any other. */
-  #isForAccounts(wait: Wait | null): boolean {
-    return wait?.type === "limit" && this.#failedProvider === PROVIDER;
   }
 
   #startRead(): void {
@@ -142,7 +140,8 @@ class OmpSession implements Session<undefined> {
     this.#unheard = null;
     if (!wait) return null;
     const isDue = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
-    if (!this.#isForAccounts(wait)) return isDue ? { type: "quota", reading: null, reset: null } : null;
+    if (!isForAccounts(this.#session.context, wait))
+      return isDue ? { type: "quota", reading: null, reset: null } : null;
     if (!usage) {
       if (isDue) this.#startRead();
       return null;
@@ -161,7 +160,7 @@ class OmpSession implements Session<undefined> {
     if (!context.isIdle() || (context.hasPendingMessages() && !keepsFollowUps)) return "busy";
     if (wait.forced) return "ready";
     if (turns.inputIsSettling(nowMs)) return "busy";
-    if (!this.#isForAccounts(wait)) return "ready";
+    if (!isForAccounts(context, wait)) return "ready";
     if (usage.busy || this.#unheard) return "busy";
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return "ready";
     if (nowMs - usage.endedAtMs >= REREAD_MS) this.#startRead();
@@ -170,23 +169,18 @@ class OmpSession implements Session<undefined> {
 
   async *send({ wait, message }: Send, commit: CommitSend<undefined>): AsyncGenerator<Update<undefined>, SendResult> {
     const { context, display, turns, send, closing } = this.#session;
-    const provider = this.#failedProvider;
+    const provider = failedProvider(context);
     // The user has picked another provider since, where our turn could cost money.
     if (!wait.forced && provider && context.model?.provider !== provider) {
       yield { events: [{ type: "moved-on", cause: "model-changed" }] };
       return "called-off";
     }
     if (!(await commit(MINUTE_MS)) || closing.aborted) return "called-off";
-    if (!wait.forced && this.#isForAccounts(wait)) display.ready();
+    if (!wait.forced && isForAccounts(context, wait)) display.ready();
     turns.sent();
     send(message);
     this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
     return "sent";
-  }
-
-  afterStep(cannotStore: boolean): void {
-    const { closing, display } = this.#session;
-    if (!closing.aborted) display.show(this.#task, this.#isForAccounts(pendingWait(this.#task.state)), cannotStore);
   }
 
   /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */

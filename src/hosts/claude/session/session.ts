@@ -10,6 +10,7 @@ import type {
   SendResult,
   Session,
   SessionKind,
+  SessionStatus,
   TaskLoop,
   Updates,
 } from "../../../runtime/session.ts";
@@ -76,7 +77,6 @@ export const claudeSession = (conversation: Conversation, route: Route): Session
 });
 
 class ClaudeSession implements Session<ClaudeMemory> {
-  readonly watchesInbox = true;
   readonly #task: ClaudeTask;
   readonly #conversation: Conversation;
   readonly #route: Route;
@@ -191,7 +191,11 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return pendingWait(this.#task.state) !== null && this.#task.reopens;
   }
 
-  endReason(): string | null {
+  status(): SessionStatus {
+    return { endReason: this.#endReason() };
+  }
+
+  #endReason(): string | null {
     const { role, hostPid, send } = this.#route;
     if (role === "record") return "recorded";
     if (role === "standby") return this.#waitsToGoOn() ? null : "host-gone";
@@ -216,9 +220,8 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return "sent";
   }
 
-  afterStep(cannotStore: boolean): void {
-    if (!this.endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
-    this.#route.show?.(this.#task, cannotStore);
+  startBackgroundWork(): void {
+    if (!this.#endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
     if (this.#waitsToGoOn() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
   }
 

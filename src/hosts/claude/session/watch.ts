@@ -26,7 +26,7 @@ export async function watch(conversation: Conversation, route: Route, clock: Clo
   const options = { host: NAMING_CLAUDE, session: claudeSession(conversation, route), id, cwd, build, clock };
   const takesBack = (): boolean =>
     (TAKES_BACK_FROM[route.role] ?? []).some((role) => hasRole(readOwner(taskDir(CLAUDE, id)), role));
-  while ((await runTask(options)) === "replaced" && takesBack());
+  while ((await runTask({ ...options, show: route.show })) === "replaced" && takesBack());
 }
 
 /** Brings a task's stored state up to date with its transcript and its inbox, and sends nothing. */

@@ -11,6 +11,7 @@ import type {
   SendResult,
   Session,
   SessionKind,
+  SessionStatus,
   TaskLoop,
   Work,
 } from "../../../runtime/session.ts";
@@ -62,7 +63,6 @@ export const CODEX_SESSION: SessionKind<CodexMemory> = {
 
 /** Joins the parts that follow one Codex task, and that deliver to it. */
 class CodexSession implements Session<CodexMemory> {
-  readonly watchesInbox = true;
   readonly readQuota: QuotaNews;
   readonly #task: WatchedTask;
   readonly #loop: TaskLoop;
@@ -168,7 +168,11 @@ class CodexSession implements Session<CodexMemory> {
     return clock.now() - this.#follower.lastActivityMs >= settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
   }
 
-  endReason(): EndReason | null {
+  status(): SessionStatus {
+    return { endReason: this.#endReason(), holdsMessages: hasQueuedMessages(this.#task) };
+  }
+
+  #endReason(): EndReason | null {
     const { id, memory, clock } = this.#task;
     const reason = this.#reasonToEnd();
     if (reason === null || reason === "archived") return reason;
@@ -202,10 +206,6 @@ class CodexSession implements Session<CodexMemory> {
     return this.#modelWaits.current(lookCloser);
   }
 
-  holdsMessages(): boolean {
-    return hasQueuedMessages(this.#task);
-  }
-
   async *prepare(wait: Wait, nowMs: number): AsyncGenerator<CodexUpdate, Readiness> {
     if (this.#task.record.hostAbsent) {
       yield* this.#reopener.reopen();
@@ -222,8 +222,7 @@ class CodexSession implements Session<CodexMemory> {
     return this.#sender.send(order, commit);
   }
 
-  /** Codex has no place to show a wait. This only starts the background work that the next steps rely on. */
-  afterStep(): void {
+  startBackgroundWork(): void {
     const { memory, dir, state } = this.#task;
     if (!memory.watched) return;
     void this.#hookApproval.poll(memory);
