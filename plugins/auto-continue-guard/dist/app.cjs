@@ -13201,25 +13201,16 @@ var init_window_schema = __esm({
 });
 
 // src/hosts/codex/transcript/reset-time.ts
-function printedTimeMs(match, dayOfMs) {
-  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
-  const today = new Date(dayOfMs);
-  const month = monthName ? MONTHS2.indexOf(monthName.toLowerCase()) : today.getMonth();
-  const day = Number(dayText ?? today.getDate());
-  const [hour, minute] = [Number(hourText), Number(minuteText)];
-  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
-  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
-  const atMs = LOCAL([Number(yearText ?? today.getFullYear()), month, day, hour24, minute, 0]);
-  return new Date(atMs).getDate() === day ? atMs : null;
-}
 function parseResetTimeMs(message2, recordAtMs) {
   const match = PRINTED.exec(message2);
   if (!match) {
     const hintMs = parseWaitHintMs(message2);
     return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
   }
-  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
-  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
+  const [, date, time2, half] = match;
+  const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map(
+    (todayMs) => findResetTime(`reset ${date?.trim() ?? new Date(todayMs).toDateString()} ${time2} ${half}`, recordAtMs)?.atMs
+  ).find((atMs) => atMs !== void 0 && atMs > recordAtMs - HOUR_MS);
   return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
 }
 var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS;
@@ -13228,9 +13219,8 @@ var init_reset_time2 = __esm({
     "use strict";
     init_duration();
     init_reset_time();
-    init_zones();
     init_time();
-    PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
+    PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
     DROPPED_SECONDS_MS = 59 * SECOND_MS;
     WORDING_LEAD_MS = 2 * SECOND_MS;
   }

@@ -3,7 +3,7 @@
 import { DAY_MS, HOUR_MS, SECOND_MS } from "../time.ts";
 import { BEIJING, LOCAL, type WallTime, type Zone, zoneAtStart } from "./zones.ts";
 
-export const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 const MONTH_NAME = String.raw`\b(?<monthName>${MONTHS.join("|")})[a-z]{0,6}\.?`;
 const DATES = [
