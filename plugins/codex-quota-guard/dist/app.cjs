@@ -20378,14 +20378,6 @@ var init_switches = __esm({
   }
 });
 
-// src/cli/terminal.ts
-var init_terminal = __esm({
-  "src/cli/terminal.ts"() {
-    "use strict";
-    init_plain();
-  }
-});
-
 // src/cli/doctor/push.ts
 function diagnoseChannels(language) {
   const [words, path] = [PUSH_WORDS[language], settingsPath()];
@@ -20710,6 +20702,7 @@ var init_report = __esm({
     import_node_os5 = require("node:os");
     import_node_path62 = require("node:path");
     init_package();
+    init_plain();
     init_registry();
     init_doctor3();
     init_files();
@@ -20717,7 +20710,6 @@ var init_report = __esm({
     init_paths();
     init_errors();
     init_stored_tasks();
-    init_terminal();
     init_machine();
     init_overnight3();
     init_starts();

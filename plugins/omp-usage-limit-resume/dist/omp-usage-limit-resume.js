@@ -22102,14 +22102,6 @@ var init_switches = __esm({
   }
 });
 
-// src/cli/terminal.ts
-var init_terminal = __esm({
-  "src/cli/terminal.ts"() {
-    "use strict";
-    init_plain();
-  }
-});
-
 // src/cli/doctor/push.ts
 function diagnoseChannels(language) {
   const [words, path] = [PUSH_WORDS[language], settingsPath()];
@@ -22433,6 +22425,7 @@ var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     init_package();
+    init_plain();
     init_registry();
     init_doctor3();
     init_files();
@@ -22440,7 +22433,6 @@ var init_report = __esm({
     init_paths();
     init_errors();
     init_stored_tasks();
-    init_terminal();
     init_machine();
     init_overnight3();
     init_starts();

@@ -1,8 +1,9 @@
+import { plain } from "../../core/plain.ts";
 import { SETTING_KEYS } from "../../core/settings/schema.ts";
 import { settingsPath } from "../../store/paths.ts";
 import { currentLanguage } from "../../store/settings.ts";
+import { paint, print, table } from "../../system/terminal.ts";
 import { changeSetting, knownKey, problemLines, shownSettings } from "../config.ts";
-import { paint, plain, print, table } from "../terminal.ts";
 
 /** Prints what is wrong in the file, and makes that the exit code. */
 function reportProblems(): void {

@@ -1,4 +1,5 @@
 import { USER_RULE_PREFIX } from "../../core/failures/classify.ts";
+import { plain } from "../../core/plain.ts";
 import type { LogEntry } from "../../core/policy/events.ts";
 import type { Settings } from "../../core/settings/schema.ts";
 import { HOSTS } from "../../hosts/registry.ts";
@@ -11,8 +12,8 @@ import type { ReadContext, TranscriptReader } from "../../runtime/transcript.ts"
 import { statOf } from "../../store/files.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { LineReader } from "../../system/lines.ts";
+import { paint, print } from "../../system/terminal.ts";
 import { Replay } from "../replay.ts";
-import { paint, plain, print } from "../terminal.ts";
 
 /** Names the rule behind a failure. There is none when the record's own fields decided. */
 function describeRule({ rule }: LogEntry, settings: Settings, language: Language): string {

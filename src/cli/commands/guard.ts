@@ -1,6 +1,7 @@
 // `auto-continue guard …`. `status` and `bypass` are about every agent's guard. The others are about the guard that has an
 // observer, which is Codex's.
 import { type GuardReading, isFresh } from "../../core/guard.ts";
+import { plain } from "../../core/plain.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { bypassUntilMs } from "../../guard/bypass.ts";
 import { heldTasks } from "../../guard/held-tasks.ts";
@@ -13,12 +14,12 @@ import { systemClock } from "../../runtime/clock.ts";
 import { eventually } from "../../runtime/eventually.ts";
 import { latestQuota } from "../../store/quota.ts";
 import { currentLanguage } from "../../store/settings.ts";
+import { print } from "../../system/terminal.ts";
 import { aboutGuard, type GuardedHost, guardsInUse } from "../../views/guard-view.ts";
 import { quotaLines } from "../../views/overview.ts";
 import { newestReading, quotaViewOf } from "../../views/quota-view.ts";
 import { currentTasks } from "../../views/stored-tasks.ts";
 import { bypassGuards, restoreGuards } from "../bypass.ts";
-import { plain, print } from "../terminal.ts";
 
 /** Long enough for a read that is under way to time out. */
 const OBSERVER_WAIT_MS = 40 * SECOND_MS;

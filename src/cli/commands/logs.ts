@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { plain } from "../../core/plain.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import { timestampText } from "../../messages/clock.ts";
@@ -7,10 +8,10 @@ import { VIEW_WORDS } from "../../messages/views.ts";
 import { logPaths } from "../../store/event-log.ts";
 import { fileStamp } from "../../store/files.ts";
 import { currentLanguage } from "../../store/settings.ts";
+import { paint, print } from "../../system/terminal.ts";
 import { findTask } from "../../views/find-task.ts";
 import { currentTasks, folderOf, type StoredTask } from "../../views/stored-tasks.ts";
 import { eventsOf, type TaskEvent } from "../../views/task-events.ts";
-import { paint, plain, print } from "../terminal.ts";
 
 /** With no task named, this many of the latest events of the current tasks are shown. */
 const LATEST = 100;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { plain } from "../../core/plain.ts";
 import { agentDueAtMs } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { HOSTS } from "../../hosts/registry.ts";
@@ -6,12 +7,12 @@ import type { Language } from "../../messages/language.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
 import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
+import { paint, print } from "../../system/terminal.ts";
 import { type Overview, quotaLines, readOverview, shortForm, switchLines } from "../../views/overview.ts";
 import { locate, unfinishedTasks } from "../../views/stored-tasks.ts";
 import { factsOf } from "../../views/task-status.ts";
 import { entryOf } from "../../views/task-text.ts";
 import { GROUPS, waitWordsOf } from "../../views/task-view.ts";
-import { paint, plain, print } from "../terminal.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" } as const;

@@ -7,6 +7,7 @@ import type { ReadonlyTask } from "../../runtime/session.ts";
 import { isPaused } from "../../store/pause.ts";
 import type { BacklogPlace } from "../../store/runs.ts";
 import { currentLanguage, describeSettingsPause } from "../../store/settings.ts";
+import { table } from "../../system/terminal.ts";
 import type { RunDisplay } from "../session.ts";
 import type { Prompt } from "./list.ts";
 import type { Entry, Results } from "./results.ts";
@@ -61,14 +62,5 @@ export function summaryOf(prompts: Prompt[], results: Results): string[] {
     const { outcome, durationMs, continuations, taskId = "-" } = entry;
     return [outcomes[outcome], durationText(durationMs, language), `${continuations}`, taskId, results.pathOf(entry)];
   };
-  const rows = [columns, ...prompts.map((prompt) => [`${prompt.position}`, ...cellsOf(results.entryOf(prompt))])];
-  const widths = columns.map((_, index) =>
-    rows.reduce((most, row) => Math.max(most, stringWidth(row[index] ?? "")), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, index) => padded(cell, (widths[index] ?? 0) + 2))
-      .join("")
-      .trimEnd(),
-  );
+  return table([columns, ...prompts.map((prompt) => [`${prompt.position}`, ...cellsOf(results.entryOf(prompt))])]);
 }
