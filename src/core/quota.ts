@@ -30,7 +30,7 @@ const numberOf = (value: unknown): number | null =>
   typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 
 /** The usage windows in a stored list. */
-export function windowsOf(stored: unknown): UsageWindow[] {
+function windowsOf(stored: unknown): UsageWindow[] {
   return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
     const usedPercent = numberOf(window.usedPercent);
     return usedPercent === null

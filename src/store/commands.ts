@@ -9,7 +9,7 @@ import type { TaskRecord } from "./task-record.ts";
 const CommandSchema = v.object({
   type: v.picklist(["retry", "cancel", "undo-cancel"]),
   atMs: v.number(),
-  /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
+  /** The last failed turn that the user could see when they gave the command. Some stored cancels have none. */
   failedTurnId: v.optional(v.nullable(v.string())),
   staggered: v.optional(v.boolean()),
   guarded: v.optional(v.boolean()),
@@ -20,7 +20,9 @@ export type Command = Omit<v.InferOutput<typeof CommandSchema>, "atMs">;
 
 /** Whether a command is about the failure that the task has now. A cancel also covers the failures that followed it. */
 function isCurrent({ type, failedTurnId, atMs }: v.InferOutput<typeof CommandSchema>, state: PolicyState): boolean {
-  if (failedTurnId === undefined) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  // An old cancel can lie in the inbox of a closed task for days. Ignoring it would continue a task that the user stopped.
+  if (failedTurnId === undefined)
+    return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
   if (failedTurnId === state.lastFailedTurnId) return true;
   return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
 }

@@ -10,8 +10,6 @@ export interface HostInfo {
   dataDir(): string;
   /** How long a task with no wait is kept after its last write. */
   keepTasksMs: number;
-  /** For an agent whose guard has an observer: the file in which that sums up its last reading. */
-  guardStatePath?(): string;
 }
 
 /** The user's home. Loading node:os costs a hook a measurable share of its time, so it is loaded only when needed. */

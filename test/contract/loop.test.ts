@@ -192,7 +192,13 @@ for (const host of Object.keys(DRIVERS)) {
       assert.deepEqual(times(0), [dueAtMs, dueAtMs + 3000, dueAtMs + 6000]);
 
       for (const each of tasks) await each.hitLimit(HOUR_MS, "us");
-      for (const { dir } of tasks) post(dir, { type: "retry", atMs: clock.now(), staggered: true });
+      for (const each of tasks)
+        post(each.dir, {
+          type: "retry",
+          atMs: clock.now(),
+          failedTurnId: each.policy().lastFailedTurnId,
+          staggered: true,
+        });
       await clock.pass(10_000);
       assert.deepEqual(
         times(1).map((atMs) => atMs - times(1)[0]),

@@ -6,7 +6,6 @@ import { poll } from "../../src/guard/poll.ts";
 import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { systemClock } from "../../src/runtime/clock.ts";
-import { writeJson } from "../../src/store/files.ts";
 import { forgetQuota, latestQuota, readStoredQuota, storeQuota } from "../../src/store/quota.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
@@ -20,10 +19,9 @@ const reading = (minute, usedPercent, resetMinute = 200) => ({
 });
 const used = (...meters) => latestQuota(CODEX, meters)?.windows[0].usedPercent;
 
-test("the newest reading counts, whether a wait, an earlier release's observer or a reply has it", (t) => {
+test("the newest reading counts, whether a wait or a reply has it", (t) => {
   enterSandbox(t);
-  storeQuota(CODEX, reading(0, 10));
-  writeJson(CODEX.guardStatePath(), { version: 1, updatedAt: new Date(at(1)), windows: reading(1, 20).windows });
+  storeQuota(CODEX, reading(1, 20));
   assert.deepEqual([used(), used(reading(0, 5)), used(reading(2, 30))], [20, 20, 30]);
   storeQuota(CODEX, reading(3, 40));
   storeQuota(CODEX, null);

@@ -1840,11 +1840,6 @@ var init_files = __esm({
 });
 
 // src/store/quota.ts
-function observedReading(host) {
-  const { version: version2, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
-  const atMs = Date.parse(String(updatedAt));
-  return version2 === 1 && atMs > 0 ? { atMs, windows: windowsOf(windows) } : null;
-}
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -1858,12 +1853,11 @@ var init_quota2 = __esm({
   "src/store/quota.ts"() {
     "use strict";
     import_node_path6 = require("node:path");
-    init_fields();
     init_quota();
     init_files();
     quotaPath = (host) => (0, import_node_path6.join)(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
 });
 
@@ -10019,8 +10013,7 @@ var init_info2 = __esm({
       id: "codex",
       name: "Codex",
       dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-      keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => (0, import_node_path27.join)(guardDir(), "state.json")
+      keepTasksMs: 14 * DAY_MS
     };
   }
 });
@@ -18426,7 +18419,8 @@ var init_supervisor = __esm({
 
 // src/store/commands.ts
 function isCurrent({ type, failedTurnId, atMs }, state) {
-  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === void 0)
+    return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
   if (failedTurnId === state.lastFailedTurnId) return true;
   return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
 }
@@ -18446,7 +18440,7 @@ var init_commands = __esm({
     CommandSchema2 = object({
       type: picklist(["retry", "cancel", "undo-cancel"]),
       atMs: number(),
-      /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
+      /** The last failed turn that the user could see when they gave the command. Some stored cancels have none. */
       failedTurnId: optional(nullable(string())),
       staggered: optional(boolean()),
       guarded: optional(boolean())

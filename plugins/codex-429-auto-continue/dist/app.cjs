@@ -1840,11 +1840,6 @@ var init_files = __esm({
 });
 
 // src/store/quota.ts
-function observedReading(host2) {
-  const { version: version2, updatedAt, windows } = fieldsOf(host2.guardStatePath && readJson(host2.guardStatePath()));
-  const atMs = Date.parse(String(updatedAt));
-  return version2 === 1 && atMs > 0 ? { atMs, windows: windowsOf(windows) } : null;
-}
 function storeQuota(host2, reading) {
   const stored = readStoredQuota(host2);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -1858,12 +1853,11 @@ var init_quota2 = __esm({
   "src/store/quota.ts"() {
     "use strict";
     import_node_path6 = require("node:path");
-    init_fields();
     init_quota();
     init_files();
     quotaPath = (host2) => (0, import_node_path6.join)(host2.dataDir(), "quota.json");
     readStoredQuota = (host2) => parseQuota(readJson(quotaPath(host2)));
-    latestQuota = (host2, meters = []) => newestOf([readStoredQuota(host2)?.reading, observedReading(host2), ...meters]);
+    latestQuota = (host2, meters = []) => newestOf([readStoredQuota(host2)?.reading, ...meters]);
   }
 });
 
@@ -10092,8 +10086,7 @@ var init_info2 = __esm({
       id: "codex",
       name: "Codex",
       dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-      keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => (0, import_node_path27.join)(guardDir(), "state.json")
+      keepTasksMs: 14 * DAY_MS
     };
   }
 });
@@ -18663,7 +18656,8 @@ var init_supervisor = __esm({
 
 // src/store/commands.ts
 function isCurrent({ type, failedTurnId, atMs }, state) {
-  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === void 0)
+    return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
   if (failedTurnId === state.lastFailedTurnId) return true;
   return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
 }
@@ -18683,7 +18677,7 @@ var init_commands = __esm({
     CommandSchema2 = object({
       type: picklist(["retry", "cancel", "undo-cancel"]),
       atMs: number(),
-      /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
+      /** The last failed turn that the user could see when they gave the command. Some stored cancels have none. */
       failedTurnId: optional(nullable(string())),
       staggered: optional(boolean()),
       guarded: optional(boolean())

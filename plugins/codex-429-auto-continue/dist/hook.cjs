@@ -643,15 +643,12 @@ function ensureOwner(dir, script, args) {
 // src/hosts/codex/info.ts
 var import_node_path9 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN = "codex-quota-guard";
 var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 var CODEX = {
   id: "codex",
   name: "Codex",
   dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path9.join)(guardDir(), "state.json")
+  keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/task-files.ts

@@ -692,8 +692,7 @@ var CODEX = {
   id: "codex",
   name: "Codex",
   dataDir: () => (0, import_node_path11.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path11.join)(guardDir(), "state.json")
+  keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/guard/paths.ts
@@ -745,14 +744,9 @@ var newestOf = (readings) => {
 // src/store/quota.ts
 var quotaPath = (host) => (0, import_node_path12.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-function observedReading(host) {
-  const { version, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
-  const atMs = Date.parse(String(updatedAt));
-  return version === 1 && atMs > 0 ? { atMs, windows: windowsOf(windows) } : null;
-}
 var latestQuota = (host, meters = []) => {
   var _a;
-  return newestOf([(_a = readStoredQuota(host)) == null ? void 0 : _a.reading, observedReading(host), ...meters]);
+  return newestOf([(_a = readStoredQuota(host)) == null ? void 0 : _a.reading, ...meters]);
 };
 
 // src/hosts/codex/transcript/meters.ts

@@ -553,15 +553,12 @@ function isDesktop(transcriptPath) {
 // src/hosts/codex/info.ts
 var import_node_path3 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN2 = "codex-quota-guard";
 var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path3.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
 var CODEX = {
   id: "codex",
   name: "Codex",
   dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path3.join)(guardDir(), "state.json")
+  keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/hooks/chat-answer.ts

@@ -8414,7 +8414,8 @@ var init_storage_trouble = __esm({
 
 // src/store/commands.ts
 function isCurrent({ type, failedTurnId, atMs }, state) {
-  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === void 0)
+    return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
   if (failedTurnId === state.lastFailedTurnId) return true;
   return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
 }
@@ -8434,7 +8435,7 @@ var init_commands = __esm({
     CommandSchema = object({
       type: picklist(["retry", "cancel", "undo-cancel"]),
       atMs: number(),
-      /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
+      /** The last failed turn that the user could see when they gave the command. Some stored cancels have none. */
       failedTurnId: optional(nullable(string())),
       staggered: optional(boolean()),
       guarded: optional(boolean())
@@ -12511,11 +12512,6 @@ var init_quota = __esm({
 
 // src/store/quota.ts
 import { join as join23 } from "node:path";
-function observedReading(host) {
-  const { version: version2, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
-  const atMs = Date.parse(String(updatedAt));
-  return version2 === 1 && atMs > 0 ? { atMs, windows: windowsOf(windows) } : null;
-}
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -12528,12 +12524,11 @@ var quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
     "use strict";
-    init_fields();
     init_quota();
     init_files();
     quotaPath = (host) => join23(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
 });
 
@@ -14744,8 +14739,7 @@ var init_info3 = __esm({
       id: "codex",
       name: "Codex",
       dataDir: () => join36(codexHome(), "plugin-data", CODEX_PLUGIN),
-      keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => join36(guardDir(), "state.json")
+      keepTasksMs: 14 * DAY_MS
     };
   }
 });

@@ -20,5 +20,4 @@ export const CODEX: HostInfo = {
   name: "Codex",
   dataDir: () => join(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => join(guardDir(), "state.json"),
 };

@@ -174,7 +174,7 @@ test("retry does not wait for a usage read that hangs", async (t) => {
   host.usage = () => new Promise(() => {});
   await host.skip(20 * MINUTE_MS);
   assert.ok(host.reads === 2);
-  post(host.dir, { type: "retry", atMs: host.clock.now() });
+  post(host.dir, { type: "retry", atMs: host.clock.now(), failedTurnId: host.lastFailedTurnId() });
   await host.skip(2000);
   assert.equal(host.sent.length, 1);
   assert.equal(host.phase().wait.forced, true);

@@ -15,7 +15,7 @@ const PERSISTENT = { settings: { "retry.mode": "persistent" } };
 const RELAY = { provider: "relay" };
 
 async function retry(host) {
-  post(host.dir, { type: "retry", atMs: host.clock.now() });
+  post(host.dir, { type: "retry", atMs: host.clock.now(), failedTurnId: host.lastFailedTurnId() });
   await host.skip(2000);
 }
 
@@ -80,6 +80,7 @@ test("retry revives a session that failed before the extension was loaded, and w
 test("a dead task that has gone on in another omp is let go, and retry does not go back to it", async (t) => {
   const host = await startHost(t);
   await host.turn({ errorStatus: 503 });
+  // The cancel names no failed turn, like those that 0aa0e7a stored.
   post(host.dir, { type: "cancel", movedOn: true, atMs: host.clock.now() });
   await retry(host);
   assert.deepEqual([host.phase().type, host.sent, liveOwner(host.dir)], ["idle", [], null]);

@@ -74,7 +74,7 @@ export function createSession(t, settings = {}) {
     },
     /** Posts a command, and gives the watcher time to see it. */
     async command(type) {
-      post(dir, { type, atMs: clock.now() });
+      post(dir, { type, atMs: clock.now(), failedTurnId: readTaskRecord(dir).policy.lastFailedTurnId });
       await clock.pass(2000);
     },
     /** Whether a prompt would reach the model. */

@@ -55,6 +55,7 @@ export function loadExtension(sandbox, clock, { mode = "tui", sessionId = "sessi
       await clock.idle();
       return result;
     },
+    lastFailedTurnId: () => readTaskRecord(host.dir).policy.lastFailedTurnId,
     phase: () => readTaskRecord(host.dir)?.policy.phase,
     /** Moves the clock on in one go. */
     skip: (durationMs) => clock.jump(durationMs),
