@@ -1,4 +1,5 @@
 // Text that a user wrote in an editor or a shell of their own. It has its own file so that no hook loads the decoder.
+import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /**
@@ -7,5 +8,5 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
  */
 export function decodeUserFile(bytes: Uint8Array): string | null {
   const text = legacyHookDecode(bytes, "utf-8");
-  return text.includes("\ufffd") || text.includes("\0") ? null : text;
+  return (text.includes("\ufffd") && !isUtf8(bytes)) || text.includes("\0") ? null : text;
 }

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { splitPrompts } from "../../src/headless/backlog/list.ts";
+import { readList, splitPrompts } from "../../src/headless/backlog/list.ts";
 import { CLI } from "../support/cli.ts";
 import { readJsonLines } from "../support/sandbox.ts";
 import { record, transcriptPath, usageLimit } from "../support/transcript.ts";
@@ -17,6 +17,20 @@ const textsOf = (content) => splitPrompts(content).map(({ text }) => text);
 test("a list is split at its lines, or at lines of only ---", () => {
   assert.deepEqual(textsOf("\r\none\r\n \r\n--two\rthree --- four"), ["one", "--two", "three --- four"]);
   assert.deepEqual(textsOf("---\r\none\r\n\r\n  two\r\n--- \r\n---\r\n- three\r\n"), ["one\n\n  two", "- three"]);
+});
+
+test("a list is read as PowerShell 5 writes it, and may quote a replacement character", (t) => {
+  const path = join(sandboxFor(t).root, "list.md");
+  for (const [prompt, encoding] of [
+    ["接着做", "utf16le"],
+    ["why \ufffd?", "utf8"],
+  ]) {
+    writeFileSync(path, `\ufeff${prompt}\r\n`, encoding);
+    assert.deepEqual(
+      readList(path).map(({ text }) => text),
+      [prompt],
+    );
+  }
 });
 
 test("a prompt keeps its key through moves and changes of spacing, and a repeat has its own", () => {

@@ -7442,11 +7442,13 @@ var init_encoding_lite = __esm({
 // src/system/user-text.ts
 function decodeUserFile(bytes) {
   const text4 = legacyHookDecode(bytes, "utf-8");
-  return text4.includes("\uFFFD") || text4.includes("\0") ? null : text4;
+  return text4.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text4.includes("\0") ? null : text4;
 }
+var import_node_buffer3;
 var init_user_text = __esm({
   "src/system/user-text.ts"() {
     "use strict";
+    import_node_buffer3 = require("node:buffer");
     init_encoding_lite();
   }
 });
@@ -11004,7 +11006,7 @@ var require_permessage_deflate = __commonJS({
 var require_validation = __commonJS({
   "node_modules/ws/lib/validation.js"(exports2, module2) {
     "use strict";
-    var { isUtf8 } = require("buffer");
+    var { isUtf8: isUtf82 } = require("buffer");
     var { hasBlob } = require_constants();
     var tokenChars = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 0, 1, 0];
     function isValidStatusCode(code) {
@@ -11041,9 +11043,9 @@ var require_validation = __commonJS({
       return hasBlob && typeof value === "object" && typeof value.arrayBuffer === "function" && typeof value.type === "string" && typeof value.stream === "function" && (value[Symbol.toStringTag] === "Blob" || value[Symbol.toStringTag] === "File");
     }
     module2.exports = { isBlob, isValidStatusCode, isValidUTF8: _isValidUTF8, tokenChars };
-    if (isUtf8) {
+    if (isUtf82) {
       module2.exports.isValidUTF8 = function(buf) {
-        return buf.length < 24 ? _isValidUTF8(buf) : isUtf8(buf);
+        return buf.length < 24 ? _isValidUTF8(buf) : isUtf82(buf);
       };
     } else if (!process.env.WS_NO_UTF_8_VALIDATE) {
       try {

@@ -7434,11 +7434,13 @@ var init_encoding_lite = __esm({
 // src/system/user-text.ts
 function decodeUserFile(bytes) {
   const text4 = legacyHookDecode(bytes, "utf-8");
-  return text4.includes("\uFFFD") || text4.includes("\0") ? null : text4;
+  return text4.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text4.includes("\0") ? null : text4;
 }
+var import_node_buffer3;
 var init_user_text = __esm({
   "src/system/user-text.ts"() {
     "use strict";
+    import_node_buffer3 = require("node:buffer");
     init_encoding_lite();
   }
 });
@@ -24786,21 +24788,21 @@ function readBytes(path) {
   }
 }
 function readList(path) {
-  const bytes = readBytes(path);
-  if (!(0, import_node_buffer3.isUtf8)(bytes) || bytes.includes(0)) throw new Refusal("list-encoding", path);
-  const prompts = splitPrompts(new TextDecoder().decode(bytes));
+  const text4 = decodeUserFile(readBytes(path));
+  if (text4 === null) throw new Refusal("list-encoding", path);
+  const prompts = splitPrompts(text4);
   if (prompts.length === 0) throw new Refusal("list-empty", path);
   return prompts;
 }
-var import_node_buffer3, import_node_crypto2, import_node_fs40, MAX_LIST_BYTES, SEPARATOR, digestOf;
+var import_node_crypto2, import_node_fs40, MAX_LIST_BYTES, SEPARATOR, digestOf;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
-    import_node_buffer3 = require("node:buffer");
     import_node_crypto2 = require("node:crypto");
     import_node_fs40 = require("node:fs");
     init_headless();
     init_errors();
+    init_user_text();
     MAX_LIST_BYTES = 1024 * 1024;
     SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
     digestOf = (text4) => (0, import_node_crypto2.createHash)("sha256").update(text4).digest("hex").slice(0, 24);

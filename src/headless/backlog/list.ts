@@ -1,9 +1,9 @@
 // Reads a file of prompts.
-import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { Refusal } from "../../core/headless.ts";
 import { errorText } from "../../system/errors.ts";
+import { decodeUserFile } from "../../system/user-text.ts";
 
 const MAX_LIST_BYTES = 1024 * 1024;
 const SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
@@ -47,10 +47,9 @@ function readBytes(path: string): Buffer {
 
 /** The prompts in a file. Throws a `Refusal`. */
 export function readList(path: string): Prompt[] {
-  const bytes = readBytes(path);
-  // English in UTF-16 is valid UTF-8, with a zero byte beside each letter.
-  if (!isUtf8(bytes) || bytes.includes(0)) throw new Refusal("list-encoding", path);
-  const prompts = splitPrompts(new TextDecoder().decode(bytes));
+  const text = decodeUserFile(readBytes(path));
+  if (text === null) throw new Refusal("list-encoding", path);
+  const prompts = splitPrompts(text);
   if (prompts.length === 0) throw new Refusal("list-empty", path);
   return prompts;
 }
