@@ -15,7 +15,7 @@ test("in WSL, Windows is asked to stay awake and to notify, and PowerShell inher
   standIn("powershell.exe", `echo $(env | grep -iE '^(PSModulePath|LIB|LIBRARY)=') >> ${seen}; exec cat`);
   Object.assign(process.env, { WSL_DISTRO_NAME: "Ubuntu", PSModulePath: "7", Lib: "stale", LIBRARY: "kept" });
   assert.equal(await trialRefusal(), null);
-  notify(true, { event: "armed", title: "", message: "" }, assert.fail);
+  assert.equal(await notify(true, { event: "armed", title: "", message: "" }), null);
   const lines = () => (existsSync(seen) ? readFileSync(seen, "utf8").trim().split("\n") : []);
   await until("both calls", () => lines().length === 2);
   assert.deepEqual(lines(), ["LIBRARY=kept", "LIBRARY=kept"]);

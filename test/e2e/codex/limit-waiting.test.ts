@@ -38,6 +38,7 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
     await task.killWatcher();
     await task.say("never mind");
     await task.logged("cancelled", { reason: "user-message" });
+    assert.deepEqual(task.prompts(), ["work", "never mind"]);
   });
 
   test("archiving cancels it", async (t) => {
@@ -45,6 +46,7 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
     await task.call("thread/archive");
     await task.logged("cancelled", { reason: "archived" });
     await task.logged("watcher-ended", { waitKept: false });
+    assert.deepEqual(task.prompts(), ["work"]);
   });
 
   test("an edit with no new turn cancels it", async (t) => {
@@ -67,6 +69,12 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
       await task.logged("armed");
       await terminal.type(command);
       await task.logged("cancelled", { reason: "session-ended" });
+      await task.logged("watcher-ended", { waitKept: false });
+      const asked = world.provider.requests.filter(({ taskId }) => taskId === request.taskId);
+      assert.deepEqual(
+        asked.map(({ userTexts }) => userTexts.at(-1)),
+        ["work"],
+      );
     });
   }
 });
