@@ -118,3 +118,20 @@ export function findLastLine<T>(path: string, read: (line: string) => T | null, 
   }
   return null;
 }
+
+/**
+ * An offset from which a log holds every line since `sinceMs`. It can fall within a line. It samples one time at each of
+ * ever longer steps back, because the stretch can be hundreds of megabytes.
+ */
+export function offsetBefore(path: string, sinceMs: number, timeOf: (line: string) => number | undefined): number {
+  const size = liveSize(path);
+  for (let back = CHUNK_BYTES; back < size; back *= 4) {
+    for (const { text } of new LineReader(path, size - back).read()) {
+      const atMs = text === null ? undefined : timeOf(text);
+      if (atMs === undefined) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}

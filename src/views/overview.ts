@@ -66,7 +66,7 @@ function isShown(task: StoredTask, nowMs: number): boolean {
 }
 
 /** Says what a pause does not hold. */
-export function describeOwnWork(tasks: TaskView[], language: Language): string {
+function describeOwnWork(tasks: TaskView[], language: Language): string {
   const words = VIEW_WORDS[language];
   const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
   return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));

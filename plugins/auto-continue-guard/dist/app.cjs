@@ -4176,6 +4176,18 @@ function findLastLine(path, read3, maxBytes) {
   }
   return null;
 }
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = CHUNK_BYTES; back < size; back *= 4) {
+    for (const { text: text3 } of new LineReader(path, size - back).read()) {
+      const atMs = text3 === null ? void 0 : timeOf(text3);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
 var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
@@ -4225,28 +4237,6 @@ var init_lines = __esm({
         }
       }
     };
-  }
-});
-
-// src/system/offset-before.ts
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path, size - back).read()) {
-      const atMs = text3 === null ? void 0 : timeOf(text3);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-var FIRST_LOOK_BACK_BYTES;
-var init_offset_before = __esm({
-  "src/system/offset-before.ts"() {
-    "use strict";
-    init_lines();
-    FIRST_LOOK_BACK_BYTES = 64 * 1024;
   }
 });
 
@@ -7706,7 +7696,6 @@ var init_command = __esm({
     init_dist();
     init_find_in_lines();
     init_lines();
-    init_offset_before();
     init_entries();
     init_failure2();
     CommandSchema = object({
@@ -7722,21 +7711,11 @@ var init_command = __esm({
   }
 });
 
-// src/system/file-ends.ts
-var linesAt;
-var init_file_ends = __esm({
-  "src/system/file-ends.ts"() {
-    "use strict";
-    init_lines();
-    linesAt = (end, path, maxBytes) => end === "start" ? firstLines(path, maxBytes) : [...linesFromEnd(path, maxBytes)].reverse();
-  }
-});
-
 // src/hosts/claude/transcript/subagents.ts
 function runIn(path) {
-  const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
+  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, linesAt("start", path, END_BYTES)[0]);
+  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
   const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
@@ -7757,7 +7736,7 @@ var init_subagents = __esm({
     init_dist();
     init_endings();
     init_files();
-    init_file_ends();
+    init_lines();
     init_info();
     init_entries();
     END_BYTES = 64 * 1024;
@@ -7798,7 +7777,6 @@ var init_look_back = __esm({
     init_endings();
     init_files();
     init_lines();
-    init_offset_before();
     init_entries();
     init_subagents();
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);

@@ -4218,6 +4218,18 @@ function findLastLine(path, read3, maxBytes) {
   }
   return null;
 }
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = CHUNK_BYTES; back < size; back *= 4) {
+    for (const { text: text4 } of new LineReader(path, size - back).read()) {
+      const atMs = text4 === null ? void 0 : timeOf(text4);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
 var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
@@ -4267,28 +4279,6 @@ var init_lines = __esm({
         }
       }
     };
-  }
-});
-
-// src/system/offset-before.ts
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text4 } of new LineReader(path, size - back).read()) {
-      const atMs = text4 === null ? void 0 : timeOf(text4);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-var FIRST_LOOK_BACK_BYTES;
-var init_offset_before = __esm({
-  "src/system/offset-before.ts"() {
-    "use strict";
-    init_lines();
-    FIRST_LOOK_BACK_BYTES = 64 * 1024;
   }
 });
 
@@ -7758,7 +7748,6 @@ var init_command = __esm({
     init_dist();
     init_find_in_lines();
     init_lines();
-    init_offset_before();
     init_entries();
     init_failure2();
     CommandSchema = object({
@@ -7774,21 +7763,11 @@ var init_command = __esm({
   }
 });
 
-// src/system/file-ends.ts
-var linesAt;
-var init_file_ends = __esm({
-  "src/system/file-ends.ts"() {
-    "use strict";
-    init_lines();
-    linesAt = (end, path, maxBytes) => end === "start" ? firstLines(path, maxBytes) : [...linesFromEnd(path, maxBytes)].reverse();
-  }
-});
-
 // src/hosts/claude/transcript/subagents.ts
 function runIn(path) {
-  const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
+  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, linesAt("start", path, END_BYTES)[0]);
+  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
   const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
@@ -7809,7 +7788,7 @@ var init_subagents = __esm({
     init_dist();
     init_endings();
     init_files();
-    init_file_ends();
+    init_lines();
     init_info();
     init_entries();
     END_BYTES = 64 * 1024;
@@ -7850,7 +7829,6 @@ var init_look_back = __esm({
     init_endings();
     init_files();
     init_lines();
-    init_offset_before();
     init_entries();
     init_subagents();
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
@@ -24055,7 +24033,6 @@ var init_session = __esm({
     init_pause();
     init_errors();
     init_lines();
-    init_offset_before();
     init_attempt2();
     init_resume_command();
     CONFIRM_MS = HOUR_MS;

@@ -10274,6 +10274,18 @@ function findLastLine(path, read3, maxBytes) {
   }
   return null;
 }
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = CHUNK_BYTES; back < size; back *= 4) {
+    for (const { text: text3 } of new LineReader(path, size - back).read()) {
+      const atMs = text3 === null ? void 0 : timeOf(text3);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
 var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
@@ -13211,28 +13223,6 @@ var init_memory = __esm({
   }
 });
 
-// src/system/offset-before.ts
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path, size - back).read()) {
-      const atMs = text3 === null ? void 0 : timeOf(text3);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-var FIRST_LOOK_BACK_BYTES;
-var init_offset_before = __esm({
-  "src/system/offset-before.ts"() {
-    "use strict";
-    init_lines();
-    FIRST_LOOK_BACK_BYTES = 64 * 1024;
-  }
-});
-
 // src/hosts/claude/prompts.ts
 function recognise(text3) {
   if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
@@ -13469,7 +13459,6 @@ var init_command = __esm({
     init_dist();
     init_find_in_lines();
     init_lines();
-    init_offset_before();
     init_entries();
     init_failure2();
     CommandSchema2 = object({
@@ -13485,22 +13474,12 @@ var init_command = __esm({
   }
 });
 
-// src/system/file-ends.ts
-var linesAt;
-var init_file_ends = __esm({
-  "src/system/file-ends.ts"() {
-    "use strict";
-    init_lines();
-    linesAt = (end, path, maxBytes) => end === "start" ? firstLines(path, maxBytes) : [...linesFromEnd(path, maxBytes)].reverse();
-  }
-});
-
 // src/hosts/claude/transcript/subagents.ts
 import { join as join33 } from "node:path";
 function runIn(path) {
-  const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
+  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, linesAt("start", path, END_BYTES)[0]);
+  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
   const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
@@ -13520,7 +13499,7 @@ var init_subagents = __esm({
     init_dist();
     init_endings();
     init_files();
-    init_file_ends();
+    init_lines();
     init_info2();
     init_entries();
     END_BYTES = 64 * 1024;
@@ -13561,7 +13540,6 @@ var init_look_back = __esm({
     init_endings();
     init_files();
     init_lines();
-    init_offset_before();
     init_entries();
     init_subagents();
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);

@@ -15,7 +15,7 @@ export const isReady = (button: Element): boolean =>
   !button.closest(".stale, [aria-busy]") && performance.now() >= (settlesAtMs.get(button) ?? 0);
 
 /** Marks the buttons that are not ready. `disabled` would take the keyboard's focus away. */
-export function markButtons(): void {
+function markButtons(): void {
   for (const button of actionButtons()) button.setAttribute("aria-disabled", String(!isReady(button)));
 }
 

@@ -84,7 +84,7 @@ function withTerms(options: Option[], terms: Terms): Option[] {
 }
 
 /** Plans a run of `claude`. `newId` makes the id of a session that does not exist yet. */
-export function planClaudeRun(args: string[], newId: () => string): RunPlan {
+function planClaudeRun(args: string[], newId: () => string): RunPlan {
   const { options, operands } = splitCommandLine(args, GRAMMAR);
   const given = (name: string): string | undefined => findOption(options, name)?.values[0];
   if (!findOption(options, "print")) throw new Refusal("interactive", "claude -p");

@@ -3,8 +3,7 @@
 import type { Failure, FalseEnding } from "../../../core/failure.ts";
 import { falseEnding } from "../../../core/failures/endings.ts";
 import { unlessMissing } from "../../../store/files.ts";
-import { LineReader, liveSize } from "../../../system/lines.ts";
-import { offsetBefore } from "../../../system/offset-before.ts";
+import { LineReader, liveSize, offsetBefore } from "../../../system/lines.ts";
 import { type Entry, parseEntry } from "./entries.ts";
 import { failureOfSubagents, type Work } from "./subagents.ts";
 

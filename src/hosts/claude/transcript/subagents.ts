@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Failure } from "../../../core/failure.ts";
 import { failureAmongSubagents, type SubagentRun } from "../../../core/failures/endings.ts";
 import { listDir, statOf } from "../../../store/files.ts";
-import { linesAt } from "../../../system/file-ends.ts";
+import { findLastLine, firstLines } from "../../../system/lines.ts";
 import { subagentsDir } from "../info.ts";
 import { parseSubagentEntry } from "./entries.ts";
 
@@ -17,11 +17,9 @@ const TimeSchema = v.pipe(v.string(), v.parseJson(), v.object({ timestamp: v.str
 
 /** A subagent's run. Null while it is at work. */
 function runIn(path: string): SubagentRun | null {
-  const last = linesAt("end", path, END_BYTES)
-    .flatMap((line) => parseSubagentEntry(line) ?? [])
-    .at(-1);
+  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || (last.type === "reply" && (last.final || last.mayBeFinal)))) return null;
-  const first = v.safeParse(TimeSchema, linesAt("start", path, END_BYTES)[0]);
+  const first = v.safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
   const startedAtMs = first.success ? Date.parse(first.output.timestamp) : last.atMs;
   return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
