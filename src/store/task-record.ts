@@ -3,8 +3,6 @@ import { PolicyStateSchema } from "../core/policy/state.ts";
 import { recordPath } from "./paths.ts";
 import { readStored } from "./read-stored.ts";
 
-export { recordPath };
-
 const TaskRecordSchema = v.object({
   version: v.literal(1),
   id: v.string(),

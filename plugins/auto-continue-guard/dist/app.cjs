@@ -334,10 +334,10 @@ function readArguments(verb, rest) {
   }
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
   const joined = isOnePath ? [operands.join(" ")] : operands;
-  const command2 = { verb, operands: joined.map(unquoted), options };
-  if (takesCommandLine) return [command2, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const command = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
-  return [command2, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
 function readCommand(text3) {
   const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
@@ -497,7 +497,7 @@ var init_claude = __esm({
         disabled: "Claude Code: the plugin is disabled in your user settings.",
         hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
         hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command2) => `Run: ${command2}`,
+        run: (command) => `Run: ${command}`,
         version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
         tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
         versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
@@ -522,7 +522,7 @@ var init_claude = __esm({
           disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
           hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
           hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
           version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
           tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
           versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
@@ -989,12 +989,12 @@ var require_readShebang = __commonJS({
     "use strict";
     var fs2 = require("fs");
     var shebangCommand = require_shebang_command();
-    function readShebang(command2) {
+    function readShebang(command) {
       const size = 150;
       const buffer = Buffer.alloc(size);
       let fd;
       try {
-        fd = fs2.openSync(command2, "r");
+        fd = fs2.openSync(command, "r");
         fs2.readSync(fd, buffer, 0, size, 0);
       } catch (e) {
       } finally {
@@ -1037,9 +1037,9 @@ var require_parse = __commonJS({
       if (commandFile) {
         return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
       }
-      const command2 = parsed2.command.replace(trailingDotsAndSpacesRegExp, "");
-      const file = command2 !== parsed2.command ? resolveCommand(Object.assign({}, parsed2, { command: command2 })) : null;
-      return isBatchFileRegExp.test(file || command2);
+      const command = parsed2.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command !== parsed2.command ? resolveCommand(Object.assign({}, parsed2, { command })) : null;
+      return isBatchFileRegExp.test(file || command);
     }
     function parseNonShell(parsed2) {
       if (!isWin) {
@@ -1064,7 +1064,7 @@ var require_parse = __commonJS({
       }
       return parsed2;
     }
-    function parse5(command2, args, options) {
+    function parse5(command, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -1072,12 +1072,12 @@ var require_parse = __commonJS({
       args = args ? args.slice(0) : [];
       options = Object.assign({}, options);
       const parsed2 = {
-        command: command2,
+        command,
         args,
         options,
         file: void 0,
         original: {
-          command: command2,
+          command,
           args
         }
       };
@@ -1144,14 +1144,14 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse5 = require_parse();
     var enoent = require_enoent();
-    function spawn2(command2, args, options) {
-      const parsed2 = parse5(command2, args, options);
+    function spawn2(command, args, options) {
+      const parsed2 = parse5(command, args, options);
       const spawned = cp.spawn(parsed2.command, parsed2.args, parsed2.options);
       enoent.hookChildProcess(spawned, parsed2);
       return spawned;
     }
-    function spawnSync(command2, args, options) {
-      const parsed2 = parse5(command2, args, options);
+    function spawnSync(command, args, options) {
+      const parsed2 = parse5(command, args, options);
       const result = cp.spawnSync(parsed2.command, parsed2.args, parsed2.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed2);
       return result;
@@ -1508,22 +1508,22 @@ function startProgram([name = "", ...args], options = {}) {
   const env = options.env ?? helperEnv();
   return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
-async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
   const timer = setTimeout(() => {
     child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command2[0]} timed out`));
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
   }, timeoutMs);
   try {
     const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     return output;
   } finally {
     clearTimeout(timer);
   }
 }
-async function versionOf(command2) {
-  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
+async function versionOf(command) {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
 var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, WINDOWS;
@@ -3722,7 +3722,7 @@ function fromProc(pid) {
   }
 }
 async function executablesOf(pids) {
-  const command2 = [
+  const command = [
     findProgram("lsof") ?? "/usr/sbin/lsof",
     "-w",
     "-n",
@@ -3735,7 +3735,7 @@ async function executablesOf(pids) {
     pids.join()
   ];
   const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command2, TIMEOUT_MS, options).catch(() => "") : "";
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
   const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
@@ -3763,8 +3763,8 @@ async function listProcesses() {
   if (process.platform === "linux")
     return (0, import_node_fs7.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
-  const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command2, TIMEOUT_MS, { env }));
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
 var import_node_fs7, import_node_path17, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
@@ -7891,13 +7891,13 @@ function newTermsReader(initial, sinceMs) {
     if (earlierUsd !== void 0) lowerBudget((initial.budgetUsd ?? 0) - (cost.totalCostUSD - earlierUsd));
   }
   function readSettings(line) {
-    const command2 = commandSettingsIn(line);
-    if (command2) {
+    const command = commandSettingsIn(line);
+    if (command) {
       const before = { ...initial, ...set };
       set = {
-        model: command2.model ?? before.model,
-        allowedTools: merged(before.allowedTools, command2.allowedTools),
-        disallowedTools: merged(before.disallowedTools, command2.disallowedTools)
+        model: command.model ?? before.model,
+        allowedTools: merged(before.allowedTools, command.allowedTools),
+        disallowedTools: merged(before.disallowedTools, command.disallowedTools)
       };
     }
     if (set) set.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set.effort;
@@ -7978,7 +7978,7 @@ var inFolder;
 var init_shell_quote = __esm({
   "src/core/shell-quote.ts"() {
     "use strict";
-    inFolder = (cwd, command2, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command2}` : command2;
+    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
   }
 });
 
@@ -8881,14 +8881,14 @@ function undoCancel(state, { nowMs, settings, pauses }) {
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
-function obey(state, command2, context) {
+function obey(state, command, context) {
   const stall = state.turn?.stall;
-  switch (command2.type) {
+  switch (command.type) {
     case "retry-now":
-      return stall ? retryStalled(state, stall) : retryOrReopen(state, command2.staggered, context);
+      return stall ? retryStalled(state, stall) : retryOrReopen(state, command.staggered, context);
     case "cancel":
-      if (command2.guarded) return cancelGuardedTurn(state, context.nowMs);
-      if (pendingWait(state)) return cancelWait(state, !!command2.holding, context.nowMs);
+      if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
+      if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
       return stall ? leaveStalled(state, stall, context) : dismiss(state);
     case "undo-cancel":
       return undoCancel(state, context);
@@ -13388,11 +13388,11 @@ function splitAtName(text3) {
 }
 function commandAfter(name, after2, polite) {
   const text3 = after2.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
-  const [command2, isSentence] = readCommand(text3) ?? [];
-  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after2) : /^[,\uff0c]/.test(after2) && !!command2?.operands.length;
-  if (command2 && !isSentence && !carriesOn) return command2;
+  const [command, isSentence] = readCommand(text3) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after2) : /^[,\uff0c]/.test(after2) && !!command?.operands.length;
+  if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text3)) return commandOf("stray-address");
-  if (command2 || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
   if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text3)) return commandOf("help");
   if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
   const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
@@ -13423,13 +13423,13 @@ function chatCommandOf(message2) {
 function slashCommandOf(args) {
   const text3 = asTyped(args);
   if (!text3) return commandOf("menu");
-  const [command2, isSentence] = readCommand(text3) ?? [];
-  if (command2?.verb === "retry" || command2?.verb === "cancel")
-    return isSentence && command2.operands.length > 1 ? { ...command2, operands: [command2.operands.join(" ")] } : command2;
-  if (command2 && !isSentence) return command2;
+  const [command, isSentence] = readCommand(text3) ?? [];
+  if (command?.verb === "retry" || command?.verb === "cancel")
+    return isSentence && command.operands.length > 1 ? { ...command, operands: [command.operands.join(" ")] } : command;
+  if (command && !isSentence) return command;
   const pasted = chatCommandOf(args);
   if (pasted || holdsPushAddress(text3)) return pasted ?? commandOf("stray-address");
-  return command2 ?? commandOf("unknown", folded(text3).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
+  return command ?? commandOf("unknown", folded(text3).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
 }
 var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
 var init_chat_command = __esm({
@@ -15152,8 +15152,8 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-function start(command2) {
-  const child = startProgram([...command2, "app-server"], {
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
     // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
     // leaves git no protocol to fetch with.
@@ -15182,10 +15182,10 @@ function start(command2) {
 }
 async function connect3(binary) {
   let cause = "Codex's program was not found";
-  for (const command2 of codexCommands(binary)) {
+  for (const command of codexCommands(binary)) {
     let helper;
     try {
-      helper = start(command2);
+      helper = start(command);
       await handshake(helper.rpc);
       return helper;
     } catch (error) {
@@ -15340,7 +15340,7 @@ function readHooksFile(path) {
   throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
 function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command: command2 }) => !isGuardCommand(command2));
+  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
   if (!hooks || hooks.length === group.hooks?.length) return [group];
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
@@ -15379,7 +15379,7 @@ var init_global_hooks = __esm({
     GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
@@ -15589,7 +15589,7 @@ function checkApproval(name, hooks, apps, language) {
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
   const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
   const text3 = words.notInstalled(CODEX_PLUGIN);
@@ -15607,7 +15607,7 @@ async function diagnosePlugins(latest, language) {
   const words = DOCTOR_WORDS[language];
   const binary = lastCodexBinary();
   let version2 = null;
-  for (const command2 of codexCommands(binary)) version2 ??= await versionOf(command2);
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
   if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
   if (isOlder(version2, OLDEST_CODEX))
     return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
@@ -17302,7 +17302,7 @@ var init_backlog = __esm({
       count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
       stoppedAt: (position) => `Prompt ${position} did not finish.`,
       seeLog: (path) => `The agent's own messages are in ${path}`,
-      toGoOn: (command2) => `To go on, run: ${command2}`,
+      toGoOn: (command) => `To go on, run: ${command}`,
       keepsList: (cause) => `${cause} The list is used as it was last read.`,
       finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
       needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
@@ -17327,7 +17327,7 @@ var init_backlog = __esm({
         count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
         stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
         seeLog: (path) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path}`,
-        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+        toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
         keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
         needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
@@ -17649,11 +17649,11 @@ function describeStop(stop2, language) {
     };
   if (other) return { ...told, wayOn: other, command: row.command };
   const overnight = !persistent && !!row.overnight;
-  const { action, command: command2 } = withAction(overnight ? "overnight" : "retry");
+  const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send5 = words.send(first, command2, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command: command2 };
+  const send5 = words.send(first, command, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command };
 }
 var FAILURES, en10, WORDS, withAction, describeFailure, withOpenCommand;
 var init_stops = __esm({
@@ -17701,12 +17701,12 @@ var init_stops = __esm({
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
       goesOnOnceOpen: "It goes on once it is open again.",
-      toOpen: (command2) => `To open it: ${command2}`,
-      run: (first, command2) => `${first ? `${first}, then run` : "To go on, run"}: ${command2}`,
+      toOpen: (command) => `To open it: ${command}`,
+      run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
       exitCode: (code) => `Its exit code was ${code}.`,
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
-      send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command2}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+      send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
     WORDS = {
       en: en10,
@@ -17718,9 +17718,9 @@ var init_stops = __esm({
         openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
         notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
         goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
-        toOpen: (command2) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command2}`,
-        run: (first, command2) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command2}`,
-        send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command2} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+        toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
+        run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+        send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
       }
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
@@ -17757,7 +17757,7 @@ var init_stalls = __esm({
       silent: (duration) => `Nothing has come from the model for ${duration}.`,
       interrupting: "The turn is being interrupted, and is then continued.",
       interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
-      toRetry: (command2) => `To interrupt and continue it now, run "${command2}" in a terminal.`,
+      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
       toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
       byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
       left: (task) => `The stalled turn of ${task} will not be interrupted.`
@@ -17768,7 +17768,7 @@ var init_stalls = __esm({
         silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
         interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
         interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
-        toRetry: (command2) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command2}\u3002`,
+        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
         toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
@@ -18082,8 +18082,8 @@ function notifierCall(setting, notification, platform = desktopPlatform()) {
 ` };
   if (platform === "win32" || platform === "wsl") {
     const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
-    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
+    const { command, env } = powerShellCall(WINDOWS_TOAST);
+    return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
   }
   if (platform === "darwin") {
     return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
@@ -18093,13 +18093,13 @@ function notifierCall(setting, notification, platform = desktopPlatform()) {
 }
 function notify(setting, notification) {
   return new Promise((resolve8) => {
-    const { command: command2, env, input } = notifierCall(setting, notification);
-    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const { command, env, input } = notifierCall(setting, notification);
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
     child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -18601,16 +18601,16 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command2 = untakenCommand(message2, this.record, this.clock.now());
-        if (!command2) return null;
+        const command = untakenCommand(message2, this.record, this.clock.now());
+        if (!command) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
-        return command2;
+        return command;
       }
       /** Applies a command of the user's, and says whether the policy accepted it. */
-      obey(command2) {
+      obey(command) {
         const before = this.state;
-        this.apply(command2);
+        this.apply(command);
         return this.state !== before;
       }
       /** Takes in what the session has found out. If any of it throws, none of it is taken. */
@@ -18727,9 +18727,9 @@ function outlookOf(host, record2, presence, nowMs) {
 }
 function obeyInbox(task) {
   for (const message2 of readInbox(task.dir)) {
-    const command2 = task.takeCommand(message2);
-    if (!command2) continue;
-    task.obey(command2.type === "cancel" ? { ...command2, holding: task.record.queued > 0 } : command2);
+    const command = task.takeCommand(message2);
+    if (!command) continue;
+    task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
     task.save();
     message2.remove();
   }
@@ -18831,7 +18831,7 @@ function factsOf(task, nowMs) {
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening);
   const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
-  const after2 = (command2) => decide(policy, command2, context).state;
+  const after2 = (command) => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after2({ type: "retry-now" });
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
   return {
@@ -18933,7 +18933,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const words = waitWordsOf(task, facts, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
-  const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
+  const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text3.finished : standing === "running" ? text3.running : text3.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
@@ -18964,7 +18964,7 @@ function viewOf(task, nowMs, language, options = {}) {
     queued: wait ? queued : 0,
     watched: facts.watched,
     reason: stopped?.reason ?? null,
-    command: command2,
+    command,
     action,
     can: facts.can,
     retryWaits: facts.retryWaits,
@@ -19307,9 +19307,9 @@ var init_keep_awake = __esm({
         }
       }
       #start() {
-        const { command: command2, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
-        const [program] = command2;
-        const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+        const { command, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
+        const [program] = command;
+        const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
         this.#child = child;
         let [complaint, agreed] = ["", false];
         const onAgreed = () => {
@@ -20137,14 +20137,14 @@ var init_task_commands = __esm({
         return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#asker.language).wayOn);
       }
       /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
-      async #submit(command2) {
+      async #submit(command) {
         const { host, dir, record: record2 } = this.#task;
         try {
-          const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
-          if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
+          const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
+          if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
           const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
-          if (!answered && command2.type !== "cancel") message2.remove();
+          if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
           if (!isStorageError(error, host)) throw error;
@@ -20512,8 +20512,8 @@ var init_doctor_system = __esm({
 
 // src/cli/doctor/system.ts
 async function checkPowerShell(words) {
-  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command2, TIMEOUT_MS5, { env }).then(
+  const { command, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command, TIMEOUT_MS5, { env }).then(
     (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
     (error) => notes(words.noPowerShell(errorText(error)))
   );
@@ -22503,14 +22503,14 @@ async function ownTask(taskId, agent) {
   const own = readTask(HOSTS2, agent, taskId);
   return own && (await locate([own]))[0];
 }
-async function answer2(command2, taskId, agent, language) {
+async function answer2(command, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
-  const verb = TERMINAL_VERBS.find((each) => each === command2.verb);
-  const refusal = verb && refusalOf(verb, command2, language);
-  const carryOut = ANSWERS[[command2.verb, ...command2.options].join(" ")];
+  const verb = TERMINAL_VERBS.find((each) => each === command.verb);
+  const refusal = verb && refusalOf(verb, command, language);
+  const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
   if (refusal || !carryOut) return refusal ?? help(language);
-  const text3 = await carryOut({ ...command2, own, taskId, agent, language });
-  return [text3, ...reachWarnings([command2.verb, ...command2.operands], language)].join("\n");
+  const text3 = await carryOut({ ...command, own, taskId, agent, language });
+  return [text3, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 var WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
@@ -22562,7 +22562,7 @@ ${help(language)}`,
       several: ({ language }) => CHAT_WORDS[language].several
     };
     usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
-    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+    answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
   }
 });
 
@@ -22779,6 +22779,40 @@ var init_wrap_up = __esm({
   }
 });
 
+// src/hosts/claude/hooks/job-kit.ts
+function jobRunner(schema, run) {
+  return async (job, json) => {
+    const input = safeParse(pipe(string(), parseJson(), schema), json);
+    if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
+    await run(job, input.output);
+  };
+}
+function tellModule(message2) {
+  process.stdout.write(`${JSON.stringify(message2)}
+`);
+}
+async function printAnswer(input) {
+  const command = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
+  process.stdout.write(await answerCommand(command, input.session_id));
+}
+var CommonInputSchema, answerCommand;
+var init_job_kit = __esm({
+  "src/hosts/claude/hooks/job-kit.ts"() {
+    "use strict";
+    init_dist();
+    init_chat_command();
+    init_paths();
+    init_app2();
+    init_info();
+    CommonInputSchema = object({
+      session_id: pipe(string(), check(isSafeId)),
+      prompt: optional(string(), ""),
+      commandArgs: optional(string(), "")
+    });
+    answerCommand = (command, sessionId) => loadApp().answerInChat(command, sessionId, CLAUDE.id);
+  }
+});
+
 // src/hosts/claude/meter-place.ts
 function meterPlace() {
   makeDir(CLAUDE.dataDir());
@@ -22859,16 +22893,12 @@ var jobs_exports = {};
 __export(jobs_exports, {
   runJob: () => runJob
 });
-function tellModule(message2) {
-  process.stdout.write(`${JSON.stringify(message2)}
-`);
-}
 function hello({ hasKeyHelper }) {
   noteStart("module");
   if (isSwitchedOff()) return;
   const { settings } = loadSettings();
   const language = currentLanguage();
-  tellModule({
+  tell2({
     place: meterPlace(),
     onKey: hasKeyHelper || KEY_VARIABLES.some((name) => process.env[name]),
     settingsPath: settingsPath(),
@@ -22882,7 +22912,7 @@ function showHold(facts) {
   const { short, detail } = describeGuardWait(facts, Date.now(), language);
   const { toResume, toBypass } = CLAUDE_GUARD_WORDS[language];
   const howTo = facts.paused ? describeSettingsPause(language) ?? toResume : toBypass;
-  tellModule({ type: "status", text: [short, detail, howTo].join(" \xB7 ") });
+  tell2({ type: "status", text: [short, detail, howTo].join(" \xB7 ") });
 }
 async function hold(input) {
   const [hostPid, isRemoved] = [process.ppid, watchRemoval()];
@@ -22898,25 +22928,20 @@ async function hold(input) {
   };
   const cancelled = await holdTurn(GUARDED_CLAUDE, turn, systemClock) === "cancelled";
   if (cancelled) post(taskDir(CLAUDE, input.session_id), { type: "interrupted" });
-  tellModule({ type: "done", text: cancelled ? GUARD_WORDS[currentLanguage()].cancelledPrompt : null });
+  tell2({ type: "done", text: cancelled ? GUARD_WORDS[currentLanguage()].cancelledPrompt : null });
 }
 function wrapUpJob(input) {
   const [reading, nowMs, taskId] = [latestReading(input), Date.now(), input.session_id];
   const text3 = wrapUp(GUARDED_CLAUDE, taskId, reading, nowMs);
   const windows = windowsToWrapUp(reading, loadSettings().settings, nowMs);
   const wasTold = windows.every((near) => isWindowMarked(GUARDED_CLAUDE, near, taskId));
-  tellModule({ type: "done", text: text3 ?? (wasTold ? "" : null) });
+  tell2({ type: "done", text: text3 ?? (wasTold ? "" : null) });
 }
-async function command({ prompt, commandArgs, session_id }) {
-  const { answerInChat: answerInChat3 } = loadApp();
-  process.stdout.write(await answerInChat3(chatCommandOf(prompt) ?? slashCommandOf(commandArgs), session_id, CLAUDE.id));
-}
-var KEY_VARIABLES, InputSchema, latestReading, JOBS, runJob;
+var KEY_VARIABLES, InputSchema, tell2, latestReading, JOBS, runJob;
 var init_jobs = __esm({
   "src/hosts/claude/guard/jobs.ts"() {
     "use strict";
     init_dist();
-    init_chat_command();
     init_guard();
     init_hold();
     init_wait();
@@ -22931,8 +22956,8 @@ var init_jobs = __esm({
     init_paths();
     init_quota2();
     init_settings3();
-    init_app2();
     init_process();
+    init_job_kit();
     init_info();
     init_meter_place();
     init_installation();
@@ -22946,33 +22971,24 @@ var init_jobs = __esm({
       "CLAUDE_CODE_USE_VERTEX",
       "CLAUDE_CODE_USE_FOUNDRY"
     ];
-    InputSchema = pipe(
-      string(),
-      parseJson(),
-      object({
-        session_id: pipe(string(), check(isSafeId)),
-        cwd: optional(string(), ""),
-        hasKeyHelper: optional(boolean(), false),
-        turnId: optional(string(), ""),
-        ours: optional(boolean(), false),
-        spender: optional(SpenderSchema),
-        prompt: optional(string(), ""),
-        commandArgs: optional(string(), "")
-      })
-    );
+    InputSchema = object({
+      ...CommonInputSchema.entries,
+      cwd: optional(string(), ""),
+      hasKeyHelper: optional(boolean(), false),
+      turnId: optional(string(), ""),
+      ours: optional(boolean(), false),
+      spender: optional(SpenderSchema)
+    });
+    tell2 = tellModule;
     latestReading = ({ spender }) => spender ? readingFor(spender, readStoredQuota(CLAUDE)) : null;
     JOBS = {
       started: () => noteStart("session"),
       hello,
       hold,
       "wrap-up": wrapUpJob,
-      command
+      command: printAnswer
     };
-    runJob = async (job, json) => {
-      const input = safeParse(InputSchema, json);
-      if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
-      await JOBS[job]?.(input.output);
-    };
+    runJob = jobRunner(InputSchema, (job, input) => JOBS[job]?.(input));
   }
 });
 

@@ -1,3 +1,53 @@
+// src/core/fields.ts
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+
+// src/core/guard.ts
+var FRESH_MS = 7 * MINUTE_MS;
+var SKEW_MS = 5 * MINUTE_MS;
+var MAX_HOLD_MS = 10249 * MINUTE_MS;
+var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
+  });
+}
+function windowsToWrapUp(reading, settings, nowMs) {
+  const percent = settings["guard.wrapUpPercent"];
+  return guardedWindows(reading, settings, nowMs, nowMs).filter(
+    ({ usedPercent }) => percent !== null && usedPercent >= percent
+  );
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+var SLEEP_GAP_MS = 10 * SECOND_MS;
+
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
 var myers_32 = (a, b) => {
@@ -124,12 +174,6 @@ var distance = (a, b) => {
   }
   return myers_x(a, b);
 };
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
 
 // src/core/push.ts
 var HOSTS = {
@@ -360,87 +404,6 @@ function chatCommandOf(message) {
   const lines = text.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
   if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
   return commandIn(text) ?? (quotesPushCommand(text) ? commandOf("stray-address") : null);
-}
-
-// src/core/fields.ts
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-
-// src/core/guard.ts
-var FRESH_MS = 7 * MINUTE_MS;
-var SKEW_MS = 5 * MINUTE_MS;
-var MAX_HOLD_MS = 10249 * MINUTE_MS;
-var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window = windowName(minutes);
-    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
-  });
-}
-function windowsToWrapUp(reading, settings, nowMs) {
-  const percent = settings["guard.wrapUpPercent"];
-  return guardedWindows(reading, settings, nowMs, nowMs).filter(
-    ({ usedPercent }) => percent !== null && usedPercent >= percent
-  );
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
-  }
-  return block;
-}
-var SLEEP_GAP_MS = 10 * SECOND_MS;
-
-// src/hosts/claude/module/session.ts
-var session = {
-  /** Null while the plugin is switched off, or Node cannot be run. */
-  hello: null,
-  isTurnRunning: false,
-  isDialogOpen: false,
-  /** When we ended a stalled turn, until the next prompt. */
-  interruptedAtMs: 0
-};
-async function sessionInput($) {
-  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
-  return { session_id, transcript_path: info.transcriptPath, cwd };
-}
-
-// src/hosts/claude/module/draft.ts
-var DRAFT_POLL_MS = 50;
-var DRAFT_POLLS = 40;
-async function clearDraft($, dropped) {
-  for (let poll = 0; poll < DRAFT_POLLS; poll++) {
-    await $.clock.sleep(DRAFT_POLL_MS);
-    if ((await $.prompt.read()).text.trim() === dropped.trim()) return void await $.prompt.fill({ text: "" });
-  }
-}
-function logLines($, answer) {
-  for (const line of answer.split("\n")) $.ui.log(line);
-}
-function commandResult($, answer) {
-  if (!session.isTurnRunning) return { text: answer, isTextDisplayOnly: true };
-  logLines($, answer);
-  return {};
-}
-function showAnswer($, typed, answer) {
-  logLines($, answer);
-  clearDraft($, typed).catch(() => {
-  });
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -871,6 +834,116 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// src/hosts/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+var SCRIPT = "dist/main.cjs";
+var GUARD_PLUGIN = "auto-continue-guard";
+var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+
+// src/hosts/claude/module/protocol.ts
+var HelloSchema = object({
+  type: literal("hello"),
+  tasksDir: string(),
+  commandDescription: string(),
+  menuHint: string(),
+  answered: string(),
+  unwatched: string(),
+  staleContinuation: string(),
+  unfinishedWork: string()
+});
+var ViewSchema = object({
+  type: literal("view"),
+  /** The line under the prompt. Null when nothing waits. */
+  status: nullable(string()),
+  /** The last failure that has been decided on, and whether it armed a wait. */
+  failedAtMs: number(),
+  armed: optional(boolean()),
+  /** Why the task is dead, if it is. */
+  stop: optional(object({ atMs: number(), text: string() }))
+});
+var MessageSchema = variant("type", [
+  HelloSchema,
+  ViewSchema,
+  object({ type: literal("send"), text: string() }),
+  object({ type: literal("interrupt") })
+]);
+
+// src/hosts/claude/module/node.ts
+async function runJob($, job, input) {
+  try {
+    const { stdout } = await $.process.run(["node", `${$.plugin.root}/${SCRIPT}`, job], {
+      stdin: JSON.stringify(input)
+    });
+    return stdout;
+  } catch (error) {
+    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
+    return "";
+  }
+}
+function parseLine(schema, line) {
+  const result = safeParse(pipe(string(), parseJson(), schema), line);
+  return result.success ? result.output : null;
+}
+async function streamJob($, job, input, onLine) {
+  try {
+    const output = $.process.spawn({ argv: ["node", `${$.plugin.root}/${SCRIPT}`, job], input: JSON.stringify(input) });
+    for (let partial = ""; ; ) {
+      const piece = await output.next();
+      if (piece.done) return piece.value.code === 0;
+      if (piece.value.stream !== "stdout") continue;
+      const lines = (partial + piece.value.text).split("\n");
+      partial = lines.pop() ?? "";
+      for (const line of lines) onLine(line);
+    }
+  } catch (error) {
+    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
+    return false;
+  }
+}
+
+// src/hosts/claude/module/session.ts
+var session = {
+  /** Null while the plugin is switched off, or Node cannot be run. */
+  hello: null,
+  isTurnRunning: false,
+  isDialogOpen: false,
+  /** When we ended a stalled turn, until the next prompt. */
+  interruptedAtMs: 0
+};
+async function sessionInput($) {
+  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
+  return { session_id, transcript_path: info.transcriptPath, cwd };
+}
+
+// src/hosts/claude/module/commands.ts
+var DRAFT_POLL_MS = 50;
+var DRAFT_POLLS = 40;
+async function clearDraft($, dropped) {
+  for (let poll = 0; poll < DRAFT_POLLS; poll++) {
+    await $.clock.sleep(DRAFT_POLL_MS);
+    if ((await $.prompt.read()).text.trim() === dropped.trim()) return void await $.prompt.fill({ text: "" });
+  }
+}
+function logLines($, answer) {
+  for (const line of answer.split("\n")) $.ui.log(line);
+}
+async function registerCommand($, description, argumentHint) {
+  await $.command.register({ name: "auto-continue", description, argumentHint, immediate: true });
+}
+async function answerSlashCommand($, commandArgs) {
+  const answer = await runJob($, "command", { ...await sessionInput($), commandArgs });
+  if (!session.isTurnRunning) return { text: answer, isTextDisplayOnly: true };
+  logLines($, answer);
+  return {};
+}
+var isTypedCommand = ({ origin, command, text }) => origin?.kind === "composer" && !command && chatCommandOf(text) !== null;
+async function answerTypedCommand($, prompt) {
+  logLines($, await runJob($, "command", { ...await sessionInput($), prompt }));
+  clearDraft($, prompt).catch(() => {
+  });
+}
+
 // src/core/quota.ts
 var RECENT_MS = HOUR_MS;
 var RECENT_EVERY_MS = 2 * MINUTE_MS;
@@ -953,74 +1026,6 @@ async function noteMeter($, step, findPlace2) {
 function forgetMeter($, findPlace2) {
   lastMeter = null;
   changeStore($, findPlace2, () => ({ version: 1, triedAtMs: 0, reading: null }));
-}
-
-// src/hosts/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-var SCRIPT = "dist/main.cjs";
-var GUARD_PLUGIN = "auto-continue-guard";
-var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
-
-// src/hosts/claude/module/protocol.ts
-var HelloSchema = object({
-  type: literal("hello"),
-  tasksDir: string(),
-  commandDescription: string(),
-  menuHint: string(),
-  answered: string(),
-  unwatched: string(),
-  staleContinuation: string(),
-  unfinishedWork: string()
-});
-var ViewSchema = object({
-  type: literal("view"),
-  /** The line under the prompt. Null when nothing waits. */
-  status: nullable(string()),
-  /** The last failure that has been decided on, and whether it armed a wait. */
-  failedAtMs: number(),
-  armed: optional(boolean()),
-  /** Why the task is dead, if it is. */
-  stop: optional(object({ atMs: number(), text: string() }))
-});
-var MessageSchema = variant("type", [
-  HelloSchema,
-  ViewSchema,
-  object({ type: literal("send"), text: string() }),
-  object({ type: literal("interrupt") })
-]);
-
-// src/hosts/claude/module/node.ts
-async function runJob($, job, input) {
-  try {
-    const { stdout } = await $.process.run(["node", `${$.plugin.root}/${SCRIPT}`, job], {
-      stdin: JSON.stringify(input)
-    });
-    return stdout;
-  } catch (error) {
-    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
-    return "";
-  }
-}
-function parseLine(schema, line) {
-  const result = safeParse(pipe(string(), parseJson(), schema), line);
-  return result.success ? result.output : null;
-}
-async function streamJob($, job, input, onLine) {
-  try {
-    const output = $.process.spawn({ argv: ["node", `${$.plugin.root}/${SCRIPT}`, job], input: JSON.stringify(input) });
-    for (let partial = ""; ; ) {
-      const piece = await output.next();
-      if (piece.done) return piece.value.code === 0;
-      if (piece.value.stream !== "stdout") continue;
-      const lines = (partial + piece.value.text).split("\n");
-      partial = lines.pop() ?? "";
-      for (const line of lines) onLine(line);
-    }
-  } catch (error) {
-    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
-    return false;
-  }
 }
 
 // src/hosts/claude/prompts.ts
@@ -1144,22 +1149,21 @@ function register(on) {
     settingsWrittenAtMs = await writtenAtMs($, hello.settingsPath);
     const plugins = Object.entries(fieldsOf(await $.settings.read({ key: "enabledPlugins" })));
     answersCommands = !plugins.some(([id, enabled]) => enabled && id.startsWith(`${PLUGIN}@`));
-    const command = { name: "auto-continue", description: hello.commandDescription, argumentHint: ARGUMENT_HINT };
-    if (answersCommands) await $.command.register({ ...command, immediate: true });
+    if (answersCommands) await registerCommand($, hello.commandDescription, ARGUMENT_HINT);
     return next(event);
   });
   on("prompt.submit", async ($, event, next) => {
-    const { origin, text, command } = event;
+    const { origin, text } = event;
     nextTurnIsOurs = origin?.kind === "plugin" ? origin.name === PLUGIN : recognise(text) === "ours";
-    if (!hello || !answersCommands || origin?.kind !== "composer" || command || !chatCommandOf(text))
-      return next(event);
-    showAnswer($, text, await runJob($, "command", { ...await sessionInput($), prompt: text }));
+    if (!hello || !answersCommands || !isTypedCommand(event)) return next(event);
+    await answerTypedCommand($, text);
     return { drop: hello.answered };
   });
-  on("command.run", { command: "auto-continue" }, async ($, event, next) => {
-    if (!answersCommands) return next(event);
-    return commandResult($, await runJob($, "command", { ...await sessionInput($), commandArgs: event.args }));
-  });
+  on(
+    "command.run",
+    { command: "auto-continue" },
+    ($, event, next) => answersCommands ? answerSlashCommand($, event.args) : next(event)
+  );
   on("command.run", { command: "login" }, ($, event, next) => {
     forgetMeter($, findPlace);
     return next(event);

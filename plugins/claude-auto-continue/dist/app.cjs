@@ -27455,20 +27455,37 @@ var init_stored = __esm({
   }
 });
 
-// src/hosts/claude/hooks/command.ts
-async function answerCommand(command, input) {
-  const answer3 = await loadApp().answerInChat(command, input.session_id, CLAUDE.id);
-  return input.hook_event_name && storedState(input.session_id)?.turn?.by ? answer3.replaceAll("\n", " ") : answer3;
+// src/hosts/claude/hooks/job-kit.ts
+function jobRunner(schema, run) {
+  return async (job, json) => {
+    const input = safeParse(pipe(string(), parseJson(), schema), json);
+    if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
+    await run(job, input.output);
+  };
 }
-var answerModule;
-var init_command2 = __esm({
-  "src/hosts/claude/hooks/command.ts"() {
+function tellModule(message2) {
+  process.stdout.write(`${JSON.stringify(message2)}
+`);
+}
+async function printAnswer(input) {
+  const command = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
+  process.stdout.write(await answerCommand(command, input.session_id));
+}
+var CommonInputSchema, answerCommand;
+var init_job_kit = __esm({
+  "src/hosts/claude/hooks/job-kit.ts"() {
     "use strict";
+    init_dist();
     init_chat_command();
+    init_paths();
     init_app2();
     init_info();
-    init_stored();
-    answerModule = (input) => answerCommand(chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs), input);
+    CommonInputSchema = object({
+      session_id: pipe(string(), check(isSafeId)),
+      prompt: optional(string(), ""),
+      commandArgs: optional(string(), "")
+    });
+    answerCommand = (command, sessionId) => loadApp().answerInChat(command, sessionId, CLAUDE.id);
   }
 });
 
@@ -27478,32 +27495,26 @@ var init_input = __esm({
   "src/hosts/claude/hooks/input.ts"() {
     "use strict";
     init_dist();
-    init_paths();
     init_inbox_messages();
     init_prompts();
-    InputSchema = pipe(
-      string(),
-      parseJson(),
-      object({
-        session_id: pipe(string(), check(isSafeId)),
-        transcript_path: optional(string()),
-        cwd: optional(string()),
-        agent_id: optional(string()),
-        hook_event_name: optional(string()),
-        prompt: optional(string(), ""),
-        last_assistant_message: optional(string()),
-        reason: optional(string()),
-        permission_mode: optional(string()),
-        failedAtMs: optional(number()),
-        turnAtMs: optional(number()),
-        askedAtMs: optional(number()),
-        hostPid: optional(number()),
-        restarted: optional(boolean()),
-        endReason: optional(EndReasonSchema, "session-ended"),
-        continuation: optional(picklist(CONTINUATIONS)),
-        commandArgs: optional(string(), "")
-      })
-    );
+    init_job_kit();
+    InputSchema = object({
+      ...CommonInputSchema.entries,
+      transcript_path: optional(string()),
+      cwd: optional(string()),
+      agent_id: optional(string()),
+      hook_event_name: optional(string()),
+      last_assistant_message: optional(string()),
+      reason: optional(string()),
+      permission_mode: optional(string()),
+      failedAtMs: optional(number()),
+      turnAtMs: optional(number()),
+      askedAtMs: optional(number()),
+      hostPid: optional(number()),
+      restarted: optional(boolean()),
+      endReason: optional(EndReasonSchema, "session-ended"),
+      continuation: optional(picklist(CONTINUATIONS))
+    });
     hostPid = ({ hook_event_name }) => hook_event_name && Number(process.env.CLAUDE_PID) || process.ppid;
     conversationOf = (input) => ({
       id: input.session_id,
@@ -27706,7 +27717,8 @@ async function handlePrompt(input) {
   if (input.continuation) return null;
   const command = chatCommandOf(input.prompt);
   if (command && !isOwnContinuation(command, input)) {
-    const reason = await answerCommand(command, input);
+    const answer3 = await answerCommand(command, input.session_id);
+    const reason = input.hook_event_name && storedState(input.session_id)?.turn?.by ? answer3.replaceAll("\n", " ") : answer3;
     return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
   }
   await noteMovedOn(input);
@@ -27726,10 +27738,10 @@ var init_prompt = __esm({
     init_watch();
     init_stored();
     init_look_back();
-    init_command2();
     init_continuation_filter();
     init_follow_turn();
     init_input();
+    init_job_kit();
     hookEventName = "UserPromptSubmit";
   }
 });
@@ -27825,10 +27837,6 @@ var init_view = __esm({
 });
 
 // src/hosts/claude/hooks/serve-module.ts
-function tell2(message2) {
-  process.stdout.write(`${JSON.stringify(message2)}
-`);
-}
 function createReporter() {
   let shown = "";
   return (task, cannotStore) => {
@@ -27858,6 +27866,7 @@ async function serveModule(input) {
     { role: "module", hostPid: process.ppid, send: send5, interrupt: interrupt2, show: createReporter() }
   );
 }
+var tell2;
 var init_serve_module = __esm({
   "src/hosts/claude/hooks/serve-module.ts"() {
     "use strict";
@@ -27871,6 +27880,8 @@ var init_serve_module = __esm({
     init_watch();
     init_stored();
     init_input();
+    init_job_kit();
+    tell2 = tellModule;
   }
 });
 
@@ -27883,14 +27894,13 @@ var JOBS, runJob;
 var init_jobs = __esm({
   "src/hosts/claude/hooks/jobs.ts"() {
     "use strict";
-    init_dist();
     init_meter_place();
     init_standby();
-    init_command2();
     init_compaction();
     init_end();
     init_follow_turn();
     init_input();
+    init_job_kit();
     init_prompt();
     init_rewake();
     init_serve_module();
@@ -27905,17 +27915,16 @@ var init_jobs = __esm({
       standby: standBy,
       end: endWait,
       "record-end": recordEnd,
-      command: async (input) => process.stdout.write(await answerModule(input)),
+      command: printAnswer,
       async gate(input) {
         const output = await handlePrompt(input);
         if (output) process.stdout.write(JSON.stringify(output));
       }
     };
-    runJob = async (job, json) => {
-      const input = safeParse(InputSchema, json);
-      if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
-      if (!input.output.agent_id || job === "rewake") await JOBS[job]?.(input.output);
-    };
+    runJob = jobRunner(
+      InputSchema,
+      (job, input) => (!input.agent_id || job === "rewake") && JOBS[job]?.(input)
+    );
   }
 });
 

@@ -1,3 +1,46 @@
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/hosts/claude/module/session.ts
+var session = {
+  /** Null while the plugin is switched off, or Node cannot be run. */
+  hello: null,
+  isTurnRunning: false,
+  isDialogOpen: false,
+  /** When we ended a stalled turn, until the next prompt. */
+  interruptedAtMs: 0
+};
+async function sessionInput($) {
+  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
+  return { session_id, transcript_path: info.transcriptPath, cwd };
+}
+
+// src/hosts/claude/module/activity.ts
+var promptsOnTheWay = 0;
+var moves = 0;
+async function carryPrompt(stage) {
+  promptsOnTheWay++;
+  moves++;
+  try {
+    return await stage();
+  } finally {
+    promptsOnTheWay--;
+  }
+}
+var isCarryingPrompt = () => promptsOnTheWay > 0;
+function noteTurnStarted() {
+  session.isTurnRunning = true;
+  moves++;
+}
+function watchStillness() {
+  const wasStill = !session.isTurnRunning && promptsOnTheWay === 0;
+  const movesBefore = moves;
+  return () => wasStill && moves === movesBefore;
+}
+
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
 var myers_32 = (a, b) => {
@@ -124,12 +167,6 @@ var distance = (a, b) => {
   }
   return myers_x(a, b);
 };
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
 
 // src/core/push.ts
 var HOSTS = {
@@ -360,66 +397,6 @@ function chatCommandOf(message) {
   const lines = text.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
   if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
   return commandIn(text) ?? (quotesPushCommand(text) ? commandOf("stray-address") : null);
-}
-
-// src/hosts/claude/module/session.ts
-var session = {
-  /** Null while the plugin is switched off, or Node cannot be run. */
-  hello: null,
-  isTurnRunning: false,
-  isDialogOpen: false,
-  /** When we ended a stalled turn, until the next prompt. */
-  interruptedAtMs: 0
-};
-async function sessionInput($) {
-  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
-  return { session_id, transcript_path: info.transcriptPath, cwd };
-}
-
-// src/hosts/claude/module/activity.ts
-var promptsOnTheWay = 0;
-var moves = 0;
-async function carryPrompt(stage) {
-  promptsOnTheWay++;
-  moves++;
-  try {
-    return await stage();
-  } finally {
-    promptsOnTheWay--;
-  }
-}
-var isCarryingPrompt = () => promptsOnTheWay > 0;
-function noteTurnStarted() {
-  session.isTurnRunning = true;
-  moves++;
-}
-function watchStillness() {
-  const wasStill = !session.isTurnRunning && promptsOnTheWay === 0;
-  const movesBefore = moves;
-  return () => wasStill && moves === movesBefore;
-}
-
-// src/hosts/claude/module/draft.ts
-var DRAFT_POLL_MS = 50;
-var DRAFT_POLLS = 40;
-async function clearDraft($, dropped) {
-  for (let poll = 0; poll < DRAFT_POLLS; poll++) {
-    await $.clock.sleep(DRAFT_POLL_MS);
-    if ((await $.prompt.read()).text.trim() === dropped.trim()) return void await $.prompt.fill({ text: "" });
-  }
-}
-function logLines($, answer2) {
-  for (const line of answer2.split("\n")) $.ui.log(line);
-}
-function commandResult($, answer2) {
-  if (!session.isTurnRunning) return { text: answer2, isTextDisplayOnly: true };
-  logLines($, answer2);
-  return {};
-}
-function showAnswer($, typed, answer2) {
-  logLines($, answer2);
-  clearDraft($, typed).catch(() => {
-  });
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -805,6 +782,110 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// src/hosts/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+var SCRIPT = "dist/main.cjs";
+var GUARD_PLUGIN = "auto-continue-guard";
+var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+
+// src/hosts/claude/module/protocol.ts
+var HelloSchema = object({
+  type: literal("hello"),
+  tasksDir: string(),
+  commandDescription: string(),
+  menuHint: string(),
+  answered: string(),
+  unwatched: string(),
+  staleContinuation: string(),
+  unfinishedWork: string()
+});
+var ViewSchema = object({
+  type: literal("view"),
+  /** The line under the prompt. Null when nothing waits. */
+  status: nullable(string()),
+  /** The last failure that has been decided on, and whether it armed a wait. */
+  failedAtMs: number(),
+  armed: optional(boolean()),
+  /** Why the task is dead, if it is. */
+  stop: optional(object({ atMs: number(), text: string() }))
+});
+var MessageSchema = variant("type", [
+  HelloSchema,
+  ViewSchema,
+  object({ type: literal("send"), text: string() }),
+  object({ type: literal("interrupt") })
+]);
+var STREAMED_FILE = "streamed";
+
+// src/hosts/claude/module/node.ts
+async function runJob($, job, input) {
+  try {
+    const { stdout } = await $.process.run(["node", `${$.plugin.root}/${SCRIPT}`, job], {
+      stdin: JSON.stringify(input)
+    });
+    return stdout;
+  } catch (error) {
+    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
+    return "";
+  }
+}
+function parseLine(schema, line) {
+  const result = safeParse(pipe(string(), parseJson(), schema), line);
+  return result.success ? result.output : null;
+}
+var parseMessage = (line) => parseLine(MessageSchema, line);
+async function streamJob($, job, input, onLine) {
+  try {
+    const output = $.process.spawn({ argv: ["node", `${$.plugin.root}/${SCRIPT}`, job], input: JSON.stringify(input) });
+    for (let partial = ""; ; ) {
+      const piece = await output.next();
+      if (piece.done) return piece.value.code === 0;
+      if (piece.value.stream !== "stdout") continue;
+      const lines = (partial + piece.value.text).split("\n");
+      partial = lines.pop() ?? "";
+      for (const line of lines) onLine(line);
+    }
+  } catch (error) {
+    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
+    return false;
+  }
+}
+function runWatcher($, input, onMessage) {
+  return streamJob($, "watch", input, (line) => {
+    const message = parseMessage(line);
+    if (message) onMessage(message);
+  });
+}
+
+// src/hosts/claude/module/commands.ts
+var DRAFT_POLL_MS = 50;
+var DRAFT_POLLS = 40;
+async function clearDraft($, dropped) {
+  for (let poll = 0; poll < DRAFT_POLLS; poll++) {
+    await $.clock.sleep(DRAFT_POLL_MS);
+    if ((await $.prompt.read()).text.trim() === dropped.trim()) return void await $.prompt.fill({ text: "" });
+  }
+}
+function logLines($, answer) {
+  for (const line of answer.split("\n")) $.ui.log(line);
+}
+async function registerCommand($, description, argumentHint) {
+  await $.command.register({ name: "auto-continue", description, argumentHint, immediate: true });
+}
+async function answerSlashCommand($, commandArgs) {
+  const answer = await runJob($, "command", { ...await sessionInput($), commandArgs });
+  if (!session.isTurnRunning) return { text: answer, isTextDisplayOnly: true };
+  logLines($, answer);
+  return {};
+}
+var isTypedCommand = ({ origin, command, text }) => origin?.kind === "composer" && !command && chatCommandOf(text) !== null;
+async function answerTypedCommand($, prompt) {
+  logLines($, await runJob($, "command", { ...await sessionInput($), prompt }));
+  clearDraft($, prompt).catch(() => {
+  });
+}
+
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
@@ -884,82 +965,6 @@ async function noteMeter($, step, findPlace2) {
   } catch (error) {
     $.ui.log(`could not read the quota: ${error}`, { to: "debug" });
   }
-}
-
-// src/hosts/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-var SCRIPT = "dist/main.cjs";
-var GUARD_PLUGIN = "auto-continue-guard";
-var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
-
-// src/hosts/claude/module/protocol.ts
-var HelloSchema = object({
-  type: literal("hello"),
-  tasksDir: string(),
-  commandDescription: string(),
-  menuHint: string(),
-  answered: string(),
-  unwatched: string(),
-  staleContinuation: string(),
-  unfinishedWork: string()
-});
-var ViewSchema = object({
-  type: literal("view"),
-  /** The line under the prompt. Null when nothing waits. */
-  status: nullable(string()),
-  /** The last failure that has been decided on, and whether it armed a wait. */
-  failedAtMs: number(),
-  armed: optional(boolean()),
-  /** Why the task is dead, if it is. */
-  stop: optional(object({ atMs: number(), text: string() }))
-});
-var MessageSchema = variant("type", [
-  HelloSchema,
-  ViewSchema,
-  object({ type: literal("send"), text: string() }),
-  object({ type: literal("interrupt") })
-]);
-var STREAMED_FILE = "streamed";
-
-// src/hosts/claude/module/node.ts
-async function runJob($, job, input) {
-  try {
-    const { stdout } = await $.process.run(["node", `${$.plugin.root}/${SCRIPT}`, job], {
-      stdin: JSON.stringify(input)
-    });
-    return stdout;
-  } catch (error) {
-    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
-    return "";
-  }
-}
-function parseLine(schema, line) {
-  const result = safeParse(pipe(string(), parseJson(), schema), line);
-  return result.success ? result.output : null;
-}
-var parseMessage = (line) => parseLine(MessageSchema, line);
-async function streamJob($, job, input, onLine) {
-  try {
-    const output = $.process.spawn({ argv: ["node", `${$.plugin.root}/${SCRIPT}`, job], input: JSON.stringify(input) });
-    for (let partial = ""; ; ) {
-      const piece = await output.next();
-      if (piece.done) return piece.value.code === 0;
-      if (piece.value.stream !== "stdout") continue;
-      const lines = (partial + piece.value.text).split("\n");
-      partial = lines.pop() ?? "";
-      for (const line of lines) onLine(line);
-    }
-  } catch (error) {
-    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
-    return false;
-  }
-}
-function runWatcher($, input, onMessage) {
-  return streamJob($, "watch", input, (line) => {
-    const message = parseMessage(line);
-    if (message) onMessage(message);
-  });
 }
 
 // src/hosts/claude/module/find-place.ts
@@ -1101,10 +1106,6 @@ var menusDue = [];
 var hasQueuedMessage = false;
 var overtakenAtMs = 0;
 var runningTurnId = "";
-async function answer($, command) {
-  await ensureWatching($);
-  return runJob($, "command", { ...await sessionInput($), ...command });
-}
 async function overtakesContinuation($, origin) {
   const [failedAtMs, interruptedAtMs] = [overtakenAtMs, session.interruptedAtMs];
   overtakenAtMs = session.interruptedAtMs = 0;
@@ -1117,8 +1118,7 @@ function register(on) {
     const hello = parseMessage(await runJob($, "hello", input));
     if (hello?.type === "hello") {
       session.hello = hello;
-      const description = hello.commandDescription;
-      await $.command.register({ name: "auto-continue", description, argumentHint: ARGUMENT_HINT, immediate: true });
+      await registerCommand($, hello.commandDescription, ARGUMENT_HINT);
       void keepWatching($, input);
     }
     return next(event);
@@ -1165,8 +1165,9 @@ function register(on) {
   });
   on("prompt.submit", async ($, event, next) => {
     const kind = event.origin?.kind;
-    if (kind === "composer" && session.hello && !event.command && chatCommandOf(event.text)) {
-      showAnswer($, event.text, await answer($, { prompt: event.text }));
+    if (session.hello && isTypedCommand(event)) {
+      await ensureWatching($);
+      await answerTypedCommand($, event.text);
       return { drop: session.hello.answered };
     }
     if (kind === "composer" && event.turnId) hasQueuedMessage = true;
@@ -1198,11 +1199,10 @@ function register(on) {
     $.ui.log(session.hello.menuHint);
     return {};
   });
-  on(
-    "command.run",
-    { command: "auto-continue" },
-    async ($, event) => commandResult($, await answer($, { commandArgs: event.args }))
-  );
+  on("command.run", { command: "auto-continue" }, async ($, event) => {
+    await ensureWatching($);
+    return answerSlashCommand($, event.args);
+  });
   on("session.load", async ($, event, next) => {
     if (event.id && event.messages) await runJob($, "end", { session_id: event.id, endReason: "edited" });
     return next(event);

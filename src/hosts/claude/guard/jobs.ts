@@ -1,6 +1,5 @@
 // What the guard's module cannot do without Node.
 import * as v from "valibot";
-import { type ChatModule, chatCommandOf, slashCommandOf } from "../../../core/chat-command.ts";
 import { type GuardReading, windowsToWrapUp } from "../../../core/guard.ts";
 import { holdTurn } from "../../../guard/hold.ts";
 import { isSwitchedOff } from "../../../guard/wait.ts";
@@ -12,12 +11,11 @@ import { GUARD_WORDS } from "../../../messages/guard.ts";
 import { describeGuardWait, type GuardWaitFacts } from "../../../messages/waits.ts";
 import { systemClock } from "../../../runtime/clock.ts";
 import { post } from "../../../store/inbox.ts";
-import { isSafeId, settingsPath, taskDir } from "../../../store/paths.ts";
+import { settingsPath, taskDir } from "../../../store/paths.ts";
 import { readStoredQuota } from "../../../store/quota.ts";
 import { currentLanguage, describeSettingsPause, loadSettings } from "../../../store/settings.ts";
-import { loadApp } from "../../../system/app.ts";
 import { isAlive } from "../../../system/process.ts";
-import type { RunJob } from "../hooks/script.ts";
+import { CommonInputSchema, jobRunner, printAnswer, tellModule } from "../hooks/job-kit.ts";
 import { CLAUDE } from "../info.ts";
 import { meterPlace } from "../meter-place.ts";
 import { noteStart, watchRemoval } from "./installation.ts";
@@ -35,26 +33,18 @@ const KEY_VARIABLES = [
 ];
 
 /** What a job gets on stdin. */
-const InputSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    session_id: v.pipe(v.string(), v.check(isSafeId)),
-    cwd: v.optional(v.string(), ""),
-    hasKeyHelper: v.optional(v.boolean(), false),
-    turnId: v.optional(v.string(), ""),
-    ours: v.optional(v.boolean(), false),
-    spender: v.optional(SpenderSchema),
-    prompt: v.optional(v.string(), ""),
-    commandArgs: v.optional(v.string(), ""),
-  }),
-);
+const InputSchema = v.object({
+  ...CommonInputSchema.entries,
+  cwd: v.optional(v.string(), ""),
+  hasKeyHelper: v.optional(v.boolean(), false),
+  turnId: v.optional(v.string(), ""),
+  ours: v.optional(v.boolean(), false),
+  spender: v.optional(SpenderSchema),
+});
 
 type Input = v.InferOutput<typeof InputSchema>;
 
-function tellModule(message: Hello | Message): void {
-  process.stdout.write(`${JSON.stringify(message)}\n`);
-}
+const tell = tellModule<Hello | Message>;
 
 const latestReading = ({ spender }: Input): GuardReading | null =>
   spender ? readingFor(spender, readStoredQuota(CLAUDE)) : null;
@@ -64,7 +54,7 @@ function hello({ hasKeyHelper }: Input): void {
   if (isSwitchedOff()) return;
   const { settings } = loadSettings();
   const language = currentLanguage();
-  tellModule({
+  tell({
     place: meterPlace(),
     onKey: hasKeyHelper || KEY_VARIABLES.some((name) => process.env[name]),
     settingsPath: settingsPath(),
@@ -79,7 +69,7 @@ function showHold(facts: GuardWaitFacts): void {
   const { short, detail } = describeGuardWait(facts, Date.now(), language);
   const { toResume, toBypass } = CLAUDE_GUARD_WORDS[language];
   const howTo = facts.paused ? (describeSettingsPause(language) ?? toResume) : toBypass;
-  tellModule({ type: "status", text: [short, detail, howTo].join(" · ") });
+  tell({ type: "status", text: [short, detail, howTo].join(" · ") });
 }
 
 /** Its last word is null, or else says that the turn is cancelled. */
@@ -98,7 +88,7 @@ async function hold(input: Input): Promise<void> {
   const cancelled = (await holdTurn(GUARDED_CLAUDE, turn, systemClock)) === "cancelled";
   // The module ends the turn, which leaves no record. A queued message that starts next must not be taken for part of it.
   if (cancelled) post(taskDir(CLAUDE, input.session_id), { type: "interrupted" });
-  tellModule({ type: "done", text: cancelled ? GUARD_WORDS[currentLanguage()].cancelledPrompt : null });
+  tell({ type: "done", text: cancelled ? GUARD_WORDS[currentLanguage()].cancelledPrompt : null });
 }
 
 /** Its last word is the text for the model: empty if the task has had it, and null if it is not to have it yet. */
@@ -107,12 +97,7 @@ function wrapUpJob(input: Input): void {
   const text = wrapUp(GUARDED_CLAUDE, taskId, reading, nowMs);
   const windows = windowsToWrapUp(reading, loadSettings().settings, nowMs);
   const wasTold = windows.every((near) => isWindowMarked(GUARDED_CLAUDE, near, taskId));
-  tellModule({ type: "done", text: text ?? (wasTold ? "" : null) });
-}
-
-async function command({ prompt, commandArgs, session_id }: Input): Promise<void> {
-  const { answerInChat }: ChatModule = loadApp();
-  process.stdout.write(await answerInChat(chatCommandOf(prompt) ?? slashCommandOf(commandArgs), session_id, CLAUDE.id));
+  tell({ type: "done", text: text ?? (wasTold ? "" : null) });
 }
 
 const JOBS: Record<string, (input: Input) => unknown> = {
@@ -120,12 +105,8 @@ const JOBS: Record<string, (input: Input) => unknown> = {
   hello,
   hold,
   "wrap-up": wrapUpJob,
-  command,
+  command: printAnswer,
 };
 
-export const runJob: RunJob = async (job, json) => {
-  const input = v.safeParse(InputSchema, json);
-  // Valibot's own message would quote the input, which can hold a prompt.
-  if (!input.success) throw new Error(`Unreadable input at ${v.getDotPath(input.issues[0]) ?? "its top"}`);
-  await JOBS[job]?.(input.output);
-};
+/** Runs a job. */
+export const runJob = jobRunner(InputSchema, (job, input) => JOBS[job]?.(input));

@@ -1,10 +1,9 @@
 // The guard's module. It runs inside Claude Code, where there is no Node, and sees by itself that nearly every request may go.
 // For the others it runs a job, and does what that says.
-import { chatCommandOf } from "../../../core/chat-command.ts";
 import { fieldsOf } from "../../../core/fields.ts";
 import { guardBlock, windowsToWrapUp } from "../../../core/guard.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { commandResult, showAnswer } from "../module/draft.ts";
+import { answerSlashCommand, answerTypedCommand, isTypedCommand, registerCommand } from "../module/commands.ts";
 import type { Engine, On, Step } from "../module/engine.ts";
 import { forgetMeter, type MeterPlace, noteMeter, ownMeter, readStore } from "../module/meter.ts";
 import { parseLine, runJob, streamJob } from "../module/node.ts";
@@ -108,24 +107,21 @@ export function register(on: On): void {
     settingsWrittenAtMs = await writtenAtMs($, hello.settingsPath);
     const plugins = Object.entries(fieldsOf(await $.settings.read({ key: "enabledPlugins" })));
     answersCommands = !plugins.some(([id, enabled]) => enabled && id.startsWith(`${PLUGIN}@`));
-    const command = { name: "auto-continue", description: hello.commandDescription, argumentHint: ARGUMENT_HINT };
-    if (answersCommands) await $.command.register({ ...command, immediate: true });
+    if (answersCommands) await registerCommand($, hello.commandDescription, ARGUMENT_HINT);
     return next(event);
   });
 
   on("prompt.submit", async ($, event, next) => {
-    const { origin, text, command } = event;
+    const { origin, text } = event;
     nextTurnIsOurs = origin?.kind === "plugin" ? origin.name === PLUGIN : recognise(text) === "ours";
-    if (!hello || !answersCommands || origin?.kind !== "composer" || command || !chatCommandOf(text))
-      return next(event);
-    showAnswer($, text, await runJob($, "command", { ...(await sessionInput($)), prompt: text }));
+    if (!hello || !answersCommands || !isTypedCommand(event)) return next(event);
+    await answerTypedCommand($, text);
     return { drop: hello.answered };
   });
 
-  on("command.run", { command: "auto-continue" }, async ($, event, next) => {
-    if (!answersCommands) return next(event);
-    return commandResult($, await runJob($, "command", { ...(await sessionInput($)), commandArgs: event.args }));
-  });
+  on("command.run", { command: "auto-continue" }, ($, event, next) =>
+    answersCommands ? answerSlashCommand($, event.args) : next(event),
+  );
 
   on("command.run", { command: "login" }, ($, event, next) => {
     forgetMeter($, findPlace);

@@ -1,33 +1,27 @@
 import * as v from "valibot";
-import { isSafeId } from "../../../store/paths.ts";
 import { EndReasonSchema } from "../inbox-messages.ts";
 import { CONTINUATIONS } from "../prompts.ts";
 import type { Conversation } from "../session/session.ts";
+import { CommonInputSchema } from "./job-kit.ts";
 
 /** What a hook gets on stdin. The module sends the same fields, and adds those in camel case. */
-export const InputSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    session_id: v.pipe(v.string(), v.check(isSafeId)),
-    transcript_path: v.optional(v.string()),
-    cwd: v.optional(v.string()),
-    agent_id: v.optional(v.string()),
-    hook_event_name: v.optional(v.string()),
-    prompt: v.optional(v.string(), ""),
-    last_assistant_message: v.optional(v.string()),
-    reason: v.optional(v.string()),
-    permission_mode: v.optional(v.string()),
-    failedAtMs: v.optional(v.number()),
-    turnAtMs: v.optional(v.number()),
-    askedAtMs: v.optional(v.number()),
-    hostPid: v.optional(v.number()),
-    restarted: v.optional(v.boolean()),
-    endReason: v.optional(EndReasonSchema, "session-ended"),
-    continuation: v.optional(v.picklist(CONTINUATIONS)),
-    commandArgs: v.optional(v.string(), ""),
-  }),
-);
+export const InputSchema = v.object({
+  ...CommonInputSchema.entries,
+  transcript_path: v.optional(v.string()),
+  cwd: v.optional(v.string()),
+  agent_id: v.optional(v.string()),
+  hook_event_name: v.optional(v.string()),
+  last_assistant_message: v.optional(v.string()),
+  reason: v.optional(v.string()),
+  permission_mode: v.optional(v.string()),
+  failedAtMs: v.optional(v.number()),
+  turnAtMs: v.optional(v.number()),
+  askedAtMs: v.optional(v.number()),
+  hostPid: v.optional(v.number()),
+  restarted: v.optional(v.boolean()),
+  endReason: v.optional(EndReasonSchema, "session-ended"),
+  continuation: v.optional(v.picklist(CONTINUATIONS)),
+});
 
 export type Input = v.InferOutput<typeof InputSchema>;
 

@@ -7,10 +7,10 @@ import { CLAUDE } from "../info.ts";
 import { updateRecord } from "../session/watch.ts";
 import { storedState } from "../stored.ts";
 import { endsInFailure } from "../transcript/look-back.ts";
-import { answerCommand } from "./command.ts";
 import { refusePrompt } from "./continuation-filter.ts";
 import { followPrompt } from "./follow-turn.ts";
 import { conversationOf, type Input } from "./input.ts";
+import { answerCommand } from "./job-kit.ts";
 
 const hookEventName = "UserPromptSubmit";
 
@@ -36,7 +36,10 @@ export async function handlePrompt(input: Input): Promise<object | null> {
   if (input.continuation) return null;
   const command = chatCommandOf(input.prompt);
   if (command && !isOwnContinuation(command, input)) {
-    const reason = await answerCommand(command, input);
+    const answer = await answerCommand(command, input.session_id);
+    // Over a running turn, Claude Code shows only the last line of a hook's answer. The first says what was done.
+    const reason =
+      input.hook_event_name && storedState(input.session_id)?.turn?.by ? answer.replaceAll("\n", " ") : answer;
     return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
   }
   await noteMovedOn(input);

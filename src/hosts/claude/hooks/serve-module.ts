@@ -10,10 +10,9 @@ import { viewOf } from "../session/view.ts";
 import { watch } from "../session/watch.ts";
 import { needsWatcher } from "../stored.ts";
 import { conversationOf, type Input } from "./input.ts";
+import { tellModule } from "./job-kit.ts";
 
-function tell(message: Message): void {
-  process.stdout.write(`${JSON.stringify(message)}\n`);
-}
+const tell = tellModule<Message>;
 
 /** Makes a function that tells the module of each change in a task. */
 function createReporter(): Route["show"] {

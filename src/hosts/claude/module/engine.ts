@@ -41,7 +41,8 @@ export interface Engine {
   };
 }
 
-interface Events {
+/** What each hook of a module is told. */
+export interface Events {
   "session.start": object;
   "session.load": { id?: string; messages?: unknown[] };
   "session.end": { sessionId: string; reason: string };

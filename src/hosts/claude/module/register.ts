@@ -1,8 +1,7 @@
 // Runs inside Claude Code, where there is no Node. It decides nothing: it starts a watcher and does what that says.
-import { chatCommandOf } from "../../../core/chat-command.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { carryPrompt, noteTurnStarted } from "./activity.ts";
-import { commandResult, showAnswer } from "./draft.ts";
+import { answerSlashCommand, answerTypedCommand, isTypedCommand, registerCommand } from "./commands.ts";
 import type { Engine, On } from "./engine.ts";
 import { findPlace } from "./find-place.ts";
 import { leaveMessage } from "./leave-message.ts";
@@ -32,11 +31,6 @@ let hasQueuedMessage = false;
 let overtakenAtMs = 0;
 let runningTurnId = "";
 
-async function answer($: Engine, command: { prompt: string } | { commandArgs: string }): Promise<string> {
-  await ensureWatching($);
-  return runJob($, "command", { ...(await sessionInput($)), ...command });
-}
-
 /** Whether a prompt from `origin` was queued behind a turn that we would have continued, and now starts in our place. */
 async function overtakesContinuation($: Engine, origin: string | undefined): Promise<boolean> {
   const [failedAtMs, interruptedAtMs] = [overtakenAtMs, session.interruptedAtMs];
@@ -53,8 +47,7 @@ export function register(on: On): void {
     const hello = parseMessage(await runJob($, "hello", input));
     if (hello?.type === "hello") {
       session.hello = hello;
-      const description = hello.commandDescription;
-      await $.command.register({ name: "auto-continue", description, argumentHint: ARGUMENT_HINT, immediate: true });
+      await registerCommand($, hello.commandDescription, ARGUMENT_HINT);
       void keepWatching($, input);
     }
     return next(event);
@@ -108,8 +101,9 @@ export function register(on: On): void {
 
   on("prompt.submit", async ($, event, next) => {
     const kind = event.origin?.kind;
-    if (kind === "composer" && session.hello && !event.command && chatCommandOf(event.text)) {
-      showAnswer($, event.text, await answer($, { prompt: event.text }));
+    if (session.hello && isTypedCommand(event)) {
+      await ensureWatching($);
+      await answerTypedCommand($, event.text);
       return { drop: session.hello.answered };
     }
     if (kind === "composer" && event.turnId) hasQueuedMessage = true;
@@ -152,9 +146,10 @@ export function register(on: On): void {
     return {};
   });
 
-  on("command.run", { command: "auto-continue" }, async ($, event) =>
-    commandResult($, await answer($, { commandArgs: event.args })),
-  );
+  on("command.run", { command: "auto-continue" }, async ($, event) => {
+    await ensureWatching($);
+    return answerSlashCommand($, event.args);
+  });
 
   // A rewind, which names both a session and the messages to keep, leaves no record in the transcript.
   on("session.load", async ($, event, next) => {

@@ -1,0 +1,42 @@
+// What the jobs of the plugin and those of the guard have in common.
+import * as v from "valibot";
+import { type ChatCommand, type ChatModule, chatCommandOf, slashCommandOf } from "../../../core/chat-command.ts";
+import { isSafeId } from "../../../store/paths.ts";
+import { loadApp } from "../../../system/app.ts";
+import { CLAUDE } from "../info.ts";
+import type { RunJob } from "./script.ts";
+
+/** The input that names a conversation, and a command in it: typed as a `prompt`, or as `/auto-continue <commandArgs>`. */
+export const CommonInputSchema = v.object({
+  session_id: v.pipe(v.string(), v.check(isSafeId)),
+  prompt: v.optional(v.string(), ""),
+  commandArgs: v.optional(v.string(), ""),
+});
+
+/** Makes a plugin's `RunJob`, which checks the input against `schema` and gives it to `run`. */
+export function jobRunner<Input>(
+  schema: v.GenericSchema<unknown, Input>,
+  run: (job: string, input: Input) => unknown,
+): RunJob {
+  return async (job, json) => {
+    const input = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+    // Valibot's own message would quote the input, which can hold a prompt.
+    if (!input.success) throw new Error(`Unreadable input at ${v.getDotPath(input.issues[0]) ?? "its top"}`);
+    await run(job, input.output);
+  };
+}
+
+/** Prints a message for the module, as one line of JSON. */
+export function tellModule<Message>(message: Message): void {
+  process.stdout.write(`${JSON.stringify(message)}\n`);
+}
+
+/** Carries out a command that was sent in a conversation, and returns its answer. */
+export const answerCommand = (command: ChatCommand, sessionId: string): Promise<string> =>
+  loadApp<ChatModule>().answerInChat(command, sessionId, CLAUDE.id);
+
+/** The `command` job: prints the answer to a command that the module has caught. */
+export async function printAnswer(input: v.InferOutput<typeof CommonInputSchema>): Promise<void> {
+  const command = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
+  process.stdout.write(await answerCommand(command, input.session_id));
+}
