@@ -7,7 +7,9 @@ import { REPO } from "./support/sandbox.ts";
 /** Each layer may import those before it. */
 const LAYERS = "core messages system store runtime guard headless views hosts cli dashboard entries".split(" ");
 /** These change a task. A host only reports facts. */
-const WRITERS = ["runtime/task.ts", "runtime/task-lock.ts"];
+const WRITERS = ["runtime/task.ts", "runtime/task-lock.ts", "runtime/unwatched.ts"];
+/** These take or free a claim, or change what is stored of a task. Hosts may use the rest of their files. */
+const WRITING_FUNCTIONS = /\b(?:claim|releaseClaim|markUnfinished|writeRestarts)\b/g;
 /** `import … from`, a bare `import`, `import()`, `require()`, and the two ways to load one of Node's modules late. */
 const IMPORT = /(?:\bfrom|\bimport|\brequire|\bgetBuiltinModule)\s*\(?\s*["'`]([^"'`]+)["'`]/g;
 
@@ -47,9 +49,30 @@ test("that check sees every way to import", () => {
     ["guard/x.ts", 'require("../hosts/claude/info.ts");'],
     ["hosts/omp/x.ts", 'import "../codex/info.ts";'],
     ["hosts/omp/x.ts", 'import type { Task } from "../../runtime/task.ts";'],
+    ["hosts/codex/session/x.ts", 'import { reconcileTasks } from "../../../runtime/unwatched.ts";'],
     ["core/x.ts", 'process.getBuiltinModule("node:fs");'],
   ];
   for (const [file, text] of wrong) assert.equal(faultsIn(file, text).length, 1, text);
+});
+
+const writesIn = (file, text) =>
+  (file.startsWith("hosts/") ? (text.match(WRITING_FUNCTIONS) ?? []) : []).map((name) => `${file}: ${name}`);
+
+test("no host takes a claim or changes what is stored of a task", () => {
+  assert.deepEqual(
+    sources.flatMap(([file, text]) => writesIn(file, text)),
+    [],
+  );
+});
+
+test("that check sees a claim however it is imported", () => {
+  const wrong = [
+    'import { claim } from "../../store/claims.ts";',
+    'import { releaseClaim as free } from "../../store/claims.ts";',
+    'import * as claims from "../../store/claims.ts"; claims.claim(dir, turnId);',
+    'const { claim } = await import("../../store/claims.ts");',
+  ];
+  for (const text of wrong) assert.equal(writesIn("hosts/claude/x.ts", text).length, 1, text);
 });
 
 test("no code outside the hosts and the entries has an agent's id in it, and the core reads no clock", () => {

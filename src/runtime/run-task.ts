@@ -15,6 +15,7 @@ import { isPaused, readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
 import { ChangeWaiter } from "./change-waiter.ts";
 import { ErrorReporter } from "./error-reporter.ts";
+import type { Host, NamingHost } from "./host.ts";
 import { keepAwakeFor, wantsAwake } from "./keep-awake.ts";
 import type {
   CommitSend,
@@ -34,6 +35,7 @@ import { isStorageError } from "./storage-trouble.ts";
 import { needsSupervisor } from "./supervisor.ts";
 import { LockLost, type Task } from "./task.ts";
 import { type LockedTask, type LockOptions, withTaskLock } from "./task-lock.ts";
+import { reconcileTasks } from "./unwatched.ts";
 
 /** Shorter than the default delay, so that a failure that raises no file event is still continued on time. */
 const POLL_MS = 2 * SECOND_MS;
@@ -45,6 +47,8 @@ const STEP_EVERY_MS = 10 * SECOND_MS;
 const QUICK_POLL_MS = SECOND_MS / 2;
 
 export interface RunOptions<Memory> extends LockOptions<Memory> {
+  /** Only a whole `Host` can tell where its other tasks are, and so have them reconciled. */
+  host: NamingHost | Host;
   session: SessionKind<Memory>;
   /** Shows the task to its user after each step, also one that failed. With `cannotStore`, nothing can be sent. */
   show?(task: ReadonlyTask<Memory>, cannotStore: boolean): void;
@@ -69,6 +73,7 @@ class Loop<Memory> implements TaskLoop {
   /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
   #stepAtMs = 0;
   #heldBack = false;
+  #reconciling: Promise<void> | undefined;
 
   constructor(options: RunOptions<Memory>, { task, handedOver }: LockedTask<Memory>) {
     this.#task = task;
@@ -99,8 +104,15 @@ class Loop<Memory> implements TaskLoop {
       }
     } finally {
       awake.set(false);
-      await this.#session.close?.();
+      await Promise.all([this.#session.close?.(), this.#reconciling]);
     }
+  }
+
+  agentRuns(adopted: Promise<void>): void {
+    const { host, clock } = this.#options;
+    this.#reconciling = adopted
+      .then(() => ("presence" in host ? reconcileTasks(host, clock) : undefined))
+      .catch((error: unknown) => this.errors.report("other-tasks", error));
   }
 
   /** Brings the policy up to date with the session and the inbox, and stores the result. */

@@ -131,6 +131,11 @@ export interface Session<Memory = unknown> {
 export interface TaskLoop {
   /** Has the loop take a step at once. */
   wake(): void;
+  /**
+   * Reports that the agent runs, and that its other open tasks have watchers once `adopted` resolves. The loop then
+   * reconciles the host's remaining tasks in the background.
+   */
+  agentRuns(adopted: Promise<void>): void;
   errors: ErrorReporter;
 }
 

@@ -12,6 +12,7 @@ import { readTaskRecord } from "../store/task-record.ts";
 import { unfinishedTaskIds } from "../store/tasks.ts";
 import { isAlive } from "../system/process.ts";
 import type { Clock } from "./clock.ts";
+import type { Host } from "./host.ts";
 
 const POLL_MS = 10 * SECOND_MS;
 
@@ -38,13 +39,13 @@ function isRunning(dir: string): boolean {
 
 /**
  * Supervises a host's watchers. `currentBuild` names the installed code, and the supervisor ends when that changes.
- * `reconcileLost` is given the tasks that have lost their watchers.
+ * `loadHost` and the code that reconciles are loaded only once a task has lost its watcher, to save memory until then.
  */
 export async function supervise(
   host: HostInfo,
   currentBuild: () => string,
   clock: Clock,
-  reconcileLost: (ids: string[]) => Promise<void>,
+  loadHost: () => Promise<Host>,
 ): Promise<void> {
   const build = currentBuild();
   await runSingleton({ dir: supervisorDir(host), build }, async (lock) => {
@@ -55,7 +56,7 @@ export async function supervise(
       const unwatched = waiting.filter((id) => !liveOwner(taskDir(host, id)));
       // Just after the machine has slept, every lock looks stale. So a watcher that still runs gets one more round.
       const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host, id)));
-      if (lost.length > 0) await reconcileLost(lost);
+      if (lost.length > 0) await (await import("./unwatched.ts")).reconcileTasks(await loadHost(), clock, lost);
       suspects = unwatched;
     }
   });

@@ -29,3 +29,10 @@ export function releaseClaim(taskDir: string, turnId: string): void {
 }
 
 export const isClaimed = (taskDir: string, turnId: string): boolean => existsSync(claimPath(taskDir, turnId));
+
+const marksDir = (taskDir: string): string => join(taskDir, "chat");
+
+/** Leaves a hook's mark for the task's watcher. Marks are stored like claims but apart from them, and allow no send. */
+export const setMark = (taskDir: string, name: string): boolean => claim(marksDir(taskDir), name);
+
+export const hasMark = (taskDir: string, name: string): boolean => isClaimed(marksDir(taskDir), name);

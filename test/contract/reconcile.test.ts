@@ -1,8 +1,10 @@
 // What becomes of a stored task that has no watcher, when the supervisor or a prompt in another task looks at it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import * as v from "valibot";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
+import { runTask } from "../../src/runtime/run-task.ts";
 import { supervise } from "../../src/runtime/supervisor.ts";
 import { outlookOf, reconcileTasks } from "../../src/runtime/unwatched.ts";
 import { supervisorDir } from "../../src/store/paths.ts";
@@ -54,7 +56,7 @@ test("a watcher that keeps ending is restarted ever more slowly, and then the us
     host,
     () => "build",
     clock,
-    (ids) => reconcileTasks(host, clock, ids),
+    async () => host,
   ).then(() => {
     ended = true;
   });
@@ -79,4 +81,28 @@ test("a watcher that is killed now and then is always restarted at once", async 
     await clock.jump(11 * MINUTE_MS);
   }
   assert.equal(starts.length, 8);
+});
+
+test("when a session reports that its agent runs, the loop restarts the tasks that were not adopted", async (t) => {
+  const { host, clock, starts } = setUp(t, "loaded");
+  for (const id of ["adopted", "left"]) storeTask(id, [limited(HOUR_MS)], { watched: false });
+  const adopt = async () => {
+    await until("the session to end", () => closed);
+    storeTask("adopted", [limited(HOUR_MS)]);
+  };
+  let closed = false;
+  const open = (_, loop) => ({
+    read() {
+      loop.agentRuns(adopt());
+      return [];
+    },
+    status: () => ({ endReason: "idle" }),
+    changeStamp: () => "",
+    close() {
+      closed = true;
+    },
+  });
+  const session = { memorySchema: v.undefined(), newMemory: () => undefined, open };
+  await runTask({ host, session, id: "prompted", build: "test", clock });
+  assert.equal(starts.length, 1);
 });

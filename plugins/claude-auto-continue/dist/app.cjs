@@ -18933,6 +18933,14 @@ async function reconcileTask(host, id, clock) {
       await reconcileTask(host, id, clock);
   }
 }
+async function reconcileTasks(host, clock, ids = unfinishedTaskIds(host)) {
+  for (const id of ids) {
+    await reconcileTask(host, id, clock).catch((error) => {
+      if (reportStorageTrouble(error, { id, cwd: "", queued: 0, ...readTaskRecord(taskDir(host, id)), host })) return;
+      appendEvent(host.dataDir(), { event: "error", job: "reconcile", taskId: id, detail: errorText(error) });
+    });
+  }
+}
 var contextAt, obeyUnwatched;
 var init_unwatched = __esm({
   "src/runtime/unwatched.ts"() {
@@ -23059,6 +23067,7 @@ var init_run_task = __esm({
     init_supervisor();
     init_task();
     init_task_lock();
+    init_unwatched();
     POLL_MS4 = 2 * SECOND_MS;
     WAITING_POLL_MS = 5 * SECOND_MS;
     STEP_EVERY_MS = 10 * SECOND_MS;
@@ -23075,6 +23084,7 @@ var init_run_task = __esm({
       /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
       #stepAtMs = 0;
       #heldBack = false;
+      #reconciling;
       constructor(options, { task, handedOver }) {
         this.#task = task;
         this.#options = options;
@@ -23102,8 +23112,12 @@ var init_run_task = __esm({
           }
         } finally {
           awake.set(false);
-          await this.#session.close?.();
+          await Promise.all([this.#session.close?.(), this.#reconciling]);
         }
+      }
+      agentRuns(adopted) {
+        const { host, clock } = this.#options;
+        this.#reconciling = adopted.then(() => "presence" in host ? reconcileTasks(host, clock) : void 0).catch((error) => this.errors.report("other-tasks", error));
       }
       /** Brings the policy up to date with the session and the inbox, and stores the result. */
       async #catchUp() {
@@ -27624,16 +27638,30 @@ var init_follow_turn = __esm({
   }
 });
 
+// src/runtime/claims.ts
+function claimForBuiltIn(taskDir2, turnId) {
+  const path = (0, import_node_path67.join)(taskDir2, "built-in.json");
+  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
+  if (!claim(taskDir2, turnId)) return false;
+  writeJson(path, { version: 1, turnId });
+  return true;
+}
+var import_node_path67, BuiltInClaimSchema;
+var init_claims2 = __esm({
+  "src/runtime/claims.ts"() {
+    "use strict";
+    import_node_path67 = require("node:path");
+    init_dist();
+    init_claims();
+    init_files();
+    init_read_stored();
+    BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
+  }
+});
+
 // src/hosts/claude/hooks/continuation-filter.ts
 function unreadEntries({ transcriptPath, readBytes }) {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
-}
-function claimForBuiltIn(dir, turnId) {
-  const path = (0, import_node_path67.join)(dir, "built-in.json");
-  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
-  if (!claim(dir, turnId)) return false;
-  writeJson(path, { version: 1, turnId });
-  return true;
 }
 function judgeBuiltIn(dir) {
   const record2 = readTaskRecord(dir);
@@ -27675,28 +27703,22 @@ function refusePrompt({
   appendEvent(dir, { event: "dropped", continuation, cause: refusal });
   return CLAUDE_WORDS[currentLanguage()][refusal];
 }
-var import_node_path67, BuiltInClaimSchema;
 var init_continuation_filter = __esm({
   "src/hosts/claude/hooks/continuation-filter.ts"() {
     "use strict";
-    import_node_path67 = require("node:path");
-    init_dist();
     init_state();
     init_claude();
-    init_claims();
+    init_claims2();
     init_event_log();
-    init_files();
     init_inbox();
     init_paths();
     init_pause();
-    init_read_stored();
     init_settings3();
     init_task_record();
     init_info();
     init_memory();
     init_prompts();
     init_look_back();
-    BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
   }
 });
 

@@ -3274,7 +3274,7 @@ function claim(taskDir2, turnId) {
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
-var import_node_fs6, import_node_path13, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed;
+var import_node_fs6, import_node_path13, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
 var init_claims = __esm({
   "src/store/claims.ts"() {
     "use strict";
@@ -3286,6 +3286,8 @@ var init_claims = __esm({
     claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
     claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
     isClaimed = (taskDir2, turnId) => (0, import_node_fs6.existsSync)(claimPath(taskDir2, turnId));
+    marksDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "chat");
+    hasMark = (taskDir2, name) => isClaimed(marksDir(taskDir2), name);
   }
 });
 
@@ -16532,7 +16534,7 @@ var init_app2 = __esm({
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs27, import_node_path44, codexTaskDir, outboxPath, heldDir, heldPath, canStartWatcher, ensureWatcher, chatDir, isChatTurn, isBlockedTurn;
+var import_node_fs27, import_node_path44, codexTaskDir, outboxPath, heldDir, heldPath, canStartWatcher, ensureWatcher, isChatTurn, isBlockedTurn;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
@@ -16549,9 +16551,8 @@ var init_task_files = __esm({
     heldPath = (taskId, turnId) => (0, import_node_path44.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
     canStartWatcher = () => (0, import_node_fs27.existsSync)(siblingPath("auto-continue.cjs"));
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
-    chatDir = (taskId) => (0, import_node_path44.join)(codexTaskDir(taskId), "chat");
-    isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
-    isBlockedTurn = (taskId, turnId) => isClaimed(chatDir(taskId), `${turnId}-blocked`);
+    isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
+    isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
   }
 });
 
@@ -18586,54 +18587,6 @@ var init_reopen3 = __esm({
   }
 });
 
-// src/runtime/supervisor.ts
-function hasLongWait(dir) {
-  const stamp = fileStamp(recordPath(dir));
-  if (known.get(dir)?.stamp !== stamp) {
-    const policy = readTaskRecord(dir)?.policy;
-    known.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
-  }
-  const wait = known.get(dir)?.wait;
-  return !!wait && needsSupervisor(wait);
-}
-function isRunning(dir) {
-  const owner = readOwner(dir);
-  return owner !== null && isAlive(owner.pid);
-}
-async function supervise(host2, currentBuild, clock, reconcileLost2) {
-  const build2 = currentBuild();
-  await runSingleton({ dir: supervisorDir(host2), build: build2 }, async (lock2) => {
-    for (let suspects = []; lock2.held() && currentBuild() === build2; await clock.sleep(POLL_MS)) {
-      const waiting = unfinishedTaskIds(host2).filter((id) => hasLongWait(taskDir(host2, id)));
-      if (waiting.length === 0) break;
-      const unwatched = waiting.filter((id) => !liveOwner(taskDir(host2, id)));
-      const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host2, id)));
-      if (lost.length > 0) await reconcileLost2(lost);
-      suspects = unwatched;
-    }
-  });
-}
-var POLL_MS, needsSupervisor, known;
-var init_supervisor = __esm({
-  "src/runtime/supervisor.ts"() {
-    "use strict";
-    init_outcomes();
-    init_state();
-    init_time();
-    init_files();
-    init_lock();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_task_record();
-    init_tasks();
-    init_process();
-    POLL_MS = 10 * SECOND_MS;
-    needsSupervisor = (wait) => isLong(wait) || isPaused();
-    known = /* @__PURE__ */ new Map();
-  }
-});
-
 // src/store/commands.ts
 function isCurrent({ type, failedTurnId, atMs }, state) {
   if (failedTurnId === void 0)
@@ -19093,6 +19046,54 @@ var init_unwatched = __esm({
       jitter: 0
     });
     obeyUnwatched = (host2, id, clock) => changeUnwatched({ host: host2, id, clock }, obeyInbox);
+  }
+});
+
+// src/runtime/supervisor.ts
+function hasLongWait(dir) {
+  const stamp = fileStamp(recordPath(dir));
+  if (known.get(dir)?.stamp !== stamp) {
+    const policy = readTaskRecord(dir)?.policy;
+    known.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
+  }
+  const wait = known.get(dir)?.wait;
+  return !!wait && needsSupervisor(wait);
+}
+function isRunning(dir) {
+  const owner = readOwner(dir);
+  return owner !== null && isAlive(owner.pid);
+}
+async function supervise(host2, currentBuild, clock, loadHost2) {
+  const build2 = currentBuild();
+  await runSingleton({ dir: supervisorDir(host2), build: build2 }, async (lock2) => {
+    for (let suspects = []; lock2.held() && currentBuild() === build2; await clock.sleep(POLL_MS)) {
+      const waiting = unfinishedTaskIds(host2).filter((id) => hasLongWait(taskDir(host2, id)));
+      if (waiting.length === 0) break;
+      const unwatched = waiting.filter((id) => !liveOwner(taskDir(host2, id)));
+      const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host2, id)));
+      if (lost.length > 0) await (await Promise.resolve().then(() => (init_unwatched(), unwatched_exports))).reconcileTasks(await loadHost2(), clock, lost);
+      suspects = unwatched;
+    }
+  });
+}
+var POLL_MS, needsSupervisor, known;
+var init_supervisor = __esm({
+  "src/runtime/supervisor.ts"() {
+    "use strict";
+    init_outcomes();
+    init_state();
+    init_time();
+    init_files();
+    init_lock();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_task_record();
+    init_tasks();
+    init_process();
+    POLL_MS = 10 * SECOND_MS;
+    needsSupervisor = (wait) => isLong(wait) || isPaused();
+    known = /* @__PURE__ */ new Map();
   }
 });
 
@@ -23543,6 +23544,7 @@ var init_run_task = __esm({
     init_supervisor();
     init_task();
     init_task_lock();
+    init_unwatched();
     POLL_MS4 = 2 * SECOND_MS;
     WAITING_POLL_MS = 5 * SECOND_MS;
     STEP_EVERY_MS = 10 * SECOND_MS;
@@ -23559,6 +23561,7 @@ var init_run_task = __esm({
       /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
       #stepAtMs = 0;
       #heldBack = false;
+      #reconciling;
       constructor(options, { task, handedOver }) {
         this.#task = task;
         this.#options = options;
@@ -23586,8 +23589,12 @@ var init_run_task = __esm({
           }
         } finally {
           awake.set(false);
-          await this.#session.close?.();
+          await Promise.all([this.#session.close?.(), this.#reconciling]);
         }
+      }
+      agentRuns(adopted) {
+        const { host: host2, clock } = this.#options;
+        this.#reconciling = adopted.then(() => "presence" in host2 ? reconcileTasks(host2, clock) : void 0).catch((error) => this.errors.report("other-tasks", error));
       }
       /** Brings the policy up to date with the session and the inbox, and stores the result. */
       async #catchUp() {
@@ -34074,7 +34081,6 @@ var init_session2 = __esm({
     init_state();
     init_time();
     init_file_watcher();
-    init_unwatched();
     init_files();
     init_inbox();
     init_quota2();
@@ -34082,13 +34088,13 @@ var init_session2 = __esm({
     init_lines();
     init_approval_check();
     init_inbox_messages2();
+    init_info2();
     init_memory2();
     init_other_tasks();
     init_outbox2();
     init_presence2();
     init_identify();
     init_reopener();
-    init_tasks2();
     init_approval_prompts();
     init_follower();
     init_goal();
@@ -34123,7 +34129,6 @@ var init_session2 = __esm({
       #queue;
       #modelWaits;
       #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
-      #watchingOthers = Promise.resolve();
       /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
       #orphanTurnId;
       /** When there first was a reason to end. */
@@ -34172,20 +34177,14 @@ var init_session2 = __esm({
           yield* this.#intake.take(this.#follower.follow(message2));
           yield this.#monitor.learn(message2);
           if (message2.type === "hook") yield { memory: { changedLock: void 0 } };
-          if (message2.type === "hook" && message2.prompt) this.#watchingOthers = this.#watchOthers(message2.sinceMs);
+          if (message2.type === "hook" && message2.prompt) this.#loop.agentRuns(this.#watchOthers(message2.sinceMs));
         }
       }
-      /** A prompt shows that Codex runs. So this is when the other tasks get their watchers, or their waits are ended. */
+      /** Has the other open tasks watched. It is called after a prompt, which shows that Codex runs. */
       async #watchOthers(sinceMs) {
-        const task = this.#task;
-        try {
-          const host2 = await this.#monitor.identified;
-          tidyTasks(CODEX_TASKS);
-          watchOtherTasks(task.id, { ...task.memory, host: host2 }, sinceMs);
-          await reconcileTasks(CODEX_TASKS, task.clock);
-        } catch (error) {
-          this.#loop.errors.report("other-tasks", error);
-        }
+        const host2 = await this.#monitor.identified;
+        tidyTasks(CODEX);
+        watchOtherTasks(this.#task.id, { ...this.#task.memory, host: host2 }, sinceMs);
       }
       async *checkPresence(fresh) {
         if (isPluginOff2()) {
@@ -34262,17 +34261,11 @@ var init_session2 = __esm({
       changeStamp() {
         const { memory, state } = this.#task;
         const size = memory.transcriptPath && liveSize(memory.transcriptPath);
-        return `${size}:${pendingWait(state) && fileStamp(quotaPath(CODEX_TASKS))}:${this.#queue.changeStamp()}`;
+        return `${size}:${pendingWait(state) && fileStamp(quotaPath(CODEX))}:${this.#queue.changeStamp()}`;
       }
       async close() {
         this.#reopener.letGo();
-        await Promise.all([
-          this.#files.close(),
-          this.#watchingOthers,
-          this.#sender.idle(),
-          this.#queue.idle(),
-          this.#modelWaits.close()
-        ]);
+        await Promise.all([this.#files.close(), this.#sender.idle(), this.#queue.idle(), this.#modelWaits.close()]);
       }
     };
   }
@@ -34337,11 +34330,7 @@ var supervisor_exports = {};
 __export(supervisor_exports, {
   superviseWatchers: () => superviseWatchers
 });
-async function reconcileLost(ids) {
-  const { reconcileTasks: reconcileTasks2 } = await Promise.resolve().then(() => (init_unwatched(), unwatched_exports));
-  await reconcileTasks2((await Promise.resolve().then(() => (init_tasks2(), tasks_exports))).CODEX_TASKS, systemClock, ids);
-}
-var superviseWatchers;
+var loadHost, superviseWatchers;
 var init_supervisor2 = __esm({
   "src/hosts/codex/supervisor.ts"() {
     "use strict";
@@ -34352,7 +34341,8 @@ var init_supervisor2 = __esm({
     init_app2();
     init_errors();
     init_info2();
-    superviseWatchers = () => supervise(CODEX, () => buildOf(appScript()), systemClock, reconcileLost).catch(
+    loadHost = async () => (await Promise.resolve().then(() => (init_tasks2(), tasks_exports))).CODEX_TASKS;
+    superviseWatchers = () => supervise(CODEX, () => buildOf(appScript()), systemClock, loadHost).catch(
       (error) => appendEvent(CODEX.dataDir(), { event: "error", job: "supervisor", detail: errorText(error) })
     );
   }

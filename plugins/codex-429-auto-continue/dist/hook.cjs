@@ -549,6 +549,8 @@ function claim(taskDir2, turnId) {
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path5.join)(dir, name));
   return true;
 }
+var marksDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "chat");
+var setMark = (taskDir2, name) => claim(marksDir(taskDir2), name);
 
 // src/store/paths.ts
 var import_node_path6 = require("path");
@@ -656,9 +658,8 @@ var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
 var heldDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "held");
 var heldPath = (taskId, turnId) => (0, import_node_path10.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
-var chatDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "chat");
-var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
-var markBlockedTurn = (taskId, turnId) => claim(chatDir(taskId), `${turnId}-blocked`);
+var markChatTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), turnId);
+var markBlockedTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), `${turnId}-blocked`);
 
 // src/hosts/codex/transcript/find.ts
 var import_node_path11 = require("path");

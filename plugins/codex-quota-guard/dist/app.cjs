@@ -23257,6 +23257,20 @@ var init_codex_presence = __esm({
   }
 });
 
+// src/runtime/claims.ts
+var BuiltInClaimSchema, claimForGuard;
+var init_claims2 = __esm({
+  "src/runtime/claims.ts"() {
+    "use strict";
+    init_dist();
+    init_claims();
+    init_files();
+    init_read_stored();
+    BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
+    claimForGuard = (guard, turnId) => claim(guard.dataDir(), turnId);
+  }
+});
+
 // src/hosts/codex/guard/blocked-turn.ts
 var blocked_turn_exports = {};
 __export(blocked_turn_exports, {
@@ -23279,7 +23293,7 @@ async function continueBlockedTurn(taskId, turnId, path) {
   };
   await waitFor(endsTranscript);
   await (0, import_promises3.setTimeout)(BLOCKED_DELAY_MS);
-  if (!endsTranscript() || wasAnswered(path) || !claim(guardDir(), turnId)) return;
+  if (!endsTranscript() || wasAnswered(path) || !claimForGuard(GUARDED_CODEX, turnId)) return;
   await runHelper(readGuardState(GUARDED_CODEX).codexBinary, async (rpc) => {
     if (!endsTranscript()) return;
     await enqueue(rpc, taskId, OUR_CLIENT_ID + turnId, textInput(loadSettings().settings["retry.message"]));
@@ -23295,7 +23309,7 @@ var init_blocked_turn = __esm({
     init_turns();
     init_time();
     init_state2();
-    init_claims();
+    init_claims2();
     init_settings3();
     init_lines();
     init_helper();

@@ -9662,6 +9662,104 @@ var init_task_lock = __esm({
   }
 });
 
+// src/store/restarts.ts
+import { join as join22 } from "node:path";
+var RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var init_restarts = __esm({
+  "src/store/restarts.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_read_stored();
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => join22(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
+  }
+});
+
+// src/runtime/unwatched.ts
+function outlookOf(host, record2, presence, nowMs) {
+  const [dir, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
+  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
+  const cancel2 = { type: "cancel", holding: record2.queued > 0 };
+  const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
+  const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
+  return { remedy, state: remedy.type === "stop" ? decide(state, remedy.event, context).state : state };
+}
+function obeyInbox(task) {
+  for (const message2 of readInbox(task.dir)) {
+    const command = task.takeCommand(message2);
+    if (!command) continue;
+    task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
+    task.save();
+    message2.remove();
+  }
+}
+function startWatcher(host, record2) {
+  if (host.watcher) host.watcher.start(record2.id);
+  else host.reopen?.watch?.(record2);
+}
+async function reconcileTask(host, id, clock) {
+  const dir = taskDir(host, id);
+  const record2 = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
+  if (!record2 || !(pendingWait(record2.policy) || record2.policy.turn)) return;
+  const presence = await host.presence(record2);
+  const { remedy } = outlookOf(host, record2, presence, clock.now());
+  if (remedy.type === "start" && clock.now() >= remedy.atMs) {
+    writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
+    startWatcher(host, record2);
+  } else if (remedy.type === "stop") {
+    await changeUnwatched({ host, id, clock }, (task) => {
+      obeyInbox(task);
+      const { remedy: current } = outlookOf(host, task.record, presence, clock.now());
+      if (current.type === "stop") task.apply(current.event);
+    });
+    if (!pendingWait(record2.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record2.policy))
+      await reconcileTask(host, id, clock);
+  }
+}
+async function reconcileTasks(host, clock, ids = unfinishedTaskIds(host)) {
+  for (const id of ids) {
+    await reconcileTask(host, id, clock).catch((error) => {
+      if (reportStorageTrouble(error, { id, cwd: "", queued: 0, ...readTaskRecord(taskDir(host, id)), host })) return;
+      appendEvent(host.dataDir(), { event: "error", job: "reconcile", taskId: id, detail: errorText(error) });
+    });
+  }
+}
+var contextAt, obeyUnwatched;
+var init_unwatched = __esm({
+  "src/runtime/unwatched.ts"() {
+    "use strict";
+    init_decide();
+    init_reconcile();
+    init_state();
+    init_commands();
+    init_event_log();
+    init_inbox();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_restarts();
+    init_settings2();
+    init_spawn_owner();
+    init_task_record();
+    init_tasks();
+    init_errors();
+    init_reopen2();
+    init_storage_trouble();
+    init_task_lock();
+    contextAt = (nowMs) => ({
+      nowMs,
+      settings: loadSettings().settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: 0
+    });
+    obeyUnwatched = (host, id, clock) => changeUnwatched({ host, id, clock }, obeyInbox);
+  }
+});
+
 // src/core/duration.ts
 function amountOf(text3) {
   if (/^\d/.test(text3)) return Number(text3);
@@ -10338,12 +10436,12 @@ var init_lines = __esm({
 });
 
 // src/hosts/omp/title.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function sessionFiles() {
-  const root = join22(process.env.PI_CODING_AGENT_DIR || join22(homeDir(), ".omp", "agent"), "sessions");
+  const root = join23(process.env.PI_CODING_AGENT_DIR || join23(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir(join22(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join22(root, folder, name)])
+      (folder) => listDir(join23(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join23(root, folder, name)])
     )
   );
 }
@@ -12524,7 +12622,7 @@ var init_quota = __esm({
 });
 
 // src/store/quota.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -12539,7 +12637,7 @@ var init_quota2 = __esm({
     "use strict";
     init_quota();
     init_files();
-    quotaPath = (host) => join23(host.dataDir(), "quota.json");
+    quotaPath = (host) => join24(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -12559,7 +12657,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join24, resolve as resolve5 } from "node:path";
+import { join as join25, resolve as resolve5 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
@@ -12567,22 +12665,22 @@ var init_info2 = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join24(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join24(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join25(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join25(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join24(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => join25(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
   }
 });
 
 // src/hosts/claude/settings.ts
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join25(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join26(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -12600,13 +12698,13 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join25(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join26(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 var GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
@@ -12615,14 +12713,14 @@ var init_paths2 = __esm({
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join26(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join27(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 var startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
@@ -12632,7 +12730,7 @@ var init_installation = __esm({
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => join27(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join28(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -12662,7 +12760,7 @@ var init_doctor = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync5 } from "node:fs";
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -12676,7 +12774,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync5(join28(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync5(join29(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -12711,10 +12809,10 @@ var init_doctor2 = __esm({
 });
 
 // src/guard/cancelled-turns.ts
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join29(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join29(dir, name)))
+  for (const dir of [join30(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join30(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
@@ -12727,14 +12825,14 @@ var init_cancelled_turns = __esm({
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join29(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => join29(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join29(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join30(guard.dataDir(), "cancelled");
+    markPath = (guard, turnId) => join30(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join30(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -12774,8 +12872,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join30(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join30(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join31(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join31(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -13011,7 +13109,7 @@ var init_plan = __esm({
 
 // src/hosts/claude/reopen/options.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { dirname as dirname13, join as join31, resolve as resolve6 } from "node:path";
+import { dirname as dirname13, join as join32, resolve as resolve6 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -13037,12 +13135,12 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync7(join31(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
+    isInRepository = (dir) => existsSync7(join32(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
   }
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join32 } from "node:path";
+import { join as join33 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
@@ -13059,8 +13157,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join32(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join32(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join33(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join33(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -13475,7 +13573,7 @@ var init_command = __esm({
 });
 
 // src/hosts/claude/transcript/subagents.ts
-import { join as join33 } from "node:path";
+import { join as join34 } from "node:path";
 function runIn(path) {
   const last = findLastLine(path, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -13485,7 +13583,7 @@ function runIn(path) {
 }
 function failureOfSubagents2(transcript, workOf) {
   const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join33(dir, name), writtenAtMs: statOf(join33(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join34(dir, name), writtenAtMs: statOf(join34(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -13698,11 +13796,11 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 import { existsSync as existsSync8 } from "node:fs";
-import { basename as basename4, join as join34 } from "node:path";
+import { basename as basename4, join as join35 } from "node:path";
 function onlySessionSince(sinceMs) {
-  const dir = join34(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join35(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join34(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join35(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
@@ -13717,12 +13815,12 @@ var init_transcript = __esm({
     init_info2();
     init_reader();
     init_terms();
-    projectsDir = () => join34(claudeHome(), "projects");
-    processesDir = () => join34(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join34(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join35(claudeHome(), "projects");
+    processesDir = () => join35(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join35(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join34(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync8(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join35(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync8(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       transcript: CLAUDE_READER,
@@ -13734,7 +13832,7 @@ var init_transcript = __esm({
 
 // src/hosts/claude/reopen/ability.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { join as join35 } from "node:path";
+import { join as join36 } from "node:path";
 var standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
@@ -13744,7 +13842,7 @@ var init_ability = __esm({
     init_info2();
     init_memory();
     init_options();
-    standbyDir = (id) => join35(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join36(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
@@ -14703,7 +14801,7 @@ var init_dist6 = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join36, resolve as resolve7 } from "node:path";
+import { join as join37, resolve as resolve7 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -14712,12 +14810,12 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve7(process.env.CODEX_HOME || join36(homeDir(), ".codex"));
-    guardDir = () => join36(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve7(process.env.CODEX_HOME || join37(homeDir(), ".codex"));
+    guardDir = () => join37(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join36(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join37(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -14734,7 +14832,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname14, join as join37, resolve as resolve8 } from "node:path";
+import { dirname as dirname14, join as join38, resolve as resolve8 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -14743,8 +14841,8 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join37(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join37(systemDir(), "config.toml")];
+  const managed = join38(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join38(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
@@ -14757,7 +14855,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join37(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join38(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -14797,9 +14895,9 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join37(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join37(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join37(dir, "config.toml"), join37(dir, "managed_config.toml")]);
+    codexConfigPath = () => join38(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join38(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join38(dir, "config.toml"), join38(dir, "managed_config.toml")]);
     resolveFrom = (base, path) => resolve8(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15060,24 +15158,24 @@ var init_identify = __esm({
 
 // src/hosts/codex/process/binary.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { basename as basename5, join as join38 } from "node:path";
+import { basename as basename5, join as join39 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join38(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join39(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join38(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join39(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join38(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join39(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join38(dir, PROGRAM))
+    ...dirs.map((dir) => join39(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join38(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join39(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
     ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
@@ -17787,7 +17885,7 @@ var init_wrapper = __esm({
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -17843,8 +17941,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join39(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync(join39(controlDir(), SOCKET_NAME));
+    controlDir = () => join40(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join40(controlDir(), SOCKET_NAME));
     directStream = () => connect5(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -18054,19 +18152,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join40(dir, name), depth - 1);
+    else yield* newestFirst(join41(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join40(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join41(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join40(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join41(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -18559,7 +18657,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/doctor/app.ts
 import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
@@ -18584,7 +18682,7 @@ var init_app2 = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join42(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -18823,7 +18921,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join42 } from "node:path";
+import { join as join43 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -18855,9 +18953,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join42(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join43(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join42(dir, "helper");
+      address = join43(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -18906,7 +19004,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join43 } from "node:path";
+import { join as join44 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -18965,7 +19063,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join43(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join44(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -19082,7 +19180,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname15, join as join44 } from "node:path";
+import { dirname as dirname15, join as join45 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -19135,7 +19233,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => join44(codexHome(), "hooks.json");
+    globalHooksPath = () => join45(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -19151,7 +19249,7 @@ var init_paths3 = __esm({
 });
 
 // src/guard/state.ts
-import { join as join45 } from "node:path";
+import { join as join46 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -19168,7 +19266,7 @@ var init_state2 = __esm({
     "use strict";
     init_fields();
     init_files();
-    statePath = (guard) => join45(guard.dataDir(), "state.json");
+    statePath = (guard) => join46(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
   }
@@ -19493,12 +19591,12 @@ var init_queue = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: join46(dir, `${known2}-wal`), main: join46(dir, known2) } : null;
+  return found.join() === known2 ? { journal: join47(dir, `${known2}-wal`), main: join47(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -19863,9 +19961,9 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 function guardScript(name) {
-  const path = join47(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = join48(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -19997,7 +20095,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join48 } from "node:path";
+import { basename as basename6, join as join49 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -20005,18 +20103,18 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join48(codexHome(), "thread-writer-locks");
+    locksDir = () => join49(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join48(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join49(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/presence.ts
 import { existsSync as existsSync15 } from "node:fs";
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 function isUninstalled() {
-  const cache2 = join49(codexHome(), "plugins", "cache");
-  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join49(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join50(codexHome(), "plugins", "cache");
+  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join50(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -20146,7 +20244,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join50 } from "node:path";
+import { join as join51 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES2), []) : [];
@@ -20154,7 +20252,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join50(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join51(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -20263,13 +20361,13 @@ var init_host2 = __esm({
 // src/hosts/omp/doctor.ts
 import { existsSync as existsSync17 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join51 } from "node:path";
+import { join as join52 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync17(join51(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync17(join52(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -20285,7 +20383,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync17(join51(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync17(join52(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -20728,96 +20826,6 @@ var init_reopen3 = __esm({
         ended: "\u672A\u7EE7\u7EED\u3002"
       }
     };
-  }
-});
-
-// src/store/restarts.ts
-import { join as join52 } from "node:path";
-var RestartsSchema, restartsPath, readRestarts, writeRestarts;
-var init_restarts = __esm({
-  "src/store/restarts.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_read_stored();
-    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join52(taskDir2, "restarts.json");
-    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
-    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
-  }
-});
-
-// src/runtime/unwatched.ts
-function outlookOf(host, record2, presence, nowMs) {
-  const [dir, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
-  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
-  const cancel2 = { type: "cancel", holding: record2.queued > 0 };
-  const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
-  const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
-  return { remedy, state: remedy.type === "stop" ? decide(state, remedy.event, context).state : state };
-}
-function obeyInbox(task) {
-  for (const message2 of readInbox(task.dir)) {
-    const command = task.takeCommand(message2);
-    if (!command) continue;
-    task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
-    task.save();
-    message2.remove();
-  }
-}
-function startWatcher(host, record2) {
-  if (host.watcher) host.watcher.start(record2.id);
-  else host.reopen?.watch?.(record2);
-}
-async function reconcileTask(host, id, clock) {
-  const dir = taskDir(host, id);
-  const record2 = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
-  if (!record2 || !(pendingWait(record2.policy) || record2.policy.turn)) return;
-  const presence = await host.presence(record2);
-  const { remedy } = outlookOf(host, record2, presence, clock.now());
-  if (remedy.type === "start" && clock.now() >= remedy.atMs) {
-    writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
-    startWatcher(host, record2);
-  } else if (remedy.type === "stop") {
-    await changeUnwatched({ host, id, clock }, (task) => {
-      obeyInbox(task);
-      const { remedy: current } = outlookOf(host, task.record, presence, clock.now());
-      if (current.type === "stop") task.apply(current.event);
-    });
-    if (!pendingWait(record2.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record2.policy))
-      await reconcileTask(host, id, clock);
-  }
-}
-var contextAt, obeyUnwatched;
-var init_unwatched = __esm({
-  "src/runtime/unwatched.ts"() {
-    "use strict";
-    init_decide();
-    init_reconcile();
-    init_state();
-    init_commands();
-    init_event_log();
-    init_inbox();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_restarts();
-    init_settings2();
-    init_spawn_owner();
-    init_task_record();
-    init_tasks();
-    init_errors();
-    init_reopen2();
-    init_storage_trouble();
-    init_task_lock();
-    contextAt = (nowMs) => ({
-      nowMs,
-      settings: loadSettings().settings,
-      paused: isPaused(),
-      pauses: readPauses(),
-      jitter: 0
-    });
-    obeyUnwatched = (host, id, clock) => changeUnwatched({ host, id, clock }, obeyInbox);
   }
 });
 
@@ -22866,6 +22874,7 @@ init_storage_trouble();
 init_supervisor();
 init_task();
 init_task_lock();
+init_unwatched();
 var POLL_MS3 = 2 * SECOND_MS;
 var WAITING_POLL_MS = 5 * SECOND_MS;
 var STEP_EVERY_MS = 10 * SECOND_MS;
@@ -22885,6 +22894,7 @@ var Loop = class {
   /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
   #stepAtMs = 0;
   #heldBack = false;
+  #reconciling;
   constructor(options, { task, handedOver }) {
     this.#task = task;
     this.#options = options;
@@ -22912,8 +22922,12 @@ var Loop = class {
       }
     } finally {
       awake.set(false);
-      await this.#session.close?.();
+      await Promise.all([this.#session.close?.(), this.#reconciling]);
     }
+  }
+  agentRuns(adopted) {
+    const { host, clock } = this.#options;
+    this.#reconciling = adopted.then(() => "presence" in host ? reconcileTasks(host, clock) : void 0).catch((error) => this.errors.report("other-tasks", error));
   }
   /** Brings the policy up to date with the session and the inbox, and stores the result. */
   async #catchUp() {

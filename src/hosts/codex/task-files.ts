@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { claim, isClaimed } from "../../store/claims.ts";
+import { hasMark, setMark } from "../../store/claims.ts";
 import { taskDir } from "../../store/paths.ts";
 import { ensureOwner } from "../../store/spawn-owner.ts";
 import { appScript, siblingPath } from "../../system/app.ts";
@@ -26,15 +26,14 @@ export const canStartWatcher = (): boolean => existsSync(siblingPath("auto-conti
 export const ensureWatcher = (taskId: string): void =>
   ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
 
-const chatDir = (taskId: string): string => join(codexTaskDir(taskId), "chat");
-
 /** Notes that a turn is a chat command, before Codex records its end. */
-export const markChatTurn = (taskId: string, turnId: string): boolean => claim(chatDir(taskId), turnId);
+export const markChatTurn = (taskId: string, turnId: string): boolean => setMark(codexTaskDir(taskId), turnId);
 
-export const isChatTurn = (taskId: string, turnId: string): boolean => isClaimed(chatDir(taskId), turnId);
+export const isChatTurn = (taskId: string, turnId: string): boolean => hasMark(codexTaskDir(taskId), turnId);
 
 /** Notes that a chat command was typed into a running turn and is being blocked, which can end that turn. */
-export const markBlockedTurn = (taskId: string, turnId: string): boolean => claim(chatDir(taskId), `${turnId}-blocked`);
+export const markBlockedTurn = (taskId: string, turnId: string): boolean =>
+  setMark(codexTaskDir(taskId), `${turnId}-blocked`);
 
 export const isBlockedTurn = (taskId: string, turnId: string): boolean =>
-  isClaimed(chatDir(taskId), `${turnId}-blocked`);
+  hasMark(codexTaskDir(taskId), `${turnId}-blocked`);

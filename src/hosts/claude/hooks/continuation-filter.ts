@@ -1,14 +1,10 @@
-import { join } from "node:path";
-import * as v from "valibot";
 import { isHeldByPause } from "../../../core/policy/state.ts";
 import { CLAUDE_WORDS } from "../../../messages/claude.ts";
-import { claim } from "../../../store/claims.ts";
+import { claimForBuiltIn } from "../../../runtime/claims.ts";
 import { appendEvent } from "../../../store/event-log.ts";
-import { writeJson } from "../../../store/files.ts";
 import { post } from "../../../store/inbox.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { isPaused } from "../../../store/pause.ts";
-import { readStored } from "../../../store/read-stored.ts";
 import { currentLanguage } from "../../../store/settings.ts";
 import { readTaskRecord } from "../../../store/task-record.ts";
 import { CLAUDE } from "../info.ts";
@@ -20,20 +16,9 @@ import type { Input } from "./input.ts";
 
 type Refusal = "alreadyContinued" | "waitCancelled" | "staleContinuation" | "paused";
 
-const BuiltInClaimSchema = v.object({ version: v.literal(1), turnId: v.string() });
-
 /** What no watcher has told the policy yet. */
 function unreadEntries({ transcriptPath, readBytes }: ClaudeMemory): Entry[] {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
-}
-
-/** Takes the claim on Claude Code's behalf. The module and the hook both ask about one prompt, so a win is noted. */
-function claimForBuiltIn(dir: string, turnId: string): boolean {
-  const path = join(dir, "built-in.json");
-  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
-  if (!claim(dir, turnId)) return false;
-  writeJson(path, { version: 1, turnId });
-  return true;
 }
 
 function judgeBuiltIn(dir: string): Refusal | null {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BLOCKED_DELAY_MS } from "../../../core/policy/turns.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { readGuardState } from "../../../guard/state.ts";
-import { claim } from "../../../store/claims.ts";
+import { claimForGuard } from "../../../runtime/claims.ts";
 import { loadSettings } from "../../../store/settings.ts";
 import { linesFromEnd } from "../../../system/lines.ts";
 import { runHelper } from "../app-server/helper.ts";
@@ -13,7 +13,7 @@ import { lastTurnRecord } from "../transcript/last-turn.ts";
 import { hasAnswered } from "../transcript/model-wait.ts";
 import { parseRecord } from "../transcript/records.ts";
 import { newTracker, OUR_CLIENT_ID, track } from "../transcript/turns.ts";
-import { GUARDED_CODEX, guardDir } from "./paths.ts";
+import { GUARDED_CODEX } from "./paths.ts";
 
 const POLL_MS = 250;
 /** How long the turn may take to end, and our message to start. Codex looks at its queue only every ten seconds. */
@@ -42,7 +42,7 @@ export async function continueBlockedTurn(taskId: string, turnId: string, path: 
   };
   await waitFor(endsTranscript);
   await sleep(BLOCKED_DELAY_MS);
-  if (!endsTranscript() || wasAnswered(path) || !claim(guardDir(), turnId)) return;
+  if (!endsTranscript() || wasAnswered(path) || !claimForGuard(GUARDED_CODEX, turnId)) return;
   await runHelper(readGuardState(GUARDED_CODEX).codexBinary, async (rpc) => {
     if (!endsTranscript()) return;
     await enqueue(rpc, taskId, OUR_CLIENT_ID + turnId, textInput(loadSettings().settings["retry.message"]));

@@ -15,7 +15,6 @@ import type {
   TaskLoop,
   Work,
 } from "../../../runtime/session.ts";
-import { reconcileTasks } from "../../../runtime/unwatched.ts";
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
 import { quotaPath } from "../../../store/quota.ts";
@@ -23,13 +22,13 @@ import { tidyTasks } from "../../../store/tasks.ts";
 import { liveSize } from "../../../system/lines.ts";
 import { ApprovalCheck } from "../approval-check.ts";
 import { type CodexMessage, CodexMessageSchema } from "../inbox-messages.ts";
+import { CODEX } from "../info.ts";
 import { type CodexMemory, CodexMemorySchema, newCodexMemory } from "../memory.ts";
 import { watchOtherTasks } from "../other-tasks.ts";
 import { readOutbox } from "../outbox.ts";
 import { isPluginOff } from "../presence.ts";
 import { hasEnded } from "../process/identify.ts";
 import { Reopener } from "../reopen/reopener.ts";
-import { CODEX_TASKS } from "../tasks.ts";
 import { checkApprovalPrompt, noteApprovalAsked } from "./approval-prompts.ts";
 import { Follower } from "./follower.ts";
 import { undoGoalRestart } from "./goal.ts";
@@ -76,7 +75,6 @@ class CodexSession implements Session<CodexMemory> {
   readonly #queue: QueueView;
   readonly #modelWaits: ModelWaits;
   readonly #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
-  #watchingOthers: Promise<void> = Promise.resolve();
   /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
   #orphanTurnId: string | undefined;
   /** When there first was a reason to end. */
@@ -129,21 +127,15 @@ class CodexSession implements Session<CodexMemory> {
       yield* this.#intake.take(this.#follower.follow(message));
       yield this.#monitor.learn(message);
       if (message.type === "hook") yield { memory: { changedLock: undefined } };
-      if (message.type === "hook" && message.prompt) this.#watchingOthers = this.#watchOthers(message.sinceMs);
+      if (message.type === "hook" && message.prompt) this.#loop.agentRuns(this.#watchOthers(message.sinceMs));
     }
   }
 
-  /** A prompt shows that Codex runs. So this is when the other tasks get their watchers, or their waits are ended. */
+  /** Has the other open tasks watched. It is called after a prompt, which shows that Codex runs. */
   async #watchOthers(sinceMs: number): Promise<void> {
-    const task = this.#task;
-    try {
-      const host = await this.#monitor.identified;
-      tidyTasks(CODEX_TASKS);
-      watchOtherTasks(task.id, { ...task.memory, host }, sinceMs);
-      await reconcileTasks(CODEX_TASKS, task.clock);
-    } catch (error) {
-      this.#loop.errors.report("other-tasks", error);
-    }
+    const host = await this.#monitor.identified;
+    tidyTasks(CODEX);
+    watchOtherTasks(this.#task.id, { ...this.#task.memory, host }, sinceMs);
   }
 
   async *checkPresence(fresh: boolean): AsyncGenerator<CodexUpdate> {
@@ -234,17 +226,11 @@ class CodexSession implements Session<CodexMemory> {
   changeStamp(): string {
     const { memory, state } = this.#task;
     const size = memory.transcriptPath && liveSize(memory.transcriptPath);
-    return `${size}:${pendingWait(state) && fileStamp(quotaPath(CODEX_TASKS))}:${this.#queue.changeStamp()}`;
+    return `${size}:${pendingWait(state) && fileStamp(quotaPath(CODEX))}:${this.#queue.changeStamp()}`;
   }
 
   async close(): Promise<void> {
     this.#reopener.letGo();
-    await Promise.all([
-      this.#files.close(),
-      this.#watchingOthers,
-      this.#sender.idle(),
-      this.#queue.idle(),
-      this.#modelWaits.close(),
-    ]);
+    await Promise.all([this.#files.close(), this.#sender.idle(), this.#queue.idle(), this.#modelWaits.close()]);
   }
 }
