@@ -76,13 +76,13 @@ function killAll(processes) {
   return processes.length > 0;
 }
 
-/** Removes a folder. False if something wrote to it meanwhile. */
+/** Removes a folder. False if something wrote to it meanwhile or, on Windows, still has it open. */
 function removed(dir) {
   try {
     rmSync(dir, { recursive: true, force: true, maxRetries: 10 });
     return true;
   } catch (error) {
-    if (error.code === "ENOTEMPTY") return false;
+    if (["ENOTEMPTY", "EBUSY"].includes(error.code)) return false;
     throw error;
   }
 }

@@ -42,8 +42,8 @@ export function wineProcessTable() {
     const commands = commandLines();
     const table = execFileSync("C:\\windows\\system32\\wbem\\wmic.exe", query, { encoding: "utf16le" });
     if (String(commands) !== String(commandLines())) continue;
-    return [...table.matchAll(/^(\w:.*?\.exe) +(\S+) +(\d+) +(\d+)/gim)].map(
-      ([, ExecutablePath, Name, parent, pid]) => {
+    return [...table.matchAll(/^(\w:.*?\.exe)? +(\S+) +(\d+) +(\d+)/gim)].map(
+      ([, ExecutablePath = null, Name, parent, pid]) => {
         const at = commands.findIndex((command) => programName(command) === Name.toLowerCase());
         const CommandLine = at < 0 ? null : commands.splice(at, 1)[0];
         return { ProcessId: Number(pid), ParentProcessId: Number(parent), Name, ExecutablePath, CommandLine };
@@ -52,8 +52,11 @@ export function wineProcessTable() {
   }
 }
 
-/** The processes that tests have started. Under Wine one test runs at a time, so they all belong to its sandbox. */
+/**
+ * The processes that tests have started. Under Wine one test runs at a time, so they all belong to its sandbox. `wmic` is
+ * among them, because it stays suspended if the stand-in for `powershell.exe` is killed just as it starts one.
+ */
 export const wineTestProcesses = () =>
   wineProcessTable()
-    .filter(({ Name }) => /^(node|codex|pwsh|cmd)\.exe$/i.test(Name))
+    .filter(({ Name }) => /^(node|codex|pwsh|cmd|wmic)\.exe$/i.test(Name))
     .map(({ ProcessId, CommandLine }) => ({ pid: ProcessId, command: CommandLine ?? "" }));

@@ -100,7 +100,14 @@ export async function runUnderWine(file, flags) {
       () => fs.existsSync(join(prefix, "wineserver")) && fs.existsSync(socketDir()) && listens(),
     );
     const node = join(cache, "node", "node.exe");
-    const args = [onDriveZ(node), "--enable-source-maps", "--test-reporter=spec", ...flags, onDriveZ(compiled)];
+    const args = [
+      onDriveZ(node),
+      "--enable-source-maps",
+      "--test-reporter=spec",
+      "--test-force-exit",
+      ...flags,
+      onDriveZ(compiled),
+    ];
     const tests = spawn(wine, args, { env, stdio, timeout: TIMEOUT_MS, killSignal: "SIGKILL" });
     fs.closeSync(output);
     await Promise.race([once(tests, "exit"), serverEnded]);
