@@ -10,7 +10,7 @@ import { OVERNIGHT_WORDS } from "../messages/overnight.ts";
 import { errorCode, errorText } from "../system/errors.ts";
 import { describeChannels } from "../views/channels.ts";
 import { findTask } from "../views/find-task.ts";
-import type { Reader } from "./reader.ts";
+import type { Reader } from "./viewer.ts";
 
 const TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
 

@@ -3,10 +3,8 @@ import { clockText } from "../messages/clock.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { Language } from "../messages/language.ts";
 import { find } from "./browser/dom.ts";
-import { watchUserAt } from "./browser/pin-order.ts";
-import { isReady, whileBusy } from "./browser/press-guard.ts";
-import { render, renderStale } from "./browser/render.ts";
-import { toast } from "./browser/toast.ts";
+import { isReady, watchUserAt, whileBusy } from "./browser/misclicks.ts";
+import { render, renderStale, toast } from "./browser/render.ts";
 import type { PageModel } from "./model.ts";
 import { ACTION_TIMEOUT_MS, POLL_MS, POLL_TIMEOUT_MS } from "./timing.ts";
 

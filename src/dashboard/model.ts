@@ -12,10 +12,10 @@ import { aboutGuard } from "../views/guard-view.ts";
 import { type Overview, readOverview, shortForm } from "../views/overview.ts";
 import type { QuotaView } from "../views/quota-view.ts";
 import { currentTasks } from "../views/stored-tasks.ts";
+import type { Button } from "./card.ts";
 import { type Card, cardOf } from "./card.ts";
 import { foldHistory, milestonesOf } from "./history.ts";
-import { type Reader, timeTextFor, zoneName } from "./reader.ts";
-import type { Button } from "./way-on.ts";
+import { type Reader, timeTextFor, zoneName } from "./viewer.ts";
 
 /** Something that concerns every task. */
 export interface Notice {

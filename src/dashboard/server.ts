@@ -11,8 +11,8 @@ import { errorCode, errorText } from "../system/errors.ts";
 import { actionAt, Refusal } from "./actions.ts";
 import { readPageModel } from "./model.ts";
 import { MESSAGE_STYLE_HASH, messageHtml, pageHtml } from "./page.ts";
-import { type Reader, readerOf } from "./reader.ts";
 import { ACTION_TIMEOUT_MS } from "./timing.ts";
+import { type Reader, readerOf } from "./viewer.ts";
 
 const ADDRESS = "127.0.0.1";
 /** Any port: an SSH tunnel may listen on another one than ours. */

@@ -28467,7 +28467,7 @@ var init_history2 = __esm({
   }
 });
 
-// src/dashboard/way-on.ts
+// src/dashboard/card.ts
 function retryButton(task, words4) {
   const { can, standing, watched, retryWaits } = task;
   const inReach = task.reopenable || standing !== "app-closed" && (watched || task.canStartWatcher);
@@ -28514,16 +28514,6 @@ function wayOnOf(task, language) {
   const hasButtonForAction = retry && (action === "overnight" || action === "retry");
   return { ...hasButtonForAction ? beforePressing(task, retry, language) : asInTheView(task), buttons };
 }
-var init_way_on = __esm({
-  "src/dashboard/way-on.ts"() {
-    "use strict";
-    init_dashboard();
-    init_language();
-    init_stalls();
-  }
-});
-
-// src/dashboard/card.ts
 function progressOf({ words: words4, waitingSince, resumesAt }, nowMs) {
   const [fromMs, toMs] = [Date.parse(waitingSince ?? ""), Date.parse(resumesAt ?? "")];
   return words4?.timeLeft && toMs > fromMs ? Math.min(1, Math.max(0, (nowMs - fromMs) / (toMs - fromMs))) : 1;
@@ -28556,13 +28546,13 @@ var init_card = __esm({
     "use strict";
     init_dashboard();
     init_language();
+    init_stalls();
     init_views();
     init_history2();
-    init_way_on();
   }
 });
 
-// src/dashboard/reader.ts
+// src/dashboard/viewer.ts
 function languageOf(acceptLanguage = "") {
   if (!/[a-z]{2}/i.test(acceptLanguage)) return currentLanguage();
   return chooseLanguage(loadSettings().settings.language, /(?:^|,)\s*(zh|en)\b/i.exec(acceptLanguage)?.[1] ?? "en");
@@ -28579,8 +28569,8 @@ function zoneName({ language, timeZone }) {
   return parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
 }
 var readerOf, timeTextFor;
-var init_reader2 = __esm({
-  "src/dashboard/reader.ts"() {
+var init_viewer = __esm({
+  "src/dashboard/viewer.ts"() {
     "use strict";
     init_clock();
     init_language();
@@ -28666,7 +28656,7 @@ var init_model = __esm({
     init_stored_tasks();
     init_card();
     init_history2();
-    init_reader2();
+    init_viewer();
   }
 });
 
@@ -28837,8 +28827,8 @@ var init_server = __esm({
     init_actions();
     init_model();
     init_page();
-    init_reader2();
     init_timing();
+    init_viewer();
     ADDRESS = "127.0.0.1";
     LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
     HEADERS = {

@@ -139,35 +139,7 @@
     });
   }
 
-  // src/dashboard/browser/pin-order.ts
-  var RESTING_MOUSE_MS = 30 * SECOND_MS;
-  var AFTER_TOUCH_OR_KEY_MS = 8 * SECOND_MS;
-  var heldUntilMs = 0;
-  function watchUserAt(list) {
-    const hold = (event) => {
-      const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
-      heldUntilMs = Date.now() + (byMouse ? RESTING_MOUSE_MS : AFTER_TOUCH_OR_KEY_MS);
-    };
-    for (const type of ["pointermove", "pointerdown", "keydown"]) list.addEventListener(type, hold);
-    list.addEventListener("pointerleave", ({ pointerType }) => {
-      if (pointerType === "mouse") heldUntilMs = 0;
-    });
-    const release = ({ target }) => {
-      if (target instanceof HTMLElement) target.closest(".card")?.style.removeProperty("min-height");
-    };
-    list.addEventListener("toggle", release, { capture: true });
-  }
-  function placesFor(list, keys) {
-    const held = Date.now() < heldUntilMs;
-    const cards = childrenOf(list);
-    const heights = cards.map((card) => held ? `${card.getBoundingClientRect().height}px` : "");
-    cards.forEach((card, index) => {
-      card.style.minHeight = heights[index] ?? "";
-    });
-    return held ? [.../* @__PURE__ */ new Set([...cards.map(({ dataset }) => dataset.key ?? ""), ...keys])] : keys;
-  }
-
-  // src/dashboard/browser/press-guard.ts
+  // src/dashboard/browser/misclicks.ts
   var SETTLE_MS = 600;
   var MOVED_PX = 4;
   var settlesAtMs = /* @__PURE__ */ new WeakMap();
@@ -200,6 +172,32 @@
     await work();
     row.removeAttribute("aria-busy");
     unsettle(actionButtons(row));
+  }
+  var RESTING_MOUSE_MS = 30 * SECOND_MS;
+  var AFTER_TOUCH_OR_KEY_MS = 8 * SECOND_MS;
+  var heldUntilMs = 0;
+  function watchUserAt(list) {
+    const hold = (event) => {
+      const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
+      heldUntilMs = Date.now() + (byMouse ? RESTING_MOUSE_MS : AFTER_TOUCH_OR_KEY_MS);
+    };
+    for (const type of ["pointermove", "pointerdown", "keydown"]) list.addEventListener(type, hold);
+    list.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse") heldUntilMs = 0;
+    });
+    const release = ({ target }) => {
+      if (target instanceof HTMLElement) target.closest(".card")?.style.removeProperty("min-height");
+    };
+    list.addEventListener("toggle", release, { capture: true });
+  }
+  function placesFor(list, keys) {
+    const held = Date.now() < heldUntilMs;
+    const cards = childrenOf(list);
+    const heights = cards.map((card) => held ? `${card.getBoundingClientRect().height}px` : "");
+    cards.forEach((card, index) => {
+      card.style.minHeight = heights[index] ?? "";
+    });
+    return held ? [.../* @__PURE__ */ new Set([...cards.map(({ dataset }) => dataset.key ?? ""), ...keys])] : keys;
   }
 
   // src/dashboard/browser/render.ts
@@ -290,8 +288,6 @@
       fill(find("#stale"), { since, cause });
     });
   }
-
-  // src/dashboard/browser/toast.ts
   var SHOWN_MS = 5e3;
   var SHOWN_MS_PER_CHARACTER = 40;
   var GAP_PX = 8;

@@ -1,12 +1,11 @@
 // Shows a model on the page.
+
 import { DASHBOARD_WORDS } from "../../messages/dashboard.ts";
 import type { QuotaView } from "../../views/quota-view.ts";
-import type { Card } from "../card.ts";
+import type { Button, Card } from "../card.ts";
 import type { PageModel } from "../model.ts";
-import type { Button } from "../way-on.ts";
 import { fill, find, setText, sync } from "./dom.ts";
-import { placesFor } from "./pin-order.ts";
-import { guardingChanges } from "./press-guard.ts";
+import { guardingChanges, placesFor } from "./misclicks.ts";
 
 const HIGH_PERCENT = 85;
 
@@ -110,4 +109,26 @@ export function renderStale(title: string, since: string, cause: string): void {
     find("#stale").hidden = false;
     fill(find("#stale"), { since, cause });
   });
+}
+
+// The answer to a press. It is a band of the footer and does not float over the page, so no control is ever out of reach.
+
+const SHOWN_MS = 5000;
+const SHOWN_MS_PER_CHARACTER = 40;
+const GAP_PX = 8;
+
+let timer: number | undefined;
+
+/** Shows an answer for as long as it takes to read, and keeps the button that was `pressed` in view. Empty text ends it. */
+export function toast(text: string, pressed?: Element): void {
+  guardingChanges(() => {
+    setText(find("#toast"), text);
+    const { top, height } = find("footer").getBoundingClientRect();
+    // Keeps what has the keyboard's focus clear of the footer.
+    document.documentElement.style.scrollPaddingBottom = text && `${height + GAP_PX}px`;
+    const bottom = pressed?.getBoundingClientRect().bottom ?? 0;
+    if (bottom > top && bottom <= innerHeight) scrollBy(0, bottom - top + GAP_PX);
+  });
+  clearTimeout(timer);
+  if (text) timer = window.setTimeout(() => toast(""), SHOWN_MS + text.length * SHOWN_MS_PER_CHARACTER);
 }
