@@ -47,7 +47,7 @@ export function obstacles(language: Language): string[] {
 /** Whether `resumeClosed` would help: the task that asks is in a terminal or, from a shell, any current task is. */
 function stopsWithTerminal(from: StoredTask | undefined): boolean {
   const tasks = from ? [from] : currentTasks(HOSTS);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record }) => host.reopen?.check(record));
+  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record }) => host.reopening?.(record));
 }
 
 async function turnOn(language: Language, from: StoredTask | undefined): Promise<string[]> {

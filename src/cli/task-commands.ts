@@ -140,7 +140,7 @@ class TaskCommand {
       throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
     const closed = watched ? record.hostAbsent : !isReachable(presence);
     const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-    const reopening = mayReopen ? host.reopen?.check(record) : undefined;
+    const reopening = mayReopen ? host.reopening?.(record) : undefined;
     if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
     if (!reopening && !watched && (!host.watcher || closed)) throw this.#notOpen();
     if (!(await this.#submit({ type: "retry", staggered }))) throw new Error(this.#words.noAnswer(this.#name));

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type GuardReading, guardBlock } from "../core/guard.ts";
 import { HOUR_MS, SECOND_MS } from "../core/time.ts";
 import { windowName } from "../core/windows.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { removeFile, writeJson } from "../store/files.ts";
 import { readStored } from "../store/read-stored.ts";
 import { loadSettings } from "../store/settings.ts";

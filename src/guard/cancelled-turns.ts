@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DAY_MS } from "../core/time.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { claim, fileNameOf } from "../store/claims.ts";
 import { listDir, removeFile, removeTree, statOf, writeJson } from "../store/files.ts";
 

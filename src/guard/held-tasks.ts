@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { MINUTE_MS } from "../core/time.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { listDir, removeFile, writeJson } from "../store/files.ts";
 import { readStored } from "../store/read-stored.ts";
 import { isAlive } from "../system/process.ts";

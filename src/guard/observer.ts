@@ -1,8 +1,8 @@
 // The process that polls an agent's quota. It only observes; the agent's hook enforces.
 import * as v from "valibot";
 import { HOUR_MS, SECOND_MS } from "../core/time.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
 import type { Clock } from "../runtime/clock.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { readInbox } from "../store/inbox.ts";
 import { type Lock, runSingleton } from "../store/lock.ts";

@@ -1,8 +1,8 @@
 import { guardBlock, isFresh, pollIntervalMs } from "../core/guard.ts";
 import { HOUR_MS } from "../core/time.ts";
 import { type QuotaReading, windowName } from "../core/windows.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
 import type { Clock } from "../runtime/clock.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { forgetQuota, latestQuota, storeQuota } from "../store/quota.ts";
 import { loadSettings } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fieldsOf } from "../core/fields.ts";
 import type { GuardSettings } from "../core/guard.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { fileStamp, readJson, writeJson } from "../store/files.ts";
 import { settingsPath } from "../store/paths.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fieldsOf } from "../core/fields.ts";
 import type { UsageWindow } from "../core/windows.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { readJson, writeJson } from "../store/files.ts";
 
 /** The guard's `state.json`. Times are ISO 8601. The fields above `windows` sum it up for people and scripts. */

@@ -1,7 +1,7 @@
 import { type Block, type GuardReading, guardBlock, guardWait, MAX_HOLD_MS } from "../core/guard.ts";
 import { SECOND_MS } from "../core/time.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
 import type { Clock } from "../runtime/clock.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { isDisabled } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";

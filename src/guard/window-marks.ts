@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { NearWindow } from "../core/guard.ts";
 import { MINUTE_MS } from "../core/time.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { createExclusively, listDir, makeDir, removeFile } from "../store/files.ts";
 
 /** Stands for the user, where a task's id would. No id begins with a hyphen. */

@@ -2,7 +2,7 @@
 import { type GuardReading, windowsToWrapUp } from "../core/guard.ts";
 import type { LogEntry } from "../core/policy/events.ts";
 import { describeWrapUp, GUARD_WORDS } from "../messages/guard.ts";
-import type { GuardedAgent } from "../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
 import { tell } from "../runtime/tell.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { isPaused } from "../store/pause.ts";

@@ -7,7 +7,7 @@ import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
 import { unpausedMs } from "../core/policy/pauses.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { HOUR_MS } from "../core/time.ts";
-import type { HeadlessAbility, QuotaReader, TermsReader } from "../runtime/abilities/headless.ts";
+import type { QuotaReader, RunHost, TermsReader } from "../runtime/host.ts";
 import type {
   CommitSend,
   ModelWait,
@@ -63,7 +63,7 @@ export class RunSession implements Session<RunMemory> {
   /** Set when the loop opens the session. */
   task!: ReadonlyTask<RunMemory>;
   readonly #agent: Agent;
-  readonly #host: HeadlessAbility;
+  readonly #host: RunHost;
   readonly #progress: RunDisplay;
   readonly #readTerms: TermsReader | undefined;
   #terms: Terms;
@@ -77,12 +77,12 @@ export class RunSession implements Session<RunMemory> {
   #resumed = false;
   #waitedMs = 0;
 
-  constructor(agent: Agent, host: HeadlessAbility, progress: RunDisplay) {
+  constructor(agent: Agent, host: RunHost, progress: RunDisplay) {
     this.#agent = agent;
     this.#host = host;
     this.#progress = progress;
     this.#terms = agent.request.plan.terms;
-    this.#readTerms = host.newTermsReader?.(this.#terms, agent.attempt.startedAtMs);
+    this.#readTerms = host.run.newTermsReader?.(this.#terms, agent.attempt.startedAtMs);
   }
 
   /** The time between the processes so far, without the pauses. */
@@ -137,7 +137,7 @@ export class RunSession implements Session<RunMemory> {
     const nowMs = this.task.clock.now();
     const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
     // The last process's turn may have no end in the transcript, so a new process counts only once its own has begun.
-    if (!stamp || attempt.exit || signal || !this.#turn.started || this.#host.isHeld?.(this.task.id, nowMs))
+    if (!stamp || attempt.exit || signal || !this.#turn.started || this.#host.run.isHeld?.(this.task.id, nowMs))
       return null;
     const interrupt = (): boolean => {
       attempt.stop("SIGINT");
@@ -152,7 +152,7 @@ export class RunSession implements Session<RunMemory> {
     // A wait that goes past `--max-wait` is about to be given up, so the user is not to hear that it has begun.
     const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
     if (dueAtMs === null || !path || tooLong) return null;
-    this.#readQuota ??= this.#host.newQuotaReader?.(this.task, this.#agent.request.program, path);
+    this.#readQuota ??= this.#host.run.newQuotaReader?.(this.task, this.#agent.request.program, path);
     return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
   }
 
@@ -203,7 +203,7 @@ export class RunSession implements Session<RunMemory> {
   *#followTranscript(): Generator<RunUpdate> {
     const host = this.#host;
     const reader = host.transcript;
-    const path = host.transcriptOf(this.task.id);
+    const path = host.run.transcriptOf(this.task.id);
     const moved = path !== this.#transcript?.lines.path;
     if (moved && this.#turn.closedAtMs !== undefined) {
       yield { events: [{ type: "moved-on", cause: path ? "edited" : "archived" }] };

@@ -3,8 +3,8 @@ import { constants } from "node:os";
 import type { RefusalCause } from "../core/headless.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { RUN_WORDS } from "../messages/headless.ts";
-import type { HeadlessAbility } from "../runtime/abilities/headless.ts";
 import { systemClock } from "../runtime/clock.ts";
+import type { RunHost } from "../runtime/host.ts";
 import { runTask } from "../runtime/run-task.ts";
 import type { ReadonlyTask } from "../runtime/session.ts";
 import { isDisabled, isSafeId } from "../store/paths.ts";
@@ -35,13 +35,13 @@ export function reportNotStarted(error: unknown): void {
 }
 
 /** The id of the agent's task, once it has a transcript. Undefined if the agent exits without one. */
-async function findTask({ attempt, request }: Agent, host: HeadlessAbility): Promise<string | undefined> {
+async function findTask({ attempt, request }: Agent, host: RunHost): Promise<string | undefined> {
   const exited = new AbortController();
   void attempt.ended.then(() => exited.abort());
   for (;;) {
     const pid = attempt.exit ? null : (attempt.pid ?? null);
-    const id = request.plan.taskId ?? attempt.printedId ?? host.taskOf?.(pid, attempt.startedAtMs);
-    if (id && isSafeId(id) && host.transcriptOf(id)) return id;
+    const id = request.plan.taskId ?? attempt.printedId ?? host.run.taskOf?.(pid, attempt.startedAtMs);
+    if (id && isSafeId(id) && host.run.transcriptOf(id)) return id;
     if (attempt.exit) return undefined;
     const pollMs = Math.min(SECOND_MS, FIRST_POLL_MS + (Date.now() - attempt.startedAtMs) / 50);
     await systemClock.sleep(pollMs, exited.signal);
@@ -67,15 +67,15 @@ export interface RunEnd {
 }
 
 /** Resumes the task for as long as the policy says. The `code` is left out if it is to be the command's own. */
-async function watch(agent: Agent, headless: HeadlessAbility, audience: RunAudience): Promise<Partial<RunEnd>> {
+async function watch(agent: Agent, agentHost: RunHost, audience: RunAudience): Promise<Partial<RunEnd>> {
   const { display, silent, onTask } = audience;
-  const found = await findTask(agent, headless);
+  const found = await findTask(agent, agentHost);
   if (found) onTask?.(found);
   else if (agent.attempt.exit?.code === 0 || agent.signal === "SIGINT") return {};
   // A run that dies before it has a transcript gets a task all the same, so that it is not lost unseen.
   const id = found ?? process.getBuiltinModule("node:crypto").randomUUID();
-  const run = new RunSession(agent, headless, display);
-  const host = { ...runsHostOf(headless.agent), silent };
+  const run = new RunSession(agent, agentHost, display);
+  const host = { ...runsHostOf(agentHost), silent };
   tidyTasks(host);
   // Each run is a build of its own, so a run that learns its task only once it has started takes it over.
   const build = `run:${process.pid}`;
@@ -86,12 +86,12 @@ async function watch(agent: Agent, headless: HeadlessAbility, audience: RunAudie
 }
 
 /** Sees a run through, until its last process has ended. Whatever breaks in us, the agent runs to its end. */
-export async function seeThrough(agent: Agent, headless: HeadlessAbility, audience: RunAudience): Promise<RunEnd> {
+export async function seeThrough(agent: Agent, agentHost: RunHost, audience: RunAudience): Promise<RunEnd> {
   const unwatched = (error: unknown): Partial<RunEnd> => {
     say(words().unwatched(errorText(error)));
     return {};
   };
-  const { lines = [], code, ...rest } = isDisabled() ? {} : await watch(agent, headless, audience).catch(unwatched);
+  const { lines = [], code, ...rest } = isDisabled() ? {} : await watch(agent, agentHost, audience).catch(unwatched);
   const exit = await agent.attempt.ended;
   const notStarted = exit.error ? [words().notStarted(errorText(exit.error))] : [];
   return { ...rest, lines: [...notStarted, ...lines], code: code ?? exitCodeFor(exit) };
@@ -111,9 +111,9 @@ export function ignoreClosedOutput(): void {
 }
 
 /** Sees a run through, prints its answer and sets the exit code. */
-export async function superviseRun(agent: Agent, headless: HeadlessAbility): Promise<void> {
+export async function superviseRun(agent: Agent, agentHost: RunHost): Promise<void> {
   ignoreClosedOutput();
-  const { lines, code } = await seeThrough(agent, headless, { display: new Progress() });
+  const { lines, code } = await seeThrough(agent, agentHost, { display: new Progress() });
   for (const line of lines) say(line);
   agent.attempt.release();
   // Once output and notifications are out, this spares the script the time that Node takes to free its memory.

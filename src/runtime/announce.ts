@@ -9,18 +9,19 @@ import { describeGroup, describeNotice } from "../messages/notices.ts";
 import type { StallFacts } from "../messages/stalls.ts";
 import type { StopFacts } from "../messages/stops.ts";
 import { BURST_MS } from "../store/notice-bursts.ts";
-import { taskDir } from "../store/paths.ts";
+import { type HostInfo, taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { exitCodeOf, resumeCommandOf } from "../store/runs.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import type { TaskRecord } from "../store/task-record.ts";
-import type { NamingHost } from "./host.ts";
+import type { Host } from "./host.ts";
 import { tell } from "./tell.ts";
 
 const TITLE_LENGTH = 60;
 
 /** The task that a notification is about. */
-export type Subject = Pick<TaskRecord, "id" | "cwd" | "queued"> & Partial<TaskRecord> & { host: NamingHost };
+export type Subject = Pick<TaskRecord, "id" | "cwd" | "queued"> &
+  Partial<TaskRecord> & { host: HostInfo & Partial<Host> };
 
 /** A task whose state could not even be stored has no record to ask its host about. */
 const hasRecord = (task: Subject): task is Subject & TaskRecord => task.policy !== undefined;

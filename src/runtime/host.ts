@@ -2,33 +2,15 @@
 
 import type { Finding } from "../core/finding.ts";
 import type { GuardReading } from "../core/guard.ts";
+import type { Terms } from "../core/headless.ts";
+import type { Context } from "../core/policy/events.ts";
 import type { Presence } from "../core/policy/reconcile.ts";
+import type { Reopening } from "../core/policy/reopen.ts";
 import type { Language } from "../messages/language.ts";
 import type { HostInfo } from "../store/paths.ts";
 import type { TaskRecord } from "../store/task-record.ts";
-import type { GuardAbility } from "./abilities/guard.ts";
-import type { HeadlessAbility } from "./abilities/headless.ts";
-import type { ReopenAbility } from "./abilities/reopen.ts";
+import type { QuotaEvent, ReadonlyTask } from "./session.ts";
 import type { TranscriptReader } from "./transcript.ts";
-
-/** The part of a host that a notification about one of its tasks needs. */
-export interface NamingHost extends HostInfo {
-  /** Its tasks send no notifications from this process, which sends one for all of them. */
-  silent?: boolean | undefined;
-  /** The titles of these tasks, by id. They are users' text, for display only. */
-  titles?(records: TaskRecord[]): Map<string, string>;
-  /** The line that opens a closed task in a terminal. Undefined for a task that is opened in an app. */
-  openCommand?(record: TaskRecord): string | undefined;
-  reopen?: ReopenAbility | undefined;
-}
-
-/** For an agent whose watchers are processes of their own, which can be started from outside it. */
-export interface WatcherAbility {
-  /** Makes sure that a stored task has a watcher. */
-  start(id: string): void;
-  /** Has every task watched that is open in the agent now, and returns the ids of those that had no watcher. */
-  adoptOpenTasks(): Promise<string[]>;
-}
 
 /** A stored task, as `doctor` names it. */
 export interface DiagnosedTask {
@@ -38,7 +20,15 @@ export interface DiagnosedTask {
 }
 
 /** An agent whose tasks we continue. What is optional is what not every agent can do. */
-export interface Host extends NamingHost {
+export interface Host extends HostInfo {
+  /** Its tasks send no notifications from this process, which sends one for all of them. */
+  silent?: boolean | undefined;
+  /** The titles of these tasks, by id. They are users' text, for display only. */
+  titles?(records: TaskRecord[]): Map<string, string>;
+  /** The line that opens a closed task in a terminal. Undefined for a task that is opened in an app. */
+  openCommand?(record: TaskRecord): string | undefined;
+  /** What the stored task alone says about going on without its terminal. Undefined for a task that belongs to an app. */
+  reopening?(record: TaskRecord): Reopening | undefined;
   /** Where a task is now. It changes nothing, and answers "unknown" rather than reject. */
   presence(record: TaskRecord): Promise<Presence>;
   /** Its part of `auto-continue doctor`. `tasks` are its own, the latest first. */
@@ -51,10 +41,66 @@ export interface Host extends NamingHost {
   usesRelay?(): boolean;
   /** Whether the user reads the answer to a chat command in a notification, because the task's app does not show it. */
   answersByNotification?(record: TaskRecord | undefined): boolean;
-  watcher?: WatcherAbility | undefined;
+  /** For an agent whose watchers are processes of their own, which can be started from outside it. */
+  watcher?: {
+    /** Makes sure that a stored task has a watcher. */
+    start(id: string): void;
+    /** Has every task watched that is open in the agent now, and returns the ids of those that had no watcher. */
+    adoptOpenTasks(): Promise<string[]>;
+  };
+  /** For an agent whose watchers run inside it: makes sure that a closed task has one outside it, to reopen it. */
+  startStandby?(record: TaskRecord): void;
   /** For an agent that has a quota meter: the readings in its tasks' own replies, which are not in the quota store. */
   quota?: { readingsIn(records: TaskRecord[]): GuardReading[] };
-  guard?: GuardAbility;
-  headless?: HeadlessAbility;
+  guard?: Guard;
+  run?: RunSupport;
   transcript?: TranscriptReader;
 }
+
+/** What the guard needs to know of an agent whose turns it holds. */
+export interface GuardedAgent {
+  agent: HostInfo;
+  /** The guard's own data for this agent: its state, bypass, holds and log. */
+  dataDir(): string;
+  /** Whether an observer renews the reading during a hold. If none does, the reading that began a hold stands to its end. */
+  polled: boolean;
+}
+
+/** An agent's quota guard, as the commands and the views see it. */
+export interface Guard extends GuardedAgent {
+  /** Whether the guard is at work, so that it would hold a turn when the reading calls for that. */
+  isActive(): boolean;
+  /** For an agent whose quota is polled by an observer process. */
+  observer?: { poll(): Promise<{ error: string | null }>; start(): void; stop(): void };
+  /** For a guard that can be installed without a plugin. Each returns the file that it has changed. */
+  globalHooks?: { install(): string; uninstall(): string };
+}
+
+/** Is given a transcript's lines in order, and returns the job's terms so far. `resumed` is false for its first process. */
+export type TermsReader = (line: string, resumed: boolean) => Terms;
+
+/** What the policy should hear of the quota now, if anything. */
+export type QuotaReader = (nowMs: number) => Promise<QuotaEvent | null>;
+
+/** What a headless run needs of its agent once that has started. A `RunPlanner` reads the command line before. */
+export interface RunSupport {
+  /** A task's current transcript, if it has one. */
+  transcriptOf(taskId: string): string | undefined;
+  /** The task of a process that neither was given an id nor prints one. `pid` is null once it has exited. */
+  taskOf?(pid: number | null, startedAtMs: number): string | undefined;
+  /** Whether the quota guard holds a task's request, so that the model's silence is no stall. */
+  isHeld?(taskId: string, nowMs: number): boolean;
+  /** For an agent whose processes forget a job's terms: follows those of a job that began at `sinceMs` with `initial`. */
+  newTermsReader?(initial: Terms, sinceMs: number): TermsReader;
+  /** For an agent whose quota can be read: follows it for a run of `program` that waits for a usage limit. */
+  newQuotaReader?(task: ReadonlyTask, program: string, transcriptPath: string): QuotaReader;
+}
+
+/** An agent that `auto-continue run` can follow. */
+export type RunHost = Host & Required<Pick<Host, "transcript" | "run">>;
+
+/** The part of the policy's context that decides on reopening a stored task. */
+export const reopeningOf = (host: Host, record: TaskRecord): Pick<Context, "reopening" | "seenAtMs"> => ({
+  reopening: host.reopening?.(record),
+  seenAtMs: record.updatedAtMs || undefined,
+});

@@ -15,7 +15,6 @@ import { isPaused, readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
 import { ChangeWaiter } from "./change-waiter.ts";
 import { ErrorReporter } from "./error-reporter.ts";
-import type { Host, NamingHost } from "./host.ts";
 import { keepAwakeFor, wantsAwake } from "./keep-awake.ts";
 import type {
   CommitSend,
@@ -47,8 +46,6 @@ const STEP_EVERY_MS = 10 * SECOND_MS;
 const QUICK_POLL_MS = SECOND_MS / 2;
 
 export interface RunOptions<Memory> extends LockOptions<Memory> {
-  /** Only a whole `Host` can tell where its other tasks are, and so have them reconciled. */
-  host: NamingHost | Host;
   session: SessionKind<Memory>;
   /** Shows the task to its user after each step, also one that failed. With `cannotStore`, nothing can be sent. */
   show?(task: ReadonlyTask<Memory>, cannotStore: boolean): void;
@@ -111,7 +108,7 @@ class Loop<Memory> implements TaskLoop {
   agentRuns(adopted: Promise<void>): void {
     const { host, clock } = this.#options;
     this.#reconciling = adopted
-      .then(() => ("presence" in host ? reconcileTasks(host, clock) : undefined))
+      .then(() => reconcileTasks(host, clock))
       .catch((error: unknown) => this.errors.report("other-tasks", error));
   }
 

@@ -7,14 +7,14 @@ import type { Settings } from "../core/settings/schema.ts";
 import type { TaskRecord } from "../store/task-record.ts";
 import type { Clock } from "./clock.ts";
 import type { ErrorReporter } from "./error-reporter.ts";
-import type { NamingHost } from "./host.ts";
+import type { Host } from "./host.ts";
 
 type Awaitable<T> = T | Promise<T>;
 type Frozen<T> = T extends unknown[] ? T : T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
 /** A task as its session sees it. It is always current: it shows each update as soon as the session has yielded it. */
 export interface ReadonlyTask<Memory = unknown> {
-  readonly host: NamingHost;
+  readonly host: Host;
   readonly id: string;
   readonly dir: string;
   readonly clock: Clock;

@@ -19,10 +19,9 @@ import { isPaused, readPauses } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";
 import { readTaskRecord, type TaskRecord } from "../store/task-record.ts";
 import { isUnfinished, markUnfinished } from "../store/tasks.ts";
-import { reopeningOf } from "./abilities/reopen.ts";
 import { announce, type Subject } from "./announce.ts";
 import type { Clock } from "./clock.ts";
-import type { NamingHost } from "./host.ts";
+import { type Host, reopeningOf } from "./host.ts";
 import { resumePushes } from "./push/post.ts";
 import type { ReadonlyTask, SessionKind, Update } from "./session.ts";
 import { tellOfSettingsPause } from "./tell.ts";
@@ -37,7 +36,7 @@ function freesClaim(before: PolicyState, after: PolicyState, { type }: PolicyEve
 }
 
 export interface TaskOptions<Memory> {
-  host: NamingHost;
+  host: Host;
   /** Left out by a process that only changes the policy's state. The stored memory then stays as it is. */
   session?: Omit<SessionKind<Memory>, "open">;
   id: string;
@@ -48,7 +47,7 @@ export interface TaskOptions<Memory> {
 
 /** One task's policy, joined to its stored state, claims, log and notifications. Only the lock's holder opens it. */
 export class Task<Memory = unknown> {
-  readonly host: NamingHost;
+  readonly host: Host;
   readonly id: string;
   readonly dir: string;
   readonly clock: Clock;

@@ -16,9 +16,8 @@ import { isStarting } from "../store/spawn-owner.ts";
 import { readTaskRecord, type TaskRecord } from "../store/task-record.ts";
 import { unfinishedTaskIds } from "../store/tasks.ts";
 import { errorText } from "../system/errors.ts";
-import { reopeningOf } from "./abilities/reopen.ts";
 import type { Clock } from "./clock.ts";
-import type { Host } from "./host.ts";
+import { type Host, reopeningOf } from "./host.ts";
 import { reportStorageTrouble } from "./storage-trouble.ts";
 import type { Task } from "./task.ts";
 import { changeUnwatched } from "./task-lock.ts";
@@ -66,7 +65,7 @@ export const obeyUnwatched = (host: Host, id: string, clock: Clock): Promise<boo
 /** Has a stored task watched: by a watcher of its host's if that has any, or else by one that can reopen it. */
 export function startWatcher(host: Host, record: TaskRecord): void {
   if (host.watcher) host.watcher.start(record.id);
-  else host.reopen?.watch?.(record);
+  else host.startStandby?.(record);
 }
 
 /** Does for one stored task what `reconcile` says, unless it has a watcher or is about to. */

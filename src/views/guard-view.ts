@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { GUARD_WORDS } from "../messages/guard.ts";
 import type { Language } from "../messages/language.ts";
-import type { GuardAbility } from "../runtime/abilities/guard.ts";
-import type { Host } from "../runtime/host.ts";
+import type { Guard, Host } from "../runtime/host.ts";
 
 /** An agent that can have a quota guard. */
-export type GuardedHost = Host & { guard: GuardAbility };
+export type GuardedHost = Host & { guard: Guard };
 
 /** The agents whose guard is installed, or has ever run. If there is none, it is the first that can have one. */
 export function guardsInUse(hosts: Host[]): GuardedHost[] {

@@ -12,8 +12,8 @@ import {
   pendingWait,
   type Wait,
 } from "../core/policy/state.ts";
-import { reopeningOf } from "../runtime/abilities/reopen.ts";
 import { settingsOf } from "../runtime/announce.ts";
+import { reopeningOf } from "../runtime/host.ts";
 import { needsSupervisor } from "../runtime/supervisor.ts";
 import { contextAt, outlookOf } from "../runtime/unwatched.ts";
 import { liveOwner } from "../store/owner.ts";

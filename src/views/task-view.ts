@@ -234,7 +234,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     retryWaits: facts.retryWaits,
     beforeRetry,
     openCommand: (mayBeClosed && task.host.openCommand?.(task.record)) || null,
-    reopenable: mayBeClosed && task.host.reopen?.check(task.record) === "possible",
+    reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
     cwd,
     folder: folderOf(cwd),
     updatedAt: new Date(updatedAtMs).toISOString(),

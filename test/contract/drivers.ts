@@ -7,7 +7,7 @@ import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { PLUGIN } from "../../src/hosts/claude/names.ts";
 import { claudeSession } from "../../src/hosts/claude/session/session.ts";
 import { planCodexRun } from "../../src/hosts/codex/headless/plan.ts";
-import { HEADLESS_CODEX } from "../../src/hosts/codex/headless/transcript.ts";
+import { CODEX_HOST } from "../../src/hosts/codex/host.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { CODEX_SESSION } from "../../src/hosts/codex/session/session.ts";
 import { runTask } from "../../src/runtime/run-task.ts";
@@ -67,7 +67,7 @@ async function codex(sandbox, clock, id, hostPid = process.pid) {
     sent: [],
     pipePath: desktop.path,
     close: desktop.close,
-    ...killableLoop(clock, dir, () => ({ host: CODEX, session: CODEX_SESSION, id })),
+    ...killableLoop(clock, dir, () => ({ host: CODEX_HOST, session: CODEX_SESSION, id })),
     broken: (broken) => Object.assign(desktop, { fault: broken ? "invalid" : null }),
     begin(by) {
       turnId = crypto.randomUUID();
@@ -149,7 +149,7 @@ function headless(sandbox, clock, id) {
   let agent;
   let turnId;
   const loop = killableLoop(clock, dir, () => {
-    const session = new RunSession(agent, HEADLESS_CODEX, { show() {}, resuming() {} }).kind();
+    const session = new RunSession(agent, CODEX_HOST, { show() {}, resuming() {} }).kind();
     return { host, session, id };
   });
   const exit = (code, ...lines) => {

@@ -5,10 +5,10 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { runsHostOf } from "../../src/headless/runs-host.ts";
 import { RunSession } from "../../src/headless/session.ts";
-import { HEADLESS_CLAUDE } from "../../src/hosts/claude/headless/transcript.ts";
+import { CLAUDE_HOST } from "../../src/hosts/claude/host.ts";
 import { claudeHome } from "../../src/hosts/claude/info.ts";
 import { planCodexRun } from "../../src/hosts/codex/headless/plan.ts";
-import { HEADLESS_CODEX } from "../../src/hosts/codex/headless/transcript.ts";
+import { CODEX_HOST } from "../../src/hosts/codex/host.ts";
 import { describeEvent } from "../../src/messages/events.ts";
 import { runTask } from "../../src/runtime/run-task.ts";
 import { taskDir } from "../../src/store/paths.ts";
@@ -34,14 +34,14 @@ async function assertExplained(sandbox, path, log) {
 }
 
 /** Follows a run whose process writes `textAt(now)` and exits with 0, and returns its log. */
-async function runOver(headless, path, textAt) {
-  const host = runsHostOf(headless.agent);
+async function runOver(agentHost, path, textAt) {
+  const host = runsHostOf(agentHost);
   const clock = fakeClock(() => [taskDir(host, "run")]);
   mkdirSync(dirname(path), { recursive: true });
   appendFileSync(path, textAt(clock.now()));
   const request = { name: "agent", plan: planCodexRun(["exec"], false), maxWaitMs: 0 };
   const agent = { request, attempt: { startedAtMs: clock.now(), exit: { code: 0 } } };
-  const session = new RunSession(agent, headless, { show() {}, resuming() {} }).kind();
+  const session = new RunSession(agent, agentHost, { show() {}, resuming() {} }).kind();
   let reason;
   void runTask({ host, session, id: "run", build: "run", clock }).then((why) => {
     reason = why;
@@ -76,7 +76,7 @@ for (const [name, causes, records] of CLAUDE_TURNS) {
     sandbox.configure({ notify: false });
     const path = join(claudeHome(), "projects", "project", "run.jsonl");
     const turn = [claude.user("Do the task", { origin: { kind: "sdk" } }), ...records()];
-    const log = await runOver(HEADLESS_CLAUDE, path, (nowMs) =>
+    const log = await runOver(CLAUDE_HOST, path, (nowMs) =>
       turn.map((each) => `${JSON.stringify({ ...each, timestamp: new Date(nowMs) })}\n`).join(""),
     );
     assert.deepEqual(causesIn(log), causes);
@@ -101,7 +101,7 @@ for (const [name, causes, records] of CODEX_TURNS) {
     await clock.pass(2000);
     assert.deepEqual(causesIn(watched), causes);
     await assertExplained(sandbox, watched.path, watched);
-    const log = await runOver(HEADLESS_CODEX, transcriptPath(sandbox.env.CODEX_HOME, "run"), turnAt);
+    const log = await runOver(CODEX_HOST, transcriptPath(sandbox.env.CODEX_HOME, "run"), turnAt);
     assert.deepEqual(causesIn(log), causes);
   });
 }

@@ -48,7 +48,7 @@ function closedTask(t, whileOpening = () => {}) {
     status: () => ({ endReason: over ? "over" : null }),
     changeStamp: () => "",
   });
-  const host = { ...CODEX, reopen: { check: () => "possible" } };
+  const host = { ...CODEX, reopening: () => "possible" };
   const session = { memorySchema: v.undefined(), newMemory: () => undefined, open };
   const ended = runTask({ host, session, id: "task", build: "test", clock });
   return {

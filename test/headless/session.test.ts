@@ -7,7 +7,7 @@ import { outcomeOf } from "../../src/headless/outcome.ts";
 import { runsHostOf } from "../../src/headless/runs-host.ts";
 import { RunSession } from "../../src/headless/session.ts";
 import { planCodexRun } from "../../src/hosts/codex/headless/plan.ts";
-import { HEADLESS_CODEX } from "../../src/hosts/codex/headless/transcript.ts";
+import { CODEX_HOST } from "../../src/hosts/codex/host.ts";
 import { runTask } from "../../src/runtime/run-task.ts";
 import { taskDir } from "../../src/store/paths.ts";
 import { setPaused } from "../../src/store/pause.ts";
@@ -33,8 +33,8 @@ async function startRun(t, { maxWaitMs = Number.POSITIVE_INFINITY, history = () 
       agent.attempt = { startedAtMs: clock.now() };
     },
   };
-  const attached = new RunSession(agent, HEADLESS_CODEX, { show() {}, resuming() {} });
-  const host = runsHostOf(HEADLESS_CODEX.agent);
+  const attached = new RunSession(agent, CODEX_HOST, { show() {}, resuming() {} });
+  const host = runsHostOf(CODEX_HOST);
   const run = {
     agent,
     clock,

@@ -468,6 +468,19 @@ var init_runs_host = __esm({
   }
 });
 
+// src/core/shell-quote.ts
+function quoteWord(word3, windows) {
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
+}
+var inFolder;
+var init_shell_quote = __esm({
+  "src/core/shell-quote.ts"() {
+    "use strict";
+    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
+  }
+});
+
 // src/core/version.ts
 var isOlder;
 var init_version = __esm({
@@ -3363,803 +3376,6 @@ var init_held_tasks = __esm({
   }
 });
 
-// src/core/failure.ts
-var FALSE_ENDINGS, PERSON_CAUSES;
-var init_failure = __esm({
-  "src/core/failure.ts"() {
-    "use strict";
-    FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
-    PERSON_CAUSES = [
-      "credits",
-      "billing",
-      "spend-cap",
-      "plan",
-      "auth",
-      "safety",
-      "context",
-      "lifetime-cap",
-      // One of the user's own rules says never to retry it.
-      "user-rule",
-      // The turn was a review or a compaction. A continuation would start work that nobody asked for.
-      "review-failed",
-      "compact-failed",
-      // A continuation would run without the model or the tools that a slash command gave the turn.
-      "command-settings",
-      // A headless run has spent what its command line allows.
-      "max-budget",
-      ...FALSE_ENDINGS
-    ];
-  }
-});
-
-// src/core/policy/reasons.ts
-var REOPEN_OBSTACLES, REASONS;
-var init_reasons = __esm({
-  "src/core/policy/reasons.ts"() {
-    "use strict";
-    init_failure();
-    REOPEN_OBSTACLES = [
-      "reopen-unknown",
-      "reopen-changed",
-      "reopen-variable",
-      "reopen-folder",
-      "reopen-failed"
-    ];
-    REASONS = [
-      // The user, or the host, went on without us.
-      "user-message",
-      "newer-turn",
-      "interrupted",
-      "cancelled",
-      "paused",
-      "archived",
-      "edited",
-      "model-changed",
-      "session-ended",
-      "host-gone",
-      "plugin-off",
-      // The settings or the kind of failure rule it out.
-      "retry-off",
-      "resume-off",
-      "not-429",
-      "permanent",
-      "before-hook",
-      "empty-reply",
-      "sudden-refusal",
-      "cut-off",
-      // We gave up.
-      "max-attempts",
-      "max-backoff",
-      "max-resumes",
-      "no-reset",
-      "reset-too-far",
-      "limited-again",
-      "still-limited",
-      "overdue",
-      "undelivered",
-      "unconfirmed",
-      "unloaded",
-      "unwatchable",
-      "storage",
-      "held-message",
-      "held-attachment",
-      "held-unreadable",
-      ...REOPEN_OBSTACLES,
-      // A headless run ended.
-      "max-wait",
-      "exited",
-      "terminated",
-      // A person is needed.
-      ...PERSON_CAUSES
-    ];
-  }
-});
-
-// src/core/policy/state.ts
-function pendingWait({ phase }) {
-  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
-}
-function closedLimit({ phase }) {
-  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
-}
-function isRevivable({ phase, failure: failure2, lastFailedTurnId }) {
-  if (lastFailedTurnId === null) return false;
-  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure2 !== void 0;
-}
-function goesAheadOfQueue(wait, paused) {
-  if (wait?.type !== "limit" || !wait.released || wait.holdOnly || isHeldByPause(wait, paused)) return false;
-  return wait.forced || wait.probe !== void 0 || wait.stoppedAtMs !== wait.failedAtMs;
-}
-function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
-  return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
-}
-var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
-var init_state = __esm({
-  "src/core/policy/state.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_reasons();
-    init_reasons();
-    time = pipe(number(), minValue(-8e15), maxValue(8e15));
-    waitEntries = {
-      /** The failed turn: with the task, the key of the claim. */
-      turnId: string(),
-      failedAtMs: time,
-      /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
-      stoppedAtMs: time,
-      dueAtMs: time,
-      /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
-      forced: boolean(),
-      /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
-      blocked: optional(boolean()),
-      /** The user asked that of several tasks at once, so each waits its turn. */
-      staggered: optional(boolean()),
-      /** When the first delivery failed, while it is being tried again. */
-      undeliveredSinceMs: optional(time),
-      /** The deadline that the wait had before the user asked to retry now. A cancel and its undo go back to it. */
-      plannedAtMs: optional(time),
-      /** The failed turn was the user's own retry. */
-      afterUserRetry: optional(boolean()),
-      /** When the agent expects to continue by itself, if it has a wait of its own. */
-      agentDueAtMs: optional(time),
-      /** The user has been told that the wait is due, and that the task is not open. */
-      toldOfAbsence: optional(boolean()),
-      /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
-      notReopened: optional(picklist(REOPEN_OBSTACLES))
-    };
-    ResetSchema = object({
-      atMs: time,
-      window: nullable(picklist(["5-hour", "weekly"])),
-      source: picklist(["meter", "message", "quota", "estimate"])
-    });
-    RetryWaitSchema = object({
-      type: literal("retry"),
-      ...waitEntries,
-      transient: boolean(),
-      /** The user's own rule asked for this retry, so it needs no persistent mode. */
-      anyMode: optional(boolean())
-    });
-    LimitWaitSchema = object({
-      type: literal("limit"),
-      ...waitEntries,
-      reset: ResetSchema,
-      /** When a quota read found usage open, if it did. */
-      openAtMs: nullable(time),
-      quotaReadAtMs: nullable(time),
-      sawBlocked: boolean(),
-      resetCredits: number(),
-      /** The deadline has passed: the user's queued messages run, and then our continuation. */
-      released: boolean(),
-      /** No reset time is known, so the continuation is only a try. The value says what allows that. */
-      probe: optional(picklist(["persistent", "wrong-guess"])),
-      /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
-      holdOnly: optional(boolean()),
-      /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
-      requested: optional(boolean())
-    });
-    WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
-    StallSchema = object({
-      /** When the model fell silent, moved on by the time that the machine has slept since. */
-      sinceMs: time,
-      /** The session's stamp of the model's last sign of life. By it, a new watcher knows that the stall goes on. */
-      stamp: string(),
-      /** The session has a way to interrupt the turn. */
-      hasRoute: boolean(),
-      /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
-      mayBeStreaming: optional(boolean()),
-      interruptFailed: optional(boolean()),
-      /** The user has asked for the interrupt now. */
-      retryAsked: optional(boolean())
-    });
-    PolicyStateSchema = object({
-      phase: variant("type", [
-        object({ type: literal("idle") }),
-        object({ type: literal("waiting"), wait: WaitSchema }),
-        // `unsent` holds from the claim until just before the point of no return.
-        object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
-        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
-      ]),
-      /** The open turn, if any. `by` is null until the turn shows whose it is. */
-      turn: nullable(
-        object({
-          by: nullable(picklist(["us", "user", "queue", "host"])),
-          /** The turn stands at an approval prompt or a question. */
-          awaitsApproval: optional(boolean()),
-          /** When persistent mode tells the user of that, until they have been told. */
-          approvalNoticeAtMs: optional(time),
-          /** The model has been silent for `stall.minutes`. */
-          stall: optional(StallSchema),
-          /** It is the user's own retry, and has done no work yet. */
-          forced: optional(boolean()),
-          /** It is a continuation that the user cancelled while the quota guard held it. */
-          cancelled: optional(boolean())
-        })
-      ),
-      /** We are interrupting the open turn, so its end is not the user's doing. With `forced`, their `retry` asked for it. */
-      interrupting: optional(object({ atMs: time, silentSinceMs: time, forced: boolean() })),
-      /** How many stalled turns we have interrupted since the task last got on. */
-      interrupts: optional(number()),
-      lastFailedTurnId: nullable(string()),
-      /** The latest turns that have failed since the user's last prompt. A cancel that names any of them still applies. */
-      failedTurnIds: optional(array(string())),
-      /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
-      failure: optional(
-        object({
-          atMs: time,
-          cause: optional(string()),
-          empty: optional(boolean()),
-          reset: optional(nullable(ResetSchema)),
-          /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
-          endedBy: optional(picklist(REASONS))
-        })
-      ),
-      /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
-      cancelledWait: optional(WaitSchema),
-      /** When the last turn ended well, until another starts. */
-      finishedAtMs: optional(time),
-      /** How many of our continuations have run since the user's last prompt. */
-      continuations: optional(number()),
-      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
-      announceFinish: optional(boolean()),
-      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
-      announcedResetAtMs: optional(time),
-      /** Our last continuation followed an empty reply. A second one in a row is not continued. */
-      afterEmptyReply: optional(boolean()),
-      /** When the model last answered, and how many refusals we have tried again since. */
-      answered: optional(object({ atMs: time, refusals: number() })),
-      /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
-      reopenAsked: optional(boolean()),
-      /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
-      afterCutOff: optional(boolean()),
-      chain: object({
-        attempts: number(),
-        /** Like `attempts`, but progress does not reset it. */
-        total: number(),
-        startedAtMs: nullable(time),
-        lastSentAtMs: nullable(time)
-      }),
-      resumes: object({
-        count: number(),
-        lastDeadlineMs: nullable(time),
-        /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
-        wentEarly: boolean(),
-        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
-        earlyReset: optional(ResetSchema),
-        /** When a window with no reset time first closed, while it is probed. */
-        probingSinceMs: optional(time)
-      })
-    });
-    INITIAL_STATE = {
-      phase: { type: "idle" },
-      turn: null,
-      lastFailedTurnId: null,
-      chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
-      resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
-    };
-    isHeldByPause = (wait, paused) => paused && !wait.forced;
-  }
-});
-
-// src/store/inbox.ts
-function post(taskDir2, message2) {
-  const dir = inboxDir(taskDir2);
-  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path16.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
-  });
-}
-var import_node_path16, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
-var init_inbox = __esm({
-  "src/store/inbox.ts"() {
-    "use strict";
-    import_node_path16 = require("node:path");
-    init_files();
-    HALF_WRITTEN_MS = 6e4;
-    posted = 0;
-    messageAt = (path, body) => ({
-      body,
-      name: (0, import_node_path16.basename)(path),
-      path,
-      remove: () => removeFile(path)
-    });
-    inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
-  }
-});
-
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
-var init_inbox_messages = __esm({
-  "src/hosts/claude/inbox-messages.ts"() {
-    "use strict";
-    init_dist();
-    init_inbox();
-    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-    PromptedSchema = object({ type: literal("prompted") });
-    EndedSchema = object({
-      type: literal("ended"),
-      reason: EndReasonSchema,
-      atMs: number(),
-      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
-      terminalLost: optional(boolean())
-    });
-    DroppedSchema = object({
-      type: literal("dropped"),
-      turnId: string(),
-      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
-      modeChanged: optional(boolean())
-    });
-    InterruptedSchema = object({ type: literal("interrupted") });
-  }
-});
-
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
-// src/system/process-list.ts
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
-}
-function fromProc(pid) {
-  try {
-    const stat5 = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program2 = (0, import_node_fs7.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs7.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program: program2, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function executablesOf(pids) {
-  const command = [
-    findProgram("lsof") ?? "/usr/sbin/lsof",
-    "-w",
-    "-n",
-    "-a",
-    "-d",
-    "txt",
-    "-F",
-    "fn",
-    "-p",
-    pids.join()
-  ];
-  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
-  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
-  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
-  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
-}
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  const processes = (await column("comm")).map(([, pid, parentPid, program2 = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program: program2,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-  const paths = await executablesOf(processes.flatMap(({ pid, program: program2 }) => isRealPath(program2) ? [] : pid));
-  return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
-  });
-}
-async function listProcesses() {
-  if (process.platform === "linux")
-    return (0, import_node_fs7.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
-}
-var import_node_fs7, import_node_path17, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
-var init_process_list = __esm({
-  "src/system/process-list.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path17 = require("node:path");
-    import_node_querystring = require("node:querystring");
-    init_dist();
-    init_time();
-    init_powershell();
-    init_programs();
-    WINDOWS_QUERY = [
-      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
-      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
-    ].join("; ");
-    WindowsTableSchema = array(
-      object({
-        ProcessId: number(),
-        ParentProcessId: number(),
-        Name: nullable(string(), ""),
-        ExecutablePath: nullable(string()),
-        CommandLine: nullable(string(), "")
-      })
-    );
-    TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program2) => (0, import_node_path17.isAbsolute)(program2) && (0, import_node_fs7.existsSync)(program2);
-  }
-});
-
-// src/system/variables.ts
-function checksum(value) {
-  const { createHash: createHash3 } = process.getBuiltinModule("node:crypto");
-  return createHash3("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
-}
-var PROXY, CHECKSUM_LENGTH, VariablesSchema, noteVariables, changedVariables;
-var init_variables = __esm({
-  "src/system/variables.ts"() {
-    "use strict";
-    init_dist();
-    PROXY = /^(https?|all)_proxy$/i;
-    CHECKSUM_LENGTH = 6;
-    VariablesSchema = record(string(), string());
-    noteVariables = (matters) => Object.fromEntries(
-      Object.entries(process.env).flatMap(
-        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
-      )
-    );
-    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
-  }
-});
-
-// src/core/command-line.ts
-function splitCommandLine(args, { names, letters, subcommands }) {
-  const line = { options: [], operands: [] };
-  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
-  let next = 0;
-  function takeValues(arity) {
-    const start2 = next;
-    const follows = () => next < args.length && !isFlag(args[next] ?? "");
-    if (arity === "one" || arity === "many") next++;
-    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
-    while (arity === "many" && follows()) next++;
-    return args.slice(start2, next);
-  }
-  function addOption(name, flag, attached, index) {
-    const arity = arityOf(name);
-    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
-    const words4 = attached ? [flag + attached] : [flag, ...values];
-    line.options.push({ name, flag, values, words: words4, index, known: arity !== void 0 });
-  }
-  function addCluster([letter = "", ...rest], index) {
-    const name = letters[letter] ?? letter;
-    const goesOn = rest.length > 0 && arityOf(name) === "none";
-    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
-    if (goesOn) addCluster(rest, index);
-  }
-  for (let literal2 = false; next < args.length; ) {
-    const index = next++;
-    const text4 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text4) ?? [];
-    if (literal2 || !isFlag(text4)) line.operands.push({ text: text4, index, literal: literal2 });
-    else if (text4 === "--") literal2 = true;
-    else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text4.slice(1)], index);
-  }
-  return line;
-}
-var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
-    "use strict";
-    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
-    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-  }
-});
-
-// src/core/headless.ts
-var Refusal, isBudgetSpent, wordsOf2;
-var init_headless = __esm({
-  "src/core/headless.ts"() {
-    "use strict";
-    Refusal = class extends Error {
-      cause;
-      subject;
-      constructor(cause, subject = "") {
-        super(cause);
-        this.cause = cause;
-        this.subject = subject;
-      }
-    };
-    isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
-    wordsOf2 = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
-  }
-});
-
-// src/hosts/claude/headless/plan.ts
-var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
-var init_plan = __esm({
-  "src/hosts/claude/headless/plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
-    list = (names) => names.split(/\s+/);
-    GRAMMAR = {
-      names: {
-        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
-      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
-      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
-      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
-      verbose version await-initialize`),
-        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
-      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
-      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
-      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
-      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
-      resume-drops-turn tree-ready-file`),
-        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
-        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
-      disallowedTools file mcp-config tools`)
-      },
-      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
-      subcommands: []
-    };
-    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
-    CHOOSE_SESSION = list("continue resume from-pr");
-    FIRST_ATTEMPT_ONLY = [
-      ...CHOOSE_SESSION,
-      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
-      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
-    ];
-    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
-  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
-  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
-  thinking-display`);
-    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
-    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
-  }
-});
-
-// src/hosts/claude/reopen/options.ts
-function backgroundOptions({ options, cwd }) {
-  if (!options) return null;
-  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
-  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored((0, import_node_path18.resolve)(cwd, file), InPlaceSchema) ? options : null;
-}
-var import_node_fs8, import_node_path18, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
-var init_options = __esm({
-  "src/hosts/claude/reopen/options.ts"() {
-    "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path18 = require("node:path");
-    init_dist();
-    init_command_line();
-    init_read_stored();
-    init_plan();
-    NOT_REPEATED = [
-      ...FIRST_ATTEMPT_ONLY,
-      "name",
-      "tmux",
-      "ide",
-      "model",
-      "permission-mode",
-      "dangerously-skip-permissions"
-    ];
-    IN_PLACE = { worktree: { bgIsolation: "none" } };
-    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs8.existsSync)((0, import_node_path18.join)(dir, ".git")) || dir !== (0, import_node_path18.dirname)(dir) && isInRepository((0, import_node_path18.dirname)(dir));
-  }
-});
-
-// src/hosts/claude/host-status.ts
-var import_node_path19, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
-var init_host_status = __esm({
-  "src/hosts/claude/host-status.ts"() {
-    "use strict";
-    import_node_path19 = require("node:path");
-    init_dist();
-    init_files();
-    init_read_stored();
-    init_process();
-    init_info();
-    HostStatusSchema = object({
-      sessionId: string(),
-      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
-      status: picklist(["busy", "waiting", "idle"]),
-      waitingFor: optional(string()),
-      statusUpdatedAt: number()
-    });
-    hostStatusPath = (pid) => (0, import_node_path19.join)(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir((0, import_node_path19.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
-    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
-  }
-});
-
-// src/hosts/claude/reopen/processes.ts
-var ProcessSchema;
-var init_processes = __esm({
-  "src/hosts/claude/reopen/processes.ts"() {
-    "use strict";
-    init_dist();
-    init_read_stored();
-    init_process();
-    init_host_status();
-    ProcessSchema = object({
-      pid: number(),
-      sessionId: string(),
-      cwd: string(),
-      /** `bg` for a background session. */
-      kind: optional(string()),
-      entrypoint: optional(string()),
-      status: optional(string()),
-      /** No terminal is attached to the background session. */
-      unwatched: optional(boolean())
-    });
-  }
-});
-
-// src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
-var init_launch = __esm({
-  "src/hosts/claude/reopen/launch.ts"() {
-    "use strict";
-    init_dist();
-    init_process_list();
-    init_variables();
-    init_names();
-    init_settings();
-    init_options();
-    init_processes();
-    LaunchSchema = object({
-      /** The process that this describes. */
-      pid: number(),
-      program: string(),
-      cwd: string(),
-      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
-      options: nullable(array(string())),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string()),
-      /** The plugin's script. A command in a terminal has no other way to find it. */
-      script: string(),
-      /** The plugin was installed and enabled, and not merely loaded from a folder. */
-      installed: optional(boolean())
-    });
-    BackgroundSchema = object({
-      turnId: string(),
-      atMs: number(),
-      mode: string(),
-      /** Set once a watcher in the session has found it as it should be. */
-      pid: optional(number())
-    });
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
-  }
-});
-
-// src/hosts/claude/transcript/model-wait.ts
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
-  switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
-    case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
-    case "interrupt":
-    case "failure":
-    case "turn-end":
-      return void 0;
-    default:
-      return before;
-  }
-}
-var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
-var init_model_wait = __esm({
-  "src/hosts/claude/transcript/model-wait.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    LONGEST_BACKOFF_MS = MINUTE_MS;
-    ModelActivitySchema = object({
-      /** The time of the last record that shows the turn getting on. */
-      signAtMs: number(),
-      /** The tool calls that have no result yet. A subagent is one of them. */
-      openCalls: array(string()),
-      /** Claude Code sends no request before this. */
-      pausedUntilMs: optional(number())
-    });
-    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-  }
-});
-
-// src/hosts/claude/memory.ts
-function standingAfter(before, entry) {
-  if (entry.type === "built-in-cancelled") return "barred";
-  if (entry.type === "prompt" && entry.by === "user") return "free";
-  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
-  if (entry.type === "built-in-chosen") return "shared";
-  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
-}
-var ClaudeMemorySchema, claudeMemoryOf;
-var init_memory = __esm({
-  "src/hosts/claude/memory.ts"() {
-    "use strict";
-    init_dist();
-    init_failure();
-    init_inbox_messages();
-    init_launch();
-    init_model_wait();
-    ClaudeMemorySchema = object({
-      version: literal(1),
-      transcriptPath: string(),
-      /** How much of the transcript the policy has been told of. */
-      readBytes: pipe(number(), safeInteger(), minValue(0)),
-      /** One reply is written as several records. */
-      replyId: nullable(string()),
-      failedAtMs: number(),
-      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
-      armedForMs: optional(number()),
-      /** The reset that Claude Code has said that it waits for itself. */
-      builtInResetAtMs: optional(number()),
-      /** The open turn's last reply was empty. */
-      emptyReply: optional(boolean()),
-      /** What is wrong with the open turn's last reply, if the turn ends with it. */
-      falseEnding: optional(picklist(FALSE_ENDINGS)),
-      /** What the open turn's records show of its model and its tool calls. */
-      model: optional(ModelActivitySchema),
-      /** The last prompt came from `claude -p` or the Agent SDK. */
-      headless: optional(boolean()),
-      /**
-       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
-       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
-       */
-      standing: picklist(["free", "shared", "barred"]),
-      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
-      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
-      /** What the conversation's Claude Code was started with. */
-      launch: optional(LaunchSchema),
-      background: optional(BackgroundSchema)
-    });
-    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
-  }
-});
-
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
@@ -4179,30 +3395,30 @@ var init_find_in_lines = __esm({
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
+  const fd = (0, import_node_fs7.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const { size } = (0, import_node_fs7.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs9.closeSync)(fd);
+    (0, import_node_fs7.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
+  const fd = (0, import_node_fs7.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs9.fstatSync)(fd).size;
+    let end = (0, import_node_fs7.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -4210,7 +3426,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs9.closeSync)(fd);
+    (0, import_node_fs7.closeSync)(fd);
   }
 }
 function findLastLine(path, read3, maxBytes) {
@@ -4232,11 +3448,11 @@ function offsetBefore(path, sinceMs, timeOf) {
   }
   return 0;
 }
-var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs7, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -4259,12 +3475,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished2 = false) {
-        const fd = (0, import_node_fs9.openSync)(this.path, "r");
+        const fd = (0, import_node_fs7.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -4277,7 +3493,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished2 && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs9.closeSync)(fd);
+          (0, import_node_fs7.closeSync)(fd);
         }
       }
     };
@@ -4591,14 +3807,14 @@ var init_rules = __esm({
 });
 
 // src/core/failures/words.ts
-var MAX_TEXT_LENGTH, LINK, plainText, wordsOf3, linksOf;
+var MAX_TEXT_LENGTH, LINK, plainText, wordsOf2, linksOf;
 var init_words = __esm({
   "src/core/failures/words.ts"() {
     "use strict";
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
     plainText = (text4) => text4.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    wordsOf3 = (text4) => text4.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    wordsOf2 = (text4) => text4.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
     linksOf = (text4) => (text4.match(LINK) ?? []).join(" ").toLowerCase();
   }
 });
@@ -4607,7 +3823,7 @@ var init_words = __esm({
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
   const text4 = plainText(reply);
-  const words4 = wordsOf3(text4);
+  const words4 = wordsOf2(text4);
   if (TALKS_ABOUT_IT.test(words4)) return false;
   const isLabelled = ERROR_LABEL.test(text4);
   if (!isLabelled && !(text4.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words4) && !/["\u201c:]/.test(text4)))
@@ -4841,7 +4057,7 @@ function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 })
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
   const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
-  const words4 = wordsOf3(hint?.rest ?? text4);
+  const words4 = wordsOf2(hint?.rest ?? text4);
   const serverError = typeof status2 === "number" && status2 >= 500;
   const seen = {
     links: linksOf(text4),
@@ -4849,7 +4065,7 @@ function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 })
     hint: reset && (long ? "long" : "short"),
     serverError
   };
-  const rule2 = [words4, wordsOf3(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const rule2 = [words4, wordsOf2(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
   const window2 = (name) => ({ ...usageLimit(reset, periodMs(words4), atMs), rule: name });
   if (rule2?.kind === "window") return window2(rule2.name);
   if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
@@ -7449,8 +6665,8 @@ __export(settings_exports, {
   whyUnreadable: () => whyUnreadable
 });
 function readSettingsText(path) {
-  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text4 = decodeUserFile((0, import_node_fs10.readFileSync)(path));
+  if ((0, import_node_fs8.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text4 = decodeUserFile((0, import_node_fs8.readFileSync)(path));
   if (text4 === null) throw new UnreadableSettings("encoding");
   return text4;
 }
@@ -7465,7 +6681,7 @@ function keepCopy(text4) {
   try {
     if (text4 === readCopy()) return;
     if (text4) {
-      writeAtomically((0, import_node_path20.join)((0, import_node_path20.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path16.join)((0, import_node_path16.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text4 });
     } else removeFile(copyPath());
   } catch {
@@ -7498,12 +6714,12 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs10, import_node_path20, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs8, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings3 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_dist();
     init_plain();
     init_parse();
@@ -7519,7 +6735,7 @@ var init_settings3 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words4) => error instanceof UnreadableSettings ? words4[error.message] : words4.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -7568,7 +6784,7 @@ function classifyFailure(record2, shown, userRules = loadSettings().settings["re
   );
 }
 var lenient, ApiErrorSchema, AUTH_ERRORS, SPEND_CAP, MALFORMED, OWN_WORDS;
-var init_failure2 = __esm({
+var init_failure = __esm({
   "src/hosts/claude/transcript/failure.ts"() {
     "use strict";
     init_dist();
@@ -7666,7 +6882,7 @@ var init_entries = __esm({
     init_endings();
     init_names();
     init_prompts();
-    init_failure2();
+    init_failure();
     optionalText = lenient(string());
     BlockSchema = object({ type: optionalText, text: optionalText, id: optionalText, tool_use_id: optionalText });
     ContentSchema = pipe(
@@ -7751,7 +6967,7 @@ var init_command = __esm({
     init_find_in_lines();
     init_lines();
     init_entries();
-    init_failure2();
+    init_failure();
     CommandSchema = object({
       isSidechain: optional(literal(false)),
       attachment: object({
@@ -7762,169 +6978,6 @@ var init_command = __esm({
       })
     });
     commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
-  }
-});
-
-// src/hosts/claude/transcript/subagents.ts
-function runIn(path) {
-  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
-  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
-  const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
-  return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
-}
-function failureOfSubagents(transcript, workOf) {
-  const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path21.join)(dir, name), writtenAtMs: statOf((0, import_node_path21.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
-  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
-  const { promptedAtMs, lastRequestAtMs } = workOf();
-  const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
-  const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
-  return ended.length === runs.length ? failureAmongSubagents(ended) : null;
-}
-var import_node_path21, END_BYTES, MOST_SUBAGENTS, TimeSchema;
-var init_subagents = __esm({
-  "src/hosts/claude/transcript/subagents.ts"() {
-    "use strict";
-    import_node_path21 = require("node:path");
-    init_dist();
-    init_endings();
-    init_files();
-    init_lines();
-    init_info();
-    init_entries();
-    END_BYTES = 64 * 1024;
-    MOST_SUBAGENTS = 32;
-    TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
-  }
-});
-
-// src/hosts/claude/transcript/look-back.ts
-function workEndedAt(path, replyAtMs) {
-  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
-  const work2 = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text4 ?? "");
-    if (entry && entry.atMs > replyAtMs) break;
-    if (entry?.type === "prompt" || entry?.type === "tool-results") work2.lastRequestAtMs = entry.atMs;
-    if (beginsWork(entry)) work2.promptedAtMs = entry.atMs;
-  }
-  return work2;
-}
-function entryOf(path, line) {
-  const entry = parseEntry(line);
-  if (entry?.type !== "reply" || !entry.final) return entry;
-  const { id, atMs } = entry;
-  const failure2 = undoneAt(path, atMs);
-  return failure2 ? { type: "failure", id, atMs, failure: failure2 } : entry;
-}
-function* entriesFrom(path, offset) {
-  if (sizeOf(path) === 0) return;
-  for (const { text: text4, start: start2, end } of new LineReader(path, offset).read()) {
-    yield { entry: text4 === null ? null : entryOf(path, text4), start: start2, end };
-  }
-}
-var beginsWork, undoneAt, failureAtEnd, sizeOf;
-var init_look_back = __esm({
-  "src/hosts/claude/transcript/look-back.ts"() {
-    "use strict";
-    init_endings();
-    init_files();
-    init_lines();
-    init_entries();
-    init_subagents();
-    beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
-    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
-  }
-});
-
-// src/hosts/claude/transcript/reader.ts
-function failed(state, turnId, atMs, seen, context) {
-  const { path, inRun, sinceMs = 0 } = context;
-  const stale = atMs < sinceMs;
-  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
-  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
-  const failure2 = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
-  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure: failure2, stale }] };
-}
-function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
-  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
-  if (!turn && id === replyId) return { change };
-  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
-  return {
-    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
-    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
-  };
-}
-function readEntry(state, entry, context) {
-  const { path, policy } = context;
-  const { atMs } = entry;
-  switch (entry.type) {
-    case "prompt": {
-      const { headless } = entry;
-      const by = context.inRun ? "user" : entry.by;
-      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
-    }
-    case "reply":
-      return readReply(state, entry);
-    case "interrupt":
-      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
-    case "failure":
-      return failed(state, entry.id, atMs, entry.failure, context);
-    case "empty-reply":
-      return { change: { emptyReply: true } };
-    case "turn-end": {
-      if (!state.turn?.by) return {};
-      const failure2 = failureOfOpenTurn(state, path, atMs);
-      if (failure2) return failed(state, entry.id, atMs, failure2, context);
-      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
-    }
-    case "compact-failed": {
-      if (pendingWait(policy) || isRevivable(policy)) return {};
-      const failure2 = { type: "needs-person", cause: entry.type };
-      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure: failure2 }] };
-    }
-    case "compacted":
-      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
-    case "model-switched":
-      return { events: [{ type: "model-switched" }] };
-    default:
-      return {};
-  }
-}
-var NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
-var init_reader = __esm({
-  "src/hosts/claude/transcript/reader.ts"() {
-    "use strict";
-    init_state();
-    init_memory();
-    init_command();
-    init_look_back();
-    init_model_wait();
-    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
-    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
-    CLAUDE_READER = {
-      initial: { turn: null, replyId: null, standing: "free" },
-      parse: (line, path) => entryOf(path, line),
-      read(before, entry, context) {
-        const { change, events = [] } = readEntry(before, entry, context);
-        const standing = standingAfter(before.standing, entry);
-        return {
-          state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
-          events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
-        };
-      },
-      modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
-      // `claude -p` writes no `turn-end`, so its exit takes the place of one.
-      failureAtExit(state, code, { path, inRun }) {
-        const atMs = state.model?.signAtMs;
-        if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
-        const failure2 = failureOfOpenTurn(state, path, atMs);
-        return failure2 && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure: failure2 };
-      }
-    };
   }
 });
 
@@ -7989,231 +7042,349 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path22.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path17.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path22.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path17.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs11, import_node_path22, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs9, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path17 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
     init_read_stored();
     init_paths2();
     init_info();
-    init_reader();
     init_terms();
-    projectsDir = () => (0, import_node_path22.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path22.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path22.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
-    HEADLESS_CLAUDE = {
-      agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path22.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
+    projectsDir = () => (0, import_node_path17.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path17.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path17.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    CLAUDE_RUNS = {
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs9.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
-      transcript: CLAUDE_READER,
       newTermsReader,
       isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
   }
 });
 
-// src/core/shell-quote.ts
-function quoteWord(word3, windows) {
-  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
-  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
+// src/store/inbox.ts
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path18.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
 }
-var inFolder;
-var init_shell_quote = __esm({
-  "src/core/shell-quote.ts"() {
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path18.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path, body)];
+  });
+}
+var import_node_path18, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
     "use strict";
-    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
+    import_node_path18 = require("node:path");
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    messageAt = (path, body) => ({
+      body,
+      name: (0, import_node_path18.basename)(path),
+      path,
+      remove: () => removeFile(path)
+    });
+    inboxDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "inbox");
   }
 });
 
-// src/store/event-log.ts
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs12.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
-  } catch {
-  }
-}
-var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
-var init_event_log = __esm({
-  "src/store/event-log.ts"() {
+// src/core/failure.ts
+var FALSE_ENDINGS, PERSON_CAUSES;
+var init_failure2 = __esm({
+  "src/core/failure.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path23 = require("node:path");
-    init_files();
-    MAX_LOG_BYTES = 256 * 1024;
-    logPaths = (dir) => [
-      (0, import_node_path23.join)(dir, "events.1.jsonl"),
-      (0, import_node_path23.join)(dir, "events.jsonl")
+    FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
+    PERSON_CAUSES = [
+      "credits",
+      "billing",
+      "spend-cap",
+      "plan",
+      "auth",
+      "safety",
+      "context",
+      "lifetime-cap",
+      // One of the user's own rules says never to retry it.
+      "user-rule",
+      // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+      "review-failed",
+      "compact-failed",
+      // A continuation would run without the model or the tools that a slash command gave the turn.
+      "command-settings",
+      // A headless run has spent what its command line allows.
+      "max-budget",
+      ...FALSE_ENDINGS
     ];
   }
 });
 
-// src/store/owner.ts
-function readOwner(dir) {
-  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
-  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-var import_node_path24, LOCK_STALE_MS, lockPath, ownerPath;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
+// src/core/policy/reasons.ts
+var REOPEN_OBSTACLES, REASONS;
+var init_reasons = __esm({
+  "src/core/policy/reasons.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
-    init_process();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
+    init_failure2();
+    REOPEN_OBSTACLES = [
+      "reopen-unknown",
+      "reopen-changed",
+      "reopen-variable",
+      "reopen-folder",
+      "reopen-failed"
+    ];
+    REASONS = [
+      // The user, or the host, went on without us.
+      "user-message",
+      "newer-turn",
+      "interrupted",
+      "cancelled",
+      "paused",
+      "archived",
+      "edited",
+      "model-changed",
+      "session-ended",
+      "host-gone",
+      "plugin-off",
+      // The settings or the kind of failure rule it out.
+      "retry-off",
+      "resume-off",
+      "not-429",
+      "permanent",
+      "before-hook",
+      "empty-reply",
+      "sudden-refusal",
+      "cut-off",
+      // We gave up.
+      "max-attempts",
+      "max-backoff",
+      "max-resumes",
+      "no-reset",
+      "reset-too-far",
+      "limited-again",
+      "still-limited",
+      "overdue",
+      "undelivered",
+      "unconfirmed",
+      "unloaded",
+      "unwatchable",
+      "storage",
+      "held-message",
+      "held-attachment",
+      "held-unreadable",
+      ...REOPEN_OBSTACLES,
+      // A headless run ended.
+      "max-wait",
+      "exited",
+      "terminated",
+      // A person is needed.
+      ...PERSON_CAUSES
+    ];
   }
 });
 
-// src/store/spawn-owner.ts
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
+// src/core/policy/state.ts
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
 }
-function failedStart(dir) {
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
-function ensureOwner(dir, script, args) {
-  const build2 = buildOf(script);
-  if (liveOwner(dir)?.build === build2 || isStarting(dir, build2)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
-  } finally {
-    (0, import_node_fs13.closeSync)(stderr);
-  }
+function isRevivable({ phase, failure: failure2, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure2 !== void 0;
 }
-var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf, clearStarting;
-var init_spawn_owner = __esm({
-  "src/store/spawn-owner.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path25 = require("node:path");
-    init_time();
-    init_detach();
-    init_errors();
-    init_process();
-    init_event_log();
-    init_files();
-    init_owner();
-    startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
-    buildOf = (script) => `${script}:${fileStamp(script)}`;
-    clearStarting = (dir) => removeFile(startingPath(dir));
-  }
-});
-
-// src/hosts/claude/reopen/ability.ts
-var import_node_fs14, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
-var init_ability = __esm({
-  "src/hosts/claude/reopen/ability.ts"() {
-    "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path26 = require("node:path");
-    init_paths();
-    init_spawn_owner();
-    init_info();
-    init_memory();
-    init_options();
-    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
-    ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
-    CLAUDE_REOPEN = {
-      check(record2) {
-        const launch = claudeMemoryOf(record2)?.launch;
-        if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-        if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
-        return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
-      },
-      watch(record2) {
-        const launch = claudeMemoryOf(record2)?.launch;
-        if (launch) ensureStandby(record2.id, launch.script);
-      }
-    };
-  }
-});
-
-// src/hosts/claude/title.ts
-function titleIn(path) {
-  const head2 = firstLines(path, WINDOW_BYTES);
-  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head2.toReversed()];
-  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head2, '"human"', PromptSchema)?.message.content || findInLines(head2, '"enqueue"', QueuedSchema)?.content;
+function goesAheadOfQueue(wait, paused) {
+  if (wait?.type !== "limit" || !wait.released || wait.holdOnly || isHeldByPause(wait, paused)) return false;
+  return wait.forced || wait.probe !== void 0 || wait.stoppedAtMs !== wait.failedAtMs;
 }
-function readTitles(records) {
-  return new Map(
-    records.map((record2) => {
-      const path = transcriptPathOf(record2);
-      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
-    })
-  );
+function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
+  return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema, QueuedSchema;
-var init_title = __esm({
-  "src/hosts/claude/title.ts"() {
+var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
+var init_state = __esm({
+  "src/core/policy/state.ts"() {
     "use strict";
     init_dist();
-    init_files();
-    init_find_in_lines();
-    init_runs();
-    init_lines();
-    WINDOW_BYTES = 256 * 1024;
-    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
-    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
-    PromptSchema = object({
-      origin: object({ kind: literal("human") }),
-      message: object({ content: string() })
-    });
-    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
-  }
-});
-
-// src/hosts/claude/naming.ts
-var NAMING_CLAUDE;
-var init_naming = __esm({
-  "src/hosts/claude/naming.ts"() {
-    "use strict";
-    init_shell_quote();
-    init_info();
-    init_ability();
-    init_title();
-    NAMING_CLAUDE = {
-      ...CLAUDE,
-      titles: readTitles,
-      reopen: CLAUDE_REOPEN,
-      openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32")
+    init_time();
+    init_reasons();
+    init_reasons();
+    time = pipe(number(), minValue(-8e15), maxValue(8e15));
+    waitEntries = {
+      /** The failed turn: with the task, the key of the claim. */
+      turnId: string(),
+      failedAtMs: time,
+      /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+      stoppedAtMs: time,
+      dueAtMs: time,
+      /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
+      forced: boolean(),
+      /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+      blocked: optional(boolean()),
+      /** The user asked that of several tasks at once, so each waits its turn. */
+      staggered: optional(boolean()),
+      /** When the first delivery failed, while it is being tried again. */
+      undeliveredSinceMs: optional(time),
+      /** The deadline that the wait had before the user asked to retry now. A cancel and its undo go back to it. */
+      plannedAtMs: optional(time),
+      /** The failed turn was the user's own retry. */
+      afterUserRetry: optional(boolean()),
+      /** When the agent expects to continue by itself, if it has a wait of its own. */
+      agentDueAtMs: optional(time),
+      /** The user has been told that the wait is due, and that the task is not open. */
+      toldOfAbsence: optional(boolean()),
+      /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
+      notReopened: optional(picklist(REOPEN_OBSTACLES))
     };
+    ResetSchema = object({
+      atMs: time,
+      window: nullable(picklist(["5-hour", "weekly"])),
+      source: picklist(["meter", "message", "quota", "estimate"])
+    });
+    RetryWaitSchema = object({
+      type: literal("retry"),
+      ...waitEntries,
+      transient: boolean(),
+      /** The user's own rule asked for this retry, so it needs no persistent mode. */
+      anyMode: optional(boolean())
+    });
+    LimitWaitSchema = object({
+      type: literal("limit"),
+      ...waitEntries,
+      reset: ResetSchema,
+      /** When a quota read found usage open, if it did. */
+      openAtMs: nullable(time),
+      quotaReadAtMs: nullable(time),
+      sawBlocked: boolean(),
+      resetCredits: number(),
+      /** The deadline has passed: the user's queued messages run, and then our continuation. */
+      released: boolean(),
+      /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+      probe: optional(picklist(["persistent", "wrong-guess"])),
+      /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+      holdOnly: optional(boolean()),
+      /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+      requested: optional(boolean())
+    });
+    WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+    StallSchema = object({
+      /** When the model fell silent, moved on by the time that the machine has slept since. */
+      sinceMs: time,
+      /** The session's stamp of the model's last sign of life. By it, a new watcher knows that the stall goes on. */
+      stamp: string(),
+      /** The session has a way to interrupt the turn. */
+      hasRoute: boolean(),
+      /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+      mayBeStreaming: optional(boolean()),
+      interruptFailed: optional(boolean()),
+      /** The user has asked for the interrupt now. */
+      retryAsked: optional(boolean())
+    });
+    PolicyStateSchema = object({
+      phase: variant("type", [
+        object({ type: literal("idle") }),
+        object({ type: literal("waiting"), wait: WaitSchema }),
+        // `unsent` holds from the claim until just before the point of no return.
+        object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+      ]),
+      /** The open turn, if any. `by` is null until the turn shows whose it is. */
+      turn: nullable(
+        object({
+          by: nullable(picklist(["us", "user", "queue", "host"])),
+          /** The turn stands at an approval prompt or a question. */
+          awaitsApproval: optional(boolean()),
+          /** When persistent mode tells the user of that, until they have been told. */
+          approvalNoticeAtMs: optional(time),
+          /** The model has been silent for `stall.minutes`. */
+          stall: optional(StallSchema),
+          /** It is the user's own retry, and has done no work yet. */
+          forced: optional(boolean()),
+          /** It is a continuation that the user cancelled while the quota guard held it. */
+          cancelled: optional(boolean())
+        })
+      ),
+      /** We are interrupting the open turn, so its end is not the user's doing. With `forced`, their `retry` asked for it. */
+      interrupting: optional(object({ atMs: time, silentSinceMs: time, forced: boolean() })),
+      /** How many stalled turns we have interrupted since the task last got on. */
+      interrupts: optional(number()),
+      lastFailedTurnId: nullable(string()),
+      /** The latest turns that have failed since the user's last prompt. A cancel that names any of them still applies. */
+      failedTurnIds: optional(array(string())),
+      /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+      failure: optional(
+        object({
+          atMs: time,
+          cause: optional(string()),
+          empty: optional(boolean()),
+          reset: optional(nullable(ResetSchema)),
+          /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
+          endedBy: optional(picklist(REASONS))
+        })
+      ),
+      /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+      cancelledWait: optional(WaitSchema),
+      /** When the last turn ended well, until another starts. */
+      finishedAtMs: optional(time),
+      /** How many of our continuations have run since the user's last prompt. */
+      continuations: optional(number()),
+      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+      announceFinish: optional(boolean()),
+      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+      announcedResetAtMs: optional(time),
+      /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+      afterEmptyReply: optional(boolean()),
+      /** When the model last answered, and how many refusals we have tried again since. */
+      answered: optional(object({ atMs: time, refusals: number() })),
+      /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
+      reopenAsked: optional(boolean()),
+      /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
+      afterCutOff: optional(boolean()),
+      chain: object({
+        attempts: number(),
+        /** Like `attempts`, but progress does not reset it. */
+        total: number(),
+        startedAtMs: nullable(time),
+        lastSentAtMs: nullable(time)
+      }),
+      resumes: object({
+        count: number(),
+        lastDeadlineMs: nullable(time),
+        /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+        wentEarly: boolean(),
+        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+        earlyReset: optional(ResetSchema),
+        /** When a window with no reset time first closed, while it is probed. */
+        probingSinceMs: optional(time)
+      })
+    });
+    INITIAL_STATE = {
+      phase: { type: "idle" },
+      turn: null,
+      lastFailedTurnId: null,
+      chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+      resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+    };
+    isHeldByPause = (wait, paused) => paused && !wait.forced;
   }
 });
 
@@ -8470,15 +7641,15 @@ var init_limit = __esm({
 });
 
 // src/core/policy/reopen.ts
-function outlook(state, { settings, reopening }) {
+function outlook(state, { settings, reopening: reopening2 }) {
   const wait = pendingWait(state);
   const cancelled = wait?.type === "limit" && wait.holdOnly;
-  if (!reopening || cancelled) return void 0;
-  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening : void 0);
+  if (!reopening2 || cancelled) return void 0;
+  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
 }
 function reopenObstacle(state, context) {
-  const reopening = outlook(state, context);
-  return reopening === "possible" ? void 0 : reopening;
+  const reopening2 = outlook(state, context);
+  return reopening2 === "possible" ? void 0 : reopening2;
 }
 var NotReopened, reopens;
 var init_reopen = __esm({
@@ -9163,6 +8334,563 @@ var init_reconcile = __esm({
   }
 });
 
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
+var init_inbox_messages = __esm({
+  "src/hosts/claude/inbox-messages.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({
+      type: literal("ended"),
+      reason: EndReasonSchema,
+      atMs: number(),
+      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+      terminalLost: optional(boolean())
+    });
+    DroppedSchema = object({
+      type: literal("dropped"),
+      turnId: string(),
+      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+      modeChanged: optional(boolean())
+    });
+    InterruptedSchema = object({ type: literal("interrupted") });
+  }
+});
+
+// src/system/powershell.ts
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_powershell = __esm({
+  "src/system/powershell.ts"() {
+    "use strict";
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/system/process-list.ts
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat5 = (0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
+    const program2 = (0, import_node_fs10.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs10.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program: program2, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program2 = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program: program2,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program: program2 }) => isRealPath(program2) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs10.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+}
+var import_node_fs10, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var init_process_list = __esm({
+  "src/system/process-list.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path19 = require("node:path");
+    import_node_querystring = require("node:querystring");
+    init_dist();
+    init_time();
+    init_powershell();
+    init_programs();
+    WINDOWS_QUERY = [
+      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+    ].join("; ");
+    WindowsTableSchema = array(
+      object({
+        ProcessId: number(),
+        ParentProcessId: number(),
+        Name: nullable(string(), ""),
+        ExecutablePath: nullable(string()),
+        CommandLine: nullable(string(), "")
+      })
+    );
+    TIMEOUT_MS = 20 * SECOND_MS;
+    isRealPath = (program2) => (0, import_node_path19.isAbsolute)(program2) && (0, import_node_fs10.existsSync)(program2);
+  }
+});
+
+// src/system/variables.ts
+function checksum(value) {
+  const { createHash: createHash3 } = process.getBuiltinModule("node:crypto");
+  return createHash3("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+}
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, noteVariables, changedVariables;
+var init_variables = __esm({
+  "src/system/variables.ts"() {
+    "use strict";
+    init_dist();
+    PROXY = /^(https?|all)_proxy$/i;
+    CHECKSUM_LENGTH = 6;
+    VariablesSchema = record(string(), string());
+    noteVariables = (matters) => Object.fromEntries(
+      Object.entries(process.env).flatMap(
+        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
+      )
+    );
+    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+  }
+});
+
+// src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words4 = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words: words4, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text4 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text4) ?? [];
+    if (literal2 || !isFlag(text4)) line.operands.push({ text: text4, index, literal: literal2 });
+    else if (text4 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text4.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
+var init_command_line = __esm({
+  "src/core/command-line.ts"() {
+    "use strict";
+    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+  }
+});
+
+// src/core/headless.ts
+var Refusal, isBudgetSpent, wordsOf3;
+var init_headless = __esm({
+  "src/core/headless.ts"() {
+    "use strict";
+    Refusal = class extends Error {
+      cause;
+      subject;
+      constructor(cause, subject = "") {
+        super(cause);
+        this.cause = cause;
+        this.subject = subject;
+      }
+    };
+    isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
+    wordsOf3 = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
+  }
+});
+
+// src/hosts/claude/headless/plan.ts
+var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
+var init_plan = __esm({
+  "src/hosts/claude/headless/plan.ts"() {
+    "use strict";
+    init_command_line();
+    init_headless();
+    list = (names) => names.split(/\s+/);
+    GRAMMAR = {
+      names: {
+        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
+      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
+      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
+      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
+      verbose version await-initialize`),
+        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
+      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
+      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
+      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
+      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
+      resume-drops-turn tree-ready-file`),
+        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
+        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
+      disallowedTools file mcp-config tools`)
+      },
+      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
+      subcommands: []
+    };
+    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
+    CHOOSE_SESSION = list("continue resume from-pr");
+    FIRST_ATTEMPT_ONLY = [
+      ...CHOOSE_SESSION,
+      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
+      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
+    ];
+    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
+  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
+  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
+  thinking-display`);
+    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+  }
+});
+
+// src/hosts/claude/reopen/options.ts
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored((0, import_node_path20.resolve)(cwd, file), InPlaceSchema) ? options : null;
+}
+var import_node_fs11, import_node_path20, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var init_options = __esm({
+  "src/hosts/claude/reopen/options.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path20 = require("node:path");
+    init_dist();
+    init_command_line();
+    init_read_stored();
+    init_plan();
+    NOT_REPEATED = [
+      ...FIRST_ATTEMPT_ONLY,
+      "name",
+      "tmux",
+      "ide",
+      "model",
+      "permission-mode",
+      "dangerously-skip-permissions"
+    ];
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => (0, import_node_fs11.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
+  }
+});
+
+// src/hosts/claude/host-status.ts
+var import_node_path21, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
+var init_host_status = __esm({
+  "src/hosts/claude/host-status.ts"() {
+    "use strict";
+    import_node_path21 = require("node:path");
+    init_dist();
+    init_files();
+    init_read_stored();
+    init_process();
+    init_info();
+    HostStatusSchema = object({
+      sessionId: string(),
+      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
+      status: picklist(["busy", "waiting", "idle"]),
+      waitingFor: optional(string()),
+      statusUpdatedAt: number()
+    });
+    hostStatusPath = (pid) => (0, import_node_path21.join)(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir((0, import_node_path21.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
+  }
+});
+
+// src/hosts/claude/reopen/processes.ts
+var ProcessSchema;
+var init_processes = __esm({
+  "src/hosts/claude/reopen/processes.ts"() {
+    "use strict";
+    init_dist();
+    init_read_stored();
+    init_process();
+    init_host_status();
+    ProcessSchema = object({
+      pid: number(),
+      sessionId: string(),
+      cwd: string(),
+      /** `bg` for a background session. */
+      kind: optional(string()),
+      entrypoint: optional(string()),
+      status: optional(string()),
+      /** No terminal is attached to the background session. */
+      unwatched: optional(boolean())
+    });
+  }
+});
+
+// src/hosts/claude/reopen/launch.ts
+var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
+var init_launch = __esm({
+  "src/hosts/claude/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_process_list();
+    init_variables();
+    init_names();
+    init_settings();
+    init_options();
+    init_processes();
+    LaunchSchema = object({
+      /** The process that this describes. */
+      pid: number(),
+      program: string(),
+      cwd: string(),
+      /** The options to give again. Null if they could not be read, or hold text that we must not store. */
+      options: nullable(array(string())),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string()),
+      /** The plugin's script. A command in a terminal has no other way to find it. */
+      script: string(),
+      /** The plugin was installed and enabled, and not merely loaded from a folder. */
+      installed: optional(boolean())
+    });
+    BackgroundSchema = object({
+      turnId: string(),
+      atMs: number(),
+      mode: string(),
+      /** Set once a watcher in the session has found it as it should be. */
+      pid: optional(number())
+    });
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+  }
+});
+
+// src/hosts/claude/transcript/model-wait.ts
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
+var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
+var init_model_wait = __esm({
+  "src/hosts/claude/transcript/model-wait.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    LONGEST_BACKOFF_MS = MINUTE_MS;
+    ModelActivitySchema = object({
+      /** The time of the last record that shows the turn getting on. */
+      signAtMs: number(),
+      /** The tool calls that have no result yet. A subagent is one of them. */
+      openCalls: array(string()),
+      /** Claude Code sends no request before this. */
+      pausedUntilMs: optional(number())
+    });
+    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+  }
+});
+
+// src/hosts/claude/memory.ts
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+var ClaudeMemorySchema, claudeMemoryOf;
+var init_memory = __esm({
+  "src/hosts/claude/memory.ts"() {
+    "use strict";
+    init_dist();
+    init_failure2();
+    init_inbox_messages();
+    init_launch();
+    init_model_wait();
+    ClaudeMemorySchema = object({
+      version: literal(1),
+      transcriptPath: string(),
+      /** How much of the transcript the policy has been told of. */
+      readBytes: pipe(number(), safeInteger(), minValue(0)),
+      /** One reply is written as several records. */
+      replyId: nullable(string()),
+      failedAtMs: number(),
+      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+      armedForMs: optional(number()),
+      /** The reset that Claude Code has said that it waits for itself. */
+      builtInResetAtMs: optional(number()),
+      /** The open turn's last reply was empty. */
+      emptyReply: optional(boolean()),
+      /** What is wrong with the open turn's last reply, if the turn ends with it. */
+      falseEnding: optional(picklist(FALSE_ENDINGS)),
+      /** What the open turn's records show of its model and its tool calls. */
+      model: optional(ModelActivitySchema),
+      /** The last prompt came from `claude -p` or the Agent SDK. */
+      headless: optional(boolean()),
+      /**
+       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+       */
+      standing: picklist(["free", "shared", "barred"]),
+      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+      ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
+      /** What the conversation's Claude Code was started with. */
+      launch: optional(LaunchSchema),
+      background: optional(BackgroundSchema)
+    });
+    claudeMemoryOf = ({ adapter }) => is(ClaudeMemorySchema, adapter) ? adapter : null;
+  }
+});
+
+// src/hosts/claude/transcript/subagents.ts
+function runIn(path) {
+  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
+  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
+  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
+  const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
+  return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
+}
+function failureOfSubagents(transcript, workOf) {
+  const dir = subagentsDir(transcript);
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path22.join)(dir, name), writtenAtMs: statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
+  const { promptedAtMs, lastRequestAtMs } = workOf();
+  const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
+  const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
+  return ended.length === runs.length ? failureAmongSubagents(ended) : null;
+}
+var import_node_path22, END_BYTES, MOST_SUBAGENTS, TimeSchema;
+var init_subagents = __esm({
+  "src/hosts/claude/transcript/subagents.ts"() {
+    "use strict";
+    import_node_path22 = require("node:path");
+    init_dist();
+    init_endings();
+    init_files();
+    init_lines();
+    init_info();
+    init_entries();
+    END_BYTES = 64 * 1024;
+    MOST_SUBAGENTS = 32;
+    TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
+  }
+});
+
+// src/hosts/claude/transcript/look-back.ts
+function workEndedAt(path, replyAtMs) {
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const work2 = { promptedAtMs: 0, lastRequestAtMs: 0 };
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text4 ?? "");
+    if (entry && entry.atMs > replyAtMs) break;
+    if (entry?.type === "prompt" || entry?.type === "tool-results") work2.lastRequestAtMs = entry.atMs;
+    if (beginsWork(entry)) work2.promptedAtMs = entry.atMs;
+  }
+  return work2;
+}
+function entryOf(path, line) {
+  const entry = parseEntry(line);
+  if (entry?.type !== "reply" || !entry.final) return entry;
+  const { id, atMs } = entry;
+  const failure2 = undoneAt(path, atMs);
+  return failure2 ? { type: "failure", id, atMs, failure: failure2 } : entry;
+}
+function* entriesFrom(path, offset) {
+  if (sizeOf(path) === 0) return;
+  for (const { text: text4, start: start2, end } of new LineReader(path, offset).read()) {
+    yield { entry: text4 === null ? null : entryOf(path, text4), start: start2, end };
+  }
+}
+var beginsWork, undoneAt, failureAtEnd, sizeOf;
+var init_look_back = __esm({
+  "src/hosts/claude/transcript/look-back.ts"() {
+    "use strict";
+    init_endings();
+    init_files();
+    init_lines();
+    init_entries();
+    init_subagents();
+    beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
+    undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
+    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+  }
+});
+
 // src/hosts/claude/cut-off.ts
 function hasUnendedTurn(record2) {
   const memory = claudeMemoryOf(record2);
@@ -9207,21 +8935,276 @@ var init_presence = __esm({
   }
 });
 
+// src/store/event-log.ts
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs12.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
+  } catch {
+  }
+}
+var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
+var init_event_log = __esm({
+  "src/store/event-log.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path23 = require("node:path");
+    init_files();
+    MAX_LOG_BYTES = 256 * 1024;
+    logPaths = (dir) => [
+      (0, import_node_path23.join)(dir, "events.1.jsonl"),
+      (0, import_node_path23.join)(dir, "events.jsonl")
+    ];
+  }
+});
+
+// src/store/owner.ts
+function readOwner(dir) {
+  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
+  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+var import_node_path24, LOCK_STALE_MS, lockPath, ownerPath;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
+    "use strict";
+    import_node_path24 = require("node:path");
+    init_process();
+    init_files();
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
+  }
+});
+
+// src/store/spawn-owner.ts
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir)?.build === build2 || isStarting(dir, build2)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
+  } finally {
+    (0, import_node_fs13.closeSync)(stderr);
+  }
+}
+var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf, clearStarting;
+var init_spawn_owner = __esm({
+  "src/store/spawn-owner.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_time();
+    init_detach();
+    init_errors();
+    init_process();
+    init_event_log();
+    init_files();
+    init_owner();
+    startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
+  }
+});
+
+// src/hosts/claude/reopen/ability.ts
+function reopening(record2) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+  if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
+}
+function startStandby(record2) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  if (launch) ensureStandby(record2.id, launch.script);
+}
+var import_node_fs14, import_node_path26, standbyDir, ensureStandby;
+var init_ability = __esm({
+  "src/hosts/claude/reopen/ability.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path26 = require("node:path");
+    init_paths();
+    init_spawn_owner();
+    init_info();
+    init_memory();
+    init_options();
+    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
+    ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
+  }
+});
+
+// src/hosts/claude/title.ts
+function titleIn(path) {
+  const head2 = firstLines(path, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head2.toReversed()];
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head2, '"human"', PromptSchema)?.message.content || findInLines(head2, '"enqueue"', QueuedSchema)?.content;
+}
+function readTitles(records) {
+  return new Map(
+    records.map((record2) => {
+      const path = transcriptPathOf(record2);
+      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+    })
+  );
+}
+var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema, QueuedSchema;
+var init_title = __esm({
+  "src/hosts/claude/title.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_runs();
+    init_lines();
+    WINDOW_BYTES = 256 * 1024;
+    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
+    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
+    PromptSchema = object({
+      origin: object({ kind: literal("human") }),
+      message: object({ content: string() })
+    });
+    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
+  }
+});
+
+// src/hosts/claude/transcript/reader.ts
+function failed(state, turnId, atMs, seen, context) {
+  const { path, inRun, sinceMs = 0 } = context;
+  const stale = atMs < sinceMs;
+  const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const failure2 = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure: failure2, stale }] };
+}
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+  if (!turn && id === replyId) return { change };
+  const started = turn ? [] : [{ type: "turn-started", by: "host" }];
+  return {
+    change: { ...change, turn: final ? null : turn ?? { by: "host" } },
+    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
+  };
+}
+function readEntry(state, entry, context) {
+  const { path, policy } = context;
+  const { atMs } = entry;
+  switch (entry.type) {
+    case "prompt": {
+      const { headless } = entry;
+      const by = context.inRun ? "user" : entry.by;
+      return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
+    }
+    case "reply":
+      return readReply(state, entry);
+    case "interrupt":
+      return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
+    case "failure":
+      return failed(state, entry.id, atMs, entry.failure, context);
+    case "empty-reply":
+      return { change: { emptyReply: true } };
+    case "turn-end": {
+      if (!state.turn?.by) return {};
+      const failure2 = failureOfOpenTurn(state, path, atMs);
+      if (failure2) return failed(state, entry.id, atMs, failure2, context);
+      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+    }
+    case "compact-failed": {
+      if (pendingWait(policy) || isRevivable(policy)) return {};
+      const failure2 = { type: "needs-person", cause: entry.type };
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure: failure2 }] };
+    }
+    case "compacted":
+      return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
+    case "model-switched":
+      return { events: [{ type: "model-switched" }] };
+    default:
+      return {};
+  }
+}
+var NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
+var init_reader = __esm({
+  "src/hosts/claude/transcript/reader.ts"() {
+    "use strict";
+    init_state();
+    init_memory();
+    init_command();
+    init_look_back();
+    init_model_wait();
+    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
+    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+    CLAUDE_READER = {
+      initial: { turn: null, replyId: null, standing: "free" },
+      parse: (line, path) => entryOf(path, line),
+      read(before, entry, context) {
+        const { change, events = [] } = readEntry(before, entry, context);
+        const standing = standingAfter(before.standing, entry);
+        return {
+          state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+          events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
+        };
+      },
+      modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+      // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+      failureAtExit(state, code, { path, inRun }) {
+        const atMs = state.model?.signAtMs;
+        if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
+        const failure2 = failureOfOpenTurn(state, path, atMs);
+        return failure2 && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure: failure2 };
+      }
+    };
+  }
+});
+
 // src/hosts/claude/host.ts
 var CLAUDE_HOST;
 var init_host = __esm({
   "src/hosts/claude/host.ts"() {
     "use strict";
+    init_shell_quote();
     init_doctor2();
     init_installation();
     init_paths2();
     init_transcript();
     init_info();
-    init_naming();
     init_presence();
+    init_ability();
+    init_title();
     init_reader();
     CLAUDE_HOST = {
-      ...NAMING_CLAUDE,
+      ...CLAUDE,
+      titles: readTitles,
+      reopening,
+      startStandby,
+      openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),
       presence: (record2) => presenceOf(record2).catch(() => "unknown"),
       diagnose: (_, language) => diagnoseClaude(language),
       home: { variable: "CLAUDE_CONFIG_DIR", path: claudeHome },
@@ -9229,7 +9212,7 @@ var init_host = __esm({
       // Its modules put every reply's meter in the quota store.
       quota: { readingsIn: () => [] },
       guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
-      headless: HEADLESS_CLAUDE,
+      run: CLAUDE_RUNS,
       transcript: CLAUDE_READER
     };
   }
@@ -14069,6 +14052,418 @@ var init_app = __esm({
   }
 });
 
+// src/guard/state.ts
+function readGuardState(guard3) {
+  const stored = fieldsOf(readJson(statePath(guard3)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+var import_node_path34, statePath, writeGuardState, textOf;
+var init_state2 = __esm({
+  "src/guard/state.ts"() {
+    "use strict";
+    import_node_path34 = require("node:path");
+    init_fields();
+    init_files();
+    statePath = (guard3) => (0, import_node_path34.join)(guard3.dataDir(), "state.json");
+    writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
+    textOf = (value) => typeof value === "string" ? value : null;
+  }
+});
+
+// src/store/task-record.ts
+var TaskRecordSchema, readTaskRecord;
+var init_task_record = __esm({
+  "src/store/task-record.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_paths();
+    init_read_stored();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+  }
+});
+
+// src/store/pause.ts
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = (0, import_node_fs19.statSync)(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+function recordSettingsPause() {
+  const parsed2 = loadSettings();
+  if (parsed2 === recorded) return;
+  recorded = parsed2;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed2.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
+function readPauses() {
+  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open2];
+}
+function setPaused(paused, nowMs = Date.now()) {
+  const fromMs = pausedAtMs();
+  if (paused) {
+    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
+    return;
+  }
+  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
+  removeFile(pausePath());
+}
+var import_node_fs19, import_node_path35, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path35 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings3();
+    KEPT_PAUSES = 100;
+    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+    HistorySchema = object({
+      version: literal(1),
+      ended: array(object({ fromMs: number(), toMs: number() })),
+      /** When a mistake in the settings began to pause everything, until it is fixed. */
+      settingsPausedAtMs: optional(number())
+    });
+    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
+    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    withEnded = (history, pause) => ({
+      ...history,
+      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+    });
+    isPausedByUser = () => (0, import_node_fs19.existsSync)(pausePath());
+    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
+  }
+});
+
+// src/store/tasks.ts
+function tasksByAge(host2) {
+  const root = tasksDir(host2);
+  return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
+}
+function markUnfinished(host2, id, unfinished) {
+  const path = (0, import_node_path36.join)(markersDir(host2), id);
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs20.existsSync)(path)) writeAtomically(path, "");
+}
+function lastWriteMs(dir) {
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path36.join)(dir, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host2, id) {
+  const dir = taskDir(host2, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host2.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
+  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host2, id, false);
+    removeTree(dir);
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host2, id, true);
+  }
+}
+function tidyTasks(host2) {
+  const attempt3 = (work2) => {
+    try {
+      work2();
+    } catch (error) {
+      appendEvent(host2.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt3(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host2))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host2)) attempt3(() => tidyTask(host2, id));
+    writeAtomically(tidiedPath(host2), "");
+  });
+}
+var import_node_fs20, import_node_path36, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var init_tasks = __esm({
+  "src/store/tasks.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_deadline();
+    init_state();
+    init_time();
+    init_errors();
+    init_event_log();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_task_record();
+    KEEP_UNFINISHED_MS = 14 * DAY_MS;
+    markersDir = (host2) => (0, import_node_path36.join)(host2.dataDir(), "unfinished");
+    tidiedPath = (host2) => (0, import_node_path36.join)(host2.dataDir(), "tidied");
+    storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
+    unfinishedTaskIds = (host2) => (0, import_node_fs20.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
+    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+  }
+});
+
+// src/hosts/codex/guard/paths.ts
+var GUARDED_CODEX;
+var init_paths3 = __esm({
+  "src/hosts/codex/guard/paths.ts"() {
+    "use strict";
+    init_info2();
+    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+  }
+});
+
+// src/hosts/codex/last-binary.ts
+var TASKS_ASKED, lastCodexBinary;
+var init_last_binary = __esm({
+  "src/hosts/codex/last-binary.ts"() {
+    "use strict";
+    init_state2();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    init_paths3();
+    init_info2();
+    init_memory2();
+    TASKS_ASKED = 10;
+    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+  }
+});
+
+// src/hosts/codex/hooks/command-line.ts
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
+  const powerShell = [
+    "$env:NODE_OPTIONS=$null",
+    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
+  ].join("; ");
+  return {
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
+  };
+}
+var init_command_line2 = __esm({
+  "src/hosts/codex/hooks/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/codex/guard/hook-entries.ts
+function hookEntries(dist) {
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 }
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
+    ])
+  );
+}
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var init_hook_entries = __esm({
+  "src/hosts/codex/guard/hook-entries.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_command_line2();
+    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
+  }
+});
+
+// src/hosts/codex/guard/global-hooks.ts
+function readHooksFile(path) {
+  const refuse2 = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+  let json;
+  try {
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
+    json = JSON.parse(text4.trim() || "{}");
+  } catch (error) {
+    throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
+  }
+  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
+  throw refuse2('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
+}
+function withoutOurs(group) {
+  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  if (!hooks || hooks.length === group.hooks?.length) return [group];
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+function rewrite(entries) {
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path);
+  const hooks = { ...file.hooks };
+  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
+    const before = file.hooks?.[event] ?? [];
+    const groups = before.flatMap(withoutOurs);
+    const place = before.findIndex((group) => withoutOurs(group).length === 0);
+    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
+    else delete hooks[event];
+  }
+  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
+    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+`);
+}
+function installGlobalHooks(script) {
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
+}
+var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var init_global_hooks = __esm({
+  "src/hosts/codex/guard/global-hooks.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    import_node_path37 = require("node:path");
+    init_dist();
+    init_files();
+    init_errors();
+    init_info2();
+    init_hook_entries();
+    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
+    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
+    uninstallGlobalHooks = () => rewrite({});
+  }
+});
+
+// src/guard/poll.ts
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read3] of Object.entries(sources)) {
+    try {
+      const reading = await read3(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard3, sources, running, clock) {
+  const binary = running ?? readGuardState(guard3).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard3), reading: latestQuota(guard3.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard3.agent, result.reading);
+  else if (noPlan) forgetQuota(guard3.agent);
+  writeGuardState(guard3, state);
+  return state;
+}
+var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
+var init_poll = __esm({
+  "src/guard/poll.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_windows();
+    init_quota2();
+    init_settings3();
+    init_errors();
+    init_state2();
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+  }
+});
+
+// src/runtime/clock.ts
+var systemClock;
+var init_clock2 = __esm({
+  "src/runtime/clock.ts"() {
+    "use strict";
+    systemClock = {
+      now: () => Date.now(),
+      sleep: (durationMs, signal) => new Promise((resolve13) => {
+        const end = () => {
+          clearTimeout(timer);
+          signal?.removeEventListener("abort", end);
+          resolve13();
+        };
+        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end);
+      })
+    };
+  }
+});
+
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
   "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
@@ -14871,7 +15266,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path34.dirname)(path));
+  makeDir((0, import_node_path38.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -14892,7 +15287,7 @@ async function withMutex(path, waitMs, work2) {
   }
 }
 function acquireLock(dir, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path38.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -14909,7 +15304,7 @@ function acquireLock(dir, build2, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
+      fs: { ...import_node_fs22.default, rmdirSync: (path) => isOwner() && import_node_fs22.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -14936,12 +15331,12 @@ async function runSingleton({ dir, build: build2, onlyIfFree }, work2) {
     await lock2.release();
   }
 }
-var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs22, import_node_path38, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs19 = __toESM(require("node:fs"), 1);
-    import_node_path34 = require("node:path");
+    import_node_fs22 = __toESM(require("node:fs"), 1);
+    import_node_path38 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -15208,9 +15603,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs23.mkdtempSync)((0, import_node_path39.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path35.join)(dir, "helper");
+      address = (0, import_node_path39.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -15242,15 +15637,15 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs23, import_node_net2, import_node_os2, import_node_path39, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs20 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path35 = require("node:path");
+    import_node_path39 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -15321,7 +15716,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path36.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path40.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -15341,11 +15736,11 @@ async function runHelper(binary, work2) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work2(rpc).finally(stop2);
 }
-var import_node_path36, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path40, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path40 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -15367,420 +15762,313 @@ var init_helper = __esm({
   }
 });
 
-// src/hosts/codex/app-server/hooks.ts
-var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
-var init_hooks = __esm({
-  "src/hosts/codex/app-server/hooks.ts"() {
-    "use strict";
-    init_dist();
-    init_info2();
-    HookSchema = object({
-      eventName: string(),
-      command: nullish(string()),
-      pluginId: nullish(string(), ""),
-      enabled: boolean(),
-      trustStatus: string()
-    });
-    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
-    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
-    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
-    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
-  }
-});
-
-// src/hosts/codex/hooks/command-line.ts
-function hookCommands(event, dist) {
-  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
-  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
-  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
-  const powerShell = [
-    "$env:NODE_OPTIONS=$null",
-    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
-    `. "${inPowerShell}\\launch.cmd" ${event}`
-  ].join("; ");
+// src/hosts/codex/app-server/rate-limits.ts
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
   return {
-    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
-    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
   };
 }
-var init_command_line2 = __esm({
-  "src/hosts/codex/hooks/command-line.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/codex/guard/hook-entries.ts
-function hookEntries(dist) {
-  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
-  const events = {
-    SessionStart: { timeout: 30 },
-    UserPromptSubmit: waiting,
-    PreToolUse: waiting,
-    Interrupt: { timeout: 3 }
-  };
-  return Object.fromEntries(
-    Object.entries(events).map(([event, limits]) => [
-      event,
-      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
-    ])
-  );
-}
-var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
-var init_hook_entries = __esm({
-  "src/hosts/codex/guard/hook-entries.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_command_line2();
-    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
-    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
-  }
-});
-
-// src/hosts/codex/guard/global-hooks.ts
-function readHooksFile(path) {
-  const refuse2 = (cause) => new Error(`${path} was left unchanged: ${cause}`);
-  let json;
-  try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
-    json = JSON.parse(text4.trim() || "{}");
-  } catch (error) {
-    throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
-  }
-  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
-  throw refuse2('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
-}
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
-}
-function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
-  const hooks = { ...file.hooks };
-  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
-    const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
-    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
-    else delete hooks[event];
-  }
-  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
-`);
-}
-function installGlobalHooks(script) {
-  const [character] = BREAKS_QUOTING.exec(script) ?? [];
-  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
-}
-var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
-var init_global_hooks = __esm({
-  "src/hosts/codex/guard/global-hooks.ts"() {
-    "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path37 = require("node:path");
-    init_dist();
-    init_files();
-    init_errors();
-    init_info2();
-    init_hook_entries();
-    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
-    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
-    uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// src/hosts/codex/guard/paths.ts
-var GUARDED_CODEX;
-var init_paths3 = __esm({
-  "src/hosts/codex/guard/paths.ts"() {
-    "use strict";
-    init_info2();
-    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
-  }
-});
-
-// src/guard/state.ts
-function readGuardState(guard3) {
-  const stored = fieldsOf(readJson(statePath(guard3)));
-  const fields = stored.version === 1 ? stored : {};
-  return {
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf(fields.codexBinary)
-  };
-}
-var import_node_path38, statePath, writeGuardState, textOf;
-var init_state2 = __esm({
-  "src/guard/state.ts"() {
-    "use strict";
-    import_node_path38 = require("node:path");
-    init_fields();
-    init_files();
-    statePath = (guard3) => (0, import_node_path38.join)(guard3.dataDir(), "state.json");
-    writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
-    textOf = (value) => typeof value === "string" ? value : null;
-  }
-});
-
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
+var WindowSchema, RateLimitsSchema;
+var init_rate_limits = __esm({
+  "src/hosts/codex/app-server/rate-limits.ts"() {
     "use strict";
     init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
+    init_meters();
+    WindowSchema = nullish(
+      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+    );
+    RateLimitsSchema = object({
+      ordinaryUsageAllowed: nullish(boolean(), null),
+      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+      rateLimitResetCredits: nullish(object({ availableCount: number() }))
     });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
 
-// src/store/pause.ts
-function settingsChangedAtMs() {
-  try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs22.statSync)(settingsPath());
-    return Math.round(Math.max(mtimeMs, ctimeMs));
-  } catch {
-    return Date.now();
-  }
-}
-function recordSettingsPause() {
-  const parsed2 = loadSettings();
-  if (parsed2 === recorded) return;
-  recorded = parsed2;
-  try {
-    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
-    const pauses = parsed2.problems.some((problem) => problem.pauses);
-    if (pauses && fromMs === void 0)
-      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
-    if (!pauses && fromMs !== void 0)
-      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
-  } catch {
-  }
-}
-function settingsPausedAtMs() {
-  recordSettingsPause();
-  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
-}
-function readPauses() {
-  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
-    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
-  );
-  return [...readHistory().ended, ...open2];
-}
-function setPaused(paused, nowMs = Date.now()) {
-  const fromMs = pausedAtMs();
-  if (paused) {
-    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
-    return;
-  }
-  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
-  removeFile(pausePath());
-}
-var import_node_fs22, import_node_path39, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
-var init_pause = __esm({
-  "src/store/pause.ts"() {
-    "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path39 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    init_settings3();
-    KEPT_PAUSES = 100;
-    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
-    HistorySchema = object({
-      version: literal(1),
-      ended: array(object({ fromMs: number(), toMs: number() })),
-      /** When a mistake in the settings began to pause everything, until it is fixed. */
-      settingsPausedAtMs: optional(number())
-    });
-    historyPath = () => (0, import_node_path39.join)((0, import_node_path39.dirname)(pausePath()), "pauses.json");
-    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
-    withEnded = (history, pause) => ({
-      ...history,
-      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
-    });
-    isPausedByUser = () => (0, import_node_fs22.existsSync)(pausePath());
-    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
-  }
-});
-
-// src/store/tasks.ts
-function tasksByAge(host2) {
-  const root = tasksDir(host2);
-  return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
-}
-function markUnfinished(host2, id, unfinished) {
-  const path = (0, import_node_path40.join)(markersDir(host2), id);
-  if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
-}
-function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path40.join)(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
-}
-function tidyTask(host2, id) {
-  const dir = taskDir(host2, id);
-  const policy = readTaskRecord(dir)?.policy;
-  const wait = policy && pendingWait(policy);
-  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host2.keepTasksMs;
-  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
-  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
-    markUnfinished(host2, id, false);
-    removeTree(dir);
-  } else if (policy && isUnfinished(policy)) {
-    markUnfinished(host2, id, true);
-  }
-}
-function tidyTasks(host2) {
-  const attempt3 = (work2) => {
-    try {
-      work2();
-    } catch (error) {
-      appendEvent(host2.dataDir(), { event: "prune-failed", detail: errorText(error) });
-    }
-  };
-  attempt3(() => {
-    if (Math.abs(Date.now() - (statOf(tidiedPath(host2))?.mtimeMs ?? 0)) < DAY_MS) return;
-    for (const id of storedTaskIds(host2)) attempt3(() => tidyTask(host2, id));
-    writeAtomically(tidiedPath(host2), "");
+// src/hosts/codex/guard/codexbar.ts
+async function readCodexBar() {
+  const atMs = Date.now();
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
+    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
   });
+  const output = safeParse(OutputSchema, stdout);
+  if (!output.success) throw new Error("its output is not a usage report");
+  const { primary, secondary } = output.output[0].usage;
+  const windows = [primary, secondary].flatMap(
+    (window2) => window2 ? [
+      {
+        usedPercent: window2.usedPercent,
+        minutes: window2.windowMinutes,
+        resetsAtMs: Date.parse(window2.resetsAt) || null
+      }
+    ] : []
+  );
+  return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-var import_node_fs23, import_node_path40, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
-var init_tasks = __esm({
-  "src/store/tasks.ts"() {
+var ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema;
+var init_codexbar = __esm({
+  "src/hosts/codex/guard/codexbar.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path40 = require("node:path");
-    init_deadline();
-    init_state();
+    init_dist();
     init_time();
     init_errors();
-    init_event_log();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_task_record();
-    KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host2) => (0, import_node_path40.join)(host2.dataDir(), "unfinished");
-    tidiedPath = (host2) => (0, import_node_path40.join)(host2.dataDir(), "tidied");
-    storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
-    unfinishedTaskIds = (host2) => (0, import_node_fs23.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
-    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+    init_programs();
+    ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
+    TIMEOUT_MS2 = 15 * SECOND_MS;
+    WindowSchema2 = nullish(
+      object({
+        usedPercent: number(),
+        windowMinutes: nullish(number(), null),
+        resetsAt: nullish(string(), "")
+      })
+    );
+    OutputSchema = pipe(
+      string(),
+      parseJson(),
+      looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
+    );
   }
 });
 
-// src/hosts/codex/last-binary.ts
-var TASKS_ASKED, lastCodexBinary;
-var init_last_binary = __esm({
-  "src/hosts/codex/last-binary.ts"() {
+// src/hosts/codex/guard/poll.ts
+var SOURCES, pollCodex;
+var init_poll2 = __esm({
+  "src/hosts/codex/guard/poll.ts"() {
     "use strict";
-    init_state2();
-    init_paths();
-    init_task_record();
-    init_tasks();
+    init_poll();
+    init_clock2();
+    init_helper();
+    init_rate_limits();
+    init_codexbar();
     init_paths3();
-    init_info2();
-    init_memory2();
-    TASKS_ASKED = 10;
-    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+    SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
+    pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
   }
 });
 
-// src/hosts/codex/doctor/plugins.ts
-function checkApproval(name, hooks, apps, language) {
-  const words4 = DOCTOR_WORDS[language];
-  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words4.approved(name) };
-  return {
-    level: "problem",
-    text: words4.unapproved(name, off.map(({ eventName: eventName2 }) => eventName2).join(", ")),
-    fix: stepsFor(apps, (app) => words4.approve[app])
-  };
+// src/hosts/codex/guard/ability.ts
+function guardScript(name) {
+  const path = (0, import_node_path41.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs24.existsSync)(path))
+    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path;
 }
-async function checkPlugins(binary, apps, language) {
-  const words4 = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
-  const [main, guard3] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
-  const findings = [];
-  const text4 = words4.notInstalled(CODEX_PLUGIN);
-  const fix = stepsFor(apps, (app) => words4.install[app](CODEX_PLUGIN));
-  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (guard3.length > 0) findings.push({ level: "note", text: text4 });
-  else findings.push({ level: "problem", text: text4, fix, unlessAnotherAgent: true });
-  if (guard3.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard3, apps, language));
-  if (globalGuard.length > 0 && globalGuard.length < guard3.length) {
-    findings.push({ level: "problem", text: words4.guardTwice, fix: stepsFor(apps, (app) => words4.keepOneGuard[app]) });
-  }
-  return findings;
-}
-async function diagnosePlugins(latest, language) {
-  const words4 = DOCTOR_WORDS[language];
-  const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2) return [{ level: "problem", text: words4.noCodex, fix: words4.installCodex, unlessAnotherAgent: true }];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words4.codexTooOld(version2), fix: words4.updateCodex(OLDEST_CODEX) }];
-  const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words4.codexCannotHold(version2) } : { level: "ok", text: words4.codex(version2) }
-  ];
-  if (process.platform === "win32" && codexHome().includes("%"))
-    findings.push({ level: "problem", text: words4.badHome, fix: words4.moveHome });
-  const apps = appsInUse(latest);
-  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
-}
-var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
-var init_plugins = __esm({
-  "src/hosts/codex/doctor/plugins.ts"() {
+var import_node_fs24, import_node_path41, CODEX_GUARD;
+var init_ability2 = __esm({
+  "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     import_node_fs24 = require("node:fs");
-    init_version();
-    init_doctor3();
-    init_programs();
-    init_helper();
-    init_hooks();
+    import_node_path41 = require("node:path");
+    init_inbox();
+    init_owner();
+    init_spawn_owner();
+    init_last_binary();
     init_global_hooks();
     init_paths3();
+    init_poll2();
+    CODEX_GUARD = {
+      ...GUARDED_CODEX,
+      isActive: () => liveOwner(guardDir()) !== null,
+      observer: {
+        poll: () => pollCodex(lastCodexBinary()),
+        start() {
+          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
+        },
+        stop() {
+          const owner = liveOwner(guardDir());
+          if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
+        }
+      },
+      globalHooks: {
+        install() {
+          installGlobalHooks(guardScript("hook.cjs"));
+          return globalHooksPath();
+        },
+        uninstall() {
+          uninstallGlobalHooks();
+          return globalHooksPath();
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/codex/account.ts
+function setting(configs, name) {
+  return configs.flatMap((config3) => [config3, fieldsOf(fieldsOf(config3.profiles)[String(config3.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
+}
+function accountOf(providerId) {
+  const configs = userConfigs();
+  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
+  const defined = configs.map((config3) => fieldsOf(config3.model_providers)[id]).filter(Boolean);
+  const builtIn = {
+    requires_openai_auth: true,
+    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL
+  };
+  if (id !== "openai" && defined.length === 0) return "unknown";
+  const provider = Object.assign(id === "openai" ? builtIn : {}, ...defined);
+  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
+  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
+  const origin = originOf(provider.base_url || CHATGPT_URL);
+  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
+}
+function isOnAccount(task, windows) {
+  const account = accountOf(task.provider);
+  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
+}
+var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS3, originOf, resetsAtOneOf;
+var init_account = __esm({
+  "src/hosts/codex/account.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    init_config();
+    CHATGPT_URL = "https://chatgpt.com";
+    OPENAI_API_URL = "https://api.openai.com";
+    OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
+    SAME_RESET_MS3 = 1.1 * MINUTE_MS;
+    originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
+    resetsAtOneOf = (windows, timesMs) => windows.some(
+      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS3)
+    );
+  }
+});
+
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host: host2, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host: host2,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+var init_destination = __esm({
+  "src/hosts/codex/destination.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/session/quota.ts
+function concerns({ task, provider, resetsMs }, { windows }) {
+  const wait = closedLimit(task.state);
+  if (wait?.sawBlocked) return true;
+  if (wait?.reset.source === "message")
+    return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
+  return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
+}
+function toEvent(asker, read3) {
+  const reading = read3 && concerns(asker, read3) ? read3 : null;
+  const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
+  return { type: "quota", reading, reset };
+}
+async function askQuota(asker, notBeforeMs) {
+  const { task } = asker;
+  if (accountOf(asker.provider()) === "other") return toEvent(asker, null);
+  const fail = (error) => {
+    task.log({ event: "quota-unread", detail: errorText(error) });
+    return null;
+  };
+  const reading = await withMutex(quotaPath(CODEX), TURN_WAIT_MS, async () => {
+    const stored = readStoredQuota(CODEX);
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= task.clock.now()) {
+      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
+    }
+    const fresh = await runHelper(asker.binary(), readRateLimits).catch(fail);
+    storeQuota(CODEX, fresh);
+    return fresh;
+  }).catch(fail);
+  return toEvent(asker, reading);
+}
+function followQuota(asker) {
+  const { task } = asker;
+  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  function shared(failedAtMs, nowMs) {
+    const reading = readStoredQuota(CODEX)?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    if (!isNew) return null;
+    heardAtMs = reading.atMs;
+    return concerns(asker, reading) ? toEvent(asker, reading) : null;
+  }
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
+}
+var TURN_WAIT_MS, askerOf, readQuota, quotaNewsFor;
+var init_quota3 = __esm({
+  "src/hosts/codex/session/quota.ts"() {
+    "use strict";
+    init_limit();
+    init_state();
+    init_time();
+    init_windows();
+    init_lock();
+    init_quota2();
+    init_errors();
+    init_account();
+    init_helper();
+    init_rate_limits();
+    init_destination();
     init_info2();
-    init_last_binary();
-    init_binary();
-    init_app();
-    OLDEST_CODEX = "0.150.0";
-    FIRST_WITH_TRIGGERS = "0.162.0";
+    TURN_WAIT_MS = 25 * SECOND_MS;
+    askerOf = (task) => ({
+      task,
+      provider: () => destinationOf(task.record, task.memory, task.settings).provider,
+      resetsMs: () => task.memory.tracker.meters.flatMap((meter) => meter.windows.map(({ resetsAtMs }) => resetsAtMs)),
+      binary: () => task.memory.host.binary
+    });
+    readQuota = (task, notBeforeMs) => askQuota(askerOf(task), notBeforeMs);
+    quotaNewsFor = (task) => followQuota(askerOf(task));
+  }
+});
+
+// src/hosts/codex/headless/quota.ts
+var newQuotaReader;
+var init_quota4 = __esm({
+  "src/hosts/codex/headless/quota.ts"() {
+    "use strict";
+    init_state();
+    init_files();
+    init_quota3();
+    init_peek();
+    newQuotaReader = (task, program2, transcriptPath) => followQuota({
+      task,
+      provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
+      resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
+      binary: () => program2
+    });
+  }
+});
+
+// src/system/app.ts
+var import_node_path42, siblingPath, appScript, loadApp;
+var init_app2 = __esm({
+  "src/system/app.ts"() {
+    "use strict";
+    import_node_path42 = require("node:path");
+    siblingPath = (name) => (0, import_node_path42.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    loadApp = () => require(appScript());
   }
 });
 
@@ -15917,6 +16205,385 @@ var init_tools = __esm({
   }
 });
 
+// src/hosts/codex/desktop/find-pipe.ts
+function namesIn2(dir) {
+  try {
+    return (0, import_node_fs25.readdirSync)(dir);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path) {
+  if (process.platform === "darwin") return await pipeListens(path) === true;
+  const tools = await withPipe(path, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn2(dir).flatMap(
+    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
+}
+var import_node_fs25, PIPE_NAME;
+var init_find_pipe = __esm({
+  "src/hosts/codex/desktop/find-pipe.ts"() {
+    "use strict";
+    import_node_fs25 = require("node:fs");
+    init_pipe();
+    init_tools();
+    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+  }
+});
+
+// src/hosts/codex/process/loaded.ts
+var import_node_path43, locksDir, loadedTaskIds, lockStampOf;
+var init_loaded = __esm({
+  "src/hosts/codex/process/loaded.ts"() {
+    "use strict";
+    import_node_path43 = require("node:path");
+    init_files();
+    init_paths();
+    init_info2();
+    locksDir = () => (0, import_node_path43.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path43.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path43.join)(locksDir(), `${id}.lock`));
+  }
+});
+
+// src/hosts/codex/task-files.ts
+var import_node_fs26, import_node_path44, codexTaskDir, outboxPath, heldDir, heldPath, canStartWatcher, ensureWatcher, isChatTurn, isBlockedTurn;
+var init_task_files = __esm({
+  "src/hosts/codex/task-files.ts"() {
+    "use strict";
+    import_node_fs26 = require("node:fs");
+    import_node_path44 = require("node:path");
+    init_claims();
+    init_paths();
+    init_spawn_owner();
+    init_app2();
+    init_info2();
+    codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+    outboxPath = (taskId) => (0, import_node_path44.join)(codexTaskDir(taskId), "queued.json");
+    heldDir = (taskId) => (0, import_node_path44.join)(codexTaskDir(taskId), "held");
+    heldPath = (taskId, turnId) => (0, import_node_path44.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+    canStartWatcher = () => (0, import_node_fs26.existsSync)(siblingPath("auto-continue.cjs"));
+    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
+    isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
+    isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
+  }
+});
+
+// src/hosts/codex/presence.ts
+function isUninstalled() {
+  const cache2 = (0, import_node_path45.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path45.join)(cache2, market, CODEX_PLUGIN)));
+}
+function isPluginOff2() {
+  const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
+  if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
+  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
+}
+async function findSuccessor(id, ended) {
+  const { binary } = ended;
+  const pipePath = ended.pipePath && await findNewPipe(ended.pipePath);
+  if (pipePath) return { ...unknownHost(pipePath), binary };
+  const lockStamp = lockStampOf(id);
+  if (lockStamp === null || lockStamp === ended.lockStamp) return null;
+  const terminal = await withOwningServer(id, binary, async () => true).catch(() => null) === true;
+  if (!terminal && ended.lockStamp === void 0) return null;
+  const running = anyCodex(await listProcesses().catch(() => []), null);
+  if (!terminal && running.pids.length === 0) return null;
+  return { ...running, binary: running.binary ?? binary, terminal: terminal || running.terminal, lockStamp };
+}
+async function desktopRuns({
+  host: host2,
+  transcriptPath
+}) {
+  if (host2.pipePath && await pipeListens(host2.pipePath)) return true;
+  const originator = transcriptPath ? unlessMissing(() => readSessionMeta(transcriptPath).originator, "") : "";
+  const isDesktop2 = host2.pipePath !== null || /desktop/i.test(originator);
+  return isDesktop2 && host2.exact && !host2.terminal && !hasEnded(host2);
+}
+async function hasCodexEnded(codex) {
+  if (hasEnded(codex)) return true;
+  if (isKnownByPipe(codex)) return await pipeListens(codex.pipePath) === false;
+  return codex.pids.length === 0 && !await anyCodexRuns();
+}
+async function presenceOf2(record2) {
+  const memory = codexMemoryOf(record2);
+  if (!memory?.transcriptPath) return "unknown";
+  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (isPluginOff2()) return "plugin-off";
+  const hasGone = await hasCodexEnded(memory.host);
+  if (hasGone && wasMidTurn(record2.policy)) {
+    const last = lastTurnRecord(memory.transcriptPath);
+    if (!last || last.type === "turn-start" && last.turnId === memory.tracker.turn?.id) return "cut-off";
+  }
+  const host2 = hasGone ? await findSuccessor(record2.id, memory.host) : memory.host;
+  if (!host2) return memory.host.terminal && !memory.watched ? "terminal-lost" : "app-closed";
+  if (lockStampOf(record2.id) !== null) return "loaded";
+  if (host2.terminal) return "terminal-lost";
+  return await desktopRuns({ ...memory, host: host2 }) ? "unloaded" : "app-closed";
+}
+var import_node_fs27, import_node_path45, config, isKnownByPipe, anyCodexRuns;
+var init_presence2 = __esm({
+  "src/hosts/codex/presence.ts"() {
+    "use strict";
+    import_node_fs27 = require("node:fs");
+    import_node_path45 = require("node:path");
+    init_reconcile();
+    init_files();
+    init_process_list();
+    init_control_socket();
+    init_config();
+    init_find_pipe();
+    init_pipe();
+    init_info2();
+    init_memory2();
+    init_identify();
+    init_loaded();
+    init_task_files();
+    init_last_turn();
+    init_peek();
+    isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
+    anyCodexRuns = () => listProcesses().then(
+      (processes) => anyCodex(processes, null).pids.length > 0,
+      () => true
+    );
+  }
+});
+
+// src/hosts/codex/other-tasks.ts
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id), { type: "cover", ...message2 });
+    ensureWatcher(id);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function needsAdopting(id, ours) {
+  const record2 = readTaskRecord(codexTaskDir(id));
+  const theirs = record2 && pendingWait(record2.policy) && codexMemoryOf(record2)?.host;
+  if (!theirs) return false;
+  const inApps = !theirs.terminal && !ours.terminal;
+  const runs = theirs.exact && !hasEnded(theirs);
+  const owner = liveOwner(codexTaskDir(id));
+  if (!owner) return inApps && !runs;
+  return owner.build === buildOf(appScript()) ? inApps && record2.hostAbsent === true : inApps || runs;
+}
+function watchOtherTasks(ownId, { host: host2, transcriptPath }, sinceMs) {
+  const build2 = buildOf(appScript());
+  const loaded = loadedTaskIds().filter((id) => liveOwner(codexTaskDir(id))?.build !== build2);
+  const waiting = unfinishedTaskIds(CODEX).filter((id) => needsAdopting(id, host2));
+  const ids = [.../* @__PURE__ */ new Set([...loaded, ...waiting])].filter((id) => id !== ownId);
+  adopt(ids, sinceMs, (originator) => {
+    const codex = { ...host2, lockStamp: void 0 };
+    const sameApp = /desktop/i.test(originator) || transcriptPath !== null && readSessionMeta(transcriptPath).originator === originator;
+    return sameApp ? codex : { ...codex, exact: false, pipePath: null };
+  });
+}
+async function watchOpenTasks() {
+  const open2 = [];
+  let codexRuns;
+  for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
+    const record2 = readTaskRecord(codexTaskDir(id));
+    codexRuns ??= record2 ? void 0 : anyCodexRuns();
+    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open2.push(id);
+  }
+  return adopt(open2, Date.now(), () => unknownHost(null));
+}
+var init_other_tasks = __esm({
+  "src/hosts/codex/other-tasks.ts"() {
+    "use strict";
+    init_state();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_owner();
+    init_spawn_owner();
+    init_task_record();
+    init_tasks();
+    init_app2();
+    init_errors();
+    init_lines();
+    init_info2();
+    init_memory2();
+    init_presence2();
+    init_identify();
+    init_loaded();
+    init_task_files();
+    init_find();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/title.ts
+function firstPrompt(record2) {
+  const path = transcriptPathOf(record2);
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles2(records) {
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
+}
+var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var init_title2 = __esm({
+  "src/hosts/codex/title.ts"() {
+    "use strict";
+    import_node_path46 = require("node:path");
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_runs();
+    init_lines();
+    init_info2();
+    init_records();
+    INDEX_BYTES = 1024 * 1024;
+    HEAD_BYTES = 256 * 1024;
+    PromptSchema2 = object({
+      payload: union([
+        pipe(
+          object({ message: string() }),
+          transform(({ message: message2 }) => message2)
+        ),
+        pipe(
+          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+          transform(({ item }) => item.content.map(({ text: text4 }) => text4).join(" "))
+        )
+      ])
+    });
+  }
+});
+
+// src/hosts/codex/transcript/reader.ts
+var CODEX_READER;
+var init_reader2 = __esm({
+  "src/hosts/codex/transcript/reader.ts"() {
+    "use strict";
+    init_model_wait2();
+    init_peek();
+    init_records();
+    init_turns2();
+    CODEX_READER = {
+      initial: newTracker(),
+      parse: parseRecord,
+      read(before, record2, { expectingOurs = false }) {
+        const state = { ...before, turn: before.turn && { ...before.turn } };
+        return { state, events: track(state, record2, expectingOurs) };
+      },
+      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+      isUnwatched: (path) => !readSessionMeta(path).interactive
+    };
+  }
+});
+
+// src/hosts/codex/app-server/hooks.ts
+var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
+var init_hooks = __esm({
+  "src/hosts/codex/app-server/hooks.ts"() {
+    "use strict";
+    init_dist();
+    init_info2();
+    HookSchema = object({
+      eventName: string(),
+      command: nullish(string()),
+      pluginId: nullish(string(), ""),
+      enabled: boolean(),
+      trustStatus: string()
+    });
+    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+  }
+});
+
+// src/hosts/codex/doctor/plugins.ts
+var plugins_exports = {};
+__export(plugins_exports, {
+  diagnosePlugins: () => diagnosePlugins
+});
+function checkApproval(name, hooks, apps, language) {
+  const words4 = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words4.approved(name) };
+  return {
+    level: "problem",
+    text: words4.unapproved(name, off.map(({ eventName: eventName2 }) => eventName2).join(", ")),
+    fix: stepsFor(apps, (app) => words4.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, language) {
+  const words4 = DOCTOR_WORDS[language];
+  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard3] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
+  const findings = [];
+  const text4 = words4.notInstalled(CODEX_PLUGIN);
+  const fix = stepsFor(apps, (app) => words4.install[app](CODEX_PLUGIN));
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (guard3.length > 0) findings.push({ level: "note", text: text4 });
+  else findings.push({ level: "problem", text: text4, fix, unlessAnotherAgent: true });
+  if (guard3.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard3, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard3.length) {
+    findings.push({ level: "problem", text: words4.guardTwice, fix: stepsFor(apps, (app) => words4.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnosePlugins(latest, language) {
+  const words4 = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2) return [{ level: "problem", text: words4.noCodex, fix: words4.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words4.codexTooOld(version2), fix: words4.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words4.codexCannotHold(version2) } : { level: "ok", text: words4.codex(version2) }
+  ];
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words4.badHome, fix: words4.moveHome });
+  const apps = appsInUse(latest);
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
+}
+var import_node_fs28, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_plugins = __esm({
+  "src/hosts/codex/doctor/plugins.ts"() {
+    "use strict";
+    import_node_fs28 = require("node:fs");
+    init_version();
+    init_doctor3();
+    init_programs();
+    init_helper();
+    init_hooks();
+    init_global_hooks();
+    init_paths3();
+    init_info2();
+    init_last_binary();
+    init_binary();
+    init_app();
+    OLDEST_CODEX = "0.150.0";
+    FIRST_WITH_TRIGGERS = "0.162.0";
+  }
+});
+
 // src/hosts/codex/delivery/attempt.ts
 async function attempt(request, route2, send5) {
   if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
@@ -16041,33 +16708,33 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known3 = `${name}_1.sqlite`;
-  return found.join() === known3 ? { journal: (0, import_node_path41.join)(dir, `${known3}-wal`), main: (0, import_node_path41.join)(dir, known3) } : null;
+  return found.join() === known3 ? { journal: (0, import_node_path47.join)(dir, `${known3}-wal`), main: (0, import_node_path47.join)(dir, known3) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs25.openSync)(path, "r");
+  const fd = (0, import_node_fs29.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs25.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs29.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs25.closeSync)(fd);
+    (0, import_node_fs29.closeSync)(fd);
   }
 }
 function mayHaveGoal(taskId) {
   const goals = findDatabase("goals");
   return !goals || search(goals, taskId, 0).length > 0;
 }
-var import_node_fs25, import_node_path41, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
+var import_node_fs29, import_node_path47, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path47 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -16183,29 +16850,11 @@ var init_deliver = __esm({
   }
 });
 
-// src/hosts/codex/destination.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
-  const { transcriptPath, tracker, host: host2, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host: host2,
-    desktopPipe: settings.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-var init_destination = __esm({
-  "src/hosts/codex/destination.ts"() {
-    "use strict";
-    init_files();
-    init_peek();
-  }
-});
-
 // src/hosts/codex/doctor/routes.ts
+var routes_exports = {};
+__export(routes_exports, {
+  diagnoseRoutes: () => diagnoseRoutes
+});
 async function checkRoute(name, destination, language) {
   const words4 = DOCTOR_WORDS[language];
   const request = {
@@ -16263,604 +16912,51 @@ var init_routes = __esm({
   }
 });
 
-// src/guard/poll.ts
-async function readSources(sources, binary) {
-  const errors = [];
-  for (const [source, read3] of Object.entries(sources)) {
-    try {
-      const reading = await read3(binary);
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(guard3, sources, running, clock) {
-  const binary = running ?? readGuardState(guard3).codexBinary;
-  const result = await readSources(sources, binary);
-  const nowMs = clock.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? { ...readGuardState(guard3), reading: latestQuota(guard3.agent) } : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  if ("reading" in result) storeQuota(guard3.agent, result.reading);
-  else if (noPlan) forgetQuota(guard3.agent);
-  writeGuardState(guard3, state);
-  return state;
-}
-var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
-var init_poll = __esm({
-  "src/guard/poll.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_windows();
-    init_quota2();
-    init_settings3();
-    init_errors();
-    init_state2();
-    NO_PLAN_REST_MS = HOUR_MS;
-    NO_WINDOWS = "the account has no usage window";
-    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-  }
+// src/hosts/codex/host.ts
+var host_exports = {};
+__export(host_exports, {
+  CODEX_HOST: () => CODEX_HOST
 });
-
-// src/runtime/clock.ts
-var systemClock;
-var init_clock2 = __esm({
-  "src/runtime/clock.ts"() {
-    "use strict";
-    systemClock = {
-      now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve13) => {
-        const end = () => {
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
-          resolve13();
-        };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
-      })
-    };
-  }
-});
-
-// src/hosts/codex/app-server/rate-limits.ts
-async function readRateLimits(rpc) {
-  const atMs = Date.now();
-  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
-  const { primary, secondary } = result.rateLimits;
-  return {
-    atMs,
-    allowed: result.ordinaryUsageAllowed,
-    windows: [primary, secondary].flatMap(
-      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
-    ),
-    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
-  };
-}
-var WindowSchema, RateLimitsSchema;
-var init_rate_limits = __esm({
-  "src/hosts/codex/app-server/rate-limits.ts"() {
-    "use strict";
-    init_dist();
-    init_meters();
-    WindowSchema = nullish(
-      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
-    );
-    RateLimitsSchema = object({
-      ordinaryUsageAllowed: nullish(boolean(), null),
-      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
-      rateLimitResetCredits: nullish(object({ availableCount: number() }))
-    });
-  }
-});
-
-// src/hosts/codex/guard/codexbar.ts
-async function readCodexBar() {
-  const atMs = Date.now();
-  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
-    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
-  });
-  const output = safeParse(OutputSchema, stdout);
-  if (!output.success) throw new Error("its output is not a usage report");
-  const { primary, secondary } = output.output[0].usage;
-  const windows = [primary, secondary].flatMap(
-    (window2) => window2 ? [
-      {
-        usedPercent: window2.usedPercent,
-        minutes: window2.windowMinutes,
-        resetsAtMs: Date.parse(window2.resetsAt) || null
-      }
-    ] : []
-  );
-  return { atMs, windows, allowed: null, resetCredits: 0 };
-}
-var ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema;
-var init_codexbar = __esm({
-  "src/hosts/codex/guard/codexbar.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_errors();
-    init_programs();
-    ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
-    TIMEOUT_MS2 = 15 * SECOND_MS;
-    WindowSchema2 = nullish(
-      object({
-        usedPercent: number(),
-        windowMinutes: nullish(number(), null),
-        resetsAt: nullish(string(), "")
-      })
-    );
-    OutputSchema = pipe(
-      string(),
-      parseJson(),
-      looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
-    );
-  }
-});
-
-// src/hosts/codex/guard/poll.ts
-var SOURCES, pollCodex;
-var init_poll2 = __esm({
-  "src/hosts/codex/guard/poll.ts"() {
-    "use strict";
-    init_poll();
-    init_clock2();
-    init_helper();
-    init_rate_limits();
-    init_codexbar();
-    init_paths3();
-    SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
-    pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
-  }
-});
-
-// src/hosts/codex/guard/ability.ts
-function guardScript(name) {
-  const path = (0, import_node_path42.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs26.existsSync)(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
-}
-var import_node_fs26, import_node_path42, CODEX_GUARD;
-var init_ability2 = __esm({
-  "src/hosts/codex/guard/ability.ts"() {
-    "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path42 = require("node:path");
-    init_inbox();
-    init_owner();
-    init_spawn_owner();
-    init_last_binary();
-    init_global_hooks();
-    init_paths3();
-    init_poll2();
-    CODEX_GUARD = {
-      ...GUARDED_CODEX,
-      isActive: () => liveOwner(guardDir()) !== null,
-      observer: {
-        poll: () => pollCodex(lastCodexBinary()),
-        start() {
-          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
-        },
-        stop() {
-          const owner = liveOwner(guardDir());
-          if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
-        }
-      },
-      globalHooks: {
-        install() {
-          installGlobalHooks(guardScript("hook.cjs"));
-          return globalHooksPath();
-        },
-        uninstall() {
-          uninstallGlobalHooks();
-          return globalHooksPath();
-        }
-      }
-    };
-  }
-});
-
-// src/hosts/codex/transcript/replay.ts
-var CODEX_TRANSCRIPT;
-var init_replay = __esm({
-  "src/hosts/codex/transcript/replay.ts"() {
-    "use strict";
-    init_model_wait2();
-    init_peek();
-    init_records();
-    init_turns2();
-    CODEX_TRANSCRIPT = {
-      initial: newTracker(),
-      parse: parseRecord,
-      read(before, record2, { expectingOurs = false }) {
-        const state = { ...before, turn: before.turn && { ...before.turn } };
-        return { state, events: track(state, record2, expectingOurs) };
-      },
-      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
-      isUnwatched: (path) => !readSessionMeta(path).interactive
-    };
-  }
-});
-
-// src/hosts/codex/headless/transcript.ts
-var HEADLESS_CODEX;
-var init_transcript2 = __esm({
-  "src/hosts/codex/headless/transcript.ts"() {
-    "use strict";
-    init_info2();
-    init_find();
-    init_replay();
-    HEADLESS_CODEX = {
-      agent: CODEX,
-      transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
-      transcript: CODEX_TRANSCRIPT
-    };
-  }
-});
-
-// src/system/app.ts
-var import_node_path43, siblingPath, appScript, loadApp;
-var init_app2 = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    import_node_path43 = require("node:path");
-    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
-    loadApp = () => require(appScript());
-  }
-});
-
-// src/hosts/codex/task-files.ts
-var import_node_fs27, import_node_path44, codexTaskDir, outboxPath, heldDir, heldPath, canStartWatcher, ensureWatcher, isChatTurn, isBlockedTurn;
-var init_task_files = __esm({
-  "src/hosts/codex/task-files.ts"() {
-    "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path44 = require("node:path");
-    init_claims();
-    init_paths();
-    init_spawn_owner();
-    init_app2();
-    init_info2();
-    codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    outboxPath = (taskId) => (0, import_node_path44.join)(codexTaskDir(taskId), "queued.json");
-    heldDir = (taskId) => (0, import_node_path44.join)(codexTaskDir(taskId), "held");
-    heldPath = (taskId, turnId) => (0, import_node_path44.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-    canStartWatcher = () => (0, import_node_fs27.existsSync)(siblingPath("auto-continue.cjs"));
-    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
-    isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
-    isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
-  }
-});
-
-// src/hosts/codex/desktop/find-pipe.ts
-function namesIn2(dir) {
-  try {
-    return (0, import_node_fs28.readdirSync)(dir);
-  } catch {
-    return [];
-  }
-}
-async function isAppToolsPipe(path) {
-  if (process.platform === "darwin") return await pipeListens(path) === true;
-  const tools = await withPipe(path, listTools).catch(() => []);
-  return tools.some(({ name }) => name === MESSAGE_TOOL);
-}
-async function findNewPipe(oldPath) {
-  const dir = oldPath.replace(/[^\\/]*$/, "");
-  const candidates = namesIn2(dir).flatMap(
-    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
-  );
-  const fits = await Promise.all(candidates.map(isAppToolsPipe));
-  const [found = null, another] = candidates.filter((_, index) => fits[index]);
-  return another ? null : found;
-}
-var import_node_fs28, PIPE_NAME;
-var init_find_pipe = __esm({
-  "src/hosts/codex/desktop/find-pipe.ts"() {
-    "use strict";
-    import_node_fs28 = require("node:fs");
-    init_pipe();
-    init_tools();
-    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
-  }
-});
-
-// src/hosts/codex/process/loaded.ts
-var import_node_path45, locksDir, loadedTaskIds, lockStampOf;
-var init_loaded = __esm({
-  "src/hosts/codex/process/loaded.ts"() {
-    "use strict";
-    import_node_path45 = require("node:path");
-    init_files();
-    init_paths();
-    init_info2();
-    locksDir = () => (0, import_node_path45.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path45.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path45.join)(locksDir(), `${id}.lock`));
-  }
-});
-
-// src/hosts/codex/presence.ts
-function isUninstalled() {
-  const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
-}
-function isPluginOff2() {
-  const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
-  if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
-}
-async function findSuccessor(id, ended) {
-  const { binary } = ended;
-  const pipePath = ended.pipePath && await findNewPipe(ended.pipePath);
-  if (pipePath) return { ...unknownHost(pipePath), binary };
-  const lockStamp = lockStampOf(id);
-  if (lockStamp === null || lockStamp === ended.lockStamp) return null;
-  const terminal = await withOwningServer(id, binary, async () => true).catch(() => null) === true;
-  if (!terminal && ended.lockStamp === void 0) return null;
-  const running = anyCodex(await listProcesses().catch(() => []), null);
-  if (!terminal && running.pids.length === 0) return null;
-  return { ...running, binary: running.binary ?? binary, terminal: terminal || running.terminal, lockStamp };
-}
-async function desktopRuns({
-  host: host2,
-  transcriptPath
-}) {
-  if (host2.pipePath && await pipeListens(host2.pipePath)) return true;
-  const originator = transcriptPath ? unlessMissing(() => readSessionMeta(transcriptPath).originator, "") : "";
-  const isDesktop2 = host2.pipePath !== null || /desktop/i.test(originator);
-  return isDesktop2 && host2.exact && !host2.terminal && !hasEnded(host2);
-}
-async function hasCodexEnded(codex) {
-  if (hasEnded(codex)) return true;
-  if (isKnownByPipe(codex)) return await pipeListens(codex.pipePath) === false;
-  return codex.pids.length === 0 && !await anyCodexRuns();
-}
-async function presenceOf2(record2) {
-  const memory = codexMemoryOf(record2);
-  if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs29.existsSync)(memory.transcriptPath)) return "archived";
-  if (isPluginOff2()) return "plugin-off";
-  const hasGone = await hasCodexEnded(memory.host);
-  if (hasGone && wasMidTurn(record2.policy)) {
-    const last = lastTurnRecord(memory.transcriptPath);
-    if (!last || last.type === "turn-start" && last.turnId === memory.tracker.turn?.id) return "cut-off";
-  }
-  const host2 = hasGone ? await findSuccessor(record2.id, memory.host) : memory.host;
-  if (!host2) return memory.host.terminal && !memory.watched ? "terminal-lost" : "app-closed";
-  if (lockStampOf(record2.id) !== null) return "loaded";
-  if (host2.terminal) return "terminal-lost";
-  return await desktopRuns({ ...memory, host: host2 }) ? "unloaded" : "app-closed";
-}
-var import_node_fs29, import_node_path46, config, isKnownByPipe, anyCodexRuns;
-var init_presence2 = __esm({
-  "src/hosts/codex/presence.ts"() {
-    "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path46 = require("node:path");
-    init_reconcile();
-    init_files();
-    init_process_list();
-    init_control_socket();
-    init_config();
-    init_find_pipe();
-    init_pipe();
-    init_info2();
-    init_memory2();
-    init_identify();
-    init_loaded();
-    init_task_files();
-    init_last_turn();
-    init_peek();
-    isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
-    anyCodexRuns = () => listProcesses().then(
-      (processes) => anyCodex(processes, null).pids.length > 0,
-      () => true
-    );
-  }
-});
-
-// src/hosts/codex/other-tasks.ts
-function adopt(ids, sinceMs, hostOf) {
-  const adoptOne = (id, transcriptPath) => {
-    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
-    if (!interactive) return false;
-    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
-    post(codexTaskDir(id), { type: "cover", ...message2 });
-    ensureWatcher(id);
-    return true;
-  };
-  return [...findTranscripts(ids)].flatMap(([id, path]) => {
-    try {
-      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
-    } catch (error) {
-      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
-      return [];
-    }
-  });
-}
-function needsAdopting(id, ours) {
-  const record2 = readTaskRecord(codexTaskDir(id));
-  const theirs = record2 && pendingWait(record2.policy) && codexMemoryOf(record2)?.host;
-  if (!theirs) return false;
-  const inApps = !theirs.terminal && !ours.terminal;
-  const runs = theirs.exact && !hasEnded(theirs);
-  const owner = liveOwner(codexTaskDir(id));
-  if (!owner) return inApps && !runs;
-  return owner.build === buildOf(appScript()) ? inApps && record2.hostAbsent === true : inApps || runs;
-}
-function watchOtherTasks(ownId, { host: host2, transcriptPath }, sinceMs) {
-  const build2 = buildOf(appScript());
-  const loaded = loadedTaskIds().filter((id) => liveOwner(codexTaskDir(id))?.build !== build2);
-  const waiting = unfinishedTaskIds(CODEX).filter((id) => needsAdopting(id, host2));
-  const ids = [.../* @__PURE__ */ new Set([...loaded, ...waiting])].filter((id) => id !== ownId);
-  adopt(ids, sinceMs, (originator) => {
-    const codex = { ...host2, lockStamp: void 0 };
-    const sameApp = /desktop/i.test(originator) || transcriptPath !== null && readSessionMeta(transcriptPath).originator === originator;
-    return sameApp ? codex : { ...codex, exact: false, pipePath: null };
-  });
-}
-async function watchOpenTasks() {
-  const open2 = [];
-  let codexRuns;
-  for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
-    const record2 = readTaskRecord(codexTaskDir(id));
-    codexRuns ??= record2 ? void 0 : anyCodexRuns();
-    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open2.push(id);
-  }
-  return adopt(open2, Date.now(), () => unknownHost(null));
-}
-var init_other_tasks = __esm({
-  "src/hosts/codex/other-tasks.ts"() {
-    "use strict";
-    init_state();
-    init_event_log();
-    init_files();
-    init_inbox();
-    init_owner();
-    init_spawn_owner();
-    init_task_record();
-    init_tasks();
-    init_app2();
-    init_errors();
-    init_lines();
-    init_info2();
-    init_memory2();
-    init_presence2();
-    init_identify();
-    init_loaded();
-    init_task_files();
-    init_find();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/title.ts
-function firstPrompt(record2) {
-  const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
-  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
-}
-function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path47.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
-  const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
-  return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
-}
-var import_node_path47, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
-var init_title2 = __esm({
-  "src/hosts/codex/title.ts"() {
-    "use strict";
-    import_node_path47 = require("node:path");
-    init_dist();
-    init_files();
-    init_find_in_lines();
-    init_runs();
-    init_lines();
-    init_info2();
-    init_records();
-    INDEX_BYTES = 1024 * 1024;
-    HEAD_BYTES = 256 * 1024;
-    PromptSchema2 = object({
-      payload: union([
-        pipe(
-          object({ message: string() }),
-          transform(({ message: message2 }) => message2)
-        ),
-        pipe(
-          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text4 }) => text4).join(" "))
-        )
-      ])
-    });
-  }
-});
-
-// src/hosts/codex/tasks.ts
-var tasks_exports = {};
-__export(tasks_exports, {
-  CODEX_TASKS: () => CODEX_TASKS
-});
-var import_node_fs30, openCommand, reopen, CODEX_TASKS;
-var init_tasks2 = __esm({
-  "src/hosts/codex/tasks.ts"() {
+var import_node_fs30, CODEX_HOST;
+var init_host2 = __esm({
+  "src/hosts/codex/host.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
     init_fields();
     init_shell_quote();
+    init_config();
+    init_app();
+    init_ability2();
+    init_quota4();
     init_info2();
     init_memory2();
     init_other_tasks();
     init_presence2();
     init_task_files();
     init_title2();
-    openCommand = (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0;
-    reopen = {
-      check(record2) {
+    init_find();
+    init_reader2();
+    CODEX_HOST = {
+      ...CODEX,
+      titles: readTitles2,
+      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
+      reopening(record2) {
         const { host: host2, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host2).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
         return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
-      }
-    };
-    CODEX_TASKS = {
-      ...CODEX,
-      titles: readTitles2,
-      openCommand,
-      reopen,
+      },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
-      watcher: { start: ensureWatcher, adoptOpenTasks: watchOpenTasks }
-    };
-  }
-});
-
-// src/hosts/codex/host.ts
-var CODEX_HOST;
-var init_host2 = __esm({
-  "src/hosts/codex/host.ts"() {
-    "use strict";
-    init_config();
-    init_app();
-    init_plugins();
-    init_routes();
-    init_ability2();
-    init_transcript2();
-    init_info2();
-    init_memory2();
-    init_task_files();
-    init_tasks2();
-    init_replay();
-    CODEX_HOST = {
-      ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return canStartWatcher() ? CODEX_TASKS.watcher : void 0;
+        return canStartWatcher() ? { start: ensureWatcher, adoptOpenTasks: watchOpenTasks } : void 0;
       },
-      diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
+      // The checks are loaded only now, since every watcher and run holds this object.
+      async diagnose(tasks, language) {
+        const { diagnosePlugins: diagnosePlugins2 } = await Promise.resolve().then(() => (init_plugins(), plugins_exports));
+        const { diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_routes(), routes_exports));
+        return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
+      },
       home: { variable: "CODEX_HOME", path: codexHome },
       outOfReach: warnOutsideWsl,
       usesRelay: () => !talksToOpenAi("openai", codexHome()),
@@ -16872,9 +16968,28 @@ var init_host2 = __esm({
         )
       },
       guard: CODEX_GUARD,
-      headless: HEADLESS_CODEX,
-      transcript: CODEX_TRANSCRIPT
+      run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
+      transcript: CODEX_READER
     };
+  }
+});
+
+// src/hosts/omp/conversation.ts
+var MessageSchema, EntrySchema, sessionIdOf;
+var init_conversation = __esm({
+  "src/hosts/omp/conversation.ts"() {
+    "use strict";
+    init_dist();
+    MessageSchema = object({
+      role: string(),
+      timestamp: optional(number()),
+      provider: optional(string()),
+      stopReason: optional(string()),
+      errorStatus: nullish(number()),
+      errorMessage: optional(string())
+    });
+    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
+    sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
   }
 });
 
@@ -17060,25 +17175,6 @@ var init_doctor4 = __esm({
   }
 });
 
-// src/hosts/omp/conversation.ts
-var MessageSchema, EntrySchema, sessionIdOf;
-var init_conversation = __esm({
-  "src/hosts/omp/conversation.ts"() {
-    "use strict";
-    init_dist();
-    MessageSchema = object({
-      role: string(),
-      timestamp: optional(number()),
-      provider: optional(string()),
-      stopReason: optional(string()),
-      errorStatus: nullish(number()),
-      errorMessage: optional(string())
-    });
-    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
-    sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
-  }
-});
-
 // src/hosts/omp/info.ts
 var import_node_path49, OMP;
 var init_info3 = __esm({
@@ -17135,33 +17231,21 @@ var init_title3 = __esm({
   }
 });
 
-// src/hosts/omp/naming.ts
-var NAMING_OMP;
-var init_naming2 = __esm({
-  "src/hosts/omp/naming.ts"() {
-    "use strict";
-    init_shell_quote();
-    init_conversation();
-    init_info3();
-    init_title3();
-    NAMING_OMP = {
-      ...OMP,
-      titles: readTitles3,
-      openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32")
-    };
-  }
-});
-
 // src/hosts/omp/host.ts
 var OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     init_reconcile();
+    init_shell_quote();
+    init_conversation();
     init_doctor4();
-    init_naming2();
+    init_info3();
+    init_title3();
     OMP_HOST = {
-      ...NAMING_OMP,
+      ...OMP,
+      titles: readTitles3,
+      openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
       // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
       presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
       diagnose: (_, language) => diagnoseOmp(language)
@@ -17170,6 +17254,11 @@ var init_host3 = __esm({
 });
 
 // src/hosts/registry.ts
+function runHostNamed(id) {
+  const host2 = AGENTS.find((each) => each.id === id && !!each.run && !!each.transcript);
+  if (!host2) throw new Error(`No headless runs for ${id}`);
+  return host2;
+}
 var AGENTS, HOSTS2;
 var init_registry = __esm({
   "src/hosts/registry.ts"() {
@@ -17179,7 +17268,7 @@ var init_registry = __esm({
     init_host2();
     init_host3();
     AGENTS = [CODEX_HOST, CLAUDE_HOST, OMP_HOST];
-    HOSTS2 = [...AGENTS, ...AGENTS.filter(({ headless }) => headless).map(runsHostOf)];
+    HOSTS2 = [...AGENTS, ...AGENTS.filter(({ run }) => run).map(runsHostOf)];
   }
 });
 
@@ -17837,10 +17926,10 @@ function causeOf({ reason, retries, failure: failure2, exitCode }, language) {
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
   return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
 }
-function describeClosedApp({ hostName, openCommand: openCommand2 }, language) {
+function describeClosedApp({ hostName, openCommand }, language) {
   const words4 = WORDS[language];
-  if (!openCommand2) return { cause: words4.appClosed(hostName), wayOn: words4.openApp };
-  return { cause: words4.notOpen(hostName), ...withOpenCommand(words4.goesOnOnceOpen, openCommand2, language) };
+  if (!openCommand) return { cause: words4.appClosed(hostName), wayOn: words4.openApp };
+  return { cause: words4.notOpen(hostName), ...withOpenCommand(words4.goesOnOnceOpen, openCommand, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand: resumeCommand2, here = false } = stop2;
@@ -17935,9 +18024,9 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text4, openCommand2, language) => ({
-      wayOn: sentences(language, text4, openCommand2 && WORDS[language].toOpen(openCommand2)),
-      commandLine: openCommand2
+    withOpenCommand = (text4, openCommand, language) => ({
+      wayOn: sentences(language, text4, openCommand && WORDS[language].toOpen(openCommand)),
+      commandLine: openCommand
     });
   }
 });
@@ -18575,13 +18664,13 @@ var init_announce = __esm({
   }
 });
 
-// src/runtime/abilities/reopen.ts
+// src/runtime/host.ts
 var reopeningOf;
-var init_reopen3 = __esm({
-  "src/runtime/abilities/reopen.ts"() {
+var init_host4 = __esm({
+  "src/runtime/host.ts"() {
     "use strict";
     reopeningOf = (host2, record2) => ({
-      reopening: host2.reopen?.check(record2),
+      reopening: host2.reopening?.(record2),
       seenAtMs: record2.updatedAtMs || void 0
     });
   }
@@ -18693,8 +18782,8 @@ var init_task = __esm({
     init_settings3();
     init_task_record();
     init_tasks();
-    init_reopen3();
     init_announce();
+    init_host4();
     init_post();
     init_tell();
     LockLost = class extends Error {
@@ -18987,7 +19076,7 @@ function obeyInbox(task) {
 }
 function startWatcher(host2, record2) {
   if (host2.watcher) host2.watcher.start(record2.id);
-  else host2.reopen?.watch?.(record2);
+  else host2.startStandby?.(record2);
 }
 async function reconcileTask(host2, id, clock) {
   const dir = taskDir(host2, id);
@@ -19035,7 +19124,7 @@ var init_unwatched = __esm({
     init_task_record();
     init_tasks();
     init_errors();
-    init_reopen3();
+    init_host4();
     init_storage_trouble();
     init_task_lock();
     contextAt = (nowMs) => ({
@@ -19134,9 +19223,9 @@ function factsOf(task, nowMs) {
   const wait = pendingWait(policy);
   const runEnded = !watched && resumeCommandOf(task.record) !== void 0;
   const context = { ...contextAt(nowMs), settings: settingsOf({ ...task.record, host: task.host }) };
-  const reopening = { ...context, ...reopeningOf(task.host, task.record) };
+  const reopening2 = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
-  const willReopen = closed && wait !== null && reopens(policy, reopening);
+  const willReopen = closed && wait !== null && reopens(policy, reopening2);
   const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
   const after2 = (command) => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after2({ type: "retry-now" });
@@ -19154,7 +19243,7 @@ function factsOf(task, nowMs) {
     },
     retryWaits: retried !== policy && closedLimit(retried)?.forced === false,
     willReopen,
-    obstacle: reopenObstacle(policy, reopening)
+    obstacle: reopenObstacle(policy, reopening2)
   };
 }
 var init_task_status = __esm({
@@ -19163,8 +19252,8 @@ var init_task_status = __esm({
     init_decide();
     init_reopen();
     init_state();
-    init_reopen3();
     init_announce();
+    init_host4();
     init_supervisor();
     init_unwatched();
     init_owner();
@@ -19277,7 +19366,7 @@ function viewOf(task, nowMs, language, options = {}) {
     retryWaits: facts.retryWaits,
     beforeRetry,
     openCommand: mayBeClosed && task.host.openCommand?.(task.record) || null,
-    reopenable: mayBeClosed && task.host.reopen?.check(task.record) === "possible",
+    reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
     cwd,
     folder: folderOf(cwd),
     updatedAt: new Date(updatedAtMs).toISOString(),
@@ -20501,12 +20590,12 @@ var init_task_commands = __esm({
           throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
         const closed = watched ? record2.hostAbsent : !isReachable(presence);
         const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-        const reopening = mayReopen ? host2.reopen?.check(record2) : void 0;
-        if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
-        if (!reopening && !watched && (!host2.watcher || closed)) throw this.#notOpen();
+        const reopening2 = mayReopen ? host2.reopening?.(record2) : void 0;
+        if (reopening2 && reopening2 !== "possible") throw this.#notOpen(reopening2);
+        if (!reopening2 && !watched && (!host2.watcher || closed)) throw this.#notOpen();
         if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
         const { hostAbsent, policy } = this.#reread().record;
-        if (hostAbsent && !reopening && !policy.reopenAsked) throw this.#notOpen();
+        if (hostAbsent && !reopening2 && !policy.reopenAsked) throw this.#notOpen();
         return record2.policy.lastFailedTurnId;
       }
       /** Follows a retry until it is clear whether it got through, but only for some seconds. */
@@ -20540,8 +20629,8 @@ var init_task_commands = __esm({
         const plannedAtMs = limit?.type === "limit" ? limit.plannedAtMs ?? limit.dueAtMs : 0;
         const caveat = plannedAtMs > this.#clock.now() && words4.mayBeRefused(this.#timeOf(plannedAtMs));
         if (!this.#task.record.policy.reopenAsked) return this.#say(words4.retrying(name), caveat);
-        const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
-        return withOpenCommand(reopening, host2.openCommand?.(record2), language).wayOn;
+        const reopening2 = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
+        return withOpenCommand(reopening2, host2.openCommand?.(record2), language).wayOn;
       }
       async retryInTurn() {
         const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
@@ -20616,7 +20705,7 @@ function obstacles(language) {
 }
 function stopsWithTerminal(from) {
   const tasks = from ? [from] : currentTasks(HOSTS2);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host: host2, record: record2 }) => host2.reopen?.check(record2));
+  return !loadSettings().settings.resumeClosed && tasks.some(({ host: host2, record: record2 }) => host2.reopening?.(record2));
 }
 async function turnOn(language, from) {
   const words4 = OVERNIGHT_WORDS[language];
@@ -20914,7 +21003,7 @@ function diagnoseTasks(tasks, language) {
     )
   ];
 }
-var init_tasks3 = __esm({
+var init_tasks2 = __esm({
   "src/cli/doctor/tasks.ts"() {
     "use strict";
     init_doctor3();
@@ -21013,7 +21102,7 @@ var init_report = __esm({
     init_overnight3();
     init_starts();
     init_system();
-    init_tasks3();
+    init_tasks2();
     MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
     works = ({ level }) => level === "ok";
     safeLine = (line) => plain(anonymous(line));
@@ -23594,7 +23683,7 @@ var init_run_task = __esm({
       }
       agentRuns(adopted) {
         const { host: host2, clock } = this.#options;
-        this.#reconciling = adopted.then(() => "presence" in host2 ? reconcileTasks(host2, clock) : void 0).catch((error) => this.errors.report("other-tasks", error));
+        this.#reconciling = adopted.then(() => reconcileTasks(host2, clock)).catch((error) => this.errors.report("other-tasks", error));
       }
       /** Brings the policy up to date with the session and the inbox, and stores the result. */
       async #catchUp() {
@@ -24073,7 +24162,7 @@ var init_session = __esm({
         this.#host = host2;
         this.#progress = progress;
         this.#terms = agent.request.plan.terms;
-        this.#readTerms = host2.newTermsReader?.(this.#terms, agent.attempt.startedAtMs);
+        this.#readTerms = host2.run.newTermsReader?.(this.#terms, agent.attempt.startedAtMs);
       }
       /** The time between the processes so far, without the pauses. */
       get waitedMs() {
@@ -24120,7 +24209,7 @@ var init_session = __esm({
         const { attempt: attempt3, signal } = this.#agent;
         const nowMs = this.task.clock.now();
         const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
-        if (!stamp || attempt3.exit || signal || !this.#turn.started || this.#host.isHeld?.(this.task.id, nowMs))
+        if (!stamp || attempt3.exit || signal || !this.#turn.started || this.#host.run.isHeld?.(this.task.id, nowMs))
           return null;
         const interrupt2 = () => {
           attempt3.stop("SIGINT");
@@ -24133,7 +24222,7 @@ var init_session = __esm({
         const path = this.#transcript?.lines.path;
         const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
         if (dueAtMs === null || !path || tooLong) return null;
-        this.#readQuota ??= this.#host.newQuotaReader?.(this.task, this.#agent.request.program, path);
+        this.#readQuota ??= this.#host.run.newQuotaReader?.(this.task, this.#agent.request.program, path);
         return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
       }
       /** When `--max-wait` is used up. */
@@ -24175,7 +24264,7 @@ var init_session = __esm({
       *#followTranscript() {
         const host2 = this.#host;
         const reader = host2.transcript;
-        const path = host2.transcriptOf(this.task.id);
+        const path = host2.run.transcriptOf(this.task.id);
         const moved = path !== this.#transcript?.lines.path;
         if (moved && this.#turn.closedAtMs !== void 0) {
           yield { events: [{ type: "moved-on", cause: path ? "edited" : "archived" }] };
@@ -24250,21 +24339,21 @@ async function findTask2({ attempt: attempt3, request }, host2) {
   void attempt3.ended.then(() => exited.abort());
   for (; ; ) {
     const pid = attempt3.exit ? null : attempt3.pid ?? null;
-    const id = request.plan.taskId ?? attempt3.printedId ?? host2.taskOf?.(pid, attempt3.startedAtMs);
-    if (id && isSafeId(id) && host2.transcriptOf(id)) return id;
+    const id = request.plan.taskId ?? attempt3.printedId ?? host2.run.taskOf?.(pid, attempt3.startedAtMs);
+    if (id && isSafeId(id) && host2.run.transcriptOf(id)) return id;
     if (attempt3.exit) return void 0;
     const pollMs2 = Math.min(SECOND_MS, FIRST_POLL_MS + (Date.now() - attempt3.startedAtMs) / 50);
     await systemClock.sleep(pollMs2, exited.signal);
   }
 }
-async function watch(agent, headless, audience) {
+async function watch(agent, agentHost, audience) {
   const { display, silent, onTask: onTask2 } = audience;
-  const found = await findTask2(agent, headless);
+  const found = await findTask2(agent, agentHost);
   if (found) onTask2?.(found);
   else if (agent.attempt.exit?.code === 0 || agent.signal === "SIGINT") return {};
   const id = found ?? process.getBuiltinModule("node:crypto").randomUUID();
-  const run = new RunSession(agent, headless, display);
-  const host2 = { ...runsHostOf(headless.agent), silent };
+  const run = new RunSession(agent, agentHost, display);
+  const host2 = { ...runsHostOf(agentHost), silent };
   tidyTasks(host2);
   const build2 = `run:${process.pid}`;
   const options = { host: host2, session: run.kind(), id, build: build2, clock: systemClock, signal: agent.stopped };
@@ -24272,12 +24361,12 @@ async function watch(agent, headless, audience) {
   if (reason === "replaced" && !agent.attempt.exit) return { lines: [words().overtaken] };
   return { ...outcomeOf(run.task, agent.signal === "SIGINT"), task: run.task, waitedMs: run.waitedMs };
 }
-async function seeThrough(agent, headless, audience) {
+async function seeThrough(agent, agentHost, audience) {
   const unwatched = (error) => {
     say(words().unwatched(errorText(error)));
     return {};
   };
-  const { lines = [], code, ...rest } = isDisabled() ? {} : await watch(agent, headless, audience).catch(unwatched);
+  const { lines = [], code, ...rest } = isDisabled() ? {} : await watch(agent, agentHost, audience).catch(unwatched);
   const exit = await agent.attempt.ended;
   const notStarted = exit.error ? [words().notStarted(errorText(exit.error))] : [];
   return { ...rest, lines: [...notStarted, ...lines], code: code ?? exitCodeFor(exit) };
@@ -24292,9 +24381,9 @@ function ignoreClosedOutput() {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
 }
-async function superviseRun(agent, headless) {
+async function superviseRun(agent, agentHost) {
   ignoreClosedOutput();
-  const { lines, code } = await seeThrough(agent, headless, { display: new Progress() });
+  const { lines, code } = await seeThrough(agent, agentHost, { display: new Progress() });
   for (const line of lines) say(line);
   agent.attempt.release();
   process.once("beforeExit", () => process.exit());
@@ -24321,147 +24410,6 @@ var init_supervise = __esm({
     init_session();
     FIRST_POLL_MS = 20;
     words = () => RUN_WORDS[currentLanguage()];
-  }
-});
-
-// src/hosts/codex/account.ts
-function setting(configs, name) {
-  return configs.flatMap((config3) => [config3, fieldsOf(fieldsOf(config3.profiles)[String(config3.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
-}
-function accountOf(providerId) {
-  const configs = userConfigs();
-  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
-  const defined = configs.map((config3) => fieldsOf(config3.model_providers)[id]).filter(Boolean);
-  const builtIn = {
-    requires_openai_auth: true,
-    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL
-  };
-  if (id !== "openai" && defined.length === 0) return "unknown";
-  const provider = Object.assign(id === "openai" ? builtIn : {}, ...defined);
-  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
-  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
-  const origin = originOf(provider.base_url || CHATGPT_URL);
-  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
-}
-function isOnAccount(task, windows) {
-  const account = accountOf(task.provider);
-  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
-}
-var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS3, originOf, resetsAtOneOf;
-var init_account = __esm({
-  "src/hosts/codex/account.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    init_config();
-    CHATGPT_URL = "https://chatgpt.com";
-    OPENAI_API_URL = "https://api.openai.com";
-    OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
-    SAME_RESET_MS3 = 1.1 * MINUTE_MS;
-    originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
-    resetsAtOneOf = (windows, timesMs) => windows.some(
-      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS3)
-    );
-  }
-});
-
-// src/hosts/codex/session/quota.ts
-function concerns({ task, provider, resetsMs }, { windows }) {
-  const wait = closedLimit(task.state);
-  if (wait?.sawBlocked) return true;
-  if (wait?.reset.source === "message")
-    return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
-  return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
-}
-function toEvent(asker, read3) {
-  const reading = read3 && concerns(asker, read3) ? read3 : null;
-  const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
-  return { type: "quota", reading, reset };
-}
-async function askQuota(asker, notBeforeMs) {
-  const { task } = asker;
-  if (accountOf(asker.provider()) === "other") return toEvent(asker, null);
-  const fail = (error) => {
-    task.log({ event: "quota-unread", detail: errorText(error) });
-    return null;
-  };
-  const reading = await withMutex(quotaPath(CODEX), TURN_WAIT_MS, async () => {
-    const stored = readStoredQuota(CODEX);
-    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= task.clock.now()) {
-      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
-    }
-    const fresh = await runHelper(asker.binary(), readRateLimits).catch(fail);
-    storeQuota(CODEX, fresh);
-    return fresh;
-  }).catch(fail);
-  return toEvent(asker, reading);
-}
-function followQuota(asker) {
-  const { task } = asker;
-  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
-  function shared(failedAtMs, nowMs) {
-    const reading = readStoredQuota(CODEX)?.reading;
-    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
-    if (!isNew) return null;
-    heardAtMs = reading.atMs;
-    return concerns(asker, reading) ? toEvent(asker, reading) : null;
-  }
-  return async (nowMs) => {
-    const wait = closedLimit(task.state);
-    const dueAtMs = nextQuotaReadAtMs(task.state);
-    if (!wait || dueAtMs === null) return null;
-    const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
-    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
-    return news;
-  };
-}
-var TURN_WAIT_MS, askerOf, readQuota, quotaNewsFor;
-var init_quota3 = __esm({
-  "src/hosts/codex/session/quota.ts"() {
-    "use strict";
-    init_limit();
-    init_state();
-    init_time();
-    init_windows();
-    init_lock();
-    init_quota2();
-    init_errors();
-    init_account();
-    init_helper();
-    init_rate_limits();
-    init_destination();
-    init_info2();
-    TURN_WAIT_MS = 25 * SECOND_MS;
-    askerOf = (task) => ({
-      task,
-      provider: () => destinationOf(task.record, task.memory, task.settings).provider,
-      resetsMs: () => task.memory.tracker.meters.flatMap((meter) => meter.windows.map(({ resetsAtMs }) => resetsAtMs)),
-      binary: () => task.memory.host.binary
-    });
-    readQuota = (task, notBeforeMs) => askQuota(askerOf(task), notBeforeMs);
-    quotaNewsFor = (task) => followQuota(askerOf(task));
-  }
-});
-
-// src/hosts/codex/headless/quota.ts
-var quota_exports = {};
-__export(quota_exports, {
-  newQuotaReader: () => newQuotaReader
-});
-var newQuotaReader;
-var init_quota4 = __esm({
-  "src/hosts/codex/headless/quota.ts"() {
-    "use strict";
-    init_state();
-    init_files();
-    init_quota3();
-    init_peek();
-    newQuotaReader = (task, program2, transcriptPath) => followQuota({
-      task,
-      provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
-      resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
-      binary: () => program2
-    });
   }
 });
 
@@ -24945,7 +24893,7 @@ var init_agent = __esm({
       /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
       resume(taskId, message2, prompted, terms) {
         const { resume: resume2, repeat: repeat2 } = this.request.plan;
-        const args = wordsOf2(resume2(taskId, terms));
+        const args = wordsOf3(resume2(taskId, terms));
         const prompt = repeat2?.prompt === "-" ? this.#stdin : repeat2?.prompt;
         this.attempt = repeat2 && prompt && !prompted ? this.#start([...args, ...repeat2.args], prompt) : this.#start(args, message2);
         this.onResume();
@@ -24967,10 +24915,10 @@ async function awaitLeftAgent(pid, { request, display }) {
   display.say(words2().leftRunning(pid));
   while (isAlive(pid)) await systemClock.sleep(SECOND_MS / 2);
 }
-function planToResume(taskId, { request: { plan }, headless }) {
-  const path = headless.transcriptOf(taskId);
+function planToResume(taskId, { request: { plan }, host: host2 }) {
+  const path = host2.run.transcriptOf(taskId);
   if (!path) return void 0;
-  const [reader, readTerms2] = [headless.transcript, headless.newTermsReader?.(plan.terms, 0)];
+  const [reader, readTerms2] = [host2.transcript, host2.run.newTermsReader?.(plan.terms, 0)];
   let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
@@ -24984,7 +24932,7 @@ function planToResume(taskId, { request: { plan }, headless }) {
     terms = readTerms2?.(text4 ?? "", true) ?? terms;
   }
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
-  return prompted ? { ...plan, args: wordsOf2(plan.resume(taskId, terms)), taskId, terms } : void 0;
+  return prompted ? { ...plan, args: wordsOf3(plan.resume(taskId, terms)), taskId, terms } : void 0;
 }
 function outcomeOf2({ task, code }, signal) {
   if (!task) return signal ? "cut-off" : code === 0 ? "done" : "failed";
@@ -24993,12 +24941,11 @@ function outcomeOf2({ task, code }, signal) {
   return phase.type === "stopped" && phase.reason !== "terminated" && code !== TRY_LATER ? "failed" : "cut-off";
 }
 async function runPrompt(job) {
-  const { prompt, request, headless, results, display } = job;
+  const { prompt, request, host: host2, results, display } = job;
   const earlier = results.entryOf(prompt);
   await awaitLeftAgent(earlier?.pid, job);
   const resuming = earlier?.taskId ? planToResume(earlier.taskId, job) : void 0;
-  if (resuming?.taskId && !await reserveTask(headless.agent, resuming.taskId))
-    throw new Refusal("in-use", resuming.taskId);
+  if (resuming?.taskId && !await reserveTask(host2, resuming.taskId)) throw new Refusal("in-use", resuming.taskId);
   const plan = resuming ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
   const output = results.openOutput(entry, plan.streams);
@@ -25016,7 +24963,7 @@ async function runPrompt(job) {
   };
   note();
   agent.onResume = () => note({ continuations: ++continuations });
-  const end = await seeThrough(agent, headless, { display, silent: true, onTask: (taskId) => note({ taskId }) });
+  const end = await seeThrough(agent, host2, { display, silent: true, onTask: (taskId) => note({ taskId }) });
   agent.attempt.release();
   await Promise.all(Object.values(output).map((file) => (0, import_promises3.finished)(file.end())));
   agent.close();
@@ -25068,14 +25015,14 @@ function prepareFolder({ path, out }) {
     throw new Refusal("results-unusable", errorText(error));
   }
 }
-async function workThrough(list3, newRequest, headless) {
+async function workThrough(list3, newRequest, host2) {
   ignoreClosedOutput();
   try {
     const prompts = readList(list3.path);
     const assertOurs = await lockForRun(list3.path);
     const folder = prepareFolder(list3);
     await lockForRun(folder);
-    await new Backlog(list3, prompts, new Results(folder), newRequest, headless).work(assertOurs);
+    await new Backlog(list3, prompts, new Results(folder), newRequest, host2).work(assertOurs);
   } catch (error) {
     say(troubleText(error));
     process.exitCode = 2;
@@ -25119,7 +25066,7 @@ var init_work = __esm({
     Backlog = class {
       #list;
       #newRequest;
-      #headless;
+      #host;
       #results;
       /** The line that runs the list again. */
       #command;
@@ -25129,12 +25076,12 @@ var init_work = __esm({
       #waitedMs = 0;
       #setback;
       #signal;
-      constructor(list3, prompts, results, newRequest, headless) {
+      constructor(list3, prompts, results, newRequest, host2) {
         this.#list = list3;
         this.#prompts = prompts;
         this.#results = results;
         this.#newRequest = newRequest;
-        this.#headless = headless;
+        this.#host = host2;
         const own = [
           "--each",
           list3.path,
@@ -25173,7 +25120,7 @@ var init_work = __esm({
         const fresh = this.#newRequest();
         const maxWaitMs = Math.max(0, fresh.maxWaitMs - this.#waitedMs);
         const request = { ...fresh, maxWaitMs, backlog: { place, command: this.#command } };
-        const end = await runPrompt({ prompt, request, headless: this.#headless, results, display });
+        const end = await runPrompt({ prompt, request, host: this.#host, results, display });
         this.#waitedMs += end.waitedMs ?? 0;
         this.#signal = end.signal;
         const entry = results.entryOf(prompt);
@@ -25213,7 +25160,7 @@ var init_work = __esm({
         process.exitCode = done < total ? setback?.code ?? 1 : 0;
         if (this.#signal) dieOf(this.#signal);
         if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
-        const { agent } = this.#headless;
+        const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
           title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path69.basename)(this.#list.path)),
@@ -25241,28 +25188,17 @@ __export(run_loop_exports, {
   supervise: () => supervise2,
   work: () => work
 });
-function abilityOf(agent) {
-  const ability = ABILITIES.find((each) => each.agent.id === agent);
-  if (!ability) throw new Error(`No headless runs for ${agent}`);
-  return ability;
-}
-var loadCodexQuota, ABILITIES, reserve, supervise2, work;
+var reserve, supervise2, work;
 var init_run_loop = __esm({
   "src/entries/run-loop.ts"() {
     "use strict";
     init_reserve();
     init_supervise();
-    init_transcript();
-    init_transcript2();
+    init_registry();
     init_supervise();
-    loadCodexQuota = () => (init_quota4(), __toCommonJS(quota_exports));
-    ABILITIES = [
-      { ...HEADLESS_CODEX, newQuotaReader: (...args) => loadCodexQuota().newQuotaReader(...args) },
-      HEADLESS_CLAUDE
-    ];
-    reserve = ({ agent }, id) => reserveTask(abilityOf(agent).agent, id);
-    supervise2 = (agent) => superviseRun(agent, abilityOf(agent.request.agent));
-    work = async (request, list3, newRequest) => (await Promise.resolve().then(() => (init_work(), work_exports))).workThrough(list3, newRequest, abilityOf(request.agent));
+    reserve = ({ agent }, id) => reserveTask(runHostNamed(agent), id);
+    supervise2 = (agent) => superviseRun(agent, runHostNamed(agent.request.agent));
+    work = async (request, list3, newRequest) => (await Promise.resolve().then(() => (init_work(), work_exports))).workThrough(list3, newRequest, runHostNamed(request.agent));
   }
 });
 
@@ -27969,7 +27905,7 @@ var init_explain = __esm({
 
 // src/cli/replay.ts
 var Replay;
-var init_replay2 = __esm({
+var init_replay = __esm({
   "src/cli/replay.ts"() {
     "use strict";
     init_deadline();
@@ -28097,7 +28033,7 @@ var init_explain2 = __esm({
     init_settings3();
     init_lines();
     init_terminal();
-    init_replay2();
+    init_replay();
   }
 });
 
@@ -28485,7 +28421,7 @@ function asInTheView({ wayOn, commandLine }) {
   return { text: wayOn.slice(0, -commandLine.length).trimEnd(), commandLine };
 }
 function beforePressing(task, { label }, language) {
-  const { beforeRetry, watched, agentName, openCommand: openCommand2, retryWaits } = task;
+  const { beforeRetry, watched, agentName, openCommand, retryWaits } = task;
   const words4 = DASHBOARD_WORDS[language];
   const text4 = sentences(
     language,
@@ -28493,9 +28429,9 @@ function beforePressing(task, { label }, language) {
     beforeRetry && words4.thenPress(beforeRetry, label),
     retryWaits && words4.limitHolds,
     !watched && !task.reopenable && words4.openFirst(agentName),
-    openCommand2 && words4.toOpen
+    openCommand && words4.toOpen
   );
-  return { text: text4, commandLine: openCommand2 ?? "" };
+  return { text: text4, commandLine: openCommand ?? "" };
 }
 function wayOnOf(task, language) {
   const words4 = DASHBOARD_WORDS[language];
@@ -33504,7 +33440,7 @@ var init_intake = __esm({
     init_inbox_messages2();
     init_task_files();
     init_model_wait2();
-    init_replay();
+    init_reader2();
     init_turns2();
     init_failed_turn();
     init_held_prompt();
@@ -33548,7 +33484,7 @@ var init_intake = __esm({
         const traceless = await leavesNoTrace(task, before.turn, record2);
         const expectingOurs = phase.type === "sending" && route2 !== null && route2 !== "queue";
         const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
-        const { state: tracker, events: tracked } = CODEX_TRANSCRIPT.read(before, record2, context);
+        const { state: tracker, events: tracked } = CODEX_READER.read(before, record2, context);
         const memory = { ...fateOfKeptPrompt(task, record2), tracker };
         const failedAside = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
         const blocked = blockedEnding(task, before.turn, record2);
@@ -33956,7 +33892,7 @@ var init_sender2 = __esm({
   "src/hosts/codex/session/sender.ts"() {
     "use strict";
     import_node_fs50 = require("node:fs");
-    init_failure();
+    init_failure2();
     init_time();
     init_errors();
     init_deliver();
@@ -34267,14 +34203,14 @@ __export(watcher_exports, {
   watchTask: () => watchTask
 });
 function ensureSupervisor() {
-  if (!liveOwner(supervisorDir(CODEX_TASKS)) && buildOf(appScript()) === build) {
-    ensureOwner(supervisorDir(CODEX_TASKS), appScript(), ["supervise"]);
+  if (!liveOwner(supervisorDir(CODEX_HOST)) && buildOf(appScript()) === build) {
+    ensureOwner(supervisorDir(CODEX_HOST), appScript(), ["supervise"]);
   }
 }
 async function runRounds(id) {
   const dir = codexTaskDir(id);
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const options = { host: CODEX_TASKS, session: CODEX_SESSION, id, build, clock: systemClock, ensureSupervisor };
+    const options = { host: CODEX_HOST, session: CODEX_SESSION, id, build, clock: systemClock, ensureSupervisor };
     const reason = await runTask(options);
     if (reason === "busy" || reason === "replaced") return;
     clearStarting(dir);
@@ -34306,10 +34242,10 @@ var init_watcher = __esm({
     init_spawn_owner();
     init_app2();
     init_errors();
+    init_host2();
     init_inbox_messages2();
     init_session2();
     init_task_files();
-    init_tasks2();
     MAX_ROUNDS = 20;
     build = buildOf(appScript());
   }
@@ -34331,7 +34267,7 @@ var init_supervisor2 = __esm({
     init_app2();
     init_errors();
     init_info2();
-    loadHost = async () => (await Promise.resolve().then(() => (init_tasks2(), tasks_exports))).CODEX_TASKS;
+    loadHost = async () => (await Promise.resolve().then(() => (init_host2(), host_exports))).CODEX_HOST;
     superviseWatchers = () => supervise(CODEX, () => buildOf(appScript()), systemClock, loadHost).catch(
       (error) => appendEvent(CODEX.dataDir(), { event: "error", job: "supervisor", detail: errorText(error) })
     );

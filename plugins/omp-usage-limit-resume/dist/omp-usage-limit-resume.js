@@ -3830,8 +3830,8 @@ var init_parse = __esm({
 });
 
 // src/messages/language.ts
-function chooseLanguage(setting, locale) {
-  if (setting !== "auto") return setting;
+function chooseLanguage(setting2, locale) {
+  if (setting2 !== "auto") return setting2;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
 var sentences;
@@ -5145,15 +5145,15 @@ var init_limit = __esm({
 });
 
 // src/core/policy/reopen.ts
-function outlook(state, { settings, reopening }) {
+function outlook(state, { settings, reopening: reopening2 }) {
   const wait = pendingWait(state);
   const cancelled = wait?.type === "limit" && wait.holdOnly;
-  if (!reopening || cancelled) return void 0;
-  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening : void 0);
+  if (!reopening2 || cancelled) return void 0;
+  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
 }
 function reopenObstacle(state, context) {
-  const reopening = outlook(state, context);
-  return reopening === "possible" ? void 0 : reopening;
+  const reopening2 = outlook(state, context);
+  return reopening2 === "possible" ? void 0 : reopening2;
 }
 var NotReopened, reopens;
 var init_reopen = __esm({
@@ -6508,10 +6508,10 @@ function causeOf({ reason, retries, failure, exitCode }, language) {
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
   return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
 }
-function describeClosedApp({ hostName, openCommand: openCommand2 }, language) {
+function describeClosedApp({ hostName, openCommand }, language) {
   const words = WORDS[language];
-  if (!openCommand2) return { cause: words.appClosed(hostName), wayOn: words.openApp };
-  return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand2, language) };
+  if (!openCommand) return { cause: words.appClosed(hostName), wayOn: words.openApp };
+  return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop2;
@@ -6606,9 +6606,9 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text3, openCommand2, language) => ({
-      wayOn: sentences(language, text3, openCommand2 && WORDS[language].toOpen(openCommand2)),
-      commandLine: openCommand2
+    withOpenCommand = (text3, openCommand, language) => ({
+      wayOn: sentences(language, text3, openCommand && WORDS[language].toOpen(openCommand)),
+      commandLine: openCommand
     });
   }
 });
@@ -8011,9 +8011,9 @@ var init_wsl = __esm({
 });
 
 // src/system/notify.ts
-function notifierCall(setting, notification, platform = desktopPlatform()) {
+function notifierCall(setting2, notification, platform = desktopPlatform()) {
   const { title, message: message2 } = notification;
-  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+  if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
   if (platform === "win32" || platform === "wsl") {
     const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
@@ -8026,9 +8026,9 @@ function notifierCall(setting, notification, platform = desktopPlatform()) {
   const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
-function notify(setting, notification) {
+function notify(setting2, notification) {
   return new Promise((resolve9) => {
-    const { command, env, input } = notifierCall(setting, notification);
+    const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
     child.on("error", (error) => resolve9(errorText(error)));
@@ -8445,13 +8445,13 @@ var init_commands = __esm({
   }
 });
 
-// src/runtime/abilities/reopen.ts
+// src/runtime/host.ts
 var reopeningOf;
-var init_reopen2 = __esm({
-  "src/runtime/abilities/reopen.ts"() {
+var init_host = __esm({
+  "src/runtime/host.ts"() {
     "use strict";
     reopeningOf = (host, record2) => ({
-      reopening: host.reopen?.check(record2),
+      reopening: host.reopening?.(record2),
       seenAtMs: record2.updatedAtMs || void 0
     });
   }
@@ -8483,8 +8483,8 @@ var init_task = __esm({
     init_settings2();
     init_task_record();
     init_tasks();
-    init_reopen2();
     init_announce();
+    init_host();
     init_post();
     init_tell();
     LockLost = class extends Error {
@@ -9698,7 +9698,7 @@ function obeyInbox(task) {
 }
 function startWatcher(host, record2) {
   if (host.watcher) host.watcher.start(record2.id);
-  else host.reopen?.watch?.(record2);
+  else host.startStandby?.(record2);
 }
 async function reconcileTask(host, id, clock) {
   const dir = taskDir(host, id);
@@ -9746,7 +9746,7 @@ var init_unwatched = __esm({
     init_task_record();
     init_tasks();
     init_errors();
-    init_reopen2();
+    init_host();
     init_storage_trouble();
     init_task_lock();
     contextAt = (nowMs) => ({
@@ -10311,6 +10311,61 @@ var init_shell_quote = __esm({
   }
 });
 
+// src/hosts/omp/doctor.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+import { join as join23 } from "node:path";
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : void 0;
+  const agentDir = await ask("config path");
+  const copied = agentDir !== null && existsSync5(join23(agentDir, "extensions", `${PLUGIN}.js`));
+  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
+  const findings = [{ level: "ok", text: words.installed }];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
+  if (await ask("config get codexResets.autoRedeem") === "unset") {
+    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
+  }
+  for (const text3 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text3, fix: words.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words = OMP_WORDS[language].doctor;
+  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  if (!version2) return existsSync5(join23(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  return [
+    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+var PLUGIN, TESTED_VERSION, TIMEOUT_MS2, PluginsSchema, ask;
+var init_doctor = __esm({
+  "src/hosts/omp/doctor.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_omp();
+    init_programs();
+    init_limits();
+    PLUGIN = "omp-usage-limit-resume";
+    TESTED_VERSION = "18.2.3";
+    TIMEOUT_MS2 = 30 * SECOND_MS;
+    PluginsSchema = pipe(
+      string(),
+      parseJson(),
+      object({ npm: array(object({ name: string(), enabled: boolean() })) })
+    );
+    ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS2).then(
+      (output) => output.trim(),
+      () => null
+    );
+  }
+});
+
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
   const json = pipe(string(), parseJson(), schema);
@@ -10436,12 +10491,12 @@ var init_lines = __esm({
 });
 
 // src/hosts/omp/title.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function sessionFiles() {
-  const root = join23(process.env.PI_CODING_AGENT_DIR || join23(homeDir(), ".omp", "agent"), "sessions");
+  const root = join24(process.env.PI_CODING_AGENT_DIR || join24(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir(join23(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join23(root, folder, name)])
+      (folder) => listDir(join24(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join24(root, folder, name)])
     )
   );
 }
@@ -10474,19 +10529,24 @@ var init_title = __esm({
   }
 });
 
-// src/hosts/omp/naming.ts
-var NAMING_OMP;
-var init_naming = __esm({
-  "src/hosts/omp/naming.ts"() {
+// src/hosts/omp/host.ts
+var OMP_HOST;
+var init_host2 = __esm({
+  "src/hosts/omp/host.ts"() {
     "use strict";
+    init_reconcile();
     init_shell_quote();
     init_conversation();
+    init_doctor();
     init_info();
     init_title();
-    NAMING_OMP = {
+    OMP_HOST = {
       ...OMP,
       titles: readTitles,
-      openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32")
+      openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
+      // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
+      presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
+      diagnose: (_, language) => diagnoseOmp(language)
     };
   }
 });
@@ -12102,7 +12162,7 @@ async function read(response) {
   }
   return { status: response.statusCode ?? 0, text: bytes.toString() };
 }
-async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS2) {
+async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS3) {
   const proxy = ownProxy ?? getProxyForUrl(request.url.href);
   if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
   const signal = AbortSignal.timeout(timeoutMs);
@@ -12114,7 +12174,7 @@ async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS2) {
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
   }
 }
-var TIMEOUT_MS2, MAX_REPLY_BYTES;
+var TIMEOUT_MS3, MAX_REPLY_BYTES;
 var init_http = __esm({
   "src/runtime/push/http.ts"() {
     "use strict";
@@ -12123,7 +12183,7 @@ var init_http = __esm({
     init_proxy_from_env();
     init_time();
     init_errors();
-    TIMEOUT_MS2 = 10 * SECOND_MS;
+    TIMEOUT_MS3 = 10 * SECOND_MS;
     MAX_REPLY_BYTES = 64 * 1024;
   }
 });
@@ -12622,7 +12682,7 @@ var init_quota = __esm({
 });
 
 // src/store/quota.ts
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -12637,19 +12697,19 @@ var init_quota2 = __esm({
     "use strict";
     init_quota();
     init_files();
-    quotaPath = (host) => join24(host.dataDir(), "quota.json");
+    quotaPath = (host) => join25(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
 });
 
 // src/hosts/claude/names.ts
-var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
+var PLUGIN2, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
 var init_names = __esm({
   "src/hosts/claude/names.ts"() {
     "use strict";
-    PLUGIN = "claude-auto-continue";
-    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+    PLUGIN2 = "claude-auto-continue";
+    PLUGIN_ID = `${PLUGIN2}@codex-429-auto-continue`;
     SCRIPT = "dist/main.cjs";
     GUARD_PLUGIN = "auto-continue-guard";
     GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
@@ -12657,7 +12717,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join25, resolve as resolve5 } from "node:path";
+import { join as join26, resolve as resolve5 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
@@ -12665,22 +12725,22 @@ var init_info2 = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join25(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join25(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join26(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join26(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join25(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => join26(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
   }
 });
 
 // src/hosts/claude/settings.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join26(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join27(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -12698,13 +12758,13 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join26(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join27(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 var GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
@@ -12713,14 +12773,14 @@ var init_paths2 = __esm({
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join27(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join28(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 var startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
@@ -12730,7 +12790,7 @@ var init_installation = __esm({
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => join28(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join29(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -12746,7 +12806,7 @@ function diagnoseGuard(language) {
   const at = clockText(reading.atMs, nowMs, language);
   return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
 }
-var init_doctor = __esm({
+var init_doctor2 = __esm({
   "src/hosts/claude/guard/doctor.ts"() {
     "use strict";
     init_guard();
@@ -12759,8 +12819,8 @@ var init_doctor = __esm({
 });
 
 // src/hosts/claude/doctor.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join29 } from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join30 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -12774,14 +12834,14 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync5(join29(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync6(join30(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !existsSync5(claudeHome())) return [];
+  if (!version2 && !existsSync6(claudeHome())) return [];
   const main = checkInstall(PLUGIN_ID, words, language);
   const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
   const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
@@ -12793,14 +12853,14 @@ async function diagnoseClaude(language) {
   return findings;
 }
 var FIRST_WITH_MODULES;
-var init_doctor2 = __esm({
+var init_doctor3 = __esm({
   "src/hosts/claude/doctor.ts"() {
     "use strict";
     init_version();
     init_claude();
     init_claude_guard();
     init_programs();
-    init_doctor();
+    init_doctor2();
     init_info2();
     init_names();
     init_settings3();
@@ -12809,10 +12869,10 @@ var init_doctor2 = __esm({
 });
 
 // src/guard/cancelled-turns.ts
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join30(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join30(dir, name)))
+  for (const dir of [join31(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join31(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
@@ -12825,14 +12885,14 @@ var init_cancelled_turns = __esm({
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join30(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => join30(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join30(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join31(guard.dataDir(), "cancelled");
+    markPath = (guard, turnId) => join31(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join31(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -12872,11 +12932,354 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join31(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join31(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join32(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join32(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+  }
+});
+
+// src/hosts/claude/prompts.ts
+function recognise(text3) {
+  if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text3) ? "built-in" : void 0;
+}
+var WAKE_LEAD_IN, BUILT_IN;
+var init_prompts = __esm({
+  "src/hosts/claude/prompts.ts"() {
+    "use strict";
+    init_names();
+    WAKE_LEAD_IN = `The ${PLUGIN2} plugin sent a message:`;
+    BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+  }
+});
+
+// src/hosts/claude/transcript/failure.ts
+function windowOf(rateLimitType = "") {
+  if (rateLimitType === "five_hour") return "5-hour";
+  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
+}
+function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text3) {
+  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
+  if (status === 400 && SPEND_CAP.test(text3)) return { type: "needs-person", cause: "spend-cap" };
+  if (apiError === "unexpected_response" || MALFORMED.test(text3)) return transient("malformed-reply");
+  if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
+  if (error !== "rate_limit") return null;
+  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
+    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
+    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
+    return { type: "usage-limit", reset };
+  }
+  return resendCannotCure ? { type: "permanent", cause: error } : null;
+}
+function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, resendCannotCure }) {
+  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
+  if (apiErrorType === "billing_error" || status === 402) return { type: "needs-person", cause: "billing" };
+  if (resendCannotCure) return { type: "permanent", cause: error };
+  if (error === "rate_limit" && status === 429) return { type: "http-429" };
+  if (error === "server_error" || error === "overloaded" || status === 408) {
+    return transient(status ? `http-${status}` : "connection");
+  }
+  return { type: "permanent", cause: error };
+}
+function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
+  const known2 = recognised(record2, shown);
+  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
+  const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
+  const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
+  return classifyError(
+    { status, ...words, atMs, byFields: known2 ?? byFields(record2), certain: known2 !== null },
+    userRules
+  );
+}
+var lenient, ApiErrorSchema, AUTH_ERRORS, SPEND_CAP, MALFORMED, OWN_WORDS;
+var init_failure2 = __esm({
+  "src/hosts/claude/transcript/failure.ts"() {
+    "use strict";
+    init_dist();
+    init_classify();
+    init_time();
+    init_settings2();
+    lenient = (schema) => fallback(optional(schema), void 0);
+    ApiErrorSchema = object({
+      error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
+      apiError: lenient(string()),
+      apiErrorStatus: lenient(number()),
+      apiErrorType: lenient(string()),
+      resendCannotCure: lenient(boolean()),
+      quotaLimits: lenient(
+        object({
+          status: string(),
+          resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
+          rateLimitType: lenient(string())
+        })
+      )
+    });
+    AUTH_ERRORS = [
+      "authentication_failed",
+      "oauth_org_not_allowed",
+      "verification_required",
+      "cloud_credential_error"
+    ];
+    SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
+    MALFORMED = /^API Error: API returned an empty or malformed response/;
+    OWN_WORDS = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
+  }
+});
+
+// src/hosts/claude/transcript/entries.ts
+function noticeEntry(text3, atMs) {
+  if (text3.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
+  if (BUILT_IN_CANCELLED.test(text3)) return { type: "built-in-cancelled", atMs };
+  if (BUILT_IN_ARMED.test(text3)) return { type: "built-in-armed", atMs };
+  return BUILT_IN_CHOSEN.test(text3) ? { type: "built-in-chosen", atMs } : null;
+}
+function userEntry(record2) {
+  const { origin, timestamp: atMs } = record2;
+  const { text: text3, results } = record2.message.content;
+  const kind = origin?.kind ?? record2.turnOrigin;
+  if (text3.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record2.isMeta && text3.startsWith(EMPTY_REPLY2)) return { type: "empty-reply", atMs };
+  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
+  if (!kind) return text3.startsWith("<local-command-stdout>") ? noticeEntry(text3, atMs) : null;
+  if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
+  if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
+  const ours = kind === "plugin" ? origin?.name === PLUGIN2 : recognise(text3) === "ours";
+  return { type: "prompt", by: ours ? "us" : "host", atMs };
+}
+function assistantEntry(record2) {
+  const { uuid, message: message2, timestamp: atMs } = record2;
+  if (record2.isApiErrorMessage) {
+    return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content.text), atMs };
+  }
+  if (message2.model === "<synthetic>") return null;
+  if (record2.isAbortedMidStream) return null;
+  const final = message2.stop_reason === "end_turn";
+  const failure = final && failureInReply(message2.content.text);
+  if (failure) return { type: "failure", id: uuid, failure, atMs };
+  const { text: text3, calls } = message2.content;
+  if (!text3.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
+    return final ? null : { type: "thinking", atMs };
+  const reply = { type: "reply", id: message2.id ?? uuid, final, atMs };
+  if (calls.length > 0) return { ...reply, calls };
+  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text3)?.cause };
+}
+function systemEntry({
+  subtype,
+  uuid: id,
+  content,
+  retryInMs,
+  timestamp: atMs
+}) {
+  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
+  if (subtype === "api_error" && retryInMs) return { type: "request-retry", inMs: retryInMs, atMs };
+  if (subtype === "compact_boundary") return { type: "compacted", atMs };
+  return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
+}
+function parseLine(line, isSidechain) {
+  const result = safeParse(LineSchema, line);
+  if (!result.success || result.output.isSidechain !== isSidechain) return null;
+  const record2 = result.output;
+  if (record2.type === "system") return systemEntry(record2);
+  return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
+}
+var optionalText2, BlockSchema, ContentSchema2, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY2, COMPACT_FAILED, parseEntry, parseSubagentEntry;
+var init_entries = __esm({
+  "src/hosts/claude/transcript/entries.ts"() {
+    "use strict";
+    init_dist();
+    init_endings();
+    init_names();
+    init_prompts();
+    init_failure2();
+    optionalText2 = lenient(string());
+    BlockSchema = object({ type: optionalText2, text: optionalText2, id: optionalText2, tool_use_id: optionalText2 });
+    ContentSchema2 = pipe(
+      union([string(), array(BlockSchema)]),
+      transform((content) => {
+        const blocks = typeof content === "string" ? [{ text: content }] : content;
+        return {
+          text: blocks.map((block) => block.text ?? "").join(""),
+          calls: blocks.flatMap(({ type, id }) => type === "tool_use" && id || []),
+          results: blocks.flatMap((block) => block.tool_use_id ?? [])
+        };
+      })
+    );
+    common = {
+      timestamp: pipe(string(), transform(Date.parse), number()),
+      isSidechain: optional(boolean(), false)
+    };
+    UserSchema = object({
+      ...common,
+      type: literal("user"),
+      message: object({ content: ContentSchema2 }),
+      origin: lenient(object({ kind: string(), name: lenient(string()) })),
+      turnOrigin: lenient(string()),
+      promptSource: lenient(string()),
+      isMeta: lenient(boolean())
+    });
+    AssistantSchema = object({
+      ...common,
+      ...ApiErrorSchema.entries,
+      type: literal("assistant"),
+      uuid: string(),
+      isApiErrorMessage: lenient(boolean()),
+      isAbortedMidStream: lenient(boolean()),
+      message: object({
+        id: lenient(string()),
+        model: lenient(string()),
+        stop_reason: lenient(string()),
+        content: ContentSchema2
+      })
+    });
+    SystemSchema = object({
+      ...common,
+      type: literal("system"),
+      uuid: string(),
+      subtype: lenient(string()),
+      content: optional(string(), ""),
+      retryInMs: lenient(number())
+    });
+    LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
+    BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
+    BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
+    BUILT_IN_ARMED = /^Usage limit reached · .*continu\w+ automatically at/;
+    MODEL_SWITCHED = "<local-command-stdout>Set model to";
+    EMPTY_REPLY2 = "[Your previous response had no visible output";
+    COMPACT_FAILED = "<local-command-stderr>Error during compaction";
+    parseEntry = (line) => parseLine(line, false);
+    parseSubagentEntry = (line) => parseLine(line, true);
+  }
+});
+
+// src/hosts/claude/transcript/command.ts
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text3 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text3 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
+  }
+  return found;
+}
+var CommandSchema2, commandSettingsIn;
+var init_command = __esm({
+  "src/hosts/claude/transcript/command.ts"() {
+    "use strict";
+    init_dist();
+    init_find_in_lines();
+    init_lines();
+    init_entries();
+    init_failure2();
+    CommandSchema2 = object({
+      isSidechain: optional(literal(false)),
+      attachment: object({
+        type: literal("command_permissions"),
+        model: lenient(string()),
+        allowedTools: optional(array(string()), []),
+        disallowedTools: optional(array(string()), [])
+      })
+    });
+    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
+  }
+});
+
+// src/hosts/claude/headless/terms.ts
+function newTermsReader(initial, sinceMs) {
+  let { budgetUsd } = initial;
+  let set;
+  let begun = false;
+  let earlierUsd;
+  function lowerBudget(leftUsd) {
+    if (budgetUsd !== void 0) budgetUsd = Math.min(budgetUsd, Number(leftUsd.toFixed(6)));
+  }
+  function readCost(line) {
+    const cost = findInLines([line], '"cost-state"', CostSchema);
+    if (!cost) return;
+    if (!begun) earlierUsd = cost.totalCostUSD;
+    else if (cost.startTime >= sinceMs) earlierUsd ??= 0;
+    if (earlierUsd !== void 0) lowerBudget((initial.budgetUsd ?? 0) - (cost.totalCostUSD - earlierUsd));
+  }
+  function readSettings(line) {
+    const command = commandSettingsIn(line);
+    if (command) {
+      const before = { ...initial, ...set };
+      set = {
+        model: command.model ?? before.model,
+        allowedTools: merged(before.allowedTools, command.allowedTools),
+        disallowedTools: merged(before.disallowedTools, command.disallowedTools)
+      };
+    }
+    if (set) set.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set.effort;
+  }
+  return (line, resumed2) => {
+    const entry = !begun || set && !resumed2 ? parseEntry(line) : null;
+    if (entry?.type === "prompt" && entry.atMs >= sinceMs) {
+      begun = true;
+      if (entry.headless && !resumed2) set = void 0;
+    }
+    readCost(line);
+    if (begun) {
+      lowerBudget(
+        findInLines([line], '"budget_usd"', ReminderSchema)?.attachment.remaining ?? Number.POSITIVE_INFINITY
+      );
+      readSettings(line);
+    }
+    return { ...initial, ...set, budgetUsd };
+  };
+}
+var CostSchema, ReminderSchema, EffortSchema, merged;
+var init_terms = __esm({
+  "src/hosts/claude/headless/terms.ts"() {
+    "use strict";
+    init_dist();
+    init_find_in_lines();
+    init_command();
+    init_entries();
+    CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
+    ReminderSchema = object({ attachment: object({ type: literal("budget_usd"), remaining: number() }) });
+    EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
+    merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
+  }
+});
+
+// src/hosts/claude/headless/transcript.ts
+import { existsSync as existsSync7 } from "node:fs";
+import { basename as basename4, join as join33 } from "node:path";
+function onlySessionSince(sinceMs) {
+  const dir = join33(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const open = listDir(processesDir()).map(sessionIn);
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join33(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  return changed.length === 1 ? changed[0] : void 0;
+}
+var projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var init_transcript = __esm({
+  "src/hosts/claude/headless/transcript.ts"() {
+    "use strict";
+    init_dist();
+    init_held_tasks();
+    init_files();
+    init_read_stored();
+    init_paths2();
+    init_info2();
+    init_terms();
+    projectsDir = () => join33(claudeHome(), "projects");
+    processesDir = () => join33(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join33(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    CLAUDE_RUNS = {
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join33(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
+      // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
+      taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
+      newTermsReader,
+      isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
+    };
   }
 });
 
@@ -12907,7 +13310,7 @@ var init_inbox_messages = __esm({
 });
 
 // src/system/process-list.ts
-import { existsSync as existsSync6, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
+import { existsSync as existsSync8, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
 import { isAbsolute as isAbsolute2 } from "node:path";
 import { unescape as unescapePercents } from "node:querystring";
 function parseWindowsTable(json) {
@@ -12943,14 +13346,14 @@ async function executablesOf(pids) {
     pids.join()
   ];
   const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS3, options).catch(() => "") : "";
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS4, options).catch(() => "") : "";
   const decoded = (name) => unescapePercents(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
 async function listWithPs() {
   const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS4)).matchAll(
       /^ *(\d+) +(\d+) (.*)$/gm
     )
   ];
@@ -12972,9 +13375,9 @@ async function listProcesses() {
     return readdirSync2("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS3, { env }));
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS4, { env }));
 }
-var WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS3, isRealPath;
+var WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS4, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
@@ -12996,8 +13399,8 @@ var init_process_list = __esm({
         CommandLine: nullable(string(), "")
       })
     );
-    TIMEOUT_MS3 = 20 * SECOND_MS;
-    isRealPath = (program) => isAbsolute2(program) && existsSync6(program);
+    TIMEOUT_MS4 = 20 * SECOND_MS;
+    isRealPath = (program) => isAbsolute2(program) && existsSync8(program);
   }
 });
 
@@ -13108,8 +13511,8 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/reopen/options.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { dirname as dirname13, join as join32, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { dirname as dirname13, join as join34, resolve as resolve6 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -13135,12 +13538,12 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync7(join32(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
+    isInRepository = (dir) => existsSync9(join34(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
   }
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join33 } from "node:path";
+import { join as join35 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
@@ -13157,8 +13560,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join33(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join33(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join35(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join35(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -13321,259 +13724,8 @@ var init_memory = __esm({
   }
 });
 
-// src/hosts/claude/prompts.ts
-function recognise(text3) {
-  if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text3) ? "built-in" : void 0;
-}
-var WAKE_LEAD_IN, BUILT_IN;
-var init_prompts = __esm({
-  "src/hosts/claude/prompts.ts"() {
-    "use strict";
-    init_names();
-    WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-    BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
-  }
-});
-
-// src/hosts/claude/transcript/failure.ts
-function windowOf(rateLimitType = "") {
-  if (rateLimitType === "five_hour") return "5-hour";
-  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
-}
-function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text3) {
-  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status === 400 && SPEND_CAP.test(text3)) return { type: "needs-person", cause: "spend-cap" };
-  if (apiError === "unexpected_response" || MALFORMED.test(text3)) return transient("malformed-reply");
-  if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
-  if (error !== "rate_limit") return null;
-  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
-    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
-    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
-    return { type: "usage-limit", reset };
-  }
-  return resendCannotCure ? { type: "permanent", cause: error } : null;
-}
-function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, resendCannotCure }) {
-  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
-  if (apiErrorType === "billing_error" || status === 402) return { type: "needs-person", cause: "billing" };
-  if (resendCannotCure) return { type: "permanent", cause: error };
-  if (error === "rate_limit" && status === 429) return { type: "http-429" };
-  if (error === "server_error" || error === "overloaded" || status === 408) {
-    return transient(status ? `http-${status}` : "connection");
-  }
-  return { type: "permanent", cause: error };
-}
-function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
-  const known2 = recognised(record2, shown);
-  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
-  const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
-  const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
-  return classifyError(
-    { status, ...words, atMs, byFields: known2 ?? byFields(record2), certain: known2 !== null },
-    userRules
-  );
-}
-var lenient, ApiErrorSchema, AUTH_ERRORS, SPEND_CAP, MALFORMED, OWN_WORDS;
-var init_failure2 = __esm({
-  "src/hosts/claude/transcript/failure.ts"() {
-    "use strict";
-    init_dist();
-    init_classify();
-    init_time();
-    init_settings2();
-    lenient = (schema) => fallback(optional(schema), void 0);
-    ApiErrorSchema = object({
-      error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
-      apiError: lenient(string()),
-      apiErrorStatus: lenient(number()),
-      apiErrorType: lenient(string()),
-      resendCannotCure: lenient(boolean()),
-      quotaLimits: lenient(
-        object({
-          status: string(),
-          resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
-          rateLimitType: lenient(string())
-        })
-      )
-    });
-    AUTH_ERRORS = [
-      "authentication_failed",
-      "oauth_org_not_allowed",
-      "verification_required",
-      "cloud_credential_error"
-    ];
-    SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
-    MALFORMED = /^API Error: API returned an empty or malformed response/;
-    OWN_WORDS = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
-  }
-});
-
-// src/hosts/claude/transcript/entries.ts
-function noticeEntry(text3, atMs) {
-  if (text3.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
-  if (BUILT_IN_CANCELLED.test(text3)) return { type: "built-in-cancelled", atMs };
-  if (BUILT_IN_ARMED.test(text3)) return { type: "built-in-armed", atMs };
-  return BUILT_IN_CHOSEN.test(text3) ? { type: "built-in-chosen", atMs } : null;
-}
-function userEntry(record2) {
-  const { origin, timestamp: atMs } = record2;
-  const { text: text3, results } = record2.message.content;
-  const kind = origin?.kind ?? record2.turnOrigin;
-  if (text3.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (record2.isMeta && text3.startsWith(EMPTY_REPLY2)) return { type: "empty-reply", atMs };
-  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
-  if (!kind) return text3.startsWith("<local-command-stdout>") ? noticeEntry(text3, atMs) : null;
-  if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
-  if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text3) === "ours";
-  return { type: "prompt", by: ours ? "us" : "host", atMs };
-}
-function assistantEntry(record2) {
-  const { uuid, message: message2, timestamp: atMs } = record2;
-  if (record2.isApiErrorMessage) {
-    return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content.text), atMs };
-  }
-  if (message2.model === "<synthetic>") return null;
-  if (record2.isAbortedMidStream) return null;
-  const final = message2.stop_reason === "end_turn";
-  const failure = final && failureInReply(message2.content.text);
-  if (failure) return { type: "failure", id: uuid, failure, atMs };
-  const { text: text3, calls } = message2.content;
-  if (!text3.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
-    return final ? null : { type: "thinking", atMs };
-  const reply = { type: "reply", id: message2.id ?? uuid, final, atMs };
-  if (calls.length > 0) return { ...reply, calls };
-  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text3)?.cause };
-}
-function systemEntry({
-  subtype,
-  uuid: id,
-  content,
-  retryInMs,
-  timestamp: atMs
-}) {
-  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
-  if (subtype === "api_error" && retryInMs) return { type: "request-retry", inMs: retryInMs, atMs };
-  if (subtype === "compact_boundary") return { type: "compacted", atMs };
-  return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
-}
-function parseLine(line, isSidechain) {
-  const result = safeParse(LineSchema, line);
-  if (!result.success || result.output.isSidechain !== isSidechain) return null;
-  const record2 = result.output;
-  if (record2.type === "system") return systemEntry(record2);
-  return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
-}
-var optionalText2, BlockSchema, ContentSchema2, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY2, COMPACT_FAILED, parseEntry, parseSubagentEntry;
-var init_entries = __esm({
-  "src/hosts/claude/transcript/entries.ts"() {
-    "use strict";
-    init_dist();
-    init_endings();
-    init_names();
-    init_prompts();
-    init_failure2();
-    optionalText2 = lenient(string());
-    BlockSchema = object({ type: optionalText2, text: optionalText2, id: optionalText2, tool_use_id: optionalText2 });
-    ContentSchema2 = pipe(
-      union([string(), array(BlockSchema)]),
-      transform((content) => {
-        const blocks = typeof content === "string" ? [{ text: content }] : content;
-        return {
-          text: blocks.map((block) => block.text ?? "").join(""),
-          calls: blocks.flatMap(({ type, id }) => type === "tool_use" && id || []),
-          results: blocks.flatMap((block) => block.tool_use_id ?? [])
-        };
-      })
-    );
-    common = {
-      timestamp: pipe(string(), transform(Date.parse), number()),
-      isSidechain: optional(boolean(), false)
-    };
-    UserSchema = object({
-      ...common,
-      type: literal("user"),
-      message: object({ content: ContentSchema2 }),
-      origin: lenient(object({ kind: string(), name: lenient(string()) })),
-      turnOrigin: lenient(string()),
-      promptSource: lenient(string()),
-      isMeta: lenient(boolean())
-    });
-    AssistantSchema = object({
-      ...common,
-      ...ApiErrorSchema.entries,
-      type: literal("assistant"),
-      uuid: string(),
-      isApiErrorMessage: lenient(boolean()),
-      isAbortedMidStream: lenient(boolean()),
-      message: object({
-        id: lenient(string()),
-        model: lenient(string()),
-        stop_reason: lenient(string()),
-        content: ContentSchema2
-      })
-    });
-    SystemSchema = object({
-      ...common,
-      type: literal("system"),
-      uuid: string(),
-      subtype: lenient(string()),
-      content: optional(string(), ""),
-      retryInMs: lenient(number())
-    });
-    LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
-    BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
-    BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
-    BUILT_IN_ARMED = /^Usage limit reached · .*continu\w+ automatically at/;
-    MODEL_SWITCHED = "<local-command-stdout>Set model to";
-    EMPTY_REPLY2 = "[Your previous response had no visible output";
-    COMPACT_FAILED = "<local-command-stderr>Error during compaction";
-    parseEntry = (line) => parseLine(line, false);
-    parseSubagentEntry = (line) => parseLine(line, true);
-  }
-});
-
-// src/hosts/claude/transcript/command.ts
-function promptTimeOf(line) {
-  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
-  return entry?.type === "prompt" ? entry.atMs : void 0;
-}
-function hasCommandSettings(path, failedAtMs) {
-  let found = false;
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
-    const promptAtMs = promptTimeOf(text3 ?? "");
-    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
-    if (promptAtMs !== void 0) found = false;
-    const set = commandSettingsIn(text3 ?? "");
-    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
-  }
-  return found;
-}
-var CommandSchema2, commandSettingsIn;
-var init_command = __esm({
-  "src/hosts/claude/transcript/command.ts"() {
-    "use strict";
-    init_dist();
-    init_find_in_lines();
-    init_lines();
-    init_entries();
-    init_failure2();
-    CommandSchema2 = object({
-      isSidechain: optional(literal(false)),
-      attachment: object({
-        type: literal("command_permissions"),
-        model: lenient(string()),
-        allowedTools: optional(array(string()), []),
-        disallowedTools: optional(array(string()), [])
-      })
-    });
-    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
-  }
-});
-
 // src/hosts/claude/transcript/subagents.ts
-import { join as join34 } from "node:path";
+import { join as join36 } from "node:path";
 function runIn(path) {
   const last = findLastLine(path, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -13583,7 +13735,7 @@ function runIn(path) {
 }
 function failureOfSubagents2(transcript, workOf) {
   const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join34(dir, name), writtenAtMs: statOf(join34(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join36(dir, name), writtenAtMs: statOf(join36(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -13644,6 +13796,111 @@ var init_look_back = __esm({
     undoneAt = (path, atMs) => failureOfSubagents2(path, () => workEndedAt(path, atMs));
     failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
     sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+  }
+});
+
+// src/hosts/claude/cut-off.ts
+function hasUnendedTurn(record2) {
+  const memory = claudeMemoryOf(record2);
+  if (!memory || memory.headless || !wasMidTurn(record2.policy)) return false;
+  const ends = ["prompt", "interrupt", "failure", "turn-end"];
+  return ![...entriesFrom(memory.transcriptPath, memory.readBytes)].some(
+    ({ entry }) => entry && (entry.type === "reply" ? entry.final : ends.includes(entry.type))
+  );
+}
+var init_cut_off = __esm({
+  "src/hosts/claude/cut-off.ts"() {
+    "use strict";
+    init_reconcile();
+    init_memory();
+    init_look_back();
+  }
+});
+
+// src/hosts/claude/presence.ts
+async function presenceOf(record2) {
+  const { id } = record2;
+  if (openSessionIds().includes(id)) return "loaded";
+  if (isPluginOff(claudeMemoryOf(record2)?.launch)) return "plugin-off";
+  const ended = readInbox(taskDir(CLAUDE, id)).map(({ body }) => body).findLast((body) => is(EndedSchema, body));
+  if ((!ended || ended.terminalLost) && hasUnendedTurn(record2)) return "cut-off";
+  if (!ended) return "app-closed";
+  if (ended.terminalLost) return "terminal-lost";
+  return ended.reason === "plugin-off" ? "plugin-off" : "user-closed";
+}
+var init_presence = __esm({
+  "src/hosts/claude/presence.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox();
+    init_paths();
+    init_cut_off();
+    init_host_status();
+    init_inbox_messages();
+    init_info2();
+    init_memory();
+    init_launch();
+  }
+});
+
+// src/hosts/claude/reopen/ability.ts
+import { existsSync as existsSync10 } from "node:fs";
+import { join as join37 } from "node:path";
+function reopening(record2) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+  if (!existsSync10(launch.cwd) || !existsSync10(record2.cwd)) return "reopen-folder";
+  return existsSync10(launch.script) ? "possible" : "reopen-failed";
+}
+function startStandby(record2) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  if (launch) ensureStandby(record2.id, launch.script);
+}
+var standbyDir, ensureStandby;
+var init_ability = __esm({
+  "src/hosts/claude/reopen/ability.ts"() {
+    "use strict";
+    init_paths();
+    init_spawn_owner();
+    init_info2();
+    init_memory();
+    init_options();
+    standbyDir = (id) => join37(taskDir(CLAUDE, id), "standby");
+    ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
+  }
+});
+
+// src/hosts/claude/title.ts
+function titleIn(path) {
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema2)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
+}
+function readTitles2(records) {
+  return new Map(
+    records.map((record2) => {
+      const path = transcriptPathOf(record2);
+      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+    })
+  );
+}
+var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema2, QueuedSchema;
+var init_title2 = __esm({
+  "src/hosts/claude/title.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_runs();
+    init_lines();
+    WINDOW_BYTES = 256 * 1024;
+    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
+    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
+    PromptSchema2 = object({
+      origin: object({ kind: literal("human") }),
+      message: object({ content: string() })
+    });
+    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
   }
 });
 
@@ -13735,241 +13992,27 @@ var init_reader = __esm({
   }
 });
 
-// src/hosts/claude/headless/terms.ts
-function newTermsReader(initial, sinceMs) {
-  let { budgetUsd } = initial;
-  let set;
-  let begun = false;
-  let earlierUsd;
-  function lowerBudget(leftUsd) {
-    if (budgetUsd !== void 0) budgetUsd = Math.min(budgetUsd, Number(leftUsd.toFixed(6)));
-  }
-  function readCost(line) {
-    const cost = findInLines([line], '"cost-state"', CostSchema);
-    if (!cost) return;
-    if (!begun) earlierUsd = cost.totalCostUSD;
-    else if (cost.startTime >= sinceMs) earlierUsd ??= 0;
-    if (earlierUsd !== void 0) lowerBudget((initial.budgetUsd ?? 0) - (cost.totalCostUSD - earlierUsd));
-  }
-  function readSettings(line) {
-    const command = commandSettingsIn(line);
-    if (command) {
-      const before = { ...initial, ...set };
-      set = {
-        model: command.model ?? before.model,
-        allowedTools: merged(before.allowedTools, command.allowedTools),
-        disallowedTools: merged(before.disallowedTools, command.disallowedTools)
-      };
-    }
-    if (set) set.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set.effort;
-  }
-  return (line, resumed2) => {
-    const entry = !begun || set && !resumed2 ? parseEntry(line) : null;
-    if (entry?.type === "prompt" && entry.atMs >= sinceMs) {
-      begun = true;
-      if (entry.headless && !resumed2) set = void 0;
-    }
-    readCost(line);
-    if (begun) {
-      lowerBudget(
-        findInLines([line], '"budget_usd"', ReminderSchema)?.attachment.remaining ?? Number.POSITIVE_INFINITY
-      );
-      readSettings(line);
-    }
-    return { ...initial, ...set, budgetUsd };
-  };
-}
-var CostSchema, ReminderSchema, EffortSchema, merged;
-var init_terms = __esm({
-  "src/hosts/claude/headless/terms.ts"() {
-    "use strict";
-    init_dist();
-    init_find_in_lines();
-    init_command();
-    init_entries();
-    CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
-    ReminderSchema = object({ attachment: object({ type: literal("budget_usd"), remaining: number() }) });
-    EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
-    merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
-  }
-});
-
-// src/hosts/claude/headless/transcript.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { basename as basename4, join as join35 } from "node:path";
-function onlySessionSince(sinceMs) {
-  const dir = join35(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
-  const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join35(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
-  return changed.length === 1 ? changed[0] : void 0;
-}
-var projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
-var init_transcript = __esm({
-  "src/hosts/claude/headless/transcript.ts"() {
-    "use strict";
-    init_dist();
-    init_held_tasks();
-    init_files();
-    init_read_stored();
-    init_paths2();
-    init_info2();
-    init_reader();
-    init_terms();
-    projectsDir = () => join35(claudeHome(), "projects");
-    processesDir = () => join35(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join35(processesDir(), file), object({ sessionId: string() }))?.sessionId;
-    HEADLESS_CLAUDE = {
-      agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join35(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync8(path)),
-      // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
-      taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
-      transcript: CLAUDE_READER,
-      newTermsReader,
-      isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
-    };
-  }
-});
-
-// src/hosts/claude/reopen/ability.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { join as join36 } from "node:path";
-var standbyDir, ensureStandby, CLAUDE_REOPEN;
-var init_ability = __esm({
-  "src/hosts/claude/reopen/ability.ts"() {
-    "use strict";
-    init_paths();
-    init_spawn_owner();
-    init_info2();
-    init_memory();
-    init_options();
-    standbyDir = (id) => join36(taskDir(CLAUDE, id), "standby");
-    ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
-    CLAUDE_REOPEN = {
-      check(record2) {
-        const launch = claudeMemoryOf(record2)?.launch;
-        if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-        if (!existsSync9(launch.cwd) || !existsSync9(record2.cwd)) return "reopen-folder";
-        return existsSync9(launch.script) ? "possible" : "reopen-failed";
-      },
-      watch(record2) {
-        const launch = claudeMemoryOf(record2)?.launch;
-        if (launch) ensureStandby(record2.id, launch.script);
-      }
-    };
-  }
-});
-
-// src/hosts/claude/title.ts
-function titleIn(path) {
-  const head = firstLines(path, WINDOW_BYTES);
-  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
-  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema2)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
-}
-function readTitles2(records) {
-  return new Map(
-    records.map((record2) => {
-      const path = transcriptPathOf(record2);
-      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
-    })
-  );
-}
-var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema2, QueuedSchema;
-var init_title2 = __esm({
-  "src/hosts/claude/title.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_find_in_lines();
-    init_runs();
-    init_lines();
-    WINDOW_BYTES = 256 * 1024;
-    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
-    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
-    PromptSchema2 = object({
-      origin: object({ kind: literal("human") }),
-      message: object({ content: string() })
-    });
-    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
-  }
-});
-
-// src/hosts/claude/naming.ts
-var NAMING_CLAUDE;
-var init_naming2 = __esm({
-  "src/hosts/claude/naming.ts"() {
-    "use strict";
-    init_shell_quote();
-    init_info2();
-    init_ability();
-    init_title2();
-    NAMING_CLAUDE = {
-      ...CLAUDE,
-      titles: readTitles2,
-      reopen: CLAUDE_REOPEN,
-      openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32")
-    };
-  }
-});
-
-// src/hosts/claude/cut-off.ts
-function hasUnendedTurn(record2) {
-  const memory = claudeMemoryOf(record2);
-  if (!memory || memory.headless || !wasMidTurn(record2.policy)) return false;
-  const ends = ["prompt", "interrupt", "failure", "turn-end"];
-  return ![...entriesFrom(memory.transcriptPath, memory.readBytes)].some(
-    ({ entry }) => entry && (entry.type === "reply" ? entry.final : ends.includes(entry.type))
-  );
-}
-var init_cut_off = __esm({
-  "src/hosts/claude/cut-off.ts"() {
-    "use strict";
-    init_reconcile();
-    init_memory();
-    init_look_back();
-  }
-});
-
-// src/hosts/claude/presence.ts
-async function presenceOf(record2) {
-  const { id } = record2;
-  if (openSessionIds().includes(id)) return "loaded";
-  if (isPluginOff(claudeMemoryOf(record2)?.launch)) return "plugin-off";
-  const ended = readInbox(taskDir(CLAUDE, id)).map(({ body }) => body).findLast((body) => is(EndedSchema, body));
-  if ((!ended || ended.terminalLost) && hasUnendedTurn(record2)) return "cut-off";
-  if (!ended) return "app-closed";
-  if (ended.terminalLost) return "terminal-lost";
-  return ended.reason === "plugin-off" ? "plugin-off" : "user-closed";
-}
-var init_presence = __esm({
-  "src/hosts/claude/presence.ts"() {
-    "use strict";
-    init_dist();
-    init_inbox();
-    init_paths();
-    init_cut_off();
-    init_host_status();
-    init_inbox_messages();
-    init_info2();
-    init_memory();
-    init_launch();
-  }
-});
-
 // src/hosts/claude/host.ts
 var CLAUDE_HOST;
-var init_host = __esm({
+var init_host3 = __esm({
   "src/hosts/claude/host.ts"() {
     "use strict";
-    init_doctor2();
+    init_shell_quote();
+    init_doctor3();
     init_installation();
     init_paths2();
     init_transcript();
     init_info2();
-    init_naming2();
     init_presence();
+    init_ability();
+    init_title2();
     init_reader();
     CLAUDE_HOST = {
-      ...NAMING_CLAUDE,
+      ...CLAUDE,
+      titles: readTitles2,
+      reopening,
+      startStandby,
+      openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),
       presence: (record2) => presenceOf(record2).catch(() => "unknown"),
       diagnose: (_, language) => diagnoseClaude(language),
       home: { variable: "CLAUDE_CONFIG_DIR", path: claudeHome },
@@ -13977,7 +14020,7 @@ var init_host = __esm({
       // Its modules put every reply's meter in the quota store.
       quota: { readingsIn: () => [] },
       guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
-      headless: HEADLESS_CLAUDE,
+      run: CLAUDE_RUNS,
       transcript: CLAUDE_READER
     };
   }
@@ -14801,7 +14844,7 @@ var init_dist6 = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join37, resolve as resolve7 } from "node:path";
+import { join as join38, resolve as resolve7 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -14810,12 +14853,12 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve7(process.env.CODEX_HOME || join37(homeDir(), ".codex"));
-    guardDir = () => join37(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve7(process.env.CODEX_HOME || join38(homeDir(), ".codex"));
+    guardDir = () => join38(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join37(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join38(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -14832,7 +14875,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname14, join as join38, resolve as resolve8 } from "node:path";
+import { dirname as dirname14, join as join39, resolve as resolve8 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -14841,8 +14884,8 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join38(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join38(systemDir(), "config.toml")];
+  const managed = join39(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join39(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
@@ -14855,7 +14898,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join38(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join39(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -14884,7 +14927,7 @@ function pluginConfig(name) {
     )
   };
 }
-var OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
@@ -14895,18 +14938,19 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join38(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join38(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join38(dir, "config.toml"), join38(dir, "managed_config.toml")]);
+    codexConfigPath = () => join39(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join39(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join39(dir, "config.toml"), join39(dir, "managed_config.toml")]);
     resolveFrom = (base, path) => resolve8(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
+    userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
 
 // src/messages/doctor.ts
 var en10, DOCTOR_WORDS;
-var init_doctor3 = __esm({
+var init_doctor4 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
     en10 = {
@@ -15157,28 +15201,28 @@ var init_identify = __esm({
 });
 
 // src/hosts/codex/process/binary.ts
-import { existsSync as existsSync10 } from "node:fs";
-import { basename as basename5, join as join39 } from "node:path";
+import { existsSync as existsSync11 } from "node:fs";
+import { basename as basename5, join as join40 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join39(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join40(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join39(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join40(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join39(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join40(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join39(dir, PROGRAM))
+    ...dirs.map((dir) => join40(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join39(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join40(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
-    ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
+    ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
   ];
 }
 var PROGRAM, macBinaries;
@@ -17885,7 +17929,7 @@ var init_wrapper = __esm({
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -17941,8 +17985,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join40(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync(join40(controlDir(), SOCKET_NAME));
+    controlDir = () => join41(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join41(controlDir(), SOCKET_NAME));
     directStream = () => connect5(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -18152,19 +18196,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join41(dir, name), depth - 1);
+    else yield* newestFirst(join42(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join41(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join42(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join41(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join42(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -18656,11 +18700,11 @@ var init_memory2 = __esm({
 });
 
 // src/hosts/codex/doctor/app.ts
-import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
-import { join as join42 } from "node:path";
+import { existsSync as existsSync12, readFileSync as readFileSync9 } from "node:fs";
+import { join as join43 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -18672,7 +18716,7 @@ var APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet
 var init_app2 = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    init_doctor3();
+    init_doctor4();
     init_files();
     init_wsl();
     init_config();
@@ -18682,13 +18726,235 @@ var init_app2 = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join42(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join43(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
       (path) => WSL_MODE.test(unlessMissing(() => readFileSync9(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
+  }
+});
+
+// src/guard/state.ts
+import { join as join44 } from "node:path";
+function readGuardState(guard) {
+  const stored = fieldsOf(readJson(statePath(guard)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf2(fields.source),
+    error: textOf2(fields.error),
+    nextPollAtMs: Date.parse(textOf2(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf2(fields.codexBinary)
+  };
+}
+var statePath, writeGuardState, textOf2;
+var init_state2 = __esm({
+  "src/guard/state.ts"() {
+    "use strict";
+    init_fields();
+    init_files();
+    statePath = (guard) => join44(guard.dataDir(), "state.json");
+    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
+    textOf2 = (value) => typeof value === "string" ? value : null;
+  }
+});
+
+// src/hosts/codex/guard/paths.ts
+var GUARDED_CODEX;
+var init_paths3 = __esm({
+  "src/hosts/codex/guard/paths.ts"() {
+    "use strict";
+    init_info3();
+    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+  }
+});
+
+// src/hosts/codex/last-binary.ts
+var TASKS_ASKED, lastCodexBinary;
+var init_last_binary = __esm({
+  "src/hosts/codex/last-binary.ts"() {
+    "use strict";
+    init_state2();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    init_paths3();
+    init_info3();
+    init_memory2();
+    TASKS_ASKED = 10;
+    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+  }
+});
+
+// src/hosts/codex/hooks/command-line.ts
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
+  const powerShell = [
+    "$env:NODE_OPTIONS=$null",
+    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
+  ].join("; ");
+  return {
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
+  };
+}
+var init_command_line2 = __esm({
+  "src/hosts/codex/hooks/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/codex/guard/hook-entries.ts
+function hookEntries(dist) {
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 }
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
+    ])
+  );
+}
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var init_hook_entries = __esm({
+  "src/hosts/codex/guard/hook-entries.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_command_line2();
+    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
+  }
+});
+
+// src/hosts/codex/guard/global-hooks.ts
+import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
+import { dirname as dirname15, join as join45 } from "node:path";
+function readHooksFile(path) {
+  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+  let json;
+  try {
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => readFileSync10(path), void 0));
+    json = JSON.parse(text3.trim() || "{}");
+  } catch (error) {
+    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
+  }
+  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
+  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
+}
+function withoutOurs(group) {
+  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  if (!hooks || hooks.length === group.hooks?.length) return [group];
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+function rewrite(entries) {
+  const path = unlessMissing(() => realpathSync2(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path);
+  const hooks = { ...file.hooks };
+  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
+    const before = file.hooks?.[event] ?? [];
+    const groups = before.flatMap(withoutOurs);
+    const place = before.findIndex((group) => withoutOurs(group).length === 0);
+    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
+    else delete hooks[event];
+  }
+  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
+    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+`);
+}
+function installGlobalHooks(script) {
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries(dirname15(script)));
+}
+var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var init_global_hooks = __esm({
+  "src/hosts/codex/guard/global-hooks.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_errors();
+    init_info3();
+    init_hook_entries();
+    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
+    globalHooksPath = () => join45(codexHome(), "hooks.json");
+    uninstallGlobalHooks = () => rewrite({});
+  }
+});
+
+// src/guard/poll.ts
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read3] of Object.entries(sources)) {
+    try {
+      const reading = await read3(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard, sources, running, clock) {
+  const binary = running ?? readGuardState(guard).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard.agent, result.reading);
+  else if (noPlan) forgetQuota(guard.agent);
+  writeGuardState(guard, state);
+  return state;
+}
+var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
+var init_poll = __esm({
+  "src/guard/poll.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_windows();
+    init_quota2();
+    init_settings2();
+    init_errors();
+    init_state2();
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
   }
 });
 
@@ -18921,7 +19187,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join43 } from "node:path";
+import { join as join46 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -18953,9 +19219,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join43(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join46(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join43(dir, "helper");
+      address = join46(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -19004,7 +19270,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join44 } from "node:path";
+import { join as join47 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -19063,7 +19329,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join44(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join47(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -19107,250 +19373,293 @@ var init_helper = __esm({
   }
 });
 
-// src/hosts/codex/app-server/hooks.ts
-var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
-var init_hooks = __esm({
-  "src/hosts/codex/app-server/hooks.ts"() {
+// src/hosts/codex/app-server/rate-limits.ts
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
+  };
+}
+var WindowSchema, RateLimitsSchema;
+var init_rate_limits = __esm({
+  "src/hosts/codex/app-server/rate-limits.ts"() {
     "use strict";
     init_dist();
-    init_info3();
-    HookSchema = object({
-      eventName: string(),
-      command: nullish(string()),
-      pluginId: nullish(string(), ""),
-      enabled: boolean(),
-      trustStatus: string()
+    init_meters();
+    WindowSchema = nullish(
+      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+    );
+    RateLimitsSchema = object({
+      ordinaryUsageAllowed: nullish(boolean(), null),
+      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+      rateLimitResetCredits: nullish(object({ availableCount: number() }))
     });
-    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
-    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
-    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
-    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
   }
 });
 
-// src/hosts/codex/hooks/command-line.ts
-function hookCommands(event, dist) {
-  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
-  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
-  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
-  const powerShell = [
-    "$env:NODE_OPTIONS=$null",
-    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
-    `. "${inPowerShell}\\launch.cmd" ${event}`
-  ].join("; ");
-  return {
-    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
-    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
-  };
-}
-var init_command_line2 = __esm({
-  "src/hosts/codex/hooks/command-line.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/codex/guard/hook-entries.ts
-function hookEntries(dist) {
-  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
-  const events = {
-    SessionStart: { timeout: 30 },
-    UserPromptSubmit: waiting,
-    PreToolUse: waiting,
-    Interrupt: { timeout: 3 }
-  };
-  return Object.fromEntries(
-    Object.entries(events).map(([event, limits]) => [
-      event,
-      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
-    ])
+// src/hosts/codex/guard/codexbar.ts
+async function readCodexBar() {
+  const atMs = Date.now();
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS5).catch((error) => {
+    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
+  });
+  const output = safeParse(OutputSchema2, stdout);
+  if (!output.success) throw new Error("its output is not a usage report");
+  const { primary, secondary } = output.output[0].usage;
+  const windows = [primary, secondary].flatMap(
+    (window2) => window2 ? [
+      {
+        usedPercent: window2.usedPercent,
+        minutes: window2.windowMinutes,
+        resetsAtMs: Date.parse(window2.resetsAt) || null
+      }
+    ] : []
   );
+  return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
-var init_hook_entries = __esm({
-  "src/hosts/codex/guard/hook-entries.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_command_line2();
-    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
-    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
-  }
-});
-
-// src/hosts/codex/guard/global-hooks.ts
-import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname15, join as join45 } from "node:path";
-function readHooksFile(path) {
-  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
-  let json;
-  try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => readFileSync10(path), void 0));
-    json = JSON.parse(text3.trim() || "{}");
-  } catch (error) {
-    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
-  }
-  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
-  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
-}
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
-}
-function rewrite(entries) {
-  const path = unlessMissing(() => realpathSync2(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
-  const hooks = { ...file.hooks };
-  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
-    const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
-    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
-    else delete hooks[event];
-  }
-  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
-`);
-}
-function installGlobalHooks(script) {
-  const [character] = BREAKS_QUOTING.exec(script) ?? [];
-  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries(dirname15(script)));
-}
-var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
-var init_global_hooks = __esm({
-  "src/hosts/codex/guard/global-hooks.ts"() {
+var ARGS, TIMEOUT_MS5, WindowSchema2, OutputSchema2;
+var init_codexbar = __esm({
+  "src/hosts/codex/guard/codexbar.ts"() {
     "use strict";
     init_dist();
-    init_files();
+    init_time();
     init_errors();
-    init_info3();
-    init_hook_entries();
-    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
-    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => join45(codexHome(), "hooks.json");
-    uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// src/hosts/codex/guard/paths.ts
-var GUARDED_CODEX;
-var init_paths3 = __esm({
-  "src/hosts/codex/guard/paths.ts"() {
-    "use strict";
-    init_info3();
-    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
-  }
-});
-
-// src/guard/state.ts
-import { join as join46 } from "node:path";
-function readGuardState(guard) {
-  const stored = fieldsOf(readJson(statePath(guard)));
-  const fields = stored.version === 1 ? stored : {};
-  return {
-    source: textOf2(fields.source),
-    error: textOf2(fields.error),
-    nextPollAtMs: Date.parse(textOf2(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf2(fields.codexBinary)
-  };
-}
-var statePath, writeGuardState, textOf2;
-var init_state2 = __esm({
-  "src/guard/state.ts"() {
-    "use strict";
-    init_fields();
-    init_files();
-    statePath = (guard) => join46(guard.dataDir(), "state.json");
-    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
-    textOf2 = (value) => typeof value === "string" ? value : null;
-  }
-});
-
-// src/hosts/codex/last-binary.ts
-var TASKS_ASKED, lastCodexBinary;
-var init_last_binary = __esm({
-  "src/hosts/codex/last-binary.ts"() {
-    "use strict";
-    init_state2();
-    init_paths();
-    init_task_record();
-    init_tasks();
-    init_paths3();
-    init_info3();
-    init_memory2();
-    TASKS_ASKED = 10;
-    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
-  }
-});
-
-// src/hosts/codex/doctor/plugins.ts
-import { existsSync as existsSync12 } from "node:fs";
-function checkApproval(name, hooks, apps, language) {
-  const words = DOCTOR_WORDS[language];
-  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words.approved(name) };
-  return {
-    level: "problem",
-    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
-    fix: stepsFor(apps, (app) => words.approve[app])
-  };
-}
-async function checkPlugins(binary, apps, language) {
-  const words = DOCTOR_WORDS[language];
-  const hooks = existsSync12(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
-  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
-  const findings = [];
-  const text3 = words.notInstalled(CODEX_PLUGIN);
-  const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
-  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (guard.length > 0) findings.push({ level: "note", text: text3 });
-  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
-  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
-  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
-    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
-  }
-  return findings;
-}
-async function diagnosePlugins(latest, language) {
-  const words = DOCTOR_WORDS[language];
-  const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
-  const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
-  ];
-  if (process.platform === "win32" && codexHome().includes("%"))
-    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
-  const apps = appsInUse(latest);
-  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
-}
-var OLDEST_CODEX, FIRST_WITH_TRIGGERS;
-var init_plugins = __esm({
-  "src/hosts/codex/doctor/plugins.ts"() {
-    "use strict";
-    init_version();
-    init_doctor3();
     init_programs();
+    ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
+    TIMEOUT_MS5 = 15 * SECOND_MS;
+    WindowSchema2 = nullish(
+      object({
+        usedPercent: number(),
+        windowMinutes: nullish(number(), null),
+        resetsAt: nullish(string(), "")
+      })
+    );
+    OutputSchema2 = pipe(
+      string(),
+      parseJson(),
+      looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
+    );
+  }
+});
+
+// src/hosts/codex/guard/poll.ts
+var SOURCES, pollCodex;
+var init_poll2 = __esm({
+  "src/hosts/codex/guard/poll.ts"() {
+    "use strict";
+    init_poll();
+    init_clock2();
     init_helper();
-    init_hooks();
+    init_rate_limits();
+    init_codexbar();
+    init_paths3();
+    SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
+    pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
+  }
+});
+
+// src/hosts/codex/guard/ability.ts
+import { existsSync as existsSync13 } from "node:fs";
+import { join as join48 } from "node:path";
+function guardScript(name) {
+  const path = join48(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!existsSync13(path))
+    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path;
+}
+var CODEX_GUARD;
+var init_ability2 = __esm({
+  "src/hosts/codex/guard/ability.ts"() {
+    "use strict";
+    init_inbox();
+    init_owner();
+    init_spawn_owner();
+    init_last_binary();
     init_global_hooks();
     init_paths3();
+    init_poll2();
+    CODEX_GUARD = {
+      ...GUARDED_CODEX,
+      isActive: () => liveOwner(guardDir()) !== null,
+      observer: {
+        poll: () => pollCodex(lastCodexBinary()),
+        start() {
+          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
+        },
+        stop() {
+          const owner = liveOwner(guardDir());
+          if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
+        }
+      },
+      globalHooks: {
+        install() {
+          installGlobalHooks(guardScript("hook.cjs"));
+          return globalHooksPath();
+        },
+        uninstall() {
+          uninstallGlobalHooks();
+          return globalHooksPath();
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/codex/account.ts
+function setting(configs, name) {
+  return configs.flatMap((config2) => [config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
+}
+function accountOf(providerId) {
+  const configs = userConfigs();
+  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
+  const defined = configs.map((config2) => fieldsOf(config2.model_providers)[id]).filter(Boolean);
+  const builtIn = {
+    requires_openai_auth: true,
+    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL
+  };
+  if (id !== "openai" && defined.length === 0) return "unknown";
+  const provider = Object.assign(id === "openai" ? builtIn : {}, ...defined);
+  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
+  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
+  const origin = originOf(provider.base_url || CHATGPT_URL);
+  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
+}
+function isOnAccount(task, windows) {
+  const account = accountOf(task.provider);
+  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
+}
+var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS3, originOf, resetsAtOneOf;
+var init_account = __esm({
+  "src/hosts/codex/account.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    init_config();
+    CHATGPT_URL = "https://chatgpt.com";
+    OPENAI_API_URL = "https://api.openai.com";
+    OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
+    SAME_RESET_MS3 = 1.1 * MINUTE_MS;
+    originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
+    resetsAtOneOf = (windows, timesMs) => windows.some(
+      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS3)
+    );
+  }
+});
+
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+var init_destination = __esm({
+  "src/hosts/codex/destination.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/session/quota.ts
+function concerns({ task, provider, resetsMs }, { windows }) {
+  const wait = closedLimit(task.state);
+  if (wait?.sawBlocked) return true;
+  if (wait?.reset.source === "message")
+    return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
+  return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
+}
+function toEvent(asker, read3) {
+  const reading = read3 && concerns(asker, read3) ? read3 : null;
+  const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
+  return { type: "quota", reading, reset };
+}
+async function askQuota(asker, notBeforeMs) {
+  const { task } = asker;
+  if (accountOf(asker.provider()) === "other") return toEvent(asker, null);
+  const fail = (error) => {
+    task.log({ event: "quota-unread", detail: errorText(error) });
+    return null;
+  };
+  const reading = await withMutex(quotaPath(CODEX), TURN_WAIT_MS, async () => {
+    const stored = readStoredQuota(CODEX);
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= task.clock.now()) {
+      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
+    }
+    const fresh = await runHelper(asker.binary(), readRateLimits).catch(fail);
+    storeQuota(CODEX, fresh);
+    return fresh;
+  }).catch(fail);
+  return toEvent(asker, reading);
+}
+function followQuota(asker) {
+  const { task } = asker;
+  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  function shared(failedAtMs, nowMs) {
+    const reading = readStoredQuota(CODEX)?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    if (!isNew) return null;
+    heardAtMs = reading.atMs;
+    return concerns(asker, reading) ? toEvent(asker, reading) : null;
+  }
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
+}
+var TURN_WAIT_MS;
+var init_quota3 = __esm({
+  "src/hosts/codex/session/quota.ts"() {
+    "use strict";
+    init_limit();
+    init_state();
+    init_time();
+    init_windows();
+    init_lock();
+    init_quota2();
+    init_errors();
+    init_account();
+    init_helper();
+    init_rate_limits();
+    init_destination();
     init_info3();
-    init_last_binary();
-    init_binary();
-    init_app2();
-    OLDEST_CODEX = "0.150.0";
-    FIRST_WITH_TRIGGERS = "0.162.0";
+    TURN_WAIT_MS = 25 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/headless/quota.ts
+var newQuotaReader;
+var init_quota4 = __esm({
+  "src/hosts/codex/headless/quota.ts"() {
+    "use strict";
+    init_state();
+    init_files();
+    init_quota3();
+    init_peek();
+    newQuotaReader = (task, program, transcriptPath) => followQuota({
+      task,
+      provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
+      resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
+      binary: () => program
+    });
   }
 });
 
@@ -19487,580 +19796,6 @@ var init_tools = __esm({
   }
 });
 
-// src/hosts/codex/delivery/attempt.ts
-async function attempt2(request, route, send5) {
-  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
-  try {
-    return await send5() ?? { type: "sent", route };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
-  }
-}
-var REJECTED_CODES, isRejection, unavailable;
-var init_attempt = __esm({
-  "src/hosts/codex/delivery/attempt.ts"() {
-    "use strict";
-    init_errors();
-    init_rpc();
-    REJECTED_CODES = [-32600, -32601, -32602];
-    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
-  }
-});
-
-// src/hosts/codex/delivery/pipe.ts
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-function send3(rpc, request, route, call) {
-  return attempt2(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
-    if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
-    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await send3(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return send3(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
-var CERTAIN_REFUSAL, targetOf;
-var init_pipe2 = __esm({
-  "src/hosts/codex/delivery/pipe.ts"() {
-    "use strict";
-    init_config();
-    init_pipe();
-    init_tools();
-    init_attempt();
-    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-    targetOf = (request) => ({
-      threadId: request.taskId,
-      turnId: request.failedTurnId
-    });
-  }
-});
-
-// src/hosts/codex/app-server/queue.ts
-async function listQueue(rpc, threadId) {
-  const all = [];
-  let cursor = null;
-  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
-    const result = await rpc.request(
-      "thread/queue/list",
-      { threadId, cursor },
-      PageSchema
-    );
-    all.push(...result.data);
-    cursor = result.nextCursor;
-  }
-  return all;
-}
-async function enqueue(rpc, threadId, clientUserMessageId, input) {
-  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
-  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
-}
-var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf;
-var init_queue = __esm({
-  "src/hosts/codex/app-server/queue.ts"() {
-    "use strict";
-    init_dist();
-    init_rpc();
-    SubmissionSchema = object({
-      id: string(),
-      clientUserMessageId: string(),
-      input: optional(array(looseObject({ text: optional(string()) })), [])
-    });
-    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
-    AddedSchema = object({ queuedSubmission: object({ id: string() }) });
-    MAX_PAGES = 50;
-    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
-  }
-});
-
-// src/hosts/codex/database.ts
-import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join47 } from "node:path";
-function findDatabase(name) {
-  const dir = sqliteHome();
-  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: join47(dir, `${known2}-wal`), main: join47(dir, known2) } : null;
-}
-function textsBefore(path, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = openSync3(path, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
-        texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    closeSync3(fd);
-  }
-}
-var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
-var init_database = __esm({
-  "src/hosts/codex/database.ts"() {
-    "use strict";
-    init_files();
-    init_config();
-    CHUNK_BYTES2 = 64 * 1024;
-    MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
-    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-  }
-});
-
-// src/hosts/codex/delivery/queue.ts
-async function unlikeIds(rpc, { taskId, message: message2 }) {
-  const database = findDatabase("queue");
-  const inFiles = [...new Set(database && queuedIds(database, taskId))];
-  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
-}
-function byQueue(request) {
-  return withHelper(request.host.binary, async (rpc) => {
-    const unlike = await unlikeIds(rpc, request).catch(() => []);
-    return attempt2(request, "queue", async () => {
-      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, unlike);
-      return void 0;
-    });
-  }).catch(unavailable("queue"));
-}
-var init_queue2 = __esm({
-  "src/hosts/codex/delivery/queue.ts"() {
-    "use strict";
-    init_helper();
-    init_queue();
-    init_database();
-    init_turns2();
-    init_attempt();
-  }
-});
-
-// src/messages/unfinished-work.ts
-var THEN_IN_ORDER, describeUnansweredMessages;
-var init_unfinished_work = __esm({
-  "src/messages/unfinished-work.ts"() {
-    "use strict";
-    THEN_IN_ORDER = {
-      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
-      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
-    };
-    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
-  }
-});
-
-// src/hosts/codex/delivery/socket.ts
-async function send4(request, start2) {
-  const outcome = await withOwningServer(
-    request.taskId,
-    request.host.binary,
-    (rpc) => attempt2(request, "socket", () => start2(rpc).then(() => void 0))
-  ).catch(unavailable("socket"));
-  return outcome ?? unavailable("socket")("no shared server has the task");
-}
-async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
-  const items = [{ type: "message", role: "developer", content }];
-  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
-  });
-}
-function bySocket(request) {
-  const { taskId: threadId } = request;
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return send4(request, async (rpc) => {
-    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
-    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
-  });
-}
-var compactBySocket;
-var init_socket = __esm({
-  "src/hosts/codex/delivery/socket.ts"() {
-    "use strict";
-    init_dist();
-    init_unfinished_work();
-    init_settings2();
-    init_control_socket();
-    init_queue();
-    init_turns2();
-    init_attempt();
-    compactBySocket = (request) => send4(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
-  }
-});
-
-// src/hosts/codex/delivery/deliver.ts
-async function deliver2(request, report, routes = ROUTES) {
-  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
-  for (const route of usable) {
-    const outcome = await route(request);
-    report(outcome);
-    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
-  }
-  return null;
-}
-var ROUTES;
-var init_deliver2 = __esm({
-  "src/hosts/codex/delivery/deliver.ts"() {
-    "use strict";
-    init_pipe2();
-    init_queue2();
-    init_socket();
-    ROUTES = [bySocket, byPipe, byQueue];
-  }
-});
-
-// src/hosts/codex/destination.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host,
-    desktopPipe: settings.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-var init_destination = __esm({
-  "src/hosts/codex/destination.ts"() {
-    "use strict";
-    init_files();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/doctor/routes.ts
-async function checkRoute(name, destination, language) {
-  const words = DOCTOR_WORDS[language];
-  const request = {
-    ...destination,
-    failedTurnId: "doctor",
-    message: "",
-    needsMessage: false,
-    commit: async () => false
-  };
-  let detail = "";
-  const outcome = await deliver2(request, (each) => {
-    if (each.type === "unavailable") detail = each.detail;
-  });
-  if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
-  return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
-}
-async function checkPipe(path, destination, language) {
-  const words = DOCTOR_WORDS[language];
-  try {
-    await withPipe(path, listTools);
-  } catch (error) {
-    return { level: "note", text: words.pipeFails(errorText(error)) };
-  }
-  const ban = pipeTextBan(destination);
-  return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
-}
-async function diagnoseRoutes(tasks, language) {
-  const findings = [];
-  const pipes = /* @__PURE__ */ new Set();
-  for (const { record: record2, shortId, watched } of tasks) {
-    const memory = watched ? codexMemoryOf(record2) : null;
-    if (!memory) continue;
-    const destination = destinationOf(record2, memory, loadSettings().settings);
-    const { pipePath } = memory.host;
-    if (pipePath && !pipes.has(pipePath)) {
-      pipes.add(pipePath);
-      findings.push(await checkPipe(pipePath, destination, language));
-    }
-    findings.push({ ...await checkRoute(shortId, destination, language), routeOf: record2.id });
-  }
-  return findings;
-}
-var init_routes = __esm({
-  "src/hosts/codex/doctor/routes.ts"() {
-    "use strict";
-    init_doctor3();
-    init_settings2();
-    init_errors();
-    init_deliver2();
-    init_pipe2();
-    init_pipe();
-    init_tools();
-    init_destination();
-    init_memory2();
-  }
-});
-
-// src/guard/poll.ts
-async function readSources(sources, binary) {
-  const errors = [];
-  for (const [source, read3] of Object.entries(sources)) {
-    try {
-      const reading = await read3(binary);
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(guard, sources, running, clock) {
-  const binary = running ?? readGuardState(guard).codexBinary;
-  const result = await readSources(sources, binary);
-  const nowMs = clock.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  if ("reading" in result) storeQuota(guard.agent, result.reading);
-  else if (noPlan) forgetQuota(guard.agent);
-  writeGuardState(guard, state);
-  return state;
-}
-var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
-var init_poll = __esm({
-  "src/guard/poll.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_windows();
-    init_quota2();
-    init_settings2();
-    init_errors();
-    init_state2();
-    NO_PLAN_REST_MS = HOUR_MS;
-    NO_WINDOWS = "the account has no usage window";
-    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-  }
-});
-
-// src/hosts/codex/app-server/rate-limits.ts
-async function readRateLimits(rpc) {
-  const atMs = Date.now();
-  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
-  const { primary, secondary } = result.rateLimits;
-  return {
-    atMs,
-    allowed: result.ordinaryUsageAllowed,
-    windows: [primary, secondary].flatMap(
-      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
-    ),
-    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
-  };
-}
-var WindowSchema, RateLimitsSchema;
-var init_rate_limits = __esm({
-  "src/hosts/codex/app-server/rate-limits.ts"() {
-    "use strict";
-    init_dist();
-    init_meters();
-    WindowSchema = nullish(
-      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
-    );
-    RateLimitsSchema = object({
-      ordinaryUsageAllowed: nullish(boolean(), null),
-      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
-      rateLimitResetCredits: nullish(object({ availableCount: number() }))
-    });
-  }
-});
-
-// src/hosts/codex/guard/codexbar.ts
-async function readCodexBar() {
-  const atMs = Date.now();
-  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS4).catch((error) => {
-    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
-  });
-  const output = safeParse(OutputSchema2, stdout);
-  if (!output.success) throw new Error("its output is not a usage report");
-  const { primary, secondary } = output.output[0].usage;
-  const windows = [primary, secondary].flatMap(
-    (window2) => window2 ? [
-      {
-        usedPercent: window2.usedPercent,
-        minutes: window2.windowMinutes,
-        resetsAtMs: Date.parse(window2.resetsAt) || null
-      }
-    ] : []
-  );
-  return { atMs, windows, allowed: null, resetCredits: 0 };
-}
-var ARGS, TIMEOUT_MS4, WindowSchema2, OutputSchema2;
-var init_codexbar = __esm({
-  "src/hosts/codex/guard/codexbar.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_errors();
-    init_programs();
-    ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
-    TIMEOUT_MS4 = 15 * SECOND_MS;
-    WindowSchema2 = nullish(
-      object({
-        usedPercent: number(),
-        windowMinutes: nullish(number(), null),
-        resetsAt: nullish(string(), "")
-      })
-    );
-    OutputSchema2 = pipe(
-      string(),
-      parseJson(),
-      looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
-    );
-  }
-});
-
-// src/hosts/codex/guard/poll.ts
-var SOURCES, pollCodex;
-var init_poll2 = __esm({
-  "src/hosts/codex/guard/poll.ts"() {
-    "use strict";
-    init_poll();
-    init_clock2();
-    init_helper();
-    init_rate_limits();
-    init_codexbar();
-    init_paths3();
-    SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
-    pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
-  }
-});
-
-// src/hosts/codex/guard/ability.ts
-import { existsSync as existsSync13 } from "node:fs";
-import { join as join48 } from "node:path";
-function guardScript(name) {
-  const path = join48(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync13(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
-}
-var CODEX_GUARD;
-var init_ability2 = __esm({
-  "src/hosts/codex/guard/ability.ts"() {
-    "use strict";
-    init_inbox();
-    init_owner();
-    init_spawn_owner();
-    init_last_binary();
-    init_global_hooks();
-    init_paths3();
-    init_poll2();
-    CODEX_GUARD = {
-      ...GUARDED_CODEX,
-      isActive: () => liveOwner(guardDir()) !== null,
-      observer: {
-        poll: () => pollCodex(lastCodexBinary()),
-        start() {
-          if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
-        },
-        stop() {
-          const owner = liveOwner(guardDir());
-          if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
-        }
-      },
-      globalHooks: {
-        install() {
-          installGlobalHooks(guardScript("hook.cjs"));
-          return globalHooksPath();
-        },
-        uninstall() {
-          uninstallGlobalHooks();
-          return globalHooksPath();
-        }
-      }
-    };
-  }
-});
-
-// src/hosts/codex/transcript/replay.ts
-var CODEX_TRANSCRIPT;
-var init_replay = __esm({
-  "src/hosts/codex/transcript/replay.ts"() {
-    "use strict";
-    init_model_wait2();
-    init_peek();
-    init_records();
-    init_turns2();
-    CODEX_TRANSCRIPT = {
-      initial: newTracker(),
-      parse: parseRecord,
-      read(before, record2, { expectingOurs = false }) {
-        const state = { ...before, turn: before.turn && { ...before.turn } };
-        return { state, events: track(state, record2, expectingOurs) };
-      },
-      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
-      isUnwatched: (path) => !readSessionMeta(path).interactive
-    };
-  }
-});
-
-// src/hosts/codex/headless/transcript.ts
-var HEADLESS_CODEX;
-var init_transcript2 = __esm({
-  "src/hosts/codex/headless/transcript.ts"() {
-    "use strict";
-    init_info3();
-    init_find();
-    init_replay();
-    HEADLESS_CODEX = {
-      agent: CODEX,
-      transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
-      transcript: CODEX_TRANSCRIPT
-    };
-  }
-});
-
-// src/hosts/codex/task-files.ts
-import { existsSync as existsSync14 } from "node:fs";
-var codexTaskDir, canStartWatcher, ensureWatcher;
-var init_task_files = __esm({
-  "src/hosts/codex/task-files.ts"() {
-    "use strict";
-    init_claims();
-    init_paths();
-    init_spawn_owner();
-    init_app();
-    init_info3();
-    codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    canStartWatcher = () => existsSync14(siblingPath("auto-continue.cjs"));
-    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
-  }
-});
-
 // src/hosts/codex/desktop/find-pipe.ts
 import { readdirSync as readdirSync3 } from "node:fs";
 function namesIn(dir) {
@@ -20106,6 +19841,23 @@ var init_loaded = __esm({
     locksDir = () => join49(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
     lockStampOf = (id) => fileStamp(join49(locksDir(), `${id}.lock`));
+  }
+});
+
+// src/hosts/codex/task-files.ts
+import { existsSync as existsSync14 } from "node:fs";
+var codexTaskDir, canStartWatcher, ensureWatcher;
+var init_task_files = __esm({
+  "src/hosts/codex/task-files.ts"() {
+    "use strict";
+    init_claims();
+    init_paths();
+    init_spawn_owner();
+    init_app();
+    init_info3();
+    codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+    canStartWatcher = () => existsSync14(siblingPath("auto-continue.cjs"));
+    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
   }
 });
 
@@ -20284,63 +20036,460 @@ var init_title3 = __esm({
   }
 });
 
-// src/hosts/codex/tasks.ts
+// src/hosts/codex/transcript/reader.ts
+var CODEX_READER;
+var init_reader2 = __esm({
+  "src/hosts/codex/transcript/reader.ts"() {
+    "use strict";
+    init_model_wait2();
+    init_peek();
+    init_records();
+    init_turns2();
+    CODEX_READER = {
+      initial: newTracker(),
+      parse: parseRecord,
+      read(before, record2, { expectingOurs = false }) {
+        const state = { ...before, turn: before.turn && { ...before.turn } };
+        return { state, events: track(state, record2, expectingOurs) };
+      },
+      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+      isUnwatched: (path) => !readSessionMeta(path).interactive
+    };
+  }
+});
+
+// src/hosts/codex/app-server/hooks.ts
+var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
+var init_hooks = __esm({
+  "src/hosts/codex/app-server/hooks.ts"() {
+    "use strict";
+    init_dist();
+    init_info3();
+    HookSchema = object({
+      eventName: string(),
+      command: nullish(string()),
+      pluginId: nullish(string(), ""),
+      enabled: boolean(),
+      trustStatus: string()
+    });
+    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+  }
+});
+
+// src/hosts/codex/doctor/plugins.ts
+var plugins_exports = {};
+__export(plugins_exports, {
+  diagnosePlugins: () => diagnosePlugins
+});
 import { existsSync as existsSync16 } from "node:fs";
-var openCommand, reopen, CODEX_TASKS;
-var init_tasks2 = __esm({
-  "src/hosts/codex/tasks.ts"() {
+function checkApproval(name, hooks, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  return {
+    level: "problem",
+    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const hooks = existsSync16(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
+  const findings = [];
+  const text3 = words.notInstalled(CODEX_PLUGIN);
+  const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (guard.length > 0) findings.push({ level: "note", text: text3 });
+  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
+    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnosePlugins(latest, language) {
+  const words = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
+  ];
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  const apps = appsInUse(latest);
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
+}
+var OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_plugins = __esm({
+  "src/hosts/codex/doctor/plugins.ts"() {
+    "use strict";
+    init_version();
+    init_doctor4();
+    init_programs();
+    init_helper();
+    init_hooks();
+    init_global_hooks();
+    init_paths3();
+    init_info3();
+    init_last_binary();
+    init_binary();
+    init_app2();
+    OLDEST_CODEX = "0.150.0";
+    FIRST_WITH_TRIGGERS = "0.162.0";
+  }
+});
+
+// src/hosts/codex/delivery/attempt.ts
+async function attempt2(request, route, send5) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send5() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+var REJECTED_CODES, isRejection, unavailable;
+var init_attempt = __esm({
+  "src/hosts/codex/delivery/attempt.ts"() {
+    "use strict";
+    init_errors();
+    init_rpc();
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+  }
+});
+
+// src/hosts/codex/delivery/pipe.ts
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function send3(rpc, request, route, call) {
+  return attempt2(request, route, async () => {
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await send3(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return send3(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+var CERTAIN_REFUSAL, targetOf;
+var init_pipe2 = __esm({
+  "src/hosts/codex/delivery/pipe.ts"() {
+    "use strict";
+    init_config();
+    init_pipe();
+    init_tools();
+    init_attempt();
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+  }
+});
+
+// src/hosts/codex/app-server/queue.ts
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
+  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
+}
+var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf;
+var init_queue = __esm({
+  "src/hosts/codex/app-server/queue.ts"() {
+    "use strict";
+    init_dist();
+    init_rpc();
+    SubmissionSchema = object({
+      id: string(),
+      clientUserMessageId: string(),
+      input: optional(array(looseObject({ text: optional(string()) })), [])
+    });
+    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+    AddedSchema = object({ queuedSubmission: object({ id: string() }) });
+    MAX_PAGES = 50;
+    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
+  }
+});
+
+// src/hosts/codex/database.ts
+import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
+import { join as join52 } from "node:path";
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known2 = `${name}_1.sqlite`;
+  return found.join() === known2 ? { journal: join52(dir, `${known2}-wal`), main: join52(dir, known2) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = openSync3(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    closeSync3(fd);
+  }
+}
+var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/delivery/queue.ts
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt2(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
+var init_queue2 = __esm({
+  "src/hosts/codex/delivery/queue.ts"() {
+    "use strict";
+    init_helper();
+    init_queue();
+    init_database();
+    init_turns2();
+    init_attempt();
+  }
+});
+
+// src/messages/unfinished-work.ts
+var THEN_IN_ORDER, describeUnansweredMessages;
+var init_unfinished_work = __esm({
+  "src/messages/unfinished-work.ts"() {
+    "use strict";
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
+    };
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
+  }
+});
+
+// src/hosts/codex/delivery/socket.ts
+async function send4(request, start2) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt2(request, "socket", () => start2(rpc).then(() => void 0))
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return send4(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+var compactBySocket;
+var init_socket = __esm({
+  "src/hosts/codex/delivery/socket.ts"() {
+    "use strict";
+    init_dist();
+    init_unfinished_work();
+    init_settings2();
+    init_control_socket();
+    init_queue();
+    init_turns2();
+    init_attempt();
+    compactBySocket = (request) => send4(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+  }
+});
+
+// src/hosts/codex/delivery/deliver.ts
+async function deliver2(request, report, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
+    const outcome = await route(request);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var ROUTES;
+var init_deliver2 = __esm({
+  "src/hosts/codex/delivery/deliver.ts"() {
+    "use strict";
+    init_pipe2();
+    init_queue2();
+    init_socket();
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/doctor/routes.ts
+var routes_exports = {};
+__export(routes_exports, {
+  diagnoseRoutes: () => diagnoseRoutes
+});
+async function checkRoute(name, destination, language) {
+  const words = DOCTOR_WORDS[language];
+  const request = {
+    ...destination,
+    failedTurnId: "doctor",
+    message: "",
+    needsMessage: false,
+    commit: async () => false
+  };
+  let detail = "";
+  const outcome = await deliver2(request, (each) => {
+    if (each.type === "unavailable") detail = each.detail;
+  });
+  if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
+  return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
+}
+async function checkPipe(path, destination, language) {
+  const words = DOCTOR_WORDS[language];
+  try {
+    await withPipe(path, listTools);
+  } catch (error) {
+    return { level: "note", text: words.pipeFails(errorText(error)) };
+  }
+  const ban = pipeTextBan(destination);
+  return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
+}
+async function diagnoseRoutes(tasks, language) {
+  const findings = [];
+  const pipes = /* @__PURE__ */ new Set();
+  for (const { record: record2, shortId, watched } of tasks) {
+    const memory = watched ? codexMemoryOf(record2) : null;
+    if (!memory) continue;
+    const destination = destinationOf(record2, memory, loadSettings().settings);
+    const { pipePath } = memory.host;
+    if (pipePath && !pipes.has(pipePath)) {
+      pipes.add(pipePath);
+      findings.push(await checkPipe(pipePath, destination, language));
+    }
+    findings.push({ ...await checkRoute(shortId, destination, language), routeOf: record2.id });
+  }
+  return findings;
+}
+var init_routes = __esm({
+  "src/hosts/codex/doctor/routes.ts"() {
+    "use strict";
+    init_doctor4();
+    init_settings2();
+    init_errors();
+    init_deliver2();
+    init_pipe2();
+    init_pipe();
+    init_tools();
+    init_destination();
+    init_memory2();
+  }
+});
+
+// src/hosts/codex/host.ts
+import { existsSync as existsSync17 } from "node:fs";
+var CODEX_HOST;
+var init_host4 = __esm({
+  "src/hosts/codex/host.ts"() {
     "use strict";
     init_fields();
     init_shell_quote();
+    init_config();
+    init_app2();
+    init_ability2();
+    init_quota4();
     init_info3();
     init_memory2();
     init_other_tasks();
     init_presence2();
     init_task_files();
     init_title3();
-    openCommand = (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0;
-    reopen = {
-      check(record2) {
+    init_find();
+    init_reader2();
+    CODEX_HOST = {
+      ...CODEX,
+      titles: readTitles3,
+      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
+      reopening(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return existsSync16(record2.cwd) ? "possible" : "reopen-folder";
-      }
-    };
-    CODEX_TASKS = {
-      ...CODEX,
-      titles: readTitles3,
-      openCommand,
-      reopen,
+        return existsSync17(record2.cwd) ? "possible" : "reopen-folder";
+      },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
-      watcher: { start: ensureWatcher, adoptOpenTasks: watchOpenTasks }
-    };
-  }
-});
-
-// src/hosts/codex/host.ts
-var CODEX_HOST;
-var init_host2 = __esm({
-  "src/hosts/codex/host.ts"() {
-    "use strict";
-    init_config();
-    init_app2();
-    init_plugins();
-    init_routes();
-    init_ability2();
-    init_transcript2();
-    init_info3();
-    init_memory2();
-    init_task_files();
-    init_tasks2();
-    init_replay();
-    CODEX_HOST = {
-      ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return canStartWatcher() ? CODEX_TASKS.watcher : void 0;
+        return canStartWatcher() ? { start: ensureWatcher, adoptOpenTasks: watchOpenTasks } : void 0;
       },
-      diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
+      // The checks are loaded only now, since every watcher and run holds this object.
+      async diagnose(tasks, language) {
+        const { diagnosePlugins: diagnosePlugins2 } = await Promise.resolve().then(() => (init_plugins(), plugins_exports));
+        const { diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_routes(), routes_exports));
+        return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
+      },
       home: { variable: "CODEX_HOME", path: codexHome },
       outOfReach: warnOutsideWsl,
       usesRelay: () => !talksToOpenAi("openai", codexHome()),
@@ -20352,80 +20501,8 @@ var init_host2 = __esm({
         )
       },
       guard: CODEX_GUARD,
-      headless: HEADLESS_CODEX,
-      transcript: CODEX_TRANSCRIPT
-    };
-  }
-});
-
-// src/hosts/omp/doctor.ts
-import { existsSync as existsSync17 } from "node:fs";
-import { homedir as homedir2 } from "node:os";
-import { join as join52 } from "node:path";
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync17(join52(agentDir, "extensions", `${PLUGIN2}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
-  const findings = [{ level: "ok", text: words.installed }];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
-    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
-  }
-  for (const text3 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text3, fix: words.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync17(join52(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
-  return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-var PLUGIN2, TESTED_VERSION, TIMEOUT_MS5, PluginsSchema, ask;
-var init_doctor4 = __esm({
-  "src/hosts/omp/doctor.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_omp();
-    init_programs();
-    init_limits();
-    PLUGIN2 = "omp-usage-limit-resume";
-    TESTED_VERSION = "18.2.3";
-    TIMEOUT_MS5 = 30 * SECOND_MS;
-    PluginsSchema = pipe(
-      string(),
-      parseJson(),
-      object({ npm: array(object({ name: string(), enabled: boolean() })) })
-    );
-    ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS5).then(
-      (output) => output.trim(),
-      () => null
-    );
-  }
-});
-
-// src/hosts/omp/host.ts
-var OMP_HOST;
-var init_host3 = __esm({
-  "src/hosts/omp/host.ts"() {
-    "use strict";
-    init_reconcile();
-    init_doctor4();
-    init_naming();
-    OMP_HOST = {
-      ...NAMING_OMP,
-      // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
-      presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
-      diagnose: (_, language) => diagnoseOmp(language)
+      run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
+      transcript: CODEX_READER
     };
   }
 });
@@ -20436,11 +20513,11 @@ var init_registry = __esm({
   "src/hosts/registry.ts"() {
     "use strict";
     init_runs_host();
-    init_host();
-    init_host2();
     init_host3();
+    init_host4();
+    init_host2();
     AGENTS = [CODEX_HOST, CLAUDE_HOST, OMP_HOST];
-    HOSTS2 = [...AGENTS, ...AGENTS.filter(({ headless }) => headless).map(runsHostOf)];
+    HOSTS2 = [...AGENTS, ...AGENTS.filter(({ run }) => run).map(runsHostOf)];
   }
 });
 
@@ -20802,7 +20879,7 @@ var init_backlog = __esm({
 
 // src/messages/reopen.ts
 var en14, REOPEN_WORDS;
-var init_reopen3 = __esm({
+var init_reopen2 = __esm({
   "src/messages/reopen.ts"() {
     "use strict";
     en14 = {
@@ -20866,9 +20943,9 @@ function factsOf(task, nowMs) {
   const wait = pendingWait(policy);
   const runEnded = !watched && resumeCommandOf(task.record) !== void 0;
   const context = { ...contextAt(nowMs), settings: settingsOf({ ...task.record, host: task.host }) };
-  const reopening = { ...context, ...reopeningOf(task.host, task.record) };
+  const reopening2 = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
-  const willReopen = closed && wait !== null && reopens(policy, reopening);
+  const willReopen = closed && wait !== null && reopens(policy, reopening2);
   const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
   const after2 = (command) => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after2({ type: "retry-now" });
@@ -20886,7 +20963,7 @@ function factsOf(task, nowMs) {
     },
     retryWaits: retried !== policy && closedLimit(retried)?.forced === false,
     willReopen,
-    obstacle: reopenObstacle(policy, reopening)
+    obstacle: reopenObstacle(policy, reopening2)
   };
 }
 var init_task_status = __esm({
@@ -20895,8 +20972,8 @@ var init_task_status = __esm({
     init_decide();
     init_reopen();
     init_state();
-    init_reopen2();
     init_announce();
+    init_host();
     init_supervisor();
     init_unwatched();
     init_owner();
@@ -21009,7 +21086,7 @@ function viewOf(task, nowMs, language, options = {}) {
     retryWaits: facts.retryWaits,
     beforeRetry,
     openCommand: mayBeClosed && task.host.openCommand?.(task.record) || null,
-    reopenable: mayBeClosed && task.host.reopen?.check(task.record) === "possible",
+    reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
     cwd,
     folder: folderOf(cwd),
     updatedAt: new Date(updatedAtMs).toISOString(),
@@ -21030,7 +21107,7 @@ var init_task_view = __esm({
     init_clock();
     init_language();
     init_reasons2();
-    init_reopen3();
+    init_reopen2();
     init_settings();
     init_stalls();
     init_stops();
@@ -21310,14 +21387,14 @@ function leftUnchanged(path, cause) {
   const language = currentLanguage();
   return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
 }
-function readForEditing(path, setting) {
+function readForEditing(path, setting2) {
   let text3;
   try {
     text3 = unlessMissing(() => readSettingsText(path), "");
   } catch (error) {
     throw leftUnchanged(path, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
   }
-  const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+  const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
   if (!broken) return text3;
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
@@ -21824,7 +21901,7 @@ var init_task_commands = __esm({
     init_clock();
     init_language();
     init_reasons2();
-    init_reopen3();
+    init_reopen2();
     init_stalls();
     init_stops();
     init_views();
@@ -21913,12 +21990,12 @@ var init_task_commands = __esm({
           throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
         const closed = watched ? record2.hostAbsent : !isReachable(presence);
         const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-        const reopening = mayReopen ? host.reopen?.check(record2) : void 0;
-        if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
-        if (!reopening && !watched && (!host.watcher || closed)) throw this.#notOpen();
+        const reopening2 = mayReopen ? host.reopening?.(record2) : void 0;
+        if (reopening2 && reopening2 !== "possible") throw this.#notOpen(reopening2);
+        if (!reopening2 && !watched && (!host.watcher || closed)) throw this.#notOpen();
         if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
         const { hostAbsent, policy } = this.#reread().record;
-        if (hostAbsent && !reopening && !policy.reopenAsked) throw this.#notOpen();
+        if (hostAbsent && !reopening2 && !policy.reopenAsked) throw this.#notOpen();
         return record2.policy.lastFailedTurnId;
       }
       /** Follows a retry until it is clear whether it got through, but only for some seconds. */
@@ -21952,8 +22029,8 @@ var init_task_commands = __esm({
         const plannedAtMs = limit?.type === "limit" ? limit.plannedAtMs ?? limit.dueAtMs : 0;
         const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
         if (!this.#task.record.policy.reopenAsked) return this.#say(words.retrying(name), caveat);
-        const reopening = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
-        return withOpenCommand(reopening, host.openCommand?.(record2), language).wayOn;
+        const reopening2 = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
+        return withOpenCommand(reopening2, host.openCommand?.(record2), language).wayOn;
       }
       async retryInTurn() {
         const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
@@ -22022,7 +22099,7 @@ function obstacles(language) {
 }
 function stopsWithTerminal(from) {
   const tasks = from ? [from] : currentTasks(HOSTS2);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopen?.check(record2));
+  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopening?.(record2));
 }
 async function turnOn(language, from) {
   const words = OVERNIGHT_WORDS[language];
@@ -22065,7 +22142,7 @@ var init_switches = __esm({
     init_notices();
     init_overnight2();
     init_reasons2();
-    init_reopen3();
+    init_reopen2();
     init_views();
     init_keep_awake2();
     init_overnight();
@@ -22164,7 +22241,7 @@ var init_machine = __esm({
     "use strict";
     init_version();
     init_registry();
-    init_doctor3();
+    init_doctor4();
     init_settings();
     init_views();
     init_files();
@@ -22188,7 +22265,7 @@ var init_overnight3 = __esm({
   "src/cli/doctor/overnight.ts"() {
     "use strict";
     init_registry();
-    init_doctor3();
+    init_doctor4();
     init_settings2();
   }
 });
@@ -22213,7 +22290,7 @@ var init_starts = __esm({
   "src/cli/doctor/starts.ts"() {
     "use strict";
     init_registry();
-    init_doctor3();
+    init_doctor4();
     init_files();
     init_owner();
     init_paths();
@@ -22319,10 +22396,10 @@ function diagnoseTasks(tasks, language) {
     )
   ];
 }
-var init_tasks3 = __esm({
+var init_tasks2 = __esm({
   "src/cli/doctor/tasks.ts"() {
     "use strict";
-    init_doctor3();
+    init_doctor4();
     init_task_view();
   }
 });
@@ -22408,7 +22485,7 @@ var init_report = __esm({
     init_package();
     init_plain();
     init_registry();
-    init_doctor3();
+    init_doctor4();
     init_files();
     init_owner();
     init_paths();
@@ -22418,7 +22495,7 @@ var init_report = __esm({
     init_overnight3();
     init_starts();
     init_system();
-    init_tasks3();
+    init_tasks2();
     MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
     works = ({ level }) => level === "ok";
     safeLine = (line) => plain(anonymous(line));
@@ -22927,7 +23004,7 @@ var Loop = class {
   }
   agentRuns(adopted) {
     const { host, clock } = this.#options;
-    this.#reconciling = adopted.then(() => "presence" in host ? reconcileTasks(host, clock) : void 0).catch((error) => this.errors.report("other-tasks", error));
+    this.#reconciling = adopted.then(() => reconcileTasks(host, clock)).catch((error) => this.errors.report("other-tasks", error));
   }
   /** Brings the policy up to date with the session and the inbox, and stores the result. */
   async #catchUp() {
@@ -23287,8 +23364,8 @@ function classifyReply({ provider, errorStatus, errorMessage = "" }, atMs, rules
 }
 
 // src/hosts/omp/session-watcher.ts
+init_host2();
 init_info();
-init_naming();
 
 // src/hosts/omp/session.ts
 init_dist();
@@ -23730,7 +23807,7 @@ var SessionWatcher = class {
     const show = (task, cannotStore) => {
       if (!signal.aborted) display.show(task, isForAccounts(context, pendingWait(task.state)), cannotStore);
     };
-    const options = { host: NAMING_OMP, session, id: this.id, cwd: context.sessionManager.getCwd(), clock, signal };
+    const options = { host: OMP_HOST, session, id: this.id, cwd: context.sessionManager.getCwd(), clock, signal };
     while (this.#isWanted()) {
       const reason = liveOwner(this.#dir) ? "busy" : await runTask({ ...options, show, build: BUILD });
       if (reason !== "busy") this.#followed = reason === "replaced" ? storedFailedTurnId(this.#dir) : null;

@@ -3,8 +3,8 @@ import { finished } from "node:stream/promises";
 import { isBudgetSpent, Refusal, type RunPlan, wordsOf } from "../../core/headless.ts";
 import { INITIAL_STATE } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
-import type { HeadlessAbility } from "../../runtime/abilities/headless.ts";
 import { systemClock } from "../../runtime/clock.ts";
+import type { RunHost } from "../../runtime/host.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { LineReader } from "../../system/lines.ts";
 import { isAlive } from "../../system/process.ts";
@@ -25,7 +25,7 @@ export type PromptEnd = RunEnd & { signal: NodeJS.Signals | undefined };
 export interface PromptJob {
   prompt: Prompt;
   request: RunRequest;
-  headless: HeadlessAbility;
+  host: RunHost;
   results: Results;
   display: PromptDisplay;
 }
@@ -41,10 +41,10 @@ async function awaitLeftAgent(pid: number | undefined, { request, display }: Pro
 }
 
 /** The plan that goes on with a task under its terms. Undefined if the task never got its prompt. */
-function planToResume(taskId: string, { request: { plan }, headless }: PromptJob): RunPlan | undefined {
-  const path = headless.transcriptOf(taskId);
+function planToResume(taskId: string, { request: { plan }, host }: PromptJob): RunPlan | undefined {
+  const path = host.run.transcriptOf(taskId);
   if (!path) return undefined;
-  const [reader, readTerms] = [headless.transcript, headless.newTermsReader?.(plan.terms, 0)];
+  const [reader, readTerms] = [host.transcript, host.run.newTermsReader?.(plan.terms, 0)];
   let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
@@ -71,12 +71,11 @@ function outcomeOf({ task, code }: RunEnd, signal: NodeJS.Signals | undefined): 
 
 /** Sees a prompt to its end, and stores what came of it. Throws if the results cannot be written. */
 export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
-  const { prompt, request, headless, results, display } = job;
+  const { prompt, request, host, results, display } = job;
   const earlier = results.entryOf(prompt);
   await awaitLeftAgent(earlier?.pid, job);
   const resuming = earlier?.taskId ? planToResume(earlier.taskId, job) : undefined;
-  if (resuming?.taskId && !(await reserveTask(headless.agent, resuming.taskId)))
-    throw new Refusal("in-use", resuming.taskId);
+  if (resuming?.taskId && !(await reserveTask(host, resuming.taskId))) throw new Refusal("in-use", resuming.taskId);
   const plan = resuming ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
   const output = results.openOutput(entry, plan.streams);
@@ -97,7 +96,7 @@ export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
   };
   note();
   agent.onResume = () => note({ continuations: ++continuations });
-  const end = await seeThrough(agent, headless, { display, silent: true, onTask: (taskId) => note({ taskId }) });
+  const end = await seeThrough(agent, host, { display, silent: true, onTask: (taskId) => note({ taskId }) });
   agent.attempt.release();
   await Promise.all(Object.values(output).map((file) => finished(file.end())));
   agent.close();

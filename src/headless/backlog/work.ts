@@ -5,7 +5,7 @@ import { Refusal } from "../../core/headless.ts";
 import type { Reason } from "../../core/policy/state.ts";
 import { RUN_WORDS } from "../../messages/headless.ts";
 import { sentences } from "../../messages/language.ts";
-import type { HeadlessAbility } from "../../runtime/abilities/headless.ts";
+import type { RunHost } from "../../runtime/host.ts";
 import { tell } from "../../runtime/tell.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { makeDir } from "../../store/files.ts";
@@ -58,7 +58,7 @@ interface Setback {
 class Backlog {
   readonly #list: ListRequest;
   readonly #newRequest: () => RunRequest;
-  readonly #headless: HeadlessAbility;
+  readonly #host: RunHost;
   readonly #results: Results;
   /** The line that runs the list again. */
   readonly #command: string;
@@ -69,18 +69,12 @@ class Backlog {
   #setback: Setback | undefined;
   #signal: NodeJS.Signals | undefined;
 
-  constructor(
-    list: ListRequest,
-    prompts: Prompt[],
-    results: Results,
-    newRequest: () => RunRequest,
-    headless: HeadlessAbility,
-  ) {
+  constructor(list: ListRequest, prompts: Prompt[], results: Results, newRequest: () => RunRequest, host: RunHost) {
     this.#list = list;
     this.#prompts = prompts;
     this.#results = results;
     this.#newRequest = newRequest;
-    this.#headless = headless;
+    this.#host = host;
     const own = [
       "--each",
       list.path,
@@ -122,7 +116,7 @@ class Backlog {
     const fresh = this.#newRequest();
     const maxWaitMs = Math.max(0, fresh.maxWaitMs - this.#waitedMs);
     const request = { ...fresh, maxWaitMs, backlog: { place, command: this.#command } };
-    const end = await runPrompt({ prompt, request, headless: this.#headless, results, display });
+    const end = await runPrompt({ prompt, request, host: this.#host, results, display });
     this.#waitedMs += end.waitedMs ?? 0;
     this.#signal = end.signal;
     const entry = results.entryOf(prompt);
@@ -168,7 +162,7 @@ class Backlog {
     if (this.#signal) dieOf(this.#signal);
     // Whoever presses Ctrl-C is there to see it, and a list that was already done is no news.
     if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
-    const { agent } = this.#headless;
+    const agent = this.#host;
     const notification = {
       event: done < total ? "stopped" : "finished",
       title: words()[done < total ? "needsYou" : "finished"](agent.name, basename(this.#list.path)),
@@ -199,18 +193,14 @@ function prepareFolder({ path, out }: ListRequest): string {
 }
 
 /** Works through a list and sets the exit code. `newRequest` plans a new task each time that it is called. */
-export async function workThrough(
-  list: ListRequest,
-  newRequest: () => RunRequest,
-  headless: HeadlessAbility,
-): Promise<void> {
+export async function workThrough(list: ListRequest, newRequest: () => RunRequest, host: RunHost): Promise<void> {
   ignoreClosedOutput();
   try {
     const prompts = readList(list.path);
     const assertOurs = await lockForRun(list.path);
     const folder = prepareFolder(list);
     await lockForRun(folder);
-    await new Backlog(list, prompts, new Results(folder), newRequest, headless).work(assertOurs);
+    await new Backlog(list, prompts, new Results(folder), newRequest, host).work(assertOurs);
   } catch (error) {
     say(troubleText(error));
     process.exitCode = 2;

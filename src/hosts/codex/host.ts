@@ -1,25 +1,46 @@
+import { existsSync } from "node:fs";
+import { fieldsOf } from "../../core/fields.ts";
+import { inFolder } from "../../core/shell-quote.ts";
 import type { Host } from "../../runtime/host.ts";
 import { talksToOpenAi } from "./config.ts";
 import { isDesktopTask, warnOutsideWsl } from "./doctor/app.ts";
-import { diagnosePlugins } from "./doctor/plugins.ts";
-import { diagnoseRoutes } from "./doctor/routes.ts";
 import { CODEX_GUARD } from "./guard/ability.ts";
-import { HEADLESS_CODEX } from "./headless/transcript.ts";
-import { codexHome } from "./info.ts";
+import { newQuotaReader } from "./headless/quota.ts";
+import { CODEX, codexHome } from "./info.ts";
 import { codexMemoryOf } from "./memory.ts";
-import { canStartWatcher } from "./task-files.ts";
-import { CODEX_TASKS } from "./tasks.ts";
-import { CODEX_TRANSCRIPT } from "./transcript/replay.ts";
+import { watchOpenTasks } from "./other-tasks.ts";
+import { presenceOf } from "./presence.ts";
+import { canStartWatcher, ensureWatcher } from "./task-files.ts";
+import { readTitles } from "./title.ts";
+import { findTranscripts } from "./transcript/find.ts";
+import { CODEX_READER } from "./transcript/reader.ts";
 
 /** Codex: Desktop and the CLI. */
 export const CODEX_HOST: Host = {
-  ...CODEX_TASKS,
+  ...CODEX,
+  titles: readTitles,
+  openCommand: (record) =>
+    codexMemoryOf(record)?.host.terminal
+      ? inFolder(record.cwd, `codex resume ${record.id}`, process.platform === "win32")
+      : undefined,
+  reopening(record) {
+    // This runs for every event, so it reads its two fields without checking the whole memory.
+    const { host, launch } = fieldsOf(record.adapter);
+    if (!fieldsOf(host).terminal) return undefined;
+    if (!fieldsOf(launch).shared) return "reopen-unknown";
+    return existsSync(record.cwd) ? "possible" : "reopen-folder";
+  },
+  presence: (record) => presenceOf(record).catch(() => "unknown"),
   /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
   get watcher() {
-    return canStartWatcher() ? CODEX_TASKS.watcher : undefined;
+    return canStartWatcher() ? { start: ensureWatcher, adoptOpenTasks: watchOpenTasks } : undefined;
   },
-  diagnose: async (tasks, language) =>
-    (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
+  // The checks are loaded only now, since every watcher and run holds this object.
+  async diagnose(tasks, language) {
+    const { diagnosePlugins } = await import("./doctor/plugins.ts");
+    const { diagnoseRoutes } = await import("./doctor/routes.ts");
+    return (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat();
+  },
   home: { variable: "CODEX_HOME", path: codexHome },
   outOfReach: warnOutsideWsl,
   usesRelay: () => !talksToOpenAi("openai", codexHome()),
@@ -32,6 +53,6 @@ export const CODEX_HOST: Host = {
       ),
   },
   guard: CODEX_GUARD,
-  headless: HEADLESS_CODEX,
-  transcript: CODEX_TRANSCRIPT,
+  run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
+  transcript: CODEX_READER,
 };

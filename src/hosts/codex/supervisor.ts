@@ -8,7 +8,7 @@ import { appScript } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
 import { CODEX } from "./info.ts";
 
-const loadHost = async (): Promise<Host> => (await import("./tasks.ts")).CODEX_TASKS;
+const loadHost = async (): Promise<Host> => (await import("./host.ts")).CODEX_HOST;
 
 /** Supervises the watchers for as long as one has a long wait. */
 export const superviseWatchers = (): Promise<void> =>

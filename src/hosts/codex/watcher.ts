@@ -9,10 +9,10 @@ import { supervisorDir } from "../../store/paths.ts";
 import { buildOf, clearStarting, ensureOwner } from "../../store/spawn-owner.ts";
 import { appScript } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
+import { CODEX_HOST } from "./host.ts";
 import { CodexMessageSchema } from "./inbox-messages.ts";
 import { CODEX_SESSION } from "./session/session.ts";
 import { codexTaskDir } from "./task-files.ts";
-import { CODEX_TASKS } from "./tasks.ts";
 
 /** How often to run again for messages that arrive while we exit. */
 const MAX_ROUNDS = 20;
@@ -21,15 +21,15 @@ const build = buildOf(appScript());
 
 function ensureSupervisor(): void {
   // Files that have changed since we started are an upgrade, which runs only once the user has approved its hooks.
-  if (!liveOwner(supervisorDir(CODEX_TASKS)) && buildOf(appScript()) === build) {
-    ensureOwner(supervisorDir(CODEX_TASKS), appScript(), ["supervise"]);
+  if (!liveOwner(supervisorDir(CODEX_HOST)) && buildOf(appScript()) === build) {
+    ensureOwner(supervisorDir(CODEX_HOST), appScript(), ["supervise"]);
   }
 }
 
 async function runRounds(id: string): Promise<void> {
   const dir = codexTaskDir(id);
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const options = { host: CODEX_TASKS, session: CODEX_SESSION, id, build, clock: systemClock, ensureSupervisor };
+    const options = { host: CODEX_HOST, session: CODEX_SESSION, id, build, clock: systemClock, ensureSupervisor };
     const reason = await runTask(options);
     if (reason === "busy" || reason === "replaced") return;
     clearStarting(dir);

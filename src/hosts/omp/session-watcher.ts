@@ -13,8 +13,8 @@ import { PROVIDER } from "./api.ts";
 import { lastMessage, type Message, taskIdOf, turnIdOf } from "./conversation.ts";
 import { Display } from "./display.ts";
 import { classifyReply } from "./failure.ts";
+import { OMP_HOST } from "./host.ts";
 import { OMP } from "./info.ts";
-import { NAMING_OMP } from "./naming.ts";
 import { isForAccounts, type OpenConversation, ompSession, quotaEvent, type SessionOptions } from "./session.ts";
 import { storedFailedTurnId, storedWait } from "./stored.ts";
 import { failureOfSubagents, forgetSubagents } from "./subagents.ts";
@@ -159,7 +159,7 @@ export class SessionWatcher {
     const show = (task: ReadonlyTask, cannotStore: boolean): void => {
       if (!signal.aborted) display.show(task, isForAccounts(context, pendingWait(task.state)), cannotStore);
     };
-    const options = { host: NAMING_OMP, session, id: this.id, cwd: context.sessionManager.getCwd(), clock, signal };
+    const options = { host: OMP_HOST, session, id: this.id, cwd: context.sessionManager.getCwd(), clock, signal };
     while (this.#isWanted()) {
       const reason = liveOwner(this.#dir) ? "busy" : await runTask({ ...options, show, build: BUILD });
       if (reason !== "busy") this.#followed = reason === "replaced" ? storedFailedTurnId(this.#dir) : null;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { GuardedAgent } from "../../../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../../../runtime/host.ts";
 import { CLAUDE, claudeHome } from "../info.ts";
 import { GUARD_PLUGIN } from "../names.ts";
 

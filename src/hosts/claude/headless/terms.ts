@@ -1,7 +1,7 @@
 // Claude Code counts a budget for each process apart, and keeps a command's model and tools for one turn.
 import * as v from "valibot";
 import type { Terms } from "../../../core/headless.ts";
-import type { TermsReader } from "../../../runtime/abilities/headless.ts";
+import type { TermsReader } from "../../../runtime/host.ts";
 import { findInLines } from "../../../store/find-in-lines.ts";
 import { commandSettingsIn } from "../transcript/command.ts";
 import { parseEntry } from "../transcript/entries.ts";

@@ -2,12 +2,11 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
 import { isHeld } from "../../../guard/held-tasks.ts";
-import type { HeadlessAbility } from "../../../runtime/abilities/headless.ts";
+import type { RunSupport } from "../../../runtime/host.ts";
 import { listDir, statOf } from "../../../store/files.ts";
 import { readStored } from "../../../store/read-stored.ts";
 import { GUARDED_CLAUDE } from "../guard/paths.ts";
-import { CLAUDE, claudeHome } from "../info.ts";
-import { CLAUDE_READER } from "../transcript/reader.ts";
+import { claudeHome } from "../info.ts";
 import { newTermsReader } from "./terms.ts";
 
 const projectsDir = (): string => join(claudeHome(), "projects");
@@ -29,15 +28,13 @@ function onlySessionSince(sinceMs: number): string | undefined {
 }
 
 /** `claude -p`. After `--continue` or `--resume <name>`, only Claude Code knows which session it has chosen. */
-export const HEADLESS_CLAUDE: HeadlessAbility = {
-  agent: CLAUDE,
+export const CLAUDE_RUNS: RunSupport = {
   transcriptOf: (taskId) =>
     listDir(projectsDir())
       .map((project) => join(projectsDir(), project, `${taskId}.jsonl`))
       .find((path) => existsSync(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => (pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`)),
-  transcript: CLAUDE_READER,
   newTermsReader,
   isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs),
 };

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { ReopenAbility } from "../../../runtime/abilities/reopen.ts";
+import type { Reopening } from "../../../core/policy/reopen.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { ensureOwner } from "../../../store/spawn-owner.ts";
+import type { TaskRecord } from "../../../store/task-record.ts";
 import { CLAUDE } from "../info.ts";
 import { claudeMemoryOf } from "../memory.ts";
 import { backgroundOptions } from "./options.ts";
@@ -15,15 +16,15 @@ export const ensureStandby = (id: string, script: string): void =>
   ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
 
 /** Claude Code's conversations can be reopened if we know the command line that they had. */
-export const CLAUDE_REOPEN: ReopenAbility = {
-  check(record) {
-    const launch = claudeMemoryOf(record)?.launch;
-    if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-    if (!existsSync(launch.cwd) || !existsSync(record.cwd)) return "reopen-folder";
-    return existsSync(launch.script) ? "possible" : "reopen-failed";
-  },
-  watch(record) {
-    const launch = claudeMemoryOf(record)?.launch;
-    if (launch) ensureStandby(record.id, launch.script);
-  },
-};
+export function reopening(record: TaskRecord): Reopening {
+  const launch = claudeMemoryOf(record)?.launch;
+  if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+  if (!existsSync(launch.cwd) || !existsSync(record.cwd)) return "reopen-folder";
+  return existsSync(launch.script) ? "possible" : "reopen-failed";
+}
+
+/** Makes sure that a stored task has a standby process, from the plugin that its Claude Code was started with. */
+export function startStandby(record: TaskRecord): void {
+  const launch = claudeMemoryOf(record)?.launch;
+  if (launch) ensureStandby(record.id, launch.script);
+}

@@ -4,8 +4,8 @@ import { nextTickAtMs } from "../../../core/policy/deadline.ts";
 import { reopens } from "../../../core/policy/reopen.ts";
 import { pendingWait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { reopeningOf } from "../../../runtime/abilities/reopen.ts";
 import { systemClock } from "../../../runtime/clock.ts";
+import { reopeningOf } from "../../../runtime/host.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { runSingleton } from "../../../store/lock.ts";
 import { liveOwner } from "../../../store/owner.ts";
@@ -14,9 +14,9 @@ import { loadSettings } from "../../../store/settings.ts";
 import { buildOf } from "../../../store/spawn-owner.ts";
 import { readTaskRecord, type TaskRecord } from "../../../store/task-record.ts";
 import type { Input } from "../hooks/input.ts";
+import { CLAUDE_HOST } from "../host.ts";
 import { CLAUDE } from "../info.ts";
 import { claudeMemoryOf } from "../memory.ts";
-import { NAMING_CLAUDE } from "../naming.ts";
 import { watch } from "../session/watch.ts";
 import { standbyDir } from "./ability.ts";
 import { stopBackground } from "./background.ts";
@@ -26,7 +26,7 @@ const POLL_MS = 2 * SECOND_MS;
 
 const waitsToGoOn = (record: TaskRecord): boolean =>
   pendingWait(record.policy) !== null &&
-  reopens(record.policy, { settings: loadSettings().settings, ...reopeningOf(NAMING_CLAUDE, record) });
+  reopens(record.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record) });
 
 /** Stops our background session if it has nothing more to do and nobody is attached. Says whether one still runs. */
 async function tendBackground(record: TaskRecord): Promise<boolean> {

@@ -2,8 +2,8 @@ import { type Clock, systemClock } from "../../../runtime/clock.ts";
 import { runTask } from "../../../runtime/run-task.ts";
 import { liveOwner, type Owner, readOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
+import { CLAUDE_HOST } from "../host.ts";
 import { CLAUDE } from "../info.ts";
-import { NAMING_CLAUDE } from "../naming.ts";
 import { type Conversation, claudeSession, type Role, type Route } from "./session.ts";
 
 /** A watcher that starts late must not leave the task with a worse route, or with none. */
@@ -23,7 +23,7 @@ export async function watch(conversation: Conversation, route: Route, clock: Clo
   // effect at once.
   const build = `${route.role}:${process.pid}:${clock.now()}`;
   const { id, cwd } = conversation;
-  const options = { host: NAMING_CLAUDE, session: claudeSession(conversation, route), id, cwd, build, clock };
+  const options = { host: CLAUDE_HOST, session: claudeSession(conversation, route), id, cwd, build, clock };
   const takesBack = (): boolean =>
     (TAKES_BACK_FROM[route.role] ?? []).some((role) => hasRole(readOwner(taskDir(CLAUDE, id)), role));
   while ((await runTask({ ...options, show: route.show })) === "replaced" && takesBack());

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ObserverMessage } from "../../../guard/observer.ts";
-import type { GuardAbility } from "../../../runtime/abilities/guard.ts";
+import type { Guard } from "../../../runtime/host.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { ensureOwner } from "../../../store/spawn-owner.ts";
@@ -19,7 +19,7 @@ function guardScript(name: string): string {
 }
 
 /** Codex's guard, for the commands and the views. */
-export const CODEX_GUARD: GuardAbility = {
+export const CODEX_GUARD: Guard = {
   ...GUARDED_CODEX,
   isActive: () => liveOwner(guardDir()) !== null,
   observer: {

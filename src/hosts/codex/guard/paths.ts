@@ -1,4 +1,4 @@
-import type { GuardedAgent } from "../../../runtime/abilities/guard.ts";
+import type { GuardedAgent } from "../../../runtime/host.ts";
 import { CODEX, GUARD_PLUGIN, guardDir } from "../info.ts";
 
 export { GUARD_PLUGIN, guardDir };

@@ -1,6 +1,6 @@
-// The quota for a run that waits for a usage limit. It is a bundle of its own, which no other run has to load.
+// The quota for a run that waits for a usage limit.
 import { closedLimit } from "../../../core/policy/state.ts";
-import type { QuotaReader } from "../../../runtime/abilities/headless.ts";
+import type { QuotaReader } from "../../../runtime/host.ts";
 import type { ReadonlyTask } from "../../../runtime/session.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { followQuota } from "../session/quota.ts";

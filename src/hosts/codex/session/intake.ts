@@ -10,8 +10,8 @@ import { CodexMessageSchema } from "../inbox-messages.ts";
 import type { CodexMemory } from "../memory.ts";
 import { isBlockedTurn, isChatTurn } from "../task-files.ts";
 import { hasAnswered } from "../transcript/model-wait.ts";
+import { CODEX_READER } from "../transcript/reader.ts";
 import type { TranscriptRecord } from "../transcript/records.ts";
-import { CODEX_TRANSCRIPT } from "../transcript/replay.ts";
 import { kindOfTurn, newTracker, type Turn } from "../transcript/turns.ts";
 import { completeFailure, type TurnFailed } from "./failed-turn.ts";
 import type { Followed } from "./follower.ts";
@@ -129,7 +129,7 @@ export class Intake {
     const traceless = await leavesNoTrace(task, before.turn, record);
     const expectingOurs = phase.type === "sending" && route !== null && route !== "queue";
     const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
-    const { state: tracker, events: tracked } = CODEX_TRANSCRIPT.read(before, record, context);
+    const { state: tracker, events: tracked } = CODEX_READER.read(before, record, context);
     const memory: Partial<CodexMemory> = { ...fateOfKeptPrompt(task, record), tracker };
     // A compaction that fails changes nothing in the conversation, so the wait of the turn before it stands.
     const failedAside = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);

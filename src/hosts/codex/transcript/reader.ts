@@ -5,7 +5,7 @@ import { parseRecord, type TranscriptRecord } from "./records.ts";
 import { newTracker, type Tracker, track } from "./turns.ts";
 
 /** Reads Codex's transcripts. */
-export const CODEX_TRANSCRIPT: TranscriptReader<Tracker, TranscriptRecord> = {
+export const CODEX_READER: TranscriptReader<Tracker, TranscriptRecord> = {
   initial: newTracker(),
   parse: parseRecord,
   read(before, record, { expectingOurs = false }) {
