@@ -3,7 +3,7 @@ import type { Context } from "../core/policy/events.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import type { Language } from "../messages/language.ts";
-import { OVERNIGHT_WORDS } from "../messages/overnight.ts";
+import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { contextAt } from "../runtime/unwatched.ts";
 import { folderOf, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
 import { nameOf } from "../views/task-text.ts";

@@ -3,10 +3,10 @@
 import { HOSTS } from "../hosts/registry.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
-import { OVERNIGHT_WORDS } from "../messages/overnight.ts";
 import { describeReason } from "../messages/reasons.ts";
-import { REOPEN_WORDS } from "../messages/reopen.ts";
+import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
+import { REOPEN_WORDS } from "../messages/waits.ts";
 import { trialRefusal } from "../runtime/keep-awake.ts";
 import { endOvernight, OVERNIGHT_KEYS, startOvernight } from "../store/overnight.ts";
 import { isPausedByUser, setPaused } from "../store/pause.ts";

@@ -6,7 +6,7 @@ import { commandTask } from "../cli/task-commands.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import { sentences } from "../messages/language.ts";
-import { OVERNIGHT_WORDS } from "../messages/overnight.ts";
+import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { errorCode, errorText } from "../system/errors.ts";
 import { describeChannels } from "../views/channels.ts";
 import { findTask } from "../views/find-task.ts";

@@ -1,9 +1,9 @@
 // What a card offers: its buttons, and the words that take the place of the commands which other views tell the user to type.
 
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
-import type { Step, TimeText } from "../messages/history.ts";
+import type { Step, TimeText } from "../messages/events.ts";
 import { type Language, sentences } from "../messages/language.ts";
-import { STALL_WORDS } from "../messages/stalls.ts";
+import { STALL_WORDS } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { Group, TaskView } from "../views/task-view.ts";
 import { type HistoryLine, historyLines } from "./history.ts";

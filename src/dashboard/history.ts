@@ -1,7 +1,6 @@
 // A task's history: the milestones of its log, with each chain of retries folded into one step.
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
-import { isMilestone } from "../messages/events.ts";
-import { describeStep, type Step, type TimeText } from "../messages/history.ts";
+import { describeStep, isMilestone, type Step, type TimeText } from "../messages/events.ts";
 import type { Language } from "../messages/language.ts";
 import { logPaths } from "../store/event-log.ts";
 import { fileStamp } from "../store/files.ts";

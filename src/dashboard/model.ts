@@ -3,8 +3,8 @@
 import { bypassUntilMs } from "../guard/bypass.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
+import type { TimeText } from "../messages/events.ts";
 import { GUARD_WORDS } from "../messages/guard.ts";
-import type { TimeText } from "../messages/history.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { describeSettingsPause } from "../store/settings.ts";

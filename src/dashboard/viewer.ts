@@ -1,6 +1,6 @@
 // Who reads the page. A phone need not share the computer's language or time zone.
 import { clockText } from "../messages/clock.ts";
-import type { TimeText } from "../messages/history.ts";
+import type { TimeText } from "../messages/events.ts";
 import { chooseLanguage, type Language } from "../messages/language.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 

@@ -12,7 +12,7 @@ import { handlingOf, notifyOfChatAnswer } from "../hosts/codex/hooks/chat-answer
 import { readHookInput } from "../hosts/codex/hooks/input.ts";
 import { hookOutput } from "../hosts/codex/hooks/output.ts";
 import { CODEX } from "../hosts/codex/info.ts";
-import { describeUnusableNode } from "../messages/node.ts";
+import { describeUnusableNode } from "../messages/doctor.ts";
 import { claim } from "../store/claims.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { type HostInfo, isDisabled } from "../store/paths.ts";

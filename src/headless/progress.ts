@@ -5,7 +5,7 @@ import type { Wait } from "../core/policy/state.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { durationText } from "../messages/clock.ts";
 import { RUN_WORDS } from "../messages/headless.ts";
-import { describeStall } from "../messages/stalls.ts";
+import { describeStall } from "../messages/stops.ts";
 import { describeWait } from "../messages/waits.ts";
 import { stallFacts } from "../runtime/announce.ts";
 import type { ReadonlyTask } from "../runtime/session.ts";

@@ -1,4 +1,4 @@
-import type { Translated } from "./language.ts";
+import type { Language, Translated } from "./language.ts";
 
 const en = {
   help: [
@@ -47,3 +47,58 @@ export const CHAT_WORDS: Translated<typeof en> = {
     several: "未做任何操作，也没有发送给模型。每条消息请只发送一个命令。",
   },
 };
+
+// What is said about a chat command that is typed into a running Codex turn.
+
+/** What the model is told after such a command. It never holds the answer, which can name other tasks. */
+export const COMMAND_NOTE =
+  "The user message just above is a command for the auto-continue plugin, which has already carried it out and " +
+  "answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with " +
+  "your work exactly as before.";
+
+/** Follows the answer to a command that had to be kept from the model. */
+export const TURN_GOES_ON: Translated<string> = {
+  en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
+  "zh-CN": "这条命令没有发给模型。如果 Codex 因此结束了回合，工作会在几秒后继续。",
+};
+
+/** What the chat shows about a queued message that we held. */
+export const HELD_WORDS: Translated<Record<"putBack" | "lost" | "setAside" | "startedAgain", string>> = {
+  en: {
+    putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
+    lost: "auto-continue: our copy of the held message is damaged, so it cannot go back to the queue. Send it again.",
+    setAside:
+      "auto-continue is continuing the unfinished work first. This message keeps its place, and runs after that.",
+    startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn.",
+  },
+  "zh-CN": {
+    putBack: "auto-continue：暂存的消息将放回 Codex 的队列，并在你的下一回合结束后运行。",
+    lost: "auto-continue：暂存消息的副本已损坏，无法放回队列。请重新发送。",
+    setAside: "auto-continue 正在先继续未完成的工作。此消息保留原有顺序，随后运行。",
+    startedAgain: "该消息的回合此前已因用量上限而中止，auto-continue 正在重新发起它。",
+  },
+};
+
+const FINISH_FIRST: Translated<string> = {
+  en:
+    "The previous turn was cut off by a provider error before its work was done. This message was queued " +
+    "earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+  "zh-CN":
+    "上一回合因提供方错误而中断，工作尚未完成。这条消息是事先排队的，其前提是那项工作已经完成。" +
+    "请先完成被中断的工作，再处理这条消息。",
+};
+
+const THEN_IN_ORDER: Translated<string> = {
+  en:
+    "A provider error cut the work off before it was done, and the messages that the user had queued behind it have " +
+    "had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+  "zh-CN":
+    "工作因提供方错误而中断，尚未完成，用户排在其后的消息也都没有得到答复。" +
+    "请先完成被中断的工作，再按顺序逐条处理这些消息。",
+};
+
+/** What a continuation tells the model when queued messages have failed too, and stand in the conversation. */
+export const describeUnansweredMessages = (language: Language): string => THEN_IN_ORDER[language];
+
+/** What the model is told when a queued message starts straight after a turn that failed, or that we interrupted. */
+export const describeUnfinishedWork = (language: Language): string => FINISH_FIRST[language];

@@ -1,9 +1,11 @@
 import type { LogEntry } from "../core/policy/events.ts";
+import { REASONS } from "../core/policy/state.ts";
 import { clockText } from "./clock.ts";
-import { type Language, sentences } from "./language.ts";
-import { eventCause, technicalDetails } from "./log-details.ts";
+import { type Language, sentences, type Translated } from "./language.ts";
+import { describeReason } from "./reasons.ts";
+import { describeFailure } from "./stops.ts";
 
-const WORDS = new Map<string, [en: string, zh: string]>([
+const EVENT_WORDS = new Map<string, [en: string, zh: string]>([
   ["failed", ["A turn failed.", "回合失败。"]],
   ["armed", ["Waiting until", "等待至"]],
   ["moved", ["Now waiting until", "改为等待至"]],
@@ -120,11 +122,11 @@ const MILESTONES = [
 export const isMilestone = ({ event }: LogEntry): boolean => MILESTONES.includes(event);
 
 /** Every event that has words. The manual's table is made from these. */
-export const wordedEvents = (): string[] => [...WORDS.keys()];
+export const wordedEvents = (): string[] => [...EVENT_WORDS.keys()];
 
 /** What an event is called, without its details. One that a later version has logged keeps its logged name. */
 export const eventName = (event: string, language: Language): string =>
-  WORDS.get(event)?.[language === "en" ? 0 : 1] ?? event;
+  EVENT_WORDS.get(event)?.[language === "en" ? 0 : 1] ?? event;
 
 /** A logged event as a line for `logs` and `explain`. Its codes are in `logs --json`. */
 export function describeEvent(entry: LogEntry, loggedAtMs: number, language: Language): string {
@@ -140,3 +142,140 @@ export function describeEvent(entry: LogEntry, loggedAtMs: number, language: Lan
     .filter(Boolean)
     .join(" ");
 }
+
+// The codes in a logged event, in words. `logs`, `explain` and the dashboard's history all say the same of them.
+
+type Words = Map<unknown, [en: string, zh: string]>;
+
+/** Why a watcher ended. That says nothing of a wait: a task that has finished is closed too. */
+const WATCHER_ENDINGS: Words = new Map([
+  ["session-ended", ["The task was closed.", "任务已关闭。"]],
+  ["host-gone", ["The agent quit.", "代理程序已退出。"]],
+  ["run-ended", ["The run is over.", "运行已结束。"]],
+  ["idle", ["There was nothing left to watch.", "已没有需要监视的内容。"]],
+  ["replaced", ["Another watcher took over.", "已由另一个监视进程接手。"]],
+  ["recorded", ["The task's state is up to date.", "任务状态已更新。"]],
+  ["sent", ["The continuation has been sent.", "继续消息已发送。"]],
+  ["state-lost", ["Its stored state was lost.", "已保存的状态丢失。"]],
+  ["crashed", ["The watcher crashed.", "监视进程崩溃。"]],
+]);
+
+/** The usual words for these reasons describe the failure. In a log, the line before has done that already. */
+const AFTER_FAILURE: Words = new Map([
+  ["not-429", ["Only overnight mode retries such a failure.", "只有通宵模式才会重试此类错误。"]],
+  ["permanent", ["Waiting does not cure such a failure.", "等待无法解决此类错误。"]],
+  ["empty-reply", ["Only overnight mode retries that, and only once.", "只有通宵模式才会重试，且只重试一次。"]],
+  ["no-reset", ["Nothing says when the limit resets.", "无法得知上限何时重置。"]],
+]);
+
+const ROUTES: Words = new Map([
+  ["pipe-native", ["through Desktop's own continue tool", "通过 Desktop 自带的继续工具"]],
+  ["pipe", ["through Desktop", "通过 Desktop"]],
+  ["socket", ["through the control socket", "通过控制套接字"]],
+  ["queue", ["through the task's queue", "通过任务队列"]],
+  ["run", ["by resuming the command", "通过重新运行命令"]],
+  ["extension", ["through the extension", "通过扩展"]],
+  ["module", ["through the plugin's module", "通过插件模块"]],
+  ["rewake", ["through a hook", "通过钩子"]],
+  ["follow", ["by following the turn", "通过跟踪回合"]],
+  ["record", ["by reading the transcript", "通过读取对话记录"]],
+]);
+
+const lookUp = (words: Words, code: unknown, language: Language): string | undefined =>
+  words.get(code)?.[language === "en" ? 0 : 1];
+
+/** What a `failed` event was. Undefined for an unknown cause, and for one that the stop after it names. */
+function failureCause({ kind, cause }: LogEntry, language: Language): string | undefined {
+  if (kind === "empty-reply" || cause === "empty-reply") return describeReason("empty-reply", language);
+  const named = describeFailure(String(cause ?? kind), language);
+  return named ?? (kind === "transient" ? describeReason("not-429", language) : undefined);
+}
+
+/** Why an event came about, in a sentence. */
+function eventCause(entry: LogEntry, language: Language): string | undefined {
+  if (entry.event === "failed") return failureCause(entry, language);
+  const own = lookUp(entry.event === "watcher-ended" ? WATCHER_ENDINGS : AFTER_FAILURE, entry.reason, language);
+  const reason = REASONS.find((known) => known === entry.reason);
+  return own ?? (reason && describeReason(reason, language));
+}
+
+/** What helps to diagnose an event: the provider's status or unknown code, the route, a setting, the system's own text. */
+function technicalDetails(entry: LogEntry, language: Language): unknown[] {
+  const { event, kind, cause, reason, route, key, detail } = entry;
+  const status = event === "failed" && /^http-(\d+)$/.exec(String(cause ?? kind))?.[1];
+  const unworded = !eventCause(entry, language) && (kind === "permanent" ? cause : reason);
+  return [status ? `HTTP ${status}` : unworded, lookUp(ROUTES, route, language) ?? route, key, detail].filter(Boolean);
+}
+
+// A task's history on the dashboard: whole sentences, with none of the log's codes.
+
+const HISTORY_EN = {
+  sentence: (words: string): string => (words.endsWith(".") ? words : `${words}.`),
+  due: (at: string): string => `Set to continue at ${at}.`,
+  retried: (count: number, lastAt: string): string =>
+    count === 1 ? "Retried automatically once." : `Retried automatically ${count} times, last at ${lastAt}.`,
+  resumed: "The task was continued automatically.",
+  finished: "The task finished.",
+};
+
+const HISTORY_WORDS: Translated<typeof HISTORY_EN> = {
+  en: HISTORY_EN,
+  "zh-CN": {
+    sentence: (words) => (words.endsWith("。") ? words : `${words}。`),
+    due: (at) => `定于 ${at} 继续。`,
+    retried: (count, lastAt) => (count === 1 ? "已自动重试 1 次。" : `已自动重试 ${count} 次，最后一次在 ${lastAt}。`),
+    resumed: "任务已自动继续。",
+    finished: "任务已完成。",
+  },
+};
+
+/** One line of a history. */
+export type Step = { atMs: number } & (
+  | { type: "event"; entry: LogEntry }
+  /** A chain of failures that were each retried. `failures` has one `failed` event for each different cause. */
+  | { type: "retries"; count: number; lastAtMs: number; failures: LogEntry[] }
+  | { type: "finished" }
+);
+
+/** Puts a time into words, as seen from the moment of reading. */
+export type TimeText = (atMs: number) => string;
+
+function eventSentence(entry: LogEntry, timeText: TimeText, language: Language): string {
+  const words = HISTORY_WORDS[language];
+  const { event } = entry;
+  const dueAtMs = Date.parse(String(entry.dueAt));
+  if ((event === "armed" || event === "moved") && dueAtMs > 0) return words.due(timeText(dueAtMs));
+  if (event === "resumed") return entry.forced ? words.sentence(eventName("resumed-by-user", language)) : words.resumed;
+  if (entry.reason === "cancelled") return describeReason("cancelled", language);
+  return sentences(language, words.sentence(eventName(event, language)), eventCause(entry, language));
+}
+
+/** A line of a history in plain words. */
+export function describeStep(step: Step, timeText: TimeText, language: Language): string {
+  const words = HISTORY_WORDS[language];
+  if (step.type === "event") return eventSentence(step.entry, timeText, language);
+  if (step.type === "finished") return words.finished;
+  const causes = new Set(step.failures.map((entry) => failureCause(entry, language)));
+  return sentences(language, ...causes, words.retried(step.count, timeText(step.lastAtMs)));
+}
+
+const EXPLAIN_EN = {
+  builtInRule: (name: string): string => `by the rule "${name}"`,
+  userRule: (number: number, rule: string): string => `by your rule ${number} in retry.rules: ${rule}`,
+  addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
+  notAFile: (path: string): string => `${path} is not a file.`,
+  notATranscript: (path: string): string =>
+    `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`,
+};
+
+/** What `explain` says of rules and files. */
+export const EXPLAIN_WORDS: Translated<typeof EXPLAIN_EN> = {
+  en: EXPLAIN_EN,
+  "zh-CN": {
+    builtInRule: (name) => `依据规则“${name}”`,
+    userRule: (number, rule) => `依据你在 retry.rules 中的第 ${number} 条规则：${rule}`,
+    addRule: "上面有错误未被任何规则识别。如果它会自行恢复，可以在 retry.rules 中添加你自己的规则。",
+    notAFile: (path) => `${path} 不是文件。`,
+    notATranscript: (path) => `${path} 不是 Codex 或 Claude Code 的会话记录：没有一行是 UTF-8 JSON 记录。`,
+  },
+};

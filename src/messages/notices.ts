@@ -1,7 +1,6 @@
 import type { Notice } from "../core/policy/events.ts";
 import type { Language, Translated } from "./language.ts";
-import { describeStall, type StallFacts } from "./stalls.ts";
-import { describeClosedApp, describeStop, type StopFacts } from "./stops.ts";
+import { describeClosedApp, describeStall, describeStop, type StallFacts, type StopFacts } from "./stops.ts";
 import { describeWait } from "./waits.ts";
 
 const en = {

@@ -93,7 +93,7 @@ export const SETTING_WORDS: Translated<SettingWords> = {
 export const describeProblem = ({ cause }: SettingsProblem, language: Language): string =>
   cause(SETTING_WORDS[language]);
 
-const en = {
+const CONFIG_EN = {
   pausedTitle: "auto-continue is paused: the settings have a mistake",
   toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
   notASetting: (key: string): string => `${key} is not a setting.`,
@@ -111,8 +111,8 @@ const en = {
 };
 
 /** What `config` says. */
-export const CONFIG_WORDS: Translated<typeof en> = {
-  en,
+export const CONFIG_WORDS: Translated<typeof CONFIG_EN> = {
+  en: CONFIG_EN,
   "zh-CN": {
     pausedTitle: "自动继续已暂停：设置有误",
     toFix: "修好设置文件即可继续。auto-continue config 会指出错误所在。",
@@ -127,5 +127,40 @@ export const CONFIG_WORDS: Translated<typeof en> = {
     notInChat: (key, path) =>
       `${key} 指定要运行的程序，不能在对话中查看或修改。请在终端运行 auto-continue config，或编辑 ${path}`,
     usage: "请发送 auto-continue config、auto-continue config get <键> 或 auto-continue config set <键> <值>。",
+  },
+};
+
+const OVERNIGHT_EN = {
+  on: "Overnight mode is on, for every task.",
+  persistent:
+    '- Outages, a busy model and cut streams are retried for up to 6 hours without progress (retry.mode "persistent").',
+  awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
+  risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
+  undo: '"auto-continue overnight off" turns it off again.',
+  reset: (settings: string): string =>
+    `Overnight mode is off. You had set both of its settings by hand, and they are now at their defaults: ${settings}.`,
+  waitsEnded: (tasks: string[]): string =>
+    `That ends the wait of ${tasks.join(", ")}. "auto-continue retry" continues such a task by hand.`,
+  restored: (settings: string): string => `Overnight mode is off. Your settings are back: ${settings}.`,
+  unchanged: (settings: string): string => `Overnight mode was not on, so nothing has changed: ${settings}.`,
+  stillStopped: (count: number): string =>
+    `${count === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`,
+};
+
+/** What `overnight` says. */
+export const OVERNIGHT_WORDS: Translated<typeof OVERNIGHT_EN> = {
+  en: OVERNIGHT_EN,
+  "zh-CN": {
+    on: "通宵模式已开启，对所有任务生效。",
+    persistent: '- 服务中断、模型繁忙和断流都会重试，无进展时最长 6 小时（retry.mode "persistent"）。',
+    awake: "- 任务运行时，或有等待将在 12 小时内到期时，电脑保持唤醒（keepAwake）。",
+    risks: "仍可能中断任务的情况：合上笔记本盖子、批准提示、退出代理程序。",
+    undo: "auto-continue overnight off 可将其关闭。",
+    reset: (settings) => `通宵模式已关闭。它的两项设置原是你手动设定的，现已改为默认值：${settings}。`,
+    waitsEnded: (tasks) => `以下任务的等待因此结束：${tasks.join("、")}。可用 auto-continue retry 手动继续。`,
+    restored: (settings) => `通宵模式已关闭，设置已恢复：${settings}。`,
+    unchanged: (settings) => `通宵模式本来就没有开启，设置未变：${settings}。`,
+    stillStopped: () =>
+      "以下任务此前已停止。auto-continue retry <任务> 可继续其中一个，auto-continue retry --all 可全部继续：",
   },
 };

@@ -1,5 +1,8 @@
 // What a dead task says: the cause, and the one command that goes on.
+
 import type { Reason } from "../core/policy/state.ts";
+import { MINUTE_MS } from "../core/time.ts";
+import { clockText, durationText } from "./clock.ts";
 import { type Language, sentences, type Translated } from "./language.ts";
 import { describeReason, REASON_ROWS, textIn } from "./reasons.ts";
 
@@ -40,7 +43,7 @@ const FAILURES: [code: RegExp, words: Translated<string>][] = [
   [/^http-403$/, { en: "The provider denied access.", "zh-CN": "提供方拒绝访问。" }],
 ];
 
-const en = {
+const STOP_EN = {
   appClosed: (agent: string): string => `${agent} is closed.`,
   openApp: "Open it, and the task goes on.",
   notOpen: (agent: string): string => `The task is not open in ${agent}.`,
@@ -55,8 +58,8 @@ const en = {
     `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`,
 };
 
-const WORDS: Translated<typeof en> = {
-  en,
+const STOP_WORDS: Translated<typeof STOP_EN> = {
+  en: STOP_EN,
   "zh-CN": {
     afterRetries: (count) => `重试 ${count} 次后已停止。`,
     exitCode: (code) => `退出码为 ${code}。`,
@@ -122,15 +125,17 @@ export const describeFailure = (cause: string | undefined, language: Language): 
 function causeOf({ reason, retries, failure, exitCode }: StopFacts, language: Language): string {
   const named = describeFailure(failure, language);
   const general =
-    reason === "max-attempts" && retries > 0 ? WORDS[language].afterRetries(retries) : describeReason(reason, language);
-  if (reason === "exited" && exitCode) return sentences(language, general, WORDS[language].exitCode(exitCode));
+    reason === "max-attempts" && retries > 0
+      ? STOP_WORDS[language].afterRetries(retries)
+      : describeReason(reason, language);
+  if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
   return REASON_ROWS[reason].failure === "instead" ? (named ?? general) : general;
 }
 
 /** Adds to an instruction the line that opens a closed task, if it has one. The line comes last, to be easy to copy. */
 export const withOpenCommand = (text: string, openCommand: string | undefined, language: Language) => ({
-  wayOn: sentences(language, text, openCommand && WORDS[language].toOpen(openCommand)),
+  wayOn: sentences(language, text, openCommand && STOP_WORDS[language].toOpen(openCommand)),
   commandLine: openCommand,
 });
 
@@ -139,7 +144,7 @@ export function describeClosedApp(
   { hostName, openCommand }: Pick<StopFacts, "hostName" | "openCommand">,
   language: Language,
 ): Advice {
-  const words = WORDS[language];
+  const words = STOP_WORDS[language];
   if (!openCommand) return { cause: words.appClosed(hostName), wayOn: words.openApp };
   return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
 }
@@ -147,7 +152,7 @@ export function describeClosedApp(
 /** Says why a task is dead, and how to go on. */
 export function describeStop(stop: StopFacts, language: Language): Advice {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop;
-  const words = WORDS[language];
+  const words = STOP_WORDS[language];
   const cause = causeOf(stop, language);
   const row = REASON_ROWS[reason];
   const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
@@ -168,4 +173,60 @@ export function describeStop(stop: StopFacts, language: Language): Advice {
   const first = [beforeRetry, closed && words.open(hostName, stop.title)].flatMap((step) => step || []);
   const send = words.send(first, command, !here && !closed, overnight);
   return { ...told, ...withOpenCommand(send, closed ? stop.openCommand : undefined, language), action, command };
+}
+
+// What a stalled turn says: how long the model has been silent, and what happens next.
+
+const STALL_EN = {
+  silent: (duration: string): string => `Nothing has come from the model for ${duration}.`,
+  interrupting: "The turn is being interrupted, and is then continued.",
+  interruptsAt: (at: string): string => `If it stays silent, the turn is interrupted and continued at ${at}.`,
+  toRetry: (command: string): string => `To interrupt and continue it now, run "${command}" in a terminal.`,
+  toPress: (button: string): string => `"${button}" interrupts the turn, and then continues it.`,
+  byHand: (agent: string): string =>
+    `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
+  left: (task: string): string => `The stalled turn of ${task} will not be interrupted.`,
+};
+
+/** The words about a stalled turn. */
+export const STALL_WORDS: Translated<typeof STALL_EN> = {
+  en: STALL_EN,
+  "zh-CN": {
+    silent: (duration) => `模型已有 ${duration}没有任何响应。`,
+    interrupting: "正在中断该回合，随后会继续。",
+    interruptsAt: (at) => `如果仍无响应，将在 ${at} 中断该回合并继续。`,
+    toRetry: (command) => `如需立即中断并继续，请在终端运行 ${command}。`,
+    toPress: (button) => `“${button}”会中断该回合，然后让它继续。`,
+    byHand: (agent) => `我们无法中断该回合。如果 ${agent} 中没有正在生成的回复，请在那里停止该回合，再让它继续。`,
+    left: (task) => `不会中断 ${task} 卡住的回合。`,
+  },
+};
+
+/** A stalled turn and what can be done about it. */
+export interface StallFacts {
+  hostName: string;
+  sinceMs: number;
+  interruptible: boolean;
+  /** When we are going to interrupt it, if we are. */
+  interruptAtMs: number | null;
+}
+
+/** Says how long a turn has been silent, and how it goes on. */
+export function describeStall(
+  { hostName, sinceMs, interruptible, interruptAtMs }: StallFacts,
+  nowMs: number,
+  language: Language,
+  timeZone?: string,
+): Advice {
+  const words = STALL_WORDS[language];
+  const silentMs = nowMs - sinceMs;
+  const cause = words.silent(
+    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - (silentMs % MINUTE_MS), language),
+  );
+  if (!interruptible) return { cause, wayOn: words.byHand(hostName) };
+  if (interruptAtMs !== null && interruptAtMs <= nowMs) return { cause, wayOn: words.interrupting };
+  const plan = interruptAtMs !== null && words.interruptsAt(clockText(interruptAtMs, nowMs, language, false, timeZone));
+  const retry = withAction("retry");
+  // `toRetry` sends the user to a terminal, because text that is typed into a hung turn waits for the model.
+  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
 }

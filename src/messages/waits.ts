@@ -9,7 +9,7 @@ export const WINDOW_WORDS: Translated<Record<WindowName, string>> = {
   "zh-CN": { "5-hour": "5 小时窗口", weekly: "每周窗口" },
 };
 
-const en = {
+const WAIT_EN = {
   limit: (agent: string, window: WindowName | null): string =>
     `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent: string, transient: boolean): string => `${agent} ${transient ? "request failed" : "was rate limited"}`,
@@ -39,8 +39,8 @@ const en = {
     `You have ${count} banked reset ${count === 1 ? "credit" : "credits"}. We never spend one.`,
 };
 
-const WORDS: Translated<typeof en> = {
-  en,
+const WAIT_WORDS: Translated<typeof WAIT_EN> = {
+  en: WAIT_EN,
   "zh-CN": {
     limit: (agent, window) => `${agent} 已达到${window ? (window === "weekly" ? "每周" : " 5 小时") : ""}用量上限`,
     retry: (agent, transient) => `${agent} ${transient ? "请求失败" : "被限流"}`,
@@ -80,7 +80,7 @@ export interface WaitWords {
 }
 
 /** A wait and its circumstances. */
-export interface WaitFacts {
+interface WaitFacts {
   hostName: string;
   wait: Wait;
   /** How many of the user's messages wait with it. */
@@ -96,7 +96,7 @@ export function describeWait(
   language: Language,
   timeZone?: string,
 ): WaitWords {
-  const words = WORDS[language];
+  const words = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
   const cause = (named: WindowName | null): string => {
@@ -141,7 +141,7 @@ export function describeGuardWait(
   language: Language,
   timeZone?: string,
 ): WaitWords {
-  const words = WORDS[language];
+  const words = WAIT_WORDS[language];
   const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
   const left = durationText(untilMs - nowMs, language);
   const headline = words.headline(words.guard, paused ? words.guardInPause : words.taskGoes(at));
@@ -155,3 +155,29 @@ export function describeGuardWait(
     credits: null,
   };
 }
+
+const REOPEN_EN = {
+  willReopen: "It is closed, and will be reopened in the background.",
+  reopening: (task: string): string => `Reopening ${task} in the background.`,
+  terminalStops:
+    'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
+  nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
+  takenUp: "Taken up.",
+  stays: "The wait stays.",
+  ended: "Not continued.",
+};
+
+/** What is said about tasks that go on without their terminal, and what `recover` says. */
+export const REOPEN_WORDS: Translated<typeof REOPEN_EN> = {
+  en: REOPEN_EN,
+  "zh-CN": {
+    willReopen: "它已关闭，届时会在后台重新打开。",
+    reopening: (task) => `正在后台重新打开 ${task}。`,
+    terminalStops:
+      "在终端中使用时，关闭终端会使任务停止。运行 auto-continue config set resumeClosed true 可让任务在终端关闭后继续。",
+    nothingToRecover: "每个等待都有监视进程，无需接管。",
+    takenUp: "已接管。",
+    stays: "等待保留。",
+    ended: "未继续。",
+  },
+};

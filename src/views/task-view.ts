@@ -2,23 +2,22 @@
 
 import { agentDueAtMs, type Reason, type Wait } from "../core/policy/state.ts";
 import type { WindowName } from "../core/windows.ts";
-import { BACKLOG_WORDS } from "../messages/backlog.ts";
 import { clockText } from "../messages/clock.ts";
+import { BACKLOG_WORDS } from "../messages/headless.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeReason } from "../messages/reasons.ts";
-import { REOPEN_WORDS } from "../messages/reopen.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
-import { describeStall } from "../messages/stalls.ts";
 import {
   type Action,
   type Advice,
   describeClosedApp,
+  describeStall,
   describeStop,
   withAction,
   withOpenCommand,
 } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
-import { describeGuardWait, describeWait, type WaitWords } from "../messages/waits.ts";
+import { describeGuardWait, describeWait, REOPEN_WORDS, type WaitWords } from "../messages/waits.ts";
 import { stallFacts, stopFacts } from "../runtime/announce.ts";
 import { isPaused } from "../store/pause.ts";
 import { type BacklogPlace, backlogPlaceOf } from "../store/runs.ts";

@@ -1,5 +1,5 @@
 // Replies and checks for turns that are not a plain prompt.
-import { describeUnansweredMessages, describeUnfinishedWork } from "../../src/messages/unfinished-work.ts";
+import { describeUnansweredMessages, describeUnfinishedWork } from "../../src/messages/chat.ts";
 
 /** A reply of these output items, which reports that the context now holds `tokens`. */
 export const replyOf =

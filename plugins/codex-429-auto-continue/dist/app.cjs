@@ -491,11 +491,11 @@ var init_version = __esm({
 });
 
 // src/messages/claude.ts
-var en, CLAUDE_WORDS;
+var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
 var init_claude = __esm({
   "src/messages/claude.ts"() {
     "use strict";
-    en = {
+    CLAUDE_EN = {
       commandDescription: "Show, retry or cancel a wait, or keep going overnight",
       howTo: "/auto-continue retry \xB7 /auto-continue cancel",
       menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
@@ -519,7 +519,7 @@ var init_claude = __esm({
       }
     };
     CLAUDE_WORDS = {
-      en,
+      en: CLAUDE_EN,
       "zh-CN": {
         commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
         howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
@@ -544,15 +544,7 @@ var init_claude = __esm({
         }
       }
     };
-  }
-});
-
-// src/messages/claude-guard.ts
-var en2, CLAUDE_GUARD_WORDS;
-var init_claude_guard = __esm({
-  "src/messages/claude-guard.ts"() {
-    "use strict";
-    en2 = {
+    CLAUDE_GUARD_EN = {
       commandDescription: "Show the quota, or bypass the quota guard",
       toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
       toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
@@ -568,7 +560,7 @@ var init_claude_guard = __esm({
       }
     };
     CLAUDE_GUARD_WORDS = {
-      en: en2,
+      en: CLAUDE_GUARD_EN,
       "zh-CN": {
         commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
         toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
@@ -3199,7 +3191,7 @@ var init_doctor = __esm({
   "src/hosts/claude/guard/doctor.ts"() {
     "use strict";
     init_guard();
-    init_claude_guard();
+    init_claude();
     init_clock();
     init_quota2();
     init_info();
@@ -3247,7 +3239,6 @@ var init_doctor2 = __esm({
     import_node_path12 = require("node:path");
     init_version();
     init_claude();
-    init_claude_guard();
     init_programs();
     init_doctor();
     init_info();
@@ -5870,7 +5861,7 @@ var init_language = __esm({
 });
 
 // src/messages/settings.ts
-var quoted, series, SETTING_WORDS, describeProblem, en3, CONFIG_WORDS;
+var quoted, series, SETTING_WORDS, describeProblem, CONFIG_EN, CONFIG_WORDS, OVERNIGHT_EN, OVERNIGHT_WORDS;
 var init_settings2 = __esm({
   "src/messages/settings.ts"() {
     "use strict";
@@ -5957,7 +5948,7 @@ var init_settings2 = __esm({
       }
     };
     describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
-    en3 = {
+    CONFIG_EN = {
       pausedTitle: "auto-continue is paused: the settings have a mistake",
       toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
       notASetting: (key) => `${key} is not a setting.`,
@@ -5972,7 +5963,7 @@ var init_settings2 = __esm({
       usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
     };
     CONFIG_WORDS = {
-      en: en3,
+      en: CONFIG_EN,
       "zh-CN": {
         pausedTitle: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C\uFF1A\u8BBE\u7F6E\u6709\u8BEF",
         toFix: "\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\u5373\u53EF\u7EE7\u7EED\u3002auto-continue config \u4F1A\u6307\u51FA\u9519\u8BEF\u6240\u5728\u3002",
@@ -5986,6 +5977,33 @@ var init_settings2 = __esm({
         overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
         notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
         usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
+      }
+    };
+    OVERNIGHT_EN = {
+      on: "Overnight mode is on, for every task.",
+      persistent: '- Outages, a busy model and cut streams are retried for up to 6 hours without progress (retry.mode "persistent").',
+      awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
+      risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
+      undo: '"auto-continue overnight off" turns it off again.',
+      reset: (settings) => `Overnight mode is off. You had set both of its settings by hand, and they are now at their defaults: ${settings}.`,
+      waitsEnded: (tasks) => `That ends the wait of ${tasks.join(", ")}. "auto-continue retry" continues such a task by hand.`,
+      restored: (settings) => `Overnight mode is off. Your settings are back: ${settings}.`,
+      unchanged: (settings) => `Overnight mode was not on, so nothing has changed: ${settings}.`,
+      stillStopped: (count2) => `${count2 === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`
+    };
+    OVERNIGHT_WORDS = {
+      en: OVERNIGHT_EN,
+      "zh-CN": {
+        on: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u5BF9\u6240\u6709\u4EFB\u52A1\u751F\u6548\u3002",
+        persistent: '- \u670D\u52A1\u4E2D\u65AD\u3001\u6A21\u578B\u7E41\u5FD9\u548C\u65AD\u6D41\u90FD\u4F1A\u91CD\u8BD5\uFF0C\u65E0\u8FDB\u5C55\u65F6\u6700\u957F 6 \u5C0F\u65F6\uFF08retry.mode "persistent"\uFF09\u3002',
+        awake: "- \u4EFB\u52A1\u8FD0\u884C\u65F6\uFF0C\u6216\u6709\u7B49\u5F85\u5C06\u5728 12 \u5C0F\u65F6\u5185\u5230\u671F\u65F6\uFF0C\u7535\u8111\u4FDD\u6301\u5524\u9192\uFF08keepAwake\uFF09\u3002",
+        risks: "\u4ECD\u53EF\u80FD\u4E2D\u65AD\u4EFB\u52A1\u7684\u60C5\u51B5\uFF1A\u5408\u4E0A\u7B14\u8BB0\u672C\u76D6\u5B50\u3001\u6279\u51C6\u63D0\u793A\u3001\u9000\u51FA\u4EE3\u7406\u7A0B\u5E8F\u3002",
+        undo: "auto-continue overnight off \u53EF\u5C06\u5176\u5173\u95ED\u3002",
+        reset: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\u3002\u5B83\u7684\u4E24\u9879\u8BBE\u7F6E\u539F\u662F\u4F60\u624B\u52A8\u8BBE\u5B9A\u7684\uFF0C\u73B0\u5DF2\u6539\u4E3A\u9ED8\u8BA4\u503C\uFF1A${settings}\u3002`,
+        waitsEnded: (tasks) => `\u4EE5\u4E0B\u4EFB\u52A1\u7684\u7B49\u5F85\u56E0\u6B64\u7ED3\u675F\uFF1A${tasks.join("\u3001")}\u3002\u53EF\u7528 auto-continue retry \u624B\u52A8\u7EE7\u7EED\u3002`,
+        restored: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings}\u3002`,
+        unchanged: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings}\u3002`,
+        stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
       }
     };
   }
@@ -10141,11 +10159,11 @@ var init_config = __esm({
 });
 
 // src/messages/doctor.ts
-var en4, DOCTOR_WORDS;
+var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS;
 var init_doctor3 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
-    en4 = {
+    DOCTOR_EN = {
       fix: "Fix",
       summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
       crashed: (detail) => `A check could not run: ${detail}`,
@@ -10212,7 +10230,7 @@ var init_doctor3 = __esm({
       pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
     };
     DOCTOR_WORDS = {
-      en: en4,
+      en: DOCTOR_EN,
       "zh-CN": {
         fix: "\u89E3\u51B3\u529E\u6CD5",
         summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
@@ -10278,6 +10296,33 @@ var init_doctor3 = __esm({
         pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
         pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
         pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+      }
+    };
+    SYSTEM_EN = {
+      constrained: 'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
+      noPowerShell: (cause) => `Windows PowerShell does not run (${cause}). We need it to show notifications, to keep the computer awake and to find Codex's process.`,
+      scriptEditor: 'macOS can drop our notifications until Script Editor has shown one. If none appear, open Script Editor, run display notification "test" there, and allow its notifications.',
+      staysAwake: "The system accepts our request to stay awake.",
+      noAnswer: "The system was slow to answer our request to stay awake. If it refuses, you are told when a task runs.",
+      refused: (cause) => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
+      turnOffSleep: "Turn off sleep in its power settings for the night.",
+      onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
+      idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
+      oldSystemd: (version2) => `With systemd ${version2}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
+    };
+    SYSTEM_WORDS = {
+      en: SYSTEM_EN,
+      "zh-CN": {
+        constrained: "\u8FD9\u53F0\u7535\u8111\u7684 PowerShell \u5904\u4E8E\u53D7\u9650\u8BED\u8A00\u6A21\u5F0F\uFF0C\u56E0\u6B64\u6211\u4EEC\u65E0\u6CD5\u663E\u793A Windows \u901A\u77E5\uFF0C\u4E5F\u65E0\u6CD5\u8BA9\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002\u8BF7\u901A\u8FC7 auto-continue status \u67E5\u770B\u4EFB\u52A1\uFF0C\u5E76\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4F11\u7720\u3002",
+        noPowerShell: (cause) => `Windows PowerShell \u65E0\u6CD5\u8FD0\u884C\uFF08${cause}\uFF09\u3002\u663E\u793A\u901A\u77E5\u3001\u4FDD\u6301\u5524\u9192\u548C\u67E5\u627E Codex \u8FDB\u7A0B\u90FD\u9700\u8981\u5B83\u3002`,
+        scriptEditor: '\u5728\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\u663E\u793A\u8FC7\u901A\u77E5\u4E4B\u524D\uFF0CmacOS \u53EF\u80FD\u4F1A\u4E22\u5F03\u6211\u4EEC\u7684\u901A\u77E5\u3002\u5982\u679C\u770B\u4E0D\u5230\u901A\u77E5\uFF0C\u8BF7\u6253\u5F00\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\uFF0C\u8FD0\u884C display notification "test"\uFF0C\u5E76\u5141\u8BB8\u5B83\u53D1\u9001\u901A\u77E5\u3002',
+        staysAwake: "\u7CFB\u7EDF\u63A5\u53D7\u4E86\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002",
+        noAnswer: "\u7CFB\u7EDF\u672A\u53CA\u65F6\u7B54\u590D\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002\u5982\u679C\u5B83\u62D2\u7EDD\uFF0C\u4EFB\u52A1\u8FD0\u884C\u65F6\u4F1A\u901A\u77E5\u4F60\u3002",
+        refused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002`,
+        turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
+        onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
+        idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
+        oldSystemd: (version2) => `\u5728 systemd ${version2} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
       }
     };
   }
@@ -16773,11 +16818,71 @@ var init_queue2 = __esm({
   }
 });
 
-// src/messages/unfinished-work.ts
-var FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
-var init_unfinished_work = __esm({
-  "src/messages/unfinished-work.ts"() {
+// src/messages/chat.ts
+var en, CHAT_WORDS, COMMAND_NOTE, TURN_GOES_ON, HELD_WORDS, FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
     "use strict";
+    en = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
+        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
+        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
+    };
+    CHAT_WORDS = {
+      en,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
+          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
+      }
+    };
+    COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
+    TURN_GOES_ON = {
+      en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
+      "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
+    };
+    HELD_WORDS = {
+      en: {
+        putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
+        lost: "auto-continue: our copy of the held message is damaged, so it cannot go back to the queue. Send it again.",
+        setAside: "auto-continue is continuing the unfinished work first. This message keeps its place, and runs after that.",
+        startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn."
+      },
+      "zh-CN": {
+        putBack: "auto-continue\uFF1A\u6682\u5B58\u7684\u6D88\u606F\u5C06\u653E\u56DE Codex \u7684\u961F\u5217\uFF0C\u5E76\u5728\u4F60\u7684\u4E0B\u4E00\u56DE\u5408\u7ED3\u675F\u540E\u8FD0\u884C\u3002",
+        lost: "auto-continue\uFF1A\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u653E\u56DE\u961F\u5217\u3002\u8BF7\u91CD\u65B0\u53D1\u9001\u3002",
+        setAside: "auto-continue \u6B63\u5728\u5148\u7EE7\u7EED\u672A\u5B8C\u6210\u7684\u5DE5\u4F5C\u3002\u6B64\u6D88\u606F\u4FDD\u7559\u539F\u6709\u987A\u5E8F\uFF0C\u968F\u540E\u8FD0\u884C\u3002",
+        startedAgain: "\u8BE5\u6D88\u606F\u7684\u56DE\u5408\u6B64\u524D\u5DF2\u56E0\u7528\u91CF\u4E0A\u9650\u800C\u4E2D\u6B62\uFF0Cauto-continue \u6B63\u5728\u91CD\u65B0\u53D1\u8D77\u5B83\u3002"
+      }
+    };
     FINISH_FIRST = {
       en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
       "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
@@ -16819,7 +16924,7 @@ var init_socket = __esm({
   "src/hosts/codex/delivery/socket.ts"() {
     "use strict";
     init_dist();
-    init_unfinished_work();
+    init_chat();
     init_settings3();
     init_control_socket();
     init_queue();
@@ -16999,13 +17104,13 @@ function twelveHourClock(atMs) {
   const minutes = String(date.getMinutes()).padStart(2, "0");
   return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
 }
-var hours, en5, OMP_WORDS;
+var hours, en2, OMP_WORDS;
 var init_omp = __esm({
   "src/messages/omp.ts"() {
     "use strict";
     init_time();
     hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
-    en5 = {
+    en2 = {
       loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
       badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
       resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
@@ -17043,7 +17148,7 @@ var init_omp = __esm({
       }
     };
     OMP_WORDS = {
-      en: en5,
+      en: en2,
       "zh-CN": {
         loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
         badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
@@ -17272,65 +17377,16 @@ var init_registry = __esm({
   }
 });
 
-// src/messages/chat.ts
-var en6, CHAT_WORDS;
-var init_chat = __esm({
-  "src/messages/chat.ts"() {
-    "use strict";
-    en6 = {
-      help: [
-        "auto-continue status: what happened, and what is waiting",
-        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
-        "auto-continue retry [task|all]: continue now, also after a give-up",
-        "auto-continue cancel [task]: end the wait",
-        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-        "auto-continue bypass [--off]: lift the quota guard until the reset",
-        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
-        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
-        "auto-continue doctor: check the set-up"
-      ],
-      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
-      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
-      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
-      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
-      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
-    };
-    CHAT_WORDS = {
-      en: en6,
-      "zh-CN": {
-        help: [
-          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
-          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
-          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
-          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
-          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
-          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
-          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
-        ],
-        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
-        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
-        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
-        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
-        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
-      }
-    };
-  }
-});
-
 // src/messages/views.ts
 var views_exports = {};
 __export(views_exports, {
   VIEW_WORDS: () => VIEW_WORDS
 });
-var en7, VIEW_WORDS;
+var en3, VIEW_WORDS;
 var init_views = __esm({
   "src/messages/views.ts"() {
     "use strict";
-    en7 = {
+    en3 = {
       groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
       needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
       running: "It is running.",
@@ -17394,7 +17450,7 @@ var init_views = __esm({
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
-      en: en7,
+      en: en3,
       "zh-CN": {
         groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
         needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
@@ -17579,12 +17635,85 @@ var init_task_text = __esm({
   }
 });
 
-// src/messages/backlog.ts
-var en8, BACKLOG_WORDS;
-var init_backlog = __esm({
-  "src/messages/backlog.ts"() {
+// src/messages/headless.ts
+var USAGE, EACH_USAGE, RUN_EN, RUN_WORDS, BACKLOG_EN, BACKLOG_WORDS;
+var init_headless2 = __esm({
+  "src/messages/headless.ts"() {
     "use strict";
-    en8 = {
+    USAGE = 'auto-continue run [--max-wait 8h] -- codex exec "fix the tests"';
+    EACH_USAGE = "auto-continue run --each backlog.md [--out results] [--keep-going] -- codex exec";
+    RUN_EN = {
+      refusals: {
+        "no-command": () => `No command was given. For example: ${USAGE}`,
+        "own-option": (flag) => `"run" has no option ${flag}. The agent's options go after its name: ${USAGE}`,
+        "bad-duration": (text4) => `--max-wait takes a duration with a unit, such as 90s, 30m, 8h or 1h30m, not "${text4}".`,
+        "other-program": (name) => `Only "codex exec" and "claude -p" can be resumed, not "${name}". Put a wrapper such as env or timeout before auto-continue.`,
+        "not-found": (name) => `${name} was not found. Add its folder to PATH, or give its full path.`,
+        interactive: (command) => `This is not a headless run, so it cannot be resumed. Use "${command}".`,
+        "not-saved": (flag) => `With ${flag} the task is not saved, so it cannot be resumed. Leave it out.`,
+        elsewhere: (flag) => `With ${flag} the task runs in another process, so it cannot be resumed from here.`,
+        review: () => "A review cannot be resumed. Run it without auto-continue.",
+        "unknown-option": (flag) => `We do not know ${flag}, so the word after it could be its value or the prompt. Write ${flag}=value, or put ${flag} last.`,
+        "read-once": (flag) => `${flag} names a pipe, which a resumed run could not read again. Give it a file.`,
+        "in-use": (id) => `Another run has task ${id}, so nothing was started. Let it end, or end its wait with "auto-continue cancel ${id}".`,
+        "no-value": (flag) => `${flag} needs a path after it. For example: ${EACH_USAGE}`,
+        "needs-each": (flag) => `${flag} is for a list of prompts. For example: ${EACH_USAGE}`,
+        "own-prompt": () => "With --each the prompts come from the list. Leave the command's own prompt out.",
+        "one-conversation": (word3) => `With --each every prompt is a new task, so the command cannot have ${word3}.`,
+        "list-unreadable": (cause) => `The list must be a file that can be read: ${cause}`,
+        "list-empty": (path) => `${path} has no prompts.`,
+        "list-encoding": (path) => `${path} is not UTF-8 text. Save it as UTF-8.`,
+        "list-too-big": (path) => `${path} is over 1 MiB. Split it into several lists.`,
+        "list-in-use": (path) => `Another run is working on ${path}.`,
+        "results-damaged": (path) => `${path} is damaged, so we cannot tell what is done. Delete it to run every prompt again.`,
+        "results-unusable": (cause) => `The results folder cannot be used, so choose another with --out: ${cause}`
+      },
+      notStarted: (cause) => `The command did not start: ${cause}`,
+      unwatched: (cause) => `This run will not be resumed after a failure: ${cause}`,
+      takeOver: (id) => `"auto-continue retry ${id}" resumes it now, and Ctrl-C ends the wait.`,
+      resuming: (id) => `Resuming task ${id}.`,
+      countdown: (left) => `\u23F8 ${left} left`,
+      overtaken: "Another run has taken this task over, so this one is not resumed.",
+      takenOver: "The task has been continued elsewhere, so this run ends."
+    };
+    RUN_WORDS = {
+      en: RUN_EN,
+      "zh-CN": {
+        refusals: {
+          "no-command": () => `\u6CA1\u6709\u7ED9\u51FA\u547D\u4EE4\u3002\u4F8B\u5982\uFF1A${USAGE}`,
+          "own-option": (flag) => `run \u6CA1\u6709 ${flag} \u9009\u9879\u3002\u4EE3\u7406\u7684\u9009\u9879\u8BF7\u5199\u5728\u5B83\u7684\u540D\u79F0\u4E4B\u540E\uFF1A${USAGE}`,
+          "bad-duration": (text4) => `--max-wait \u9700\u8981\u5E26\u5355\u4F4D\u7684\u65F6\u957F\uFF0C\u5982 90s\u300130m\u30018h \u6216 1h30m\uFF0C\u800C\u4E0D\u662F\u201C${text4}\u201D\u3002`,
+          "other-program": (name) => `\u53EA\u80FD\u7EE7\u7EED codex exec \u548C claude -p\uFF0C\u4E0D\u80FD\u7EE7\u7EED\u201C${name}\u201D\u3002env\u3001timeout \u7B49\u5305\u88C5\u547D\u4EE4\u8BF7\u5199\u5728 auto-continue \u4E4B\u524D\u3002`,
+          "not-found": (name) => `\u627E\u4E0D\u5230 ${name}\u3002\u8BF7\u628A\u5B83\u6240\u5728\u7684\u76EE\u5F55\u52A0\u5165 PATH\uFF0C\u6216\u5199\u51FA\u5B8C\u6574\u8DEF\u5F84\u3002`,
+          interactive: (command) => `\u8FD9\u4E0D\u662F\u975E\u4EA4\u4E92\u5F0F\u8FD0\u884C\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4F7F\u7528 ${command}\u3002`,
+          "not-saved": (flag) => `\u4F7F\u7528 ${flag} \u65F6\u4EFB\u52A1\u4E0D\u4F1A\u4FDD\u5B58\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u53BB\u6389\u5B83\u3002`,
+          elsewhere: (flag) => `\u4F7F\u7528 ${flag} \u65F6\u4EFB\u52A1\u5728\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E2D\u8FD0\u884C\uFF0C\u65E0\u6CD5\u4ECE\u8FD9\u91CC\u7EE7\u7EED\u3002`,
+          review: () => "\u4EE3\u7801\u5BA1\u67E5\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4E0D\u52A0 auto-continue \u76F4\u63A5\u8FD0\u884C\u3002",
+          "unknown-option": (flag) => `\u65E0\u6CD5\u8BC6\u522B ${flag}\uFF0C\u56E0\u6B64\u4E0D\u77E5\u9053\u5B83\u540E\u9762\u7684\u8BCD\u662F\u5B83\u7684\u503C\u8FD8\u662F\u63D0\u793A\u8BCD\u3002\u8BF7\u5199\u6210 ${flag}=\u503C\uFF0C\u6216\u628A ${flag} \u653E\u5728\u6700\u540E\u3002`,
+          "read-once": (flag) => `${flag} \u6307\u5411\u4E00\u4E2A\u7BA1\u9053\uFF0C\u7EE7\u7EED\u8FD0\u884C\u65F6\u65E0\u6CD5\u518D\u6B21\u8BFB\u53D6\u3002\u8BF7\u6539\u7528\u6587\u4EF6\u3002`,
+          "in-use": (id) => `\u4EFB\u52A1 ${id} \u6B63\u7531\u53E6\u4E00\u6B21\u8FD0\u884C\u5904\u7406\uFF0C\u56E0\u6B64\u672A\u542F\u52A8\u3002\u8BF7\u7B49\u5B83\u7ED3\u675F\uFF0C\u6216\u7528 auto-continue cancel ${id} \u7ED3\u675F\u5B83\u7684\u7B49\u5F85\u3002`,
+          "no-value": (flag) => `${flag} \u4E4B\u540E\u9700\u8981\u4E00\u4E2A\u8DEF\u5F84\u3002\u4F8B\u5982\uFF1A${EACH_USAGE}`,
+          "needs-each": (flag) => `${flag} \u53EA\u7528\u4E8E\u63D0\u793A\u8BCD\u5217\u8868\u3002\u4F8B\u5982\uFF1A${EACH_USAGE}`,
+          "own-prompt": () => "\u4F7F\u7528 --each \u65F6\u63D0\u793A\u8BCD\u6765\u81EA\u5217\u8868\u3002\u8BF7\u53BB\u6389\u547D\u4EE4\u81EA\u5E26\u7684\u63D0\u793A\u8BCD\u3002",
+          "one-conversation": (word3) => `\u4F7F\u7528 --each \u65F6\u6BCF\u6761\u63D0\u793A\u8BCD\u90FD\u662F\u4E00\u4E2A\u65B0\u4EFB\u52A1\uFF0C\u56E0\u6B64\u547D\u4EE4\u4E0D\u80FD\u5E26 ${word3}\u3002`,
+          "list-unreadable": (cause) => `\u5217\u8868\u5FC5\u987B\u662F\u53EF\u8BFB\u53D6\u7684\u6587\u4EF6\uFF1A${cause}`,
+          "list-empty": (path) => `${path} \u4E2D\u6CA1\u6709\u63D0\u793A\u8BCD\u3002`,
+          "list-encoding": (path) => `${path} \u4E0D\u662F UTF-8 \u6587\u672C\u3002\u8BF7\u53E6\u5B58\u4E3A UTF-8\u3002`,
+          "list-too-big": (path) => `${path} \u8D85\u8FC7\u4E86 1 MiB\u3002\u8BF7\u62C6\u5206\u6210\u591A\u4E2A\u5217\u8868\u3002`,
+          "list-in-use": (path) => `\u53E6\u4E00\u6B21\u8FD0\u884C\u6B63\u5728\u5904\u7406 ${path}\u3002`,
+          "results-damaged": (path) => `${path} \u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u5F97\u77E5\u54EA\u4E9B\u5DF2\u5B8C\u6210\u3002\u5220\u9664\u5B83\u5373\u53EF\u91CD\u65B0\u8FD0\u884C\u5168\u90E8\u63D0\u793A\u8BCD\u3002`,
+          "results-unusable": (cause) => `\u65E0\u6CD5\u4F7F\u7528\u7ED3\u679C\u76EE\u5F55\uFF0C\u8BF7\u7528 --out \u53E6\u9009\u4E00\u4E2A\uFF1A${cause}`
+        },
+        notStarted: (cause) => `\u547D\u4EE4\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+        unwatched: (cause) => `\u8FD9\u6B21\u8FD0\u884C\u5931\u8D25\u540E\u5C06\u4E0D\u4F1A\u7EE7\u7EED\uFF1A${cause}`,
+        takeOver: (id) => `\u8FD0\u884C auto-continue retry ${id} \u53EF\u7ACB\u5373\u7EE7\u7EED\uFF0C\u6309 Ctrl-C \u53EF\u7ED3\u675F\u7B49\u5F85\u3002`,
+        resuming: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}\u3002`,
+        countdown: (left) => `\u23F8 \u8FD8\u6709 ${left}`,
+        overtaken: "\u53E6\u4E00\u6B21\u8FD0\u884C\u5DF2\u63A5\u7BA1\u8BE5\u4EFB\u52A1\uFF0C\u672C\u6B21\u8FD0\u884C\u4E0D\u4F1A\u518D\u7EE7\u7EED\u3002",
+        takenOver: "\u4EFB\u52A1\u5DF2\u5728\u522B\u5904\u7EE7\u7EED\uFF0C\u672C\u6B21\u8FD0\u884C\u7ED3\u675F\u3002"
+      }
+    };
+    BACKLOG_EN = {
       started: "started",
       resumed: (id) => `resuming task ${id}`,
       leftRunning: (pid) => `waiting for process ${pid}, which an earlier run left running`,
@@ -17608,7 +17737,7 @@ var init_backlog = __esm({
       place: (position, total) => `${position} of ${total}`
     };
     BACKLOG_WORDS = {
-      en: en8,
+      en: BACKLOG_EN,
       "zh-CN": {
         started: "\u5DF2\u5F00\u59CB",
         resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
@@ -17884,56 +18013,27 @@ var init_reasons2 = __esm({
         ]
       }
     };
-    textIn = ([en22, zh], language) => language === "en" ? en22 : zh;
+    textIn = ([en8, zh], language) => language === "en" ? en8 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
-  }
-});
-
-// src/messages/reopen.ts
-var en9, REOPEN_WORDS;
-var init_reopen2 = __esm({
-  "src/messages/reopen.ts"() {
-    "use strict";
-    en9 = {
-      willReopen: "It is closed, and will be reopened in the background.",
-      reopening: (task) => `Reopening ${task} in the background.`,
-      terminalStops: 'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
-      nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
-      takenUp: "Taken up.",
-      stays: "The wait stays.",
-      ended: "Not continued."
-    };
-    REOPEN_WORDS = {
-      en: en9,
-      "zh-CN": {
-        willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
-        reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
-        terminalStops: "\u5728\u7EC8\u7AEF\u4E2D\u4F7F\u7528\u65F6\uFF0C\u5173\u95ED\u7EC8\u7AEF\u4F1A\u4F7F\u4EFB\u52A1\u505C\u6B62\u3002\u8FD0\u884C auto-continue config set resumeClosed true \u53EF\u8BA9\u4EFB\u52A1\u5728\u7EC8\u7AEF\u5173\u95ED\u540E\u7EE7\u7EED\u3002",
-        nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
-        takenUp: "\u5DF2\u63A5\u7BA1\u3002",
-        stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
-        ended: "\u672A\u7EE7\u7EED\u3002"
-      }
-    };
   }
 });
 
 // src/messages/stops.ts
 function causeOf({ reason, retries, failure: failure2, exitCode }, language) {
   const named2 = describeFailure(failure2, language);
-  const general = reason === "max-attempts" && retries > 0 ? WORDS[language].afterRetries(retries) : describeReason(reason, language);
-  if (reason === "exited" && exitCode) return sentences(language, general, WORDS[language].exitCode(exitCode));
+  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeReason(reason, language);
+  if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
   return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
 }
 function describeClosedApp({ hostName, openCommand }, language) {
-  const words4 = WORDS[language];
+  const words4 = STOP_WORDS[language];
   if (!openCommand) return { cause: words4.appClosed(hostName), wayOn: words4.openApp };
   return { cause: words4.notOpen(hostName), ...withOpenCommand(words4.goesOnOnceOpen, openCommand, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand: resumeCommand2, here = false } = stop2;
-  const words4 = WORDS[language];
+  const words4 = STOP_WORDS[language];
   const cause = causeOf(stop2, language);
   const row = REASON_ROWS[reason];
   const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
@@ -17954,10 +18054,24 @@ function describeStop(stop2, language) {
   const send5 = words4.send(first, command, !here && !closed, overnight);
   return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command };
 }
-var FAILURES, en10, WORDS, withAction, describeFailure, withOpenCommand;
+function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
+  const words4 = STALL_WORDS[language];
+  const silentMs = nowMs - sinceMs;
+  const cause = words4.silent(
+    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
+  );
+  if (!interruptible) return { cause, wayOn: words4.byHand(hostName) };
+  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words4.interrupting };
+  const plan = interruptAtMs2 !== null && words4.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
+  const retry = withAction("retry");
+  return { cause: sentences(language, cause, plan), wayOn: words4.toRetry(retry.command), ...retry };
+}
+var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
+    init_time();
+    init_clock();
     init_language();
     init_reasons2();
     FAILURES = [
@@ -17995,7 +18109,7 @@ var init_stops = __esm({
       ],
       [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
     ];
-    en10 = {
+    STOP_EN = {
       appClosed: (agent) => `${agent} is closed.`,
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
@@ -18007,8 +18121,8 @@ var init_stops = __esm({
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
       send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
-    WORDS = {
-      en: en10,
+    STOP_WORDS = {
+      en: STOP_EN,
       "zh-CN": {
         afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
         exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
@@ -18025,34 +18139,10 @@ var init_stops = __esm({
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
     withOpenCommand = (text4, openCommand, language) => ({
-      wayOn: sentences(language, text4, openCommand && WORDS[language].toOpen(openCommand)),
+      wayOn: sentences(language, text4, openCommand && STOP_WORDS[language].toOpen(openCommand)),
       commandLine: openCommand
     });
-  }
-});
-
-// src/messages/stalls.ts
-function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
-  const words4 = STALL_WORDS[language];
-  const silentMs = nowMs - sinceMs;
-  const cause = words4.silent(
-    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
-  );
-  if (!interruptible) return { cause, wayOn: words4.byHand(hostName) };
-  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words4.interrupting };
-  const plan = interruptAtMs2 !== null && words4.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
-  const retry = withAction("retry");
-  return { cause: sentences(language, cause, plan), wayOn: words4.toRetry(retry.command), ...retry };
-}
-var en11, STALL_WORDS;
-var init_stalls = __esm({
-  "src/messages/stalls.ts"() {
-    "use strict";
-    init_time();
-    init_clock();
-    init_language();
-    init_stops();
-    en11 = {
+    STALL_EN = {
       silent: (duration) => `Nothing has come from the model for ${duration}.`,
       interrupting: "The turn is being interrupted, and is then continued.",
       interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
@@ -18062,7 +18152,7 @@ var init_stalls = __esm({
       left: (task) => `The stalled turn of ${task} will not be interrupted.`
     };
     STALL_WORDS = {
-      en: en11,
+      en: STALL_EN,
       "zh-CN": {
         silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
         interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
@@ -18078,7 +18168,7 @@ var init_stalls = __esm({
 
 // src/messages/waits.ts
 function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
-  const words4 = WORDS2[language];
+  const words4 = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window2 = limit?.reset.window ?? null;
   const cause = (named2) => {
@@ -18107,7 +18197,7 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
   };
 }
 function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, nowMs, language, timeZone) {
-  const words4 = WORDS2[language];
+  const words4 = WAIT_WORDS[language];
   const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
   const left = durationText(untilMs - nowMs, language);
   const headline = words4.headline(words4.guard, paused ? words4.guardInPause : words4.taskGoes(at));
@@ -18120,7 +18210,7 @@ function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, no
     credits: null
   };
 }
-var WINDOW_WORDS, en12, WORDS2;
+var WINDOW_WORDS, WAIT_EN, WAIT_WORDS, REOPEN_EN, REOPEN_WORDS;
 var init_waits = __esm({
   "src/messages/waits.ts"() {
     "use strict";
@@ -18130,7 +18220,7 @@ var init_waits = __esm({
       en: { "5-hour": "5-hour window", weekly: "weekly window" },
       "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
     };
-    en12 = {
+    WAIT_EN = {
       limit: (agent, window2) => `${agent} ${window2 ? `${window2 === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
       retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
       retrying: "You asked for a retry",
@@ -18154,8 +18244,8 @@ var init_waits = __esm({
       long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
       credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
     };
-    WORDS2 = {
-      en: en12,
+    WAIT_WORDS = {
+      en: WAIT_EN,
       "zh-CN": {
         limit: (agent, window2) => `${agent} \u5DF2\u8FBE\u5230${window2 ? window2 === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
         retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
@@ -18181,6 +18271,27 @@ var init_waits = __esm({
         credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
       }
     };
+    REOPEN_EN = {
+      willReopen: "It is closed, and will be reopened in the background.",
+      reopening: (task) => `Reopening ${task} in the background.`,
+      terminalStops: 'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
+      nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
+      takenUp: "Taken up.",
+      stays: "The wait stays.",
+      ended: "Not continued."
+    };
+    REOPEN_WORDS = {
+      en: REOPEN_EN,
+      "zh-CN": {
+        willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
+        reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
+        terminalStops: "\u5728\u7EC8\u7AEF\u4E2D\u4F7F\u7528\u65F6\uFF0C\u5173\u95ED\u7EC8\u7AEF\u4F1A\u4F7F\u4EFB\u52A1\u505C\u6B62\u3002\u8FD0\u884C auto-continue config set resumeClosed true \u53EF\u8BA9\u4EFB\u52A1\u5728\u7EC8\u7AEF\u5173\u95ED\u540E\u7EE7\u7EED\u3002",
+        nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
+        takenUp: "\u5DF2\u63A5\u7BA1\u3002",
+        stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
+        ended: "\u672A\u7EE7\u7EED\u3002"
+      }
+    };
   }
 });
 
@@ -18192,7 +18303,7 @@ function describeNotice(notice, {
   stall,
   ...facts
 }, nowMs, language) {
-  const words4 = WORDS3[language];
+  const words4 = WORDS[language];
   const title = [words4[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words4.running };
   if (notice.type === "finished") return { title, message: words4.done };
@@ -18212,17 +18323,16 @@ ${wayOn}` };
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
-  return { title: WORDS3[language].more[type], message: `${message2}
-${WORDS3[language].seeAll(minutes)}` };
+  return { title: WORDS[language].more[type], message: `${message2}
+${WORDS[language].seeAll(minutes)}` };
 }
-var en13, WORDS3, describeWithdrawn, describeSleepRefusal;
+var en4, WORDS, describeWithdrawn, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
-    init_stalls();
     init_stops();
     init_waits();
-    en13 = {
+    en4 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -18247,8 +18357,8 @@ var init_notices = __esm({
       maySleep: "This computer may fall asleep",
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
-    WORDS3 = {
-      en: en13,
+    WORDS = {
+      en: en4,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -18275,10 +18385,10 @@ var init_notices = __esm({
         sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
       }
     };
-    describeWithdrawn = (language) => WORDS3[language].withdrawn;
+    describeWithdrawn = (language) => WORDS[language].withdrawn;
     describeSleepRefusal = (cause, language) => ({
-      title: WORDS3[language].maySleep,
-      message: WORDS3[language].sleepRefused(cause)
+      title: WORDS[language].maySleep,
+      message: WORDS[language].sleepRefused(cause)
     });
   }
 });
@@ -19383,13 +19493,11 @@ var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
     init_state();
-    init_backlog();
     init_clock();
+    init_headless2();
     init_language();
     init_reasons2();
-    init_reopen2();
     init_settings2();
-    init_stalls();
     init_stops();
     init_views();
     init_waits();
@@ -19520,13 +19628,13 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
 }
-var en14, GUARD_WORDS;
+var en5, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
     init_clock();
     init_waits();
-    en14 = {
+    en5 = {
       title: (agent) => `${agent} is waiting for its quota`,
       blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
@@ -19550,7 +19658,7 @@ var init_guard2 = __esm({
       uninstalled: (path) => `The guard's hooks are not in ${path}.`
     };
     GUARD_WORDS = {
-      en: en14,
+      en: en5,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
         blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
@@ -19951,11 +20059,11 @@ var init_overnight = __esm({
 });
 
 // src/messages/push.ts
-var en15, PUSH_WORDS, describeFailure2;
+var en6, PUSH_WORDS, describeFailure2;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
-    en15 = {
+    en6 = {
       failures: {
         refused: "the service refused it",
         redirect: "the address redirects, and redirects are not followed",
@@ -19999,7 +20107,7 @@ var init_push3 = __esm({
       ]
     };
     PUSH_WORDS = {
-      en: en15,
+      en: en6,
       "zh-CN": {
         failures: {
           refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
@@ -20305,41 +20413,6 @@ var init_chat_status = __esm({
   }
 });
 
-// src/messages/overnight.ts
-var en16, OVERNIGHT_WORDS;
-var init_overnight2 = __esm({
-  "src/messages/overnight.ts"() {
-    "use strict";
-    en16 = {
-      on: "Overnight mode is on, for every task.",
-      persistent: '- Outages, a busy model and cut streams are retried for up to 6 hours without progress (retry.mode "persistent").',
-      awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
-      risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
-      undo: '"auto-continue overnight off" turns it off again.',
-      reset: (settings) => `Overnight mode is off. You had set both of its settings by hand, and they are now at their defaults: ${settings}.`,
-      waitsEnded: (tasks) => `That ends the wait of ${tasks.join(", ")}. "auto-continue retry" continues such a task by hand.`,
-      restored: (settings) => `Overnight mode is off. Your settings are back: ${settings}.`,
-      unchanged: (settings) => `Overnight mode was not on, so nothing has changed: ${settings}.`,
-      stillStopped: (count2) => `${count2 === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`
-    };
-    OVERNIGHT_WORDS = {
-      en: en16,
-      "zh-CN": {
-        on: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u5BF9\u6240\u6709\u4EFB\u52A1\u751F\u6548\u3002",
-        persistent: '- \u670D\u52A1\u4E2D\u65AD\u3001\u6A21\u578B\u7E41\u5FD9\u548C\u65AD\u6D41\u90FD\u4F1A\u91CD\u8BD5\uFF0C\u65E0\u8FDB\u5C55\u65F6\u6700\u957F 6 \u5C0F\u65F6\uFF08retry.mode "persistent"\uFF09\u3002',
-        awake: "- \u4EFB\u52A1\u8FD0\u884C\u65F6\uFF0C\u6216\u6709\u7B49\u5F85\u5C06\u5728 12 \u5C0F\u65F6\u5185\u5230\u671F\u65F6\uFF0C\u7535\u8111\u4FDD\u6301\u5524\u9192\uFF08keepAwake\uFF09\u3002",
-        risks: "\u4ECD\u53EF\u80FD\u4E2D\u65AD\u4EFB\u52A1\u7684\u60C5\u51B5\uFF1A\u5408\u4E0A\u7B14\u8BB0\u672C\u76D6\u5B50\u3001\u6279\u51C6\u63D0\u793A\u3001\u9000\u51FA\u4EE3\u7406\u7A0B\u5E8F\u3002",
-        undo: "auto-continue overnight off \u53EF\u5C06\u5176\u5173\u95ED\u3002",
-        reset: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\u3002\u5B83\u7684\u4E24\u9879\u8BBE\u7F6E\u539F\u662F\u4F60\u624B\u52A8\u8BBE\u5B9A\u7684\uFF0C\u73B0\u5DF2\u6539\u4E3A\u9ED8\u8BA4\u503C\uFF1A${settings}\u3002`,
-        waitsEnded: (tasks) => `\u4EE5\u4E0B\u4EFB\u52A1\u7684\u7B49\u5F85\u56E0\u6B64\u7ED3\u675F\uFF1A${tasks.join("\u3001")}\u3002\u53EF\u7528 auto-continue retry \u624B\u52A8\u7EE7\u7EED\u3002`,
-        restored: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings}\u3002`,
-        unchanged: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings}\u3002`,
-        stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
-      }
-    };
-  }
-});
-
 // src/cli/ended-waits.ts
 function describeEndedWaits(change, language) {
   const nowMs = Date.now();
@@ -20359,7 +20432,7 @@ var init_ended_waits = __esm({
     init_decide();
     init_state();
     init_registry();
-    init_overnight2();
+    init_settings2();
     init_unwatched();
     init_stored_tasks();
     init_task_text();
@@ -20501,10 +20574,9 @@ var init_task_commands = __esm({
     init_clock();
     init_language();
     init_reasons2();
-    init_reopen2();
-    init_stalls();
     init_stops();
     init_views();
+    init_waits();
     init_clock2();
     init_eventually();
     init_storage_trouble();
@@ -20746,10 +20818,10 @@ var init_switches = __esm({
     init_registry();
     init_language();
     init_notices();
-    init_overnight2();
     init_reasons2();
-    init_reopen2();
+    init_settings2();
     init_views();
+    init_waits();
     init_keep_awake2();
     init_overnight();
     init_pause();
@@ -20868,7 +20940,7 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var init_overnight3 = __esm({
+var init_overnight2 = __esm({
   "src/cli/doctor/overnight.ts"() {
     "use strict";
     init_registry();
@@ -20903,41 +20975,6 @@ var init_starts = __esm({
     init_paths();
     init_spawn_owner();
     init_tasks();
-  }
-});
-
-// src/messages/doctor-system.ts
-var en17, SYSTEM_WORDS;
-var init_doctor_system = __esm({
-  "src/messages/doctor-system.ts"() {
-    "use strict";
-    en17 = {
-      constrained: 'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
-      noPowerShell: (cause) => `Windows PowerShell does not run (${cause}). We need it to show notifications, to keep the computer awake and to find Codex's process.`,
-      scriptEditor: 'macOS can drop our notifications until Script Editor has shown one. If none appear, open Script Editor, run display notification "test" there, and allow its notifications.',
-      staysAwake: "The system accepts our request to stay awake.",
-      noAnswer: "The system was slow to answer our request to stay awake. If it refuses, you are told when a task runs.",
-      refused: (cause) => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
-      turnOffSleep: "Turn off sleep in its power settings for the night.",
-      onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
-      idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-      oldSystemd: (version2) => `With systemd ${version2}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
-    };
-    SYSTEM_WORDS = {
-      en: en17,
-      "zh-CN": {
-        constrained: "\u8FD9\u53F0\u7535\u8111\u7684 PowerShell \u5904\u4E8E\u53D7\u9650\u8BED\u8A00\u6A21\u5F0F\uFF0C\u56E0\u6B64\u6211\u4EEC\u65E0\u6CD5\u663E\u793A Windows \u901A\u77E5\uFF0C\u4E5F\u65E0\u6CD5\u8BA9\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002\u8BF7\u901A\u8FC7 auto-continue status \u67E5\u770B\u4EFB\u52A1\uFF0C\u5E76\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4F11\u7720\u3002",
-        noPowerShell: (cause) => `Windows PowerShell \u65E0\u6CD5\u8FD0\u884C\uFF08${cause}\uFF09\u3002\u663E\u793A\u901A\u77E5\u3001\u4FDD\u6301\u5524\u9192\u548C\u67E5\u627E Codex \u8FDB\u7A0B\u90FD\u9700\u8981\u5B83\u3002`,
-        scriptEditor: '\u5728\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\u663E\u793A\u8FC7\u901A\u77E5\u4E4B\u524D\uFF0CmacOS \u53EF\u80FD\u4F1A\u4E22\u5F03\u6211\u4EEC\u7684\u901A\u77E5\u3002\u5982\u679C\u770B\u4E0D\u5230\u901A\u77E5\uFF0C\u8BF7\u6253\u5F00\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\uFF0C\u8FD0\u884C display notification "test"\uFF0C\u5E76\u5141\u8BB8\u5B83\u53D1\u9001\u901A\u77E5\u3002',
-        staysAwake: "\u7CFB\u7EDF\u63A5\u53D7\u4E86\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002",
-        noAnswer: "\u7CFB\u7EDF\u672A\u53CA\u65F6\u7B54\u590D\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002\u5982\u679C\u5B83\u62D2\u7EDD\uFF0C\u4EFB\u52A1\u8FD0\u884C\u65F6\u4F1A\u901A\u77E5\u4F60\u3002",
-        refused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002`,
-        turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
-        onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
-        idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
-        oldSystemd: (version2) => `\u5728 systemd ${version2} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
-      }
-    };
   }
 });
 
@@ -20978,7 +21015,7 @@ var init_system = __esm({
   "src/cli/doctor/system.ts"() {
     "use strict";
     init_time();
-    init_doctor_system();
+    init_doctor3();
     init_keep_awake2();
     init_settings3();
     init_errors();
@@ -21099,7 +21136,7 @@ var init_report = __esm({
     init_errors();
     init_stored_tasks();
     init_machine();
-    init_overnight3();
+    init_overnight2();
     init_starts();
     init_system();
     init_tasks2();
@@ -23098,19 +23135,6 @@ var init_push_sender = __esm({
   }
 });
 
-// src/messages/steering.ts
-var COMMAND_NOTE, TURN_GOES_ON;
-var init_steering = __esm({
-  "src/messages/steering.ts"() {
-    "use strict";
-    COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
-    TURN_GOES_ON = {
-      en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
-      "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
-    };
-  }
-});
-
 // src/hosts/codex/hooks/chat-command.ts
 async function answerChatCommand(command, taskId, handling) {
   const answer5 = await loadApp().answerInChat(command, taskId, CODEX.id);
@@ -23121,32 +23145,10 @@ ${TURN_GOES_ON[currentLanguage()]}`;
 var init_chat_command2 = __esm({
   "src/hosts/codex/hooks/chat-command.ts"() {
     "use strict";
-    init_steering();
+    init_chat();
     init_settings3();
     init_app2();
     init_info2();
-  }
-});
-
-// src/messages/held-messages.ts
-var HELD_WORDS;
-var init_held_messages = __esm({
-  "src/messages/held-messages.ts"() {
-    "use strict";
-    HELD_WORDS = {
-      en: {
-        putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
-        lost: "auto-continue: our copy of the held message is damaged, so it cannot go back to the queue. Send it again.",
-        setAside: "auto-continue is continuing the unfinished work first. This message keeps its place, and runs after that.",
-        startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn."
-      },
-      "zh-CN": {
-        putBack: "auto-continue\uFF1A\u6682\u5B58\u7684\u6D88\u606F\u5C06\u653E\u56DE Codex \u7684\u961F\u5217\uFF0C\u5E76\u5728\u4F60\u7684\u4E0B\u4E00\u56DE\u5408\u7ED3\u675F\u540E\u8FD0\u884C\u3002",
-        lost: "auto-continue\uFF1A\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u653E\u56DE\u961F\u5217\u3002\u8BF7\u91CD\u65B0\u53D1\u9001\u3002",
-        setAside: "auto-continue \u6B63\u5728\u5148\u7EE7\u7EED\u672A\u5B8C\u6210\u7684\u5DE5\u4F5C\u3002\u6B64\u6D88\u606F\u4FDD\u7559\u539F\u6709\u987A\u5E8F\uFF0C\u968F\u540E\u8FD0\u884C\u3002",
-        startedAgain: "\u8BE5\u6D88\u606F\u7684\u56DE\u5408\u6B64\u524D\u5DF2\u56E0\u7528\u91CF\u4E0A\u9650\u800C\u4E2D\u6B62\uFF0Cauto-continue \u6B63\u5728\u91CD\u65B0\u53D1\u8D77\u5B83\u3002"
-      }
-    };
   }
 });
 
@@ -23278,9 +23280,8 @@ var init_queued_prompt_hold = __esm({
     import_promises2 = require("node:timers/promises");
     init_state();
     init_time();
-    init_held_messages();
+    init_chat();
     init_notices();
-    init_unfinished_work();
     init_event_log();
     init_inbox();
     init_owner();
@@ -23346,87 +23347,6 @@ var init_reserve = __esm({
     init_owner();
     init_paths();
     init_runs();
-  }
-});
-
-// src/messages/headless.ts
-var USAGE, EACH_USAGE, en18, RUN_WORDS;
-var init_headless2 = __esm({
-  "src/messages/headless.ts"() {
-    "use strict";
-    USAGE = 'auto-continue run [--max-wait 8h] -- codex exec "fix the tests"';
-    EACH_USAGE = "auto-continue run --each backlog.md [--out results] [--keep-going] -- codex exec";
-    en18 = {
-      refusals: {
-        "no-command": () => `No command was given. For example: ${USAGE}`,
-        "own-option": (flag) => `"run" has no option ${flag}. The agent's options go after its name: ${USAGE}`,
-        "bad-duration": (text4) => `--max-wait takes a duration with a unit, such as 90s, 30m, 8h or 1h30m, not "${text4}".`,
-        "other-program": (name) => `Only "codex exec" and "claude -p" can be resumed, not "${name}". Put a wrapper such as env or timeout before auto-continue.`,
-        "not-found": (name) => `${name} was not found. Add its folder to PATH, or give its full path.`,
-        interactive: (command) => `This is not a headless run, so it cannot be resumed. Use "${command}".`,
-        "not-saved": (flag) => `With ${flag} the task is not saved, so it cannot be resumed. Leave it out.`,
-        elsewhere: (flag) => `With ${flag} the task runs in another process, so it cannot be resumed from here.`,
-        review: () => "A review cannot be resumed. Run it without auto-continue.",
-        "unknown-option": (flag) => `We do not know ${flag}, so the word after it could be its value or the prompt. Write ${flag}=value, or put ${flag} last.`,
-        "read-once": (flag) => `${flag} names a pipe, which a resumed run could not read again. Give it a file.`,
-        "in-use": (id) => `Another run has task ${id}, so nothing was started. Let it end, or end its wait with "auto-continue cancel ${id}".`,
-        "no-value": (flag) => `${flag} needs a path after it. For example: ${EACH_USAGE}`,
-        "needs-each": (flag) => `${flag} is for a list of prompts. For example: ${EACH_USAGE}`,
-        "own-prompt": () => "With --each the prompts come from the list. Leave the command's own prompt out.",
-        "one-conversation": (word3) => `With --each every prompt is a new task, so the command cannot have ${word3}.`,
-        "list-unreadable": (cause) => `The list must be a file that can be read: ${cause}`,
-        "list-empty": (path) => `${path} has no prompts.`,
-        "list-encoding": (path) => `${path} is not UTF-8 text. Save it as UTF-8.`,
-        "list-too-big": (path) => `${path} is over 1 MiB. Split it into several lists.`,
-        "list-in-use": (path) => `Another run is working on ${path}.`,
-        "results-damaged": (path) => `${path} is damaged, so we cannot tell what is done. Delete it to run every prompt again.`,
-        "results-unusable": (cause) => `The results folder cannot be used, so choose another with --out: ${cause}`
-      },
-      notStarted: (cause) => `The command did not start: ${cause}`,
-      unwatched: (cause) => `This run will not be resumed after a failure: ${cause}`,
-      takeOver: (id) => `"auto-continue retry ${id}" resumes it now, and Ctrl-C ends the wait.`,
-      resuming: (id) => `Resuming task ${id}.`,
-      countdown: (left) => `\u23F8 ${left} left`,
-      overtaken: "Another run has taken this task over, so this one is not resumed.",
-      takenOver: "The task has been continued elsewhere, so this run ends."
-    };
-    RUN_WORDS = {
-      en: en18,
-      "zh-CN": {
-        refusals: {
-          "no-command": () => `\u6CA1\u6709\u7ED9\u51FA\u547D\u4EE4\u3002\u4F8B\u5982\uFF1A${USAGE}`,
-          "own-option": (flag) => `run \u6CA1\u6709 ${flag} \u9009\u9879\u3002\u4EE3\u7406\u7684\u9009\u9879\u8BF7\u5199\u5728\u5B83\u7684\u540D\u79F0\u4E4B\u540E\uFF1A${USAGE}`,
-          "bad-duration": (text4) => `--max-wait \u9700\u8981\u5E26\u5355\u4F4D\u7684\u65F6\u957F\uFF0C\u5982 90s\u300130m\u30018h \u6216 1h30m\uFF0C\u800C\u4E0D\u662F\u201C${text4}\u201D\u3002`,
-          "other-program": (name) => `\u53EA\u80FD\u7EE7\u7EED codex exec \u548C claude -p\uFF0C\u4E0D\u80FD\u7EE7\u7EED\u201C${name}\u201D\u3002env\u3001timeout \u7B49\u5305\u88C5\u547D\u4EE4\u8BF7\u5199\u5728 auto-continue \u4E4B\u524D\u3002`,
-          "not-found": (name) => `\u627E\u4E0D\u5230 ${name}\u3002\u8BF7\u628A\u5B83\u6240\u5728\u7684\u76EE\u5F55\u52A0\u5165 PATH\uFF0C\u6216\u5199\u51FA\u5B8C\u6574\u8DEF\u5F84\u3002`,
-          interactive: (command) => `\u8FD9\u4E0D\u662F\u975E\u4EA4\u4E92\u5F0F\u8FD0\u884C\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4F7F\u7528 ${command}\u3002`,
-          "not-saved": (flag) => `\u4F7F\u7528 ${flag} \u65F6\u4EFB\u52A1\u4E0D\u4F1A\u4FDD\u5B58\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u53BB\u6389\u5B83\u3002`,
-          elsewhere: (flag) => `\u4F7F\u7528 ${flag} \u65F6\u4EFB\u52A1\u5728\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E2D\u8FD0\u884C\uFF0C\u65E0\u6CD5\u4ECE\u8FD9\u91CC\u7EE7\u7EED\u3002`,
-          review: () => "\u4EE3\u7801\u5BA1\u67E5\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4E0D\u52A0 auto-continue \u76F4\u63A5\u8FD0\u884C\u3002",
-          "unknown-option": (flag) => `\u65E0\u6CD5\u8BC6\u522B ${flag}\uFF0C\u56E0\u6B64\u4E0D\u77E5\u9053\u5B83\u540E\u9762\u7684\u8BCD\u662F\u5B83\u7684\u503C\u8FD8\u662F\u63D0\u793A\u8BCD\u3002\u8BF7\u5199\u6210 ${flag}=\u503C\uFF0C\u6216\u628A ${flag} \u653E\u5728\u6700\u540E\u3002`,
-          "read-once": (flag) => `${flag} \u6307\u5411\u4E00\u4E2A\u7BA1\u9053\uFF0C\u7EE7\u7EED\u8FD0\u884C\u65F6\u65E0\u6CD5\u518D\u6B21\u8BFB\u53D6\u3002\u8BF7\u6539\u7528\u6587\u4EF6\u3002`,
-          "in-use": (id) => `\u4EFB\u52A1 ${id} \u6B63\u7531\u53E6\u4E00\u6B21\u8FD0\u884C\u5904\u7406\uFF0C\u56E0\u6B64\u672A\u542F\u52A8\u3002\u8BF7\u7B49\u5B83\u7ED3\u675F\uFF0C\u6216\u7528 auto-continue cancel ${id} \u7ED3\u675F\u5B83\u7684\u7B49\u5F85\u3002`,
-          "no-value": (flag) => `${flag} \u4E4B\u540E\u9700\u8981\u4E00\u4E2A\u8DEF\u5F84\u3002\u4F8B\u5982\uFF1A${EACH_USAGE}`,
-          "needs-each": (flag) => `${flag} \u53EA\u7528\u4E8E\u63D0\u793A\u8BCD\u5217\u8868\u3002\u4F8B\u5982\uFF1A${EACH_USAGE}`,
-          "own-prompt": () => "\u4F7F\u7528 --each \u65F6\u63D0\u793A\u8BCD\u6765\u81EA\u5217\u8868\u3002\u8BF7\u53BB\u6389\u547D\u4EE4\u81EA\u5E26\u7684\u63D0\u793A\u8BCD\u3002",
-          "one-conversation": (word3) => `\u4F7F\u7528 --each \u65F6\u6BCF\u6761\u63D0\u793A\u8BCD\u90FD\u662F\u4E00\u4E2A\u65B0\u4EFB\u52A1\uFF0C\u56E0\u6B64\u547D\u4EE4\u4E0D\u80FD\u5E26 ${word3}\u3002`,
-          "list-unreadable": (cause) => `\u5217\u8868\u5FC5\u987B\u662F\u53EF\u8BFB\u53D6\u7684\u6587\u4EF6\uFF1A${cause}`,
-          "list-empty": (path) => `${path} \u4E2D\u6CA1\u6709\u63D0\u793A\u8BCD\u3002`,
-          "list-encoding": (path) => `${path} \u4E0D\u662F UTF-8 \u6587\u672C\u3002\u8BF7\u53E6\u5B58\u4E3A UTF-8\u3002`,
-          "list-too-big": (path) => `${path} \u8D85\u8FC7\u4E86 1 MiB\u3002\u8BF7\u62C6\u5206\u6210\u591A\u4E2A\u5217\u8868\u3002`,
-          "list-in-use": (path) => `\u53E6\u4E00\u6B21\u8FD0\u884C\u6B63\u5728\u5904\u7406 ${path}\u3002`,
-          "results-damaged": (path) => `${path} \u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u5F97\u77E5\u54EA\u4E9B\u5DF2\u5B8C\u6210\u3002\u5220\u9664\u5B83\u5373\u53EF\u91CD\u65B0\u8FD0\u884C\u5168\u90E8\u63D0\u793A\u8BCD\u3002`,
-          "results-unusable": (cause) => `\u65E0\u6CD5\u4F7F\u7528\u7ED3\u679C\u76EE\u5F55\uFF0C\u8BF7\u7528 --out \u53E6\u9009\u4E00\u4E2A\uFF1A${cause}`
-        },
-        notStarted: (cause) => `\u547D\u4EE4\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
-        unwatched: (cause) => `\u8FD9\u6B21\u8FD0\u884C\u5931\u8D25\u540E\u5C06\u4E0D\u4F1A\u7EE7\u7EED\uFF1A${cause}`,
-        takeOver: (id) => `\u8FD0\u884C auto-continue retry ${id} \u53EF\u7ACB\u5373\u7EE7\u7EED\uFF0C\u6309 Ctrl-C \u53EF\u7ED3\u675F\u7B49\u5F85\u3002`,
-        resuming: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}\u3002`,
-        countdown: (left) => `\u23F8 \u8FD8\u6709 ${left}`,
-        overtaken: "\u53E6\u4E00\u6B21\u8FD0\u884C\u5DF2\u63A5\u7BA1\u8BE5\u4EFB\u52A1\uFF0C\u672C\u6B21\u8FD0\u884C\u4E0D\u4F1A\u518D\u7EE7\u7EED\u3002",
-        takenOver: "\u4EFB\u52A1\u5DF2\u5728\u522B\u5904\u7EE7\u7EED\uFF0C\u672C\u6B21\u8FD0\u884C\u7ED3\u675F\u3002"
-      }
-    };
   }
 });
 
@@ -24028,7 +23948,7 @@ var init_progress = __esm({
     init_time();
     init_clock();
     init_headless2();
-    init_stalls();
+    init_stops();
     init_waits();
     init_announce();
     init_pause();
@@ -24658,8 +24578,8 @@ var init_display = __esm({
     "use strict";
     init_string_width();
     init_plain();
-    init_backlog();
     init_clock();
+    init_headless2();
     init_pause();
     init_settings3();
     init_terminal();
@@ -27563,7 +27483,7 @@ var init_recover = __esm({
     init_time();
     init_registry();
     init_language();
-    init_reopen2();
+    init_waits();
     init_clock2();
     init_eventually();
     init_task_lock();
@@ -27578,7 +27498,18 @@ var init_recover = __esm({
   }
 });
 
-// src/messages/log-details.ts
+// src/messages/events.ts
+function describeEvent(entry, loggedAtMs, language) {
+  const { event, dueAt, forced } = entry;
+  const name = eventName(event === "resumed" && forced ? "resumed-by-user" : event, language);
+  const dueAtMs = event === "armed" || event === "moved" ? Date.parse(String(dueAt)) : Number.NaN;
+  const details = technicalDetails(entry, language);
+  return [
+    sentences(language, name, eventCause(entry, language)),
+    dueAtMs > 0 && clockText(dueAtMs, loggedAtMs, language, true),
+    details.length > 0 && `(${details.join(": ")})`
+  ].filter(Boolean).join(" ");
+}
 function failureCause({ kind, cause }, language) {
   if (kind === "empty-reply" || cause === "empty-reply") return describeReason("empty-reply", language);
   const named2 = describeFailure(String(cause ?? kind), language);
@@ -27596,66 +27527,32 @@ function technicalDetails(entry, language) {
   const unworded = !eventCause(entry, language) && (kind === "permanent" ? cause : reason);
   return [status2 ? `HTTP ${status2}` : unworded, lookUp(ROUTES2, route2, language) ?? route2, key, detail].filter(Boolean);
 }
-var WATCHER_ENDINGS, AFTER_FAILURE, ROUTES2, lookUp;
-var init_log_details = __esm({
-  "src/messages/log-details.ts"() {
-    "use strict";
-    init_state();
-    init_reasons2();
-    init_stops();
-    WATCHER_ENDINGS = /* @__PURE__ */ new Map([
-      ["session-ended", ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"]],
-      ["host-gone", ["The agent quit.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"]],
-      ["run-ended", ["The run is over.", "\u8FD0\u884C\u5DF2\u7ED3\u675F\u3002"]],
-      ["idle", ["There was nothing left to watch.", "\u5DF2\u6CA1\u6709\u9700\u8981\u76D1\u89C6\u7684\u5185\u5BB9\u3002"]],
-      ["replaced", ["Another watcher took over.", "\u5DF2\u7531\u53E6\u4E00\u4E2A\u76D1\u89C6\u8FDB\u7A0B\u63A5\u624B\u3002"]],
-      ["recorded", ["The task's state is up to date.", "\u4EFB\u52A1\u72B6\u6001\u5DF2\u66F4\u65B0\u3002"]],
-      ["sent", ["The continuation has been sent.", "\u7EE7\u7EED\u6D88\u606F\u5DF2\u53D1\u9001\u3002"]],
-      ["state-lost", ["Its stored state was lost.", "\u5DF2\u4FDD\u5B58\u7684\u72B6\u6001\u4E22\u5931\u3002"]],
-      ["crashed", ["The watcher crashed.", "\u76D1\u89C6\u8FDB\u7A0B\u5D29\u6E83\u3002"]]
-    ]);
-    AFTER_FAILURE = /* @__PURE__ */ new Map([
-      ["not-429", ["Only overnight mode retries such a failure.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002"]],
-      ["permanent", ["Waiting does not cure such a failure.", "\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"]],
-      ["empty-reply", ["Only overnight mode retries that, and only once.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\uFF0C\u4E14\u53EA\u91CD\u8BD5\u4E00\u6B21\u3002"]],
-      ["no-reset", ["Nothing says when the limit resets.", "\u65E0\u6CD5\u5F97\u77E5\u4E0A\u9650\u4F55\u65F6\u91CD\u7F6E\u3002"]]
-    ]);
-    ROUTES2 = /* @__PURE__ */ new Map([
-      ["pipe-native", ["through Desktop's own continue tool", "\u901A\u8FC7 Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177"]],
-      ["pipe", ["through Desktop", "\u901A\u8FC7 Desktop"]],
-      ["socket", ["through the control socket", "\u901A\u8FC7\u63A7\u5236\u5957\u63A5\u5B57"]],
-      ["queue", ["through the task's queue", "\u901A\u8FC7\u4EFB\u52A1\u961F\u5217"]],
-      ["run", ["by resuming the command", "\u901A\u8FC7\u91CD\u65B0\u8FD0\u884C\u547D\u4EE4"]],
-      ["extension", ["through the extension", "\u901A\u8FC7\u6269\u5C55"]],
-      ["module", ["through the plugin's module", "\u901A\u8FC7\u63D2\u4EF6\u6A21\u5757"]],
-      ["rewake", ["through a hook", "\u901A\u8FC7\u94A9\u5B50"]],
-      ["follow", ["by following the turn", "\u901A\u8FC7\u8DDF\u8E2A\u56DE\u5408"]],
-      ["record", ["by reading the transcript", "\u901A\u8FC7\u8BFB\u53D6\u5BF9\u8BDD\u8BB0\u5F55"]]
-    ]);
-    lookUp = (words4, code, language) => words4.get(code)?.[language === "en" ? 0 : 1];
-  }
-});
-
-// src/messages/events.ts
-function describeEvent(entry, loggedAtMs, language) {
-  const { event, dueAt, forced } = entry;
-  const name = eventName(event === "resumed" && forced ? "resumed-by-user" : event, language);
-  const dueAtMs = event === "armed" || event === "moved" ? Date.parse(String(dueAt)) : Number.NaN;
-  const details = technicalDetails(entry, language);
-  return [
-    sentences(language, name, eventCause(entry, language)),
-    dueAtMs > 0 && clockText(dueAtMs, loggedAtMs, language, true),
-    details.length > 0 && `(${details.join(": ")})`
-  ].filter(Boolean).join(" ");
+function eventSentence(entry, timeText, language) {
+  const words4 = HISTORY_WORDS[language];
+  const { event } = entry;
+  const dueAtMs = Date.parse(String(entry.dueAt));
+  if ((event === "armed" || event === "moved") && dueAtMs > 0) return words4.due(timeText(dueAtMs));
+  if (event === "resumed") return entry.forced ? words4.sentence(eventName("resumed-by-user", language)) : words4.resumed;
+  if (entry.reason === "cancelled") return describeReason("cancelled", language);
+  return sentences(language, words4.sentence(eventName(event, language)), eventCause(entry, language));
 }
-var WORDS4, MILESTONES, isMilestone, eventName;
+function describeStep(step, timeText, language) {
+  const words4 = HISTORY_WORDS[language];
+  if (step.type === "event") return eventSentence(step.entry, timeText, language);
+  if (step.type === "finished") return words4.finished;
+  const causes = new Set(step.failures.map((entry) => failureCause(entry, language)));
+  return sentences(language, ...causes, words4.retried(step.count, timeText(step.lastAtMs)));
+}
+var EVENT_WORDS, MILESTONES, isMilestone, eventName, WATCHER_ENDINGS, AFTER_FAILURE, ROUTES2, lookUp, HISTORY_EN, HISTORY_WORDS, EXPLAIN_EN, EXPLAIN_WORDS;
 var init_events = __esm({
   "src/messages/events.ts"() {
     "use strict";
+    init_state();
     init_clock();
     init_language();
-    init_log_details();
-    WORDS4 = /* @__PURE__ */ new Map([
+    init_reasons2();
+    init_stops();
+    EVENT_WORDS = /* @__PURE__ */ new Map([
       ["failed", ["A turn failed.", "\u56DE\u5408\u5931\u8D25\u3002"]],
       ["armed", ["Waiting until", "\u7B49\u5F85\u81F3"]],
       ["moved", ["Now waiting until", "\u6539\u4E3A\u7B49\u5F85\u81F3"]],
@@ -27767,7 +27664,71 @@ var init_events = __esm({
       "guard-cancelled"
     ];
     isMilestone = ({ event }) => MILESTONES.includes(event);
-    eventName = (event, language) => WORDS4.get(event)?.[language === "en" ? 0 : 1] ?? event;
+    eventName = (event, language) => EVENT_WORDS.get(event)?.[language === "en" ? 0 : 1] ?? event;
+    WATCHER_ENDINGS = /* @__PURE__ */ new Map([
+      ["session-ended", ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"]],
+      ["host-gone", ["The agent quit.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"]],
+      ["run-ended", ["The run is over.", "\u8FD0\u884C\u5DF2\u7ED3\u675F\u3002"]],
+      ["idle", ["There was nothing left to watch.", "\u5DF2\u6CA1\u6709\u9700\u8981\u76D1\u89C6\u7684\u5185\u5BB9\u3002"]],
+      ["replaced", ["Another watcher took over.", "\u5DF2\u7531\u53E6\u4E00\u4E2A\u76D1\u89C6\u8FDB\u7A0B\u63A5\u624B\u3002"]],
+      ["recorded", ["The task's state is up to date.", "\u4EFB\u52A1\u72B6\u6001\u5DF2\u66F4\u65B0\u3002"]],
+      ["sent", ["The continuation has been sent.", "\u7EE7\u7EED\u6D88\u606F\u5DF2\u53D1\u9001\u3002"]],
+      ["state-lost", ["Its stored state was lost.", "\u5DF2\u4FDD\u5B58\u7684\u72B6\u6001\u4E22\u5931\u3002"]],
+      ["crashed", ["The watcher crashed.", "\u76D1\u89C6\u8FDB\u7A0B\u5D29\u6E83\u3002"]]
+    ]);
+    AFTER_FAILURE = /* @__PURE__ */ new Map([
+      ["not-429", ["Only overnight mode retries such a failure.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002"]],
+      ["permanent", ["Waiting does not cure such a failure.", "\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"]],
+      ["empty-reply", ["Only overnight mode retries that, and only once.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\uFF0C\u4E14\u53EA\u91CD\u8BD5\u4E00\u6B21\u3002"]],
+      ["no-reset", ["Nothing says when the limit resets.", "\u65E0\u6CD5\u5F97\u77E5\u4E0A\u9650\u4F55\u65F6\u91CD\u7F6E\u3002"]]
+    ]);
+    ROUTES2 = /* @__PURE__ */ new Map([
+      ["pipe-native", ["through Desktop's own continue tool", "\u901A\u8FC7 Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177"]],
+      ["pipe", ["through Desktop", "\u901A\u8FC7 Desktop"]],
+      ["socket", ["through the control socket", "\u901A\u8FC7\u63A7\u5236\u5957\u63A5\u5B57"]],
+      ["queue", ["through the task's queue", "\u901A\u8FC7\u4EFB\u52A1\u961F\u5217"]],
+      ["run", ["by resuming the command", "\u901A\u8FC7\u91CD\u65B0\u8FD0\u884C\u547D\u4EE4"]],
+      ["extension", ["through the extension", "\u901A\u8FC7\u6269\u5C55"]],
+      ["module", ["through the plugin's module", "\u901A\u8FC7\u63D2\u4EF6\u6A21\u5757"]],
+      ["rewake", ["through a hook", "\u901A\u8FC7\u94A9\u5B50"]],
+      ["follow", ["by following the turn", "\u901A\u8FC7\u8DDF\u8E2A\u56DE\u5408"]],
+      ["record", ["by reading the transcript", "\u901A\u8FC7\u8BFB\u53D6\u5BF9\u8BDD\u8BB0\u5F55"]]
+    ]);
+    lookUp = (words4, code, language) => words4.get(code)?.[language === "en" ? 0 : 1];
+    HISTORY_EN = {
+      sentence: (words4) => words4.endsWith(".") ? words4 : `${words4}.`,
+      due: (at) => `Set to continue at ${at}.`,
+      retried: (count2, lastAt) => count2 === 1 ? "Retried automatically once." : `Retried automatically ${count2} times, last at ${lastAt}.`,
+      resumed: "The task was continued automatically.",
+      finished: "The task finished."
+    };
+    HISTORY_WORDS = {
+      en: HISTORY_EN,
+      "zh-CN": {
+        sentence: (words4) => words4.endsWith("\u3002") ? words4 : `${words4}\u3002`,
+        due: (at) => `\u5B9A\u4E8E ${at} \u7EE7\u7EED\u3002`,
+        retried: (count2, lastAt) => count2 === 1 ? "\u5DF2\u81EA\u52A8\u91CD\u8BD5 1 \u6B21\u3002" : `\u5DF2\u81EA\u52A8\u91CD\u8BD5 ${count2} \u6B21\uFF0C\u6700\u540E\u4E00\u6B21\u5728 ${lastAt}\u3002`,
+        resumed: "\u4EFB\u52A1\u5DF2\u81EA\u52A8\u7EE7\u7EED\u3002",
+        finished: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002"
+      }
+    };
+    EXPLAIN_EN = {
+      builtInRule: (name) => `by the rule "${name}"`,
+      userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
+      addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
+      notAFile: (path) => `${path} is not a file.`,
+      notATranscript: (path) => `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
+    };
+    EXPLAIN_WORDS = {
+      en: EXPLAIN_EN,
+      "zh-CN": {
+        builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
+        userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
+        addRule: "\u4E0A\u9762\u6709\u9519\u8BEF\u672A\u88AB\u4EFB\u4F55\u89C4\u5219\u8BC6\u522B\u3002\u5982\u679C\u5B83\u4F1A\u81EA\u884C\u6062\u590D\uFF0C\u53EF\u4EE5\u5728 retry.rules \u4E2D\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u3002",
+        notAFile: (path) => `${path} \u4E0D\u662F\u6587\u4EF6\u3002`,
+        notATranscript: (path) => `${path} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
+      }
+    };
   }
 });
 
@@ -27875,31 +27836,6 @@ var init_logs = __esm({
     init_stored_tasks();
     init_task_events();
     LATEST = 100;
-  }
-});
-
-// src/messages/explain.ts
-var en19, EXPLAIN_WORDS;
-var init_explain = __esm({
-  "src/messages/explain.ts"() {
-    "use strict";
-    en19 = {
-      builtInRule: (name) => `by the rule "${name}"`,
-      userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
-      addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
-      notAFile: (path) => `${path} is not a file.`,
-      notATranscript: (path) => `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
-    };
-    EXPLAIN_WORDS = {
-      en: en19,
-      "zh-CN": {
-        builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
-        userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
-        addRule: "\u4E0A\u9762\u6709\u9519\u8BEF\u672A\u88AB\u4EFB\u4F55\u89C4\u5219\u8BC6\u522B\u3002\u5982\u679C\u5B83\u4F1A\u81EA\u884C\u6062\u590D\uFF0C\u53EF\u4EE5\u5728 retry.rules \u4E2D\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u3002",
-        notAFile: (path) => `${path} \u4E0D\u662F\u6587\u4EF6\u3002`,
-        notATranscript: (path) => `${path} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
-      }
-    };
   }
 });
 
@@ -28019,7 +27955,7 @@ function explain(path) {
   if (seen.unknownFailure) print(words4.addRule);
   print(seen.decision ? words4.explainFooter : words4.explainNothing);
 }
-var init_explain2 = __esm({
+var init_explain = __esm({
   "src/cli/commands/explain.ts"() {
     "use strict";
     init_classify();
@@ -28027,7 +27963,6 @@ var init_explain2 = __esm({
     init_registry();
     init_clock();
     init_events();
-    init_explain();
     init_views();
     init_files();
     init_settings3();
@@ -28097,7 +28032,7 @@ ${PUSH_WORDS.en.usage.join("\n")}`).action(push2);
   settings.command("show", { isDefault: true }).description("show every setting").option("--json", "print JSON").action(async (options) => (await config2()).showConfig(options));
   settings.command("get <key>").description("print one setting").action(async (key) => (await config2()).getConfig(key));
   settings.command("set <key> <value>").description("change one setting").action(async (key, value) => (await config2()).setConfig(key, value));
-  program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path) => (await Promise.resolve().then(() => (init_explain2(), explain_exports))).explain(path));
+  program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path) => (await Promise.resolve().then(() => (init_explain(), explain_exports))).explain(path));
   program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer3(doctor));
   program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer3((language) => dashboard(services, port, language)));
   program2.command("bypass").description('the same as "guard bypass"').option("--off", "end the bypass").action(async (options) => (await guard2()).guardBypass(options));
@@ -28144,11 +28079,11 @@ var init_program = __esm({
 });
 
 // src/messages/dashboard.ts
-var en20, DASHBOARD_WORDS;
+var en7, DASHBOARD_WORDS;
 var init_dashboard = __esm({
   "src/messages/dashboard.ts"() {
     "use strict";
-    en20 = {
+    en7 = {
       pause: "Pause",
       resume: "Resume",
       overnight: "Overnight mode",
@@ -28188,7 +28123,7 @@ var init_dashboard = __esm({
       portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
     };
     DASHBOARD_WORDS = {
-      en: en20,
+      en: en7,
       "zh-CN": {
         pause: "\u6682\u505C",
         resume: "\u6062\u590D",
@@ -28275,7 +28210,7 @@ var init_actions = __esm({
     init_registry();
     init_dashboard();
     init_language();
-    init_overnight2();
+    init_settings2();
     init_errors();
     init_channels();
     init_find_task();
@@ -28289,51 +28224,6 @@ var init_actions = __esm({
       "/overnight/off": ({ language }) => switchOvernight(false, language),
       "/bypass": ({ language, timeZone }) => bypassGuards(language, timeZone),
       "/bypass/off": ({ language }) => restoreGuards(language)
-    };
-  }
-});
-
-// src/messages/history.ts
-function eventSentence(entry, timeText, language) {
-  const words4 = WORDS5[language];
-  const { event } = entry;
-  const dueAtMs = Date.parse(String(entry.dueAt));
-  if ((event === "armed" || event === "moved") && dueAtMs > 0) return words4.due(timeText(dueAtMs));
-  if (event === "resumed") return entry.forced ? words4.sentence(eventName("resumed-by-user", language)) : words4.resumed;
-  if (entry.reason === "cancelled") return describeReason("cancelled", language);
-  return sentences(language, words4.sentence(eventName(event, language)), eventCause(entry, language));
-}
-function describeStep(step, timeText, language) {
-  const words4 = WORDS5[language];
-  if (step.type === "event") return eventSentence(step.entry, timeText, language);
-  if (step.type === "finished") return words4.finished;
-  const causes = new Set(step.failures.map((entry) => failureCause(entry, language)));
-  return sentences(language, ...causes, words4.retried(step.count, timeText(step.lastAtMs)));
-}
-var en21, WORDS5;
-var init_history = __esm({
-  "src/messages/history.ts"() {
-    "use strict";
-    init_events();
-    init_language();
-    init_log_details();
-    init_reasons2();
-    en21 = {
-      sentence: (words4) => words4.endsWith(".") ? words4 : `${words4}.`,
-      due: (at) => `Set to continue at ${at}.`,
-      retried: (count2, lastAt) => count2 === 1 ? "Retried automatically once." : `Retried automatically ${count2} times, last at ${lastAt}.`,
-      resumed: "The task was continued automatically.",
-      finished: "The task finished."
-    };
-    WORDS5 = {
-      en: en21,
-      "zh-CN": {
-        sentence: (words4) => words4.endsWith("\u3002") ? words4 : `${words4}\u3002`,
-        due: (at) => `\u5B9A\u4E8E ${at} \u7EE7\u7EED\u3002`,
-        retried: (count2, lastAt) => count2 === 1 ? "\u5DF2\u81EA\u52A8\u91CD\u8BD5 1 \u6B21\u3002" : `\u5DF2\u81EA\u52A8\u91CD\u8BD5 ${count2} \u6B21\uFF0C\u6700\u540E\u4E00\u6B21\u5728 ${lastAt}\u3002`,
-        resumed: "\u4EFB\u52A1\u5DF2\u81EA\u52A8\u7EE7\u7EED\u3002",
-        finished: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002"
-      }
     };
   }
 });
@@ -28387,12 +28277,11 @@ function historyLines(steps, timeText, language) {
   return earlier > 0 ? [{ time: "", text: DASHBOARD_WORDS[language].earlier(earlier) }, ...lines] : lines;
 }
 var MAX_LINES, logs2, setsDeadline, isRetry;
-var init_history2 = __esm({
+var init_history = __esm({
   "src/dashboard/history.ts"() {
     "use strict";
     init_dashboard();
     init_events();
-    init_history();
     init_event_log();
     init_files();
     init_read_events();
@@ -28482,9 +28371,9 @@ var init_card = __esm({
     "use strict";
     init_dashboard();
     init_language();
-    init_stalls();
+    init_stops();
     init_views();
-    init_history2();
+    init_history();
   }
 });
 
@@ -28591,7 +28480,7 @@ var init_model = __esm({
     init_overview();
     init_stored_tasks();
     init_card();
-    init_history2();
+    init_history();
     init_viewer();
   }
 });

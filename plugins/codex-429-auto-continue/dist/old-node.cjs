@@ -620,7 +620,7 @@ function readHookInput() {
 var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
 
-// src/messages/node.ts
+// src/messages/doctor.ts
 var describeUnusableNode = (found) => [
   `auto-continue is off: it needs Node 20.19, or 22.3 or later, and found ${found ? `Node ${found}` : "none"}. Install a current Node (or update Codex Desktop, which brings its own), then restart the agent.`,
   `auto-continue \u672A\u8FD0\u884C\uFF1A\u9700\u8981 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u4F46${found ? `\u627E\u5230\u7684\u662F Node ${found}` : "\u672A\u627E\u5230 Node"}\u3002\u8BF7\u5B89\u88C5\u65B0\u7248 Node\uFF08\u6216\u66F4\u65B0\u81EA\u5E26 Node \u7684 Codex Desktop\uFF09\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002`

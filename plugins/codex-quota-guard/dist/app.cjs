@@ -489,11 +489,11 @@ var init_version = __esm({
 });
 
 // src/messages/claude.ts
-var en, CLAUDE_WORDS;
+var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
 var init_claude = __esm({
   "src/messages/claude.ts"() {
     "use strict";
-    en = {
+    CLAUDE_EN = {
       commandDescription: "Show, retry or cancel a wait, or keep going overnight",
       howTo: "/auto-continue retry \xB7 /auto-continue cancel",
       menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
@@ -517,7 +517,7 @@ var init_claude = __esm({
       }
     };
     CLAUDE_WORDS = {
-      en,
+      en: CLAUDE_EN,
       "zh-CN": {
         commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
         howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
@@ -542,15 +542,7 @@ var init_claude = __esm({
         }
       }
     };
-  }
-});
-
-// src/messages/claude-guard.ts
-var en2, CLAUDE_GUARD_WORDS;
-var init_claude_guard = __esm({
-  "src/messages/claude-guard.ts"() {
-    "use strict";
-    en2 = {
+    CLAUDE_GUARD_EN = {
       commandDescription: "Show the quota, or bypass the quota guard",
       toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
       toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
@@ -566,7 +558,7 @@ var init_claude_guard = __esm({
       }
     };
     CLAUDE_GUARD_WORDS = {
-      en: en2,
+      en: CLAUDE_GUARD_EN,
       "zh-CN": {
         commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
         toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
@@ -3166,7 +3158,7 @@ var init_doctor = __esm({
   "src/hosts/claude/guard/doctor.ts"() {
     "use strict";
     init_guard();
-    init_claude_guard();
+    init_claude();
     init_clock();
     init_quota2();
     init_info();
@@ -3214,7 +3206,6 @@ var init_doctor2 = __esm({
     import_node_path12 = require("node:path");
     init_version();
     init_claude();
-    init_claude_guard();
     init_programs();
     init_doctor();
     init_info();
@@ -5846,7 +5837,7 @@ var init_language = __esm({
 });
 
 // src/messages/settings.ts
-var quoted, series, SETTING_WORDS, describeProblem, en3, CONFIG_WORDS;
+var quoted, series, SETTING_WORDS, describeProblem, CONFIG_EN, CONFIG_WORDS, OVERNIGHT_EN, OVERNIGHT_WORDS;
 var init_settings2 = __esm({
   "src/messages/settings.ts"() {
     "use strict";
@@ -5933,7 +5924,7 @@ var init_settings2 = __esm({
       }
     };
     describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
-    en3 = {
+    CONFIG_EN = {
       pausedTitle: "auto-continue is paused: the settings have a mistake",
       toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
       notASetting: (key) => `${key} is not a setting.`,
@@ -5948,7 +5939,7 @@ var init_settings2 = __esm({
       usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
     };
     CONFIG_WORDS = {
-      en: en3,
+      en: CONFIG_EN,
       "zh-CN": {
         pausedTitle: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C\uFF1A\u8BBE\u7F6E\u6709\u8BEF",
         toFix: "\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\u5373\u53EF\u7EE7\u7EED\u3002auto-continue config \u4F1A\u6307\u51FA\u9519\u8BEF\u6240\u5728\u3002",
@@ -5962,6 +5953,33 @@ var init_settings2 = __esm({
         overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
         notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
         usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
+      }
+    };
+    OVERNIGHT_EN = {
+      on: "Overnight mode is on, for every task.",
+      persistent: '- Outages, a busy model and cut streams are retried for up to 6 hours without progress (retry.mode "persistent").',
+      awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
+      risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
+      undo: '"auto-continue overnight off" turns it off again.',
+      reset: (settings) => `Overnight mode is off. You had set both of its settings by hand, and they are now at their defaults: ${settings}.`,
+      waitsEnded: (tasks) => `That ends the wait of ${tasks.join(", ")}. "auto-continue retry" continues such a task by hand.`,
+      restored: (settings) => `Overnight mode is off. Your settings are back: ${settings}.`,
+      unchanged: (settings) => `Overnight mode was not on, so nothing has changed: ${settings}.`,
+      stillStopped: (count2) => `${count2 === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`
+    };
+    OVERNIGHT_WORDS = {
+      en: OVERNIGHT_EN,
+      "zh-CN": {
+        on: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u5BF9\u6240\u6709\u4EFB\u52A1\u751F\u6548\u3002",
+        persistent: '- \u670D\u52A1\u4E2D\u65AD\u3001\u6A21\u578B\u7E41\u5FD9\u548C\u65AD\u6D41\u90FD\u4F1A\u91CD\u8BD5\uFF0C\u65E0\u8FDB\u5C55\u65F6\u6700\u957F 6 \u5C0F\u65F6\uFF08retry.mode "persistent"\uFF09\u3002',
+        awake: "- \u4EFB\u52A1\u8FD0\u884C\u65F6\uFF0C\u6216\u6709\u7B49\u5F85\u5C06\u5728 12 \u5C0F\u65F6\u5185\u5230\u671F\u65F6\uFF0C\u7535\u8111\u4FDD\u6301\u5524\u9192\uFF08keepAwake\uFF09\u3002",
+        risks: "\u4ECD\u53EF\u80FD\u4E2D\u65AD\u4EFB\u52A1\u7684\u60C5\u51B5\uFF1A\u5408\u4E0A\u7B14\u8BB0\u672C\u76D6\u5B50\u3001\u6279\u51C6\u63D0\u793A\u3001\u9000\u51FA\u4EE3\u7406\u7A0B\u5E8F\u3002",
+        undo: "auto-continue overnight off \u53EF\u5C06\u5176\u5173\u95ED\u3002",
+        reset: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\u3002\u5B83\u7684\u4E24\u9879\u8BBE\u7F6E\u539F\u662F\u4F60\u624B\u52A8\u8BBE\u5B9A\u7684\uFF0C\u73B0\u5DF2\u6539\u4E3A\u9ED8\u8BA4\u503C\uFF1A${settings}\u3002`,
+        waitsEnded: (tasks) => `\u4EE5\u4E0B\u4EFB\u52A1\u7684\u7B49\u5F85\u56E0\u6B64\u7ED3\u675F\uFF1A${tasks.join("\u3001")}\u3002\u53EF\u7528 auto-continue retry \u624B\u52A8\u7EE7\u7EED\u3002`,
+        restored: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings}\u3002`,
+        unchanged: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings}\u3002`,
+        stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
       }
     };
   }
@@ -10071,11 +10089,11 @@ var init_config = __esm({
 });
 
 // src/messages/doctor.ts
-var en4, DOCTOR_WORDS;
+var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS;
 var init_doctor3 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
-    en4 = {
+    DOCTOR_EN = {
       fix: "Fix",
       summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
       crashed: (detail) => `A check could not run: ${detail}`,
@@ -10142,7 +10160,7 @@ var init_doctor3 = __esm({
       pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
     };
     DOCTOR_WORDS = {
-      en: en4,
+      en: DOCTOR_EN,
       "zh-CN": {
         fix: "\u89E3\u51B3\u529E\u6CD5",
         summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
@@ -10208,6 +10226,33 @@ var init_doctor3 = __esm({
         pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
         pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
         pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+      }
+    };
+    SYSTEM_EN = {
+      constrained: 'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
+      noPowerShell: (cause) => `Windows PowerShell does not run (${cause}). We need it to show notifications, to keep the computer awake and to find Codex's process.`,
+      scriptEditor: 'macOS can drop our notifications until Script Editor has shown one. If none appear, open Script Editor, run display notification "test" there, and allow its notifications.',
+      staysAwake: "The system accepts our request to stay awake.",
+      noAnswer: "The system was slow to answer our request to stay awake. If it refuses, you are told when a task runs.",
+      refused: (cause) => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
+      turnOffSleep: "Turn off sleep in its power settings for the night.",
+      onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
+      idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
+      oldSystemd: (version2) => `With systemd ${version2}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
+    };
+    SYSTEM_WORDS = {
+      en: SYSTEM_EN,
+      "zh-CN": {
+        constrained: "\u8FD9\u53F0\u7535\u8111\u7684 PowerShell \u5904\u4E8E\u53D7\u9650\u8BED\u8A00\u6A21\u5F0F\uFF0C\u56E0\u6B64\u6211\u4EEC\u65E0\u6CD5\u663E\u793A Windows \u901A\u77E5\uFF0C\u4E5F\u65E0\u6CD5\u8BA9\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002\u8BF7\u901A\u8FC7 auto-continue status \u67E5\u770B\u4EFB\u52A1\uFF0C\u5E76\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4F11\u7720\u3002",
+        noPowerShell: (cause) => `Windows PowerShell \u65E0\u6CD5\u8FD0\u884C\uFF08${cause}\uFF09\u3002\u663E\u793A\u901A\u77E5\u3001\u4FDD\u6301\u5524\u9192\u548C\u67E5\u627E Codex \u8FDB\u7A0B\u90FD\u9700\u8981\u5B83\u3002`,
+        scriptEditor: '\u5728\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\u663E\u793A\u8FC7\u901A\u77E5\u4E4B\u524D\uFF0CmacOS \u53EF\u80FD\u4F1A\u4E22\u5F03\u6211\u4EEC\u7684\u901A\u77E5\u3002\u5982\u679C\u770B\u4E0D\u5230\u901A\u77E5\uFF0C\u8BF7\u6253\u5F00\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\uFF0C\u8FD0\u884C display notification "test"\uFF0C\u5E76\u5141\u8BB8\u5B83\u53D1\u9001\u901A\u77E5\u3002',
+        staysAwake: "\u7CFB\u7EDF\u63A5\u53D7\u4E86\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002",
+        noAnswer: "\u7CFB\u7EDF\u672A\u53CA\u65F6\u7B54\u590D\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002\u5982\u679C\u5B83\u62D2\u7EDD\uFF0C\u4EFB\u52A1\u8FD0\u884C\u65F6\u4F1A\u901A\u77E5\u4F60\u3002",
+        refused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002`,
+        turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
+        onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
+        idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
+        oldSystemd: (version2) => `\u5728 systemd ${version2} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
       }
     };
   }
@@ -16597,11 +16642,57 @@ var init_queue2 = __esm({
   }
 });
 
-// src/messages/unfinished-work.ts
-var THEN_IN_ORDER, describeUnansweredMessages;
-var init_unfinished_work = __esm({
-  "src/messages/unfinished-work.ts"() {
+// src/messages/chat.ts
+var en, CHAT_WORDS, COMMAND_NOTE, TURN_GOES_ON, THEN_IN_ORDER, describeUnansweredMessages;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
     "use strict";
+    en = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
+        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
+        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
+    };
+    CHAT_WORDS = {
+      en,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
+          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
+      }
+    };
+    COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
+    TURN_GOES_ON = {
+      en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
+      "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
+    };
     THEN_IN_ORDER = {
       en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
       "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
@@ -16638,7 +16729,7 @@ var init_socket = __esm({
   "src/hosts/codex/delivery/socket.ts"() {
     "use strict";
     init_dist();
-    init_unfinished_work();
+    init_chat();
     init_settings3();
     init_control_socket();
     init_queue();
@@ -16814,13 +16905,13 @@ function twelveHourClock(atMs) {
   const minutes = String(date.getMinutes()).padStart(2, "0");
   return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
 }
-var hours, en5, OMP_WORDS;
+var hours, en2, OMP_WORDS;
 var init_omp = __esm({
   "src/messages/omp.ts"() {
     "use strict";
     init_time();
     hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
-    en5 = {
+    en2 = {
       loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
       badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
       resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
@@ -16858,7 +16949,7 @@ var init_omp = __esm({
       }
     };
     OMP_WORDS = {
-      en: en5,
+      en: en2,
       "zh-CN": {
         loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
         badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
@@ -17082,61 +17173,12 @@ var init_registry = __esm({
   }
 });
 
-// src/messages/chat.ts
-var en6, CHAT_WORDS;
-var init_chat = __esm({
-  "src/messages/chat.ts"() {
-    "use strict";
-    en6 = {
-      help: [
-        "auto-continue status: what happened, and what is waiting",
-        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
-        "auto-continue retry [task|all]: continue now, also after a give-up",
-        "auto-continue cancel [task]: end the wait",
-        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-        "auto-continue bypass [--off]: lift the quota guard until the reset",
-        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
-        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
-        "auto-continue doctor: check the set-up"
-      ],
-      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
-      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
-      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
-      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
-      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
-    };
-    CHAT_WORDS = {
-      en: en6,
-      "zh-CN": {
-        help: [
-          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
-          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
-          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
-          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
-          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
-          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
-          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
-        ],
-        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
-        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
-        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
-        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
-        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
-      }
-    };
-  }
-});
-
 // src/messages/views.ts
-var en7, VIEW_WORDS;
+var en3, VIEW_WORDS;
 var init_views = __esm({
   "src/messages/views.ts"() {
     "use strict";
-    en7 = {
+    en3 = {
       groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
       needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
       running: "It is running.",
@@ -17200,7 +17242,7 @@ var init_views = __esm({
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
-      en: en7,
+      en: en3,
       "zh-CN": {
         groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
         needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
@@ -17381,12 +17423,12 @@ var init_task_text = __esm({
   }
 });
 
-// src/messages/backlog.ts
-var en8, BACKLOG_WORDS;
-var init_backlog = __esm({
-  "src/messages/backlog.ts"() {
+// src/messages/headless.ts
+var BACKLOG_EN, BACKLOG_WORDS;
+var init_headless2 = __esm({
+  "src/messages/headless.ts"() {
     "use strict";
-    en8 = {
+    BACKLOG_EN = {
       started: "started",
       resumed: (id) => `resuming task ${id}`,
       leftRunning: (pid) => `waiting for process ${pid}, which an earlier run left running`,
@@ -17410,7 +17452,7 @@ var init_backlog = __esm({
       place: (position, total) => `${position} of ${total}`
     };
     BACKLOG_WORDS = {
-      en: en8,
+      en: BACKLOG_EN,
       "zh-CN": {
         started: "\u5DF2\u5F00\u59CB",
         resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
@@ -17686,56 +17728,27 @@ var init_reasons2 = __esm({
         ]
       }
     };
-    textIn = ([en18, zh], language) => language === "en" ? en18 : zh;
+    textIn = ([en7, zh], language) => language === "en" ? en7 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
-  }
-});
-
-// src/messages/reopen.ts
-var en9, REOPEN_WORDS;
-var init_reopen2 = __esm({
-  "src/messages/reopen.ts"() {
-    "use strict";
-    en9 = {
-      willReopen: "It is closed, and will be reopened in the background.",
-      reopening: (task) => `Reopening ${task} in the background.`,
-      terminalStops: 'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
-      nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
-      takenUp: "Taken up.",
-      stays: "The wait stays.",
-      ended: "Not continued."
-    };
-    REOPEN_WORDS = {
-      en: en9,
-      "zh-CN": {
-        willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
-        reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
-        terminalStops: "\u5728\u7EC8\u7AEF\u4E2D\u4F7F\u7528\u65F6\uFF0C\u5173\u95ED\u7EC8\u7AEF\u4F1A\u4F7F\u4EFB\u52A1\u505C\u6B62\u3002\u8FD0\u884C auto-continue config set resumeClosed true \u53EF\u8BA9\u4EFB\u52A1\u5728\u7EC8\u7AEF\u5173\u95ED\u540E\u7EE7\u7EED\u3002",
-        nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
-        takenUp: "\u5DF2\u63A5\u7BA1\u3002",
-        stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
-        ended: "\u672A\u7EE7\u7EED\u3002"
-      }
-    };
   }
 });
 
 // src/messages/stops.ts
 function causeOf({ reason, retries, failure, exitCode }, language) {
   const named2 = describeFailure(failure, language);
-  const general = reason === "max-attempts" && retries > 0 ? WORDS[language].afterRetries(retries) : describeReason(reason, language);
-  if (reason === "exited" && exitCode) return sentences(language, general, WORDS[language].exitCode(exitCode));
+  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeReason(reason, language);
+  if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
   return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
 }
 function describeClosedApp({ hostName, openCommand }, language) {
-  const words = WORDS[language];
+  const words = STOP_WORDS[language];
   if (!openCommand) return { cause: words.appClosed(hostName), wayOn: words.openApp };
   return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
 }
 function describeStop(stop2, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop2;
-  const words = WORDS[language];
+  const words = STOP_WORDS[language];
   const cause = causeOf(stop2, language);
   const row = REASON_ROWS[reason];
   const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
@@ -17756,10 +17769,24 @@ function describeStop(stop2, language) {
   const send5 = words.send(first, command, !here && !closed, overnight);
   return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command };
 }
-var FAILURES, en10, WORDS, withAction, describeFailure, withOpenCommand;
+function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
+  const words = STALL_WORDS[language];
+  const silentMs = nowMs - sinceMs;
+  const cause = words.silent(
+    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
+  );
+  if (!interruptible) return { cause, wayOn: words.byHand(hostName) };
+  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words.interrupting };
+  const plan = interruptAtMs2 !== null && words.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
+  const retry = withAction("retry");
+  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
+}
+var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
+    init_time();
+    init_clock();
     init_language();
     init_reasons2();
     FAILURES = [
@@ -17797,7 +17824,7 @@ var init_stops = __esm({
       ],
       [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
     ];
-    en10 = {
+    STOP_EN = {
       appClosed: (agent) => `${agent} is closed.`,
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
@@ -17809,8 +17836,8 @@ var init_stops = __esm({
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
       send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
-    WORDS = {
-      en: en10,
+    STOP_WORDS = {
+      en: STOP_EN,
       "zh-CN": {
         afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
         exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
@@ -17827,34 +17854,10 @@ var init_stops = __esm({
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
     withOpenCommand = (text3, openCommand, language) => ({
-      wayOn: sentences(language, text3, openCommand && WORDS[language].toOpen(openCommand)),
+      wayOn: sentences(language, text3, openCommand && STOP_WORDS[language].toOpen(openCommand)),
       commandLine: openCommand
     });
-  }
-});
-
-// src/messages/stalls.ts
-function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
-  const words = STALL_WORDS[language];
-  const silentMs = nowMs - sinceMs;
-  const cause = words.silent(
-    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
-  );
-  if (!interruptible) return { cause, wayOn: words.byHand(hostName) };
-  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words.interrupting };
-  const plan = interruptAtMs2 !== null && words.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
-  const retry = withAction("retry");
-  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
-}
-var en11, STALL_WORDS;
-var init_stalls = __esm({
-  "src/messages/stalls.ts"() {
-    "use strict";
-    init_time();
-    init_clock();
-    init_language();
-    init_stops();
-    en11 = {
+    STALL_EN = {
       silent: (duration) => `Nothing has come from the model for ${duration}.`,
       interrupting: "The turn is being interrupted, and is then continued.",
       interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
@@ -17864,7 +17867,7 @@ var init_stalls = __esm({
       left: (task) => `The stalled turn of ${task} will not be interrupted.`
     };
     STALL_WORDS = {
-      en: en11,
+      en: STALL_EN,
       "zh-CN": {
         silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
         interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
@@ -17880,7 +17883,7 @@ var init_stalls = __esm({
 
 // src/messages/waits.ts
 function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
-  const words = WORDS2[language];
+  const words = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window2 = limit?.reset.window ?? null;
   const cause = (named2) => {
@@ -17909,7 +17912,7 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
   };
 }
 function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, nowMs, language, timeZone) {
-  const words = WORDS2[language];
+  const words = WAIT_WORDS[language];
   const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
   const left = durationText(untilMs - nowMs, language);
   const headline = words.headline(words.guard, paused ? words.guardInPause : words.taskGoes(at));
@@ -17922,7 +17925,7 @@ function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, no
     credits: null
   };
 }
-var WINDOW_WORDS, en12, WORDS2;
+var WINDOW_WORDS, WAIT_EN, WAIT_WORDS, REOPEN_EN, REOPEN_WORDS;
 var init_waits = __esm({
   "src/messages/waits.ts"() {
     "use strict";
@@ -17932,7 +17935,7 @@ var init_waits = __esm({
       en: { "5-hour": "5-hour window", weekly: "weekly window" },
       "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
     };
-    en12 = {
+    WAIT_EN = {
       limit: (agent, window2) => `${agent} ${window2 ? `${window2 === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
       retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
       retrying: "You asked for a retry",
@@ -17956,8 +17959,8 @@ var init_waits = __esm({
       long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
       credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
     };
-    WORDS2 = {
-      en: en12,
+    WAIT_WORDS = {
+      en: WAIT_EN,
       "zh-CN": {
         limit: (agent, window2) => `${agent} \u5DF2\u8FBE\u5230${window2 ? window2 === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
         retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
@@ -17983,6 +17986,27 @@ var init_waits = __esm({
         credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
       }
     };
+    REOPEN_EN = {
+      willReopen: "It is closed, and will be reopened in the background.",
+      reopening: (task) => `Reopening ${task} in the background.`,
+      terminalStops: 'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
+      nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
+      takenUp: "Taken up.",
+      stays: "The wait stays.",
+      ended: "Not continued."
+    };
+    REOPEN_WORDS = {
+      en: REOPEN_EN,
+      "zh-CN": {
+        willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
+        reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
+        terminalStops: "\u5728\u7EC8\u7AEF\u4E2D\u4F7F\u7528\u65F6\uFF0C\u5173\u95ED\u7EC8\u7AEF\u4F1A\u4F7F\u4EFB\u52A1\u505C\u6B62\u3002\u8FD0\u884C auto-continue config set resumeClosed true \u53EF\u8BA9\u4EFB\u52A1\u5728\u7EC8\u7AEF\u5173\u95ED\u540E\u7EE7\u7EED\u3002",
+        nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
+        takenUp: "\u5DF2\u63A5\u7BA1\u3002",
+        stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
+        ended: "\u672A\u7EE7\u7EED\u3002"
+      }
+    };
   }
 });
 
@@ -17994,7 +18018,7 @@ function describeNotice(notice, {
   stall,
   ...facts
 }, nowMs, language) {
-  const words = WORDS3[language];
+  const words = WORDS[language];
   const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "finished") return { title, message: words.done };
@@ -18014,17 +18038,16 @@ ${wayOn}` };
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
-  return { title: WORDS3[language].more[type], message: `${message2}
-${WORDS3[language].seeAll(minutes)}` };
+  return { title: WORDS[language].more[type], message: `${message2}
+${WORDS[language].seeAll(minutes)}` };
 }
-var en13, WORDS3, describeSleepRefusal;
+var en4, WORDS, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
-    init_stalls();
     init_stops();
     init_waits();
-    en13 = {
+    en4 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -18049,8 +18072,8 @@ var init_notices = __esm({
       maySleep: "This computer may fall asleep",
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
-    WORDS3 = {
-      en: en13,
+    WORDS = {
+      en: en4,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -18078,8 +18101,8 @@ var init_notices = __esm({
       }
     };
     describeSleepRefusal = (cause, language) => ({
-      title: WORDS3[language].maySleep,
-      message: WORDS3[language].sleepRefused(cause)
+      title: WORDS[language].maySleep,
+      message: WORDS[language].sleepRefused(cause)
     });
   }
 });
@@ -19088,13 +19111,11 @@ var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
     init_state();
-    init_backlog();
     init_clock();
+    init_headless2();
     init_language();
     init_reasons2();
-    init_reopen2();
     init_settings2();
-    init_stalls();
     init_stops();
     init_views();
     init_waits();
@@ -19229,13 +19250,13 @@ function describeWrapUp({ window: window2, usedPercent, resetsAtMs }, nowMs, lan
   const at = clockText(resetsAtMs, nowMs, language);
   return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window2], Math.round(usedPercent), at);
 }
-var en14, GUARD_WORDS;
+var en5, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
     init_clock();
     init_waits();
-    en14 = {
+    en5 = {
       title: (agent) => `${agent} is waiting for its quota`,
       blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
@@ -19259,7 +19280,7 @@ var init_guard2 = __esm({
       uninstalled: (path) => `The guard's hooks are not in ${path}.`
     };
     GUARD_WORDS = {
-      en: en14,
+      en: en5,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
         blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
@@ -19646,11 +19667,11 @@ var init_overnight = __esm({
 });
 
 // src/messages/push.ts
-var en15, PUSH_WORDS, describeFailure2;
+var en6, PUSH_WORDS, describeFailure2;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
-    en15 = {
+    en6 = {
       failures: {
         refused: "the service refused it",
         redirect: "the address redirects, and redirects are not followed",
@@ -19694,7 +19715,7 @@ var init_push3 = __esm({
       ]
     };
     PUSH_WORDS = {
-      en: en15,
+      en: en6,
       "zh-CN": {
         failures: {
           refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
@@ -19992,41 +20013,6 @@ var init_chat_status = __esm({
   }
 });
 
-// src/messages/overnight.ts
-var en16, OVERNIGHT_WORDS;
-var init_overnight2 = __esm({
-  "src/messages/overnight.ts"() {
-    "use strict";
-    en16 = {
-      on: "Overnight mode is on, for every task.",
-      persistent: '- Outages, a busy model and cut streams are retried for up to 6 hours without progress (retry.mode "persistent").',
-      awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
-      risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
-      undo: '"auto-continue overnight off" turns it off again.',
-      reset: (settings) => `Overnight mode is off. You had set both of its settings by hand, and they are now at their defaults: ${settings}.`,
-      waitsEnded: (tasks) => `That ends the wait of ${tasks.join(", ")}. "auto-continue retry" continues such a task by hand.`,
-      restored: (settings) => `Overnight mode is off. Your settings are back: ${settings}.`,
-      unchanged: (settings) => `Overnight mode was not on, so nothing has changed: ${settings}.`,
-      stillStopped: (count2) => `${count2 === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`
-    };
-    OVERNIGHT_WORDS = {
-      en: en16,
-      "zh-CN": {
-        on: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u5BF9\u6240\u6709\u4EFB\u52A1\u751F\u6548\u3002",
-        persistent: '- \u670D\u52A1\u4E2D\u65AD\u3001\u6A21\u578B\u7E41\u5FD9\u548C\u65AD\u6D41\u90FD\u4F1A\u91CD\u8BD5\uFF0C\u65E0\u8FDB\u5C55\u65F6\u6700\u957F 6 \u5C0F\u65F6\uFF08retry.mode "persistent"\uFF09\u3002',
-        awake: "- \u4EFB\u52A1\u8FD0\u884C\u65F6\uFF0C\u6216\u6709\u7B49\u5F85\u5C06\u5728 12 \u5C0F\u65F6\u5185\u5230\u671F\u65F6\uFF0C\u7535\u8111\u4FDD\u6301\u5524\u9192\uFF08keepAwake\uFF09\u3002",
-        risks: "\u4ECD\u53EF\u80FD\u4E2D\u65AD\u4EFB\u52A1\u7684\u60C5\u51B5\uFF1A\u5408\u4E0A\u7B14\u8BB0\u672C\u76D6\u5B50\u3001\u6279\u51C6\u63D0\u793A\u3001\u9000\u51FA\u4EE3\u7406\u7A0B\u5E8F\u3002",
-        undo: "auto-continue overnight off \u53EF\u5C06\u5176\u5173\u95ED\u3002",
-        reset: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\u3002\u5B83\u7684\u4E24\u9879\u8BBE\u7F6E\u539F\u662F\u4F60\u624B\u52A8\u8BBE\u5B9A\u7684\uFF0C\u73B0\u5DF2\u6539\u4E3A\u9ED8\u8BA4\u503C\uFF1A${settings}\u3002`,
-        waitsEnded: (tasks) => `\u4EE5\u4E0B\u4EFB\u52A1\u7684\u7B49\u5F85\u56E0\u6B64\u7ED3\u675F\uFF1A${tasks.join("\u3001")}\u3002\u53EF\u7528 auto-continue retry \u624B\u52A8\u7EE7\u7EED\u3002`,
-        restored: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings}\u3002`,
-        unchanged: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings}\u3002`,
-        stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
-      }
-    };
-  }
-});
-
 // src/cli/ended-waits.ts
 function describeEndedWaits(change, language) {
   const nowMs = Date.now();
@@ -20046,7 +20032,7 @@ var init_ended_waits = __esm({
     init_decide();
     init_state();
     init_registry();
-    init_overnight2();
+    init_settings2();
     init_unwatched();
     init_stored_tasks();
     init_task_text();
@@ -20177,10 +20163,9 @@ var init_task_commands = __esm({
     init_clock();
     init_language();
     init_reasons2();
-    init_reopen2();
-    init_stalls();
     init_stops();
     init_views();
+    init_waits();
     init_clock2();
     init_eventually();
     init_storage_trouble();
@@ -20416,10 +20401,10 @@ var init_switches = __esm({
     init_registry();
     init_language();
     init_notices();
-    init_overnight2();
     init_reasons2();
-    init_reopen2();
+    init_settings2();
     init_views();
+    init_waits();
     init_keep_awake2();
     init_overnight();
     init_pause();
@@ -20538,7 +20523,7 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var init_overnight3 = __esm({
+var init_overnight2 = __esm({
   "src/cli/doctor/overnight.ts"() {
     "use strict";
     init_registry();
@@ -20573,41 +20558,6 @@ var init_starts = __esm({
     init_paths();
     init_spawn_owner();
     init_tasks();
-  }
-});
-
-// src/messages/doctor-system.ts
-var en17, SYSTEM_WORDS;
-var init_doctor_system = __esm({
-  "src/messages/doctor-system.ts"() {
-    "use strict";
-    en17 = {
-      constrained: 'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
-      noPowerShell: (cause) => `Windows PowerShell does not run (${cause}). We need it to show notifications, to keep the computer awake and to find Codex's process.`,
-      scriptEditor: 'macOS can drop our notifications until Script Editor has shown one. If none appear, open Script Editor, run display notification "test" there, and allow its notifications.',
-      staysAwake: "The system accepts our request to stay awake.",
-      noAnswer: "The system was slow to answer our request to stay awake. If it refuses, you are told when a task runs.",
-      refused: (cause) => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
-      turnOffSleep: "Turn off sleep in its power settings for the night.",
-      onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
-      idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-      oldSystemd: (version2) => `With systemd ${version2}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
-    };
-    SYSTEM_WORDS = {
-      en: en17,
-      "zh-CN": {
-        constrained: "\u8FD9\u53F0\u7535\u8111\u7684 PowerShell \u5904\u4E8E\u53D7\u9650\u8BED\u8A00\u6A21\u5F0F\uFF0C\u56E0\u6B64\u6211\u4EEC\u65E0\u6CD5\u663E\u793A Windows \u901A\u77E5\uFF0C\u4E5F\u65E0\u6CD5\u8BA9\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002\u8BF7\u901A\u8FC7 auto-continue status \u67E5\u770B\u4EFB\u52A1\uFF0C\u5E76\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4F11\u7720\u3002",
-        noPowerShell: (cause) => `Windows PowerShell \u65E0\u6CD5\u8FD0\u884C\uFF08${cause}\uFF09\u3002\u663E\u793A\u901A\u77E5\u3001\u4FDD\u6301\u5524\u9192\u548C\u67E5\u627E Codex \u8FDB\u7A0B\u90FD\u9700\u8981\u5B83\u3002`,
-        scriptEditor: '\u5728\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\u663E\u793A\u8FC7\u901A\u77E5\u4E4B\u524D\uFF0CmacOS \u53EF\u80FD\u4F1A\u4E22\u5F03\u6211\u4EEC\u7684\u901A\u77E5\u3002\u5982\u679C\u770B\u4E0D\u5230\u901A\u77E5\uFF0C\u8BF7\u6253\u5F00\u201C\u811A\u672C\u7F16\u8F91\u5668\u201D\uFF0C\u8FD0\u884C display notification "test"\uFF0C\u5E76\u5141\u8BB8\u5B83\u53D1\u9001\u901A\u77E5\u3002',
-        staysAwake: "\u7CFB\u7EDF\u63A5\u53D7\u4E86\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002",
-        noAnswer: "\u7CFB\u7EDF\u672A\u53CA\u65F6\u7B54\u590D\u4FDD\u6301\u5524\u9192\u7684\u8BF7\u6C42\u3002\u5982\u679C\u5B83\u62D2\u7EDD\uFF0C\u4EFB\u52A1\u8FD0\u884C\u65F6\u4F1A\u901A\u77E5\u4F60\u3002",
-        refused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002`,
-        turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
-        onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
-        idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
-        oldSystemd: (version2) => `\u5728 systemd ${version2} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
-      }
-    };
   }
 });
 
@@ -20648,7 +20598,7 @@ var init_system = __esm({
   "src/cli/doctor/system.ts"() {
     "use strict";
     init_time();
-    init_doctor_system();
+    init_doctor3();
     init_keep_awake2();
     init_settings3();
     init_errors();
@@ -20769,7 +20719,7 @@ var init_report = __esm({
     init_errors();
     init_stored_tasks();
     init_machine();
-    init_overnight3();
+    init_overnight2();
     init_starts();
     init_system();
     init_tasks2();
@@ -22916,19 +22866,6 @@ var init_chat_answer = __esm({
   }
 });
 
-// src/messages/steering.ts
-var COMMAND_NOTE, TURN_GOES_ON;
-var init_steering = __esm({
-  "src/messages/steering.ts"() {
-    "use strict";
-    COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
-    TURN_GOES_ON = {
-      en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
-      "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
-    };
-  }
-});
-
 // src/hosts/codex/hooks/chat-command.ts
 async function answerChatCommand(command, taskId, handling) {
   const answer3 = await loadApp().answerInChat(command, taskId, CODEX.id);
@@ -22939,7 +22876,7 @@ ${TURN_GOES_ON[currentLanguage()]}`;
 var init_chat_command2 = __esm({
   "src/hosts/codex/hooks/chat-command.ts"() {
     "use strict";
-    init_steering();
+    init_chat();
     init_settings3();
     init_app2();
     init_info2();

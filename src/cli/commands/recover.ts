@@ -4,7 +4,7 @@ import { pendingWait } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import { type Language, sentences } from "../../messages/language.ts";
-import { REOPEN_WORDS } from "../../messages/reopen.ts";
+import { REOPEN_WORDS } from "../../messages/waits.ts";
 import { systemClock } from "../../runtime/clock.ts";
 import { eventually } from "../../runtime/eventually.ts";
 import { changeUnwatched } from "../../runtime/task-lock.ts";

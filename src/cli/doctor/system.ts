@@ -1,7 +1,7 @@
 // The ways in which a system can fail to notify the user or to stay awake that we cannot avoid, and can only name.
 import type { Finding } from "../../core/finding.ts";
 import { SECOND_MS } from "../../core/time.ts";
-import { SYSTEM_WORDS } from "../../messages/doctor-system.ts";
+import { SYSTEM_WORDS } from "../../messages/doctor.ts";
 import type { Language } from "../../messages/language.ts";
 import { trialRefusal } from "../../runtime/keep-awake.ts";
 import { loadSettings } from "../../store/settings.ts";

@@ -1,8 +1,8 @@
 // What a run through a list writes to stderr, and its summary.
 import stringWidth from "string-width";
 import { plain } from "../../core/plain.ts";
-import { BACKLOG_WORDS } from "../../messages/backlog.ts";
 import { clockText, durationText } from "../../messages/clock.ts";
+import { BACKLOG_WORDS } from "../../messages/headless.ts";
 import type { ReadonlyTask } from "../../runtime/session.ts";
 import { isPaused } from "../../store/pause.ts";
 import type { BacklogPlace } from "../../store/runs.ts";

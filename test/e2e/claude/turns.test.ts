@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { describeUnfinishedWork } from "../../../src/messages/unfinished-work.ts";
+import { describeUnfinishedWork } from "../../../src/messages/chat.ts";
 import { until } from "../../support/wait.ts";
 import { NO_BUILT_IN, ROUTES, setUpClaude, startTask } from "./support/claude.ts";
 import { reply } from "./support/provider.ts";

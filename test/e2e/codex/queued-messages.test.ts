@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
-import { describeUnansweredMessages } from "../../../src/messages/unfinished-work.ts";
+import { describeUnansweredMessages } from "../../../src/messages/chat.ts";
 import { comeDue, LONG_MARGIN, limitedWithQueue, limitIn, SHORT_MARGIN, taskWithQueue } from "../../support/limits.ts";
 import { meter, reply } from "../../support/provider.ts";
 import { cutPower, recoverAsCron } from "../../support/reboot.ts";

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
-import { COMMAND_NOTE } from "../../../src/messages/steering.ts";
+import { COMMAND_NOTE } from "../../../src/messages/chat.ts";
 import { GUARD, PLUGIN } from "../../support/codex-home.ts";
 import { standInInhibitor } from "../../support/inhibitor.ts";
 import { JOB_DONE, steeredJob, threeSteps } from "../../support/job.ts";

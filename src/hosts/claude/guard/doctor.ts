@@ -1,6 +1,6 @@
 import type { Finding } from "../../../core/finding.ts";
 import { isFresh } from "../../../core/guard.ts";
-import { CLAUDE_GUARD_WORDS } from "../../../messages/claude-guard.ts";
+import { CLAUDE_GUARD_WORDS } from "../../../messages/claude.ts";
 import { clockText } from "../../../messages/clock.ts";
 import type { Language } from "../../../messages/language.ts";
 import { latestQuota } from "../../../store/quota.ts";

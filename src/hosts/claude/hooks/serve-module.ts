@@ -1,5 +1,5 @@
+import { describeUnfinishedWork } from "../../../messages/chat.ts";
 import { CLAUDE_WORDS } from "../../../messages/claude.ts";
-import { describeUnfinishedWork } from "../../../messages/unfinished-work.ts";
 import { makeDir } from "../../../store/files.ts";
 import { tasksDir } from "../../../store/paths.ts";
 import { currentLanguage } from "../../../store/settings.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { describeUnansweredMessages } from "../../../messages/unfinished-work.ts";
+import { describeUnansweredMessages } from "../../../messages/chat.ts";
 import { currentLanguage } from "../../../store/settings.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
 import { textInput } from "../app-server/queue.ts";

@@ -1,5 +1,5 @@
 import type { ChatCommand, ChatModule } from "../../../core/chat-command.ts";
-import { COMMAND_NOTE, TURN_GOES_ON } from "../../../messages/steering.ts";
+import { COMMAND_NOTE, TURN_GOES_ON } from "../../../messages/chat.ts";
 import { currentLanguage } from "../../../store/settings.ts";
 import { loadApp } from "../../../system/app.ts";
 import { CODEX } from "../info.ts";

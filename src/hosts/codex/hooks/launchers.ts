@@ -2,7 +2,7 @@
 // With no Node at all, they say so when a task starts, and the POSIX one also in answer to `auto-continue doctor`.
 // They never block a prompt, since that could end a running turn.
 
-import { describeUnusableNode } from "../../../messages/node.ts";
+import { describeUnusableNode } from "../../../messages/doctor.ts";
 import { hookOutput } from "./output.ts";
 
 const WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { closedLimit } from "../../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
-import { HELD_WORDS } from "../../../messages/held-messages.ts";
+import { describeUnfinishedWork, HELD_WORDS } from "../../../messages/chat.ts";
 import { describeWithdrawn } from "../../../messages/notices.ts";
-import { describeUnfinishedWork } from "../../../messages/unfinished-work.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
