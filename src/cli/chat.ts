@@ -1,25 +1,63 @@
-// Answers the chat commands of every host. Their plugins load this only when a command has been typed.
+// The answer to `status` in a task's chat: that task first, and then the others that have news.
+
 import { closest, distance } from "fastest-levenshtein";
 import { version } from "../../package.json";
 import type { AnswerInChat, ChatCommand } from "../core/chat-command.ts";
 import { operandCount, TERMINAL_VERBS, type TerminalVerb, usageOf } from "../core/chat-grammar.ts";
-import { plainLines } from "../core/plain.ts";
+import { plain, plainLines } from "../core/plain.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { CHAT_WORDS } from "../messages/chat.ts";
 import { type Language, sentences } from "../messages/language.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
 import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { findTask, onlyTask } from "../views/find-task.ts";
+import { quotaLines, readOverview, switchLines } from "../views/overview.ts";
 import { locate, readTask, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
 import { factsOf } from "../views/task-status.ts";
-import { bypassGuards, restoreGuards } from "./bypass.ts";
-import { statusInChat } from "./chat-status.ts";
-import { configInChat } from "./config.ts";
-import { reachWarnings } from "./reach.ts";
-import { switchOvernight, switchPause } from "./switches.ts";
+import { detailsOf, headingOf, type TaskView, viewOf } from "../views/task-view.ts";
+import { configInChat, reachWarnings } from "./config.ts";
+import { bypassGuards, restoreGuards, switchOvernight, switchPause } from "./switches.ts";
 import { caughtUp, commandTask, retryAll } from "./task-commands.ts";
+
+const MAX_OTHER_TASKS = 8;
+
+/** Whether a task has more to say than that nothing is waiting. */
+const hasNews = ({ group, continuations }: TaskView): boolean =>
+  group === "needsYou" || group === "waiting" || (group === "finished" && continuations > 0);
+
+function ownLines(own: TaskView | undefined, language: Language): string[] {
+  const words = VIEW_WORDS[language];
+  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
+  if (!own?.words && !own?.wayOn) return [];
+  return [...detailsOf(own, language), ...(own.standing === "waiting" ? [words.chatHint] : [])];
+}
+
+/** The status as it is told in `task`, which is one of `agent`'s. */
+export async function statusInChat(task: StoredTask | undefined, agent: string, language: Language): Promise<string> {
+  const words = VIEW_WORDS[language];
+  const overview = await readOverview(HOSTS, language);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
+  const listed = others
+    .slice(0, MAX_OTHER_TASKS)
+    .flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
+  return [
+    ...switchLines(overview, language),
+    ...(nothingWaits ? [words.nothingWaiting] : own),
+    ...(others.length > 0 ? [words.otherTasks, ...listed] : []),
+    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
+    overview.sleepWarning,
+    ...(HOSTS.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+// Answers the chat commands of every host. Their plugins load this only when a command has been typed.
 
 const WATCHER_START_MS = 4 * SECOND_MS;
 
@@ -76,8 +114,7 @@ const ANSWERS: Partial<
   resume: ({ language }) => switchPause(false, language),
   bypass: ({ agent, language }) => bypassGuards(language, undefined, agent),
   "bypass --off": ({ language }) => restoreGuards(language),
-  doctor: async ({ agent, taskId, language }) =>
-    (await import("./doctor/report.ts")).doctorInChat(agent, taskId, language),
+  doctor: async ({ agent, taskId, language }) => (await import("./doctor.ts")).doctorInChat(agent, taskId, language),
   "config show": (request) => configInChat(request, request.language),
   "config get": (request) => configInChat(request, request.language),
   "config set": (request) => configInChat(request, request.language),

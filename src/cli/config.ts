@@ -1,5 +1,9 @@
 // Reads and changes one setting, for the terminal and the chat.
+
 import type { ChatCommand } from "../core/chat-command.ts";
+import { decide } from "../core/policy/decide.ts";
+import type { Context } from "../core/policy/events.ts";
+import { pendingWait } from "../core/policy/state.ts";
 import { suggestKey } from "../core/settings/parse.ts";
 import { maskedEntry } from "../core/settings/push.ts";
 import {
@@ -9,12 +13,15 @@ import {
   type SettingKey,
   type Settings,
 } from "../core/settings/schema.ts";
+import { HOSTS } from "../hosts/registry.ts";
 import { type Language, sentences } from "../messages/language.ts";
-import { CONFIG_WORDS, SETTING_WORDS } from "../messages/settings.ts";
+import { CONFIG_WORDS, OVERNIGHT_WORDS, SETTING_WORDS } from "../messages/settings.ts";
+import { contextAt } from "../runtime/unwatched.ts";
 import { settingsPath } from "../store/paths.ts";
 import { loadSettings, problemLine } from "../store/settings.ts";
 import { writeSetting } from "../store/write-setting.ts";
-import { describeEndedWaits } from "./ended-waits.ts";
+import { folderOf, type StoredTask, titlesOf, unfinishedTasks } from "../views/stored-tasks.ts";
+import { nameOf } from "../views/task-view.ts";
 
 /** These name a program to run, which only someone with a terminal or the file may choose. */
 const NOT_IN_CHAT: SettingKey[] = ["notify"];
@@ -85,4 +92,31 @@ export function configInChat({ verb, operands: [name, value] }: ChatCommand, lan
   if (NOT_IN_CHAT.includes(key)) return words.notInChat(key, settingsPath());
   if (verb === "config get") return shown([key]);
   return value ? changeSetting(key, value, language) : words.usage;
+}
+
+const keepsWait = ({ record }: StoredTask, context: Context): boolean =>
+  pendingWait(decide(record.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
+
+/** Makes a change to the settings. Returns a sentence that names the waits which the policy ends for it, if there are any. */
+export function describeEndedWaits(change: () => unknown, language: Language): string[] {
+  const nowMs = Date.now();
+  // The tasks are read first, since their watchers act on the change at once.
+  const waiting = unfinishedTasks(HOSTS).filter((task) => keepsWait(task, contextAt(nowMs)));
+  change();
+  const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
+  const titleOf = titlesOf(ended);
+  const names = ended.map((task) =>
+    nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) }),
+  );
+  return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
+}
+
+// The pause and the settings are kept in the user's home, so they do not reach an agent that runs with another home.
+
+const CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
+
+/** A sentence for each agent on which a command had no effect. `words` are the command's verb and operands. */
+export function reachWarnings(words: string[], language: Language): string[] {
+  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
+  return HOSTS.flatMap((host) => host.outOfReach?.(language) ?? []);
 }

@@ -29,7 +29,7 @@ function parsePort(text: string): number {
 }
 
 async function doctor(language: Language): Promise<string> {
-  const { diagnose, reportLines } = await import("./doctor/report.ts");
+  const { diagnose, reportLines } = await import("./doctor.ts");
   const findings = await diagnose(language);
   if (findings.some(({ level }) => level === "problem")) process.exitCode = 1;
   return reportLines(findings, language).join("\n");
@@ -45,7 +45,7 @@ async function push(args: string[]): Promise<void> {
 /** Fails a command that has been carried out, if it had no effect on some of the user's tasks. */
 async function warnOfReach(words: string[]): Promise<void> {
   const { currentLanguage } = await import("../store/settings.ts");
-  for (const warning of (await import("./reach.ts")).reachWarnings(words, currentLanguage())) {
+  for (const warning of (await import("./config.ts")).reachWarnings(words, currentLanguage())) {
     write(process.stderr, warning);
     process.exitCode ||= 1;
   }
@@ -63,7 +63,7 @@ async function dashboard({ serveDashboard }: Services, port: number, language: L
 }
 
 const retryOrCancel = (type: "retry" | "cancel", task: string | undefined): Promise<void> =>
-  answer(async () => (await import("./commands/retry-cancel.ts")).retryOrCancel(type, task));
+  answer(async () => (await import("./task-commands.ts")).retryOrCancel(type, task));
 
 /** Defines every command. */
 export function defineProgram(services: Services): Command {

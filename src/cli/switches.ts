@@ -1,6 +1,10 @@
 // The switches for every task at once: pause and overnight mode. Each returns what to tell the user.
 
+import { endBypass, startBypass } from "../guard/bypass.ts";
+import { heldTasks } from "../guard/held-tasks.ts";
 import { HOSTS } from "../hosts/registry.ts";
+import { clockText } from "../messages/clock.ts";
+import { GUARD_WORDS } from "../messages/guard.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
 import { describeReason } from "../messages/reasons.ts";
@@ -14,11 +18,12 @@ import { describeSettingsPause, loadSettings } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { describeChannels, noticeWarnings } from "../views/channels.ts";
 import { choiceLines } from "../views/find-task.ts";
-import { readOverview } from "../views/overview.ts";
+import { guardViewOf, readOverview } from "../views/overview.ts";
+import { aboutGuard, type GuardedHost, guardsInUse, newestReading } from "../views/quota-view.ts";
 import { currentTasks, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
 import { factsOf } from "../views/task-status.ts";
 import { viewOf } from "../views/task-view.ts";
-import { describeEndedWaits } from "./ended-waits.ts";
+import { describeEndedWaits } from "./config.ts";
 import { commandTask, watchOpenTasks } from "./task-commands.ts";
 
 /** Pauses or resumes everything. `headline` takes the place of the sentence that names the command to resume. */
@@ -86,4 +91,31 @@ export async function switchOvernight(on: boolean, language: Language, from?: St
   }, language);
   const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
   return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
+}
+
+// The switch that lifts the quota guards. Each function returns what to tell the user.
+
+/**
+ * Lifts the quota guard until its reset. Of several, it lifts those that are in the way. Where that leaves a choice, it lifts
+ * the guard of the `agent` in whose chat it was asked for.
+ */
+export function bypassGuards(language: Language, timeZone?: string, agent?: string): string {
+  const nowMs = Date.now();
+  const narrowed = (hosts: GuardedHost[], fits: (host: GuardedHost) => boolean): GuardedHost[] =>
+    hosts.some(fits) ? hosts.filter(fits) : hosts;
+  const isInTheWay = (host: GuardedHost): boolean =>
+    heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
+  return narrowed(narrowed(guardsInUse(HOSTS), isInTheWay), ({ id }) => id === agent)
+    .map((host) => {
+      const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
+      const text = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+      return aboutGuard(HOSTS, host, text, language);
+    })
+    .join("\n");
+}
+
+/** Ends the bypass of every guard. */
+export function restoreGuards(language: Language): string {
+  for (const { guard } of HOSTS) if (guard) endBypass(guard);
+  return GUARD_WORDS[language].bypassEnded;
 }

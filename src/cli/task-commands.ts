@@ -23,14 +23,21 @@ import type { Command } from "../store/commands.ts";
 import { post, readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
-import { loadSettings } from "../store/settings.ts";
+import { currentLanguage, loadSettings } from "../store/settings.ts";
 import { errorCode } from "../system/errors.ts";
+import { choiceLines, findTask, onlyTask } from "../views/find-task.ts";
 import { guardViewOf } from "../views/overview.ts";
-import { currentTasks, folderOf, locate, readTask, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
+import {
+  currentTasks,
+  folderOf,
+  locate,
+  readTask,
+  type StoredTask,
+  titlesOf,
+  unfinishedTasks,
+} from "../views/stored-tasks.ts";
 import { factsOf } from "../views/task-status.ts";
-import { nameOf } from "../views/task-text.ts";
-import { type TaskView, viewOf } from "../views/task-view.ts";
-import { titlesOf } from "../views/titles.ts";
+import { nameOf, type TaskView, viewOf } from "../views/task-view.ts";
 
 const ANSWER_MS = 8 * SECOND_MS;
 /** How long a retry is followed, to tell the user how it went. With `ANSWER_MS`, it fits in the dashboard's patience. */
@@ -39,7 +46,7 @@ const OUTCOME_MS = 5 * SECOND_MS;
 const REFUSAL_MS = 1.5 * SECOND_MS;
 
 /** Who gives a command, and so how its answer is worded. */
-export interface Asker {
+interface Asker {
   language: Language;
   /** An IANA name. The default is this machine's zone. */
   timeZone?: string | undefined;
@@ -269,4 +276,24 @@ export async function retryAll(asker: Asker): Promise<string> {
   const refused = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason.message] : []));
   if (asked.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked, ...(asked.length > 1 ? [words.staggered] : []), ...refused].join("\n");
+}
+
+/** `auto-continue retry [task]` and `cancel [task]`. With no task it means the only wait, or else the only dead task. */
+export async function retryOrCancel(type: "retry" | "cancel", name: string | undefined): Promise<string> {
+  const language = currentLanguage();
+  if (type === "retry") await watchOpenTasks();
+  const fits = (task: StoredTask): boolean => factsOf(task, Date.now()).can[type];
+  if (name !== undefined) return commandTask(findTask(HOSTS, name, language, fits), type, { language });
+  const standingOf = (task: StoredTask): string => factsOf(task, Date.now()).standing;
+  const unfinished = await locate(unfinishedTasks(HOSTS));
+  const fitting = unfinished.filter((task) => fits(task) && standingOf(task) !== "cancelled");
+  const waiting = fitting.filter((task) => standingOf(task) !== "stopped");
+  // A dead task that the command cannot reach, such as a headless run, answers with its own way on.
+  const choices = [waiting, fitting, unfinished.filter((task) => standingOf(task) === "stopped")];
+  const task = onlyTask(choices.find((tasks) => tasks.length > 0) ?? [], language);
+  if (task) return commandTask(task, type, { language });
+  const { nothingWaiting, toRetryCancelled } = VIEW_WORDS[language];
+  const cancelled = type === "retry" ? currentTasks(HOSTS).filter((each) => standingOf(each) === "cancelled") : [];
+  const choicesLeft = choiceLines(cancelled.filter(fits), language);
+  throw new Error([nothingWaiting, ...(choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : [])].join("\n"));
 }

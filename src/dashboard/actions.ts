@@ -1,7 +1,6 @@
 // What the page's buttons do. Each is the command of the same name, and gives what to tell the user.
 
-import { bypassGuards, restoreGuards } from "../cli/bypass.ts";
-import { obstacles, switchOvernight, switchPause } from "../cli/switches.ts";
+import { bypassGuards, obstacles, restoreGuards, switchOvernight, switchPause } from "../cli/switches.ts";
 import { commandTask } from "../cli/task-commands.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";

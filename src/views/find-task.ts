@@ -4,10 +4,8 @@ import type { Language } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { Host } from "../runtime/host.ts";
 import { storedTaskIds } from "../store/tasks.ts";
-import { currentTasks, folderOf, readTasks, type StoredTask, storedTasks } from "./stored-tasks.ts";
-import { headingOf } from "./task-text.ts";
-import { viewOf } from "./task-view.ts";
-import { titlesOf } from "./titles.ts";
+import { currentTasks, folderOf, readTasks, type StoredTask, storedTasks, titlesOf } from "./stored-tasks.ts";
+import { headingOf, viewOf } from "./task-view.ts";
 
 const MAX_LISTED = 10;
 

@@ -11,11 +11,9 @@ import { isPaused, isPausedByUser } from "../store/pause.ts";
 import { loadSettings, problemLine } from "../store/settings.ts";
 import { noticeWarnings } from "./channels.ts";
 import { newestReading, type QuotaView, quotaViewOf } from "./quota-view.ts";
-import { currentTasks, locate, type StoredTask } from "./stored-tasks.ts";
+import { currentTasks, locate, type StoredTask, titlesOf } from "./stored-tasks.ts";
 import { factsOf } from "./task-status.ts";
-import { nameOf } from "./task-text.ts";
-import { GROUPS, type TaskView, viewOf } from "./task-view.ts";
-import { titlesOf } from "./titles.ts";
+import { GROUPS, nameOf, type TaskView, viewOf } from "./task-view.ts";
 
 /** What an agent's guard is making new work wait for. */
 export interface GuardView {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { GuardReading } from "../core/guard.ts";
 import { runsOutAtMs } from "../core/quota.ts";
 import { type WindowName, windowName } from "../core/windows.ts";
@@ -6,7 +7,7 @@ import { GUARD_WORDS } from "../messages/guard.ts";
 import type { Language } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { WINDOW_WORDS } from "../messages/waits.ts";
-import type { Host } from "../runtime/host.ts";
+import type { Guard, Host } from "../runtime/host.ts";
 import { latestQuota, readStoredQuota } from "../store/quota.ts";
 import type { StoredTask } from "./stored-tasks.ts";
 
@@ -70,3 +71,17 @@ export function quotaViewOf(
     windows,
   };
 }
+
+/** An agent that can have a quota guard. */
+export type GuardedHost = Host & { guard: Guard };
+
+/** The agents whose guard is installed, or has ever run. If there is none, it is the first that can have one. */
+export function guardsInUse(hosts: Host[]): GuardedHost[] {
+  const guarded = hosts.filter((host): host is GuardedHost => host.guard !== undefined);
+  const inUse = guarded.filter(({ guard }) => existsSync(guard.dataDir()) || guard.isActive());
+  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
+}
+
+/** A sentence about one agent's guard. It names the agent for a user who has several. */
+export const aboutGuard = (hosts: Host[], host: Host, text: string, language: Language): string =>
+  guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text) : text;

@@ -1,5 +1,6 @@
 // The one view of a task that `status`, the chat and the dashboard all show.
 
+import { plain } from "../core/plain.ts";
 import { agentDueAtMs, type Reason, type Wait } from "../core/policy/state.ts";
 import type { WindowName } from "../core/windows.ts";
 import { clockText } from "../messages/clock.ts";
@@ -93,7 +94,7 @@ export interface TaskView {
 }
 
 /** How a view is to be worded. */
-export interface ViewOptions {
+interface ViewOptions {
   /** An IANA name. The default is this machine's zone. */
   timeZone?: string | undefined;
   title?: string | null;
@@ -244,4 +245,27 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     history: [place, at, continuations > 0 && text.continued(continuations)].filter(Boolean).join(" · "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null,
   };
+}
+
+// A task's view as lines of text, for the terminal and the chat.
+
+/** A task in an answer: `"Fix the tests" (api)`, or `0199aaaa (api)` if it has no title. */
+export const nameOf = ({ shortId, folder, title }: Pick<TaskView, "shortId" | "folder" | "title">): string =>
+  plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
+
+/** A task in a list: its id, title, folder, agent, time and continuations. */
+export const headingOf = ({ shortId, title, folder, agentName, history }: TaskView): string =>
+  `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" · "))}`;
+
+/** Where a task stands and how to go on. */
+export function detailsOf({ summary, wayOn, words }: TaskView, language: Language): string[] {
+  if (!words) return [plain(sentences(language, summary, wayOn))];
+  const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" · ");
+  return [summary, countdown, words.credits, wayOn].flatMap((line) => (line ? plain(line) : []));
+}
+
+/** A task's entry in a list that has a heading for each group. */
+export function entryOf(task: TaskView, language: Language): string[] {
+  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
+  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
 }

@@ -1,7 +1,7 @@
 // What doctor says of notifications and sleep, with stand-ins for each system's programs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { diagnoseSystem } from "../../src/cli/doctor/system.ts";
+import { diagnoseSystem } from "../../src/cli/doctor-checks.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
 const LINUX = { skip: process.platform !== "linux" };

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answerInChat } from "../../src/cli/chat.ts";
-import { suggestOvernight } from "../../src/cli/doctor/overnight.ts";
+import { suggestOvernight } from "../../src/cli/doctor-checks.ts";
 import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { appsInUse, checkWsl } from "../../src/hosts/codex/doctor/app.ts";
 import { macBinaries } from "../../src/hosts/codex/process/binary.ts";

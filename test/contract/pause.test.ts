@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
-import { statusInChat } from "../../src/cli/chat-status.ts";
+import { statusInChat } from "../../src/cli/chat.ts";
 import { switchPause } from "../../src/cli/switches.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";

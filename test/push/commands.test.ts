@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import { join } from "node:path";
 import { test } from "node:test";
 import { answerInChat } from "../../src/cli/chat.ts";
-import { diagnoseChannels } from "../../src/cli/doctor/push.ts";
+import { diagnoseChannels } from "../../src/cli/doctor-checks.ts";
 import { chatCommandOf, slashCommandOf } from "../../src/core/chat-command.ts";
 import { loadSettings } from "../../src/store/settings.ts";
 import { runCli } from "../support/cli.ts";

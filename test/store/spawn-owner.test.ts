@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { diagnoseStarts } from "../../src/cli/doctor/starts.ts";
+import { diagnoseStarts } from "../../src/cli/doctor-checks.ts";
 import { codexTaskDir } from "../../src/hosts/codex/task-files.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { acquireLock } from "../../src/store/lock.ts";

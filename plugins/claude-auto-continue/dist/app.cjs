@@ -17477,7 +17477,27 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+function oneShortLine(text4 = "") {
+  const characters = [
+    ...text4.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
+  ];
+  return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
+}
+function read(tasks, host) {
+  try {
+    return host.titles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
+  } catch {
+    return void 0;
+  }
+}
+function titlesOf(tasks) {
+  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS2);
+  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
+  for (const { dir, host, record: record2 } of stale)
+    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => known.get(dir)?.title ?? null;
+}
+var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
@@ -17498,23 +17518,9 @@ var init_stored_tasks = __esm({
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
     readTask = (hosts, agent, id) => readTasks(hosts, (host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
-  }
-});
-
-// src/views/task-text.ts
-function detailsOf({ summary, wayOn, words }, language) {
-  if (!words) return [plain(sentences(language, summary, wayOn))];
-  const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
-  return [summary, countdown, words.credits, wayOn].flatMap((line) => line ? plain(line) : []);
-}
-var nameOf, headingOf;
-var init_task_text = __esm({
-  "src/views/task-text.ts"() {
-    "use strict";
-    init_plain();
-    init_language();
-    nameOf = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
-    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+    MAX_LENGTH2 = 60;
+    FRESH_MS2 = 15 * SECOND_MS;
+    known = /* @__PURE__ */ new Map();
   }
 });
 
@@ -19261,10 +19267,16 @@ function viewOf(task, nowMs, language, options = {}) {
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
-var GROUPS, IN_A_TURN, iso2;
+function detailsOf({ summary, wayOn, words }, language) {
+  if (!words) return [plain(sentences(language, summary, wayOn))];
+  const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
+  return [summary, countdown, words.credits, wayOn].flatMap((line) => line ? plain(line) : []);
+}
+var GROUPS, IN_A_TURN, iso2, nameOf, headingOf;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
+    init_plain();
     init_state();
     init_clock();
     init_headless2();
@@ -19283,39 +19295,8 @@ var init_task_view = __esm({
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     IN_A_TURN = ["running", "approval", "stalled"];
     iso2 = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
-  }
-});
-
-// src/views/titles.ts
-function oneShortLine(text4 = "") {
-  const characters = [
-    ...text4.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
-  ];
-  return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
-}
-function read(tasks, host) {
-  try {
-    return host.titles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
-  } catch {
-    return void 0;
-  }
-}
-function titlesOf(tasks) {
-  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS2);
-  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
-  for (const { dir, host, record: record2 } of stale)
-    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
-  return ({ dir }) => known.get(dir)?.title ?? null;
-}
-var MAX_LENGTH2, FRESH_MS2, known;
-var init_titles = __esm({
-  "src/views/titles.ts"() {
-    "use strict";
-    init_plain();
-    init_time();
-    MAX_LENGTH2 = 60;
-    FRESH_MS2 = 15 * SECOND_MS;
-    known = /* @__PURE__ */ new Map();
+    nameOf = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
+    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
   }
 });
 
@@ -19355,9 +19336,7 @@ var init_find_task = __esm({
     init_views();
     init_tasks();
     init_stored_tasks();
-    init_task_text();
     init_task_view();
-    init_titles();
     MAX_LISTED = 10;
     folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
@@ -19393,6 +19372,22 @@ var init_bypass = __esm({
     BypassSchema = object({ version: literal(1), untilMs: number() });
     bypassPath = (guard) => (0, import_node_path58.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
+  }
+});
+
+// src/guard/wait.ts
+var isSwitchedOff, blockFor;
+var init_wait = __esm({
+  "src/guard/wait.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_bypass();
+    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
   }
 });
 
@@ -19456,38 +19451,6 @@ var init_guard2 = __esm({
         uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
-  }
-});
-
-// src/views/guard-view.ts
-function guardsInUse(hosts) {
-  const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
-  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
-}
-var import_node_fs35, aboutGuard;
-var init_guard_view = __esm({
-  "src/views/guard-view.ts"() {
-    "use strict";
-    import_node_fs35 = require("node:fs");
-    init_guard2();
-    aboutGuard = (hosts, host, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text4) : text4;
-  }
-});
-
-// src/guard/wait.ts
-var isSwitchedOff, blockFor;
-var init_wait = __esm({
-  "src/guard/wait.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_bypass();
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
   }
 });
 
@@ -19749,7 +19712,7 @@ function readForEditing(path, setting2) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs36.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
   const text4 = readForEditing(path, key);
   const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -19761,11 +19724,11 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
 }
-var import_node_fs36;
+var import_node_fs35;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -19992,9 +19955,16 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
     windows
   };
 }
+function guardsInUse(hosts) {
+  const guarded = hosts.filter((host) => host.guard !== void 0);
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs36.existsSync)(guard.dataDir()) || guard.isActive());
+  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
+}
+var import_node_fs36, aboutGuard;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
+    import_node_fs36 = require("node:fs");
     init_quota();
     init_windows();
     init_clock();
@@ -20002,6 +19972,7 @@ var init_quota_view = __esm({
     init_views();
     init_waits();
     init_quota2();
+    aboutGuard = (hosts, host, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text4) : text4;
   }
 });
 
@@ -20089,108 +20060,9 @@ var init_overview = __esm({
     init_quota_view();
     init_stored_tasks();
     init_task_status();
-    init_task_text();
     init_task_view();
-    init_titles();
     MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
-  }
-});
-
-// src/cli/bypass.ts
-function bypassGuards(language, timeZone, agent) {
-  const nowMs = Date.now();
-  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
-  const isInTheWay = (host) => heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
-  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
-    const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
-    const text4 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return aboutGuard(HOSTS2, host, text4, language);
-  }).join("\n");
-}
-function restoreGuards(language) {
-  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
-  return GUARD_WORDS[language].bypassEnded;
-}
-var init_bypass2 = __esm({
-  "src/cli/bypass.ts"() {
-    "use strict";
-    init_bypass();
-    init_held_tasks();
-    init_registry();
-    init_clock();
-    init_guard2();
-    init_guard_view();
-    init_overview();
-    init_quota_view();
-    init_stored_tasks();
-  }
-});
-
-// src/cli/chat-status.ts
-function ownLines(own, language) {
-  const words = VIEW_WORDS[language];
-  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
-  if (!own?.words && !own?.wayOn) return [];
-  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
-}
-async function statusInChat(task, agent, language) {
-  const words = VIEW_WORDS[language];
-  const overview = await readOverview(HOSTS2, language);
-  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
-  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
-  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
-  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
-  return [
-    ...switchLines(overview, language),
-    ...nothingWaits ? [words.nothingWaiting] : own,
-    ...others.length > 0 ? [words.otherTasks, ...listed] : [],
-    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
-    overview.sleepWarning,
-    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
-  ].filter(Boolean).join("\n");
-}
-var MAX_OTHER_TASKS, hasNews;
-var init_chat_status = __esm({
-  "src/cli/chat-status.ts"() {
-    "use strict";
-    init_plain();
-    init_registry();
-    init_language();
-    init_views();
-    init_overview();
-    init_task_text();
-    init_task_view();
-    MAX_OTHER_TASKS = 8;
-    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
-  }
-});
-
-// src/cli/ended-waits.ts
-function describeEndedWaits(change, language) {
-  const nowMs = Date.now();
-  const waiting = unfinishedTasks(HOSTS2).filter((task) => keepsWait(task, contextAt(nowMs)));
-  change();
-  const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
-  const titleOf = titlesOf(ended);
-  const names = ended.map(
-    (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
-  );
-  return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
-}
-var keepsWait;
-var init_ended_waits = __esm({
-  "src/cli/ended-waits.ts"() {
-    "use strict";
-    init_decide();
-    init_state();
-    init_registry();
-    init_settings2();
-    init_unwatched();
-    init_stored_tasks();
-    init_task_text();
-    init_titles();
-    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
   }
 });
 
@@ -20243,37 +20115,45 @@ function configInChat({ verb, operands: [name, value] }, language) {
   if (verb === "config get") return shown([key]);
   return value ? changeSetting(key, value, language) : words.usage;
 }
-var NOT_IN_CHAT, problemLines, assignment;
+function describeEndedWaits(change, language) {
+  const nowMs = Date.now();
+  const waiting = unfinishedTasks(HOSTS2).filter((task) => keepsWait(task, contextAt(nowMs)));
+  change();
+  const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
+  const titleOf = titlesOf(ended);
+  const names = ended.map(
+    (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
+  );
+  return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
+}
+function reachWarnings(words, language) {
+  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
+  return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
+}
+var NOT_IN_CHAT, problemLines, assignment, keepsWait, CHANGES_SETTINGS;
 var init_config2 = __esm({
   "src/cli/config.ts"() {
     "use strict";
+    init_decide();
+    init_state();
     init_parse();
     init_push2();
     init_schema();
+    init_registry();
     init_language();
     init_settings2();
+    init_unwatched();
     init_paths();
     init_settings3();
     init_write_setting();
-    init_ended_waits();
+    init_stored_tasks();
+    init_task_view();
     NOT_IN_CHAT = ["notify"];
     problemLines = (language, withText) => loadSettings().problems.map(
       (problem) => problemLine(problem, language) + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
     );
     assignment = (key) => `${key} = ${JSON.stringify(shownSettings()[key])}`;
-  }
-});
-
-// src/cli/reach.ts
-function reachWarnings(words, language) {
-  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
-  return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
-}
-var CHANGES_SETTINGS;
-var init_reach = __esm({
-  "src/cli/reach.ts"() {
-    "use strict";
-    init_registry();
+    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
     CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
   }
 });
@@ -20328,12 +20208,11 @@ var init_task_commands = __esm({
     init_paths();
     init_settings3();
     init_errors();
+    init_find_task();
     init_overview();
     init_stored_tasks();
     init_task_status();
-    init_task_text();
     init_task_view();
-    init_titles();
     ANSWER_MS = 8 * SECOND_MS;
     OUTCOME_MS = 5 * SECOND_MS;
     REFUSAL_MS = 1.5 * SECOND_MS;
@@ -20548,10 +20427,28 @@ async function switchOvernight(on, language, from) {
   const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
   return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
 }
+function bypassGuards(language, timeZone, agent) {
+  const nowMs = Date.now();
+  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
+  const isInTheWay = (host) => heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
+  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
+    const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
+    const text4 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+    return aboutGuard(HOSTS2, host, text4, language);
+  }).join("\n");
+}
+function restoreGuards(language) {
+  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
+  return GUARD_WORDS[language].bypassEnded;
+}
 var init_switches = __esm({
   "src/cli/switches.ts"() {
     "use strict";
+    init_bypass();
+    init_held_tasks();
     init_registry();
+    init_clock();
+    init_guard2();
     init_language();
     init_notices();
     init_reasons2();
@@ -20566,38 +20463,16 @@ var init_switches = __esm({
     init_channels();
     init_find_task();
     init_overview();
+    init_quota_view();
     init_stored_tasks();
     init_task_status();
     init_task_view();
-    init_ended_waits();
+    init_config2();
     init_task_commands();
   }
 });
 
-// src/cli/doctor/push.ts
-function diagnoseChannels(language) {
-  const [words, path] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
-  if (loadSettings().settings.push.length === 0) return findings;
-  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words.notPrivate(path), fix: words.makePrivate(path) });
-  return findings;
-}
-var READABLE_BY_OTHERS;
-var init_push4 = __esm({
-  "src/cli/doctor/push.ts"() {
-    "use strict";
-    init_push3();
-    init_files();
-    init_paths();
-    init_settings3();
-    init_channels();
-    READABLE_BY_OTHERS = 36;
-  }
-});
-
-// src/cli/doctor/machine.ts
+// src/cli/doctor-checks.ts
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -20648,73 +20523,15 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs38, import_node_path61;
-var init_machine = __esm({
-  "src/cli/doctor/machine.ts"() {
-    "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path61 = require("node:path");
-    init_version();
-    init_registry();
-    init_doctor3();
-    init_settings2();
-    init_views();
-    init_files();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_errors();
-    init_notify();
-    init_programs();
-    init_push4();
-  }
-});
-
-// src/cli/doctor/overnight.ts
-async function suggestOvernight(language) {
-  if (loadSettings().settings["retry.mode"] === "persistent") return [];
-  const agents = HOSTS2.filter((host) => host.usesRelay?.());
-  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+function diagnoseChannels(language) {
+  const [words, path] = [PUSH_WORDS[language], settingsPath()];
+  const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
+  if (loadSettings().settings.push.length === 0) return findings;
+  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
+  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words.notPrivate(path), fix: words.makePrivate(path) });
+  return findings;
 }
-var init_overnight2 = __esm({
-  "src/cli/doctor/overnight.ts"() {
-    "use strict";
-    init_registry();
-    init_doctor3();
-    init_settings3();
-  }
-});
-
-// src/cli/doctor/starts.ts
-function lastFailure2(dirs) {
-  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
-  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
-  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
-}
-async function diagnoseStarts(language) {
-  const words = DOCTOR_WORDS[language];
-  const dirsByKind = HOSTS2.flatMap((host) => [
-    storedTaskIds(host).map((id) => taskDir(host, id)),
-    [supervisorDir(host)],
-    host.guard ? [host.guard.dataDir()] : []
-  ]);
-  const causes = new Set(dirsByKind.flatMap(lastFailure2));
-  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
-}
-var init_starts = __esm({
-  "src/cli/doctor/starts.ts"() {
-    "use strict";
-    init_registry();
-    init_doctor3();
-    init_files();
-    init_owner();
-    init_paths();
-    init_spawn_owner();
-    init_tasks();
-  }
-});
-
-// src/cli/doctor/system.ts
 async function checkPowerShell(words) {
   const { command, env } = powerShellCall(LANGUAGE_MODE);
   return programOutput(command, TIMEOUT_MS5, { env }).then(
@@ -20746,26 +20563,21 @@ async function diagnoseSystem(language, platform2 = desktopPlatform()) {
   ]);
   return checks.flat();
 }
-var TIMEOUT_MS5, STRICT_SYSTEMD, notes;
-var init_system = __esm({
-  "src/cli/doctor/system.ts"() {
-    "use strict";
-    init_time();
-    init_doctor3();
-    init_keep_awake2();
-    init_settings3();
-    init_errors();
-    init_powershell();
-    init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
-    TIMEOUT_MS5 = 10 * SECOND_MS;
-    STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text4) => text4 ? { level: "note", text: text4 } : []);
-  }
-});
-
-// src/cli/doctor/tasks.ts
+function lastFailure2(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words = DOCTOR_WORDS[language];
+  const dirsByKind = HOSTS2.flatMap((host) => [
+    storedTaskIds(host).map((id) => taskDir(host, id)),
+    [supervisorDir(host)],
+    host.guard ? [host.guard.dataDir()] : []
+  ]);
+  const causes = new Set(dirsByKind.flatMap(lastFailure2));
+  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
+}
 function diagnoseTasks(tasks, language) {
   const words = DOCTOR_WORDS[language];
   const views = tasks.map((task) => viewOf(task, Date.now(), language));
@@ -20776,17 +20588,50 @@ function diagnoseTasks(tasks, language) {
     )
   ];
 }
-var init_tasks2 = __esm({
-  "src/cli/doctor/tasks.ts"() {
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = HOSTS2.filter((host) => host.usesRelay?.());
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+var import_node_fs38, import_node_path61, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var init_doctor_checks = __esm({
+  "src/cli/doctor-checks.ts"() {
     "use strict";
+    import_node_fs38 = require("node:fs");
+    import_node_path61 = require("node:path");
+    init_time();
+    init_version();
+    init_registry();
     init_doctor3();
+    init_push3();
+    init_settings2();
+    init_views();
+    init_keep_awake2();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_spawn_owner();
+    init_tasks();
+    init_errors();
+    init_notify();
+    init_powershell();
+    init_programs();
+    init_sleep_inhibitor_call();
+    init_wsl();
+    init_channels();
     init_task_view();
+    READABLE_BY_OTHERS = 36;
+    TIMEOUT_MS5 = 10 * SECOND_MS;
+    STRICT_SYSTEMD = 257;
+    notes = (...texts) => texts.flatMap((text4) => text4 ? { level: "note", text: text4 } : []);
   }
 });
 
-// src/cli/doctor/report.ts
-var report_exports = {};
-__export(report_exports, {
+// src/cli/doctor.ts
+var doctor_exports = {};
+__export(doctor_exports, {
   diagnose: () => diagnose,
   doctorInChat: () => doctorInChat,
   reportLines: () => reportLines
@@ -20857,8 +20702,8 @@ async function doctorInChat(agent, taskId, language) {
   return lines.map(safeLine).join("\n");
 }
 var import_node_os5, import_node_path62, MARKS, works, safeLine, problemsIn, linesOf;
-var init_report = __esm({
-  "src/cli/doctor/report.ts"() {
+var init_doctor5 = __esm({
+  "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
     import_node_path62 = require("node:path");
@@ -20871,11 +20716,7 @@ var init_report = __esm({
     init_paths();
     init_errors();
     init_stored_tasks();
-    init_machine();
-    init_overnight2();
-    init_starts();
-    init_system();
-    init_tasks2();
+    init_doctor_checks();
     MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
     works = ({ level }) => level === "ok";
     safeLine = (line) => plain(anonymous(line));
@@ -22640,7 +22481,7 @@ async function pushCommand(args, language) {
   return is2("test") && !operand ? test(language) : usage2;
 }
 var import_node_util, OPTION, OPTIONS;
-var init_push5 = __esm({
+var init_push4 = __esm({
   "src/cli/push.ts"() {
     "use strict";
     import_node_util = require("node:util");
@@ -22663,8 +22504,31 @@ var init_push5 = __esm({
 // src/cli/chat.ts
 var chat_exports = {};
 __export(chat_exports, {
-  answerInChat: () => answerInChat
+  answerInChat: () => answerInChat,
+  statusInChat: () => statusInChat
 });
+function ownLines(own, language) {
+  const words = VIEW_WORDS[language];
+  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
+  if (!own?.words && !own?.wayOn) return [];
+  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
+}
+async function statusInChat(task, agent, language) {
+  const words = VIEW_WORDS[language];
+  const overview = await readOverview(HOSTS2, language);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
+  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
+  return [
+    ...switchLines(overview, language),
+    ...nothingWaits ? [words.nothingWaiting] : own,
+    ...others.length > 0 ? [words.otherTasks, ...listed] : [],
+    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
+    overview.sleepWarning,
+    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
+  ].filter(Boolean).join("\n");
+}
 function taskMeant(verb, { operands: [name], own, agent, language }) {
   const fits = (task) => factsOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
@@ -22716,7 +22580,7 @@ async function answer2(command, taskId, agent, language) {
   const text4 = await carryOut({ ...command, own, taskId, agent, language });
   return [text4, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
 }
-var WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
+var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
   "src/cli/chat.ts"() {
     "use strict";
@@ -22728,18 +22592,20 @@ var init_chat2 = __esm({
     init_registry();
     init_chat();
     init_language();
+    init_views();
     init_owner();
     init_paths();
     init_settings3();
     init_find_task();
+    init_overview();
     init_stored_tasks();
     init_task_status();
-    init_bypass2();
-    init_chat_status();
+    init_task_view();
     init_config2();
-    init_reach();
     init_switches();
     init_task_commands();
+    MAX_OTHER_TASKS = 8;
+    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
     WATCHER_START_MS = 4 * SECOND_MS;
     help = (language) => CHAT_WORDS[language].help.join("\n");
     ANSWERS = {
@@ -22752,11 +22618,11 @@ var init_chat2 = __esm({
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor5(), doctor_exports))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),
-      push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
+      push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(operands, language)).text,
       help: ({ language }) => help(language),
       "help --version": () => version,
       menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}

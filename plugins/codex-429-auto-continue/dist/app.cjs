@@ -17590,7 +17590,27 @@ function currentIds(host2) {
   );
   return [...unfinishedTaskIds(host2), ...recent.map(({ id }) => id)];
 }
-var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+function oneShortLine(text4 = "") {
+  const characters = [
+    ...text4.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
+  ];
+  return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
+}
+function read(tasks, host2) {
+  try {
+    return host2.titles?.(tasks.filter((task) => task.host === host2).map(({ record: record2 }) => record2));
+  } catch {
+    return void 0;
+  }
+}
+function titlesOf(tasks) {
+  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS2);
+  const titles = new Map([...new Set(stale.map(({ host: host2 }) => host2))].map((host2) => [host2, read(stale, host2)]));
+  for (const { dir, host: host2, record: record2 } of stale)
+    known.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => known.get(dir)?.title ?? null;
+}
+var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
@@ -17611,27 +17631,9 @@ var init_stored_tasks = __esm({
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
     readTask = (hosts, agent, id) => readTasks(hosts, (host2) => host2.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
-  }
-});
-
-// src/views/task-text.ts
-function detailsOf({ summary, wayOn, words: words4 }, language) {
-  if (!words4) return [plain(sentences(language, summary, wayOn))];
-  const countdown = [words4.detail, words4.timeLeft].filter(Boolean).join(" \xB7 ");
-  return [summary, countdown, words4.credits, wayOn].flatMap((line) => line ? plain(line) : []);
-}
-function entryOf2(task, language) {
-  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
-  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
-}
-var nameOf, headingOf;
-var init_task_text = __esm({
-  "src/views/task-text.ts"() {
-    "use strict";
-    init_plain();
-    init_language();
-    nameOf = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
-    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+    MAX_LENGTH2 = 60;
+    FRESH_MS2 = 15 * SECOND_MS;
+    known = /* @__PURE__ */ new Map();
   }
 });
 
@@ -19251,11 +19253,11 @@ var init_unwatched = __esm({
 // src/runtime/supervisor.ts
 function hasLongWait(dir) {
   const stamp = fileStamp(recordPath(dir));
-  if (known.get(dir)?.stamp !== stamp) {
+  if (known2.get(dir)?.stamp !== stamp) {
     const policy = readTaskRecord(dir)?.policy;
-    known.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
+    known2.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
   }
-  const wait = known.get(dir)?.wait;
+  const wait = known2.get(dir)?.wait;
   return !!wait && needsSupervisor(wait);
 }
 function isRunning(dir) {
@@ -19275,7 +19277,7 @@ async function supervise(host2, currentBuild, clock, loadHost2) {
     }
   });
 }
-var POLL_MS, needsSupervisor, known;
+var POLL_MS, needsSupervisor, known2;
 var init_supervisor = __esm({
   "src/runtime/supervisor.ts"() {
     "use strict";
@@ -19292,7 +19294,7 @@ var init_supervisor = __esm({
     init_process();
     POLL_MS = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLong(wait) || isPaused();
-    known = /* @__PURE__ */ new Map();
+    known2 = /* @__PURE__ */ new Map();
   }
 });
 
@@ -19488,10 +19490,20 @@ function viewOf(task, nowMs, language, options = {}) {
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
-var GROUPS, IN_A_TURN, iso2;
+function detailsOf({ summary, wayOn, words: words4 }, language) {
+  if (!words4) return [plain(sentences(language, summary, wayOn))];
+  const countdown = [words4.detail, words4.timeLeft].filter(Boolean).join(" \xB7 ");
+  return [summary, countdown, words4.credits, wayOn].flatMap((line) => line ? plain(line) : []);
+}
+function entryOf2(task, language) {
+  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
+  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
+}
+var GROUPS, IN_A_TURN, iso2, nameOf, headingOf;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
+    init_plain();
     init_state();
     init_clock();
     init_headless2();
@@ -19510,39 +19522,8 @@ var init_task_view = __esm({
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     IN_A_TURN = ["running", "approval", "stalled"];
     iso2 = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
-  }
-});
-
-// src/views/titles.ts
-function oneShortLine(text4 = "") {
-  const characters = [
-    ...text4.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
-  ];
-  return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
-}
-function read(tasks, host2) {
-  try {
-    return host2.titles?.(tasks.filter((task) => task.host === host2).map(({ record: record2 }) => record2));
-  } catch {
-    return void 0;
-  }
-}
-function titlesOf(tasks) {
-  const stale = tasks.filter(({ dir }) => Date.now() - (known2.get(dir)?.atMs ?? 0) > FRESH_MS2);
-  const titles = new Map([...new Set(stale.map(({ host: host2 }) => host2))].map((host2) => [host2, read(stale, host2)]));
-  for (const { dir, host: host2, record: record2 } of stale)
-    known2.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
-  return ({ dir }) => known2.get(dir)?.title ?? null;
-}
-var MAX_LENGTH2, FRESH_MS2, known2;
-var init_titles = __esm({
-  "src/views/titles.ts"() {
-    "use strict";
-    init_plain();
-    init_time();
-    MAX_LENGTH2 = 60;
-    FRESH_MS2 = 15 * SECOND_MS;
-    known2 = /* @__PURE__ */ new Map();
+    nameOf = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
+    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
   }
 });
 
@@ -19582,9 +19563,7 @@ var init_find_task = __esm({
     init_views();
     init_tasks();
     init_stored_tasks();
-    init_task_text();
     init_task_view();
-    init_titles();
     MAX_LISTED = 10;
     folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
@@ -19620,6 +19599,34 @@ var init_bypass = __esm({
     BypassSchema = object({ version: literal(1), untilMs: number() });
     bypassPath = (guard3) => (0, import_node_path59.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
+  }
+});
+
+// src/guard/wait.ts
+async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
+  const sinceMs = clock.now();
+  const decide2 = guardWait(sinceMs, guard3.polled);
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+    const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
+    const block = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
+    last = block ?? (isPaused() && isOurs() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
+var pollMs, isSwitchedOff, blockFor;
+var init_wait = __esm({
+  "src/guard/wait.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_bypass();
+    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
+    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard3, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
   }
 });
 
@@ -19683,50 +19690,6 @@ var init_guard2 = __esm({
         uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
-  }
-});
-
-// src/views/guard-view.ts
-function guardsInUse(hosts) {
-  const guarded = hosts.filter((host2) => host2.guard !== void 0);
-  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs35.existsSync)(guard3.dataDir()) || guard3.isActive());
-  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
-}
-var import_node_fs35, aboutGuard;
-var init_guard_view = __esm({
-  "src/views/guard-view.ts"() {
-    "use strict";
-    import_node_fs35 = require("node:fs");
-    init_guard2();
-    aboutGuard = (hosts, host2, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text4) : text4;
-  }
-});
-
-// src/guard/wait.ts
-async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
-  const sinceMs = clock.now();
-  const decide2 = guardWait(sinceMs, guard3.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
-    const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
-    const block = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs() ? last : null);
-    if (!last) return;
-    yield last;
-  }
-}
-var pollMs, isSwitchedOff, blockFor;
-var init_wait = __esm({
-  "src/guard/wait.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_bypass();
-    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard3, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
   }
 });
 
@@ -19988,7 +19951,7 @@ function readForEditing(path, setting2) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs36.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
   const text4 = readForEditing(path, key);
   const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -20000,11 +19963,11 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
 }
-var import_node_fs36;
+var import_node_fs35;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -20231,9 +20194,16 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
     windows
   };
 }
+function guardsInUse(hosts) {
+  const guarded = hosts.filter((host2) => host2.guard !== void 0);
+  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs36.existsSync)(guard3.dataDir()) || guard3.isActive());
+  return inUse.length > 0 ? inUse : guarded.slice(0, 1);
+}
+var import_node_fs36, aboutGuard;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
+    import_node_fs36 = require("node:fs");
     init_quota();
     init_windows();
     init_clock();
@@ -20241,6 +20211,7 @@ var init_quota_view = __esm({
     init_views();
     init_waits();
     init_quota2();
+    aboutGuard = (hosts, host2, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text4) : text4;
   }
 });
 
@@ -20336,112 +20307,23 @@ var init_overview = __esm({
     init_quota_view();
     init_stored_tasks();
     init_task_status();
-    init_task_text();
     init_task_view();
-    init_titles();
     MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
   }
 });
 
-// src/cli/bypass.ts
-function bypassGuards(language, timeZone, agent) {
-  const nowMs = Date.now();
-  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
-  const isInTheWay = (host2) => heldTasks(host2.guard, nowMs).length > 0 || guardViewOf(host2, currentTasks([host2]), language) !== null;
-  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host2) => {
-    const untilMs = startBypass(host2.guard, newestReading(host2, currentTasks([host2])), nowMs);
-    const text4 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return aboutGuard(HOSTS2, host2, text4, language);
-  }).join("\n");
-}
-function restoreGuards(language) {
-  for (const { guard: guard3 } of HOSTS2) if (guard3) endBypass(guard3);
-  return GUARD_WORDS[language].bypassEnded;
-}
-var init_bypass2 = __esm({
-  "src/cli/bypass.ts"() {
-    "use strict";
-    init_bypass();
-    init_held_tasks();
-    init_registry();
-    init_clock();
-    init_guard2();
-    init_guard_view();
-    init_overview();
-    init_quota_view();
-    init_stored_tasks();
-  }
-});
-
-// src/cli/chat-status.ts
-function ownLines(own, language) {
-  const words4 = VIEW_WORDS[language];
-  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
-  if (!own?.words && !own?.wayOn) return [];
-  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words4.chatHint] : []];
-}
-async function statusInChat(task, agent, language) {
-  const words4 = VIEW_WORDS[language];
-  const overview = await readOverview(HOSTS2, language);
-  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
-  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
-  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
-  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
-  return [
-    ...switchLines(overview, language),
-    ...nothingWaits ? [words4.nothingWaiting] : own,
-    ...others.length > 0 ? [words4.otherTasks, ...listed] : [],
-    others.length > MAX_OTHER_TASKS && words4.moreTasks(others.length - MAX_OTHER_TASKS),
-    overview.sleepWarning,
-    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
-  ].filter(Boolean).join("\n");
-}
-var MAX_OTHER_TASKS, hasNews;
-var init_chat_status = __esm({
-  "src/cli/chat-status.ts"() {
-    "use strict";
-    init_plain();
-    init_registry();
-    init_language();
-    init_views();
-    init_overview();
-    init_task_text();
-    init_task_view();
-    MAX_OTHER_TASKS = 8;
-    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
-  }
-});
-
-// src/cli/ended-waits.ts
-function describeEndedWaits(change, language) {
-  const nowMs = Date.now();
-  const waiting = unfinishedTasks(HOSTS2).filter((task) => keepsWait(task, contextAt(nowMs)));
-  change();
-  const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
-  const titleOf = titlesOf(ended);
-  const names = ended.map(
-    (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
-  );
-  return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
-}
-var keepsWait;
-var init_ended_waits = __esm({
-  "src/cli/ended-waits.ts"() {
-    "use strict";
-    init_decide();
-    init_state();
-    init_registry();
-    init_settings2();
-    init_unwatched();
-    init_stored_tasks();
-    init_task_text();
-    init_titles();
-    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
-  }
-});
-
 // src/cli/config.ts
+var config_exports = {};
+__export(config_exports, {
+  changeSetting: () => changeSetting,
+  configInChat: () => configInChat,
+  describeEndedWaits: () => describeEndedWaits,
+  knownKey: () => knownKey,
+  problemLines: () => problemLines,
+  reachWarnings: () => reachWarnings,
+  shownSettings: () => shownSettings
+});
 function knownKey(name, language) {
   const known3 = SETTING_KEYS.find((key) => key.toLowerCase() === name.toLowerCase());
   if (known3) return known3;
@@ -20490,41 +20372,45 @@ function configInChat({ verb, operands: [name, value] }, language) {
   if (verb === "config get") return shown([key]);
   return value ? changeSetting(key, value, language) : words4.usage;
 }
-var NOT_IN_CHAT, problemLines, assignment;
+function describeEndedWaits(change, language) {
+  const nowMs = Date.now();
+  const waiting = unfinishedTasks(HOSTS2).filter((task) => keepsWait(task, contextAt(nowMs)));
+  change();
+  const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
+  const titleOf = titlesOf(ended);
+  const names = ended.map(
+    (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
+  );
+  return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
+}
+function reachWarnings(words4, language) {
+  if (!CHANGES_SETTINGS.test(words4.join(" "))) return [];
+  return HOSTS2.flatMap((host2) => host2.outOfReach?.(language) ?? []);
+}
+var NOT_IN_CHAT, problemLines, assignment, keepsWait, CHANGES_SETTINGS;
 var init_config2 = __esm({
   "src/cli/config.ts"() {
     "use strict";
+    init_decide();
+    init_state();
     init_parse();
     init_push2();
     init_schema();
+    init_registry();
     init_language();
     init_settings2();
+    init_unwatched();
     init_paths();
     init_settings3();
     init_write_setting();
-    init_ended_waits();
+    init_stored_tasks();
+    init_task_view();
     NOT_IN_CHAT = ["notify"];
     problemLines = (language, withText) => loadSettings().problems.map(
       (problem) => problemLine(problem, language) + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
     );
     assignment = (key) => `${key} = ${JSON.stringify(shownSettings()[key])}`;
-  }
-});
-
-// src/cli/reach.ts
-var reach_exports = {};
-__export(reach_exports, {
-  reachWarnings: () => reachWarnings
-});
-function reachWarnings(words4, language) {
-  if (!CHANGES_SETTINGS.test(words4.join(" "))) return [];
-  return HOSTS2.flatMap((host2) => host2.outOfReach?.(language) ?? []);
-}
-var CHANGES_SETTINGS;
-var init_reach = __esm({
-  "src/cli/reach.ts"() {
-    "use strict";
-    init_registry();
+    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
     CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
   }
 });
@@ -20535,6 +20421,7 @@ __export(task_commands_exports, {
   caughtUp: () => caughtUp,
   commandTask: () => commandTask,
   retryAll: () => retryAll,
+  retryOrCancel: () => retryOrCancel,
   watchOpenTasks: () => watchOpenTasks2
 });
 async function watchOpenTasks2() {
@@ -20559,6 +20446,23 @@ async function retryAll(asker) {
   const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
   if (asked2.length === 0) throw new Error(refused.join("\n") || words4.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words4.staggered] : [], ...refused].join("\n");
+}
+async function retryOrCancel(type, name) {
+  const language = currentLanguage();
+  if (type === "retry") await watchOpenTasks2();
+  const fits = (task2) => factsOf(task2, Date.now()).can[type];
+  if (name !== void 0) return commandTask(findTask(HOSTS2, name, language, fits), type, { language });
+  const standingOf2 = (task2) => factsOf(task2, Date.now()).standing;
+  const unfinished = await locate(unfinishedTasks(HOSTS2));
+  const fitting = unfinished.filter((task2) => fits(task2) && standingOf2(task2) !== "cancelled");
+  const waiting = fitting.filter((task2) => standingOf2(task2) !== "stopped");
+  const choices = [waiting, fitting, unfinished.filter((task2) => standingOf2(task2) === "stopped")];
+  const task = onlyTask(choices.find((tasks) => tasks.length > 0) ?? [], language);
+  if (task) return commandTask(task, type, { language });
+  const { nothingWaiting, toRetryCancelled } = VIEW_WORDS[language];
+  const cancelled = type === "retry" ? currentTasks(HOSTS2).filter((each) => standingOf2(each) === "cancelled") : [];
+  const choicesLeft = choiceLines(cancelled.filter(fits), language);
+  throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
 var import_node_fs37, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, caughtUp, TaskCommand;
 var init_task_commands = __esm({
@@ -20586,12 +20490,11 @@ var init_task_commands = __esm({
     init_paths();
     init_settings3();
     init_errors();
+    init_find_task();
     init_overview();
     init_stored_tasks();
     init_task_status();
-    init_task_text();
     init_task_view();
-    init_titles();
     ANSWER_MS = 8 * SECOND_MS;
     OUTCOME_MS = 5 * SECOND_MS;
     REFUSAL_MS = 1.5 * SECOND_MS;
@@ -20758,7 +20661,9 @@ var init_task_commands = __esm({
 // src/cli/switches.ts
 var switches_exports = {};
 __export(switches_exports, {
+  bypassGuards: () => bypassGuards,
   obstacles: () => obstacles,
+  restoreGuards: () => restoreGuards,
   switchOvernight: () => switchOvernight,
   switchPause: () => switchPause
 });
@@ -20812,10 +20717,28 @@ async function switchOvernight(on, language, from) {
   const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
   return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
 }
+function bypassGuards(language, timeZone, agent) {
+  const nowMs = Date.now();
+  const narrowed = (hosts, fits) => hosts.some(fits) ? hosts.filter(fits) : hosts;
+  const isInTheWay = (host2) => heldTasks(host2.guard, nowMs).length > 0 || guardViewOf(host2, currentTasks([host2]), language) !== null;
+  return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host2) => {
+    const untilMs = startBypass(host2.guard, newestReading(host2, currentTasks([host2])), nowMs);
+    const text4 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+    return aboutGuard(HOSTS2, host2, text4, language);
+  }).join("\n");
+}
+function restoreGuards(language) {
+  for (const { guard: guard3 } of HOSTS2) if (guard3) endBypass(guard3);
+  return GUARD_WORDS[language].bypassEnded;
+}
 var init_switches = __esm({
   "src/cli/switches.ts"() {
     "use strict";
+    init_bypass();
+    init_held_tasks();
     init_registry();
+    init_clock();
+    init_guard2();
     init_language();
     init_notices();
     init_reasons2();
@@ -20830,38 +20753,16 @@ var init_switches = __esm({
     init_channels();
     init_find_task();
     init_overview();
+    init_quota_view();
     init_stored_tasks();
     init_task_status();
     init_task_view();
-    init_ended_waits();
+    init_config2();
     init_task_commands();
   }
 });
 
-// src/cli/doctor/push.ts
-function diagnoseChannels(language) {
-  const [words4, path] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
-  if (loadSettings().settings.push.length === 0) return findings;
-  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words4.notPrivate(path), fix: words4.makePrivate(path) });
-  return findings;
-}
-var READABLE_BY_OTHERS;
-var init_push4 = __esm({
-  "src/cli/doctor/push.ts"() {
-    "use strict";
-    init_push3();
-    init_files();
-    init_paths();
-    init_settings3();
-    init_channels();
-    READABLE_BY_OTHERS = 36;
-  }
-});
-
-// src/cli/doctor/machine.ts
+// src/cli/doctor-checks.ts
 async function checkNode(language) {
   const words4 = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -20912,73 +20813,15 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host2) => checkDataDir(host2, language))
   ];
 }
-var import_node_fs38, import_node_path62;
-var init_machine = __esm({
-  "src/cli/doctor/machine.ts"() {
-    "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path62 = require("node:path");
-    init_version();
-    init_registry();
-    init_doctor3();
-    init_settings2();
-    init_views();
-    init_files();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_errors();
-    init_notify();
-    init_programs();
-    init_push4();
-  }
-});
-
-// src/cli/doctor/overnight.ts
-async function suggestOvernight(language) {
-  if (loadSettings().settings["retry.mode"] === "persistent") return [];
-  const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
-  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+function diagnoseChannels(language) {
+  const [words4, path] = [PUSH_WORDS[language], settingsPath()];
+  const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
+  if (loadSettings().settings.push.length === 0) return findings;
+  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
+  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words4.notPrivate(path), fix: words4.makePrivate(path) });
+  return findings;
 }
-var init_overnight2 = __esm({
-  "src/cli/doctor/overnight.ts"() {
-    "use strict";
-    init_registry();
-    init_doctor3();
-    init_settings3();
-  }
-});
-
-// src/cli/doctor/starts.ts
-function lastFailure2(dirs) {
-  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
-  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
-  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
-}
-async function diagnoseStarts(language) {
-  const words4 = DOCTOR_WORDS[language];
-  const dirsByKind = HOSTS2.flatMap((host2) => [
-    storedTaskIds(host2).map((id) => taskDir(host2, id)),
-    [supervisorDir(host2)],
-    host2.guard ? [host2.guard.dataDir()] : []
-  ]);
-  const causes = new Set(dirsByKind.flatMap(lastFailure2));
-  return [...causes].map((cause) => ({ level: "problem", text: words4.startFailed(cause), fix: words4.startAgain }));
-}
-var init_starts = __esm({
-  "src/cli/doctor/starts.ts"() {
-    "use strict";
-    init_registry();
-    init_doctor3();
-    init_files();
-    init_owner();
-    init_paths();
-    init_spawn_owner();
-    init_tasks();
-  }
-});
-
-// src/cli/doctor/system.ts
 async function checkPowerShell(words4) {
   const { command, env } = powerShellCall(LANGUAGE_MODE);
   return programOutput(command, TIMEOUT_MS5, { env }).then(
@@ -21010,26 +20853,21 @@ async function diagnoseSystem(language, platform2 = desktopPlatform()) {
   ]);
   return checks.flat();
 }
-var TIMEOUT_MS5, STRICT_SYSTEMD, notes;
-var init_system = __esm({
-  "src/cli/doctor/system.ts"() {
-    "use strict";
-    init_time();
-    init_doctor3();
-    init_keep_awake2();
-    init_settings3();
-    init_errors();
-    init_powershell();
-    init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
-    TIMEOUT_MS5 = 10 * SECOND_MS;
-    STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text4) => text4 ? { level: "note", text: text4 } : []);
-  }
-});
-
-// src/cli/doctor/tasks.ts
+function lastFailure2(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words4 = DOCTOR_WORDS[language];
+  const dirsByKind = HOSTS2.flatMap((host2) => [
+    storedTaskIds(host2).map((id) => taskDir(host2, id)),
+    [supervisorDir(host2)],
+    host2.guard ? [host2.guard.dataDir()] : []
+  ]);
+  const causes = new Set(dirsByKind.flatMap(lastFailure2));
+  return [...causes].map((cause) => ({ level: "problem", text: words4.startFailed(cause), fix: words4.startAgain }));
+}
 function diagnoseTasks(tasks, language) {
   const words4 = DOCTOR_WORDS[language];
   const views = tasks.map((task) => viewOf(task, Date.now(), language));
@@ -21040,17 +20878,50 @@ function diagnoseTasks(tasks, language) {
     )
   ];
 }
-var init_tasks2 = __esm({
-  "src/cli/doctor/tasks.ts"() {
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+var import_node_fs38, import_node_path62, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var init_doctor_checks = __esm({
+  "src/cli/doctor-checks.ts"() {
     "use strict";
+    import_node_fs38 = require("node:fs");
+    import_node_path62 = require("node:path");
+    init_time();
+    init_version();
+    init_registry();
     init_doctor3();
+    init_push3();
+    init_settings2();
+    init_views();
+    init_keep_awake2();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_spawn_owner();
+    init_tasks();
+    init_errors();
+    init_notify();
+    init_powershell();
+    init_programs();
+    init_sleep_inhibitor_call();
+    init_wsl();
+    init_channels();
     init_task_view();
+    READABLE_BY_OTHERS = 36;
+    TIMEOUT_MS5 = 10 * SECOND_MS;
+    STRICT_SYSTEMD = 257;
+    notes = (...texts) => texts.flatMap((text4) => text4 ? { level: "note", text: text4 } : []);
   }
 });
 
-// src/cli/doctor/report.ts
-var report_exports = {};
-__export(report_exports, {
+// src/cli/doctor.ts
+var doctor_exports = {};
+__export(doctor_exports, {
   diagnose: () => diagnose,
   doctorInChat: () => doctorInChat,
   reportLines: () => reportLines
@@ -21121,8 +20992,8 @@ async function doctorInChat(agent, taskId, language) {
   return lines.map(safeLine).join("\n");
 }
 var import_node_os5, import_node_path63, MARKS, works, safeLine, problemsIn, linesOf;
-var init_report = __esm({
-  "src/cli/doctor/report.ts"() {
+var init_doctor5 = __esm({
+  "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
     import_node_path63 = require("node:path");
@@ -21135,11 +21006,7 @@ var init_report = __esm({
     init_paths();
     init_errors();
     init_stored_tasks();
-    init_machine();
-    init_overnight2();
-    init_starts();
-    init_system();
-    init_tasks2();
+    init_doctor_checks();
     MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
     works = ({ level }) => level === "ok";
     safeLine = (line) => plain(anonymous(line));
@@ -22904,7 +22771,7 @@ async function pushCommand(args, language) {
   return is2("test") && !operand ? test(language) : usage2;
 }
 var import_node_util, OPTION, OPTIONS;
-var init_push5 = __esm({
+var init_push4 = __esm({
   "src/cli/push.ts"() {
     "use strict";
     import_node_util = require("node:util");
@@ -22927,8 +22794,31 @@ var init_push5 = __esm({
 // src/cli/chat.ts
 var chat_exports = {};
 __export(chat_exports, {
-  answerInChat: () => answerInChat
+  answerInChat: () => answerInChat,
+  statusInChat: () => statusInChat
 });
+function ownLines(own, language) {
+  const words4 = VIEW_WORDS[language];
+  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
+  if (!own?.words && !own?.wayOn) return [];
+  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words4.chatHint] : []];
+}
+async function statusInChat(task, agent, language) {
+  const words4 = VIEW_WORDS[language];
+  const overview = await readOverview(HOSTS2, language);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
+  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
+  return [
+    ...switchLines(overview, language),
+    ...nothingWaits ? [words4.nothingWaiting] : own,
+    ...others.length > 0 ? [words4.otherTasks, ...listed] : [],
+    others.length > MAX_OTHER_TASKS && words4.moreTasks(others.length - MAX_OTHER_TASKS),
+    overview.sleepWarning,
+    ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
+  ].filter(Boolean).join("\n");
+}
 function taskMeant(verb, { operands: [name], own, agent, language }) {
   const fits = (task) => factsOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
@@ -22939,7 +22829,7 @@ function taskMeant(verb, { operands: [name], own, agent, language }) {
     language
   );
 }
-function retryOrCancel(verb, request) {
+function retryOrCancel2(verb, request) {
   const { own, taskId, agent, language } = request;
   const task = taskMeant(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
@@ -22980,7 +22870,7 @@ async function answer2(command, taskId, agent, language) {
   const text4 = await carryOut({ ...command, own, taskId, agent, language });
   return [text4, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
 }
-var WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
+var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
   "src/cli/chat.ts"() {
     "use strict";
@@ -22992,35 +22882,37 @@ var init_chat2 = __esm({
     init_registry();
     init_chat();
     init_language();
+    init_views();
     init_owner();
     init_paths();
     init_settings3();
     init_find_task();
+    init_overview();
     init_stored_tasks();
     init_task_status();
-    init_bypass2();
-    init_chat_status();
+    init_task_view();
     init_config2();
-    init_reach();
     init_switches();
     init_task_commands();
+    MAX_OTHER_TASKS = 8;
+    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
     WATCHER_START_MS = 4 * SECOND_MS;
     help = (language) => CHAT_WORDS[language].help.join("\n");
     ANSWERS = {
       status: ({ own, agent, language }) => statusInChat(own, agent, language),
       overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
-      retry: (request) => retryOrCancel("retry", request),
+      retry: (request) => retryOrCancel2("retry", request),
       "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
-      cancel: (request) => retryOrCancel("cancel", request),
+      cancel: (request) => retryOrCancel2("cancel", request),
       pause: ({ language }) => switchPause(true, language),
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor5(), doctor_exports))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),
-      push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
+      push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(operands, language)).text,
       help: ({ language }) => help(language),
       "help --version": () => version,
       menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
@@ -27149,8 +27041,8 @@ var init_esm = __esm({
 });
 
 // src/cli/commands/config.ts
-var config_exports = {};
-__export(config_exports, {
+var config_exports2 = {};
+__export(config_exports2, {
   getConfig: () => getConfig,
   setConfig: () => setConfig,
   showConfig: () => showConfig
@@ -27314,51 +27206,15 @@ var init_guard3 = __esm({
     init_quota2();
     init_settings3();
     init_terminal();
-    init_guard_view();
     init_overview();
     init_quota_view();
     init_stored_tasks();
-    init_bypass2();
+    init_switches();
     OBSERVER_WAIT_MS = 40 * SECOND_MS;
     words3 = () => GUARD_WORDS[currentLanguage()];
     host = observedHost();
     ({ guard } = host);
     iso3 = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-  }
-});
-
-// src/cli/commands/retry-cancel.ts
-var retry_cancel_exports = {};
-__export(retry_cancel_exports, {
-  retryOrCancel: () => retryOrCancel2
-});
-async function retryOrCancel2(type, name) {
-  const language = currentLanguage();
-  if (type === "retry") await watchOpenTasks2();
-  const fits = (task2) => factsOf(task2, Date.now()).can[type];
-  if (name !== void 0) return commandTask(findTask(HOSTS2, name, language, fits), type, { language });
-  const standingOf2 = (task2) => factsOf(task2, Date.now()).standing;
-  const unfinished = await locate(unfinishedTasks(HOSTS2));
-  const fitting = unfinished.filter((task2) => fits(task2) && standingOf2(task2) !== "cancelled");
-  const waiting = fitting.filter((task2) => standingOf2(task2) !== "stopped");
-  const choices = [waiting, fitting, unfinished.filter((task2) => standingOf2(task2) === "stopped")];
-  const task = onlyTask(choices.find((tasks) => tasks.length > 0) ?? [], language);
-  if (task) return commandTask(task, type, { language });
-  const { nothingWaiting, toRetryCancelled } = VIEW_WORDS[language];
-  const cancelled = type === "retry" ? currentTasks(HOSTS2).filter((each) => standingOf2(each) === "cancelled") : [];
-  const choicesLeft = choiceLines(cancelled.filter(fits), language);
-  throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
-}
-var init_retry_cancel = __esm({
-  "src/cli/commands/retry-cancel.ts"() {
-    "use strict";
-    init_registry();
-    init_views();
-    init_settings3();
-    init_find_task();
-    init_stored_tasks();
-    init_task_status();
-    init_task_commands();
   }
 });
 
@@ -27423,7 +27279,6 @@ var init_status = __esm({
     init_overview();
     init_stored_tasks();
     init_task_status();
-    init_task_text();
     init_task_view();
     CLEAR_SCREEN = "\x1B[H\x1B[2J";
     STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" };
@@ -27492,7 +27347,6 @@ var init_recover = __esm({
     init_task_record();
     init_errors();
     init_stored_tasks();
-    init_task_text();
     init_task_view();
     START_MS = 20 * SECOND_MS;
   }
@@ -27756,25 +27610,18 @@ var init_read_events = __esm({
   }
 });
 
-// src/views/task-events.ts
+// src/cli/commands/logs.ts
+var logs_exports = {};
+__export(logs_exports, {
+  eventsOf: () => eventsOf,
+  logs: () => logs
+});
 async function eventsOf(tasks) {
   const logs3 = await Promise.all(
     tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry })))
   );
   return logs3.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
 }
-var init_task_events = __esm({
-  "src/views/task-events.ts"() {
-    "use strict";
-    init_read_events();
-  }
-});
-
-// src/cli/commands/logs.ts
-var logs_exports = {};
-__export(logs_exports, {
-  logs: () => logs
-});
 function lineOf2({ task, entry }, json) {
   const folder = folderOf(task.record.cwd);
   if (json) return JSON.stringify({ task: task.record.id, folder, ...entry });
@@ -27830,54 +27677,12 @@ var init_logs = __esm({
     init_views();
     init_event_log();
     init_files();
+    init_read_events();
     init_settings3();
     init_terminal();
     init_find_task();
     init_stored_tasks();
-    init_task_events();
     LATEST = 100;
-  }
-});
-
-// src/cli/replay.ts
-var Replay;
-var init_replay = __esm({
-  "src/cli/replay.ts"() {
-    "use strict";
-    init_deadline();
-    init_decide();
-    init_state();
-    Replay = class {
-      state = INITIAL_STATE;
-      #nowMs = 0;
-      #settings;
-      #report;
-      constructor(settings, report) {
-        this.#settings = settings;
-        this.#report = report;
-      }
-      apply(event) {
-        const { state, effects } = decide(this.state, event, {
-          nowMs: this.#nowMs,
-          settings: this.#settings,
-          paused: false,
-          jitter: 0
-        });
-        this.state = state;
-        for (const effect of effects) if (effect.type === "log") this.#report(effect.entry, this.#nowMs);
-      }
-      /** Moves the clock on, acting on each deadline on the way. A continuation is never seen to time out. */
-      runUntil(untilMs) {
-        for (let before; before !== this.state && this.state.phase.type === "waiting"; ) {
-          const dueAtMs = nextTickAtMs(this.state) ?? untilMs;
-          if (dueAtMs > untilMs) break;
-          before = this.state;
-          this.#nowMs = Math.max(this.#nowMs, dueAtMs);
-          this.apply({ type: "tick" });
-        }
-        this.#nowMs = untilMs;
-      }
-    };
   }
 });
 
@@ -27955,11 +27760,15 @@ function explain(path) {
   if (seen.unknownFailure) print(words4.addRule);
   print(seen.decision ? words4.explainFooter : words4.explainNothing);
 }
+var Replay;
 var init_explain = __esm({
   "src/cli/commands/explain.ts"() {
     "use strict";
     init_classify();
     init_plain();
+    init_deadline();
+    init_decide();
+    init_state();
     init_registry();
     init_clock();
     init_events();
@@ -27968,7 +27777,37 @@ var init_explain = __esm({
     init_settings3();
     init_lines();
     init_terminal();
-    init_replay();
+    Replay = class {
+      state = INITIAL_STATE;
+      #nowMs = 0;
+      #settings;
+      #report;
+      constructor(settings, report) {
+        this.#settings = settings;
+        this.#report = report;
+      }
+      apply(event) {
+        const { state, effects } = decide(this.state, event, {
+          nowMs: this.#nowMs,
+          settings: this.#settings,
+          paused: false,
+          jitter: 0
+        });
+        this.state = state;
+        for (const effect of effects) if (effect.type === "log") this.#report(effect.entry, this.#nowMs);
+      }
+      /** Moves the clock on, acting on each deadline on the way. A continuation is never seen to time out. */
+      runUntil(untilMs) {
+        for (let before; before !== this.state && this.state.phase.type === "waiting"; ) {
+          const dueAtMs = nextTickAtMs(this.state) ?? untilMs;
+          if (dueAtMs > untilMs) break;
+          before = this.state;
+          this.#nowMs = Math.max(this.#nowMs, dueAtMs);
+          this.apply({ type: "tick" });
+        }
+        this.#nowMs = untilMs;
+      }
+    };
   }
 });
 
@@ -27988,20 +27827,20 @@ function parsePort(text4) {
   return Number(text4);
 }
 async function doctor(language) {
-  const { diagnose: diagnose2, reportLines: reportLines2 } = await Promise.resolve().then(() => (init_report(), report_exports));
+  const { diagnose: diagnose2, reportLines: reportLines2 } = await Promise.resolve().then(() => (init_doctor5(), doctor_exports));
   const findings = await diagnose2(language);
   if (findings.some(({ level }) => level === "problem")) process.exitCode = 1;
   return reportLines2(findings, language).join("\n");
 }
 async function push2(args) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings3(), settings_exports));
-  const { text: text4, code } = await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(args, currentLanguage2());
+  const { text: text4, code } = await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(args, currentLanguage2());
   write(code === 2 ? process.stderr : process.stdout, text4);
   process.exitCode = code;
 }
 async function warnOfReach(words4) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings3(), settings_exports));
-  for (const warning of (await Promise.resolve().then(() => (init_reach(), reach_exports))).reachWarnings(words4, currentLanguage2())) {
+  for (const warning of (await Promise.resolve().then(() => (init_config2(), config_exports))).reachWarnings(words4, currentLanguage2())) {
     write(process.stderr, warning);
     process.exitCode ||= 1;
   }
@@ -28069,12 +27908,12 @@ var init_program = __esm({
     init_push3();
     init_errors();
     TASK = "a task's id, enough of its start to be unique, or its folder's name";
-    config2 = () => Promise.resolve().then(() => (init_config3(), config_exports));
+    config2 = () => Promise.resolve().then(() => (init_config3(), config_exports2));
     guard2 = () => Promise.resolve().then(() => (init_guard3(), guard_exports));
     switches = () => Promise.resolve().then(() => (init_switches(), switches_exports));
     write = (stream, text4) => void stream.write(`${text4.split("\n").map(plain).join("\n")}
 `);
-    retryOrCancel3 = (type, task) => answer3(async () => (await Promise.resolve().then(() => (init_retry_cancel(), retry_cancel_exports))).retryOrCancel(type, task));
+    retryOrCancel3 = (type, task) => answer3(async () => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryOrCancel(type, task));
   }
 });
 
@@ -28204,7 +28043,6 @@ var TASK_ACTION, Refusal2, SWITCHES2;
 var init_actions = __esm({
   "src/dashboard/actions.ts"() {
     "use strict";
-    init_bypass2();
     init_switches();
     init_task_commands();
     init_registry();
@@ -28476,8 +28314,8 @@ var init_model = __esm({
     init_language();
     init_views();
     init_settings3();
-    init_guard_view();
     init_overview();
+    init_quota_view();
     init_stored_tasks();
     init_card();
     init_history();

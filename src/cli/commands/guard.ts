@@ -15,11 +15,10 @@ import { eventually } from "../../runtime/eventually.ts";
 import { latestQuota } from "../../store/quota.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { print } from "../../system/terminal.ts";
-import { aboutGuard, type GuardedHost, guardsInUse } from "../../views/guard-view.ts";
 import { quotaLines } from "../../views/overview.ts";
-import { newestReading, quotaViewOf } from "../../views/quota-view.ts";
+import { aboutGuard, type GuardedHost, guardsInUse, newestReading, quotaViewOf } from "../../views/quota-view.ts";
 import { currentTasks } from "../../views/stored-tasks.ts";
-import { bypassGuards, restoreGuards } from "../bypass.ts";
+import { bypassGuards, restoreGuards } from "../switches.ts";
 
 /** Long enough for a read that is under way to time out. */
 const OBSERVER_WAIT_MS = 40 * SECOND_MS;

@@ -7,11 +7,25 @@ import { describeEvent } from "../../messages/events.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
 import { logPaths } from "../../store/event-log.ts";
 import { fileStamp } from "../../store/files.ts";
+import { type LoggedEvent, readEvents } from "../../store/read-events.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { paint, print } from "../../system/terminal.ts";
 import { findTask } from "../../views/find-task.ts";
 import { currentTasks, folderOf, type StoredTask } from "../../views/stored-tasks.ts";
-import { eventsOf, type TaskEvent } from "../../views/task-events.ts";
+
+/** A logged event, and whose it is. */
+interface TaskEvent {
+  task: StoredTask;
+  entry: LoggedEvent;
+}
+
+/** The events of these tasks, oldest first. */
+export async function eventsOf(tasks: StoredTask[]): Promise<TaskEvent[]> {
+  const logs = await Promise.all(
+    tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry }))),
+  );
+  return logs.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
+}
 
 /** With no task named, this many of the latest events of the current tasks are shown. */
 const LATEST = 100;

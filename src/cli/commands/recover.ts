@@ -13,8 +13,7 @@ import { liveOwner } from "../../store/owner.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
 import { errorText } from "../../system/errors.ts";
 import { folderOf, locate, readTask, type StoredTask, unfinishedTasks } from "../../views/stored-tasks.ts";
-import { nameOf } from "../../views/task-text.ts";
-import { viewOf } from "../../views/task-view.ts";
+import { nameOf, viewOf } from "../../views/task-view.ts";
 
 /** A machine that is booting is slow to start a watcher. */
 const START_MS = 20 * SECOND_MS;

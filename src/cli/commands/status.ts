@@ -11,8 +11,7 @@ import { paint, print } from "../../system/terminal.ts";
 import { type Overview, quotaLines, readOverview, shortForm, switchLines } from "../../views/overview.ts";
 import { locate, unfinishedTasks } from "../../views/stored-tasks.ts";
 import { factsOf } from "../../views/task-status.ts";
-import { entryOf } from "../../views/task-text.ts";
-import { GROUPS, waitWordsOf } from "../../views/task-view.ts";
+import { entryOf, GROUPS, waitWordsOf } from "../../views/task-view.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" } as const;

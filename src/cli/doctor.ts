@@ -1,21 +1,17 @@
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { version } from "../../../package.json";
-import type { Finding } from "../../core/finding.ts";
-import { plain } from "../../core/plain.ts";
-import { HOSTS } from "../../hosts/registry.ts";
-import { DOCTOR_WORDS } from "../../messages/doctor.ts";
-import type { Language } from "../../messages/language.ts";
-import { writeAtomically } from "../../store/files.ts";
-import { liveOwner } from "../../store/owner.ts";
-import { settingsPath } from "../../store/paths.ts";
-import { errorText } from "../../system/errors.ts";
-import { locate, readTask, storedTasks } from "../../views/stored-tasks.ts";
-import { diagnoseMachine } from "./machine.ts";
-import { suggestOvernight } from "./overnight.ts";
-import { diagnoseStarts } from "./starts.ts";
-import { diagnoseSystem } from "./system.ts";
-import { diagnoseTasks } from "./tasks.ts";
+import { version } from "../../package.json";
+import type { Finding } from "../core/finding.ts";
+import { plain } from "../core/plain.ts";
+import { HOSTS } from "../hosts/registry.ts";
+import { DOCTOR_WORDS } from "../messages/doctor.ts";
+import type { Language } from "../messages/language.ts";
+import { writeAtomically } from "../store/files.ts";
+import { liveOwner } from "../store/owner.ts";
+import { settingsPath } from "../store/paths.ts";
+import { errorText } from "../system/errors.ts";
+import { locate, readTask, storedTasks } from "../views/stored-tasks.ts";
+import { diagnoseMachine, diagnoseStarts, diagnoseSystem, diagnoseTasks, suggestOvernight } from "./doctor-checks.ts";
 
 const MARKS = { ok: "✓", note: "·", problem: "✗" };
 

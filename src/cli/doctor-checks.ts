@@ -1,0 +1,185 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Finding } from "../core/finding.ts";
+import { SECOND_MS } from "../core/time.ts";
+import { isOlder } from "../core/version.ts";
+import { HOSTS } from "../hosts/registry.ts";
+import { DOCTOR_WORDS, SYSTEM_WORDS } from "../messages/doctor.ts";
+import type { Language } from "../messages/language.ts";
+import { PUSH_WORDS } from "../messages/push.ts";
+import { describeProblem } from "../messages/settings.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
+import type { Host } from "../runtime/host.ts";
+import { trialRefusal } from "../runtime/keep-awake.ts";
+import { removeFile, statOf, writeAtomically } from "../store/files.ts";
+import { ownerPath } from "../store/owner.ts";
+import { isDisabled, settingsPath, supervisorDir, taskDir } from "../store/paths.ts";
+import { isPausedByUser } from "../store/pause.ts";
+import { loadSettings } from "../store/settings.ts";
+import { failedStart } from "../store/spawn-owner.ts";
+import { storedTaskIds } from "../store/tasks.ts";
+import { errorCode, errorText } from "../system/errors.ts";
+import { notifierCall } from "../system/notify.ts";
+import { LANGUAGE_MODE, powerShellCall } from "../system/powershell.ts";
+import { findProgram, programOutput, versionOf } from "../system/programs.ts";
+import { knownDesktop } from "../system/sleep-inhibitor-call.ts";
+import { desktopPlatform } from "../system/wsl.ts";
+import { describeChannels, failingChannels } from "../views/channels.ts";
+import type { StoredTask } from "../views/stored-tasks.ts";
+import { viewOf } from "../views/task-view.ts";
+
+async function checkNode(language: Language): Promise<Finding> {
+  const words = DOCTOR_WORDS[language];
+  const usable = (version: string | null): version is string =>
+    version !== null && !isOlder(version, "20.19.0") && (isOlder(version, "21.0.0") || !isOlder(version, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath)
+    ? { level: "ok", text: words.node(onPath) }
+    : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
+}
+
+function checkNotifier(language: Language): Finding[] {
+  const words = DOCTOR_WORDS[language];
+  const { notify, push } = loadSettings().settings;
+  if (notify === false) return push.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
+  const [program = ""] = notifierCall(notify, { event: "", title: "", message: "" }).command;
+  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
+}
+
+function checkDataDir(host: Host, language: Language): Finding[] {
+  const dir = host.dataDir();
+  const probe = join(dir, `doctor-${process.pid}`);
+  if (!host.home || !existsSync(host.home.path())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    removeFile(probe);
+    return [];
+  } catch (error) {
+    const words = DOCTOR_WORDS[language];
+    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
+  }
+}
+
+/** Checks what every agent depends on: Node, the off switches, the settings, the notifier and the disk. */
+export async function diagnoseMachine(language: Language): Promise<Finding[]> {
+  const words = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
+  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
+  for (const problem of problems) {
+    findings.push({
+      level: "problem",
+      text: `${problem.key ?? "config.json"}: ${describeProblem(problem, language)}`,
+      fix: words.editSettings(settingsPath()),
+    });
+  }
+  return [
+    ...findings,
+    ...checkNotifier(language),
+    ...diagnoseChannels(language),
+    ...HOSTS.flatMap((host) => checkDataDir(host, language)),
+  ];
+}
+
+const READABLE_BY_OTHERS = 0o044;
+
+/** Checks the channels by how their last notices went. It sends nothing. */
+export function diagnoseChannels(language: Language): Finding[] {
+  const [words, path] = [PUSH_WORDS[language], settingsPath()];
+  const findings = failingChannels(language).map(({ text, fix }): Finding => ({ level: "problem", text, fix }));
+  if (loadSettings().settings.push.length === 0) return findings;
+  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
+  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words.notPrivate(path), fix: words.makePrivate(path) });
+  return findings;
+}
+
+// The ways in which a system can fail to notify the user or to stay awake that we cannot avoid, and can only name.
+
+const TIMEOUT_MS = 10 * SECOND_MS;
+/** From this version on, a sleep lock also stops a suspend that its own user asks for. */
+const STRICT_SYSTEMD = 257;
+
+type Words = (typeof SYSTEM_WORDS)[Language];
+
+const notes = (...texts: (string | false)[]): Finding[] =>
+  texts.flatMap((text) => (text ? { level: "note", text } : []));
+
+async function checkPowerShell(words: Words): Promise<Finding[]> {
+  const { command, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command, TIMEOUT_MS, { env }).then(
+    (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
+    (error) => notes(words.noPowerShell(errorText(error))),
+  );
+}
+
+async function checkLinuxDesktop(words: Words): Promise<Finding[]> {
+  if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
+  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS).catch(() => "");
+  const version = Number(/^systemd (\d+)/.exec(output)?.[1]);
+  return notes(words.idleLock, version < STRICT_SYSTEMD && words.oldSystemd(version));
+}
+
+async function checkSleep(words: Words, platform: string, onWindows: boolean): Promise<Finding[]> {
+  const refusal = await trialRefusal();
+  if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
+  return [
+    refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
+    ...(platform === "linux" ? await checkLinuxDesktop(words) : notes(onWindows && words.onBattery)),
+  ];
+}
+
+/** Checks PowerShell on Windows, notifications on macOS and, with `keepAwake`, whether the system stays awake. */
+export async function diagnoseSystem(language: Language, platform = desktopPlatform()): Promise<Finding[]> {
+  const words = SYSTEM_WORDS[language];
+  const { notify, keepAwake } = loadSettings().settings;
+  const onWindows = platform === "win32" || platform === "wsl";
+  const checks = await Promise.all([
+    onWindows ? checkPowerShell(words) : notes(platform === "darwin" && notify === true && words.scriptEditor),
+    keepAwake ? checkSleep(words, platform, onWindows) : [],
+  ]);
+  return checks.flat();
+}
+
+/** Why the latest start among these folders failed. One that has succeeded since shows that the cause is gone. */
+function lastFailure(dirs: string[]): string[] {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+
+/** Finds a watcher, the supervisor or the guard's observer that was started and never ran. */
+export async function diagnoseStarts(language: Language): Promise<Finding[]> {
+  const words = DOCTOR_WORDS[language];
+  const dirsByKind = HOSTS.flatMap((host) => [
+    storedTaskIds(host).map((id) => taskDir(host, id)),
+    [supervisorDir(host)],
+    host.guard ? [host.guard.dataDir()] : [],
+  ]);
+  const causes = new Set(dirsByKind.flatMap(lastFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
+}
+
+/** Counts the watchers, and finds the waits that have none. */
+export function diagnoseTasks(tasks: StoredTask[], language: Language): Finding[] {
+  const words = DOCTOR_WORDS[language];
+  const views = tasks.map((task) => viewOf(task, Date.now(), language));
+  return [
+    { level: "ok", text: words.watchers(views.filter(({ watched }) => watched).length) },
+    ...views.flatMap(({ standing, shortId, note }): Finding[] =>
+      standing === "unwatched" && note ? [{ level: "problem", text: words.unwatched(shortId), fix: note }] : [],
+    ),
+  ];
+}
+
+/** Points a relay's users to persistent mode, since the default retries cover few of a relay's failures. */
+export async function suggestOvernight(language: Language): Promise<Finding[]> {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = HOSTS.filter((host) => host.usesRelay?.());
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
