@@ -1,7 +1,7 @@
 // The switches for every task at once: pause and overnight mode. Each returns what to tell the user.
 
-import { endBypass, startBypass } from "../guard/bypass.ts";
 import { heldTasks } from "../guard/held-tasks.ts";
+import { endBypass, startBypass } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { clockText } from "../messages/clock.ts";
 import { GUARD_WORDS } from "../messages/guard.ts";

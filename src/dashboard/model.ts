@@ -1,6 +1,6 @@
 // The answer to `/state`: the overview that `status` prints, laid out for the page.
 
-import { bypassUntilMs } from "../guard/bypass.ts";
+import { bypassUntilMs } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { TimeText } from "../messages/events.ts";

@@ -7,7 +7,7 @@ import type { GuardedAgent } from "../runtime/host.ts";
 import { listDir, removeFile, writeJson } from "../store/files.ts";
 import { readStored } from "../store/read-stored.ts";
 import { isAlive } from "../system/process.ts";
-import { markCancelled } from "./cancelled-turns.ts";
+import { markCancelled } from "./marks.ts";
 
 /** A process renews its file well within this time. That tells it from a later process with the same id. */
 export const HOLD_STALE_MS = MINUTE_MS;

@@ -1,7 +1,11 @@
 // Holds one turn of any agent for as long as the guard blocks, and keeps the record of that.
-import type { Block, GuardReading } from "../core/guard.ts";
+
+import { join } from "node:path";
+import * as v from "valibot";
+import { type Block, type GuardReading, guardBlock, guardWait, MAX_HOLD_MS } from "../core/guard.ts";
 import type { LogEntry } from "../core/policy/events.ts";
-import { MINUTE_MS } from "../core/time.ts";
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
+import { windowName } from "../core/windows.ts";
 import { describeBlock, GUARD_WORDS } from "../messages/guard.ts";
 import type { GuardWaitFacts } from "../messages/waits.ts";
 import type { Clock } from "../runtime/clock.ts";
@@ -9,16 +13,78 @@ import type { GuardedAgent } from "../runtime/host.ts";
 import { tell } from "../runtime/tell.ts";
 import { claim } from "../store/claims.ts";
 import { appendEvent } from "../store/event-log.ts";
+import { removeFile, writeJson } from "../store/files.ts";
+import { isDisabled } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
-import { currentLanguage } from "../store/settings.ts";
-import { isCancelled } from "./cancelled-turns.ts";
-import { forgetHold, HOLD_STALE_MS, recordHold } from "./held-tasks.ts";
-import { whileBlocked } from "./wait.ts";
+import { readStored } from "../store/read-stored.ts";
+import { currentLanguage, loadSettings } from "../store/settings.ts";
+import { forgetHold, HOLD_STALE_MS, heldTasks, recordHold } from "./held-tasks.ts";
+import { isCancelled } from "./marks.ts";
+
+const BypassSchema = v.object({ version: v.literal(1), untilMs: v.number() });
+
+const bypassPath = (guard: GuardedAgent): string => join(guard.dataDir(), "bypass.json");
+
+/** When the user's bypass ends, or null if there is none now. */
+export function bypassUntilMs(guard: GuardedAgent, nowMs: number): number | null {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+
+/** Lets everything through until the reset, or for one window's length when no reset is known. Returns the end. */
+export function startBypass(guard: GuardedAgent, reading: GuardReading | null, nowMs: number): number {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs =
+    resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  // A hold can outlast the reading that began it.
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+
+export const endBypass = (guard: GuardedAgent): void => removeFile(bypassPath(guard));
+
+/** A wait looks often at first, while the user may be answering it. After that it has to cost little, for hours. */
+const pollMs = (waitedMs: number): number => (waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS);
+
+/** Whether the environment turns the guard off. */
+export const isSwitchedOff = (): boolean => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+
+/** What the guard would make the user's own turn wait for on this reading. */
+export const blockFor = (guard: GuardedAgent, reading: GuardReading | null, nowMs: number): Block | null =>
+  isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+
+/**
+ * Yields the block again and again for as long as there is one. The decision is made afresh each time, so any change lets
+ * go. A pause lets nothing go, and keeps a turn that `isOurs` where it is even past the reset.
+ */
+export async function* whileBlocked(
+  guard: GuardedAgent,
+  latestReading: () => GuardReading | null,
+  clock: Clock,
+  isOurs: () => boolean = () => false,
+): AsyncGenerator<Block> {
+  const sinceMs = clock.now();
+  const decide = guardWait(sinceMs, guard.polled);
+  for (
+    let last: Block | null = null;
+    clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff();
+    await clock.sleep(pollMs(clock.now() - sinceMs))
+  ) {
+    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
+    const block = bypassed ? null : decide(latestReading(), loadSettings().settings, clock.now());
+    last = block ?? (isPaused() && isOurs() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
 
 const RENEW_MS = HOLD_STALE_MS / 4;
 
 /** A turn that is about to spend quota, as its agent's adapter describes it. */
-export interface GuardedTurn {
+interface GuardedTurn {
   taskId: string;
   turnId: string;
   cwd: string;

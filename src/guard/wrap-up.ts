@@ -7,8 +7,8 @@ import { tell } from "../runtime/tell.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { isPaused } from "../store/pause.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
-import { blockFor, isSwitchedOff } from "./wait.ts";
-import { markWindow, USER } from "./window-marks.ts";
+import { blockFor, isSwitchedOff } from "./hold.ts";
+import { markWindow, USER } from "./marks.ts";
 
 /**
  * The text to add to a running turn's context now, or null. A turn that is about to be held gets none: it would read the

@@ -1,5 +1,5 @@
 import { DAY_MS } from "../core/time.ts";
-import { blockFor } from "../guard/wait.ts";
+import { blockFor } from "../guard/hold.ts";
 import { describeBlock, GUARD_WORDS } from "../messages/guard.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
-import { startBypass } from "../../src/guard/bypass.ts";
 import { cancelHeldContinuation, heldTasks } from "../../src/guard/held-tasks.ts";
-import { holdTurn } from "../../src/guard/hold.ts";
+import { holdTurn, startBypass } from "../../src/guard/hold.ts";
 import { GUARDED_CLAUDE } from "../../src/hosts/claude/guard/paths.ts";
 import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
 import { setPaused } from "../../src/store/pause.ts";

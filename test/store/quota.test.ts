@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runsOutAtMs } from "../../src/core/quota.ts";
 import { MINUTE_MS } from "../../src/core/time.ts";
-import { poll } from "../../src/guard/poll.ts";
+import { poll } from "../../src/guard/observer.ts";
 import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { systemClock } from "../../src/runtime/clock.ts";

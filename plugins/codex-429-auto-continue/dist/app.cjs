@@ -3295,17 +3295,17 @@ var init_claims = __esm({
   }
 });
 
-// src/guard/cancelled-turns.ts
+// src/guard/marks.ts
 function markCancelled(guard3, turnId, nowMs) {
   for (const dir of [(0, import_node_path14.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
     for (const path of listDir(dir).map((name) => (0, import_node_path14.join)(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
-  writeJson(markPath(guard3, turnId), { version: 1 });
+  writeJson(cancelMarkPath(guard3, turnId), { version: 1 });
 }
-var import_node_path14, KEEP_MS, cancelledDir, markPath, denialsDir;
-var init_cancelled_turns = __esm({
-  "src/guard/cancelled-turns.ts"() {
+var import_node_path14, KEEP_MS, cancelledDir, cancelMarkPath, denialsDir;
+var init_marks = __esm({
+  "src/guard/marks.ts"() {
     "use strict";
     import_node_path14 = require("node:path");
     init_time();
@@ -3313,7 +3313,7 @@ var init_cancelled_turns = __esm({
     init_files();
     KEEP_MS = 30 * DAY_MS;
     cancelledDir = (guard3) => (0, import_node_path14.join)(guard3.dataDir(), "cancelled");
-    markPath = (guard3, turnId) => (0, import_node_path14.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
+    cancelMarkPath = (guard3, turnId) => (0, import_node_path14.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
     denialsDir = (guard3) => (0, import_node_path14.join)(cancelledDir(guard3), "denials");
   }
 });
@@ -3342,7 +3342,7 @@ var init_held_tasks = __esm({
     init_files();
     init_read_stored();
     init_process();
-    init_cancelled_turns();
+    init_marks();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
       version: literal(1),
@@ -14097,418 +14097,6 @@ var init_app = __esm({
   }
 });
 
-// src/guard/state.ts
-function readGuardState(guard3) {
-  const stored = fieldsOf(readJson(statePath(guard3)));
-  const fields = stored.version === 1 ? stored : {};
-  return {
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf(fields.codexBinary)
-  };
-}
-var import_node_path34, statePath, writeGuardState, textOf;
-var init_state2 = __esm({
-  "src/guard/state.ts"() {
-    "use strict";
-    import_node_path34 = require("node:path");
-    init_fields();
-    init_files();
-    statePath = (guard3) => (0, import_node_path34.join)(guard3.dataDir(), "state.json");
-    writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
-    textOf = (value) => typeof value === "string" ? value : null;
-  }
-});
-
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-  }
-});
-
-// src/store/pause.ts
-function settingsChangedAtMs() {
-  try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs19.statSync)(settingsPath());
-    return Math.round(Math.max(mtimeMs, ctimeMs));
-  } catch {
-    return Date.now();
-  }
-}
-function recordSettingsPause() {
-  const parsed2 = loadSettings();
-  if (parsed2 === recorded) return;
-  recorded = parsed2;
-  try {
-    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
-    const pauses = parsed2.problems.some((problem) => problem.pauses);
-    if (pauses && fromMs === void 0)
-      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
-    if (!pauses && fromMs !== void 0)
-      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
-  } catch {
-  }
-}
-function settingsPausedAtMs() {
-  recordSettingsPause();
-  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
-}
-function readPauses() {
-  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
-    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
-  );
-  return [...readHistory().ended, ...open2];
-}
-function setPaused(paused, nowMs = Date.now()) {
-  const fromMs = pausedAtMs();
-  if (paused) {
-    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
-    return;
-  }
-  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
-  removeFile(pausePath());
-}
-var import_node_fs19, import_node_path35, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
-var init_pause = __esm({
-  "src/store/pause.ts"() {
-    "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path35 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    init_settings3();
-    KEPT_PAUSES = 100;
-    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
-    HistorySchema = object({
-      version: literal(1),
-      ended: array(object({ fromMs: number(), toMs: number() })),
-      /** When a mistake in the settings began to pause everything, until it is fixed. */
-      settingsPausedAtMs: optional(number())
-    });
-    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
-    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
-    withEnded = (history, pause) => ({
-      ...history,
-      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
-    });
-    isPausedByUser = () => (0, import_node_fs19.existsSync)(pausePath());
-    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
-  }
-});
-
-// src/store/tasks.ts
-function tasksByAge(host2) {
-  const root = tasksDir(host2);
-  return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
-}
-function markUnfinished(host2, id, unfinished) {
-  const path = (0, import_node_path36.join)(markersDir(host2), id);
-  if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs20.existsSync)(path)) writeAtomically(path, "");
-}
-function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path36.join)(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
-}
-function tidyTask(host2, id) {
-  const dir = taskDir(host2, id);
-  const policy = readTaskRecord(dir)?.policy;
-  const wait = policy && pendingWait(policy);
-  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host2.keepTasksMs;
-  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
-  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
-    markUnfinished(host2, id, false);
-    removeTree(dir);
-  } else if (policy && isUnfinished(policy)) {
-    markUnfinished(host2, id, true);
-  }
-}
-function tidyTasks(host2) {
-  const attempt3 = (work2) => {
-    try {
-      work2();
-    } catch (error) {
-      appendEvent(host2.dataDir(), { event: "prune-failed", detail: errorText(error) });
-    }
-  };
-  attempt3(() => {
-    if (Math.abs(Date.now() - (statOf(tidiedPath(host2))?.mtimeMs ?? 0)) < DAY_MS) return;
-    for (const id of storedTaskIds(host2)) attempt3(() => tidyTask(host2, id));
-    writeAtomically(tidiedPath(host2), "");
-  });
-}
-var import_node_fs20, import_node_path36, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
-var init_tasks = __esm({
-  "src/store/tasks.ts"() {
-    "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path36 = require("node:path");
-    init_deadline();
-    init_state();
-    init_time();
-    init_errors();
-    init_event_log();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_task_record();
-    KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host2) => (0, import_node_path36.join)(host2.dataDir(), "unfinished");
-    tidiedPath = (host2) => (0, import_node_path36.join)(host2.dataDir(), "tidied");
-    storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
-    unfinishedTaskIds = (host2) => (0, import_node_fs20.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
-    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
-  }
-});
-
-// src/hosts/codex/guard/paths.ts
-var GUARDED_CODEX;
-var init_paths3 = __esm({
-  "src/hosts/codex/guard/paths.ts"() {
-    "use strict";
-    init_info2();
-    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
-  }
-});
-
-// src/hosts/codex/last-binary.ts
-var TASKS_ASKED, lastCodexBinary;
-var init_last_binary = __esm({
-  "src/hosts/codex/last-binary.ts"() {
-    "use strict";
-    init_state2();
-    init_paths();
-    init_task_record();
-    init_tasks();
-    init_paths3();
-    init_info2();
-    init_memory2();
-    TASKS_ASKED = 10;
-    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
-  }
-});
-
-// src/hosts/codex/hooks/command-line.ts
-function hookCommands(event, dist) {
-  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
-  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
-  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
-  const powerShell = [
-    "$env:NODE_OPTIONS=$null",
-    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
-    `. "${inPowerShell}\\launch.cmd" ${event}`
-  ].join("; ");
-  return {
-    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
-    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
-  };
-}
-var init_command_line2 = __esm({
-  "src/hosts/codex/hooks/command-line.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/codex/guard/hook-entries.ts
-function hookEntries(dist) {
-  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
-  const events = {
-    SessionStart: { timeout: 30 },
-    UserPromptSubmit: waiting,
-    PreToolUse: waiting,
-    Interrupt: { timeout: 3 }
-  };
-  return Object.fromEntries(
-    Object.entries(events).map(([event, limits]) => [
-      event,
-      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
-    ])
-  );
-}
-var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
-var init_hook_entries = __esm({
-  "src/hosts/codex/guard/hook-entries.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_command_line2();
-    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
-    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
-  }
-});
-
-// src/hosts/codex/guard/global-hooks.ts
-function readHooksFile(path) {
-  const refuse2 = (cause) => new Error(`${path} was left unchanged: ${cause}`);
-  let json;
-  try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
-    json = JSON.parse(text4.trim() || "{}");
-  } catch (error) {
-    throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
-  }
-  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
-  throw refuse2('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
-}
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
-}
-function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
-  const hooks = { ...file.hooks };
-  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
-    const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
-    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
-    else delete hooks[event];
-  }
-  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
-`);
-}
-function installGlobalHooks(script) {
-  const [character] = BREAKS_QUOTING.exec(script) ?? [];
-  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
-}
-var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
-var init_global_hooks = __esm({
-  "src/hosts/codex/guard/global-hooks.ts"() {
-    "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path37 = require("node:path");
-    init_dist();
-    init_files();
-    init_errors();
-    init_info2();
-    init_hook_entries();
-    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
-    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
-    uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// src/guard/poll.ts
-async function readSources(sources, binary) {
-  const errors = [];
-  for (const [source, read3] of Object.entries(sources)) {
-    try {
-      const reading = await read3(binary);
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(guard3, sources, running, clock) {
-  const binary = running ?? readGuardState(guard3).codexBinary;
-  const result = await readSources(sources, binary);
-  const nowMs = clock.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? { ...readGuardState(guard3), reading: latestQuota(guard3.agent) } : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  if ("reading" in result) storeQuota(guard3.agent, result.reading);
-  else if (noPlan) forgetQuota(guard3.agent);
-  writeGuardState(guard3, state);
-  return state;
-}
-var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
-var init_poll = __esm({
-  "src/guard/poll.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_windows();
-    init_quota2();
-    init_settings3();
-    init_errors();
-    init_state2();
-    NO_PLAN_REST_MS = HOUR_MS;
-    NO_WINDOWS = "the account has no usage window";
-    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-  }
-});
-
-// src/runtime/clock.ts
-var systemClock;
-var init_clock2 = __esm({
-  "src/runtime/clock.ts"() {
-    "use strict";
-    systemClock = {
-      now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve13) => {
-        const end = () => {
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
-          resolve13();
-        };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
-      })
-    };
-  }
-});
-
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
   "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
@@ -15311,7 +14899,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path38.dirname)(path));
+  makeDir((0, import_node_path34.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -15332,7 +14920,7 @@ async function withMutex(path, waitMs, work2) {
   }
 }
 function acquireLock(dir, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path38.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -15349,7 +14937,7 @@ function acquireLock(dir, build2, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs22.default, rmdirSync: (path) => isOwner() && import_node_fs22.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -15376,12 +14964,12 @@ async function runSingleton({ dir, build: build2, onlyIfFree }, work2) {
     await lock2.release();
   }
 }
-var import_node_fs22, import_node_path38, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs22 = __toESM(require("node:fs"), 1);
-    import_node_path38 = require("node:path");
+    import_node_fs19 = __toESM(require("node:fs"), 1);
+    import_node_path34 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -15389,6 +14977,429 @@ var init_lock = __esm({
     init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
+  }
+});
+
+// src/guard/quick-settings.ts
+var init_quick_settings = __esm({
+  "src/guard/quick-settings.ts"() {
+    "use strict";
+    init_fields();
+    init_files();
+    init_paths();
+  }
+});
+
+// src/guard/observer.ts
+function readGuardState(guard3) {
+  const stored = fieldsOf(readJson(statePath(guard3)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read3] of Object.entries(sources)) {
+    try {
+      const reading = await read3(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard3, sources, running, clock) {
+  const binary = running ?? readGuardState(guard3).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard3), reading: latestQuota(guard3.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard3.agent, result.reading);
+  else if (noPlan) forgetQuota(guard3.agent);
+  writeGuardState(guard3, state);
+  return state;
+}
+var import_node_path35, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var init_observer = __esm({
+  "src/guard/observer.ts"() {
+    "use strict";
+    import_node_path35 = require("node:path");
+    init_dist();
+    init_fields();
+    init_guard();
+    init_time();
+    init_windows();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_lock();
+    init_quota2();
+    init_settings3();
+    init_errors();
+    init_quick_settings();
+    statePath = (guard3) => (0, import_node_path35.join)(guard3.dataDir(), "state.json");
+    writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
+    textOf = (value) => typeof value === "string" ? value : null;
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+    ObserverMessageSchema = variant("type", [
+      object({ type: literal("hook"), parentPid: number() }),
+      object({ type: literal("stop"), pid: number() })
+    ]);
+    STEP_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/store/task-record.ts
+var TaskRecordSchema, readTaskRecord;
+var init_task_record = __esm({
+  "src/store/task-record.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_paths();
+    init_read_stored();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+  }
+});
+
+// src/store/pause.ts
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = (0, import_node_fs20.statSync)(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+function recordSettingsPause() {
+  const parsed2 = loadSettings();
+  if (parsed2 === recorded) return;
+  recorded = parsed2;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed2.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
+function readPauses() {
+  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open2];
+}
+function setPaused(paused, nowMs = Date.now()) {
+  const fromMs = pausedAtMs();
+  if (paused) {
+    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
+    return;
+  }
+  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
+  removeFile(pausePath());
+}
+var import_node_fs20, import_node_path36, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings3();
+    KEPT_PAUSES = 100;
+    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+    HistorySchema = object({
+      version: literal(1),
+      ended: array(object({ fromMs: number(), toMs: number() })),
+      /** When a mistake in the settings began to pause everything, until it is fixed. */
+      settingsPausedAtMs: optional(number())
+    });
+    historyPath = () => (0, import_node_path36.join)((0, import_node_path36.dirname)(pausePath()), "pauses.json");
+    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    withEnded = (history, pause) => ({
+      ...history,
+      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+    });
+    isPausedByUser = () => (0, import_node_fs20.existsSync)(pausePath());
+    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
+  }
+});
+
+// src/store/tasks.ts
+function tasksByAge(host2) {
+  const root = tasksDir(host2);
+  return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
+}
+function markUnfinished(host2, id, unfinished) {
+  const path = (0, import_node_path37.join)(markersDir(host2), id);
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs21.existsSync)(path)) writeAtomically(path, "");
+}
+function lastWriteMs(dir) {
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path37.join)(dir, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host2, id) {
+  const dir = taskDir(host2, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host2.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
+  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host2, id, false);
+    removeTree(dir);
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host2, id, true);
+  }
+}
+function tidyTasks(host2) {
+  const attempt3 = (work2) => {
+    try {
+      work2();
+    } catch (error) {
+      appendEvent(host2.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt3(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host2))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host2)) attempt3(() => tidyTask(host2, id));
+    writeAtomically(tidiedPath(host2), "");
+  });
+}
+var import_node_fs21, import_node_path37, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var init_tasks = __esm({
+  "src/store/tasks.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    import_node_path37 = require("node:path");
+    init_deadline();
+    init_state();
+    init_time();
+    init_errors();
+    init_event_log();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_task_record();
+    KEEP_UNFINISHED_MS = 14 * DAY_MS;
+    markersDir = (host2) => (0, import_node_path37.join)(host2.dataDir(), "unfinished");
+    tidiedPath = (host2) => (0, import_node_path37.join)(host2.dataDir(), "tidied");
+    storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
+    unfinishedTaskIds = (host2) => (0, import_node_fs21.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
+    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+  }
+});
+
+// src/hosts/codex/guard/paths.ts
+var GUARDED_CODEX;
+var init_paths3 = __esm({
+  "src/hosts/codex/guard/paths.ts"() {
+    "use strict";
+    init_info2();
+    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+  }
+});
+
+// src/hosts/codex/last-binary.ts
+var TASKS_ASKED, lastCodexBinary;
+var init_last_binary = __esm({
+  "src/hosts/codex/last-binary.ts"() {
+    "use strict";
+    init_observer();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    init_paths3();
+    init_info2();
+    init_memory2();
+    TASKS_ASKED = 10;
+    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+  }
+});
+
+// src/hosts/codex/hooks/command-line.ts
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
+  const powerShell = [
+    "$env:NODE_OPTIONS=$null",
+    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
+  ].join("; ");
+  return {
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
+  };
+}
+var init_command_line2 = __esm({
+  "src/hosts/codex/hooks/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/codex/guard/hook-entries.ts
+function hookEntries(dist) {
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 }
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
+    ])
+  );
+}
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var init_hook_entries = __esm({
+  "src/hosts/codex/guard/hook-entries.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_command_line2();
+    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
+  }
+});
+
+// src/hosts/codex/guard/global-hooks.ts
+function readHooksFile(path) {
+  const refuse2 = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+  let json;
+  try {
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
+    json = JSON.parse(text4.trim() || "{}");
+  } catch (error) {
+    throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
+  }
+  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
+  throw refuse2('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
+}
+function withoutOurs(group) {
+  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  if (!hooks || hooks.length === group.hooks?.length) return [group];
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+function rewrite(entries) {
+  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path);
+  const hooks = { ...file.hooks };
+  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
+    const before = file.hooks?.[event] ?? [];
+    const groups = before.flatMap(withoutOurs);
+    const place = before.findIndex((group) => withoutOurs(group).length === 0);
+    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
+    else delete hooks[event];
+  }
+  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
+    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+`);
+}
+function installGlobalHooks(script) {
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries((0, import_node_path38.dirname)(script)));
+}
+var import_node_fs22, import_node_path38, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var init_global_hooks = __esm({
+  "src/hosts/codex/guard/global-hooks.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path38 = require("node:path");
+    init_dist();
+    init_files();
+    init_errors();
+    init_info2();
+    init_hook_entries();
+    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
+    globalHooksPath = () => (0, import_node_path38.join)(codexHome(), "hooks.json");
+    uninstallGlobalHooks = () => rewrite({});
+  }
+});
+
+// src/runtime/clock.ts
+var systemClock;
+var init_clock2 = __esm({
+  "src/runtime/clock.ts"() {
+    "use strict";
+    systemClock = {
+      now: () => Date.now(),
+      sleep: (durationMs, signal) => new Promise((resolve13) => {
+        const end = () => {
+          clearTimeout(timer);
+          signal?.removeEventListener("abort", end);
+          resolve13();
+        };
+        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end);
+      })
+    };
   }
 });
 
@@ -15885,10 +15896,10 @@ var init_codexbar = __esm({
 
 // src/hosts/codex/guard/poll.ts
 var SOURCES, pollCodex;
-var init_poll2 = __esm({
+var init_poll = __esm({
   "src/hosts/codex/guard/poll.ts"() {
     "use strict";
-    init_poll();
+    init_observer();
     init_clock2();
     init_helper();
     init_rate_limits();
@@ -15918,7 +15929,7 @@ var init_ability2 = __esm({
     init_last_binary();
     init_global_hooks();
     init_paths3();
-    init_poll2();
+    init_poll();
     CODEX_GUARD = {
       ...GUARDED_CODEX,
       isActive: () => liveOwner(guardDir()) !== null,
@@ -19569,67 +19580,6 @@ var init_find_task = __esm({
   }
 });
 
-// src/guard/bypass.ts
-function bypassUntilMs(guard3, nowMs) {
-  const untilMs = readStored(bypassPath(guard3), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard3, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard3, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard3), { version: 1, untilMs });
-  return untilMs;
-}
-var import_node_path59, BypassSchema, bypassPath, endBypass;
-var init_bypass = __esm({
-  "src/guard/bypass.ts"() {
-    "use strict";
-    import_node_path59 = require("node:path");
-    init_dist();
-    init_guard();
-    init_time();
-    init_windows();
-    init_files();
-    init_read_stored();
-    init_settings3();
-    init_held_tasks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path59.join)(guard3.dataDir(), "bypass.json");
-    endBypass = (guard3) => removeFile(bypassPath(guard3));
-  }
-});
-
-// src/guard/wait.ts
-async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
-  const sinceMs = clock.now();
-  const decide2 = guardWait(sinceMs, guard3.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
-    const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
-    const block = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs() ? last : null);
-    if (!last) return;
-    yield last;
-  }
-}
-var pollMs, isSwitchedOff, blockFor;
-var init_wait = __esm({
-  "src/guard/wait.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_bypass();
-    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard3, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-  }
-});
-
 // src/messages/guard.ts
 function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
@@ -19690,6 +19640,61 @@ var init_guard2 = __esm({
         uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
+  }
+});
+
+// src/guard/hold.ts
+function bypassUntilMs(guard3, nowMs) {
+  const untilMs = readStored(bypassPath(guard3), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard3, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard3, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard3), { version: 1, untilMs });
+  return untilMs;
+}
+async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
+  const sinceMs = clock.now();
+  const decide2 = guardWait(sinceMs, guard3.polled);
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+    const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
+    const block = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
+    last = block ?? (isPaused() && isOurs() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
+var import_node_path59, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    "use strict";
+    import_node_path59 = require("node:path");
+    init_dist();
+    init_guard();
+    init_time();
+    init_windows();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
+    init_files();
+    init_paths();
+    init_pause();
+    init_read_stored();
+    init_settings3();
+    init_held_tasks();
+    init_marks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard3) => (0, import_node_path59.join)(guard3.dataDir(), "bypass.json");
+    endBypass = (guard3) => removeFile(bypassPath(guard3));
+    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
+    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard3, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -20294,7 +20299,7 @@ var init_overview = __esm({
   "src/views/overview.ts"() {
     "use strict";
     init_time();
-    init_wait();
+    init_hold();
     init_guard2();
     init_language();
     init_notices();
@@ -20734,8 +20739,8 @@ function restoreGuards(language) {
 var init_switches = __esm({
   "src/cli/switches.ts"() {
     "use strict";
-    init_bypass();
     init_held_tasks();
+    init_hold();
     init_registry();
     init_clock();
     init_guard2();
@@ -27194,10 +27199,9 @@ var init_guard3 = __esm({
     init_guard();
     init_plain();
     init_time();
-    init_bypass();
     init_held_tasks();
-    init_state2();
-    init_wait();
+    init_hold();
+    init_observer();
     init_registry();
     init_clock();
     init_guard2();
@@ -28307,7 +28311,7 @@ async function readPageModel(reader) {
 var init_model = __esm({
   "src/dashboard/model.ts"() {
     "use strict";
-    init_bypass();
+    init_hold();
     init_registry();
     init_dashboard();
     init_guard2();

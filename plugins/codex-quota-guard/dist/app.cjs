@@ -1366,7 +1366,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join58, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join57, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1395,7 +1395,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join58(pathPart, cmd);
+      return prefix + join57(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -3258,17 +3258,24 @@ var init_claims = __esm({
   }
 });
 
-// src/guard/cancelled-turns.ts
+// src/guard/marks.ts
 function markCancelled(guard, turnId, nowMs) {
   for (const dir of [(0, import_node_path14.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
     for (const path of listDir(dir).map((name) => (0, import_node_path14.join)(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
-  writeJson(markPath(guard, turnId), { version: 1 });
+  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
-var import_node_fs6, import_node_path14, KEEP_MS, MAX_DENIALS, cancelledDir, markPath, denialsDir, isCancelled, unmarkCancelled, countDenial;
-var init_cancelled_turns = __esm({
-  "src/guard/cancelled-turns.ts"() {
+function markWindow(guard, near, who, nowMs) {
+  if (isWindowMarked(guard, near, who)) return false;
+  const dir = marksDir(guard);
+  makeDir(dir);
+  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path14.join)(dir, name));
+  return createExclusively(markPath(guard, near, who), "");
+}
+var import_node_fs6, import_node_path14, KEEP_MS, MAX_DENIALS, cancelledDir, cancelMarkPath, denialsDir, isCancelled, unmarkCancelled, countDenial, USER, marksDir, minuteOf, markPath, isWindowMarked;
+var init_marks = __esm({
+  "src/guard/marks.ts"() {
     "use strict";
     import_node_fs6 = require("node:fs");
     import_node_path14 = require("node:path");
@@ -3278,13 +3285,18 @@ var init_cancelled_turns = __esm({
     KEEP_MS = 30 * DAY_MS;
     MAX_DENIALS = 8;
     cancelledDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => (0, import_node_path14.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    cancelMarkPath = (guard, turnId) => (0, import_node_path14.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
     denialsDir = (guard) => (0, import_node_path14.join)(cancelledDir(guard), "denials");
-    isCancelled = (guard, turnId) => (0, import_node_fs6.existsSync)(markPath(guard, turnId));
-    unmarkCancelled = (guard, turnId) => removeFile(markPath(guard, turnId));
+    isCancelled = (guard, turnId) => (0, import_node_fs6.existsSync)(cancelMarkPath(guard, turnId));
+    unmarkCancelled = (guard, turnId) => removeFile(cancelMarkPath(guard, turnId));
     countDenial = (guard, turnId) => Array.from({ length: MAX_DENIALS }).some(
       (_, index) => claim((0, import_node_path14.join)(denialsDir(guard), fileNameOf(turnId)), `${index}`)
     );
+    USER = "-user";
+    marksDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "wrap-ups");
+    minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
+    markPath = (guard, { window: window2, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path14.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window2}.${who}`);
+    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs6.existsSync)(markPath(guard, near, who, minutesOff)));
   }
 });
 
@@ -3316,7 +3328,7 @@ var init_held_tasks = __esm({
     init_files();
     init_read_stored();
     init_process();
-    init_cancelled_turns();
+    init_marks();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
       version: literal(1),
@@ -14004,386 +14016,6 @@ var init_app = __esm({
   }
 });
 
-// src/guard/state.ts
-function readGuardState(guard) {
-  const stored = fieldsOf(readJson(statePath(guard)));
-  const fields = stored.version === 1 ? stored : {};
-  return {
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf(fields.codexBinary)
-  };
-}
-var import_node_path34, statePath, writeGuardState, textOf;
-var init_state2 = __esm({
-  "src/guard/state.ts"() {
-    "use strict";
-    import_node_path34 = require("node:path");
-    init_fields();
-    init_files();
-    statePath = (guard) => (0, import_node_path34.join)(guard.dataDir(), "state.json");
-    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
-    textOf = (value) => typeof value === "string" ? value : null;
-  }
-});
-
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-  }
-});
-
-// src/store/pause.ts
-function settingsChangedAtMs() {
-  try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs19.statSync)(settingsPath());
-    return Math.round(Math.max(mtimeMs, ctimeMs));
-  } catch {
-    return Date.now();
-  }
-}
-function recordSettingsPause() {
-  const parsed2 = loadSettings();
-  if (parsed2 === recorded) return;
-  recorded = parsed2;
-  try {
-    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
-    const pauses = parsed2.problems.some((problem) => problem.pauses);
-    if (pauses && fromMs === void 0)
-      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
-    if (!pauses && fromMs !== void 0)
-      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
-  } catch {
-  }
-}
-function settingsPausedAtMs() {
-  recordSettingsPause();
-  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
-}
-function readPauses() {
-  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
-    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
-  );
-  return [...readHistory().ended, ...open];
-}
-function setPaused(paused, nowMs = Date.now()) {
-  const fromMs = pausedAtMs();
-  if (paused) {
-    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
-    return;
-  }
-  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
-  removeFile(pausePath());
-}
-var import_node_fs19, import_node_path35, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
-var init_pause = __esm({
-  "src/store/pause.ts"() {
-    "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path35 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    init_settings3();
-    KEPT_PAUSES = 100;
-    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
-    HistorySchema = object({
-      version: literal(1),
-      ended: array(object({ fromMs: number(), toMs: number() })),
-      /** When a mistake in the settings began to pause everything, until it is fixed. */
-      settingsPausedAtMs: optional(number())
-    });
-    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
-    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
-    withEnded = (history, pause) => ({
-      ...history,
-      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
-    });
-    isPausedByUser = () => (0, import_node_fs19.existsSync)(pausePath());
-    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
-  }
-});
-
-// src/store/tasks.ts
-function tasksByAge(host) {
-  const root = tasksDir(host);
-  return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
-}
-function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path36.join)(markersDir(host), id);
-  if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs20.existsSync)(path)) writeAtomically(path, "");
-}
-var import_node_fs20, import_node_path36, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
-var init_tasks = __esm({
-  "src/store/tasks.ts"() {
-    "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path36 = require("node:path");
-    init_deadline();
-    init_state();
-    init_time();
-    init_errors();
-    init_event_log();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_task_record();
-    KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path36.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path36.join)(host.dataDir(), "tidied");
-    storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs20.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
-    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
-  }
-});
-
-// src/hosts/codex/guard/paths.ts
-var GUARDED_CODEX;
-var init_paths3 = __esm({
-  "src/hosts/codex/guard/paths.ts"() {
-    "use strict";
-    init_info2();
-    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
-  }
-});
-
-// src/hosts/codex/last-binary.ts
-var TASKS_ASKED, lastCodexBinary;
-var init_last_binary = __esm({
-  "src/hosts/codex/last-binary.ts"() {
-    "use strict";
-    init_state2();
-    init_paths();
-    init_task_record();
-    init_tasks();
-    init_paths3();
-    init_info2();
-    init_memory2();
-    TASKS_ASKED = 10;
-    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
-  }
-});
-
-// src/hosts/codex/hooks/command-line.ts
-function hookCommands(event, dist) {
-  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
-  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
-  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
-  const powerShell = [
-    "$env:NODE_OPTIONS=$null",
-    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
-    `. "${inPowerShell}\\launch.cmd" ${event}`
-  ].join("; ");
-  return {
-    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
-    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
-  };
-}
-var init_command_line2 = __esm({
-  "src/hosts/codex/hooks/command-line.ts"() {
-    "use strict";
-  }
-});
-
-// src/hosts/codex/guard/hook-entries.ts
-function hookEntries(dist) {
-  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
-  const events = {
-    SessionStart: { timeout: 30 },
-    UserPromptSubmit: waiting,
-    PreToolUse: waiting,
-    Interrupt: { timeout: 3 }
-  };
-  return Object.fromEntries(
-    Object.entries(events).map(([event, limits]) => [
-      event,
-      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
-    ])
-  );
-}
-var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
-var init_hook_entries = __esm({
-  "src/hosts/codex/guard/hook-entries.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_command_line2();
-    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
-    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
-  }
-});
-
-// src/hosts/codex/guard/global-hooks.ts
-function readHooksFile(path) {
-  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
-  let json;
-  try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
-    json = JSON.parse(text3.trim() || "{}");
-  } catch (error) {
-    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
-  }
-  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
-  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
-}
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
-}
-function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
-  const hooks = { ...file.hooks };
-  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
-    const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
-    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
-    else delete hooks[event];
-  }
-  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
-`);
-}
-function installGlobalHooks(script) {
-  const [character] = BREAKS_QUOTING.exec(script) ?? [];
-  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
-}
-var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
-var init_global_hooks = __esm({
-  "src/hosts/codex/guard/global-hooks.ts"() {
-    "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path37 = require("node:path");
-    init_dist();
-    init_files();
-    init_errors();
-    init_info2();
-    init_hook_entries();
-    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
-    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
-    uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// src/guard/poll.ts
-async function readSources(sources, binary) {
-  const errors = [];
-  for (const [source, read3] of Object.entries(sources)) {
-    try {
-      const reading = await read3(binary);
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(guard, sources, running, clock) {
-  const binary = running ?? readGuardState(guard).codexBinary;
-  const result = await readSources(sources, binary);
-  const nowMs = clock.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  if ("reading" in result) storeQuota(guard.agent, result.reading);
-  else if (noPlan) forgetQuota(guard.agent);
-  writeGuardState(guard, state);
-  return state;
-}
-var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
-var init_poll = __esm({
-  "src/guard/poll.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_windows();
-    init_quota2();
-    init_settings3();
-    init_errors();
-    init_state2();
-    NO_PLAN_REST_MS = HOUR_MS;
-    NO_WINDOWS = "the account has no usage window";
-    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-  }
-});
-
-// src/runtime/clock.ts
-var systemClock;
-var init_clock2 = __esm({
-  "src/runtime/clock.ts"() {
-    "use strict";
-    systemClock = {
-      now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
-        const end = () => {
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
-          resolve8();
-        };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
-      })
-    };
-  }
-});
-
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
   "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
@@ -15186,7 +14818,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path38.dirname)(path));
+  makeDir((0, import_node_path34.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -15207,7 +14839,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path38.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -15224,7 +14856,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs22.default, rmdirSync: (path) => isOwner() && import_node_fs22.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -15251,12 +14883,12 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs22, import_node_path38, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs22 = __toESM(require("node:fs"), 1);
-    import_node_path38 = require("node:path");
+    import_node_fs19 = __toESM(require("node:fs"), 1);
+    import_node_path34 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -15264,6 +14896,447 @@ var init_lock = __esm({
     init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
+  }
+});
+
+// src/guard/quick-settings.ts
+function quickSettings(guard) {
+  const { version: version2, stamp, threshold, weekly, buffer, wrapUp: wrapUp2 } = fieldsOf(readJson(copyPath2(guard)));
+  if (version2 !== 1 || stamp !== settingsStamp() || typeof threshold !== "number" || typeof buffer !== "number")
+    return null;
+  if (wrapUp2 === void 0) return null;
+  return {
+    "guard.thresholdPercent": threshold,
+    "guard.weeklyThresholdPercent": typeof weekly === "number" ? weekly : null,
+    "guard.bufferSeconds": buffer,
+    "guard.wrapUpPercent": typeof wrapUp2 === "number" ? wrapUp2 : null
+  };
+}
+function cacheSettings(guard, stamp, settings) {
+  writeJson(copyPath2(guard), {
+    version: 1,
+    stamp,
+    threshold: settings["guard.thresholdPercent"],
+    weekly: settings["guard.weeklyThresholdPercent"],
+    buffer: settings["guard.bufferSeconds"],
+    wrapUp: settings["guard.wrapUpPercent"]
+  });
+}
+var import_node_path35, copyPath2, settingsStamp;
+var init_quick_settings = __esm({
+  "src/guard/quick-settings.ts"() {
+    "use strict";
+    import_node_path35 = require("node:path");
+    init_fields();
+    init_files();
+    init_paths();
+    copyPath2 = (guard) => (0, import_node_path35.join)(guard.dataDir(), "settings-cache.json");
+    settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
+  }
+});
+
+// src/guard/observer.ts
+function readGuardState(guard) {
+  const stored = fieldsOf(readJson(statePath(guard)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read3] of Object.entries(sources)) {
+    try {
+      const reading = await read3(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard, sources, running, clock) {
+  const binary = running ?? readGuardState(guard).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard.agent, result.reading);
+  else if (noPlan) forgetQuota(guard.agent);
+  writeGuardState(guard, state);
+  return state;
+}
+async function observeWhileHeld(guard, observed, lock2, clock) {
+  for (; lock2.held(); await clock.sleep(STEP_MS)) {
+    for (const { body, remove: remove2 } of readInbox(guard.dataDir())) {
+      remove2();
+      if (!is(ObserverMessageSchema, body)) continue;
+      if (body.type === "hook") await observed.noteHook(body.parentPid);
+      else if (body.pid === process.pid) return "stopped";
+    }
+    const reason = await observed.endReason();
+    if (reason) return reason;
+    if (!quickSettings(guard)) cacheSettings(guard, settingsStamp(), loadSettings().settings);
+    const dueInMs = readGuardState(guard).nextPollAtMs - clock.now();
+    if (dueInMs <= 0 || dueInMs > HOUR_MS) await observed.poll();
+  }
+  return "replaced";
+}
+async function observe(guard, observed, build, clock) {
+  const dir = guard.dataDir();
+  await runSingleton({ dir, build }, async (lock2) => {
+    appendEvent(dir, { event: "observer-started", pid: process.pid });
+    const reason = await observeWhileHeld(guard, observed, lock2, clock).catch(errorText);
+    appendEvent(dir, { event: "observer-ended", reason });
+  });
+}
+var import_node_path36, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var init_observer = __esm({
+  "src/guard/observer.ts"() {
+    "use strict";
+    import_node_path36 = require("node:path");
+    init_dist();
+    init_fields();
+    init_guard();
+    init_time();
+    init_windows();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_lock();
+    init_quota2();
+    init_settings3();
+    init_errors();
+    init_quick_settings();
+    statePath = (guard) => (0, import_node_path36.join)(guard.dataDir(), "state.json");
+    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
+    textOf = (value) => typeof value === "string" ? value : null;
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+    ObserverMessageSchema = variant("type", [
+      object({ type: literal("hook"), parentPid: number() }),
+      object({ type: literal("stop"), pid: number() })
+    ]);
+    STEP_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/store/task-record.ts
+var TaskRecordSchema, readTaskRecord;
+var init_task_record = __esm({
+  "src/store/task-record.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_paths();
+    init_read_stored();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+  }
+});
+
+// src/store/pause.ts
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = (0, import_node_fs20.statSync)(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+function recordSettingsPause() {
+  const parsed2 = loadSettings();
+  if (parsed2 === recorded) return;
+  recorded = parsed2;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed2.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
+function readPauses() {
+  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open];
+}
+function setPaused(paused, nowMs = Date.now()) {
+  const fromMs = pausedAtMs();
+  if (paused) {
+    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
+    return;
+  }
+  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
+  removeFile(pausePath());
+}
+var import_node_fs20, import_node_path37, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path37 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings3();
+    KEPT_PAUSES = 100;
+    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+    HistorySchema = object({
+      version: literal(1),
+      ended: array(object({ fromMs: number(), toMs: number() })),
+      /** When a mistake in the settings began to pause everything, until it is fixed. */
+      settingsPausedAtMs: optional(number())
+    });
+    historyPath = () => (0, import_node_path37.join)((0, import_node_path37.dirname)(pausePath()), "pauses.json");
+    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    withEnded = (history, pause) => ({
+      ...history,
+      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+    });
+    isPausedByUser = () => (0, import_node_fs20.existsSync)(pausePath());
+    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
+  }
+});
+
+// src/store/tasks.ts
+function tasksByAge(host) {
+  const root = tasksDir(host);
+  return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
+}
+function markUnfinished(host, id, unfinished) {
+  const path = (0, import_node_path38.join)(markersDir(host), id);
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs21.existsSync)(path)) writeAtomically(path, "");
+}
+var import_node_fs21, import_node_path38, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var init_tasks = __esm({
+  "src/store/tasks.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    import_node_path38 = require("node:path");
+    init_deadline();
+    init_state();
+    init_time();
+    init_errors();
+    init_event_log();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings3();
+    init_task_record();
+    KEEP_UNFINISHED_MS = 14 * DAY_MS;
+    markersDir = (host) => (0, import_node_path38.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path38.join)(host.dataDir(), "tidied");
+    storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+    unfinishedTaskIds = (host) => (0, import_node_fs21.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+  }
+});
+
+// src/hosts/codex/guard/paths.ts
+var GUARDED_CODEX;
+var init_paths3 = __esm({
+  "src/hosts/codex/guard/paths.ts"() {
+    "use strict";
+    init_info2();
+    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+  }
+});
+
+// src/hosts/codex/last-binary.ts
+var TASKS_ASKED, lastCodexBinary;
+var init_last_binary = __esm({
+  "src/hosts/codex/last-binary.ts"() {
+    "use strict";
+    init_observer();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    init_paths3();
+    init_info2();
+    init_memory2();
+    TASKS_ASKED = 10;
+    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+  }
+});
+
+// src/hosts/codex/hooks/command-line.ts
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
+  const powerShell = [
+    "$env:NODE_OPTIONS=$null",
+    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
+  ].join("; ");
+  return {
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
+  };
+}
+var init_command_line2 = __esm({
+  "src/hosts/codex/hooks/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/codex/guard/hook-entries.ts
+function hookEntries(dist) {
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 }
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
+    ])
+  );
+}
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var init_hook_entries = __esm({
+  "src/hosts/codex/guard/hook-entries.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_command_line2();
+    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
+  }
+});
+
+// src/hosts/codex/guard/global-hooks.ts
+function readHooksFile(path) {
+  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+  let json;
+  try {
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
+    json = JSON.parse(text3.trim() || "{}");
+  } catch (error) {
+    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
+  }
+  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
+  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
+}
+function withoutOurs(group) {
+  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  if (!hooks || hooks.length === group.hooks?.length) return [group];
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+function rewrite(entries) {
+  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path);
+  const hooks = { ...file.hooks };
+  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
+    const before = file.hooks?.[event] ?? [];
+    const groups = before.flatMap(withoutOurs);
+    const place = before.findIndex((group) => withoutOurs(group).length === 0);
+    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
+    else delete hooks[event];
+  }
+  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
+    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+`);
+}
+function installGlobalHooks(script) {
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries((0, import_node_path39.dirname)(script)));
+}
+var import_node_fs22, import_node_path39, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var init_global_hooks = __esm({
+  "src/hosts/codex/guard/global-hooks.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path39 = require("node:path");
+    init_dist();
+    init_files();
+    init_errors();
+    init_info2();
+    init_hook_entries();
+    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
+    globalHooksPath = () => (0, import_node_path39.join)(codexHome(), "hooks.json");
+    uninstallGlobalHooks = () => rewrite({});
+  }
+});
+
+// src/runtime/clock.ts
+var systemClock;
+var init_clock2 = __esm({
+  "src/runtime/clock.ts"() {
+    "use strict";
+    systemClock = {
+      now: () => Date.now(),
+      sleep: (durationMs, signal) => new Promise((resolve8) => {
+        const end = () => {
+          clearTimeout(timer);
+          signal?.removeEventListener("abort", end);
+          resolve8();
+        };
+        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end);
+      })
+    };
   }
 });
 
@@ -15523,9 +15596,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs23.mkdtempSync)((0, import_node_path39.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs23.mkdtempSync)((0, import_node_path40.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path39.join)(dir, "helper");
+      address = (0, import_node_path40.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -15557,7 +15630,7 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs23, import_node_net2, import_node_os2, import_node_path39, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs23, import_node_net2, import_node_os2, import_node_path40, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
@@ -15565,7 +15638,7 @@ var init_sharing = __esm({
     import_node_fs23 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -15636,7 +15709,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path40.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path41.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -15656,11 +15729,11 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path40, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path41, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -15760,10 +15833,10 @@ var init_codexbar = __esm({
 
 // src/hosts/codex/guard/poll.ts
 var SOURCES, pollCodex;
-var init_poll2 = __esm({
+var init_poll = __esm({
   "src/hosts/codex/guard/poll.ts"() {
     "use strict";
-    init_poll();
+    init_observer();
     init_clock2();
     init_helper();
     init_rate_limits();
@@ -15776,24 +15849,24 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path41.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = (0, import_node_path42.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!(0, import_node_fs24.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs24, import_node_path41, CODEX_GUARD;
+var import_node_fs24, import_node_path42, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     import_node_fs24 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
     init_last_binary();
     init_global_hooks();
     init_paths3();
-    init_poll2();
+    init_poll();
     CODEX_GUARD = {
       ...GUARDED_CODEX,
       isActive: () => liveOwner(guardDir()) !== null,
@@ -15973,12 +16046,12 @@ var init_quota4 = __esm({
 });
 
 // src/system/app.ts
-var import_node_path42, siblingPath, appScript, loadApp;
+var import_node_path43, siblingPath, appScript, loadApp;
 var init_app2 = __esm({
   "src/system/app.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
-    siblingPath = (name) => (0, import_node_path42.join)(__dirname, name);
+    import_node_path43 = require("node:path");
+    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
     appScript = () => siblingPath("app.cjs");
     loadApp = () => require(appScript());
   }
@@ -16151,17 +16224,17 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path43, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path44, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path43.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path43.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path43.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path44.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path44.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path44.join)(locksDir(), `${id}.lock`));
   }
 });
 
@@ -16184,8 +16257,8 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path44.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path44.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path45.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path45.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -16234,12 +16307,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, import_node_path44, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs27, import_node_path45, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
     import_node_fs27 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -16324,15 +16397,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path45.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path45, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -16582,7 +16655,7 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path46.join)(dir, `${known2}-wal`), main: (0, import_node_path46.join)(dir, known2) } : null;
+  return found.join() === known2 ? { journal: (0, import_node_path47.join)(dir, `${known2}-wal`), main: (0, import_node_path47.join)(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -16599,12 +16672,12 @@ function textsBefore(path, marker, length) {
     (0, import_node_fs29.closeSync)(fd);
   }
 }
-var import_node_fs29, import_node_path46, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs29, import_node_path47, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -17032,7 +17105,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path47.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -17048,19 +17121,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path47.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs31, import_node_os3, import_node_path47, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs31, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -17082,17 +17155,17 @@ var init_doctor4 = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path48, OMP;
+var import_node_path49, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path48.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path49.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -17100,10 +17173,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path49.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path49.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path50.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path50.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path49.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path49.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path50.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path50.join)(root, folder, name)])
     )
   );
 }
@@ -17118,11 +17191,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path49, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path50, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -17402,11 +17475,11 @@ function titlesOf(tasks) {
     known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => known.get(dir)?.title ?? null;
 }
-var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
+var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -17418,7 +17491,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path50.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path51.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -18116,7 +18189,7 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path51.dirname)(logPath()));
+    makeDir((0, import_node_path52.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -18155,12 +18228,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs32, import_node_path51, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
     import_node_fs32 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -18168,7 +18241,7 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
@@ -18185,11 +18258,11 @@ function noteAttempt(channel, failure, atMs) {
   } catch {
   }
 }
-var import_node_path52, FailureSchema, failurePath, lastFailure;
+var import_node_path53, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -18200,7 +18273,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -18261,13 +18334,13 @@ var init_notify = __esm({
 
 // src/store/outbox.ts
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path53.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path54.join)(outboxDir(), name), push2);
 }
-var import_node_path53, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
+var import_node_path54, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -18288,12 +18361,12 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path53.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path54.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path53.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path53.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path54.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path54.join)(outboxDir(), name));
   }
 });
 
@@ -18396,16 +18469,16 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path54.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path55.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path54, PLACE_POLL_MS;
+var import_node_path55, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_plain();
     init_push();
     init_settings2();
@@ -18439,7 +18512,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path55.basename)(cwd);
+  const folder = (0, import_node_path56.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -18463,11 +18536,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path55, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path56, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -18560,16 +18633,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path56, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path57, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path56.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path57.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -18580,13 +18653,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path57.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path58.dirname)(host.dataDir()));
 }
-var import_node_path57, FULL_OR_READ_ONLY, DENIED;
+var import_node_path58, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -19187,67 +19260,6 @@ var init_find_task = __esm({
   }
 });
 
-// src/guard/bypass.ts
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-var import_node_path58, BypassSchema, bypassPath, endBypass;
-var init_bypass = __esm({
-  "src/guard/bypass.ts"() {
-    "use strict";
-    import_node_path58 = require("node:path");
-    init_dist();
-    init_guard();
-    init_time();
-    init_windows();
-    init_files();
-    init_read_stored();
-    init_settings3();
-    init_held_tasks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path58.join)(guard.dataDir(), "bypass.json");
-    endBypass = (guard) => removeFile(bypassPath(guard));
-  }
-});
-
-// src/guard/wait.ts
-async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
-  const sinceMs = clock.now();
-  const decide2 = guardWait(sinceMs, guard.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
-    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
-    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs() ? last : null);
-    if (!last) return;
-    yield last;
-  }
-}
-var pollMs, isSwitchedOff, blockFor;
-var init_wait = __esm({
-  "src/guard/wait.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_bypass();
-    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-  }
-});
-
 // src/messages/guard.ts
 function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
@@ -19312,6 +19324,101 @@ var init_guard2 = __esm({
         uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
+  }
+});
+
+// src/guard/hold.ts
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
+  const sinceMs = clock.now();
+  const decide2 = guardWait(sinceMs, guard.polled);
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
+    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
+    last = block ?? (isPaused() && isOurs() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
+function announce2(guard, block, taskId, nowMs, log2) {
+  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
+  const language = currentLanguage();
+  const { title, howTo } = GUARD_WORDS[language];
+  const message2 = `${describeBlock(block, nowMs, language)}
+${howTo}`;
+  const resumesAt = new Date(block.untilMs).toISOString();
+  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log2);
+}
+async function holdTurn(guard, turn, clock) {
+  const { taskId, turnId, cwd, hook } = turn;
+  const sinceMs = clock.now();
+  const log2 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
+  let ours = false;
+  const isOurs = () => {
+    ours ||= turn.isOurs();
+    return ours;
+  };
+  let recorded2;
+  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs)) {
+    if (isOurs() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
+    const { untilMs, usedPercent, window: window2 } = block;
+    const nowMs = clock.now();
+    const paused = ours && isPaused();
+    const summary = [untilMs, ours, paused].join();
+    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
+    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window: window2, usedPercent }, nowMs);
+    turn.show?.({ untilMs, window: window2, usedPercent, paused });
+    if (!recorded2) {
+      log2({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
+      announce2(guard, block, taskId, nowMs, log2);
+    }
+    recorded2 = { summary, atMs: nowMs };
+  }
+  const cancelled = ours && isCancelled(guard, turnId);
+  if (!recorded2 && !cancelled) return "passed";
+  forgetHold(guard, clock.now());
+  log2({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
+  return cancelled ? "cancelled" : "released";
+}
+var import_node_path59, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    "use strict";
+    import_node_path59 = require("node:path");
+    init_dist();
+    init_guard();
+    init_time();
+    init_windows();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
+    init_files();
+    init_paths();
+    init_pause();
+    init_read_stored();
+    init_settings3();
+    init_held_tasks();
+    init_marks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => (0, import_node_path59.join)(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
+    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
+    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -19467,11 +19574,11 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path59, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_path60, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -19486,7 +19593,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -19605,11 +19712,11 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_path60, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_path61, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_overnight = __esm({
   "src/store/overnight.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_dist();
     init_schema();
     init_files();
@@ -19623,7 +19730,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -19894,7 +20001,7 @@ var init_overview = __esm({
   "src/views/overview.ts"() {
     "use strict";
     init_time();
-    init_wait();
+    init_hold();
     init_guard2();
     init_language();
     init_notices();
@@ -20291,8 +20398,8 @@ function restoreGuards(language) {
 var init_switches = __esm({
   "src/cli/switches.ts"() {
     "use strict";
-    init_bypass();
     init_held_tasks();
+    init_hold();
     init_registry();
     init_clock();
     init_guard2();
@@ -20338,7 +20445,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path61.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path62.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -20440,12 +20547,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs37, import_node_path61, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs37, import_node_path62, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs37 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -20536,7 +20643,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path63.join)((0, import_node_path63.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -20548,12 +20655,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path62, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path63, MARKS, works, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_package();
     init_plain();
     init_registry();
@@ -22584,89 +22691,6 @@ var init_push_sender = __esm({
   }
 });
 
-// src/guard/hold.ts
-function announce2(guard, block, taskId, nowMs, log2) {
-  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
-  const language = currentLanguage();
-  const { title, howTo } = GUARD_WORDS[language];
-  const message2 = `${describeBlock(block, nowMs, language)}
-${howTo}`;
-  const resumesAt = new Date(block.untilMs).toISOString();
-  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log2);
-}
-async function holdTurn(guard, turn, clock) {
-  const { taskId, turnId, cwd, hook } = turn;
-  const sinceMs = clock.now();
-  const log2 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
-  let ours = false;
-  const isOurs = () => {
-    ours ||= turn.isOurs();
-    return ours;
-  };
-  let recorded2;
-  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs)) {
-    if (isOurs() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
-    const { untilMs, usedPercent, window: window2 } = block;
-    const nowMs = clock.now();
-    const paused = ours && isPaused();
-    const summary = [untilMs, ours, paused].join();
-    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
-    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window: window2, usedPercent }, nowMs);
-    turn.show?.({ untilMs, window: window2, usedPercent, paused });
-    if (!recorded2) {
-      log2({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
-      announce2(guard, block, taskId, nowMs, log2);
-    }
-    recorded2 = { summary, atMs: nowMs };
-  }
-  const cancelled = ours && isCancelled(guard, turnId);
-  if (!recorded2 && !cancelled) return "passed";
-  forgetHold(guard, clock.now());
-  log2({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
-  return cancelled ? "cancelled" : "released";
-}
-var RENEW_MS;
-var init_hold = __esm({
-  "src/guard/hold.ts"() {
-    "use strict";
-    init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
-    init_pause();
-    init_settings3();
-    init_cancelled_turns();
-    init_held_tasks();
-    init_wait();
-    RENEW_MS = HOLD_STALE_MS / 4;
-  }
-});
-
-// src/guard/window-marks.ts
-function markWindow(guard, near, who, nowMs) {
-  if (isWindowMarked(guard, near, who)) return false;
-  const dir = marksDir(guard);
-  makeDir(dir);
-  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path64.join)(dir, name));
-  return createExclusively(markPath2(guard, near, who), "");
-}
-var import_node_fs38, import_node_path64, USER, marksDir, minuteOf, markPath2, isWindowMarked;
-var init_window_marks = __esm({
-  "src/guard/window-marks.ts"() {
-    "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path64 = require("node:path");
-    init_time();
-    init_files();
-    USER = "-user";
-    marksDir = (guard) => (0, import_node_path64.join)(guard.dataDir(), "wrap-ups");
-    minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-    markPath2 = (guard, { window: window2, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path64.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window2}.${who}`);
-    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs38.existsSync)(markPath2(guard, near, who, minutesOff)));
-  }
-});
-
 // src/guard/wrap-up.ts
 function wrapUp(guard, taskId, reading, nowMs, send5 = tell) {
   if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
@@ -22691,8 +22715,8 @@ var init_wrap_up = __esm({
     init_event_log();
     init_pause();
     init_settings3();
-    init_wait();
-    init_window_marks();
+    init_hold();
+    init_marks();
   }
 });
 
@@ -22824,8 +22848,8 @@ var init_continuation = __esm({
     "use strict";
     import_promises2 = require("node:timers/promises");
     init_time();
-    init_cancelled_turns();
-    init_state2();
+    init_marks();
+    init_observer();
     init_guard2();
     init_event_log();
     init_settings3();
@@ -22872,23 +22896,23 @@ function isInGlobalHooks(event) {
 }
 function isInstalled2([event, name]) {
   if (pluginConfig(GUARD_PLUGIN2).enabled && !isHookTurnedOff(`${GUARD_PLUGIN2}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs39.existsSync)(__filename);
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs38.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
   const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
   let seen = { stamp: stamp(), installed: events.some(isInstalled2) };
-  if (!seen.installed) return () => !(0, import_node_fs39.existsSync)(__filename);
+  if (!seen.installed) return () => !(0, import_node_fs38.existsSync)(__filename);
   return () => {
     if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled2) };
     return !seen.installed;
   };
 }
-var import_node_fs39, CONFIG_NAMES, listOf;
+var import_node_fs38, CONFIG_NAMES, listOf;
 var init_removal = __esm({
   "src/hosts/codex/guard/removal.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     init_fields();
     init_files();
     init_config();
@@ -22959,8 +22983,8 @@ var tellOfWrapUp;
 var init_enforce = __esm({
   "src/hosts/codex/guard/enforce.ts"() {
     "use strict";
-    init_cancelled_turns();
     init_hold();
+    init_marks();
     init_wrap_up();
     init_clock2();
     init_event_log();
@@ -22981,88 +23005,6 @@ var init_enforce = __esm({
     init_reading();
     init_removal();
     tellOfWrapUp = (notification, log2) => tellDetached(notification, (error) => log2({ event: "notify-failed", detail: errorText(error) }));
-  }
-});
-
-// src/guard/quick-settings.ts
-function quickSettings(guard) {
-  const { version: version2, stamp, threshold, weekly, buffer, wrapUp: wrapUp2 } = fieldsOf(readJson(copyPath2(guard)));
-  if (version2 !== 1 || stamp !== settingsStamp() || typeof threshold !== "number" || typeof buffer !== "number")
-    return null;
-  if (wrapUp2 === void 0) return null;
-  return {
-    "guard.thresholdPercent": threshold,
-    "guard.weeklyThresholdPercent": typeof weekly === "number" ? weekly : null,
-    "guard.bufferSeconds": buffer,
-    "guard.wrapUpPercent": typeof wrapUp2 === "number" ? wrapUp2 : null
-  };
-}
-function cacheSettings(guard, stamp, settings) {
-  writeJson(copyPath2(guard), {
-    version: 1,
-    stamp,
-    threshold: settings["guard.thresholdPercent"],
-    weekly: settings["guard.weeklyThresholdPercent"],
-    buffer: settings["guard.bufferSeconds"],
-    wrapUp: settings["guard.wrapUpPercent"]
-  });
-}
-var import_node_path65, copyPath2, settingsStamp;
-var init_quick_settings = __esm({
-  "src/guard/quick-settings.ts"() {
-    "use strict";
-    import_node_path65 = require("node:path");
-    init_fields();
-    init_files();
-    init_paths();
-    copyPath2 = (guard) => (0, import_node_path65.join)(guard.dataDir(), "settings-cache.json");
-    settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
-  }
-});
-
-// src/guard/observer.ts
-async function observeWhileHeld(guard, observed, lock2, clock) {
-  for (; lock2.held(); await clock.sleep(STEP_MS)) {
-    for (const { body, remove: remove2 } of readInbox(guard.dataDir())) {
-      remove2();
-      if (!is(ObserverMessageSchema, body)) continue;
-      if (body.type === "hook") await observed.noteHook(body.parentPid);
-      else if (body.pid === process.pid) return "stopped";
-    }
-    const reason = await observed.endReason();
-    if (reason) return reason;
-    if (!quickSettings(guard)) cacheSettings(guard, settingsStamp(), loadSettings().settings);
-    const dueInMs = readGuardState(guard).nextPollAtMs - clock.now();
-    if (dueInMs <= 0 || dueInMs > HOUR_MS) await observed.poll();
-  }
-  return "replaced";
-}
-async function observe(guard, observed, build, clock) {
-  const dir = guard.dataDir();
-  await runSingleton({ dir, build }, async (lock2) => {
-    appendEvent(dir, { event: "observer-started", pid: process.pid });
-    const reason = await observeWhileHeld(guard, observed, lock2, clock).catch(errorText);
-    appendEvent(dir, { event: "observer-ended", reason });
-  });
-}
-var ObserverMessageSchema, STEP_MS;
-var init_observer = __esm({
-  "src/guard/observer.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_event_log();
-    init_inbox();
-    init_lock();
-    init_settings3();
-    init_errors();
-    init_quick_settings();
-    init_state2();
-    ObserverMessageSchema = variant("type", [
-      object({ type: literal("hook"), parentPid: number() }),
-      object({ type: literal("stop"), pid: number() })
-    ]);
-    STEP_MS = 2 * SECOND_MS;
   }
 });
 
@@ -23154,7 +23096,7 @@ var init_blocked_turn = __esm({
     import_promises3 = require("node:timers/promises");
     init_turns();
     init_time();
-    init_state2();
+    init_observer();
     init_claims2();
     init_settings3();
     init_lines();
@@ -23184,7 +23126,7 @@ function observeQuota() {
     noteHook: (parentPid) => codex.add(parentPid),
     async endReason() {
       if (await codex.noneLeft()) return "host-gone";
-      return !(0, import_node_fs40.existsSync)(appScript()) || guardRemoved() ? "plugin-off" : null;
+      return !(0, import_node_fs39.existsSync)(appScript()) || guardRemoved() ? "plugin-off" : null;
     },
     poll: () => pollCodex(codex.binary)
   };
@@ -23198,11 +23140,11 @@ async function continueTurn(taskId, turnId, transcriptPath) {
     (error) => appendEvent(guardDir(), { event: "error", job: "continue", taskId, detail: errorText(error) })
   );
 }
-var import_node_fs40;
+var import_node_fs39;
 var init_jobs = __esm({
   "src/hosts/codex/guard/jobs.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     init_observer();
     init_clock2();
     init_event_log();
@@ -23211,7 +23153,7 @@ var init_jobs = __esm({
     init_errors();
     init_codex_presence();
     init_paths3();
-    init_poll2();
+    init_poll();
     init_removal();
   }
 });
@@ -23246,12 +23188,12 @@ module.exports = __toCommonJS(codex_guard_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path63 = require("node:path");
+var import_node_path64 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path63.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path64.basename)(script) !== "app.cjs") return;
   const jobs2 = { push, ...pluginJobs };
   const job = jobs2[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

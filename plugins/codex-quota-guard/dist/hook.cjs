@@ -427,7 +427,7 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
 }
 var SLEEP_GAP_MS = 10 * SECOND_MS;
 
-// src/guard/cancelled-turns.ts
+// src/guard/marks.ts
 var import_node_fs2 = require("fs");
 var import_node_path2 = require("path");
 
@@ -505,11 +505,15 @@ function readJson(path) {
 // src/store/claims.ts
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
 
-// src/guard/cancelled-turns.ts
+// src/guard/marks.ts
 var KEEP_MS = 30 * DAY_MS;
 var cancelledDir = (guard) => (0, import_node_path2.join)(guard.dataDir(), "cancelled");
-var markPath = (guard, turnId) => (0, import_node_path2.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-var isCancelled = (guard, turnId) => (0, import_node_fs2.existsSync)(markPath(guard, turnId));
+var cancelMarkPath = (guard, turnId) => (0, import_node_path2.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+var isCancelled = (guard, turnId) => (0, import_node_fs2.existsSync)(cancelMarkPath(guard, turnId));
+var marksDir = (guard) => (0, import_node_path2.join)(guard.dataDir(), "wrap-ups");
+var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
+var markPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path2.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs2.existsSync)(markPath(guard, near, who, minutesOff)));
 
 // src/guard/quick-settings.ts
 var import_node_path4 = require("path");
@@ -540,42 +544,34 @@ function quickSettings(guard) {
   };
 }
 
-// src/guard/window-marks.ts
-var import_node_fs3 = require("fs");
-var import_node_path5 = require("path");
-var marksDir = (guard) => (0, import_node_path5.join)(guard.dataDir(), "wrap-ups");
-var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-var markPath2 = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path5.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs3.existsSync)(markPath2(guard, near, who, minutesOff)));
-
 // src/store/inbox.ts
-var import_node_path6 = require("path");
+var import_node_path5 = require("path");
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path6.basename)(path),
+  name: (0, import_node_path5.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir) => (0, import_node_path6.join)(taskDir, "inbox");
+var inboxDir = (taskDir) => (0, import_node_path5.join)(taskDir, "inbox");
 function post(taskDir, message) {
   const dir = inboxDir(taskDir);
   const number = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path6.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path5.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message };
   writeJson(path, body);
   return messageAt(path, body);
 }
 
 // src/store/owner.ts
-var import_node_path7 = require("path");
+var import_node_path6 = require("path");
 
 // src/system/process.ts
-var import_node_fs4 = require("fs");
+var import_node_fs3 = require("fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -583,8 +579,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -598,8 +594,8 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs6 = require("fs");
-var import_node_path9 = require("path");
+var import_node_fs5 = require("fs");
+var import_node_path8 = require("path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -623,28 +619,28 @@ function detachNode(script, args, onError, stderr = "ignore") {
 }
 
 // src/store/event-log.ts
-var import_node_fs5 = require("fs");
-var import_node_path8 = require("path");
+var import_node_fs4 = require("fs");
+var import_node_path7 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path8.join)(dir, "events.1.jsonl"),
-  (0, import_node_path8.join)(dir, "events.jsonl")
+  (0, import_node_path7.join)(dir, "events.1.jsonl"),
+  (0, import_node_path7.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs5.appendFileSync)(current, `${line}
+    (0, import_node_fs4.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
   } catch {
   }
 }
 
 // src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path9.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path9.join)(dir, "stderr.txt");
+var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path8.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -656,7 +652,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs6.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
 }
 function ensureOwner(dir, script, args) {
@@ -668,30 +664,30 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs6.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs6.closeSync)(stderr);
+    (0, import_node_fs5.closeSync)(stderr);
   }
 }
 
 // src/system/app.ts
-var import_node_path10 = require("path");
-var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
+var import_node_path9 = require("path");
+var siblingPath = (name) => (0, import_node_path9.join)(__dirname, name);
 var appScript = () => siblingPath("app.cjs");
 var loadApp = () => require(appScript());
 
 // src/hosts/codex/info.ts
-var import_node_path11 = require("path");
+var import_node_path10 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path11.resolve)(process.env.CODEX_HOME || (0, import_node_path11.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path11.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var codexHome = () => (0, import_node_path10.resolve)(process.env.CODEX_HOME || (0, import_node_path10.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path11.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path10.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
@@ -699,7 +695,7 @@ var CODEX = {
 var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
 
 // src/store/quota.ts
-var import_node_path12 = require("path");
+var import_node_path11 = require("path");
 
 // src/core/quota.ts
 var RECENT_EVERY_MS = 2 * MINUTE_MS;
@@ -742,7 +738,7 @@ var newestOf = (readings) => {
 };
 
 // src/store/quota.ts
-var quotaPath = (host) => (0, import_node_path12.join)(host.dataDir(), "quota.json");
+var quotaPath = (host) => (0, import_node_path11.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 var latestQuota = (host, meters = []) => {
   var _a;
@@ -769,19 +765,19 @@ function toMeter(rateLimits, atMs) {
 }
 
 // src/system/lines.ts
-var import_node_fs7 = require("fs");
+var import_node_fs6 = require("fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs7.openSync)(path, "r");
+  const fd = (0, import_node_fs6.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs7.fstatSync)(fd);
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs7.closeSync)(fd);
+    (0, import_node_fs6.closeSync)(fd);
   }
 }
 
@@ -859,19 +855,19 @@ function handleGuardHook(input) {
 }
 
 // src/hosts/codex/hooks/run.ts
-var import_node_fs10 = require("fs");
+var import_node_fs9 = require("fs");
 
 // src/hosts/codex/sqlite-variable.ts
-var import_node_fs8 = require("fs");
-var import_node_path13 = require("path");
+var import_node_fs7 = require("fs");
+var import_node_path12 = require("path");
 var sqliteVariable = () => {
   var _a;
   return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
 };
 function anchorSqliteVariable(taskFolder) {
   const written = sqliteVariable();
-  const dir = written && (0, import_node_path13.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs8.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+  const dir = written && (0, import_node_path12.resolve)(taskFolder, written);
+  if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 
 // src/hosts/codex/desktop/detect.ts
@@ -892,9 +888,9 @@ function notifyOfChatAnswer(input, answer, onError) {
 }
 
 // src/hosts/codex/hooks/input.ts
-var import_node_fs9 = require("fs");
+var import_node_fs8 = require("fs");
 function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs9.readFileSync)(0));
+  const text = new TextDecoder().decode((0, import_node_fs8.readFileSync)(0));
   let json;
   try {
     json = JSON.parse(text);
@@ -938,7 +934,7 @@ async function runHook(logDir, handle) {
     anchorSqliteVariable(input.cwd);
     const answer = await handle(input);
     if (answer === null) return;
-    (0, import_node_fs10.writeSync)(1, outputFor(answer, input.event));
+    (0, import_node_fs9.writeSync)(1, outputFor(answer, input.event));
     const shown = typeof answer === "string" ? answer : answer.warning;
     if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
   } catch (error) {

@@ -12896,25 +12896,25 @@ var init_doctor3 = __esm({
   }
 });
 
-// src/guard/cancelled-turns.ts
+// src/guard/marks.ts
 import { join as join31 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
   for (const dir of [join31(cancelledDir(guard), "claims"), denialsDir(guard)]) {
     for (const path of listDir(dir).map((name) => join31(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
-  writeJson(markPath(guard, turnId), { version: 1 });
+  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
-var KEEP_MS, cancelledDir, markPath, denialsDir;
-var init_cancelled_turns = __esm({
-  "src/guard/cancelled-turns.ts"() {
+var KEEP_MS, cancelledDir, cancelMarkPath, denialsDir;
+var init_marks = __esm({
+  "src/guard/marks.ts"() {
     "use strict";
     init_time();
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
     cancelledDir = (guard) => join31(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => join31(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    cancelMarkPath = (guard, turnId) => join31(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
     denialsDir = (guard) => join31(cancelledDir(guard), "denials");
   }
 });
@@ -12943,7 +12943,7 @@ var init_held_tasks = __esm({
     init_files();
     init_read_stored();
     init_process();
-    init_cancelled_turns();
+    init_marks();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
       version: literal(1),
@@ -18791,7 +18791,17 @@ var init_app2 = __esm({
   }
 });
 
-// src/guard/state.ts
+// src/guard/quick-settings.ts
+var init_quick_settings = __esm({
+  "src/guard/quick-settings.ts"() {
+    "use strict";
+    init_fields();
+    init_files();
+    init_paths();
+  }
+});
+
+// src/guard/observer.ts
 import { join as join44 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
@@ -18803,15 +18813,77 @@ function readGuardState(guard) {
     codexBinary: textOf2(fields.codexBinary)
   };
 }
-var statePath, writeGuardState, textOf2;
-var init_state2 = __esm({
-  "src/guard/state.ts"() {
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read3] of Object.entries(sources)) {
+    try {
+      const reading = await read3(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard, sources, running, clock) {
+  const binary = running ?? readGuardState(guard).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard.agent, result.reading);
+  else if (noPlan) forgetQuota(guard.agent);
+  writeGuardState(guard, state);
+  return state;
+}
+var statePath, writeGuardState, textOf2, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var init_observer = __esm({
+  "src/guard/observer.ts"() {
     "use strict";
+    init_dist();
     init_fields();
+    init_guard();
+    init_time();
+    init_windows();
+    init_event_log();
     init_files();
+    init_inbox();
+    init_lock();
+    init_quota2();
+    init_settings2();
+    init_errors();
+    init_quick_settings();
     statePath = (guard) => join44(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+    ObserverMessageSchema = variant("type", [
+      object({ type: literal("hook"), parentPid: number() }),
+      object({ type: literal("stop"), pid: number() })
+    ]);
+    STEP_MS = 2 * SECOND_MS;
   }
 });
 
@@ -18830,7 +18902,7 @@ var TASKS_ASKED, lastCodexBinary;
 var init_last_binary = __esm({
   "src/hosts/codex/last-binary.ts"() {
     "use strict";
-    init_state2();
+    init_observer();
     init_paths();
     init_task_record();
     init_tasks();
@@ -18949,67 +19021,6 @@ var init_global_hooks = __esm({
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
     globalHooksPath = () => join45(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// src/guard/poll.ts
-async function readSources(sources, binary) {
-  const errors = [];
-  for (const [source, read3] of Object.entries(sources)) {
-    try {
-      const reading = await read3(binary);
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(guard, sources, running, clock) {
-  const binary = running ?? readGuardState(guard).codexBinary;
-  const result = await readSources(sources, binary);
-  const nowMs = clock.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  if ("reading" in result) storeQuota(guard.agent, result.reading);
-  else if (noPlan) forgetQuota(guard.agent);
-  writeGuardState(guard, state);
-  return state;
-}
-var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
-var init_poll = __esm({
-  "src/guard/poll.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_windows();
-    init_quota2();
-    init_settings2();
-    init_errors();
-    init_state2();
-    NO_PLAN_REST_MS = HOUR_MS;
-    NO_WINDOWS = "the account has no usage window";
-    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
   }
 });
 
@@ -19506,10 +19517,10 @@ var init_codexbar = __esm({
 
 // src/hosts/codex/guard/poll.ts
 var SOURCES, pollCodex;
-var init_poll2 = __esm({
+var init_poll = __esm({
   "src/hosts/codex/guard/poll.ts"() {
     "use strict";
-    init_poll();
+    init_observer();
     init_clock2();
     init_helper();
     init_rate_limits();
@@ -19539,7 +19550,7 @@ var init_ability2 = __esm({
     init_last_binary();
     init_global_hooks();
     init_paths3();
-    init_poll2();
+    init_poll();
     CODEX_GUARD = {
       ...GUARDED_CODEX,
       isActive: () => liveOwner(guardDir()) !== null,
@@ -21197,55 +21208,6 @@ var init_find_task = __esm({
   }
 });
 
-// src/guard/bypass.ts
-import { join as join53 } from "node:path";
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-var BypassSchema, bypassPath, endBypass;
-var init_bypass = __esm({
-  "src/guard/bypass.ts"() {
-    "use strict";
-    init_dist();
-    init_guard();
-    init_time();
-    init_windows();
-    init_files();
-    init_read_stored();
-    init_settings2();
-    init_held_tasks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join53(guard.dataDir(), "bypass.json");
-    endBypass = (guard) => removeFile(bypassPath(guard));
-  }
-});
-
-// src/guard/wait.ts
-var isSwitchedOff, blockFor;
-var init_wait = __esm({
-  "src/guard/wait.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_bypass();
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-  }
-});
-
 // src/messages/guard.ts
 function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
@@ -21306,6 +21268,49 @@ var init_guard2 = __esm({
         uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
+  }
+});
+
+// src/guard/hold.ts
+import { join as join53 } from "node:path";
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+var BypassSchema, bypassPath, endBypass, isSwitchedOff, blockFor, RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    "use strict";
+    init_dist();
+    init_guard();
+    init_time();
+    init_windows();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
+    init_files();
+    init_paths();
+    init_pause();
+    init_read_stored();
+    init_settings2();
+    init_held_tasks();
+    init_marks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => join53(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
+    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -21613,7 +21618,7 @@ var init_overview = __esm({
   "src/views/overview.ts"() {
     "use strict";
     init_time();
-    init_wait();
+    init_hold();
     init_guard2();
     init_language();
     init_notices();
@@ -22010,8 +22015,8 @@ function restoreGuards(language) {
 var init_switches = __esm({
   "src/cli/switches.ts"() {
     "use strict";
-    init_bypass();
     init_held_tasks();
+    init_hold();
     init_registry();
     init_clock();
     init_guard2();

@@ -3,10 +3,9 @@
 import { type GuardReading, isFresh } from "../../core/guard.ts";
 import { plain } from "../../core/plain.ts";
 import { SECOND_MS } from "../../core/time.ts";
-import { bypassUntilMs } from "../../guard/bypass.ts";
 import { heldTasks } from "../../guard/held-tasks.ts";
-import { readGuardState } from "../../guard/state.ts";
-import { blockFor, isSwitchedOff, whileBlocked } from "../../guard/wait.ts";
+import { blockFor, bypassUntilMs, isSwitchedOff, whileBlocked } from "../../guard/hold.ts";
+import { readGuardState } from "../../guard/observer.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import { clockText } from "../../messages/clock.ts";
 import { describeBlock, GUARD_WORDS } from "../../messages/guard.ts";

@@ -1,4 +1,4 @@
-import { readGuardState } from "../../guard/state.ts";
+import { readGuardState } from "../../guard/observer.ts";
 import { taskDir } from "../../store/paths.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
 import { tasksByAge } from "../../store/tasks.ts";

@@ -1,9 +1,8 @@
 // What the guard's module cannot do without Node.
 import * as v from "valibot";
 import { type GuardReading, windowsToWrapUp } from "../../../core/guard.ts";
-import { holdTurn } from "../../../guard/hold.ts";
-import { isSwitchedOff } from "../../../guard/wait.ts";
-import { isWindowMarked } from "../../../guard/window-marks.ts";
+import { holdTurn, isSwitchedOff } from "../../../guard/hold.ts";
+import { isWindowMarked } from "../../../guard/marks.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { CLAUDE_GUARD_WORDS, CLAUDE_WORDS } from "../../../messages/claude.ts";
 import { GUARD_WORDS } from "../../../messages/guard.ts";

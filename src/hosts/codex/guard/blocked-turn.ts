@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BLOCKED_DELAY_MS } from "../../../core/policy/turns.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { readGuardState } from "../../../guard/state.ts";
+import { readGuardState } from "../../../guard/observer.ts";
 import { claimForGuard } from "../../../runtime/claims.ts";
 import { loadSettings } from "../../../store/settings.ts";
 import { linesFromEnd } from "../../../system/lines.ts";

@@ -1,8 +1,8 @@
 // Tells a continuation that the main plugin sent from the user's own turn, and stops one that the user has called off.
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND_MS } from "../../../core/time.ts";
-import { countDenial, unmarkCancelled } from "../../../guard/cancelled-turns.ts";
-import { readGuardState } from "../../../guard/state.ts";
+import { countDenial, unmarkCancelled } from "../../../guard/marks.ts";
+import { readGuardState } from "../../../guard/observer.ts";
 import { GUARD_WORDS } from "../../../messages/guard.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { currentLanguage, loadSettings } from "../../../store/settings.ts";

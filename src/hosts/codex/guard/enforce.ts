@@ -1,8 +1,8 @@
 // The hook's rare paths: waiting, the wrap-up, and deciding who answers a chat command.
 
 import type { ChatCommand } from "../../../core/chat-command.ts";
-import { isCancelled, unmarkCancelled } from "../../../guard/cancelled-turns.ts";
 import { holdTurn } from "../../../guard/hold.ts";
+import { isCancelled, unmarkCancelled } from "../../../guard/marks.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { systemClock } from "../../../runtime/clock.ts";
 import type { tell } from "../../../runtime/tell.ts";

@@ -2,10 +2,9 @@
 
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import { guardBlock, isFresh, windowsToWrapUp } from "../../../core/guard.ts";
-import { isCancelled } from "../../../guard/cancelled-turns.ts";
+import { isCancelled, isWindowMarked } from "../../../guard/marks.ts";
 import type { ObserverMessage } from "../../../guard/observer.ts";
 import { quickSettings } from "../../../guard/quick-settings.ts";
-import { isWindowMarked } from "../../../guard/window-marks.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { ensureOwner } from "../../../store/spawn-owner.ts";

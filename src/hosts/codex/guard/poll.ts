@@ -1,5 +1,5 @@
-import { poll, type QuotaSources } from "../../../guard/poll.ts";
-import type { GuardState } from "../../../guard/state.ts";
+import type { GuardState } from "../../../guard/observer.ts";
+import { poll, type QuotaSources } from "../../../guard/observer.ts";
 import { systemClock } from "../../../runtime/clock.ts";
 import { runHelper } from "../app-server/helper.ts";
 import { readRateLimits } from "../app-server/rate-limits.ts";

@@ -1,0 +1,62 @@
+// The continuations that the user cancelled while the guard held them. Every tool call looks here, so this loads little.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { NearWindow } from "../core/guard.ts";
+import { DAY_MS, MINUTE_MS } from "../core/time.ts";
+import type { GuardedAgent } from "../runtime/host.ts";
+import { claim, fileNameOf } from "../store/claims.ts";
+import { createExclusively, listDir, makeDir, removeFile, removeTree, statOf, writeJson } from "../store/files.ts";
+
+/** A mark is deleted only by its age, and no turn lasts this long. */
+const KEEP_MS = 30 * DAY_MS;
+/** A model that goes on calling tools after this many denials would never stop. */
+const MAX_DENIALS = 8;
+
+const cancelledDir = (guard: GuardedAgent): string => join(guard.dataDir(), "cancelled");
+const cancelMarkPath = (guard: GuardedAgent, turnId: string): string =>
+  join(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+const denialsDir = (guard: GuardedAgent): string => join(cancelledDir(guard), "denials");
+
+export const isCancelled = (guard: GuardedAgent, turnId: string): boolean => existsSync(cancelMarkPath(guard, turnId));
+
+/** Marks a turn as cancelled, and deletes what is left of turns that are long over. */
+export function markCancelled(guard: GuardedAgent, turnId: string, nowMs: number): void {
+  for (const dir of [join(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join(dir, name)))
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
+  }
+  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
+}
+
+/** Takes the mark away, because the user has typed into the turn and made it theirs. */
+export const unmarkCancelled = (guard: GuardedAgent, turnId: string): void => removeFile(cancelMarkPath(guard, turnId));
+
+/** Counts one more denied tool call in a cancelled turn. False once the turn has had all that it gets. */
+export const countDenial = (guard: GuardedAgent, turnId: string): boolean =>
+  Array.from({ length: MAX_DENIALS }).some((_, index) =>
+    claim(join(denialsDir(guard), fileNameOf(turnId)), `${index}`),
+  );
+
+// Who has been told that a usage window is nearly spent. Tool calls look here, so this loads little.
+
+/** Stands for the user, where a task's id would. No id begins with a hyphen. */
+export const USER = "-user";
+
+const marksDir = (guard: GuardedAgent): string => join(guard.dataDir(), "wrap-ups");
+const minuteOf = (atMs: number): number => Math.round(atMs / MINUTE_MS);
+const markPath = (guard: GuardedAgent, { window, resetsAtMs }: NearWindow, who: string, minutesOff = 0): string =>
+  join(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
+
+/** Two reports of one reset differ by a second or so, which can put them in neighbouring minutes. */
+export const isWindowMarked = (guard: GuardedAgent, near: NearWindow, who: string): boolean =>
+  [0, -1, 1].some((minutesOff) => existsSync(markPath(guard, near, who, minutesOff)));
+
+/** Marks a task, or the user, as told. Of all the processes that try, one gets true. Past windows' marks are deleted. */
+export function markWindow(guard: GuardedAgent, near: NearWindow, who: string, nowMs: number): boolean {
+  if (isWindowMarked(guard, near, who)) return false;
+  const dir = marksDir(guard);
+  makeDir(dir);
+  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile(join(dir, name));
+  return createExclusively(markPath(guard, near, who), "");
+}
