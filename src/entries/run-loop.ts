@@ -1,8 +1,7 @@
 // The part of `auto-continue run` that is loaded once the agent has started.
 import type { Agent } from "../headless/agent.ts";
 import type { ListRequest, RunRequest } from "../headless/request.ts";
-import { reserveTask } from "../headless/reserve.ts";
-import { superviseRun } from "../headless/supervise.ts";
+import { reserveTask, superviseRun } from "../headless/supervise.ts";
 import { runHostNamed } from "../hosts/registry.ts";
 
 export { refuse, reportNotStarted } from "../headless/supervise.ts";

@@ -1,6 +1,138 @@
-import { type Terms, wordsOf } from "../core/headless.ts";
-import { Attempt, type Output } from "./attempt.ts";
+import type { ChildProcess } from "node:child_process";
+import type { WriteStream } from "node:fs";
+import { constants } from "node:os";
+import type { Readable, Writable } from "node:stream";
+import { type RunPlan, type Terms, wordsOf } from "../core/headless.ts";
+import { SECOND_MS } from "../core/time.ts";
+import { RUN_ENV } from "../store/runs.ts";
+import { startProgram } from "../system/programs.ts";
 import type { RunRequest } from "./request.ts";
+
+/** No final answer is this long. Output that is goes out as it comes, so that memory stays flat. */
+const MAX_HELD_BYTES = 16 * 1024 * 1024;
+/** Enough to hold a line with an id that two chunks share. */
+const OVERLAP_CHARS = 200;
+const KILL_AFTER_MS = 10 * SECOND_MS;
+
+/** How a process ended. `error` says why it never started. */
+export interface Exit {
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  error?: Error;
+}
+
+/** As a shell has it. */
+export const CANNOT_EXECUTE = 126;
+
+/** The code that a shell would report for an exit. */
+export function exitCodeFor({ code, signal, error }: Exit): number {
+  return error ? CANNOT_EXECUTE : (code ?? 128 + (signal ? constants.signals[signal] : 0));
+}
+
+/** Open files that take the place of our own stdout and stderr. */
+export type Output = Record<"stdout" | "stderr", WriteStream>;
+
+/** One process of the agent, and its output. */
+class Attempt {
+  readonly startedAtMs = Date.now();
+  /** Resolves once the process has exited and its output has been read. */
+  readonly ended: Promise<Exit>;
+  /** The same, for those who cannot wait. */
+  exit: Exit | undefined;
+  /** The task's id, once the agent has printed it. */
+  printedId: string | undefined;
+  readonly #child: ChildProcess;
+  /** Stdout so far, while it may yet turn out to be a failure's. */
+  #held: Buffer[] | null;
+  #readBytes = 0;
+  readonly #output: Output | NodeJS.Process;
+
+  /** With no `input`, the agent reads our own stdin. */
+  constructor(command: string[], { streams, printsId }: RunPlan, input?: string | Buffer, output?: Output) {
+    this.#output = output ?? process;
+    const through = (stream: keyof Output): "pipe" | "inherit" | WriteStream =>
+      printsId?.stream === stream ? "pipe" : (output?.[stream] ?? "inherit");
+    const child = startProgram(command, {
+      cwd: process.cwd(),
+      env: { ...process.env, [RUN_ENV]: "1" },
+      stdio: [input === undefined ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
+      // A hidden agent would get a console of its own, which Ctrl-C does not reach.
+      windowsHide: false,
+    });
+    this.#child = child;
+    this.#held = streams ? null : [];
+    child.stdin?.on("error", () => {}).end(input);
+    if (printsId) this.#lookForId(child[printsId.stream], printsId.pattern);
+    if (child.stdout) this.#relay(child.stdout, this.#output.stdout);
+    if (child.stderr) this.#relay(child.stderr, this.#output.stderr);
+    child.once("exit", () => this.#drain());
+    this.ended = new Promise<Exit>((resolve) => {
+      child.once("close", (code, signal) => resolve({ code, signal }));
+      child.on("error", (error) => child.pid === undefined && resolve({ code: null, signal: null, error }));
+    }).then((exit) => {
+      this.exit = exit;
+      return exit;
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  /** Passes a signal on. An agent that outstays it is killed. */
+  stop(signal: NodeJS.Signals): void {
+    // Windows sends Ctrl-C to the whole console, and `kill` there allows no clean exit.
+    if (process.platform !== "win32" || signal !== "SIGINT") this.#child.kill(signal);
+    setTimeout(() => this.#child.kill("SIGKILL"), KILL_AFTER_MS).unref();
+  }
+
+  /** Prints the stdout that was held back. */
+  release(): void {
+    for (const chunk of this.#held ?? []) this.#output.stdout.write(chunk);
+    this.#held = null;
+  }
+
+  #lookForId(stream: Readable | null, pattern: RegExp): void {
+    let text = "";
+    const look = (chunk: Buffer): void => {
+      text = text.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
+      this.printedId = pattern.exec(text)?.[1];
+      if (this.printedId) stream?.off("data", look);
+    };
+    stream?.on("data", look);
+  }
+
+  #relay(from: Readable, to: Writable): void {
+    let heldBytes = 0;
+    // When our reader has gone, as `head` does, the agent finds out as it would without us.
+    const close = (): void => void from.destroy();
+    to.on("error", close);
+    from.on("close", () => to.off("error", close));
+    from.on("data", (chunk: Buffer) => {
+      this.#readBytes += chunk.length;
+      if (this.#held && from === this.#child.stdout) {
+        this.#held.push(chunk);
+        heldBytes += chunk.length;
+        if (heldBytes > MAX_HELD_BYTES) this.release();
+      } else if (!to.write(chunk)) {
+        from.pause();
+        to.once("drain", () => from.resume());
+      }
+    });
+  }
+
+  /** A process that the agent left behind can keep its pipes open, so they are closed once nothing more comes. */
+  #drain(): void {
+    const pipes = [this.#child.stdout, this.#child.stderr];
+    let seenBytes = -1;
+    const timer = setInterval(() => {
+      const quiet = seenBytes === this.#readBytes && !pipes.some((pipe) => pipe?.isPaused());
+      if (quiet) for (const pipe of pipes) pipe?.destroy();
+      seenBytes = this.#readBytes;
+    }, SECOND_MS / 2);
+    this.#child.once("close", () => clearInterval(timer));
+  }
+}
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

@@ -25,9 +25,9 @@ import { readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
 import { LineReader, liveSize, offsetBefore } from "../system/lines.ts";
 import type { Agent } from "./agent.ts";
-import { type Exit, exitCodeFor } from "./attempt.ts";
-import type { Progress } from "./progress.ts";
-import { restartCommand, resumeCommand } from "./resume-command.ts";
+import { type Exit, exitCodeFor } from "./agent.ts";
+import type { Progress } from "./report.ts";
+import { restartCommand, resumeCommand } from "./request.ts";
 
 /** A process that fails to resume exits, which tells us sooner. This only bounds one that hangs. */
 const CONFIRM_MS = HOUR_MS;

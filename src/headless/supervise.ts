@@ -1,5 +1,7 @@
 // Sees a headless run to its end.
+
 import { constants } from "node:os";
+import { join } from "node:path";
 import type { RefusalCause } from "../core/headless.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { RUN_WORDS } from "../messages/headless.ts";
@@ -7,14 +9,15 @@ import { systemClock } from "../runtime/clock.ts";
 import type { RunHost } from "../runtime/host.ts";
 import { runTask } from "../runtime/run-task.ts";
 import type { ReadonlyTask } from "../runtime/session.ts";
-import { isDisabled, isSafeId } from "../store/paths.ts";
+import { acquireLock } from "../store/lock.ts";
+import { liveOwner } from "../store/owner.ts";
+import { type HostInfo, isDisabled, isSafeId, taskDir } from "../store/paths.ts";
+import { runsOf } from "../store/runs.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { tidyTasks } from "../store/tasks.ts";
 import { errorText } from "../system/errors.ts";
-import type { Agent } from "./agent.ts";
-import { CANNOT_EXECUTE, exitCodeFor } from "./attempt.ts";
-import { outcomeOf } from "./outcome.ts";
-import { Progress, say } from "./progress.ts";
+import { type Agent, CANNOT_EXECUTE, exitCodeFor } from "./agent.ts";
+import { outcomeOf, Progress, say } from "./report.ts";
 import { runsHostOf } from "./runs-host.ts";
 import { type RunDisplay, RunSession } from "./session.ts";
 
@@ -49,7 +52,7 @@ async function findTask({ attempt, request }: Agent, host: RunHost): Promise<str
 }
 
 /** How a run is shown, and who hears of its task. */
-export interface RunAudience {
+interface RunAudience {
   display: RunDisplay;
   /** The caller sends a notification of its own, so the task sends none. */
   silent?: boolean;
@@ -120,4 +123,19 @@ export async function superviseRun(agent: Agent, agentHost: RunHost): Promise<vo
   process.once("beforeExit", () => process.exit());
   if (agent.signal) dieOf(agent.signal);
   else process.exitCode = code;
+}
+
+/**
+ * Keeps an existing task for this process, before its agent starts. False if another run has it. The task's own lock is
+ * taken only once the agent runs, which is too late for two runs that start together.
+ */
+export async function reserveTask(agent: HostInfo, id: string): Promise<boolean> {
+  if (isDisabled()) return true;
+  const dir = taskDir(runsOf(agent), id);
+  try {
+    return !liveOwner(dir) && (await acquireLock(join(dir, "reserved"), "run", true)) !== null;
+  } catch {
+    // A data folder that takes no writes must not keep the agent from running. The task loop reports it.
+    return true;
+  }
 }

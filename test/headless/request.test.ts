@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { wordsOf } from "../../src/core/headless.ts";
-import { readRequest } from "../../src/headless/request.ts";
-import { restartCommand, resumeCommand } from "../../src/headless/resume-command.ts";
+import { readRequest, restartCommand, resumeCommand } from "../../src/headless/request.ts";
 import { CLAUDE_PLANNER } from "../../src/hosts/claude/headless/plan.ts";
 import { CODEX_PLANNER } from "../../src/hosts/codex/headless/plan.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";

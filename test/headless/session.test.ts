@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { appendFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
-import { outcomeOf } from "../../src/headless/outcome.ts";
+import { outcomeOf } from "../../src/headless/report.ts";
 import { runsHostOf } from "../../src/headless/runs-host.ts";
 import { RunSession } from "../../src/headless/session.ts";
 import { planCodexRun } from "../../src/hosts/codex/headless/plan.ts";

@@ -23225,28 +23225,6 @@ var init_lazy_handlers = __esm({
   }
 });
 
-// src/headless/reserve.ts
-async function reserveTask(agent, id) {
-  if (isDisabled()) return true;
-  const dir = taskDir(runsOf(agent), id);
-  try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path65.join)(dir, "reserved"), "run", true) !== null;
-  } catch {
-    return true;
-  }
-}
-var import_node_path65;
-var init_reserve = __esm({
-  "src/headless/reserve.ts"() {
-    "use strict";
-    import_node_path65 = require("node:path");
-    init_lock();
-    init_owner();
-    init_paths();
-    init_runs();
-  }
-});
-
 // src/store/nothing-sent.ts
 function postNothingSent(dir, turnId) {
   post(dir, { type: "nothing-sent", turnId });
@@ -23374,7 +23352,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path = (0, import_node_path66.join)(host2.dataDir(), "last-resume.json");
+  const path = (0, import_node_path65.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -23382,11 +23360,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path66, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path65, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path65 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -23697,15 +23675,16 @@ var init_run_task = __esm({
   }
 });
 
-// src/headless/attempt.ts
+// src/headless/agent.ts
 function exitCodeFor({ code, signal, error }) {
   return error ? CANNOT_EXECUTE : code ?? 128 + (signal ? import_node_os7.constants.signals[signal] : 0);
 }
-var import_node_os7, MAX_HELD_BYTES, OVERLAP_CHARS, KILL_AFTER_MS, CANNOT_EXECUTE, Attempt;
-var init_attempt2 = __esm({
-  "src/headless/attempt.ts"() {
+var import_node_os7, MAX_HELD_BYTES, OVERLAP_CHARS, KILL_AFTER_MS, CANNOT_EXECUTE, Attempt, STOP_SIGNALS, Agent3;
+var init_agent = __esm({
+  "src/headless/agent.ts"() {
     "use strict";
     import_node_os7 = require("node:os");
+    init_headless();
     init_time();
     init_runs();
     init_programs();
@@ -23804,10 +23783,65 @@ var init_attempt2 = __esm({
         this.#child.once("close", () => clearInterval(timer));
       }
     };
+    STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+    Agent3 = class {
+      request;
+      /** The latest process. */
+      attempt;
+      #stop = new AbortController();
+      /** Aborts when a signal tells us to stop. */
+      stopped = this.#stop.signal;
+      /** Called when a process ends or a signal comes. */
+      onChange = () => {
+      };
+      /** Called when a later process has started. */
+      onResume = () => {
+      };
+      #stdin;
+      #output;
+      #onSignal = (signal) => {
+        this.#stop.abort(signal);
+        this.attempt.stop(signal);
+        this.onChange();
+      };
+      /** `stdin` and `output` take the place of our own streams. */
+      constructor(request, stdin, output) {
+        this.request = request;
+        this.#stdin = stdin;
+        this.#output = output;
+        for (const signal of STOP_SIGNALS) process.on(signal, this.#onSignal);
+        this.attempt = this.#start(request.plan.args, stdin);
+      }
+      /** Stops listening for signals, once the last process has ended. */
+      close() {
+        for (const signal of STOP_SIGNALS) process.off(signal, this.#onSignal);
+      }
+      /** The signal that has told us to stop, if one has. */
+      get signal() {
+        return this.stopped.reason;
+      }
+      /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
+      resume(taskId, message2, prompted, terms) {
+        const { resume: resume2, repeat: repeat2 } = this.request.plan;
+        const args = wordsOf3(resume2(taskId, terms));
+        const prompt = repeat2?.prompt === "-" ? this.#stdin : repeat2?.prompt;
+        this.attempt = repeat2 && prompt && !prompted ? this.#start([...args, ...repeat2.args], prompt) : this.#start(args, message2);
+        this.onResume();
+      }
+      #start(args, input) {
+        const attempt3 = new Attempt([this.request.program, ...args], this.request.plan, input, this.#output);
+        void attempt3.ended.then(() => this.onChange());
+        return attempt3;
+      }
+    };
   }
 });
 
-// src/headless/outcome.ts
+// src/headless/report.ts
+function say(text4) {
+  process.stderr.write(`auto-continue: ${plain(text4)}
+`);
+}
 function outcomeOf({ state, record: record2, host: host2 }, interrupted) {
   const { phase, failure: failure2, finishedAtMs } = state;
   if (finishedAtMs !== void 0) return { lines: [] };
@@ -23818,33 +23852,16 @@ function outcomeOf({ state, record: record2, host: host2 }, interrupted) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host: host2 }), persistent: true, reason }, language);
   return { lines: [cause, wayOn], code: REASON_ROWS[reason].tryLater ? TRY_LATER : void 0 };
 }
-var TRY_LATER;
-var init_outcome = __esm({
-  "src/headless/outcome.ts"() {
-    "use strict";
-    init_headless2();
-    init_reasons2();
-    init_stops();
-    init_announce();
-    init_settings3();
-    TRY_LATER = 75;
-  }
-});
-
-// src/headless/progress.ts
-function say(text4) {
-  process.stderr.write(`auto-continue: ${plain(text4)}
-`);
-}
-var CLEAR_LINE, Progress;
-var init_progress = __esm({
-  "src/headless/progress.ts"() {
+var CLEAR_LINE, Progress, TRY_LATER;
+var init_report = __esm({
+  "src/headless/report.ts"() {
     "use strict";
     init_plain();
     init_outcomes();
     init_time();
     init_clock();
     init_headless2();
+    init_reasons2();
     init_stops();
     init_waits();
     init_announce();
@@ -23900,10 +23917,11 @@ var init_progress = __esm({
         this.#countdown = setInterval(draw, SECOND_MS);
       }
     };
+    TRY_LATER = 75;
   }
 });
 
-// src/headless/resume-command.ts
+// src/headless/request.ts
 function lineOf({ name, plan, maxWait }, own, parts, windows) {
   const quoted2 = (word3) => quoteWord(word3, windows);
   const args = parts.flatMap((part) => {
@@ -23921,10 +23939,13 @@ function restartCommand(request, own, cwd, windows = WINDOWS2) {
   return inFolder(cwd, request.plan.hasPrompt ? `${line} ${quoteWord("--", windows)} ${LEFT_OUT}` : line, windows);
 }
 var LEFT_OUT, WINDOWS2;
-var init_resume_command = __esm({
-  "src/headless/resume-command.ts"() {
+var init_request = __esm({
+  "src/headless/request.ts"() {
     "use strict";
+    init_headless();
     init_shell_quote();
+    init_time();
+    init_programs();
     LEFT_OUT = "<as before>";
     WINDOWS2 = process.platform === "win32";
   }
@@ -23946,8 +23967,8 @@ var init_session = __esm({
     init_pause();
     init_errors();
     init_lines();
-    init_attempt2();
-    init_resume_command();
+    init_agent();
+    init_request();
     CONFIRM_MS = HOUR_MS;
     signalEvent = (signal) => signal === "SIGINT" ? { type: "turn-interrupted" } : { type: "process-ended", cause: "terminated" };
     RunMemorySchema = object({
@@ -24207,22 +24228,34 @@ async function superviseRun(agent, agentHost) {
   if (agent.signal) dieOf(agent.signal);
   else process.exitCode = code;
 }
-var import_node_os8, FIRST_POLL_MS, words;
+async function reserveTask(agent, id) {
+  if (isDisabled()) return true;
+  const dir = taskDir(runsOf(agent), id);
+  try {
+    return !liveOwner(dir) && await acquireLock((0, import_node_path66.join)(dir, "reserved"), "run", true) !== null;
+  } catch {
+    return true;
+  }
+}
+var import_node_os8, import_node_path66, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os8 = require("node:os");
+    import_node_path66 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
     init_run_task();
+    init_lock();
+    init_owner();
     init_paths();
+    init_runs();
     init_settings3();
     init_tasks();
     init_errors();
-    init_attempt2();
-    init_outcome();
-    init_progress();
+    init_agent();
+    init_report();
     init_runs_host();
     init_session();
     FIRST_POLL_MS = 20;
@@ -24543,24 +24576,8 @@ function readList(path) {
   if (prompts.length === 0) throw new Refusal("list-empty", path);
   return prompts;
 }
-var import_node_crypto2, import_node_fs40, MAX_LIST_BYTES, SEPARATOR, digestOf;
-var init_list = __esm({
-  "src/headless/backlog/list.ts"() {
-    "use strict";
-    import_node_crypto2 = require("node:crypto");
-    import_node_fs40 = require("node:fs");
-    init_headless();
-    init_errors();
-    init_user_text();
-    MAX_LIST_BYTES = 1024 * 1024;
-    SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
-    digestOf = (text4) => (0, import_node_crypto2.createHash)("sha256").update(text4).digest("hex").slice(0, 24);
-  }
-});
-
-// src/headless/backlog/lock.ts
 async function lockForRun(path) {
-  const dir = (0, import_node_path67.join)((0, import_node_path67.dirname)(settingsPath()), "lists", digestOf(import_node_fs41.realpathSync.native(path)));
+  const dir = (0, import_node_path67.join)((0, import_node_path67.dirname)(settingsPath()), "lists", digestOf(import_node_fs40.realpathSync.native(path)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -24572,32 +24589,37 @@ async function lockForRun(path) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_fs41, import_node_path67, RELOCK_EVERY_MS2;
-var init_lock2 = __esm({
-  "src/headless/backlog/lock.ts"() {
+var import_node_crypto2, import_node_fs40, import_node_path67, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var init_list = __esm({
+  "src/headless/backlog/list.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
+    import_node_crypto2 = require("node:crypto");
+    import_node_fs40 = require("node:fs");
     import_node_path67 = require("node:path");
     init_headless();
     init_time();
     init_lock();
     init_owner();
     init_paths();
-    init_list();
+    init_errors();
+    init_user_text();
+    MAX_LIST_BYTES = 1024 * 1024;
+    SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
+    digestOf = (text4) => (0, import_node_crypto2.createHash)("sha256").update(text4).digest("hex").slice(0, 24);
     RELOCK_EVERY_MS2 = 5 * SECOND_MS;
   }
 });
 
 // src/headless/backlog/results.ts
 function openFile(path, flags) {
-  return (0, import_node_fs42.createWriteStream)(path, { fd: (0, import_node_fs42.openSync)(path, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs41.createWriteStream)(path, { fd: (0, import_node_fs41.openSync)(path, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs42, import_node_path68, EntrySchema2, ProgressSchema, Results;
+var import_node_fs41, import_node_path68, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     import_node_path68 = require("node:path");
     init_dist();
     init_headless();
@@ -24624,7 +24646,7 @@ var init_results = __esm({
         this.#dir = dir;
         this.#progressPath = (0, import_node_path68.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
-        if (!stored && (0, import_node_fs42.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
+        if (!stored && (0, import_node_fs41.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
       }
       entryOf({ key }) {
@@ -24656,69 +24678,8 @@ var init_results = __esm({
       #newEntry({ position }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs42.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs41.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
-      }
-    };
-  }
-});
-
-// src/headless/agent.ts
-var STOP_SIGNALS, Agent3;
-var init_agent = __esm({
-  "src/headless/agent.ts"() {
-    "use strict";
-    init_headless();
-    init_attempt2();
-    STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-    Agent3 = class {
-      request;
-      /** The latest process. */
-      attempt;
-      #stop = new AbortController();
-      /** Aborts when a signal tells us to stop. */
-      stopped = this.#stop.signal;
-      /** Called when a process ends or a signal comes. */
-      onChange = () => {
-      };
-      /** Called when a later process has started. */
-      onResume = () => {
-      };
-      #stdin;
-      #output;
-      #onSignal = (signal) => {
-        this.#stop.abort(signal);
-        this.attempt.stop(signal);
-        this.onChange();
-      };
-      /** `stdin` and `output` take the place of our own streams. */
-      constructor(request, stdin, output) {
-        this.request = request;
-        this.#stdin = stdin;
-        this.#output = output;
-        for (const signal of STOP_SIGNALS) process.on(signal, this.#onSignal);
-        this.attempt = this.#start(request.plan.args, stdin);
-      }
-      /** Stops listening for signals, once the last process has ended. */
-      close() {
-        for (const signal of STOP_SIGNALS) process.off(signal, this.#onSignal);
-      }
-      /** The signal that has told us to stop, if one has. */
-      get signal() {
-        return this.stopped.reason;
-      }
-      /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
-      resume(taskId, message2, prompted, terms) {
-        const { resume: resume2, repeat: repeat2 } = this.request.plan;
-        const args = wordsOf3(resume2(taskId, terms));
-        const prompt = repeat2?.prompt === "-" ? this.#stdin : repeat2?.prompt;
-        this.attempt = repeat2 && prompt && !prompted ? this.#start([...args, ...repeat2.args], prompt) : this.#start(args, message2);
-        this.onResume();
-      }
-      #start(args, input) {
-        const attempt3 = new Attempt([this.request.program, ...args], this.request.plan, input, this.#output);
-        void attempt3.ended.then(() => this.onChange());
-        return attempt3;
       }
     };
   }
@@ -24803,8 +24764,7 @@ var init_run_prompt = __esm({
     init_process();
     init_process_list();
     init_agent();
-    init_outcome();
-    init_reserve();
+    init_report();
     init_supervise();
     init_display();
   }
@@ -24826,7 +24786,7 @@ function prepareFolder({ path, out }) {
   const folder = out ?? (0, import_node_path69.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs43.accessSync)(folder, import_node_fs43.constants.W_OK);
+    (0, import_node_fs42.accessSync)(folder, import_node_fs42.constants.W_OK);
     return folder;
   } catch (error) {
     throw new Refusal("results-unusable", errorText(error));
@@ -24845,11 +24805,11 @@ async function workThrough(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs43, import_node_path69, ONE_PROMPTS_FAILURES, REFUSED_FOR_ALL, troubleText, Backlog;
+var import_node_fs42, import_node_path69, ONE_PROMPTS_FAILURES, REFUSED_FOR_ALL, troubleText, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_node_path69 = require("node:path");
     init_headless();
     init_headless2();
@@ -24860,12 +24820,11 @@ var init_work = __esm({
     init_runs();
     init_settings3();
     init_errors();
-    init_progress();
-    init_resume_command();
+    init_report();
+    init_request();
     init_supervise();
     init_display();
     init_list();
-    init_lock2();
     init_results();
     init_run_prompt();
     ONE_PROMPTS_FAILURES = [
@@ -25009,7 +24968,6 @@ var reserve, supervise2, work;
 var init_run_loop = __esm({
   "src/entries/run-loop.ts"() {
     "use strict";
-    init_reserve();
     init_supervise();
     init_registry();
     init_supervise();
@@ -27592,17 +27550,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs44.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs43.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs44, import_ndjson2, LoggedEventSchema;
+var import_node_fs43, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -28478,13 +28436,13 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto4, import_node_events5, import_node_fs45, import_node_http2, import_node_path70, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
+var import_node_crypto4, import_node_events5, import_node_fs44, import_node_http2, import_node_path70, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
     import_node_events5 = require("node:events");
-    import_node_fs45 = require("node:fs");
+    import_node_fs44 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_path70 = require("node:path");
     init_plain();
@@ -28505,7 +28463,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs45.readFileSync)((0, import_node_path70.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs44.readFileSync)((0, import_node_path70.join)(__dirname, name), "utf8")];
     lastFailure3 = "";
   }
 });
@@ -29072,7 +29030,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs46.realpathSync.native(nativePath);
+    return import_node_fs45.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -29088,10 +29046,10 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
   return projected || null;
 }
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs46.watch)(path, options, listener);
+  return (0, import_node_fs45.watch)(path, options, listener);
 }
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs46.watch)(path, options, listener);
+  return (0, import_node_fs45.watch)(path, options, listener);
 }
 function failRecursiveResource(resource, error) {
   const subscribers = invalidateWatcherResource(resource, RecursiveWatchInstances);
@@ -29446,10 +29404,10 @@ function setPollingListener(path, fullPath, options, scheduler, handlers, initia
   }
   return subscription;
 }
-var import_node_fs46, import_promises7, sp2, nextGeneration, EV, POLL_DIRECTORY_RECHECK_DELAY, FsWatchInstances, nativeWatchFactory, RecursiveWatchInstances, recursiveWatchUnsupported, recursiveWatchFactory, MISSING_POLL_OBSERVATION, PollingInstances;
+var import_node_fs45, import_promises7, sp2, nextGeneration, EV, POLL_DIRECTORY_RECHECK_DELAY, FsWatchInstances, nativeWatchFactory, RecursiveWatchInstances, recursiveWatchUnsupported, recursiveWatchFactory, MISSING_POLL_OBSERVATION, PollingInstances;
 var init_backend = __esm({
   "node_modules/chokidar/backend.js"() {
-    import_node_fs46 = require("node:fs");
+    import_node_fs45 = require("node:fs");
     import_promises7 = require("node:fs/promises");
     sp2 = __toESM(require("node:path"), 1);
     init_runtime();
@@ -31514,11 +31472,11 @@ function watch2(paths, options = {}) {
   watcher.add(paths);
   return watcher;
 }
-var import_node_events6, import_node_fs47, import_promises10, sp6, DOT_RE, WATCH_BACKENDS, DEF_AWF, FSWatcher;
+var import_node_events6, import_node_fs46, import_promises10, sp6, DOT_RE, WATCH_BACKENDS, DEF_AWF, FSWatcher;
 var init_chokidar = __esm({
   "node_modules/chokidar/index.js"() {
     import_node_events6 = require("node:events");
-    import_node_fs47 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     import_promises10 = require("node:fs/promises");
     sp6 = __toESM(require("node:path"), 1);
     init_readdirp();
@@ -31949,7 +31907,7 @@ var init_chokidar = __esm({
           return this.#realDirs.get(key);
         let realPath;
         try {
-          realPath = import_node_fs47.realpathSync.native(directory);
+          realPath = import_node_fs46.realpathSync.native(directory);
         } catch {
         }
         this.#realDirs.set(key, realPath);
@@ -32366,9 +32324,9 @@ function logError(error) {
   appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 function otherClients() {
-  if (!(0, import_node_fs48.existsSync)("/proc/net/unix")) return null;
+  if (!(0, import_node_fs47.existsSync)("/proc/net/unix")) return null;
   const path = ` ${controlSocketPath()}`;
-  const sockets = (0, import_node_fs48.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const sockets = (0, import_node_fs47.readFileSync)("/proc/net/unix", "utf8").split("\n");
   const count2 = sockets.filter((line) => line.endsWith(path)).length - 2;
   return count2 < 0 ? null : count2;
 }
@@ -32428,11 +32386,11 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs48, import_node_path73, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs47, import_node_path73, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
+    import_node_fs47 = require("node:fs");
     import_node_path73 = require("node:path");
     init_dist();
     init_state();
@@ -33155,13 +33113,13 @@ function blockedEnding({ id }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs49.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs48.existsSync)(memory.transcriptPath ?? "");
 }
-var import_node_fs49, SHUTDOWN_MS, isFailure, abandonTurn, Intake;
+var import_node_fs48, SHUTDOWN_MS, isFailure, abandonTurn, Intake;
 var init_intake = __esm({
   "src/hosts/codex/session/intake.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
+    import_node_fs48 = require("node:fs");
     init_dist();
     init_reconcile();
     init_state();
@@ -33618,11 +33576,11 @@ var init_queue_view = __esm({
 });
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs50, confirmWithinMs, Sender2;
+var import_node_fs49, confirmWithinMs, Sender2;
 var init_sender2 = __esm({
   "src/hosts/codex/session/sender.ts"() {
     "use strict";
-    import_node_fs50 = require("node:fs");
+    import_node_fs49 = require("node:fs");
     init_failure2();
     init_time();
     init_errors();
@@ -33664,7 +33622,7 @@ var init_sender2 = __esm({
       #wasEdited(failedAtMs) {
         const { id, memory } = this.#task;
         const newest = findTranscripts([id]).get(id);
-        return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs50.statSync)(newest).mtimeMs >= failedAtMs;
+        return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs49.statSync)(newest).mtimeMs >= failedAtMs;
       }
       #report({ type, ...details }, turnId) {
         const task = this.#task;

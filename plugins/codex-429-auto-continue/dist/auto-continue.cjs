@@ -1053,11 +1053,12 @@ var init_programs = __esm({
   }
 });
 
-// src/headless/attempt.ts
-var MAX_HELD_BYTES, OVERLAP_CHARS, KILL_AFTER_MS, _child, _held, _readBytes, _output, _Attempt_instances, lookForId_fn, relay_fn, drain_fn, Attempt;
-var init_attempt = __esm({
-  "src/headless/attempt.ts"() {
+// src/headless/agent.ts
+var MAX_HELD_BYTES, OVERLAP_CHARS, KILL_AFTER_MS, _child, _held, _readBytes, _output, _Attempt_instances, lookForId_fn, relay_fn, drain_fn, Attempt, STOP_SIGNALS, _stop, _stdin, _output2, _onSignal, _Agent_instances, start_fn, Agent;
+var init_agent = __esm({
+  "src/headless/agent.ts"() {
     "use strict";
+    init_headless();
     init_time();
     init_runs();
     init_programs();
@@ -1167,16 +1168,6 @@ var init_attempt = __esm({
       }, SECOND_MS / 2);
       __privateGet(this, _child).once("close", () => clearInterval(timer));
     };
-  }
-});
-
-// src/headless/agent.ts
-var STOP_SIGNALS, _stop, _stdin, _output2, _onSignal, _Agent_instances, start_fn, Agent;
-var init_agent = __esm({
-  "src/headless/agent.ts"() {
-    "use strict";
-    init_headless();
-    init_attempt();
     STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
     Agent = class {
       /** `stdin` and `output` take the place of our own streams. */
@@ -1237,6 +1228,13 @@ var init_agent = __esm({
   }
 });
 
+// src/core/shell-quote.ts
+var init_shell_quote = __esm({
+  "src/core/shell-quote.ts"() {
+    "use strict";
+  }
+});
+
 // src/headless/request.ts
 function parseDuration(typed) {
   const text = typed.trim().toLowerCase();
@@ -1291,16 +1289,18 @@ function readRequest(words, colour, planners) {
   if (!program) throw new Refusal("not-found", name);
   return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each };
 }
-var import_node_path5, UNIT_MS, DURATION_PART;
+var import_node_path5, UNIT_MS, DURATION_PART, WINDOWS2;
 var init_request = __esm({
   "src/headless/request.ts"() {
     "use strict";
     import_node_path5 = require("path");
     init_headless();
+    init_shell_quote();
     init_time();
     init_programs();
     UNIT_MS = { s: SECOND_MS, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
     DURATION_PART = /(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?) ?/g;
+    WINDOWS2 = process.platform === "win32";
   }
 });
 

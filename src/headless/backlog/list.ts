@@ -1,7 +1,13 @@
 // Reads a file of prompts.
+
 import { createHash } from "node:crypto";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { Refusal } from "../../core/headless.ts";
+import { SECOND_MS } from "../../core/time.ts";
+import { acquireLock, type Lock } from "../../store/lock.ts";
+import { readOwner } from "../../store/owner.ts";
+import { settingsPath } from "../../store/paths.ts";
 import { errorText } from "../../system/errors.ts";
 import { decodeUserFile } from "../../system/user-text.ts";
 
@@ -18,7 +24,7 @@ export interface Prompt {
 }
 
 /** A short name for a text, from which the text cannot be read. */
-export const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 24);
+const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 24);
 
 /** The prompts of a text: its lines or, if it has lines of only `---`, what lies between those. */
 export function splitPrompts(content: string): Prompt[] {
@@ -52,4 +58,25 @@ export function readList(path: string): Prompt[] {
   const prompts = splitPrompts(text);
   if (prompts.length === 0) throw new Refusal("list-empty", path);
   return prompts;
+}
+
+const RELOCK_EVERY_MS = 5 * SECOND_MS;
+
+/**
+ * Keeps a list or a results folder from other runs, of any agent, until this process ends. Throws a `Refusal` if one has
+ * it. Returns a function that throws the same if it has since been lost.
+ */
+export async function lockForRun(path: string): Promise<() => void> {
+  const dir = join(dirname(settingsPath()), "lists", digestOf(realpathSync.native(path)));
+  const take = (): Promise<Lock | null> => acquireLock(dir, "list");
+  let lock = await take();
+  const assertHeld = (): void => {
+    if (!lock || readOwner(dir)?.pid !== process.pid) throw new Refusal("list-in-use", path);
+  };
+  assertHeld();
+  // A lock goes stale while the machine sleeps.
+  setInterval(async () => {
+    if (lock && !lock.held() && !lock.takenOver()) lock = (await take().catch(() => null)) ?? lock;
+  }, RELOCK_EVERY_MS).unref();
+  return assertHeld;
 }

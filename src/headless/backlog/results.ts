@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { Refusal } from "../../core/headless.ts";
 import { FILE_MODE, writeAtomically, writeJson } from "../../store/files.ts";
 import { readStored } from "../../store/read-stored.ts";
-import type { Output } from "../attempt.ts";
+import type { Output } from "../agent.ts";
 import type { Prompt } from "./list.ts";
 
 const EntrySchema = v.object({

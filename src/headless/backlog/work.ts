@@ -12,13 +12,12 @@ import { makeDir } from "../../store/files.ts";
 import { transcriptPathOf } from "../../store/runs.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { errorText } from "../../system/errors.ts";
-import { say } from "../progress.ts";
+import { say } from "../report.ts";
 import type { ListRequest, RunRequest } from "../request.ts";
-import { restartCommand } from "../resume-command.ts";
+import { restartCommand } from "../request.ts";
 import { dieOf, ignoreClosedOutput } from "../supervise.ts";
 import { PromptDisplay, print, summaryOf, words } from "./display.ts";
-import { type Prompt, readList } from "./list.ts";
-import { lockForRun } from "./lock.ts";
+import { lockForRun, type Prompt, readList } from "./list.ts";
 import { Results } from "./results.ts";
 import { type PromptEnd, runPrompt } from "./run-prompt.ts";
 
