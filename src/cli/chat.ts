@@ -13,14 +13,14 @@ import { VIEW_WORDS } from "../messages/views.ts";
 import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
 import { currentLanguage } from "../store/settings.ts";
-import { findTask, onlyTask } from "../views/find-task.ts";
-import { quotaLines, readOverview, switchLines } from "../views/overview.ts";
-import { locate, readTask, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
-import { factsOf } from "../views/task-status.ts";
-import { detailsOf, headingOf, type TaskView, viewOf } from "../views/task-view.ts";
-import { configInChat, reachWarnings } from "./config.ts";
+import { findTask, requireAtMostOne } from "../views/find-task.ts";
+import { bannerLines, quotaLines, readOverview } from "../views/overview.ts";
+import { checkPresence, readTask, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
+import { taskStatusOf } from "../views/task-status.ts";
+import { type TaskView, taskDetails, taskHeading, viewOf } from "../views/task-view.ts";
+import { configInChat, unaffectedAgentWarnings } from "./config.ts";
 import { bypassGuards, restoreGuards, switchOvernight, switchPause } from "./switches.ts";
-import { caughtUp, commandTask, retryAll } from "./task-commands.ts";
+import { commandTask, retryAll, waitForEmptyInbox } from "./task-commands.ts";
 
 const MAX_OTHER_TASKS = 8;
 
@@ -32,7 +32,7 @@ function ownLines(own: TaskView | undefined, language: Language): string[] {
   const words = VIEW_WORDS[language];
   if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
   if (!own?.words && !own?.wayOn) return [];
-  return [...detailsOf(own, language), ...(own.standing === "waiting" ? [words.chatHint] : [])];
+  return [...taskDetails(own, language), ...(own.standing === "waiting" ? [words.chatHint] : [])];
 }
 
 /** The status as it is told in `task`, which is one of `agent`'s. */
@@ -43,10 +43,10 @@ export async function statusInChat(task: StoredTask | undefined, agent: string, 
   const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
   const listed = others
     .slice(0, MAX_OTHER_TASKS)
-    .flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+    .flatMap((other) => [`  ${taskHeading(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
   const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
   return [
-    ...switchLines(overview, language),
+    ...bannerLines(overview, language),
     ...(nothingWaits ? [words.nothingWaiting] : own),
     ...(others.length > 0 ? [words.otherTasks, ...listed] : []),
     others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
@@ -74,13 +74,13 @@ function taskMeant(
   verb: "retry" | "cancel",
   { operands: [name], own, agent, language }: Request,
 ): StoredTask | undefined {
-  const fits = (task: StoredTask): boolean => factsOf(task, Date.now()).can[verb];
+  const fits = (task: StoredTask): boolean => taskStatusOf(task, Date.now()).can[verb];
   if (name !== undefined) return findTask(HOSTS, name, language, fits);
   if (own && fits(own)) return own;
   // A task whose prompt is held cannot take a chat command, so one sent in a task that has no use for it means that one.
   const isHeld = (task: StoredTask): boolean =>
-    task.guardWait !== undefined || (task.record.queued > 0 && factsOf(task, Date.now()).wait !== null);
-  return onlyTask(
+    task.guardWait !== undefined || (task.record.queued > 0 && taskStatusOf(task, Date.now()).wait !== null);
+  return requireAtMostOne(
     unfinishedTasks(HOSTS).filter((task) => task.host.id === agent && isHeld(task) && fits(task)),
     language,
   );
@@ -152,9 +152,9 @@ function refusalOf(verb: TerminalVerb, { operands, options }: ChatCommand, langu
 async function ownTask(taskId: string, agent: string): Promise<StoredTask | undefined> {
   const host = HOSTS.find(({ id }) => id === agent);
   if (host && (host.watcher || liveOwner(taskDir(host, taskId))))
-    await caughtUp(taskDir(host, taskId), WATCHER_START_MS);
+    await waitForEmptyInbox(taskDir(host, taskId), WATCHER_START_MS);
   const own = readTask(HOSTS, agent, taskId);
-  return own && (await locate([own]))[0];
+  return own && (await checkPresence([own]))[0];
 }
 
 async function answer(command: ChatCommand, taskId: string, agent: string, language: Language): Promise<string> {
@@ -164,7 +164,7 @@ async function answer(command: ChatCommand, taskId: string, agent: string, langu
   const carryOut = ANSWERS[[command.verb, ...command.options].join(" ") as keyof typeof ANSWERS];
   if (refusal || !carryOut) return refusal ?? help(language);
   const text = await carryOut({ ...command, own, taskId, agent, language });
-  return [text, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
+  return [text, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 
 export const answerInChat: AnswerInChat = (command, taskId, agent) =>

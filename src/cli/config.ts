@@ -21,7 +21,7 @@ import { settingsPath } from "../store/paths.ts";
 import { loadSettings, problemLine } from "../store/settings.ts";
 import { writeSetting } from "../store/write-setting.ts";
 import { folderOf, type StoredTask, titlesOf, unfinishedTasks } from "../views/stored-tasks.ts";
-import { nameOf } from "../views/task-view.ts";
+import { taskName } from "../views/task-view.ts";
 
 /** These name a program to run, which only someone with a terminal or the file may choose. */
 const NOT_IN_CHAT: SettingKey[] = ["notify"];
@@ -106,7 +106,7 @@ export function describeEndedWaits(change: () => unknown, language: Language): s
   const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
   const titleOf = titlesOf(ended);
   const names = ended.map((task) =>
-    nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) }),
+    taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) }),
   );
   return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
 }
@@ -116,7 +116,7 @@ export function describeEndedWaits(change: () => unknown, language: Language): s
 const CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
 
 /** A sentence for each agent on which a command had no effect. `words` are the command's verb and operands. */
-export function reachWarnings(words: string[], language: Language): string[] {
+export function unaffectedAgentWarnings(words: string[], language: Language): string[] {
   if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
   return HOSTS.flatMap((host) => host.outOfReach?.(language) ?? []);
 }

@@ -10,7 +10,7 @@ import { writeAtomically } from "../store/files.ts";
 import { liveOwner } from "../store/owner.ts";
 import { settingsPath } from "../store/paths.ts";
 import { errorText } from "../system/errors.ts";
-import { locate, readTask, storedTasks } from "../views/stored-tasks.ts";
+import { checkPresence, readTask, storedTasks } from "../views/stored-tasks.ts";
 import { diagnoseMachine, diagnoseStarts, diagnoseSystem, diagnoseTasks, suggestOvernight } from "./doctor-checks.ts";
 
 const MARKS = { ok: "✓", note: "·", problem: "✗" };
@@ -42,7 +42,7 @@ export async function diagnose(language: Language): Promise<Finding[]> {
     diagnoseSystem(language),
     checkAgents(),
     diagnoseStarts(language),
-    locate(tasks).then((located) => diagnoseTasks(located, language)),
+    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
     suggestOvernight(language),
   ];
   return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();

@@ -45,7 +45,7 @@ async function push(args: string[]): Promise<void> {
 /** Fails a command that has been carried out, if it had no effect on some of the user's tasks. */
 async function warnOfReach(words: string[]): Promise<void> {
   const { currentLanguage } = await import("../store/settings.ts");
-  for (const warning of (await import("./config.ts")).reachWarnings(words, currentLanguage())) {
+  for (const warning of (await import("./config.ts")).unaffectedAgentWarnings(words, currentLanguage())) {
     write(process.stderr, warning);
     process.exitCode ||= 1;
   }

@@ -19,9 +19,9 @@ import { errorText } from "../system/errors.ts";
 import { describeChannels, noticeWarnings } from "../views/channels.ts";
 import { choiceLines } from "../views/find-task.ts";
 import { guardViewOf, readOverview } from "../views/overview.ts";
-import { aboutGuard, type GuardedHost, guardsInUse, newestReading } from "../views/quota-view.ts";
+import { type GuardedHost, guardsInUse, newestReading, withAgentName } from "../views/quota-view.ts";
 import { currentTasks, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
-import { factsOf } from "../views/task-status.ts";
+import { taskStatusOf } from "../views/task-status.ts";
 import { viewOf } from "../views/task-view.ts";
 import { describeEndedWaits } from "./config.ts";
 import { commandTask, watchOpenTasks } from "./task-commands.ts";
@@ -39,7 +39,7 @@ export async function switchPause(
 }
 
 /** The user's own settings that would stop the night all the same. */
-export function obstacles(language: Language): string[] {
+export function overnightObstacles(language: Language): string[] {
   const { settings } = loadSettings();
   return [
     describeSettingsPause(language),
@@ -64,7 +64,7 @@ async function turnOn(language: Language, from: StoredTask | undefined): Promise
   const refusal = await trialRefusal();
   // Other dead tasks are only listed: the user may have left them on purpose.
   const dead = unfinishedTasks(HOSTS).filter((task) => {
-    const { standing, can } = factsOf(task, Date.now());
+    const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
   });
   return [
@@ -75,7 +75,7 @@ async function turnOn(language: Language, from: StoredTask | undefined): Promise
     ...noticeWarnings(language),
     words.risks,
     ...(stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : []),
-    ...obstacles(language),
+    ...overnightObstacles(language),
     words.undo,
     ...(revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : []),
     ...(dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []),
@@ -109,7 +109,7 @@ export function bypassGuards(language: Language, timeZone?: string, agent?: stri
     .map((host) => {
       const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
       const text = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-      return aboutGuard(HOSTS, host, text, language);
+      return withAgentName(HOSTS, host, text, language);
     })
     .join("\n");
 }

@@ -25,19 +25,19 @@ import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import { errorCode } from "../system/errors.ts";
-import { choiceLines, findTask, onlyTask } from "../views/find-task.ts";
+import { choiceLines, findTask, requireAtMostOne } from "../views/find-task.ts";
 import { guardViewOf } from "../views/overview.ts";
 import {
+  checkPresence,
   currentTasks,
   folderOf,
-  locate,
   readTask,
   type StoredTask,
   titlesOf,
   unfinishedTasks,
 } from "../views/stored-tasks.ts";
-import { factsOf } from "../views/task-status.ts";
-import { nameOf, type TaskView, viewOf } from "../views/task-view.ts";
+import { taskStatusOf } from "../views/task-status.ts";
+import { type TaskView, taskName, viewOf } from "../views/task-view.ts";
 
 const ANSWER_MS = 8 * SECOND_MS;
 /** How long a retry is followed, to tell the user how it went. With `ANSWER_MS`, it fits in the dashboard's patience. */
@@ -56,14 +56,14 @@ interface Asker {
 }
 
 /** Waits until a folder's watcher has acted on all that it was sent. False if it has not in time. */
-export const caughtUp = (dir: string, timeoutMs = ANSWER_MS): Promise<boolean> =>
+export const waitForEmptyInbox = (dir: string, timeoutMs = ANSWER_MS): Promise<boolean> =>
   eventually(() => readInbox(dir).length === 0, timeoutMs);
 
 /** Has every open task watched, so that one which failed unseen, as before we were installed, can be found. */
 export async function watchOpenTasks(): Promise<void> {
   for (const host of HOSTS) {
     const ids = (await host.watcher?.adoptOpenTasks()) ?? [];
-    await Promise.all(ids.map((id) => caughtUp(taskDir(host, id))));
+    await Promise.all(ids.map((id) => waitForEmptyInbox(taskDir(host, id))));
   }
 }
 
@@ -78,7 +78,7 @@ class TaskCommand {
     this.#task = task;
     this.#asker = asker;
     this.#clock = asker.clock ?? systemClock;
-    this.#name = nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+    this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
   }
 
   get #words(): (typeof VIEW_WORDS)[Language] {
@@ -94,7 +94,7 @@ class TaskCommand {
   /** The task as it is now. */
   async #view(): Promise<TaskView> {
     const { language, timeZone } = this.#asker;
-    await locate([this.#reread()]);
+    await checkPresence([this.#reread()]);
     return viewOf(this.#task, this.#clock.now(), language, { timeZone });
   }
 
@@ -172,7 +172,7 @@ class TaskCommand {
 
   async retry(): Promise<string> {
     const { language, timeZone, inTask } = this.#asker;
-    const { retryWaits, wait: planned } = factsOf(this.#reread(), this.#clock.now());
+    const { retryWaits, wait: planned } = taskStatusOf(this.#reread(), this.#clock.now());
     const [words, name, { host, record }] = [this.#words, this.#name, this.#task];
     const failedTurnId = await this.requestRetry();
     if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
@@ -196,7 +196,7 @@ class TaskCommand {
   }
 
   async retryInTurn(): Promise<string> {
-    const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
+    const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
     // Desktop unloads a task overnight. One that has been closed for longer is not to be woken along with the rest.
     const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
     if (
@@ -262,7 +262,7 @@ export function commandTask(task: StoredTask, type: Command["type"], asker: Aske
 
 /** Whether `retry --all` is meant for a task: it waits, or is dead. One that the user has cancelled is left out. */
 function wantsRetry(task: StoredTask): boolean {
-  const { can, standing } = factsOf(task, Date.now());
+  const { can, standing } = taskStatusOf(task, Date.now());
   return standing === "stopped" || (can.retry && standing !== "cancelled" && standing !== "holding");
 }
 
@@ -270,7 +270,7 @@ function wantsRetry(task: StoredTask): boolean {
 export async function retryAll(asker: Asker): Promise<string> {
   const words = VIEW_WORDS[asker.language];
   await watchOpenTasks();
-  const tasks = (await locate(unfinishedTasks(HOSTS))).filter(wantsRetry);
+  const tasks = (await checkPresence(unfinishedTasks(HOSTS))).filter(wantsRetry);
   const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
   const asked = outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
   const refused = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason.message] : []));
@@ -282,15 +282,15 @@ export async function retryAll(asker: Asker): Promise<string> {
 export async function retryOrCancel(type: "retry" | "cancel", name: string | undefined): Promise<string> {
   const language = currentLanguage();
   if (type === "retry") await watchOpenTasks();
-  const fits = (task: StoredTask): boolean => factsOf(task, Date.now()).can[type];
+  const fits = (task: StoredTask): boolean => taskStatusOf(task, Date.now()).can[type];
   if (name !== undefined) return commandTask(findTask(HOSTS, name, language, fits), type, { language });
-  const standingOf = (task: StoredTask): string => factsOf(task, Date.now()).standing;
-  const unfinished = await locate(unfinishedTasks(HOSTS));
+  const standingOf = (task: StoredTask): string => taskStatusOf(task, Date.now()).standing;
+  const unfinished = await checkPresence(unfinishedTasks(HOSTS));
   const fitting = unfinished.filter((task) => fits(task) && standingOf(task) !== "cancelled");
   const waiting = fitting.filter((task) => standingOf(task) !== "stopped");
   // A dead task that the command cannot reach, such as a headless run, answers with its own way on.
   const choices = [waiting, fitting, unfinished.filter((task) => standingOf(task) === "stopped")];
-  const task = onlyTask(choices.find((tasks) => tasks.length > 0) ?? [], language);
+  const task = requireAtMostOne(choices.find((tasks) => tasks.length > 0) ?? [], language);
   if (task) return commandTask(task, type, { language });
   const { nothingWaiting, toRetryCancelled } = VIEW_WORDS[language];
   const cancelled = type === "retry" ? currentTasks(HOSTS).filter((each) => standingOf(each) === "cancelled") : [];

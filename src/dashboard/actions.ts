@@ -1,6 +1,6 @@
 // What the page's buttons do. Each is the command of the same name, and gives what to tell the user.
 
-import { bypassGuards, obstacles, restoreGuards, switchOvernight, switchPause } from "../cli/switches.ts";
+import { bypassGuards, overnightObstacles, restoreGuards, switchOvernight, switchPause } from "../cli/switches.ts";
 import { commandTask } from "../cli/task-commands.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
@@ -28,7 +28,7 @@ async function overnightOn({ language }: Reader): Promise<string> {
     DASHBOARD_WORDS[language].overnightOn,
     risks,
     describeChannels(language),
-    ...obstacles(language),
+    ...overnightObstacles(language),
   );
 }
 

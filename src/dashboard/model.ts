@@ -8,9 +8,9 @@ import { GUARD_WORDS } from "../messages/guard.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { describeSettingsPause } from "../store/settings.ts";
-import { type Overview, readOverview, shortForm } from "../views/overview.ts";
+import { type Overview, readOverview, statusBarText } from "../views/overview.ts";
 import type { QuotaView } from "../views/quota-view.ts";
-import { aboutGuard } from "../views/quota-view.ts";
+import { withAgentName } from "../views/quota-view.ts";
 import { currentTasks } from "../views/stored-tasks.ts";
 import type { Button } from "./card.ts";
 import { type Card, cardOf } from "./card.ts";
@@ -51,7 +51,7 @@ function noticesOf(
     const onACard = tasks.some(({ agent, standing }) => agent === host.id && standing === "guard");
     const block = host.guard && !onACard && guards.find(({ agent }) => agent === host.id);
     const notice = (text: string, label: string, path: string): Notice[] => [
-      { text: aboutGuard(HOSTS, host, text, language), buttons: [{ slot: "bypass", label, path }] },
+      { text: withAgentName(HOSTS, host, text, language), buttons: [{ slot: "bypass", label, path }] },
     ];
     if (block) return notice(sentences(language, block.text, words.toBypass), words.bypass, "/bypass");
     if (!bypassedUntilMs) return [];
@@ -100,7 +100,7 @@ export async function readPageModel(reader: Reader): Promise<PageModel> {
     overnight: overview.overnight,
     notices: noticesOf(overview, timeText, language),
     tasks: await Promise.all(cards),
-    short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
+    short: statusBarText(overview, language) || VIEW_WORDS[language].nothingWaiting,
     long: longForm(overview, language),
     quotas: overview.quotas,
   };

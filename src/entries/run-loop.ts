@@ -12,4 +12,4 @@ export const supervise = (agent: Agent): Promise<void> => superviseRun(agent, ru
 
 /** Works through a list of prompts, for `--each`. */
 export const work = async (request: RunRequest, list: ListRequest, newRequest: () => RunRequest): Promise<void> =>
-  (await import("../headless/backlog/work.ts")).workThrough(list, newRequest, runHostNamed(request.agent));
+  (await import("../headless/backlog/work.ts")).runBacklog(list, newRequest, runHostNamed(request.agent));

@@ -89,7 +89,7 @@ async function watch(agent: Agent, agentHost: RunHost, audience: RunAudience): P
 }
 
 /** Sees a run through, until its last process has ended. Whatever breaks in us, the agent runs to its end. */
-export async function seeThrough(agent: Agent, agentHost: RunHost, audience: RunAudience): Promise<RunEnd> {
+export async function followRun(agent: Agent, agentHost: RunHost, audience: RunAudience): Promise<RunEnd> {
   const unwatched = (error: unknown): Partial<RunEnd> => {
     say(words().unwatched(errorText(error)));
     return {};
@@ -101,7 +101,7 @@ export async function seeThrough(agent: Agent, agentHost: RunHost, audience: Run
 }
 
 /** Dies of a signal once all output is written, so that a shell's loop around us stops too. */
-export function dieOf(signal: NodeJS.Signals): void {
+export function exitBySignal(signal: NodeJS.Signals): void {
   process.exitCode = 128 + constants.signals[signal];
   if (process.platform === "win32") return;
   process.removeAllListeners(signal);
@@ -116,12 +116,12 @@ export function ignoreClosedOutput(): void {
 /** Sees a run through, prints its answer and sets the exit code. */
 export async function superviseRun(agent: Agent, agentHost: RunHost): Promise<void> {
   ignoreClosedOutput();
-  const { lines, code } = await seeThrough(agent, agentHost, { display: new Progress() });
+  const { lines, code } = await followRun(agent, agentHost, { display: new Progress() });
   for (const line of lines) say(line);
   agent.attempt.release();
   // Once output and notifications are out, this spares the script the time that Node takes to free its memory.
   process.once("beforeExit", () => process.exit());
-  if (agent.signal) dieOf(agent.signal);
+  if (agent.signal) exitBySignal(agent.signal);
   else process.exitCode = code;
 }
 

@@ -5,7 +5,7 @@ import { VIEW_WORDS } from "../messages/views.ts";
 import type { Host } from "../runtime/host.ts";
 import { storedTaskIds } from "../store/tasks.ts";
 import { currentTasks, folderOf, readTasks, type StoredTask, storedTasks, titlesOf } from "./stored-tasks.ts";
-import { headingOf, viewOf } from "./task-view.ts";
+import { taskHeading, viewOf } from "./task-view.ts";
 
 const MAX_LISTED = 10;
 
@@ -13,12 +13,12 @@ const MAX_LISTED = 10;
 export function choiceLines(tasks: StoredTask[], language: Language): string[] {
   const listed = tasks.slice(0, MAX_LISTED);
   const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
   return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
 }
 
 /** The one task among these. Throws, listing them, if there are more. */
-export function onlyTask(tasks: StoredTask[], language: Language): StoredTask | undefined {
+export function requireAtMostOne(tasks: StoredTask[], language: Language): StoredTask | undefined {
   if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
   return tasks[0];
 }
@@ -49,7 +49,10 @@ export function findTask(
   const exact = byId.find(({ record }) => record.id === name);
   if (exact) return exact;
   const byFolder = name === "" ? [] : inFolder(hosts, name, fits, byId.length === 0);
-  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  const task = requireAtMostOne(
+    [...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()],
+    language,
+  );
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }

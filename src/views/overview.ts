@@ -11,9 +11,9 @@ import { isPaused, isPausedByUser } from "../store/pause.ts";
 import { loadSettings, problemLine } from "../store/settings.ts";
 import { noticeWarnings } from "./channels.ts";
 import { newestReading, type QuotaView, quotaViewOf } from "./quota-view.ts";
-import { currentTasks, locate, type StoredTask, titlesOf } from "./stored-tasks.ts";
-import { factsOf } from "./task-status.ts";
-import { GROUPS, nameOf, type TaskView, viewOf } from "./task-view.ts";
+import { checkPresence, currentTasks, type StoredTask, titlesOf } from "./stored-tasks.ts";
+import { taskStatusOf } from "./task-status.ts";
+import { GROUPS, type TaskView, taskName, viewOf } from "./task-view.ts";
 
 /** What an agent's guard is making new work wait for. */
 export interface GuardView {
@@ -59,14 +59,14 @@ function inOrder(a: TaskView, b: TaskView): number {
 /** A task is shown for 24 hours after its last change, and for as long as it waits, needs the user or is watched. */
 function isShown(task: StoredTask, nowMs: number): boolean {
   if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = factsOf(task, nowMs);
+  const { watched, needsYou } = taskStatusOf(task, nowMs);
   return watched || needsYou;
 }
 
 /** Says what a pause does not hold. */
 function describeOwnWork(tasks: TaskView[], language: Language): string {
   const words = VIEW_WORDS[language];
-  const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
+  const concerned = tasks.filter(({ queued }) => queued > 0).map(taskName);
   return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));
 }
 
@@ -85,7 +85,7 @@ export function guardViewOf(host: Host, tasks: StoredTask[], language: Language,
 
 /** Reads everything. Its words are in `language`, and their times in the IANA zone `timeZone` or this machine's. */
 export async function readOverview(hosts: Host[], language: Language, timeZone?: string): Promise<Overview> {
-  const stored = await locate(currentTasks(hosts));
+  const stored = await checkPresence(currentTasks(hosts));
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
   const titleOf = titlesOf(shown);
@@ -114,7 +114,7 @@ export async function readOverview(hosts: Host[], language: Language, timeZone?:
 }
 
 /** The lines above the tasks, about the settings, the switches and the failing channels, which concern them all. */
-export function switchLines(
+export function bannerLines(
   { settingsWarnings, pauseNote, overnight, noticeWarnings }: Overview,
   language: Language,
 ): string[] {
@@ -128,7 +128,7 @@ export function switchLines(
 }
 
 /** One line for a status bar: how many tasks need the user, and the soonest wait. Empty when there is nothing to say. */
-export function shortForm(
+export function statusBarText(
   { paused, tasks }: { paused: boolean; tasks: Pick<TaskView, "needsYou" | "words">[] },
   language: Language,
 ): string {

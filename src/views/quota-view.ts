@@ -83,5 +83,5 @@ export function guardsInUse(hosts: Host[]): GuardedHost[] {
 }
 
 /** A sentence about one agent's guard. It names the agent for a user who has several. */
-export const aboutGuard = (hosts: Host[], host: Host, text: string, language: Language): string =>
+export const withAgentName = (hosts: Host[], host: Host, text: string, language: Language): string =>
   guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text) : text;

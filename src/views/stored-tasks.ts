@@ -26,7 +26,7 @@ export interface StoredTask {
   record: TaskRecord;
   /** Set while the quota guard holds its prompt or tool call. */
   guardWait: HeldTask | undefined;
-  /** "unknown" until `locate` has asked its host. */
+  /** "unknown" until `checkPresence` has asked its host. */
   presence: Presence;
 }
 
@@ -106,7 +106,7 @@ export function readTasks(hosts: Host[], idsOf: (host: Host) => string[]): Store
 }
 
 /** Asks the hosts where those of these tasks are that have no watcher, and a wait or an open turn that depends on it. */
-export async function locate(tasks: StoredTask[]): Promise<StoredTask[]> {
+export async function checkPresence(tasks: StoredTask[]): Promise<StoredTask[]> {
   const unwatched = tasks.filter(
     ({ dir, record: { policy } }) => (pendingWait(policy) || policy.turn) && !liveOwner(dir),
   );

@@ -49,7 +49,7 @@ export type Standing =
   | "idle";
 
 /** A task's standing, and what follows from it. */
-export interface Facts {
+export interface TaskStatus {
   standing: Standing;
   /** The stored state or, for a task with no watcher, the state that reconciling it leads to. */
   policy: PolicyState;
@@ -112,8 +112,8 @@ function standingOf(
   return watched && turn ? "running" : "idle";
 }
 
-/** Works out where a task stands now. For a task with no watcher, call `locate` first. */
-export function factsOf(task: StoredTask, nowMs: number): Facts {
+/** Works out where a task stands now. For a task with no watcher, call `checkPresence` first. */
+export function taskStatusOf(task: StoredTask, nowMs: number): TaskStatus {
   const watched = liveOwner(task.dir) !== null;
   const { policy, returns } = watched ? { policy: task.record.policy, returns: false } : reconciled(task, nowMs);
   const wait = pendingWait(policy);

@@ -24,7 +24,7 @@ import { isPaused } from "../store/pause.ts";
 import { type BacklogPlace, backlogPlaceOf } from "../store/runs.ts";
 import { pausingProblem } from "../store/settings.ts";
 import { folderOf, type StoredTask } from "./stored-tasks.ts";
-import { type Facts, factsOf, type Standing } from "./task-status.ts";
+import { type Standing, type TaskStatus, taskStatusOf } from "./task-status.ts";
 
 /** The groups in which tasks are shown, in their order. */
 export const GROUPS = ["needsYou", "waiting", "running", "finished", "idle"] as const;
@@ -67,7 +67,7 @@ export interface TaskView {
   command: string | null;
   /** `command` as a code, if it is one for which the dashboard has a button. */
   action: Action | null;
-  can: Facts["can"];
+  can: TaskStatus["can"];
   /** `retry` would arm a wait for a usage limit that still holds, rather than continue now. */
   retryWaits: boolean;
   /** What the user has to do first for a retry to work. Null if a retry alone may do. */
@@ -111,7 +111,7 @@ const iso = (atMs: number | null | undefined): string | null =>
 /** A task's wait, or the guard's hold on it, in words. */
 export function waitWordsOf(
   { host, record, guardWait }: StoredTask,
-  { standing, wait }: Facts,
+  { standing, wait }: TaskStatus,
   nowMs: number,
   language: Language,
   timeZone?: string,
@@ -126,7 +126,7 @@ export function waitWordsOf(
 
 function adviceFor(
   { host, record, guardWait }: StoredTask,
-  { standing, policy, wait, watched, willReopen, obstacle }: Facts,
+  { standing, policy, wait, watched, willReopen, obstacle }: TaskStatus,
   language: Language,
   here = false,
 ): Partial<Advice> {
@@ -166,12 +166,12 @@ function adviceFor(
   }
 }
 
-function stateOf({ standing, policy: { phase } }: Facts): TaskView["state"] {
+function stateOf({ standing, policy: { phase } }: TaskStatus): TaskView["state"] {
   if (standing === "guard") return "waiting";
   return IN_A_TURN.includes(standing) ? "running" : phase.type;
 }
 
-function groupOf({ standing, needsYou, wait }: Facts): Group {
+function groupOf({ standing, needsYou, wait }: TaskStatus): Group {
   if (needsYou) return "needsYou";
   if (standing === "running" || standing === "finished") return standing;
   return wait || standing === "guard" ? "waiting" : "idle";
@@ -181,7 +181,7 @@ function groupOf({ standing, needsYou, wait }: Facts): Group {
 export function viewOf(task: StoredTask, nowMs: number, language: Language, options: ViewOptions = {}): TaskView {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
-  const facts = factsOf(task, nowMs);
+  const facts = taskStatusOf(task, nowMs);
   const guardWait = facts.standing === "guard" ? task.guardWait : undefined;
   const { standing, policy, wait } = facts;
   const { continuations = 0 } = policy;
@@ -250,22 +250,22 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
 // A task's view as lines of text, for the terminal and the chat.
 
 /** A task in an answer: `"Fix the tests" (api)`, or `0199aaaa (api)` if it has no title. */
-export const nameOf = ({ shortId, folder, title }: Pick<TaskView, "shortId" | "folder" | "title">): string =>
+export const taskName = ({ shortId, folder, title }: Pick<TaskView, "shortId" | "folder" | "title">): string =>
   plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
 
 /** A task in a list: its id, title, folder, agent, time and continuations. */
-export const headingOf = ({ shortId, title, folder, agentName, history }: TaskView): string =>
+export const taskHeading = ({ shortId, title, folder, agentName, history }: TaskView): string =>
   `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" · "))}`;
 
 /** Where a task stands and how to go on. */
-export function detailsOf({ summary, wayOn, words }: TaskView, language: Language): string[] {
+export function taskDetails({ summary, wayOn, words }: TaskView, language: Language): string[] {
   if (!words) return [plain(sentences(language, summary, wayOn))];
   const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" · ");
   return [summary, countdown, words.credits, wayOn].flatMap((line) => (line ? plain(line) : []));
 }
 
 /** A task's entry in a list that has a heading for each group. */
-export function entryOf(task: TaskView, language: Language): string[] {
-  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
-  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
+export function taskEntry(task: TaskView, language: Language): string[] {
+  const details = task.words || task.wayOn ? taskDetails(task, language) : [];
+  return [`  ${taskHeading(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
 }

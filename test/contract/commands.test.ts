@@ -9,7 +9,7 @@ import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { readInbox } from "../../src/store/inbox.ts";
 import { isPaused, setPaused } from "../../src/store/pause.ts";
-import { locate, readTask } from "../../src/views/stored-tasks.ts";
+import { checkPresence, readTask } from "../../src/views/stored-tasks.ts";
 import { viewOf } from "../../src/views/task-view.ts";
 import { startContract } from "./drivers.ts";
 
@@ -29,7 +29,7 @@ async function play(t, host, steps, seen) {
   const app = steps.some(({ event }) => event === "quit") && host === "codex" && spawn("cat", { env: sandbox.env });
   const task = await newTask({ id: "task", hostPid: app ? app.pid : undefined });
   await task.hitLimit(HOUR_MS);
-  const stored = async () => (await locate([readTask(HOSTS, host, "task")]))[0];
+  const stored = async () => (await checkPresence([readTask(HOSTS, host, "task")]))[0];
   async function view() {
     const shown = viewOf(await stored(), clock.now(), "en");
     seen.add(shown.standing);

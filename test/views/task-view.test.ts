@@ -16,8 +16,8 @@ import { writeAtomically } from "../../src/store/files.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { runsOf } from "../../src/store/runs.ts";
 import { findTask } from "../../src/views/find-task.ts";
-import { readOverview, shortForm } from "../../src/views/overview.ts";
-import { factsOf } from "../../src/views/task-status.ts";
+import { readOverview, statusBarText } from "../../src/views/overview.ts";
+import { taskStatusOf } from "../../src/views/task-status.ts";
 import { continued, failed, limited, started, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
@@ -51,7 +51,7 @@ test("those that need the user come first, then waits, then what finished", asyn
     ],
   );
   assert.match((await view("done")).history, /^\d\d:\d\d · continued 2 times$/);
-  assert.match(shortForm(await readOverview(HOSTS, "en"), "en"), /^⚠ 2 need you · ⏸ resumes .* \(\+1\)$/);
+  assert.match(statusBarText(await readOverview(HOSTS, "en"), "en"), /^⚠ 2 need you · ⏸ resumes .* \(\+1\)$/);
 });
 
 test("a dead task gives its cause and the way on, in its own chat too", async (t) => {
@@ -156,7 +156,7 @@ test("a task is found by its folder, and an ambiguous name lists the choices", a
   enterSandbox(t);
   storeTask("0199aaaa-1", [AT_CAPACITY], { cwd: "/code/API" });
   storeTask("0199aaaa-2", FINISHED, { cwd: "/code/API" });
-  const retriable = (task) => factsOf(task, Date.now()).can.retry;
+  const retriable = (task) => taskStatusOf(task, Date.now()).can.retry;
   for (const name of ["api", "API/", "/code/API"])
     assert.equal(findTask(HOSTS, name, "en", retriable).shortId, "0199aaaa-1");
   assert.throws(

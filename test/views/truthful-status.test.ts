@@ -14,7 +14,7 @@ import { supervisorDir } from "../../src/store/paths.ts";
 import { runsOf } from "../../src/store/runs.ts";
 import { readOverview } from "../../src/views/overview.ts";
 import { readTask } from "../../src/views/stored-tasks.ts";
-import { factsOf } from "../../src/views/task-status.ts";
+import { taskStatusOf } from "../../src/views/task-status.ts";
 import { runCli } from "../support/cli.ts";
 import { failed, limited, started, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
@@ -39,7 +39,7 @@ test("a killed watcher needs the user only if no supervisor will bring it back",
   enterSandbox(t);
   storeTask("task", [limited(HOUR_MS)], { watched: false });
   const host = { ...HOSTS[0], watcher: {} };
-  const standing = () => factsOf({ ...readTask(HOSTS, "codex", "task"), host }, Date.now()).standing;
+  const standing = () => taskStatusOf({ ...readTask(HOSTS, "codex", "task"), host }, Date.now()).standing;
   assert.equal(standing(), "unwatched");
   mkdirSync(lockPath(supervisorDir(CODEX)), { recursive: true });
   writeJson(ownerPath(supervisorDir(CODEX)), { version: 1, pid: process.pid, token: "test", build: "test" });

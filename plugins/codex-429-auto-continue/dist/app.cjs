@@ -16496,8 +16496,8 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
-  const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
-  return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
+  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
 var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
@@ -17585,7 +17585,7 @@ function readTasks(hosts, idsOf) {
   };
   return [...agents].flatMap(read3).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
 }
-async function locate(tasks) {
+async function checkPresence(tasks) {
   const unwatched = tasks.filter(
     ({ dir, record: { policy } }) => (pendingWait(policy) || policy.turn) && !liveOwner(dir)
   );
@@ -19340,7 +19340,7 @@ function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
 }
-function factsOf(task, nowMs) {
+function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
   const { policy, returns } = watched ? { policy: task.record.policy, returns: false } : reconciled(task, nowMs);
   const wait = pendingWait(policy);
@@ -19438,7 +19438,7 @@ function groupOf({ standing, needsYou, wait }) {
 function viewOf(task, nowMs, language, options = {}) {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
-  const facts = factsOf(task, nowMs);
+  const facts = taskStatusOf(task, nowMs);
   const guardWait3 = facts.standing === "guard" ? task.guardWait : void 0;
   const { standing, policy, wait } = facts;
   const { continuations = 0 } = policy;
@@ -19501,16 +19501,16 @@ function viewOf(task, nowMs, language, options = {}) {
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
-function detailsOf({ summary, wayOn, words: words4 }, language) {
+function taskDetails({ summary, wayOn, words: words4 }, language) {
   if (!words4) return [plain(sentences(language, summary, wayOn))];
   const countdown = [words4.detail, words4.timeLeft].filter(Boolean).join(" \xB7 ");
   return [summary, countdown, words4.credits, wayOn].flatMap((line) => line ? plain(line) : []);
 }
-function entryOf2(task, language) {
-  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
-  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
+function taskEntry(task, language) {
+  const details = task.words || task.wayOn ? taskDetails(task, language) : [];
+  return [`  ${taskHeading(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
 }
-var GROUPS, IN_A_TURN, iso2, nameOf, headingOf;
+var GROUPS, IN_A_TURN, iso2, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
@@ -19533,8 +19533,8 @@ var init_task_view = __esm({
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     IN_A_TURN = ["running", "approval", "stalled"];
     iso2 = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
-    nameOf = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
-    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+    taskName = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
+    taskHeading = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
   }
 });
 
@@ -19542,10 +19542,10 @@ var init_task_view = __esm({
 function choiceLines(tasks, language) {
   const listed = tasks.slice(0, MAX_LISTED);
   const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
   return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
 }
-function onlyTask(tasks, language) {
+function requireAtMostOne(tasks, language) {
   if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
   return tasks[0];
 }
@@ -19562,7 +19562,10 @@ function findTask(hosts, name, language, fits = () => true) {
   const exact = byId.find(({ record: record2 }) => record2.id === name);
   if (exact) return exact;
   const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
-  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  const task = requireAtMostOne(
+    [...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()],
+    language
+  );
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
@@ -20204,7 +20207,7 @@ function guardsInUse(hosts) {
   const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs36.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs36, aboutGuard;
+var import_node_fs36, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
@@ -20216,7 +20219,7 @@ var init_quota_view = __esm({
     init_views();
     init_waits();
     init_quota2();
-    aboutGuard = (hosts, host2, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text4) : text4;
+    withAgentName = (hosts, host2, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text4) : text4;
   }
 });
 
@@ -20228,12 +20231,12 @@ function inOrder(a, b) {
 }
 function isShown(task, nowMs) {
   if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = factsOf(task, nowMs);
+  const { watched, needsYou } = taskStatusOf(task, nowMs);
   return watched || needsYou;
 }
 function describeOwnWork(tasks, language) {
   const words4 = VIEW_WORDS[language];
-  const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
+  const concerned = tasks.filter(({ queued }) => queued > 0).map(taskName);
   return sentences(language, words4.ownWorkGoesOn, concerned.length > 0 && words4.queuesGoOn(concerned));
 }
 function guardViewOf(host2, tasks, language, timeZone) {
@@ -20246,7 +20249,7 @@ function guardViewOf(host2, tasks, language, timeZone) {
   };
 }
 async function readOverview(hosts, language, timeZone) {
-  const stored = await locate(currentTasks(hosts));
+  const stored = await checkPresence(currentTasks(hosts));
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
   const titleOf = titlesOf(shown);
@@ -20270,7 +20273,7 @@ async function readOverview(hosts, language, timeZone) {
     guard: guards[0] ?? null
   };
 }
-function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
+function bannerLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
   const words4 = VIEW_WORDS[language];
   return [
     ...settingsWarnings,
@@ -20279,7 +20282,7 @@ function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: n
     ...noticeWarnings2
   ].flatMap((line) => line || []);
 }
-function shortForm({ paused, tasks }, language) {
+function statusBarText({ paused, tasks }, language) {
   const words4 = VIEW_WORDS[language];
   if (paused) return words4.pausedShort;
   const needing = tasks.filter(({ needsYou }) => needsYou).length;
@@ -20326,8 +20329,8 @@ __export(config_exports, {
   describeEndedWaits: () => describeEndedWaits,
   knownKey: () => knownKey,
   problemLines: () => problemLines,
-  reachWarnings: () => reachWarnings,
-  shownSettings: () => shownSettings
+  shownSettings: () => shownSettings,
+  unaffectedAgentWarnings: () => unaffectedAgentWarnings
 });
 function knownKey(name, language) {
   const known3 = SETTING_KEYS.find((key) => key.toLowerCase() === name.toLowerCase());
@@ -20384,11 +20387,11 @@ function describeEndedWaits(change, language) {
   const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
   const titleOf = titlesOf(ended);
   const names = ended.map(
-    (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
+    (task) => taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
   );
   return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
 }
-function reachWarnings(words4, language) {
+function unaffectedAgentWarnings(words4, language) {
   if (!CHANGES_SETTINGS.test(words4.join(" "))) return [];
   return HOSTS2.flatMap((host2) => host2.outOfReach?.(language) ?? []);
 }
@@ -20423,29 +20426,29 @@ var init_config2 = __esm({
 // src/cli/task-commands.ts
 var task_commands_exports = {};
 __export(task_commands_exports, {
-  caughtUp: () => caughtUp,
   commandTask: () => commandTask,
   retryAll: () => retryAll,
   retryOrCancel: () => retryOrCancel,
+  waitForEmptyInbox: () => waitForEmptyInbox,
   watchOpenTasks: () => watchOpenTasks2
 });
 async function watchOpenTasks2() {
   for (const host2 of HOSTS2) {
     const ids = await host2.watcher?.adoptOpenTasks() ?? [];
-    await Promise.all(ids.map((id) => caughtUp(taskDir(host2, id))));
+    await Promise.all(ids.map((id) => waitForEmptyInbox(taskDir(host2, id))));
   }
 }
 function commandTask(task, type, asker) {
   return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
 }
 function wantsRetry(task) {
-  const { can, standing } = factsOf(task, Date.now());
+  const { can, standing } = taskStatusOf(task, Date.now());
   return standing === "stopped" || can.retry && standing !== "cancelled" && standing !== "holding";
 }
 async function retryAll(asker) {
   const words4 = VIEW_WORDS[asker.language];
   await watchOpenTasks2();
-  const tasks = (await locate(unfinishedTasks(HOSTS2))).filter(wantsRetry);
+  const tasks = (await checkPresence(unfinishedTasks(HOSTS2))).filter(wantsRetry);
   const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
   const asked2 = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
   const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
@@ -20455,21 +20458,21 @@ async function retryAll(asker) {
 async function retryOrCancel(type, name) {
   const language = currentLanguage();
   if (type === "retry") await watchOpenTasks2();
-  const fits = (task2) => factsOf(task2, Date.now()).can[type];
+  const fits = (task2) => taskStatusOf(task2, Date.now()).can[type];
   if (name !== void 0) return commandTask(findTask(HOSTS2, name, language, fits), type, { language });
-  const standingOf2 = (task2) => factsOf(task2, Date.now()).standing;
-  const unfinished = await locate(unfinishedTasks(HOSTS2));
+  const standingOf2 = (task2) => taskStatusOf(task2, Date.now()).standing;
+  const unfinished = await checkPresence(unfinishedTasks(HOSTS2));
   const fitting = unfinished.filter((task2) => fits(task2) && standingOf2(task2) !== "cancelled");
   const waiting = fitting.filter((task2) => standingOf2(task2) !== "stopped");
   const choices = [waiting, fitting, unfinished.filter((task2) => standingOf2(task2) === "stopped")];
-  const task = onlyTask(choices.find((tasks) => tasks.length > 0) ?? [], language);
+  const task = requireAtMostOne(choices.find((tasks) => tasks.length > 0) ?? [], language);
   if (task) return commandTask(task, type, { language });
   const { nothingWaiting, toRetryCancelled } = VIEW_WORDS[language];
   const cancelled = type === "retry" ? currentTasks(HOSTS2).filter((each) => standingOf2(each) === "cancelled") : [];
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs37, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, caughtUp, TaskCommand;
+var import_node_fs37, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
@@ -20503,7 +20506,7 @@ var init_task_commands = __esm({
     ANSWER_MS = 8 * SECOND_MS;
     OUTCOME_MS = 5 * SECOND_MS;
     REFUSAL_MS = 1.5 * SECOND_MS;
-    caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
+    waitForEmptyInbox = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
     TaskCommand = class {
       #task;
       #asker;
@@ -20513,7 +20516,7 @@ var init_task_commands = __esm({
         this.#task = task;
         this.#asker = asker;
         this.#clock = asker.clock ?? systemClock;
-        this.#name = nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+        this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
       }
       get #words() {
         return VIEW_WORDS[this.#asker.language];
@@ -20526,7 +20529,7 @@ var init_task_commands = __esm({
       /** The task as it is now. */
       async #view() {
         const { language, timeZone } = this.#asker;
-        await locate([this.#reread()]);
+        await checkPresence([this.#reread()]);
         return viewOf(this.#task, this.#clock.now(), language, { timeZone });
       }
       #say(...parts) {
@@ -20593,7 +20596,7 @@ var init_task_commands = __esm({
       }
       async retry() {
         const { language, timeZone, inTask } = this.#asker;
-        const { retryWaits, wait: planned } = factsOf(this.#reread(), this.#clock.now());
+        const { retryWaits, wait: planned } = taskStatusOf(this.#reread(), this.#clock.now());
         const [words4, name, { host: host2, record: record2 }] = [this.#words, this.#name, this.#task];
         const failedTurnId = await this.requestRetry();
         if (retryWaits) return this.#say(words4.limitHolds(name), (await this.#view()).summary);
@@ -20613,7 +20616,7 @@ var init_task_commands = __esm({
         return withOpenCommand(reopening2, host2.openCommand?.(record2), language).wayOn;
       }
       async retryInTurn() {
-        const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
+        const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
         const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
         if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
           throw this.#notOpen();
@@ -20667,7 +20670,7 @@ var init_task_commands = __esm({
 var switches_exports = {};
 __export(switches_exports, {
   bypassGuards: () => bypassGuards,
-  obstacles: () => obstacles,
+  overnightObstacles: () => overnightObstacles,
   restoreGuards: () => restoreGuards,
   switchOvernight: () => switchOvernight,
   switchPause: () => switchPause
@@ -20676,7 +20679,7 @@ async function switchPause(paused, language, headline = VIEW_WORDS[language].pau
   setPaused(paused);
   return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
 }
-function obstacles(language) {
+function overnightObstacles(language) {
   const { settings } = loadSettings();
   return [
     describeSettingsPause(language),
@@ -20696,7 +20699,7 @@ async function turnOn(language, from) {
   if (!from) await watchOpenTasks2();
   const refusal = await trialRefusal();
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
-    const { standing, can } = factsOf(task, Date.now());
+    const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
   });
   return [
@@ -20707,7 +20710,7 @@ async function turnOn(language, from) {
     ...noticeWarnings(language),
     words4.risks,
     ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
-    ...obstacles(language),
+    ...overnightObstacles(language),
     words4.undo,
     ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
     ...dead.length > 0 ? [words4.stillStopped(dead.length), ...choiceLines(dead, language)] : []
@@ -20729,7 +20732,7 @@ function bypassGuards(language, timeZone, agent) {
   return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host2) => {
     const untilMs = startBypass(host2.guard, newestReading(host2, currentTasks([host2])), nowMs);
     const text4 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return aboutGuard(HOSTS2, host2, text4, language);
+    return withAgentName(HOSTS2, host2, text4, language);
   }).join("\n");
 }
 function restoreGuards(language) {
@@ -20955,7 +20958,7 @@ async function diagnose(language) {
     diagnoseSystem(language),
     checkAgents(),
     diagnoseStarts(language),
-    locate(tasks).then((located) => diagnoseTasks(located, language)),
+    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
     suggestOvernight(language)
   ];
   return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat();
@@ -22806,17 +22809,17 @@ function ownLines(own, language) {
   const words4 = VIEW_WORDS[language];
   if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
   if (!own?.words && !own?.wayOn) return [];
-  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words4.chatHint] : []];
+  return [...taskDetails(own, language), ...own.standing === "waiting" ? [words4.chatHint] : []];
 }
 async function statusInChat(task, agent, language) {
   const words4 = VIEW_WORDS[language];
   const overview = await readOverview(HOSTS2, language);
   const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
   const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
-  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${taskHeading(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
   const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
   return [
-    ...switchLines(overview, language),
+    ...bannerLines(overview, language),
     ...nothingWaits ? [words4.nothingWaiting] : own,
     ...others.length > 0 ? [words4.otherTasks, ...listed] : [],
     others.length > MAX_OTHER_TASKS && words4.moreTasks(others.length - MAX_OTHER_TASKS),
@@ -22825,11 +22828,11 @@ async function statusInChat(task, agent, language) {
   ].filter(Boolean).join("\n");
 }
 function taskMeant(verb, { operands: [name], own, agent, language }) {
-  const fits = (task) => factsOf(task, Date.now()).can[verb];
+  const fits = (task) => taskStatusOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
   if (own && fits(own)) return own;
-  const isHeld2 = (task) => task.guardWait !== void 0 || task.record.queued > 0 && factsOf(task, Date.now()).wait !== null;
-  return onlyTask(
+  const isHeld2 = (task) => task.guardWait !== void 0 || task.record.queued > 0 && taskStatusOf(task, Date.now()).wait !== null;
+  return requireAtMostOne(
     unfinishedTasks(HOSTS2).filter((task) => task.host.id === agent && isHeld2(task) && fits(task)),
     language
   );
@@ -22862,9 +22865,9 @@ function refusalOf(verb, { operands, options }, language) {
 async function ownTask(taskId, agent) {
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (host2 && (host2.watcher || liveOwner(taskDir(host2, taskId))))
-    await caughtUp(taskDir(host2, taskId), WATCHER_START_MS);
+    await waitForEmptyInbox(taskDir(host2, taskId), WATCHER_START_MS);
   const own = readTask(HOSTS2, agent, taskId);
-  return own && (await locate([own]))[0];
+  return own && (await checkPresence([own]))[0];
 }
 async function answer2(command, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
@@ -22873,7 +22876,7 @@ async function answer2(command, taskId, agent, language) {
   const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
   if (refusal || !carryOut) return refusal ?? help(language);
   const text4 = await carryOut({ ...command, own, taskId, agent, language });
-  return [text4, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
+  return [text4, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
@@ -23527,18 +23530,18 @@ var init_run_task = __esm({
         const task = this.#task;
         this.#stepAtMs = task.clock.now();
         this.#heldBack = false;
-        const caughtUp2 = await this.errors.survive("step", () => this.#catchUp().then(() => true));
+        const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
         await this.#checkPresence(false);
         const wait = pendingWait(task.state);
-        if (!caughtUp2 && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
+        if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
           task.apply({ type: "give-up", reason: "overdue" });
-        if (caughtUp2 && !this.#session.status().endReason) {
+        if (caughtUp && !this.#session.status().endReason) {
           await this.#runChores(false);
           await this.errors.survive("stall", () => this.#checkSilence());
           await this.#advance();
         }
         const reason = this.#session.status().endReason;
-        if (!reason && !caughtUp2) return null;
+        if (!reason && !caughtUp) return null;
         await this.#runChores(reason !== null);
         await this.errors.survive("step", () => task.save());
         const armed = !reason && pendingWait(task.state);
@@ -24199,7 +24202,7 @@ async function watch(agent, agentHost, audience) {
   if (reason === "replaced" && !agent.attempt.exit) return { lines: [words().overtaken] };
   return { ...outcomeOf(run.task, agent.signal === "SIGINT"), task: run.task, waitedMs: run.waitedMs };
 }
-async function seeThrough(agent, agentHost, audience) {
+async function followRun(agent, agentHost, audience) {
   const unwatched = (error) => {
     say(words().unwatched(errorText(error)));
     return {};
@@ -24209,7 +24212,7 @@ async function seeThrough(agent, agentHost, audience) {
   const notStarted = exit.error ? [words().notStarted(errorText(exit.error))] : [];
   return { ...rest, lines: [...notStarted, ...lines], code: code ?? exitCodeFor(exit) };
 }
-function dieOf(signal) {
+function exitBySignal(signal) {
   process.exitCode = 128 + import_node_os8.constants.signals[signal];
   if (process.platform === "win32") return;
   process.removeAllListeners(signal);
@@ -24221,11 +24224,11 @@ function ignoreClosedOutput() {
 }
 async function superviseRun(agent, agentHost) {
   ignoreClosedOutput();
-  const { lines, code } = await seeThrough(agent, agentHost, { display: new Progress() });
+  const { lines, code } = await followRun(agent, agentHost, { display: new Progress() });
   for (const line of lines) say(line);
   agent.attempt.release();
   process.once("beforeExit", () => process.exit());
-  if (agent.signal) dieOf(agent.signal);
+  if (agent.signal) exitBySignal(agent.signal);
   else process.exitCode = code;
 }
 async function reserveTask(agent, id) {
@@ -24741,7 +24744,7 @@ async function runPrompt(job) {
   };
   note();
   agent.onResume = () => note({ continuations: ++continuations });
-  const end = await seeThrough(agent, host2, { display, silent: true, onTask: (taskId) => note({ taskId }) });
+  const end = await followRun(agent, host2, { display, silent: true, onTask: (taskId) => note({ taskId }) });
   agent.attempt.release();
   await Promise.all(Object.values(output).map((file) => (0, import_promises3.finished)(file.end())));
   agent.close();
@@ -24773,7 +24776,7 @@ var init_run_prompt = __esm({
 // src/headless/backlog/work.ts
 var work_exports = {};
 __export(work_exports, {
-  workThrough: () => workThrough
+  runBacklog: () => runBacklog
 });
 function sparesOthers({ task }) {
   if (!task || !transcriptPathOf(task.record)) return false;
@@ -24792,7 +24795,7 @@ function prepareFolder({ path, out }) {
     throw new Refusal("results-unusable", errorText(error));
   }
 }
-async function workThrough(list3, newRequest, host2) {
+async function runBacklog(list3, newRequest, host2) {
   ignoreClosedOutput();
   try {
     const prompts = readList(list3.path);
@@ -24934,7 +24937,7 @@ var init_work = __esm({
         const advice = done < total ? [setback?.text ?? [], words2().toGoOn(this.#command)].flat() : [];
         for (const line of ["", ...this.#summary(), ...advice]) print2(line);
         process.exitCode = done < total ? setback?.code ?? 1 : 0;
-        if (this.#signal) dieOf(this.#signal);
+        if (this.#signal) exitBySignal(this.#signal);
         if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
         const agent = this.#host;
         const notification = {
@@ -24973,7 +24976,7 @@ var init_run_loop = __esm({
     init_supervise();
     reserve = ({ agent }, id) => reserveTask(runHostNamed(agent), id);
     supervise2 = (agent) => superviseRun(agent, runHostNamed(agent.request.agent));
-    work = async (request, list3, newRequest) => (await Promise.resolve().then(() => (init_work(), work_exports))).workThrough(list3, newRequest, runHostNamed(request.agent));
+    work = async (request, list3, newRequest) => (await Promise.resolve().then(() => (init_work(), work_exports))).runBacklog(list3, newRequest, runHostNamed(request.agent));
   }
 });
 
@@ -27096,7 +27099,7 @@ function statusOf(each) {
       quota
     },
     lines: [
-      aboutGuard(HOSTS2, each, first, language),
+      withAgentName(HOSTS2, each, first, language),
       ...rest,
       ...quotaLines({ quotas: quota ? [quota] : [], guards: [] }, language),
       ...observer === void 0 ? [] : [words3().observer(observer)],
@@ -27189,11 +27192,11 @@ function fullText(overview, language) {
   const words4 = VIEW_WORDS[language];
   const { tasks, sleepWarning } = overview;
   const groups = GROUPS.map((group) => {
-    const entries = tasks.filter((task) => task.group === group).flatMap((task) => entryOf2(task, language));
+    const entries = tasks.filter((task) => task.group === group).flatMap((task) => taskEntry(task, language));
     return entries.length > 0 && [paint(STYLES[group], words4.groups[group]), ...entries].join("\n");
   });
   return [
-    switchLines(overview, language).map((line) => paint("yellow", line)).join("\n"),
+    bannerLines(overview, language).map((line) => paint("yellow", line)).join("\n"),
     sleepWarning && paint("yellow", plain(sleepWarning)),
     ...tasks.length > 0 ? groups : [words4.noTasks],
     tasks.some(({ can }) => can.retry) && paint("dim", words4.terminalHint),
@@ -27201,14 +27204,14 @@ function fullText(overview, language) {
   ].filter(Boolean).join("\n\n");
 }
 async function shortText(language) {
-  const unfinished = await locate(unfinishedTasks(HOSTS2));
+  const unfinished = await checkPresence(unfinishedTasks(HOSTS2));
   const nowMs = Date.now();
   const tasks = unfinished.map((task) => {
-    const facts = factsOf(task, nowMs);
+    const facts = taskStatusOf(task, nowMs);
     const dueAtMs = task.guardWait?.untilMs ?? (facts.wait ? agentDueAtMs(facts.wait, nowMs) ?? facts.wait.dueAtMs : 0);
     return { dueAtMs, needsYou: facts.needsYou, words: waitWordsOf(task, facts, nowMs, language) };
   }).sort((a, b) => a.dueAtMs - b.dueAtMs);
-  return shortForm({ paused: isPaused(), tasks }, language);
+  return statusBarText({ paused: isPaused(), tasks }, language);
 }
 async function render({ json, short, watch: watch3 }) {
   const language = currentLanguage();
@@ -27268,7 +27271,7 @@ async function takeUp({ host: host2, dir, record: record2, presence }) {
 async function recoverTask(before, language) {
   const words4 = REOPEN_WORDS[language];
   await takeUp(before);
-  const [task = before] = await locate([readTask(HOSTS2, before.host.id, before.record.id) ?? before]);
+  const [task = before] = await checkPresence([readTask(HOSTS2, before.host.id, before.record.id) ?? before]);
   const { standing, summary, wayOn } = viewOf(task, Date.now(), language);
   const stays = standing === "unwatched" || standing === "app-closed";
   return sentences(
@@ -27279,7 +27282,7 @@ async function recoverTask(before, language) {
   );
 }
 async function recover(language) {
-  const lost = (await locate(unfinishedTasks(HOSTS2))).filter(
+  const lost = (await checkPresence(unfinishedTasks(HOSTS2))).filter(
     ({ dir, record: record2, presence }) => !liveOwner(dir) && (pendingWait(record2.policy) || presence === "cut-off")
   );
   const lines = lost.map(async (task) => {
@@ -27287,7 +27290,7 @@ async function recover(language) {
       process.exitCode = 1;
       return errorText(error);
     });
-    return `${nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null })}: ${outcome}`;
+    return `${taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null })}: ${outcome}`;
   });
   return (await Promise.all(lines)).join("\n") || REOPEN_WORDS[language].nothingToRecover;
 }
@@ -27802,7 +27805,7 @@ async function push2(args) {
 }
 async function warnOfReach(words4) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings3(), settings_exports));
-  for (const warning of (await Promise.resolve().then(() => (init_config2(), config_exports))).reachWarnings(words4, currentLanguage2())) {
+  for (const warning of (await Promise.resolve().then(() => (init_config2(), config_exports))).unaffectedAgentWarnings(words4, currentLanguage2())) {
     write(process.stderr, warning);
     process.exitCode ||= 1;
   }
@@ -27979,7 +27982,7 @@ async function overnightOn({ language }) {
     DASHBOARD_WORDS[language].overnightOn,
     risks,
     describeChannels(language),
-    ...obstacles(language)
+    ...overnightObstacles(language)
   );
 }
 async function refusing(command) {
@@ -28216,7 +28219,7 @@ function noticesOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWa
     const onACard = tasks.some(({ agent, standing }) => agent === host2.id && standing === "guard");
     const block = host2.guard && !onACard && guards.find(({ agent }) => agent === host2.id);
     const notice = (text4, label, path) => [
-      { text: aboutGuard(HOSTS2, host2, text4, language), buttons: [{ slot: "bypass", label, path }] }
+      { text: withAgentName(HOSTS2, host2, text4, language), buttons: [{ slot: "bypass", label, path }] }
     ];
     if (block) return notice(sentences(language, block.text, words4.toBypass), words4.bypass, "/bypass");
     if (!bypassedUntilMs) return [];
@@ -28261,7 +28264,7 @@ async function readPageModel(reader) {
     overnight: overview.overnight,
     notices: noticesOf(overview, timeText, language),
     tasks: await Promise.all(cards),
-    short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
+    short: statusBarText(overview, language) || VIEW_WORDS[language].nothingWaiting,
     long: longForm(overview, language),
     quotas: overview.quotas
   };

@@ -16398,8 +16398,8 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
-  const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
-  return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
+  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
 var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
@@ -17439,7 +17439,7 @@ function readTasks(hosts, idsOf) {
   };
   return [...agents].flatMap(read3).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
 }
-async function locate(tasks) {
+async function checkPresence(tasks) {
   const unwatched = tasks.filter(
     ({ dir, record: { policy } }) => (pendingWait(policy) || policy.turn) && !liveOwner(dir)
   );
@@ -19024,7 +19024,7 @@ function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
 }
-function factsOf(task, nowMs) {
+function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
   const { policy, returns } = watched ? { policy: task.record.policy, returns: false } : reconciled(task, nowMs);
   const wait = pendingWait(policy);
@@ -19122,7 +19122,7 @@ function groupOf({ standing, needsYou, wait }) {
 function viewOf(task, nowMs, language, options = {}) {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
-  const facts = factsOf(task, nowMs);
+  const facts = taskStatusOf(task, nowMs);
   const guardWait2 = facts.standing === "guard" ? task.guardWait : void 0;
   const { standing, policy, wait } = facts;
   const { continuations = 0 } = policy;
@@ -19185,12 +19185,12 @@ function viewOf(task, nowMs, language, options = {}) {
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
-function detailsOf({ summary, wayOn, words }, language) {
+function taskDetails({ summary, wayOn, words }, language) {
   if (!words) return [plain(sentences(language, summary, wayOn))];
   const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
   return [summary, countdown, words.credits, wayOn].flatMap((line) => line ? plain(line) : []);
 }
-var GROUPS, IN_A_TURN, iso2, nameOf, headingOf;
+var GROUPS, IN_A_TURN, iso2, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
@@ -19213,8 +19213,8 @@ var init_task_view = __esm({
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     IN_A_TURN = ["running", "approval", "stalled"];
     iso2 = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
-    nameOf = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
-    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+    taskName = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
+    taskHeading = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
   }
 });
 
@@ -19222,10 +19222,10 @@ var init_task_view = __esm({
 function choiceLines(tasks, language) {
   const listed = tasks.slice(0, MAX_LISTED);
   const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
   return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
 }
-function onlyTask(tasks, language) {
+function requireAtMostOne(tasks, language) {
   if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
   return tasks[0];
 }
@@ -19242,7 +19242,10 @@ function findTask(hosts, name, language, fits = () => true) {
   const exact = byId.find(({ record: record2 }) => record2.id === name);
   if (exact) return exact;
   const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
-  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  const task = requireAtMostOne(
+    [...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()],
+    language
+  );
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
@@ -19914,7 +19917,7 @@ function guardsInUse(hosts) {
   const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs35, aboutGuard;
+var import_node_fs35, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
@@ -19926,7 +19929,7 @@ var init_quota_view = __esm({
     init_views();
     init_waits();
     init_quota2();
-    aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
+    withAgentName = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
   }
 });
 
@@ -19938,12 +19941,12 @@ function inOrder(a, b) {
 }
 function isShown(task, nowMs) {
   if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = factsOf(task, nowMs);
+  const { watched, needsYou } = taskStatusOf(task, nowMs);
   return watched || needsYou;
 }
 function describeOwnWork(tasks, language) {
   const words = VIEW_WORDS[language];
-  const concerned = tasks.filter(({ queued }) => queued > 0).map(nameOf);
+  const concerned = tasks.filter(({ queued }) => queued > 0).map(taskName);
   return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));
 }
 function guardViewOf(host, tasks, language, timeZone) {
@@ -19956,7 +19959,7 @@ function guardViewOf(host, tasks, language, timeZone) {
   };
 }
 async function readOverview(hosts, language, timeZone) {
-  const stored = await locate(currentTasks(hosts));
+  const stored = await checkPresence(currentTasks(hosts));
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
   const titleOf = titlesOf(shown);
@@ -19980,7 +19983,7 @@ async function readOverview(hosts, language, timeZone) {
     guard: guards[0] ?? null
   };
 }
-function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
+function bannerLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
   const words = VIEW_WORDS[language];
   return [
     ...settingsWarnings,
@@ -20076,11 +20079,11 @@ function describeEndedWaits(change, language) {
   const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
   const titleOf = titlesOf(ended);
   const names = ended.map(
-    (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
+    (task) => taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
   );
   return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
 }
-function reachWarnings(words, language) {
+function unaffectedAgentWarnings(words, language) {
   if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
   return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
 }
@@ -20116,27 +20119,27 @@ var init_config2 = __esm({
 async function watchOpenTasks2() {
   for (const host of HOSTS2) {
     const ids = await host.watcher?.adoptOpenTasks() ?? [];
-    await Promise.all(ids.map((id) => caughtUp(taskDir(host, id))));
+    await Promise.all(ids.map((id) => waitForEmptyInbox(taskDir(host, id))));
   }
 }
 function commandTask(task, type, asker) {
   return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
 }
 function wantsRetry(task) {
-  const { can, standing } = factsOf(task, Date.now());
+  const { can, standing } = taskStatusOf(task, Date.now());
   return standing === "stopped" || can.retry && standing !== "cancelled" && standing !== "holding";
 }
 async function retryAll(asker) {
   const words = VIEW_WORDS[asker.language];
   await watchOpenTasks2();
-  const tasks = (await locate(unfinishedTasks(HOSTS2))).filter(wantsRetry);
+  const tasks = (await checkPresence(unfinishedTasks(HOSTS2))).filter(wantsRetry);
   const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
   const asked2 = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
   const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, caughtUp, TaskCommand;
+var import_node_fs36, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
@@ -20170,7 +20173,7 @@ var init_task_commands = __esm({
     ANSWER_MS = 8 * SECOND_MS;
     OUTCOME_MS = 5 * SECOND_MS;
     REFUSAL_MS = 1.5 * SECOND_MS;
-    caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
+    waitForEmptyInbox = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
     TaskCommand = class {
       #task;
       #asker;
@@ -20180,7 +20183,7 @@ var init_task_commands = __esm({
         this.#task = task;
         this.#asker = asker;
         this.#clock = asker.clock ?? systemClock;
-        this.#name = nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+        this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
       }
       get #words() {
         return VIEW_WORDS[this.#asker.language];
@@ -20193,7 +20196,7 @@ var init_task_commands = __esm({
       /** The task as it is now. */
       async #view() {
         const { language, timeZone } = this.#asker;
-        await locate([this.#reread()]);
+        await checkPresence([this.#reread()]);
         return viewOf(this.#task, this.#clock.now(), language, { timeZone });
       }
       #say(...parts) {
@@ -20260,7 +20263,7 @@ var init_task_commands = __esm({
       }
       async retry() {
         const { language, timeZone, inTask } = this.#asker;
-        const { retryWaits, wait: planned } = factsOf(this.#reread(), this.#clock.now());
+        const { retryWaits, wait: planned } = taskStatusOf(this.#reread(), this.#clock.now());
         const [words, name, { host, record: record2 }] = [this.#words, this.#name, this.#task];
         const failedTurnId = await this.requestRetry();
         if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
@@ -20280,7 +20283,7 @@ var init_task_commands = __esm({
         return withOpenCommand(reopening2, host.openCommand?.(record2), language).wayOn;
       }
       async retryInTurn() {
-        const { watched, wait, retryWaits } = factsOf(this.#task, this.#clock.now());
+        const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
         const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
         if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
           throw this.#notOpen();
@@ -20335,7 +20338,7 @@ async function switchPause(paused, language, headline = VIEW_WORDS[language].pau
   setPaused(paused);
   return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
 }
-function obstacles(language) {
+function overnightObstacles(language) {
   const { settings } = loadSettings();
   return [
     describeSettingsPause(language),
@@ -20355,7 +20358,7 @@ async function turnOn(language, from) {
   if (!from) await watchOpenTasks2();
   const refusal = await trialRefusal();
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
-    const { standing, can } = factsOf(task, Date.now());
+    const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
   });
   return [
@@ -20366,7 +20369,7 @@ async function turnOn(language, from) {
     ...noticeWarnings(language),
     words.risks,
     ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
-    ...obstacles(language),
+    ...overnightObstacles(language),
     words.undo,
     ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
     ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
@@ -20388,7 +20391,7 @@ function bypassGuards(language, timeZone, agent) {
   return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
     const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
     const text3 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return aboutGuard(HOSTS2, host, text3, language);
+    return withAgentName(HOSTS2, host, text3, language);
   }).join("\n");
 }
 function restoreGuards(language) {
@@ -20614,7 +20617,7 @@ async function diagnose(language) {
     diagnoseSystem(language),
     checkAgents(),
     diagnoseStarts(language),
-    locate(tasks).then((located) => diagnoseTasks(located, language)),
+    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
     suggestOvernight(language)
   ];
   return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat();
@@ -22465,17 +22468,17 @@ function ownLines(own, language) {
   const words = VIEW_WORDS[language];
   if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
   if (!own?.words && !own?.wayOn) return [];
-  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
+  return [...taskDetails(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
 }
 async function statusInChat(task, agent, language) {
   const words = VIEW_WORDS[language];
   const overview = await readOverview(HOSTS2, language);
   const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
   const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
-  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
+  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${taskHeading(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
   const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
   return [
-    ...switchLines(overview, language),
+    ...bannerLines(overview, language),
     ...nothingWaits ? [words.nothingWaiting] : own,
     ...others.length > 0 ? [words.otherTasks, ...listed] : [],
     others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
@@ -22484,11 +22487,11 @@ async function statusInChat(task, agent, language) {
   ].filter(Boolean).join("\n");
 }
 function taskMeant(verb, { operands: [name], own, agent, language }) {
-  const fits = (task) => factsOf(task, Date.now()).can[verb];
+  const fits = (task) => taskStatusOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
   if (own && fits(own)) return own;
-  const isHeld2 = (task) => task.guardWait !== void 0 || task.record.queued > 0 && factsOf(task, Date.now()).wait !== null;
-  return onlyTask(
+  const isHeld2 = (task) => task.guardWait !== void 0 || task.record.queued > 0 && taskStatusOf(task, Date.now()).wait !== null;
+  return requireAtMostOne(
     unfinishedTasks(HOSTS2).filter((task) => task.host.id === agent && isHeld2(task) && fits(task)),
     language
   );
@@ -22521,9 +22524,9 @@ function refusalOf(verb, { operands, options }, language) {
 async function ownTask(taskId, agent) {
   const host = HOSTS2.find(({ id }) => id === agent);
   if (host && (host.watcher || liveOwner(taskDir(host, taskId))))
-    await caughtUp(taskDir(host, taskId), WATCHER_START_MS);
+    await waitForEmptyInbox(taskDir(host, taskId), WATCHER_START_MS);
   const own = readTask(HOSTS2, agent, taskId);
-  return own && (await locate([own]))[0];
+  return own && (await checkPresence([own]))[0];
 }
 async function answer2(command, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
@@ -22532,7 +22535,7 @@ async function answer2(command, taskId, agent, language) {
   const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
   if (refusal || !carryOut) return refusal ?? help(language);
   const text3 = await carryOut({ ...command, own, taskId, agent, language });
-  return [text3, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
+  return [text3, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({

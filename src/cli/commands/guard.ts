@@ -15,7 +15,7 @@ import { latestQuota } from "../../store/quota.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { print } from "../../system/terminal.ts";
 import { quotaLines } from "../../views/overview.ts";
-import { aboutGuard, type GuardedHost, guardsInUse, newestReading, quotaViewOf } from "../../views/quota-view.ts";
+import { type GuardedHost, guardsInUse, newestReading, quotaViewOf, withAgentName } from "../../views/quota-view.ts";
 import { currentTasks } from "../../views/stored-tasks.ts";
 import { bypassGuards, restoreGuards } from "../switches.ts";
 
@@ -76,7 +76,7 @@ function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
       quota,
     },
     lines: [
-      aboutGuard(HOSTS, each, first, language),
+      withAgentName(HOSTS, each, first, language),
       ...rest,
       ...quotaLines({ quotas: quota ? [quota] : [], guards: [] }, language),
       ...(observer === undefined ? [] : [words().observer(observer)]),

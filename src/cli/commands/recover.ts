@@ -12,8 +12,8 @@ import { outlookOf, reconcileTask } from "../../runtime/unwatched.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
 import { errorText } from "../../system/errors.ts";
-import { folderOf, locate, readTask, type StoredTask, unfinishedTasks } from "../../views/stored-tasks.ts";
-import { nameOf, viewOf } from "../../views/task-view.ts";
+import { checkPresence, folderOf, readTask, type StoredTask, unfinishedTasks } from "../../views/stored-tasks.ts";
+import { taskName, viewOf } from "../../views/task-view.ts";
 
 /** A machine that is booting is slow to start a watcher. */
 const START_MS = 20 * SECOND_MS;
@@ -36,7 +36,7 @@ async function takeUp({ host, dir, record, presence }: StoredTask): Promise<void
 async function recoverTask(before: StoredTask, language: Language): Promise<string> {
   const words = REOPEN_WORDS[language];
   await takeUp(before);
-  const [task = before] = await locate([readTask(HOSTS, before.host.id, before.record.id) ?? before]);
+  const [task = before] = await checkPresence([readTask(HOSTS, before.host.id, before.record.id) ?? before]);
   const { standing, summary, wayOn } = viewOf(task, Date.now(), language);
   const stays = standing === "unwatched" || standing === "app-closed";
   return sentences(
@@ -49,7 +49,7 @@ async function recoverTask(before: StoredTask, language: Language): Promise<stri
 
 /** Takes up every wait, and every turn that was cut off, that has no watcher. Says what became of each. */
 export async function recover(language: Language): Promise<string> {
-  const lost = (await locate(unfinishedTasks(HOSTS))).filter(
+  const lost = (await checkPresence(unfinishedTasks(HOSTS))).filter(
     ({ dir, record, presence }) => !liveOwner(dir) && (pendingWait(record.policy) || presence === "cut-off"),
   );
   const lines = lost.map(async (task) => {
@@ -57,7 +57,7 @@ export async function recover(language: Language): Promise<string> {
       process.exitCode = 1;
       return errorText(error);
     });
-    return `${nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null })}: ${outcome}`;
+    return `${taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null })}: ${outcome}`;
   });
   return (await Promise.all(lines)).join("\n") || REOPEN_WORDS[language].nothingToRecover;
 }

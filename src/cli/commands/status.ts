@@ -8,10 +8,10 @@ import { VIEW_WORDS } from "../../messages/views.ts";
 import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { paint, print } from "../../system/terminal.ts";
-import { type Overview, quotaLines, readOverview, shortForm, switchLines } from "../../views/overview.ts";
-import { locate, unfinishedTasks } from "../../views/stored-tasks.ts";
-import { factsOf } from "../../views/task-status.ts";
-import { entryOf, GROUPS, waitWordsOf } from "../../views/task-view.ts";
+import { bannerLines, type Overview, quotaLines, readOverview, statusBarText } from "../../views/overview.ts";
+import { checkPresence, unfinishedTasks } from "../../views/stored-tasks.ts";
+import { taskStatusOf } from "../../views/task-status.ts";
+import { GROUPS, taskEntry, waitWordsOf } from "../../views/task-view.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" } as const;
@@ -26,11 +26,11 @@ function fullText(overview: Overview, language: Language): string {
   const words = VIEW_WORDS[language];
   const { tasks, sleepWarning } = overview;
   const groups = GROUPS.map((group) => {
-    const entries = tasks.filter((task) => task.group === group).flatMap((task) => entryOf(task, language));
+    const entries = tasks.filter((task) => task.group === group).flatMap((task) => taskEntry(task, language));
     return entries.length > 0 && [paint(STYLES[group], words.groups[group]), ...entries].join("\n");
   });
   return [
-    switchLines(overview, language)
+    bannerLines(overview, language)
       .map((line) => paint("yellow", line))
       .join("\n"),
     sleepWarning && paint("yellow", plain(sleepWarning)),
@@ -44,17 +44,17 @@ function fullText(overview: Overview, language: Language): string {
 
 /** A status bar asks all the time, so this reads only the unfinished tasks, and no title or quota. */
 async function shortText(language: Language): Promise<string> {
-  const unfinished = await locate(unfinishedTasks(HOSTS));
+  const unfinished = await checkPresence(unfinishedTasks(HOSTS));
   const nowMs = Date.now();
   const tasks = unfinished
     .map((task) => {
-      const facts = factsOf(task, nowMs);
+      const facts = taskStatusOf(task, nowMs);
       const dueAtMs =
         task.guardWait?.untilMs ?? (facts.wait ? (agentDueAtMs(facts.wait, nowMs) ?? facts.wait.dueAtMs) : 0);
       return { dueAtMs, needsYou: facts.needsYou, words: waitWordsOf(task, facts, nowMs, language) };
     })
     .sort((a, b) => a.dueAtMs - b.dueAtMs);
-  return shortForm({ paused: isPaused(), tasks }, language);
+  return statusBarText({ paused: isPaused(), tasks }, language);
 }
 
 async function render({ json, short, watch }: StatusOptions): Promise<string> {

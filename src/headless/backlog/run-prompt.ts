@@ -12,7 +12,7 @@ import { listProcesses } from "../../system/process-list.ts";
 import { Agent } from "../agent.ts";
 import { TRY_LATER } from "../report.ts";
 import type { RunRequest } from "../request.ts";
-import { type RunEnd, reserveTask, seeThrough } from "../supervise.ts";
+import { followRun, type RunEnd, reserveTask } from "../supervise.ts";
 import { type PromptDisplay, words } from "./display.ts";
 import type { Prompt } from "./list.ts";
 import type { Entry, Results } from "./results.ts";
@@ -95,7 +95,7 @@ export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
   };
   note();
   agent.onResume = () => note({ continuations: ++continuations });
-  const end = await seeThrough(agent, host, { display, silent: true, onTask: (taskId) => note({ taskId }) });
+  const end = await followRun(agent, host, { display, silent: true, onTask: (taskId) => note({ taskId }) });
   agent.attempt.release();
   await Promise.all(Object.values(output).map((file) => finished(file.end())));
   agent.close();

@@ -15,7 +15,7 @@ import { errorText } from "../../system/errors.ts";
 import { say } from "../report.ts";
 import type { ListRequest, RunRequest } from "../request.ts";
 import { restartCommand } from "../request.ts";
-import { dieOf, ignoreClosedOutput } from "../supervise.ts";
+import { exitBySignal, ignoreClosedOutput } from "../supervise.ts";
 import { PromptDisplay, print, summaryOf, words } from "./display.ts";
 import { lockForRun, type Prompt, readList } from "./list.ts";
 import { Results } from "./results.ts";
@@ -158,7 +158,7 @@ class Backlog {
     const advice = done < total ? [setback?.text ?? [], words().toGoOn(this.#command)].flat() : [];
     for (const line of ["", ...this.#summary(), ...advice]) print(line);
     process.exitCode = done < total ? (setback?.code ?? 1) : 0;
-    if (this.#signal) dieOf(this.#signal);
+    if (this.#signal) exitBySignal(this.#signal);
     // Whoever presses Ctrl-C is there to see it, and a list that was already done is no news.
     if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
     const agent = this.#host;
@@ -192,7 +192,7 @@ function prepareFolder({ path, out }: ListRequest): string {
 }
 
 /** Works through a list and sets the exit code. `newRequest` plans a new task each time that it is called. */
-export async function workThrough(list: ListRequest, newRequest: () => RunRequest, host: RunHost): Promise<void> {
+export async function runBacklog(list: ListRequest, newRequest: () => RunRequest, host: RunHost): Promise<void> {
   ignoreClosedOutput();
   try {
     const prompts = readList(list.path);
