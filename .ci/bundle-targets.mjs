@@ -17,7 +17,9 @@ export const TARGETS = [
     files: {
       "hook.cjs": { entry: "src/entries/codex-hook.ts" },
       "auto-continue.cjs": { entry: "src/entries/auto-continue.ts" },
-      "app.cjs": { entry: "src/entries/codex-app.ts" },
+      "app.cjs": { entry: "src/entries/codex-app.ts", isLarge: true },
+      // V8 keeps all of a script in memory, and each task has a watcher. From app.cjs each would take 1 MiB more.
+      "watcher.cjs": { entry: "src/entries/codex-watcher.ts", isLarge: true },
       "dashboard.js": { entry: "src/dashboard/client.ts", platform: "browser", format: "iife", target: "es2020" },
       "dashboard.css": { entry: "src/dashboard/style.css", platform: "browser", target: "safari15" },
     },
@@ -26,14 +28,14 @@ export const TARGETS = [
     dir: "plugins/codex-quota-guard/dist",
     files: {
       "hook.cjs": { entry: "src/entries/codex-guard-hook.ts" },
-      "app.cjs": { entry: "src/entries/codex-guard-app.ts" },
+      "app.cjs": { entry: "src/entries/codex-guard-app.ts", isLarge: true },
     },
   },
   {
     dir: "plugins/claude-auto-continue/dist",
     files: {
       "main.cjs": { entry: "src/entries/claude-main.ts" },
-      "app.cjs": { entry: "src/entries/claude-app.ts" },
+      "app.cjs": { entry: "src/entries/claude-app.ts", isLarge: true },
       // Claude Code loads this one itself, as an ES module with no Node around it.
       "module.mjs": { entry: "src/hosts/claude/module/register.ts", format: "esm", platform: "neutral" },
     },
@@ -42,7 +44,7 @@ export const TARGETS = [
     dir: "plugins/auto-continue-guard/dist",
     files: {
       "main.cjs": { entry: "src/entries/claude-guard-main.ts" },
-      "app.cjs": { entry: "src/entries/claude-guard-app.ts" },
+      "app.cjs": { entry: "src/entries/claude-guard-app.ts", isLarge: true },
       "module.mjs": { entry: "src/hosts/claude/guard/register.ts", format: "esm", platform: "neutral" },
     },
   },
@@ -52,6 +54,7 @@ export const TARGETS = [
       // omp ignores a loose .mjs file in its extensions folder, and loads a .js file there as a module.
       "omp-usage-limit-resume.js": {
         entry: "src/entries/omp-extension.ts",
+        isLarge: true,
         format: "esm",
         banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
         plugins: [withoutExitHooks],

@@ -21,18 +21,6 @@ const jsoncWithoutSideEffects = {
   },
 };
 
-// esbuild keeps the comments inside classes, and a third of ws and of commander is documentation. This drops their
-// comments with the white space, and the bundle is then printed with the usual indentation.
-const withoutLibraryComments = {
-  name: "without-library-comments",
-  setup(builder) {
-    builder.onLoad({ filter: /node_modules[\\/](ws|commander)[\\/].*\.js$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path, "utf8"), { minifyWhitespace: true });
-      return { contents: code };
-    });
-  },
-};
-
 const SHARED = {
   bundle: true,
   platform: "node",
@@ -95,15 +83,27 @@ function notices(inputs) {
 const toAscii = (script) =>
   script.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+/**
+ * Drops the white space and comments of a large bundle's libraries, which are an eighth of its size and of the memory that
+ * its text takes. Their names stay, and our own code stays as it was written.
+ */
+async function compact(script) {
+  const files = script.split(/^(?=\/\/ (?:src|node_modules)\/)/m).map(async (text) => {
+    const [heading] = /^\/\/ node_modules.*\n/.exec(text) ?? [];
+    return heading ? `${heading}${(await transform(text, { minifyWhitespace: true, lineLimit: 120 })).code}\n` : text;
+  });
+  return toAscii((await Promise.all(files)).join(""));
+}
+
 /** The files of one dist/ folder, by name. */
 async function bundle({ files }) {
   const output = new Map(files["hook.cjs"] ? await launchers() : []);
   const inputs = [];
-  for (const [name, { entry, ...options }] of Object.entries(withCompanions(files))) {
-    const plugins = [jsoncWithoutSideEffects, withoutLibraryComments, ...(options.plugins ?? [])];
+  for (const [name, { entry, isLarge, ...options }] of Object.entries(withCompanions(files))) {
+    const plugins = [jsoncWithoutSideEffects, ...(options.plugins ?? [])];
     const result = await build({ ...SHARED, ...options, plugins, entryPoints: [entry], outfile: name });
     const [{ text }] = result.outputFiles;
-    output.set(name, name === "app.cjs" ? toAscii(text) : text);
+    output.set(name, isLarge ? await compact(text) : text);
     const used = Object.entries(Object.values(result.metafile.outputs)[0].inputs);
     inputs.push(...used.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path));
   }

@@ -27,7 +27,7 @@ function samplePeaks({ sandbox, server }) {
     for (; !stopped; await sleep(500)) {
       const all = sandbox.processes().filter(({ pid }) => pid !== server.pid);
       const helpers = all.filter(({ command }) => command.includes(" app-server"));
-      const watchers = all.filter(({ command }) => command.includes("app.cjs watch"));
+      const watchers = all.filter(({ command }) => command.includes("watcher.cjs"));
       let mib = 0;
       // This process is also Desktop's pipe and the provider, which must get to answer between the readings.
       for (const each of [...helpers, ...watchers]) mib += await setImmediate(mibOf(each));

@@ -18,7 +18,6 @@ export async function runCommand(): Promise<void> {
 }
 
 runNamedJob({
-  watch: async (id) => (await import("../hosts/codex/watcher.ts")).watchTask(id),
   supervise: async () => (await import("../hosts/codex/supervisor.ts")).superviseWatchers(),
   "stop-server": async (started) => (await import("../hosts/codex/reopen/server.ts")).stopWhenUnused(started),
   notify: async (notification) => (await import("../hosts/codex/hooks/notifier.ts")).sendNotification(notification),

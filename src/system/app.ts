@@ -1,5 +1,5 @@
-// Each plugin's `app.cjs` holds all its code but the hooks' common paths. A hook loads it when it has real work to do,
-// and every detached process is `node app.cjs <job>`.
+// Each plugin's `app.cjs` holds all its code but the hooks' common paths and Codex's watcher. A hook loads it when it has
+// real work to do, and every other detached process is `node app.cjs <job>`.
 import { join } from "node:path";
 
 /** A file that is installed beside the running bundle. */

@@ -35,7 +35,7 @@ export function taskData(sandbox, id) {
     state: () => readJsonFile(join(dir, "state.json")),
     watcherPid: () => readJsonFile(join(dir, "owner.json"))?.pid,
     watchers: () =>
-      sandbox.processes().filter(({ command }) => /app\.cjs"? watch/.test(command) && command.includes(id)),
+      sandbox.processes().filter(({ command }) => command.includes("watcher.cjs") && command.includes(id)),
     /** Waits until a watcher has acted on every hook so far. It logs its start before that. */
     watched: () => until("the watcher to read its inbox", () => data.state() && readInbox(dir).length === 0),
     supervisors: () =>

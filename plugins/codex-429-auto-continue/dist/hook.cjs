@@ -657,7 +657,8 @@ var CODEX = {
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
 var heldDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "held");
 var heldPath = (taskId, turnId) => (0, import_node_path10.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var markChatTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), turnId);
 var markBlockedTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), `${turnId}-blocked`);
 

@@ -7,7 +7,6 @@ import { liveOwner } from "../../store/owner.ts";
 import { buildOf } from "../../store/spawn-owner.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
 import { unfinishedTaskIds } from "../../store/tasks.ts";
-import { appScript } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
 import { liveSize } from "../../system/lines.ts";
 import type { CodexMessage } from "./inbox-messages.ts";
@@ -16,7 +15,7 @@ import { type CodexMemory, codexMemoryOf } from "./memory.ts";
 import { anyCodexRuns, presenceOf } from "./presence.ts";
 import { type CodexProcess, hasEnded, unknownHost } from "./process/identify.ts";
 import { loadedTaskIds } from "./process/loaded.ts";
-import { codexTaskDir, ensureWatcher } from "./task-files.ts";
+import { codexTaskDir, ensureWatcher, watcherScript } from "./task-files.ts";
 import { findTranscripts } from "./transcript/find.ts";
 import { readSessionMeta } from "./transcript/peek.ts";
 
@@ -53,7 +52,7 @@ function needsAdopting(id: string, ours: CodexProcess): boolean {
   const runs = theirs.exact && !hasEnded(theirs);
   const owner = liveOwner(codexTaskDir(id));
   if (!owner) return inApps && !runs;
-  return owner.build === buildOf(appScript()) ? inApps && record.hostAbsent === true : inApps || runs;
+  return owner.build === buildOf(watcherScript()) ? inApps && record.hostAbsent === true : inApps || runs;
 }
 
 /** After a prompt at `sinceMs` in the task `ownId`: has every other task of that Codex watched by this copy of the plugin. */
@@ -62,7 +61,7 @@ export function watchOtherTasks(
   { host, transcriptPath }: Pick<CodexMemory, "host" | "transcriptPath">,
   sinceMs: number,
 ): void {
-  const build = buildOf(appScript());
+  const build = buildOf(watcherScript());
   const loaded = loadedTaskIds().filter((id) => liveOwner(codexTaskDir(id))?.build !== build);
   const waiting = unfinishedTaskIds(CODEX).filter((id) => needsAdopting(id, host));
   const ids = [...new Set([...loaded, ...waiting])].filter((id) => id !== ownId);

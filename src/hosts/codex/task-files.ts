@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { hasMark, setMark } from "../../store/claims.ts";
 import { taskDir } from "../../store/paths.ts";
 import { ensureOwner } from "../../store/spawn-owner.ts";
-import { appScript, siblingPath } from "../../system/app.ts";
+import { siblingPath } from "../../system/app.ts";
 import { CODEX } from "./info.ts";
 
 export const codexTaskDir = (taskId: string): string => taskDir(CODEX, taskId);
@@ -19,12 +19,14 @@ export const heldDir = (taskId: string): string => join(codexTaskDir(taskId), "h
 export const heldPath = (taskId: string, turnId: string): string =>
   join(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 
-/** Whether this code is the Codex plugin's, and its files are still there. No other plugin ships `auto-continue.cjs`. */
-export const canStartWatcher = (): boolean => existsSync(siblingPath("auto-continue.cjs"));
+/** The bundle that a task's watcher runs. */
+export const watcherScript = (): string => siblingPath("watcher.cjs");
+
+/** Whether this code is the Codex plugin's, and its files are still there. No other plugin ships the watcher. */
+export const canStartWatcher = (): boolean => existsSync(watcherScript());
 
 /** Makes sure that this copy of the plugin watches a task. */
-export const ensureWatcher = (taskId: string): void =>
-  ensureOwner(codexTaskDir(taskId), appScript(), ["watch", taskId]);
+export const ensureWatcher = (taskId: string): void => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
 /** Notes that a turn is a chat command, before Codex records its end. */
 export const markChatTurn = (taskId: string, turnId: string): boolean => setMark(codexTaskDir(taskId), turnId);

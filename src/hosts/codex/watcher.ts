@@ -1,4 +1,4 @@
-// The `watch` job: the detached process that watches one task.
+// The detached process that watches one task.
 import * as v from "valibot";
 import { systemClock } from "../../runtime/clock.ts";
 import { runTask } from "../../runtime/run-task.ts";
@@ -12,16 +12,16 @@ import { errorText } from "../../system/errors.ts";
 import { CODEX_HOST } from "./host.ts";
 import { CodexMessageSchema } from "./inbox-messages.ts";
 import { CODEX_SESSION } from "./session/session.ts";
-import { codexTaskDir } from "./task-files.ts";
+import { codexTaskDir, watcherScript } from "./task-files.ts";
 
 /** How often to run again for messages that arrive while we exit. */
 const MAX_ROUNDS = 20;
 
-const build = buildOf(appScript());
+const build = buildOf(watcherScript());
 
 function ensureSupervisor(): void {
   // Files that have changed since we started are an upgrade, which runs only once the user has approved its hooks.
-  if (!liveOwner(supervisorDir(CODEX_HOST)) && buildOf(appScript()) === build) {
+  if (!liveOwner(supervisorDir(CODEX_HOST)) && buildOf(watcherScript()) === build) {
     ensureOwner(supervisorDir(CODEX_HOST), appScript(), ["supervise"]);
   }
 }

@@ -252,5 +252,5 @@ test("recover ends the wait of a plugin that has been removed", async (t) => {
   const { sandbox, binary, provider, task, running } = await afterPowerCut(t);
   await runCodex(sandbox, binary, ["plugin", "remove", `${PLUGIN}@${MARKETPLACE}`]);
   assert.match(await recoverAsCron(sandbox), /Not continued\. The plugin was disabled or removed/);
-  assert.deepEqual([provider.requestsOf(task.id).length, running("app.cjs watch"), running("app-server")], [1, [], []]);
+  assert.deepEqual([provider.requestsOf(task.id).length, running("watcher.cjs"), running("app-server")], [1, [], []]);
 });

@@ -5,8 +5,8 @@ import type { ProcessInfo } from "../../../system/process-list.ts";
 
 // Lower case only: Desktop's window has been "Codex.exe", and running that would launch it.
 const CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
-/** The jobs of ours that start a Codex. Until it is replaced, an earlier release's has a script of its own. */
-const OUR_JOB = /app\.cjs"? (watch|observe|stop-server)|(watcher|observer)\.cjs/;
+/** The processes of ours that start a Codex. An earlier release's observer has a script of its own. */
+const OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
 const MAX_ANCESTORS = 6;
 
 /** The Codex that runs a task. */

@@ -8,7 +8,7 @@ const TABLE = [
   [12, 11, "/bin/powershell.exe", "powershell -NoProfile -Command node hook.cjs"],
   [20, 1, "/npm/codex", "codex app-server --listen unix://"],
   [21, 20, "/npm/codex-code-mode-host", "codex-code-mode-host"],
-  [30, 1, "/bin/node", "node app.cjs watch task"],
+  [30, 1, "/bin/node", "node watcher.cjs task"],
   [31, 30, "/npm/codex", "codex app-server"],
 ].map(([pid, parentPid, program, commandLine]) => ({ pid, parentPid, program, commandLine }));
 

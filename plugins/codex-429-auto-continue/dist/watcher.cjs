@@ -1,0 +1,13058 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// node_modules/valibot/dist/index.mjs
+function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,
+message:config$1?.message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??
+store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){return store$2?.
+get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){
+const type=typeof input;if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;
+if(type==="object"||type==="function")return(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null";return type}
+function _addIssue(context,label,dataset,config$1,other){const input=other&&"input"in other?other.input:dataset.value;const expected=other?.
+expected??context.expects??null;const received=other?.received??_stringify(input);const issue={kind:context.kind,type:context.
+type,input,expected,received,message:`Invalid ${label}: ${expected?`Expected ${expected} but r`:"R"}eceived ${received}`,
+requirement:context.requirement,path:other?.path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,
+abortPipeEarly:config$1.abortPipeEarly};const isSchema=context.kind==="schema";const message$1=other?.message??context.message??
+getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(
+issue.lang);if(message$1!==void 0)issue.message=typeof message$1==="function"?message$1(issue):message$1;if(isSchema)dataset.
+typed=false;if(dataset.issues)dataset.issues.push(issue);else dataset.issues=[issue]}function _isSameValueZero(value1,value2){
+return value1===value2||Number.isNaN(value1)&&Number.isNaN(value2)}function _isValidObjectKey(object$1,key){return Object.
+prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _isValueMatch(requirement,value$1){
+return Number.isNaN(requirement)&&Number.isNaN(value$1)||requirement<=value$1&&requirement>=value$1}function _joinExpects(values$1,separator){
+const list=[...new Set(values$1)];if(list.length>1)return`(${list.join(` ${separator} `)})`;return list[0]??"never"}function _standardSchema(schema){
+schema["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema["~run"]({value:value$1},getGlobalConfig())};return schema}
+function getDotPath(issue){if(issue.path){let key="";let separator="";for(const item of issue.path)if(typeof item.key===
+"string"||typeof item.key==="number"){key+=`${separator}${item.key}`;separator="."}else return null;return key}return null}
+function check(requirement,message$1){return{kind:"validation",type:"check",reference:check,async:false,expects:null,requirement,
+message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(this,"input",dataset,
+config$1);return dataset}}}function decimal(message$1){return{kind:"validation",type:"decimal",reference:decimal,async:false,
+expects:null,requirement:DECIMAL_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(
+dataset.value))_addIssue(this,"decimal",dataset,config$1);return dataset}}}function integer(message$1){return{kind:"vali\
+dation",type:"integer",reference:integer,async:false,expects:null,requirement:Number.isInteger,message:message$1,"~run"(dataset,config$1){
+if(dataset.typed&&!this.requirement(dataset.value))_addIssue(this,"integer",dataset,config$1);return dataset}}}function maxLength(requirement,message$1){
+return{kind:"validation",type:"max_length",reference:maxLength,async:false,expects:`<=${requirement}`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&dataset.value.length>this.requirement)_addIssue(this,"length",dataset,config$1,
+{received:`${dataset.value.length}`});return dataset}}}function maxValue(requirement,message$1){return{kind:"validation",
+type:"max_value",reference:maxValue,async:false,expects:`<=${requirement instanceof Date?requirement.toJSON():_stringify(
+requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value<=this.requirement))
+_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.
+value)});return dataset}}}function minValue(requirement,message$1){return{kind:"validation",type:"min_value",reference:minValue,
+async:false,expects:`>=${requirement instanceof Date?requirement.toJSON():_stringify(requirement)}`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value>=this.requirement))_addIssue(this,"value",dataset,config$1,{received:dataset.
+value instanceof Date?dataset.value.toJSON():_stringify(dataset.value)});return dataset}}}function nonEmpty(message$1){return{
+kind:"validation",type:"non_empty",reference:nonEmpty,async:false,expects:"!0",message:message$1,"~run"(dataset,config$1){
+if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"0"});return dataset}}}function notValue(requirement,message$1){
+return{kind:"validation",type:"not_value",reference:notValue,async:false,expects:requirement instanceof Date?`!${requirement.
+toJSON()}`:`!${_stringify(requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&_isValueMatch(
+this.requirement,dataset.value))_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.
+value.toJSON():_stringify(dataset.value)});return dataset}}}function parseJson(config$1,message$1){return{kind:"transfor\
+mation",type:"parse_json",reference:parseJson,config:config$1,message:message$1,async:false,"~run"(dataset,config$2){try{
+dataset.value=JSON.parse(dataset.value,this.config?.reviver)}catch(error){if(error instanceof Error){_addIssue(this,"JSO\
+N",dataset,config$2,{received:`"${error.message}"`});dataset.typed=false}else throw error}return dataset}}}function regex(requirement,message$1){
+return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${requirement}`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);
+return dataset}}}function startsWith(requirement,message$1){return{kind:"validation",type:"starts_with",reference:startsWith,
+async:false,expects:`"${requirement}"`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!dataset.
+value.startsWith(this.requirement))_addIssue(this,"start",dataset,config$1,{received:`"${dataset.value.slice(0,this.requirement.
+length)}"`});return dataset}}}function toLowerCase(){return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,
+async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();return dataset}}}function transform(operation){return{
+kind:"transformation",type:"transform",reference:transform,async:false,operation,"~run"(dataset){dataset.value=this.operation(
+dataset.value);return dataset}}}function trim(){return{kind:"transformation",type:"trim",reference:trim,async:false,"~ru\
+n"(dataset){dataset.value=dataset.value.trim();return dataset}}}function getFallback(schema,dataset,config$1){return typeof schema.
+fallback==="function"?schema.fallback(dataset,config$1):schema.fallback}function fallback(schema,fallback$1){return _standardSchema(
+{...schema,fallback:fallback$1,"~run"(dataset,config$1){const outputDataset=schema["~run"](dataset,config$1);return outputDataset.
+issues?{typed:true,value:getFallback(this,outputDataset,config$1)}:outputDataset}})}function getDefault(schema,dataset,config$1){
+return typeof schema.default==="function"?schema.default(dataset,config$1):schema.default}function is(schema,input){return!schema["\
+~run"]({value:input},ABORT_EARLY_CONFIG).issues}function array(item,message$1){return _standardSchema({kind:"schema",type:"\
+array",reference:array,expects:"Array",async:false,item,message:message$1,"~run"(dataset,config$1){const input=dataset.value;
+if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<input.length;key++){const value$1=input[key];
+const itemDataset=this.item["~run"]({value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"\
+value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.
+path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.issues;if(config$1.abortEarly){
+dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.value)}}else _addIssue(
+this,"type",dataset,config$1);return dataset}})}function boolean(message$1){return _standardSchema({kind:"schema",type:"\
+boolean",reference:boolean,expects:"boolean",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.value===
+"boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){
+return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:false,literal:literal_,
+message:message$1,"~run"(dataset,config$1){if(_isSameValueZero(dataset.value,this.literal))dataset.typed=true;else _addIssue(
+this,"type",dataset,config$1);return dataset}})}function looseObject(entries$1,message$1){return _standardSchema({kind:"\
+schema",type:"loose_object",reference:looseObject,expects:"Object",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){
+const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};for(const key in this.entries){
+const valueSchema=this.entries[key];const isKeyPresent=key in input;if(isKeyPresent||(valueSchema.type==="exact_optional"||
+valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:
+getDefault(valueSchema);const valueDataset=valueSchema["~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={
+type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(
+pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.
+abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.
+fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!==
+"optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[
+{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)break}}if(!dataset.issues||!config$1.abortEarly){
+for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.hasOwnProperty.call(this.entries,key))dataset.
+value[key]=input[key]}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function looseTuple(items,message$1){
+return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:false,items,message:message$1,
+"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<
+this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({value:value$1},config$1);if(itemDataset.
+issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.
+path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=
+itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.
+value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.length;key++)
+dataset.value.push(input[key])}else _addIssue(this,"type",dataset,config$1);return dataset}})}function never(message$1){
+return _standardSchema({kind:"schema",type:"never",reference:never,expects:"never",async:false,message:message$1,"~run"(dataset,config$1){
+_addIssue(this,"type",dataset,config$1);return dataset}})}function nonOptional(wrapped,message$1){return _standardSchema(
+{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:false,wrapped,message:message$1,"~ru\
+n"(dataset,config$1){if(dataset.value!==void 0)dataset=this.wrapped["~run"](dataset,config$1);if(dataset.value===void 0)
+_addIssue(this,"type",dataset,config$1);return dataset}})}function nullable(wrapped,default_){return _standardSchema({kind:"\
+schema",type:"nullable",reference:nullable,expects:`(${wrapped.expects} | null)`,async:false,wrapped,default:default_,"~\
+run"(dataset,config$1){if(dataset.value===null){if(this.default!==void 0)dataset.value=getDefault(this,dataset,config$1);
+if(dataset.value===null){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function nullish(wrapped,default_){
+return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${wrapped.expects} | null | undefined)`,
+async:false,wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===null||dataset.value===void 0){if(this.default!==
+void 0)dataset.value=getDefault(this,dataset,config$1);if(dataset.value===null||dataset.value===void 0){dataset.typed=true;
+return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function number(message$1){return _standardSchema({kind:"\
+schema",type:"number",reference:number,expects:"number",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
+value==="number"&&!isNaN(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}
+function object(entries$1,message$1){return _standardSchema({kind:"schema",type:"object",reference:object,expects:"Objec\
+t",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input===
+"object"){dataset.typed=true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in
+input;if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&
+valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["\
+~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};
+for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
+push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.
+typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=
+getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!==
+"nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,
+key,value:input[key]}]});if(config$1.abortEarly)break}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function objectWithRest(entries$1,rest,message$1){
+return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:false,entries:entries$1,
+rest,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=
+true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in input;
+if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.
+default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["~run"]({
+value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.
+issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
+dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=
+false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.
+type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,
+{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)
+break}}if(!dataset.issues||!config$1.abortEarly){for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.
+hasOwnProperty.call(this.entries,key)){const valueDataset=this.rest["~run"]({value:input[key]},config$1);if(valueDataset.
+issues){const pathItem={type:"object",origin:"value",input,key,value:input[key]};for(const issue of valueDataset.issues){
+if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.
+issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;
+dataset.value[key]=valueDataset.value}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function optional(wrapped,default_){
+return _standardSchema({kind:"schema",type:"optional",reference:optional,expects:`(${wrapped.expects} | undefined)`,async:false,
+wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===void 0){if(this.default!==void 0)dataset.value=getDefault(
+this,dataset,config$1);if(dataset.value===void 0){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,
+config$1)}})}function picklist(options,message$1){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
+expects:_joinExpects(options.map(_stringify),"|"),async:false,options,message:message$1,"~run"(dataset,config$1){if(this.
+options.includes(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function record(key,value$1,message$1){
+return _standardSchema({kind:"schema",type:"record",reference:record,expects:"Object",async:false,key,value:value$1,message:message$1,
+"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};
+for(const entryKey in input)if(_isValidObjectKey(input,entryKey)){const entryValue=input[entryKey];const keyDataset=this.
+key["~run"]({value:entryKey},config$1);if(keyDataset.issues){const pathItem={type:"object",origin:"key",input,key:entryKey,
+value:entryValue};for(const issue of keyDataset.issues){issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
+dataset.issues=keyDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}const valueDataset=this.value["~run"](
+{value:entryValue},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key:entryKey,value:entryValue};
+for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
+push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!keyDataset.
+typed||!valueDataset.typed)dataset.typed=false;if(keyDataset.typed)dataset.value[keyDataset.value]=valueDataset.value}}else
+_addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schem\
+a",type:"string",reference:string,expects:"string",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
+value==="string")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function tupleWithRest(items,rest,message$1){
+return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"Array",async:false,items,rest,
+message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.
+value=[];for(let key=0;key<this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({
+value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.
+issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
+dataset.issues=itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=
+false;dataset.value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.
+length;key++){const value$1=input[key];const itemDataset=this.rest["~run"]({value:value$1},config$1);if(itemDataset.issues){
+const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)
+issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.
+issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.
+value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function _subIssues(datasets){let issues;if(datasets)
+for(const dataset of datasets)if(issues)for(const issue of dataset.issues)issues.push(issue);else issues=dataset.issues;
+return issues}function union(options,message$1){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(
+options.map(option=>option.expects),"|"),async:false,options,message:message$1,"~run"(dataset,config$1){let validDataset;
+let typedDatasets;let untypedDatasets;for(const schema of this.options){const optionDataset=schema["~run"]({value:dataset.
+value},config$1);if(optionDataset.typed)if(optionDataset.issues)if(typedDatasets)typedDatasets.push(optionDataset);else typedDatasets=
+[optionDataset];else{validDataset=optionDataset;break}else if(untypedDatasets)untypedDatasets.push(optionDataset);else untypedDatasets=
+[optionDataset]}if(validDataset)return validDataset;if(typedDatasets){if(typedDatasets.length===1)return typedDatasets[0];
+_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)});dataset.typed=true}else if(untypedDatasets?.length===
+1)return untypedDatasets[0];else _addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)});return dataset}})}
+function unknown(){return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:false,
+"~run"(dataset){dataset.typed=true;return dataset}})}function variant(key,options,message$1){return _standardSchema({kind:"\
+schema",type:"variant",reference:variant,expects:"Object",async:false,key,options,message:message$1,"~run"(dataset,config$1){
+const input=dataset.value;if(input&&typeof input==="object"){let outputDataset;let maxDiscriminatorPriority=0;let invalidDiscriminatorKey=this.
+key;let expectedDiscriminators=[];const parseOptions=(variant$1,allKeys)=>{for(const schema of variant$1.options){if(schema.
+type==="variant")parseOptions(schema,new Set(allKeys).add(schema.key));else{let keysAreValid=true;let currentPriority=0;
+for(const currentKey of allKeys){const discriminatorSchema=schema.entries[currentKey];if(currentKey in input?discriminatorSchema["\
+~run"]({typed:false,value:input[currentKey]},ABORT_EARLY_CONFIG).issues:discriminatorSchema.type!=="exact_optional"&&discriminatorSchema.
+type!=="optional"&&discriminatorSchema.type!=="nullish"){keysAreValid=false;if(invalidDiscriminatorKey!==currentKey&&(maxDiscriminatorPriority<
+currentPriority||maxDiscriminatorPriority===currentPriority&&currentKey in input&&!(invalidDiscriminatorKey in input))){
+maxDiscriminatorPriority=currentPriority;invalidDiscriminatorKey=currentKey;expectedDiscriminators=[]}if(invalidDiscriminatorKey===
+currentKey)expectedDiscriminators.push(schema.entries[currentKey].expects);break}currentPriority++}if(keysAreValid){const optionDataset=schema["\
+~run"]({value:input},config$1);if(!outputDataset||!outputDataset.typed&&optionDataset.typed)outputDataset=optionDataset}}
+if(outputDataset&&!outputDataset.issues)break}};parseOptions(this,new Set([this.key]));if(outputDataset)return outputDataset;
+_addIssue(this,"type",dataset,config$1,{input:input[invalidDiscriminatorKey],expected:_joinExpects(expectedDiscriminators,
+"|"),path:[{type:"object",origin:"value",input,key:invalidDiscriminatorKey,value:input[invalidDiscriminatorKey]}]})}else
+_addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema,input,config$1){const dataset=schema["~r\
+un"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);return dataset.value}
+function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(const item of pipe$1)
+if(item.kind!=="metadata"){if(dataset.issues&&(item.kind==="schema"||item.kind==="transformation")){dataset.typed=false;
+break}if(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)dataset=item["~run"](dataset,config$1)}return dataset}})}
+function safeParse(schema,input,config$1){const dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.
+typed,success:!dataset.issues,output:dataset.value,issues:dataset.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
+ValiError,DECIMAL_REGEX,EMOJI_REGEX,ABORT_EARLY_CONFIG;var init_dist=__esm({"node_modules/valibot/dist/index.mjs"(){DEFAULT_CONFIG=
+{lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};ValiError=class extends Error{constructor(issues){super(
+issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u;EMOJI_REGEX=new RegExp(
+"^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?\
+:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Em\
+oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
+se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ABORT_EARLY_CONFIG={abortEarly:true}}});
+
+// src/runtime/clock.ts
+var systemClock;
+var init_clock = __esm({
+  "src/runtime/clock.ts"() {
+    "use strict";
+    systemClock = {
+      now: () => Date.now(),
+      sleep: (durationMs, signal) => new Promise((resolve11) => {
+        const end = () => {
+          clearTimeout(timer);
+          signal?.removeEventListener("abort", end);
+          resolve11();
+        };
+        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end);
+      })
+    };
+  }
+});
+
+// src/core/time.ts
+var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
+var init_time = __esm({
+  "src/core/time.ts"() {
+    "use strict";
+    SECOND_MS = 1e3;
+    MINUTE_MS = 60 * SECOND_MS;
+    HOUR_MS = 60 * MINUTE_MS;
+    DAY_MS = 24 * HOUR_MS;
+  }
+});
+
+// src/core/failure.ts
+var FALSE_ENDINGS, PERSON_CAUSES;
+var init_failure = __esm({
+  "src/core/failure.ts"() {
+    "use strict";
+    FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
+    PERSON_CAUSES = [
+      "credits",
+      "billing",
+      "spend-cap",
+      "plan",
+      "auth",
+      "safety",
+      "context",
+      "lifetime-cap",
+      // One of the user's own rules says never to retry it.
+      "user-rule",
+      // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+      "review-failed",
+      "compact-failed",
+      // A continuation would run without the model or the tools that a slash command gave the turn.
+      "command-settings",
+      // A headless run has spent what its command line allows.
+      "max-budget",
+      ...FALSE_ENDINGS
+    ];
+  }
+});
+
+// src/core/policy/reasons.ts
+var REOPEN_OBSTACLES, REASONS;
+var init_reasons = __esm({
+  "src/core/policy/reasons.ts"() {
+    "use strict";
+    init_failure();
+    REOPEN_OBSTACLES = [
+      "reopen-unknown",
+      "reopen-changed",
+      "reopen-variable",
+      "reopen-folder",
+      "reopen-failed"
+    ];
+    REASONS = [
+      // The user, or the host, went on without us.
+      "user-message",
+      "newer-turn",
+      "interrupted",
+      "cancelled",
+      "paused",
+      "archived",
+      "edited",
+      "model-changed",
+      "session-ended",
+      "host-gone",
+      "plugin-off",
+      // The settings or the kind of failure rule it out.
+      "retry-off",
+      "resume-off",
+      "not-429",
+      "permanent",
+      "before-hook",
+      "empty-reply",
+      "sudden-refusal",
+      "cut-off",
+      // We gave up.
+      "max-attempts",
+      "max-backoff",
+      "max-resumes",
+      "no-reset",
+      "reset-too-far",
+      "limited-again",
+      "still-limited",
+      "overdue",
+      "undelivered",
+      "unconfirmed",
+      "unloaded",
+      "unwatchable",
+      "storage",
+      "held-message",
+      "held-attachment",
+      "held-unreadable",
+      ...REOPEN_OBSTACLES,
+      // A headless run ended.
+      "max-wait",
+      "exited",
+      "terminated",
+      // A person is needed.
+      ...PERSON_CAUSES
+    ];
+  }
+});
+
+// src/core/policy/state.ts
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
+}
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
+}
+function goesAheadOfQueue(wait, paused) {
+  if (wait?.type !== "limit" || !wait.released || wait.holdOnly || isHeldByPause(wait, paused)) return false;
+  return wait.forced || wait.probe !== void 0 || wait.stoppedAtMs !== wait.failedAtMs;
+}
+function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
+  return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
+}
+var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
+var init_state = __esm({
+  "src/core/policy/state.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_reasons();
+    init_reasons();
+    time = pipe(number(), minValue(-8e15), maxValue(8e15));
+    waitEntries = {
+      /** The failed turn: with the task, the key of the claim. */
+      turnId: string(),
+      failedAtMs: time,
+      /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+      stoppedAtMs: time,
+      dueAtMs: time,
+      /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
+      forced: boolean(),
+      /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+      blocked: optional(boolean()),
+      /** The user asked that of several tasks at once, so each waits its turn. */
+      staggered: optional(boolean()),
+      /** When the first delivery failed, while it is being tried again. */
+      undeliveredSinceMs: optional(time),
+      /** The deadline that the wait had before the user asked to retry now. A cancel and its undo go back to it. */
+      plannedAtMs: optional(time),
+      /** The failed turn was the user's own retry. */
+      afterUserRetry: optional(boolean()),
+      /** When the agent expects to continue by itself, if it has a wait of its own. */
+      agentDueAtMs: optional(time),
+      /** The user has been told that the wait is due, and that the task is not open. */
+      toldOfAbsence: optional(boolean()),
+      /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
+      notReopened: optional(picklist(REOPEN_OBSTACLES))
+    };
+    ResetSchema = object({
+      atMs: time,
+      window: nullable(picklist(["5-hour", "weekly"])),
+      source: picklist(["meter", "message", "quota", "estimate"])
+    });
+    RetryWaitSchema = object({
+      type: literal("retry"),
+      ...waitEntries,
+      transient: boolean(),
+      /** The user's own rule asked for this retry, so it needs no persistent mode. */
+      anyMode: optional(boolean())
+    });
+    LimitWaitSchema = object({
+      type: literal("limit"),
+      ...waitEntries,
+      reset: ResetSchema,
+      /** When a quota read found usage open, if it did. */
+      openAtMs: nullable(time),
+      quotaReadAtMs: nullable(time),
+      sawBlocked: boolean(),
+      resetCredits: number(),
+      /** The deadline has passed: the user's queued messages run, and then our continuation. */
+      released: boolean(),
+      /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+      probe: optional(picklist(["persistent", "wrong-guess"])),
+      /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+      holdOnly: optional(boolean()),
+      /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+      requested: optional(boolean())
+    });
+    WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+    StallSchema = object({
+      /** When the model fell silent, moved on by the time that the machine has slept since. */
+      sinceMs: time,
+      /** The session's stamp of the model's last sign of life. By it, a new watcher knows that the stall goes on. */
+      stamp: string(),
+      /** The session has a way to interrupt the turn. */
+      hasRoute: boolean(),
+      /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+      mayBeStreaming: optional(boolean()),
+      interruptFailed: optional(boolean()),
+      /** The user has asked for the interrupt now. */
+      retryAsked: optional(boolean())
+    });
+    PolicyStateSchema = object({
+      phase: variant("type", [
+        object({ type: literal("idle") }),
+        object({ type: literal("waiting"), wait: WaitSchema }),
+        // `unsent` holds from the claim until just before the point of no return.
+        object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+      ]),
+      /** The open turn, if any. `by` is null until the turn shows whose it is. */
+      turn: nullable(
+        object({
+          by: nullable(picklist(["us", "user", "queue", "host"])),
+          /** The turn stands at an approval prompt or a question. */
+          awaitsApproval: optional(boolean()),
+          /** When persistent mode tells the user of that, until they have been told. */
+          approvalNoticeAtMs: optional(time),
+          /** The model has been silent for `stall.minutes`. */
+          stall: optional(StallSchema),
+          /** It is the user's own retry, and has done no work yet. */
+          forced: optional(boolean()),
+          /** It is a continuation that the user cancelled while the quota guard held it. */
+          cancelled: optional(boolean())
+        })
+      ),
+      /** We are interrupting the open turn, so its end is not the user's doing. With `forced`, their `retry` asked for it. */
+      interrupting: optional(object({ atMs: time, silentSinceMs: time, forced: boolean() })),
+      /** How many stalled turns we have interrupted since the task last got on. */
+      interrupts: optional(number()),
+      lastFailedTurnId: nullable(string()),
+      /** The latest turns that have failed since the user's last prompt. A cancel that names any of them still applies. */
+      failedTurnIds: optional(array(string())),
+      /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+      failure: optional(
+        object({
+          atMs: time,
+          cause: optional(string()),
+          empty: optional(boolean()),
+          reset: optional(nullable(ResetSchema)),
+          /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
+          endedBy: optional(picklist(REASONS))
+        })
+      ),
+      /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+      cancelledWait: optional(WaitSchema),
+      /** When the last turn ended well, until another starts. */
+      finishedAtMs: optional(time),
+      /** How many of our continuations have run since the user's last prompt. */
+      continuations: optional(number()),
+      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+      announceFinish: optional(boolean()),
+      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+      announcedResetAtMs: optional(time),
+      /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+      afterEmptyReply: optional(boolean()),
+      /** When the model last answered, and how many refusals we have tried again since. */
+      answered: optional(object({ atMs: time, refusals: number() })),
+      /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
+      reopenAsked: optional(boolean()),
+      /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
+      afterCutOff: optional(boolean()),
+      chain: object({
+        attempts: number(),
+        /** Like `attempts`, but progress does not reset it. */
+        total: number(),
+        startedAtMs: nullable(time),
+        lastSentAtMs: nullable(time)
+      }),
+      resumes: object({
+        count: number(),
+        lastDeadlineMs: nullable(time),
+        /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+        wentEarly: boolean(),
+        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+        earlyReset: optional(ResetSchema),
+        /** When a window with no reset time first closed, while it is probed. */
+        probingSinceMs: optional(time)
+      })
+    });
+    INITIAL_STATE = {
+      phase: { type: "idle" },
+      turn: null,
+      lastFailedTurnId: null,
+      chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+      resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+    };
+    isHeldByPause = (wait, paused) => paused && !wait.forced;
+  }
+});
+
+// src/core/policy/outcomes.ts
+function arm(state, wait, event) {
+  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
+  const dueAt = new Date(wait.dueAtMs).toISOString();
+  return {
+    state: { ...state, phase: { type: "waiting", wait } },
+    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
+  };
+}
+function stop(state, reason, nowMs, event = "stopped") {
+  return {
+    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
+    effects: [
+      log({ event, reason, turnId: state.lastFailedTurnId }),
+      { type: "notify", notice: { type: "stopped", reason } }
+    ]
+  };
+}
+function cancel(state, reason, nowMs) {
+  const wait = pendingWait(state);
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn) return unchanged(state);
+  const remembered = movedOn ? { failure: void 0, cancelledWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
+  return {
+    state: { ...state, ...remembered, phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
+  };
+}
+var LONG_WAIT_MS, log, unchanged, isLong, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
+var init_outcomes = __esm({
+  "src/core/policy/outcomes.ts"() {
+    "use strict";
+    init_time();
+    init_state();
+    LONG_WAIT_MS = MINUTE_MS;
+    log = (entry) => ({ type: "log", entry });
+    unchanged = (state) => ({ state, effects: [] });
+    isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+    LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "plugin-off"];
+    LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+    skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
+    also = ({ state, effects }, ...more) => ({
+      state,
+      effects: [...effects, ...more]
+    });
+  }
+});
+
+// src/core/policy/approval.ts
+function approvalChanged(state, pending, nowMs) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
+  if (!pending) return unchanged({ ...state, turn: answered });
+  const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
+  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
+}
+var AWAY_MS, announceApproval;
+var init_approval = __esm({
+  "src/core/policy/approval.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    AWAY_MS = MINUTE_MS;
+    announceApproval = (state) => ({
+      state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
+      effects: [{ type: "notify", notice: { type: "approval" } }]
+    });
+  }
+});
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
+var init_windows = __esm({
+  "src/core/windows.ts"() {
+    "use strict";
+  }
+});
+
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+var init_pauses = __esm({
+  "src/core/policy/pauses.ts"() {
+    "use strict";
+  }
+});
+
+// src/core/policy/retry.ts
+function retryRuledOut({ transient: transient2, anyMode }, settings) {
+  if (settings["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
+}
+function currentChain({ chain, turn }, failedAtMs, settings) {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  const stillFailing = isPersistent(settings) && turn?.by === "us";
+  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
+  const transient2 = failure.type === "transient";
+  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+  const ruledOut2 = retryRuledOut(kind, settings);
+  if (ruledOut2) return skip(before, ruledOut2, nowMs);
+  const chain = currentChain(before, turn.failedAtMs, settings);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
+    return stop(state, "max-attempts", nowMs);
+  }
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+    return stop(state, "max-backoff", nowMs);
+  }
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
+  const armed = arm(state, wait, "armed");
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}
+var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs;
+var init_retry = __esm({
+  "src/core/policy/retry.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    init_pauses();
+    init_state();
+    FIRST_BACKOFF_MS = 30 * SECOND_MS;
+    MAX_BACKOFF_MS = 15 * MINUTE_MS;
+    MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+    MAX_CHAIN_TOTAL = 200;
+    isPersistent = (settings) => settings["retry.mode"] === "persistent";
+    retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+  }
+});
+
+// src/core/policy/limit.ts
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+function limitWait(turn, reset, settings) {
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+function armProbe(state, turn, failure, context) {
+  const { settings, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+function armLimit(before, turn, failure, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings);
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
+}
+function isNews(state, before, wait) {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs, settings) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
+    count: state.resumes.count + 1,
+    lastDeadlineMs: dueAtMs,
+    wentEarly,
+    ...wentEarly && { earlyReset: wait.reset }
+  };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTERVAL_MS, SAME_RESET_MS, isTooFar;
+var init_limit = __esm({
+  "src/core/policy/limit.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    init_outcomes();
+    init_pauses();
+    init_retry();
+    init_state();
+    LIMIT_GRACE_MS = DAY_MS;
+    MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+    SETTLE_MS = MINUTE_MS;
+    PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+    QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+    SAME_RESET_MS = 2 * SECOND_MS;
+    isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+  }
+});
+
+// src/core/policy/reopen.ts
+function outlook(state, { settings, reopening }) {
+  const wait = pendingWait(state);
+  const cancelled = wait?.type === "limit" && wait.holdOnly;
+  if (!reopening || cancelled) return void 0;
+  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening : void 0);
+}
+function reopenObstacle(state, context) {
+  const reopening = outlook(state, context);
+  return reopening === "possible" ? void 0 : reopening;
+}
+var NotReopened, reopens;
+var init_reopen = __esm({
+  "src/core/policy/reopen.ts"() {
+    "use strict";
+    init_state();
+    NotReopened = class extends Error {
+      reason;
+      constructor(reason, detail) {
+        super(detail);
+        this.reason = reason;
+      }
+    };
+    reopens = (state, context) => outlook(state, context) === "possible";
+  }
+});
+
+// src/core/policy/refusal.ts
+function armAfterRefusal(before, turn, { settings, nowMs }) {
+  const { answered } = before;
+  if (!answered || answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS)
+    return skip(before, "permanent", nowMs);
+  const pauseMs = PAUSES_MS[answered.refusals];
+  if (pauseMs === void 0) return stop(before, "permanent", nowMs);
+  const ruledOut2 = retryRuledOut({ transient: true }, settings);
+  if (ruledOut2) return skip(before, ruledOut2 === "not-429" ? "sudden-refusal" : ruledOut2, nowMs);
+  const state = { ...before, answered: { ...answered, refusals: answered.refusals + 1 } };
+  const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings["retry.delaySeconds"] * SECOND_MS);
+  return arm(state, { type: "retry", ...turn, dueAtMs, forced: false, transient: true }, "armed");
+}
+var JUST_ANSWERED_MS, PAUSES_MS, answeredAt;
+var init_refusal = __esm({
+  "src/core/policy/refusal.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    init_retry();
+    JUST_ANSWERED_MS = 15 * MINUTE_MS;
+    PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
+    answeredAt = (atMs) => ({ answered: { atMs, refusals: 0 } });
+  }
+});
+
+// src/core/policy/turns.ts
+function resumed(before, wait, nowMs) {
+  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const userRetry = wait.forced && !wait.blocked;
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
+  const state = {
+    ...before,
+    phase: INITIAL_STATE.phase,
+    turn: { by: "us", ...userRetry && { forced: true } },
+    failure: void 0,
+    continuations: (before.continuations ?? 0) + 1,
+    announceFinish: before.announceFinish || long || void 0,
+    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
+  };
+  const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
+  const decision = { state, effects: [log(entry)] };
+  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
+  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+}
+function turnStarted(before, by, { nowMs }) {
+  if (before.turn?.cancelled && by !== "user") return unchanged(before);
+  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
+  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
+  const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return also(unchanged(state), started);
+  const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+  const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
+  return followsUs ? also(decision, started) : decision;
+}
+function turnProgressed(before, { settings, nowMs }) {
+  const { turn, chain, resumes } = before;
+  const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
+  return unchanged({
+    ...before,
+    ...answeredAt(nowMs),
+    turn: turn && goingOn,
+    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0,
+    interrupts: void 0
+  });
+}
+function turnSucceeded(before, event, { nowMs, settings }) {
+  const { atMs = nowMs, final } = event;
+  const state = {
+    ...before,
+    ...answeredAt(atMs),
+    turn: null,
+    chain: INITIAL_STATE.chain,
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0,
+    interrupts: void 0
+  };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
+    const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
+    return final && state.announceFinish ? also(announceFinish(finished.state), ...finished.effects) : finished;
+  }
+  const dueAtMs = nowMs + NEXT_TURN_MS;
+  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
+  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function turnUnanswered(before, { nowMs }) {
+  const state = { ...before, turn: null };
+  const { phase } = state;
+  if (phase.type !== "waiting" || closedLimit(state)) return unchanged(state);
+  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const { nowMs, settings } = context;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (event.stale) return skip(state, "before-hook", nowMs);
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "empty-reply":
+      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "blocked": {
+      const dueAtMs = nowMs + BLOCKED_DELAY_MS;
+      return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
+    }
+    case "usage-limit":
+      return armLimit(state, turn, failure, context);
+    case "permanent":
+      return armAfterRefusal(state, turn, context);
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, atMs, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const earlier = pendingWait(before);
+  const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const cause = "cause" in failure ? failure.cause : failure.type;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
+  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
+  const { phase } = decision.state;
+  if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
+    const wait = { ...phase.wait, afterUserRetry: true };
+    decision = { ...decision, state: { ...decision.state, phase: { ...phase, wait }, announcedResetAtMs: void 0 } };
+  }
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
+}
+function turnCutOff(before, context) {
+  const { nowMs, seenAtMs = nowMs } = context;
+  const state = { ...before, turn: null };
+  if (!before.turn?.by || pendingWait(before)) return unchanged(state);
+  const failure = { atMs: nowMs, cause: "cut-off" };
+  const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
+  const failed = { ...withFailedTurn(state, turn.turnId), failure };
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed, "cut-off", nowMs);
+  const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
+  const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
+  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  return { ...armed, effects: [seen, ...armed.effects] };
+}
+var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn;
+var init_turns = __esm({
+  "src/core/policy/turns.ts"() {
+    "use strict";
+    init_time();
+    init_limit();
+    init_outcomes();
+    init_pauses();
+    init_refusal();
+    init_reopen();
+    init_retry();
+    init_state();
+    NEXT_TURN_MS = 5 * SECOND_MS;
+    BLOCKED_DELAY_MS = 2 * SECOND_MS;
+    KEPT_TURN_IDS = 8;
+    FRESH_START = {
+      chain: INITIAL_STATE.chain,
+      resumes: INITIAL_STATE.resumes,
+      continuations: void 0,
+      announceFinish: void 0,
+      afterEmptyReply: void 0,
+      failedTurnIds: void 0,
+      reopenAsked: void 0,
+      afterCutOff: void 0,
+      interrupts: void 0
+    };
+    announceFinish = (state) => ({
+      state: { ...state, announceFinish: void 0 },
+      effects: [{ type: "notify", notice: { type: "finished" } }]
+    });
+    withFailedTurn = (state, turnId) => ({
+      ...state,
+      lastFailedTurnId: turnId,
+      failedTurnIds: [...state.failedTurnIds ?? [], turnId].slice(-KEPT_TURN_IDS),
+      finishedAtMs: void 0
+    });
+  }
+});
+
+// src/core/policy/deadline.ts
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+}
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
+function ruledOut(wait, settings) {
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
+  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
+}
+function send(state, wait, { nowMs, settings }) {
+  const { attempts, total, startedAtMs } = state.chain;
+  const chain = isAttempt(wait) ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
+    effects: [
+      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
+      { type: "send", wait, message: settings[`${wait.type}.message`] }
+    ]
+  };
+}
+function notSent(state, claimed, cause, { nowMs, pauses }) {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
+  const { attempts, total } = state.chain;
+  const chain = isAttempt(wait) ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "waiting", wait } },
+    effects: [log({ event: "postponed", turnId: wait.turnId })]
+  };
+}
+function finishNoticeAtMs({ announceFinish: announceFinish2, finishedAtMs, turn }) {
+  return announceFinish2 && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
+function tellOfAbsence(state, wait, context) {
+  if (wait.toldOfAbsence || context.paused || reopens(state, context)) return unchanged(state);
+  const reason = reopenObstacle(state, context) ?? "host-gone";
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
+    effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
+  };
+}
+function tick(state, hostUnasked, context) {
+  const { phase } = state;
+  const { nowMs, settings, paused } = context;
+  if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
+    return announceApproval(state);
+  }
+  if (phase.type === "sending" && !state.turn) {
+    const reason2 = ruledOut(phase.wait, settings);
+    if (reason2) return stop(state, reason2, nowMs, "cancelled");
+    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return announceFinish(state);
+  }
+  if (phase.type !== "waiting") return unchanged(state);
+  const { wait } = phase;
+  const reason = ruledOut(wait, settings);
+  if (reason) return stop(state, reason, nowMs, "cancelled");
+  const dueAtMs = deadlineMs(wait, settings);
+  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
+  if (nowMs < dueAtMs) return unchanged(state);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
+  if (context.hostAbsent) return tellOfAbsence(state, wait, context);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+}
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
+}
+var CLAIM_MS, REDELIVER_FOR_MS, isAttempt;
+var init_deadline = __esm({
+  "src/core/policy/deadline.ts"() {
+    "use strict";
+    init_time();
+    init_approval();
+    init_limit();
+    init_outcomes();
+    init_pauses();
+    init_reopen();
+    init_retry();
+    init_state();
+    init_turns();
+    CLAIM_MS = MINUTE_MS;
+    REDELIVER_FOR_MS = 10 * MINUTE_MS;
+    isAttempt = (wait) => wait.type === "retry" && !wait.blocked;
+  }
+});
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
+// src/store/files.ts
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
+function replace(from, to) {
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text3) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text3, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function createExclusively(path, text3) {
+  try {
+    (0, import_node_fs.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text3 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text3 === void 0 ? void 0 : JSON.parse(text3);
+  } catch {
+    return null;
+  }
+}
+var import_node_fs, import_node_path, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
+var init_files = __esm({
+  "src/store/files.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    init_errors();
+    FILE_MODE = 384;
+    RENAME_ATTEMPTS = 40;
+    RENAME_PAUSE_MS = 25;
+    listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+    statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+    removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+  }
+});
+
+// src/store/inbox.ts
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path2.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path2.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path, body)];
+  });
+}
+var import_node_path2, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
+    "use strict";
+    import_node_path2 = require("node:path");
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    messageAt = (path, body) => ({
+      body,
+      name: (0, import_node_path2.basename)(path),
+      path,
+      remove: () => removeFile(path)
+    });
+    inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
+  }
+});
+
+// src/core/fields.ts
+var fieldsOf;
+var init_fields = __esm({
+  "src/core/fields.ts"() {
+    "use strict";
+    fieldsOf = (value) => typeof value === "object" && value ? value : {};
+  }
+});
+
+// src/store/paths.ts
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path3.join)(tasksDir(host), id);
+}
+var import_node_path3, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    "use strict";
+    import_node_path3 = require("node:path");
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
+    tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
+    supervisorDir = (host) => (0, import_node_path3.join)(host.dataDir(), "supervisor");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path3.join)(taskDir2, "state.json");
+  }
+});
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+var init_read_stored = __esm({
+  "src/store/read-stored.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+  }
+});
+
+// src/core/plain.ts
+var plain, plainLines;
+var init_plain = __esm({
+  "src/core/plain.ts"() {
+    "use strict";
+    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+    plainLines = (text3) => text3.split("\n").map(plain).join("\n");
+  }
+});
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq,myers_32,myers_x,distance,closest;var init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
+65536);myers_32=(a,b)=>{const n=a.length;const m=b.length;const lst=1<<n-1;let pv=-1;let mv=0;let sc=n;let i=n;while(i--){
+peq[a.charCodeAt(i)]|=1<<i}for(i=0;i<m;i++){let eq=peq[b.charCodeAt(i)];const xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=
+eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};
+myers_x=(b,a)=>{const n=a.length;const m=b.length;const mhc=[];const phc=[];const hsize=Math.ceil(n/32);const vsize=Math.
+ceil(m/32);for(let i=0;i<hsize;i++){phc[i]=-1;mhc[i]=0}let j=0;for(;j<vsize-1;j++){let mv2=0;let pv2=-1;const start3=j*32;
+const vlen2=Math.min(32,m)+start3;for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]|=1<<k}for(let i=0;i<n;i++){const eq=peq[a.
+charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv2;const xh=((eq|mb)&pv2)+pv2^pv2|eq|mb;
+let ph=mv2|~(xh|pv2);let mh=pv2&xh;if(ph>>>31^pb){phc[i/32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<
+1|mb;pv2=mh|~(xv|ph);mv2=ph&xv}for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]=0}}let mv=0;let pv=-1;const start2=j*32;
+const vlen=Math.min(32,m-start2)+start2;for(let k=start2;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}let score=m;for(let i=0;i<
+n;i++){const eq=peq[a.charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv;const xh=((eq|
+mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv);let mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){phc[i/32|0]^=1<<i}
+if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(let k=start2;k<vlen;k++){peq[b.charCodeAt(
+k)]=0}return score};distance=(a,b)=>{if(a.length<b.length){const tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=
+32){return myers_32(a,b)}return myers_x(a,b)};closest=(str,arr)=>{let min_distance=Infinity;let min_index=0;for(let i=0;i<
+arr.length;i++){const dist=distance(str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]}}});
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text3,ignoreTrivia=false){const len=text3.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
+lineStartOffset=0,tokenLineStartOffset=0,prevTokenLineStartOffset=0,scanError=0;function scanHexDigits(count2,exact){let digits=0;
+let value2=0;while(digits<count2||!exact){let ch=text3.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
+65&&ch<=70){value2=value2*16+ch-65+10}else if(ch>=97&&ch<=102){value2=value2*16+ch-97+10}else{break}pos++;digits++}if(digits<
+count2){value2=-1}return value2}function setPosition(newPosition){pos=newPosition;value="";tokenOffset=0;token=16;scanError=
+0}function scanNumber(){let start2=pos;if(text3.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text3.length&&isDigit(text3.
+charCodeAt(pos))){pos++}}if(pos<text3.length&&text3.charCodeAt(pos)===46){pos++;if(pos<text3.length&&isDigit(text3.charCodeAt(
+pos))){pos++;while(pos<text3.length&&isDigit(text3.charCodeAt(pos))){pos++}}else{scanError=3;return text3.substring(start2,
+pos)}}let end=pos;if(pos<text3.length&&(text3.charCodeAt(pos)===69||text3.charCodeAt(pos)===101)){pos++;if(pos<text3.length&&
+text3.charCodeAt(pos)===43||text3.charCodeAt(pos)===45){pos++}if(pos<text3.length&&isDigit(text3.charCodeAt(pos))){pos++;
+while(pos<text3.length&&isDigit(text3.charCodeAt(pos))){pos++}end=pos}else{scanError=3}}return text3.substring(start2,end)}
+function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text3.substring(start2,pos);scanError=2;
+break}const ch=text3.charCodeAt(pos);if(ch===34){result+=text3.substring(start2,pos);pos++;break}if(ch===92){result+=text3.
+substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text3.charCodeAt(pos++);switch(ch2){case 34:result+=
+'"';break;case 92:result+="\\";break;case 47:result+="/";break;case 98:result+="\b";break;case 102:result+="\f";break;case 110:
+result+="\n";break;case 114:result+="\r";break;case 116:result+="	";break;case 117:const ch3=scanHexDigits(4,true);if(ch3>=
+0){result+=String.fromCharCode(ch3)}else{scanError=4}break;default:scanError=5}start2=pos;continue}if(ch>=0&&ch<=31){if(isLineBreak(
+ch)){result+=text3.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
+"";scanError=0;tokenOffset=pos;lineStartOffset=lineNumber;prevTokenLineStartOffset=tokenLineStartOffset;if(pos>=len){tokenOffset=
+len;return token=17}let code=text3.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
+text3.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
+if(code===13&&text3.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
+pos++;return token=1;case 125:pos++;return token=2;case 91:pos++;return token=3;case 93:pos++;return token=4;case 58:pos++;
+return token=6;case 44:pos++;return token=5;case 34:pos++;value=scanString();return token=10;case 47:const start2=pos-1;
+if(text3.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text3.charCodeAt(pos))){break}pos++}value=text3.substring(
+start2,pos);return token=12}if(text3.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
+safeLength){const ch=text3.charCodeAt(pos);if(ch===42&&text3.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
+if(isLineBreak(ch)){if(ch===13&&text3.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
+pos++;scanError=1}value=text3.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
+16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text3.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
+value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text3.charCodeAt(
+pos)}if(tokenOffset!==pos){value=text3.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
+9;case"null":return token=7}return token=16}value+=String.fromCharCode(code);pos++;return token=16}}function isUnknownContentCharacter(code){
+if(isWhiteSpace(code)||isLineBreak(code)){return false}switch(code){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:
+return false}return true}function scanNextNonTrivia(){let result;do{result=scanNext()}while(result>=12&&result<=15);return result}
+return{setPosition,getPosition:()=>pos,scan:ignoreTrivia?scanNextNonTrivia:scanNext,getToken:()=>token,getTokenValue:()=>value,
+getTokenOffset:()=>tokenOffset,getTokenLength:()=>pos-tokenOffset,getTokenStartLine:()=>lineStartOffset,getTokenStartCharacter:()=>tokenOffset-
+prevTokenLineStartOffset,getTokenError:()=>scanError}}function isWhiteSpace(ch){return ch===32||ch===9}function isLineBreak(ch){
+return ch===10||ch===13}function isDigit(ch){return ch>=48&&ch<=57}var CharacterCodes;var init_scanner=__esm({"node_modu\
+les/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(CharacterCodes2){CharacterCodes2[CharacterCodes2["lin\
+eFeed"]=10]="lineFeed";CharacterCodes2[CharacterCodes2["carriageReturn"]=13]="carriageReturn";CharacterCodes2[CharacterCodes2["\
+space"]=32]="space";CharacterCodes2[CharacterCodes2["_0"]=48]="_0";CharacterCodes2[CharacterCodes2["_1"]=49]="_1";CharacterCodes2[CharacterCodes2["\
+_2"]=50]="_2";CharacterCodes2[CharacterCodes2["_3"]=51]="_3";CharacterCodes2[CharacterCodes2["_4"]=52]="_4";CharacterCodes2[CharacterCodes2["\
+_5"]=53]="_5";CharacterCodes2[CharacterCodes2["_6"]=54]="_6";CharacterCodes2[CharacterCodes2["_7"]=55]="_7";CharacterCodes2[CharacterCodes2["\
+_8"]=56]="_8";CharacterCodes2[CharacterCodes2["_9"]=57]="_9";CharacterCodes2[CharacterCodes2["a"]=97]="a";CharacterCodes2[CharacterCodes2["\
+b"]=98]="b";CharacterCodes2[CharacterCodes2["c"]=99]="c";CharacterCodes2[CharacterCodes2["d"]=100]="d";CharacterCodes2[CharacterCodes2["\
+e"]=101]="e";CharacterCodes2[CharacterCodes2["f"]=102]="f";CharacterCodes2[CharacterCodes2["g"]=103]="g";CharacterCodes2[CharacterCodes2["\
+h"]=104]="h";CharacterCodes2[CharacterCodes2["i"]=105]="i";CharacterCodes2[CharacterCodes2["j"]=106]="j";CharacterCodes2[CharacterCodes2["\
+k"]=107]="k";CharacterCodes2[CharacterCodes2["l"]=108]="l";CharacterCodes2[CharacterCodes2["m"]=109]="m";CharacterCodes2[CharacterCodes2["\
+n"]=110]="n";CharacterCodes2[CharacterCodes2["o"]=111]="o";CharacterCodes2[CharacterCodes2["p"]=112]="p";CharacterCodes2[CharacterCodes2["\
+q"]=113]="q";CharacterCodes2[CharacterCodes2["r"]=114]="r";CharacterCodes2[CharacterCodes2["s"]=115]="s";CharacterCodes2[CharacterCodes2["\
+t"]=116]="t";CharacterCodes2[CharacterCodes2["u"]=117]="u";CharacterCodes2[CharacterCodes2["v"]=118]="v";CharacterCodes2[CharacterCodes2["\
+w"]=119]="w";CharacterCodes2[CharacterCodes2["x"]=120]="x";CharacterCodes2[CharacterCodes2["y"]=121]="y";CharacterCodes2[CharacterCodes2["\
+z"]=122]="z";CharacterCodes2[CharacterCodes2["A"]=65]="A";CharacterCodes2[CharacterCodes2["B"]=66]="B";CharacterCodes2[CharacterCodes2["\
+C"]=67]="C";CharacterCodes2[CharacterCodes2["D"]=68]="D";CharacterCodes2[CharacterCodes2["E"]=69]="E";CharacterCodes2[CharacterCodes2["\
+F"]=70]="F";CharacterCodes2[CharacterCodes2["G"]=71]="G";CharacterCodes2[CharacterCodes2["H"]=72]="H";CharacterCodes2[CharacterCodes2["\
+I"]=73]="I";CharacterCodes2[CharacterCodes2["J"]=74]="J";CharacterCodes2[CharacterCodes2["K"]=75]="K";CharacterCodes2[CharacterCodes2["\
+L"]=76]="L";CharacterCodes2[CharacterCodes2["M"]=77]="M";CharacterCodes2[CharacterCodes2["N"]=78]="N";CharacterCodes2[CharacterCodes2["\
+O"]=79]="O";CharacterCodes2[CharacterCodes2["P"]=80]="P";CharacterCodes2[CharacterCodes2["Q"]=81]="Q";CharacterCodes2[CharacterCodes2["\
+R"]=82]="R";CharacterCodes2[CharacterCodes2["S"]=83]="S";CharacterCodes2[CharacterCodes2["T"]=84]="T";CharacterCodes2[CharacterCodes2["\
+U"]=85]="U";CharacterCodes2[CharacterCodes2["V"]=86]="V";CharacterCodes2[CharacterCodes2["W"]=87]="W";CharacterCodes2[CharacterCodes2["\
+X"]=88]="X";CharacterCodes2[CharacterCodes2["Y"]=89]="Y";CharacterCodes2[CharacterCodes2["Z"]=90]="Z";CharacterCodes2[CharacterCodes2["\
+asterisk"]=42]="asterisk";CharacterCodes2[CharacterCodes2["backslash"]=92]="backslash";CharacterCodes2[CharacterCodes2["\
+closeBrace"]=125]="closeBrace";CharacterCodes2[CharacterCodes2["closeBracket"]=93]="closeBracket";CharacterCodes2[CharacterCodes2["\
+colon"]=58]="colon";CharacterCodes2[CharacterCodes2["comma"]=44]="comma";CharacterCodes2[CharacterCodes2["dot"]=46]="dot";
+CharacterCodes2[CharacterCodes2["doubleQuote"]=34]="doubleQuote";CharacterCodes2[CharacterCodes2["minus"]=45]="minus";CharacterCodes2[CharacterCodes2["\
+openBrace"]=123]="openBrace";CharacterCodes2[CharacterCodes2["openBracket"]=91]="openBracket";CharacterCodes2[CharacterCodes2["\
+plus"]=43]="plus";CharacterCodes2[CharacterCodes2["slash"]=47]="slash";CharacterCodes2[CharacterCodes2["formFeed"]=12]="\
+formFeed";CharacterCodes2[CharacterCodes2["tab"]=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+function parseTree(text3,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
+parent:void 0};function ensurePropertyComplete(endOffset){if(currentParent.type==="property"){currentParent.length=endOffset-
+currentParent.offset;currentParent=currentParent.parent}}function onValue(valueNode){currentParent.children.push(valueNode);
+return valueNode}const visitor={onObjectBegin:offset=>{currentParent=onValue({type:"object",offset,length:-1,parent:currentParent,
+children:[]})},onObjectProperty:(name,offset,length)=>{currentParent=onValue({type:"property",offset,length:-1,parent:currentParent,
+children:[]});currentParent.children.push({type:"string",value:name,offset,length,parent:currentParent})},onObjectEnd:(offset,length)=>{
+ensurePropertyComplete(offset+length);currentParent.length=offset+length-currentParent.offset;currentParent=currentParent.
+parent;ensurePropertyComplete(offset+length)},onArrayBegin:(offset,length)=>{currentParent=onValue({type:"array",offset,
+length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{currentParent.length=offset+length-currentParent.
+offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
+onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep3,offset,length)=>{
+if(currentParent.type==="property"){if(sep3===":"){currentParent.colonOffset=offset}else if(sep3===","){ensurePropertyComplete(
+offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text3,visitor,options);const result=currentParent.
+children[0];if(result){delete result.parent}return result}function getNodeValue(node){switch(node.type){case"array":return node.
+children.map(getNodeValue);case"object":const obj=Object.create(null);for(let prop of node.children){const valueNode=prop.
+children[1];if(valueNode){obj[prop.children[0].value]=getNodeValue(valueNode)}}return obj;case"null":case"string":case"n\
+umber":case"boolean":return node.value;default:return void 0}}function visit(text3,visitor,options=ParseOptions.DEFAULT){
+const _scanner=createScanner(text3,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
+return visitFunction?()=>suppressedCallbacks===0&&visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.
+getTokenStartLine(),_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisit(visitFunction){return visitFunction?
+arg=>suppressedCallbacks===0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
+_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisitWithPath(visitFunction){return visitFunction?arg=>suppressedCallbacks===
+0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter(),
+()=>_jsonPath.slice()):()=>true}function toBeginVisit(visitFunction){return visitFunction?()=>{if(suppressedCallbacks>0){
+suppressedCallbacks++}else{let cbReturn=visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
+_scanner.getTokenStartCharacter(),()=>_jsonPath.slice());if(cbReturn===false){suppressedCallbacks=1}}}:()=>true}function toEndVisit(visitFunction){
+return visitFunction?()=>{if(suppressedCallbacks>0){suppressedCallbacks--}if(suppressedCallbacks===0){visitFunction(_scanner.
+getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter())}}:()=>true}const onObjectBegin=toBeginVisit(
+visitor.onObjectBegin),onObjectProperty=toOneArgVisitWithPath(visitor.onObjectProperty),onObjectEnd=toEndVisit(visitor.onObjectEnd),
+onArrayBegin=toBeginVisit(visitor.onArrayBegin),onArrayEnd=toEndVisit(visitor.onArrayEnd),onLiteralValue=toOneArgVisitWithPath(
+visitor.onLiteralValue),onSeparator=toOneArgVisit(visitor.onSeparator),onComment=toNoArgVisit(visitor.onComment),onError=toOneArgVisit(
+visitor.onError);const disallowComments=options&&options.disallowComments;const allowTrailingComma=options&&options.allowTrailingComma;
+function scanNext(){while(true){const token=_scanner.scan();switch(_scanner.getTokenError()){case 4:handleError(14);break;case 5:
+handleError(15);break;case 3:handleError(13);break;case 1:if(!disallowComments){handleError(11)}break;case 2:handleError(
+12);break;case 6:handleError(16);break}switch(token){case 12:case 13:if(disallowComments){handleError(10)}else{onComment()}
+break;case 16:handleError(1);break;case 15:case 14:break;default:return token}}}function handleError(error,skipUntilAfter=[],skipUntil=[]){
+onError(error);if(skipUntilAfter.length+skipUntil.length>0){let token=_scanner.getToken();while(token!==17){if(skipUntilAfter.
+indexOf(token)!==-1){scanNext();break}else if(skipUntil.indexOf(token)!==-1){break}token=scanNext()}}}function parseString2(isValue){
+const value=_scanner.getTokenValue();if(isValue){onLiteralValue(value)}else{onObjectProperty(value);_jsonPath.push(value)}
+scanNext();return true}function parseLiteral(){switch(_scanner.getToken()){case 11:const tokenValue=_scanner.getTokenValue();
+let value=Number(tokenValue);if(isNaN(value)){handleError(2);value=0}onLiteralValue(value);break;case 7:onLiteralValue(null);
+break;case 8:onLiteralValue(true);break;case 9:onLiteralValue(false);break;default:return false}scanNext();return true}function parseProperty(){
+if(_scanner.getToken()!==10){handleError(3,[],[2,5]);return false}parseString2(false);if(_scanner.getToken()===6){onSeparator(
+":");scanNext();if(!parseValue()){handleError(4,[],[2,5])}}else{handleError(5,[],[2,5])}_jsonPath.pop();return true}function parseObject(){
+onObjectBegin();scanNext();let needsComma=false;while(_scanner.getToken()!==2&&_scanner.getToken()!==17){if(_scanner.getToken()===
+5){if(!needsComma){handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===2&&allowTrailingComma){break}}else if(needsComma){
+handleError(6,[],[])}if(!parseProperty()){handleError(4,[],[2,5])}needsComma=true}onObjectEnd();if(_scanner.getToken()!==
+2){handleError(7,[2],[])}else{scanNext()}return true}function parseArray2(){onArrayBegin();scanNext();let isFirstElement=true;
+let needsComma=false;while(_scanner.getToken()!==4&&_scanner.getToken()!==17){if(_scanner.getToken()===5){if(!needsComma){
+handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===4&&allowTrailingComma){break}}else if(needsComma){
+handleError(6,[],[])}if(isFirstElement){_jsonPath.push(0);isFirstElement=false}else{_jsonPath[_jsonPath.length-1]++}if(!parseValue()){
+handleError(4,[],[4,5])}needsComma=true}onArrayEnd();if(!isFirstElement){_jsonPath.pop()}if(_scanner.getToken()!==4){handleError(
+8,[4],[])}else{scanNext()}return true}function parseValue(){switch(_scanner.getToken()){case 3:return parseArray2();case 1:
+return parseObject();case 10:return parseString2(true);default:return parseLiteral()}}scanNext();if(_scanner.getToken()===
+17){if(options.allowEmptyContent){return true}handleError(4,[],[]);return false}if(!parseValue()){handleError(4,[],[]);return false}
+if(_scanner.getToken()!==17){handleError(9,[],[])}return true}function getNodeType(value){switch(typeof value){case"bool\
+ean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(!value){return"null"}else if(Array.
+isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOptions;var init_parser=__esm({"node_modules\
+/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner();(function(ParseOptions2){ParseOptions2.DEFAULT={allowTrailingComma:false}})(
+ParseOptions||(ParseOptions={}))}});
+
+// node_modules/jsonc-parser/lib/esm/main.js
+function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
+PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"\
+CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
+ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
+return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
+rCode>"}var ScanError,SyntaxKind,parseTree2,getNodeValue2,ParseErrorCode;var init_main=__esm({"node_modules/jsonc-parser\
+/lib/esm/main.js"(){"use strict";init_scanner();init_parser();(function(ScanError2){ScanError2[ScanError2["None"]=0]="No\
+ne";ScanError2[ScanError2["UnexpectedEndOfComment"]=1]="UnexpectedEndOfComment";ScanError2[ScanError2["UnexpectedEndOfSt\
+ring"]=2]="UnexpectedEndOfString";ScanError2[ScanError2["UnexpectedEndOfNumber"]=3]="UnexpectedEndOfNumber";ScanError2[ScanError2["\
+InvalidUnicode"]=4]="InvalidUnicode";ScanError2[ScanError2["InvalidEscapeCharacter"]=5]="InvalidEscapeCharacter";ScanError2[ScanError2["\
+InvalidCharacter"]=6]="InvalidCharacter"})(ScanError||(ScanError={}));(function(SyntaxKind2){SyntaxKind2[SyntaxKind2["Op\
+enBraceToken"]=1]="OpenBraceToken";SyntaxKind2[SyntaxKind2["CloseBraceToken"]=2]="CloseBraceToken";SyntaxKind2[SyntaxKind2["\
+OpenBracketToken"]=3]="OpenBracketToken";SyntaxKind2[SyntaxKind2["CloseBracketToken"]=4]="CloseBracketToken";SyntaxKind2[SyntaxKind2["\
+CommaToken"]=5]="CommaToken";SyntaxKind2[SyntaxKind2["ColonToken"]=6]="ColonToken";SyntaxKind2[SyntaxKind2["NullKeyword"]=
+7]="NullKeyword";SyntaxKind2[SyntaxKind2["TrueKeyword"]=8]="TrueKeyword";SyntaxKind2[SyntaxKind2["FalseKeyword"]=9]="Fal\
+seKeyword";SyntaxKind2[SyntaxKind2["StringLiteral"]=10]="StringLiteral";SyntaxKind2[SyntaxKind2["NumericLiteral"]=11]="N\
+umericLiteral";SyntaxKind2[SyntaxKind2["LineCommentTrivia"]=12]="LineCommentTrivia";SyntaxKind2[SyntaxKind2["BlockCommen\
+tTrivia"]=13]="BlockCommentTrivia";SyntaxKind2[SyntaxKind2["LineBreakTrivia"]=14]="LineBreakTrivia";SyntaxKind2[SyntaxKind2["\
+Trivia"]=15]="Trivia";SyntaxKind2[SyntaxKind2["Unknown"]=16]="Unknown";SyntaxKind2[SyntaxKind2["EOF"]=17]="EOF"})(SyntaxKind||
+(SyntaxKind={}));parseTree2=parseTree;getNodeValue2=getNodeValue;(function(ParseErrorCode2){ParseErrorCode2[ParseErrorCode2["\
+InvalidSymbol"]=1]="InvalidSymbol";ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"]=2]="InvalidNumberFormat";ParseErrorCode2[ParseErrorCode2["\
+PropertyNameExpected"]=3]="PropertyNameExpected";ParseErrorCode2[ParseErrorCode2["ValueExpected"]=4]="ValueExpected";ParseErrorCode2[ParseErrorCode2["\
+ColonExpected"]=5]="ColonExpected";ParseErrorCode2[ParseErrorCode2["CommaExpected"]=6]="CommaExpected";ParseErrorCode2[ParseErrorCode2["\
+CloseBraceExpected"]=7]="CloseBraceExpected";ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"]=8]="CloseBracketExp\
+ected";ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"]=9]="EndOfFileExpected";ParseErrorCode2[ParseErrorCode2["Inva\
+lidCommentToken"]=10]="InvalidCommentToken";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"]=11]="UnexpectedEnd\
+OfComment";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"]=12]="UnexpectedEndOfString";ParseErrorCode2[ParseErrorCode2["\
+UnexpectedEndOfNumber"]=13]="UnexpectedEndOfNumber";ParseErrorCode2[ParseErrorCode2["InvalidUnicode"]=14]="InvalidUnicod\
+e";ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"]=15]="InvalidEscapeCharacter";ParseErrorCode2[ParseErrorCode2["\
+InvalidCharacter"]=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
+
+// src/core/push.ts
+function isWanted({ events = ["default"] }, { event, resumesAt }) {
+  if (event === "answer") return false;
+  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
+}
+function situationOf({ policy, hostAbsent }) {
+  const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
+  const standing = phase.type === "stopped" ? phase.reason : phase.type;
+  const waitsForApp = phase.type === "waiting" && !!hostAbsent;
+  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
+}
+var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
+var init_push = __esm({
+  "src/core/push.ts"() {
+    "use strict";
+    init_time();
+    HOSTS = {
+      ntfy: /^ntfy\.sh$/,
+      bark: /^api\.day\.app$/,
+      serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+      feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+      dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+      wecom: /^qyapi\.weixin\.qq\.com$/,
+      telegram: /^api\.telegram\.org$/,
+      slack: /^hooks\.slack(-gov)?\.com$/,
+      discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+      webhook: null
+    };
+    PUSH_TYPES = Object.keys(HOSTS);
+    serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
+    PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+  }
+});
+
+// src/core/settings/lists.ts
+function checkItem({ schema, expected, example, conflict: conflict2 }, value) {
+  if (typeof value !== "object" || !value || Array.isArray(value))
+    return { problem: (words) => words.expected(words.object(example)) };
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(schema.entries, name));
+  if (unknown2 !== void 0)
+    return { problem: (words) => words.notAField(unknown2.slice(0, 30), Object.keys(schema.entries)) };
+  const result = safeParse(schema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return { problem: (words) => words.mustBe(name, expected[name]?.(words) ?? "") };
+  }
+  const problem = conflict2(result.output);
+  return problem ? { problem } : { value: result.output };
+}
+function checkList(rule2, value) {
+  if (typeof value !== "object" || !value) return { problem: (words) => words.expected(words.list(rule2.example)) };
+  const checked = (Array.isArray(value) ? value : [value]).map((item) => checkItem(rule2, item));
+  const usable = checked.flatMap((item) => "value" in item ? [item.value] : []).slice(0, rule2.maxLength);
+  const problems = checked.flatMap(
+    (item, index) => "problem" in item ? [(words) => rule2.place(words, index + 1, item.problem(words))] : []
+  );
+  if (checked.length > rule2.maxLength) problems.unshift((words) => words.expected(words.atMost(rule2.maxLength)));
+  if (problems.length === 0) return { value: usable };
+  return { problem: (words) => words.join(...problems.slice(0, 3).map((problem) => problem(words))), usable };
+}
+var init_lists = __esm({
+  "src/core/settings/lists.ts"() {
+    "use strict";
+    init_dist();
+  }
+});
+
+// src/core/settings/push.ts
+function conflict(entry) {
+  const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];
+  if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
+  if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
+  if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;
+  return pathname === "/" && (type === "ntfy" || type === "bark") ? (words) => words.needsPath : null;
+}
+var TYPES_WITH_SECRET, EVENTS, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush;
+var init_push2 = __esm({
+  "src/core/settings/push.ts"() {
+    "use strict";
+    init_dist();
+    init_push();
+    init_lists();
+    TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
+    EVENTS = [
+      "default",
+      "all",
+      "stopped",
+      "approval",
+      "stalled",
+      "finished",
+      "armed",
+      "resumed",
+      "guard",
+      "wrap-up",
+      "approval-lost",
+      "keep-awake-refused",
+      "settings-problem"
+    ];
+    MAX_URL_LENGTH = 2e3;
+    isWebAddress = (text3) => /^https?:\/\/[^\s\u2026]+$/i.test(text3) && URL.canParse(text3);
+    trimmed = pipe(string(), trim());
+    word = pipe(trimmed, toLowerCase());
+    PushEntrySchema = object({
+      url: pipe(trimmed, maxLength(MAX_URL_LENGTH), check(isWebAddress)),
+      type: optional(pipe(word, picklist(PUSH_TYPES))),
+      secret: optional(pipe(trimmed, regex(/^[!-~]{1,500}$/))),
+      events: optional(pipe(array(pipe(word, picklist(EVENTS))), nonEmpty())),
+      proxy: optional(
+        pipe(
+          trimmed,
+          transform((text3) => text3.includes("://") ? text3 : `http://${text3}`),
+          check(isWebAddress)
+        )
+      )
+    });
+    typeOfHost = (url) => serviceAt(new URL(url).hostname);
+    typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
+    PUSH = {
+      schema: PushEntrySchema,
+      expected: {
+        url: (words) => words.address(MAX_URL_LENGTH),
+        type: (words) => words.oneOf(PUSH_TYPES),
+        secret: (words) => words.secret,
+        events: (words) => words.listOf(words.oneOf(EVENTS)),
+        proxy: (words) => words.proxy
+      },
+      example: '{"url": "https://ntfy.sh/<topic>"}',
+      maxLength: 10,
+      conflict,
+      place: (words, number2, cause) => words.inEntry(number2, cause)
+    };
+    checkPush = (value) => checkList(PUSH, value);
+  }
+});
+
+// src/core/settings/user-rules.ts
+var word2, httpStatus, FIELDS, UserRuleSchema, RULES, checkUserRules;
+var init_user_rules = __esm({
+  "src/core/settings/user-rules.ts"() {
+    "use strict";
+    init_dist();
+    init_lists();
+    word2 = pipe(string(), trim(), toLowerCase());
+    httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+    FIELDS = {
+      status: optional(
+        union([httpStatus, pipe(word2, transform(Number), httpStatus), pipe(word2, literal("stream"))])
+      ),
+      text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+      action: pipe(word2, picklist(["retry", "never"]))
+    };
+    UserRuleSchema = object(FIELDS);
+    RULES = {
+      schema: UserRuleSchema,
+      expected: {
+        status: (words) => words.httpStatus,
+        text: (words) => words.text(200),
+        action: (words) => words.oneOf(["retry", "never"])
+      },
+      example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
+      maxLength: 100,
+      conflict: ({ status, text: text3 }) => status || text3 ? null : (words) => words.needsStatusOrText,
+      place: (words, number2, cause) => words.inRule(number2, cause)
+    };
+    checkUserRules = (value) => checkList(RULES, value);
+  }
+});
+
+// src/core/settings/schema.ts
+function range(fallback2, min, max) {
+  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
+  return { schema, expected: (words) => words.number(min, max), default: fallback2 };
+}
+function count(fallback2) {
+  const schema = pipe(range(fallback2, 0, 100).schema, integer());
+  return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback2 };
+}
+function choice(options) {
+  const spelling = (text3) => options.find((option) => option.toLowerCase() === text3);
+  const schema = pipe(lowerCase, transform(spelling), nonOptional(optional(picklist(options))));
+  return { schema, expected: (words) => words.oneOf(options), default: options[0] };
+}
+function message(fallback2) {
+  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
+  return { schema, expected: (words) => words.text(4e3), default: fallback2 };
+}
+function checkSetting(key, value) {
+  if (key === "retry.rules" || key === "push") return SETTING_RULES[key].check(value);
+  if (Array.isArray(value) && value.some(hasLostBackslash)) return { problem: (words) => words.backslashes };
+  const { schema, expected } = SETTING_RULES[key];
+  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: (words) => words.expected(expected(words)) };
+}
+var quotedNumber, lowerCase, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
+var init_schema = __esm({
+  "src/core/settings/schema.ts"() {
+    "use strict";
+    init_dist();
+    init_push2();
+    init_user_rules();
+    quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
+    lowerCase = pipe(string(), trim(), toLowerCase());
+    quotedBoolean = pipe(
+      lowerCase,
+      picklist(["true", "false"]),
+      transform((text3) => text3 === "true")
+    );
+    boolean2 = union([boolean(), quotedBoolean]);
+    rule = (definition) => definition;
+    PERCENT_OR_OFF = rule({
+      schema: nullable(range(95, 1, 100).schema),
+      expected: (words) => words.numberOrNull(1, 100),
+      default: null
+    });
+    SETTING_RULES = {
+      "retry.mode": choice(["429", "persistent"]),
+      "retry.delaySeconds": range(3, 0, 3600),
+      "retry.maxAttempts": count(4),
+      "retry.chainResetMinutes": range(15, 0.01, 1440),
+      "retry.message": message("\u7EE7\u7EED"),
+      "retry.rules": { check: checkUserRules, default: [] },
+      "limit.resume": rule({ schema: boolean2, expected: (words) => words.boolean, default: true }),
+      "limit.marginSeconds": range(600, 0, 86400),
+      "limit.maxWaitHours": range(192, 0, 8760),
+      "limit.maxResumes": count(6),
+      "limit.message": message(
+        "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
+      ),
+      "stall.minutes": range(15, 0, 1440),
+      "guard.thresholdPercent": range(95, 1, 100),
+      "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
+      "guard.bufferSeconds": range(60, 0, 3600),
+      "guard.wrapUpPercent": PERCENT_OR_OFF,
+      // It must not ask the model to stop: a turn that ends well is never continued.
+      "guard.wrapUpMessage": message(
+        "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task."
+      ),
+      desktopPipe: choice(["auto", "always", "never"]),
+      "watcher.idleExitHours": range(24, 1e-4, 8760),
+      notify: rule({
+        schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
+        expected: (words) => words.notifier,
+        default: true
+      }),
+      push: { check: checkPush, default: [] },
+      resumeClosed: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
+      keepAwake: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
+      language: choice(["auto", "en", "zh-CN"])
+    };
+    SETTING_KEYS = Object.keys(SETTING_RULES);
+    DEFAULT_SETTINGS = Object.fromEntries(
+      SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
+    );
+    hasLostBackslash = (text3) => typeof text3 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text3);
+  }
+});
+
+// src/core/settings/parse.ts
+function suggestKey(key) {
+  const nearest = closest(key, SETTING_KEYS);
+  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
+  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
+}
+function flatten(value, prefix = "") {
+  return Object.entries(value).flatMap(
+    ([name, inner]) => isObject(inner) && !isSetting(prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+  );
+}
+function applyEntry(settings, key, value) {
+  if (isSetting(key)) {
+    const checked = checkSetting(key, value);
+    Object.assign(settings, { [key]: "value" in checked ? checked.value : checked.usable ?? DEFAULT_SETTINGS[key] });
+    if ("value" in checked) return null;
+    if (SWITCHES.includes(key)) return pausing(checked.problem);
+    const used = JSON.stringify(DEFAULT_SETTINGS[key]);
+    return {
+      cause: (words) => words.join(checked.problem(words), checked.usable ? words.restApply : words.using(used))
+    };
+  }
+  const inGroup = SETTING_KEYS.filter((known) => known.startsWith(`${key}.`));
+  const [first, meant] = [inGroup[0], suggestKey(key)];
+  const cause = first ? (words) => words.expected(words.group(`{"${leafOf(first)}": \u2026}`)) : (words) => words.join(words.unknown, meant && words.didYouMean(meant));
+  return SWITCHES.some((each) => first ? inGroup.includes(each) : each === meant) ? pausing(cause) : { cause };
+}
+function unreadableSettings(cause, found) {
+  return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
+}
+function syntaxError({ error, offset, length }, text3) {
+  const line = text3.slice(0, offset).split("\n").length;
+  const token = text3.slice(offset, offset + length);
+  return unreadableSettings(
+    (words) => words.join(words.notJson(printParseErrorCode(error), line), token.includes("\\") && words.backslashes),
+    MAY_BE_SECRET.test(text3) ? void 0 : token.slice(0, 20)
+  );
+}
+function parseSettings(text3) {
+  const errors = [];
+  const tree = parseTree2(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) return syntaxError(errors[0], text3);
+  const root = tree ? getNodeValue2(tree) : {};
+  if (!isObject(root))
+    return unreadableSettings((words) => words.expected(words.object('{"retry": {"delaySeconds": 3}}')));
+  const settings = { ...DEFAULT_SETTINGS };
+  const problems = [];
+  for (const [key, value] of flatten(root)) {
+    const fault = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+    const found = JSON.stringify(value);
+    if (fault)
+      problems.push({ key, ...fault, found: MAY_BE_SECRET.test(key + found) ? void 0 : found.slice(0, 60) });
+  }
+  return { settings, problems };
+}
+var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing;
+var init_parse = __esm({
+  "src/core/settings/parse.ts"() {
+    "use strict";
+    init_mod();
+    init_main();
+    init_schema();
+    SWITCHES = [
+      "retry.maxAttempts",
+      "limit.resume",
+      "limit.maxResumes",
+      "stall.minutes",
+      "desktopPipe"
+    ];
+    MAY_BE_SECRET = /push|secret|:\/\//i;
+    leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
+    isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+    isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
+    pausing = (cause) => ({ cause: (words) => words.join(cause(words), words.paused), pauses: true });
+  }
+});
+
+// src/messages/language.ts
+function chooseLanguage(setting2, locale) {
+  if (setting2 !== "auto") return setting2;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+var sentences;
+var init_language = __esm({
+  "src/messages/language.ts"() {
+    "use strict";
+    sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
+  }
+});
+
+// src/messages/settings.ts
+var quoted, series, SETTING_WORDS, describeProblem, CONFIG_EN, CONFIG_WORDS;
+var init_settings = __esm({
+  "src/messages/settings.ts"() {
+    "use strict";
+    quoted = (options) => options.map((option) => JSON.stringify(option));
+    series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
+    SETTING_WORDS = {
+      en: {
+        number: (min, max) => `a number from ${min} to ${max}`,
+        numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
+        wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
+        oneOf: (options) => series(quoted(options), ", ", " or "),
+        text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
+        boolean: "true or false",
+        notifier: 'true, false or a command such as ["node", "notify.js"]',
+        httpStatus: 'an HTTP status from 400 to 599, or "stream"',
+        object: (example) => `a JSON object such as ${example}`,
+        list: (example) => `a list such as [${example}]`,
+        group: (example) => `a group of settings such as ${example}`,
+        atMost: (count2) => `at most ${count2} entries`,
+        expected: (what) => `expected ${what}`,
+        mustBe: (field, what) => `"${field}" must be ${what}`,
+        notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
+        needsStatusOrText: 'it needs a "status", a "text" or both',
+        inRule: (number2, cause) => `rule ${number2}: ${cause}`,
+        inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
+        listOf: (what) => `a list of ${what}`,
+        address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
+        secret: "1 to 500 ASCII characters with no space",
+        proxy: "an HTTP proxy such as http://127.0.0.1:7890",
+        needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
+        takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+        needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+        needsPath: "the address lacks its topic or key",
+        restApply: "the rest apply",
+        using: (value) => `using ${value}`,
+        unknown: "unknown setting",
+        didYouMean: (key) => `did you mean ${key}?`,
+        notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
+        backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
+        tooLarge: "the file is larger than 64 KiB",
+        encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
+        unreadable: (error) => `the file cannot be read (${error})`,
+        paused: "auto-continue is paused until this is fixed, and waits are kept",
+        join: (...parts) => parts.filter(Boolean).join("; ")
+      },
+      "zh-CN": {
+        number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
+        numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
+        wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
+        oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
+        text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
+        boolean: "true \u6216 false",
+        notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
+        httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
+        object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
+        list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
+        group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
+        atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
+        expected: (what) => `\u5E94\u4E3A ${what}`,
+        mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
+        notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
+        needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
+        inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
+        inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
+        listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
+        address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
+        secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
+        proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
+        needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
+        takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+        needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+        needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
+        restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
+        using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
+        unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
+        didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+        notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
+        backslashes: String.raw`JSON \u4e2d\u7684\u53cd\u659c\u6760\u8868\u793a\u8f6c\u4e49\uff0c\u8def\u5f84\u8bf7\u5199\u6210 "C:\\Users\\me" \u6216 "C:/Users/me"`,
+        tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
+        encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
+        unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
+        paused: "\u4FEE\u597D\u4E4B\u524D\u81EA\u52A8\u7EE7\u7EED\u5904\u4E8E\u6682\u505C\u72B6\u6001\uFF0C\u7B49\u5F85\u4F1A\u4FDD\u7559",
+        join: (...parts) => parts.filter(Boolean).join("\uFF1B")
+      }
+    };
+    describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
+    CONFIG_EN = {
+      pausedTitle: "auto-continue is paused: the settings have a mistake",
+      toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
+      notASetting: (key) => `${key} is not a setting.`,
+      didYouMean: (key) => `Did you mean ${key}?`,
+      seeAll: 'See "auto-continue config".',
+      found: (text3) => ` (found ${text3})`,
+      refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
+      lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
+      unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
+      overridden: (key) => `another entry there overrides ${key}. Edit the file by hand.`,
+      notInChat: (key, path) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path}`,
+      usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
+    };
+    CONFIG_WORDS = {
+      en: CONFIG_EN,
+      "zh-CN": {
+        pausedTitle: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C\uFF1A\u8BBE\u7F6E\u6709\u8BEF",
+        toFix: "\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\u5373\u53EF\u7EE7\u7EED\u3002auto-continue config \u4F1A\u6307\u51FA\u9519\u8BEF\u6240\u5728\u3002",
+        notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
+        didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+        seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
+        found: (text3) => `\uFF08\u5B9E\u9645\u4E3A ${text3}\uFF09`,
+        refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
+        lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
+        unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
+        overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
+        notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
+        usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
+      }
+    };
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/platform.native.js
+function decodePartAddition(a,start2,end,m){let o="";let i=start2;for(const last3=end-3;i<last3;i+=4){const x0=a[i];const x1=a[i+
+1];const x2=a[i+2];const x3=a[i+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end)o+=m[a[i++]];return o}function decodePartTemplates(a,start2,end,m){
+let o="";let i=start2;for(const last15=end-15;i<last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+
+3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+9];const x10=a[i+10];const x11=a[i+
+11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
+while(i<end)o+=m[a[i++]];return o}function decode2string(arr,start2,end,m){if(end-start2>3e4){const concat=[];for(let i=start2;i<
+end;){const step=i+500;const iNext=step>end?end:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.join(
+"");concat.length=0;return res}return decodePart(arr,start2,end,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,isDeno,
+isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/bytes/f\
+allback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;nativeBuffer=
+haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();isLE=(()=>new Uint8Array(
+Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||`${x}`.includes("[native code]"));if(!haveNativeBuffer&&
+isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):
+null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder("latin1",{ignoreBOM:true})}catch{}}return null})();
+decodePart=isHermes?decodePartTemplates:decodePartAddition}});
+
+// node_modules/@exodus/bytes/fallback/platform.js
+var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+function assertU8(arg){if(arg&&arg instanceof Uint8Array)return;throw new TypeError("Expected an Uint8Array")}var Buffer3,
+toBuf;var init_utils=__esm({"node_modules/@exodus/bytes/fallback/_utils.js"(){init_platform();Buffer3=(()=>globalThis.Buffer)();
+toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===1?Buffer3.from(x):Buffer3.from(x.buffer,x.byteOffset,x.byteLength)}});
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+function asciiPrefix(arr){let p=0;const length=arr.length;if(length>64){const u32start=(4-(arr.byteOffset&3))%4;for(;p<u32start;p++)
+if(arr[p]>=128)return p;const u32length=(arr.byteLength-u32start)/4|0;const u32=new Uint32Array(arr.buffer,arr.byteOffset+
+u32start,u32length);let i=0;for(const last3=u32length-3;;p+=16,i+=4){if(i>=last3)break;const a=u32[i];const b=u32[i+1];const c=u32[i+
+2];const d=u32[i+3];if(a&2155905152||b&2155905152||c&2155905152||d&2155905152)break}for(;i<u32length;p+=4,i++)if(u32[i]&
+2155905152)break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start2=0,stop2=arr.length){
+start2|=0;stop2|=0;const total=stop2-start2;if(total===0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===
+web64&&arr.BYTES_PER_ELEMENT===1){const sliced2=start2===0&&stop2===arr.length?arr:arr.subarray(start2,stop2);return atob(
+sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i=start2;i<stop2;){const i1=Math.min(stop2,i+maxFunctionArgs);
+prefix+=String.fromCharCode.apply(String,arr.subarray(i,i1));i=i1}return prefix}const sliced=start2===0&&stop2===arr.length?
+arr:arr.subarray(start2,stop2);return String.fromCharCode.apply(String,sliced)}var atob,web64,maxFunctionArgs,useLatin1atob,
+decodeAscii;var init_latin1=__esm({"node_modules/@exodus/bytes/fallback/latin1.js"(){init_platform();atob=(()=>globalThis.
+atob)();web64=(()=>Uint8Array.prototype.toBase64)();maxFunctionArgs=8192;useLatin1atob=web64&&atob;decodeAscii=nativeBuffer?
+a=>a.byteLength>=768&&!isDeno?nativeBuffer.from(a.buffer,a.byteOffset,a.byteLength).latin1Slice(0,a.byteLength):nativeDecoder.
+decode(a):nativeDecoderLatin1?a=>nativeDecoderLatin1.decode(a):a=>decodeLatin1(a instanceof Uint8Array?a:new Uint8Array(
+a.buffer,a.byteOffset,a.byteLength))}});
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+function decodeApiDecoders(input,loose,format){if(format==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError(
+"Expected an Uint16Array")}else if(format==="uint8-le"||format==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError(
+"Expected even number of bytes")}else{throw new TypeError("Unknown format")}const le=format==="uint8-le"||format==="uint\
+16"&&isLE;return(le?loose?looseLE:fatalLE:loose?looseBE:fatalBE).decode(input)}var E_STRICT,fatalLE,looseLE,fatalBE,looseBE;
+var init_utf16=__esm({"node_modules/@exodus/bytes/fallback/utf16.js"(){init_utils();init_platform();E_STRICT="Input is n\
+ot well-formed utf16";fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):null;looseLE=nativeDecoder?
+new TextDecoder("utf-16le",{ignoreBOM:true}):null;fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true,fatal:true}):
+null;looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true}):null}});
+
+// node_modules/@exodus/bytes/utf16.node.js
+function decodeNode(input,loose=false,format="uint16"){let ble;if(format==="uint16"){if(!(input instanceof Uint16Array))
+throw new TypeError("Expected an Uint16Array");ble=swapped(input,!isLE)}else if(format==="uint8-le"||format==="uint8-be"){
+assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected even number of bytes");ble=swapped(input,format===
+"uint8-be")}else{throw new TypeError("Unknown format")}const str=ble.ucs2Slice(0,ble.byteLength);if(loose)return toWellFormed.
+call(str);if(isWellFormed.call(str))return str;throw new TypeError(E_STRICT)}var isWellFormed,toWellFormed,swapped,decode,
+utf16toStringLoose;var init_utf16_node=__esm({"node_modules/@exodus/bytes/utf16.node.js"(){init_utils();init_platform();
+init_utf16();if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");({isWellFormed,toWellFormed}=String.
+prototype);swapped=(x,swap)=>{const b=Buffer.from(x.buffer,x.byteOffset,x.byteLength);return swap?Buffer.from(b).swap16():
+b};decode=isDeno?decodeApiDecoders:decodeNode;utf16toStringLoose=(arr,format="uint16")=>decode(arr,true,format)}});
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2,decodeURIComponent,escape;var init_utf8=__esm({"node_modules/@exodus/bytes/fallback/utf8.js"(){E_STRICT2="\
+Input is not well-formed utf8";({decodeURIComponent,escape}=globalThis)}});
+
+// node_modules/@exodus/bytes/utf8.node.js
+function decode2(arr,loose=false){assertU8(arr);const byteLength=arr.byteLength;if(byteLength===0)return"";if(byteLength>
+1536&&!(isDeno2&&loose)&&(0,import_node_buffer.isAscii)(arr)){const buf=Buffer.from(arr.buffer,arr.byteOffset,arr.byteLength);
+if(isDeno2)return buf.toString();return buf.latin1Slice(0,arr.byteLength)}if(loose)return decoderLoose.decode(arr);if(decoderFatal)
+return decoderFatal.decode(arr);const str=decoderLoose.decode(arr);if(str.includes("\uFFFD")&&!Buffer.from(str).equals(arr))
+throw new TypeError(E_STRICT2);return str}var import_node_buffer,decoderFatal,decoderLoose,isWellFormed2,isDeno2,utf8toStringLoose;
+var init_utf8_node=__esm({"node_modules/@exodus/bytes/utf8.node.js"(){init_utils();init_utf8();import_node_buffer=require(
+"node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");decoderLoose=new TextDecoder(
+"utf-8",{ignoreBOM:true});({isWellFormed:isWellFormed2}=String.prototype);isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder(
+"utf-8",{ignoreBOM:true,fatal:true})}catch{}utf8toStringLoose=arr=>decode2(arr,true)}});
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default;var init_single_byte_encodings=__esm({"node_module\
+s/@exodus/bytes/fallback/single-byte.encodings.js"(){r=65533;i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,
+0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474];
+iB=[[58,3424],[4,r],[29,3424],[4,r]];i9=[[47],78,[12],83,128,[17],47,[12],52,97];w1=[8236,0,8088,0,8090,8097,8090,8090,0,
+8103];w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,
+108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,
+73,97,112,0,127,128];w8=[8071,8071,8073,8073,8077,8061,8061];k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,
+878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,
+813,817,812,809,811];k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,
+8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942];maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,
+101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,
+128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,
+9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,
+9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,
+8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,
+-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,
+64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],
+-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,
+930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,
+8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],
+...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,
+553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,
+0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,
+920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,
+0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,
+214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],
+61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,
+1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,
+1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,
+0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,
+8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].
+forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,
+165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,
+0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,
+149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,
+116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],
+8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,
+8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,
+1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,
+194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],
+57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,
+0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],
+7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,
+0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],
+33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+1}`]=[[33],...m]});single_byte_encodings_default=
+maps}});
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+
+i);if(encoding===iso8i)encoding="iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(
+x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i)=>x===r2?x:x+128+i)}function encodingMapper(encoding){
+const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.includes(
+r2);let map;const mapper=(arr,start2=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),
+128)}const o=Uint16Array.from(start2===0?arr:arr.subarray(start2));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];
+o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=map[o[i+4]];o[i+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=
+map[o[i+7]]}for(const end=o.length;i<end;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});return{mapper,
+incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding===
+"iso-8859-1";if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(
+encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{if(!strings){const allCodes=Array.from({
+length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
+fromCharCode(c))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(arr);if(isLatin1)return decodeLatin1(
+arr);const prefix=decodeLatin1(arr,0,prefixLen);const suffix=decode2string(arr,prefix.length,arr.length,strings);if(!loose&&
+incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+suffix};decoders.set(encoding,decoder);
+return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders;var init_single_byte=__esm({"node_mod\
+ules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();init_platform();E_STRICT3="Inpu\
+t is not well-formed for this encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";assertEncoding=encoding=>{if(Object.
+hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||encoding===iso8i)return;throw new RangeError("U\
+nsupported encoding")};r2=65533;mappers=new Map;decoders=new Map}});
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr,start2){let p=start2|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&
+224)===128)return p;if((arr[p+1]&224)===128)return p+1;if((arr[p+2]&224)===128)return p+2;if((arr[p+3]&224)===128)return p+
+3}for(;p<length;p++){if((arr[p]&224)===128)return p}return length}function createSinglebyteDecoder(encoding,loose=false){
+if(typeof loose!=="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const jsDecoder=encodingDecoder(
+encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if((0,import_node_buffer2.isAscii)(arr))return toBuf(
+arr).toString();return jsDecoder(arr,loose)}}const isLatin1=encoding==="iso-8859-1";const latin1path=encoding==="windows\
+-1252";const{incomplete,mapper}=encodingMapper(encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if(isLatin1||
+(0,import_node_buffer2.isAscii)(arr))return toBuf(arr).latin1Slice(0,arr.byteLength);let prefixBytes=asciiPrefix(arr);let prefix="";
+if(latin1path)prefixBytes=latin1Prefix(arr,prefixBytes);if(prefixBytes>64||prefixBytes===arr.length){prefix=toBuf(arr).latin1Slice(
+0,prefixBytes);if(prefixBytes===arr.length)return prefix}const b=toBuf(mapper(arr,prefix.length));if(!isLE)b.swap16();const suffix=b.
+ucs2Slice(0,b.byteLength);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+
+suffix}}var import_node_buffer2;var init_single_byte_node=__esm({"node_modules/@exodus/bytes/single-byte.node.js"(){import_node_buffer2=
+require("node:buffer");init_utils();init_platform();init_latin1();init_single_byte()}});
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels,encoding_labels_default;var init_encoding_labels=__esm({"node_modules/@exodus/bytes/fallback/encoding.labels.\
+js"(){labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicod\
+efffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],
+"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso\
+-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","i\
+so-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-885\
+9-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","log\
+ical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-88\
+59-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:[
+"csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-5\
+8","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:[
+"csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-1\
+49","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:[
+"csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])
+labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}\
+:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`iso-8859-${i}`].
+push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,
+`latin${i}`);for(let i=0;i<9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi\
+_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_88\
+59-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","is\
+o88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6");
+labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");encoding_labels_default=labels}});
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x){if(x instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&x instanceof SharedArrayBuffer)
+return true;if(!x||typeof x.byteLength!=="number")return false;const s=Object.prototype.toString.call(x);return s==="[ob\
+ject ArrayBuffer]"||s==="[object SharedArrayBuffer]"}function fromSource(x){if(x instanceof Uint8Array)return x;if(ArrayBuffer.
+isView(x))return new Uint8Array(x.buffer,x.byteOffset,x.byteLength);if(isAnyArrayBuffer(x)){if("detached"in x)return x.detached===
+true?new Uint8Array:new Uint8Array(x);try{return new Uint8Array(x)}catch{return new Uint8Array}}throw new TypeError("Arg\
+ument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(input){const u8=fromSource(input);
+if(u8.length>=3&&u8[0]===239&&u8[1]===187&&u8[2]===191)return"utf-8";if(u8.length<2)return null;if(u8[0]===255&&u8[1]===
+254)return"utf-16le";if(u8[0]===254&&u8[1]===255)return"utf-16be";return null}var init_encoding_api=__esm({"node_modules\
+/@exodus/bytes/fallback/encoding.api.js"(){}});
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u[len-p-1]&192)===128)p++;if(p===
+len)return 0;const l=u[len-p-1];if(l<194||l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===
+240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n=u[len-p];return n>=lower&&n<=upper?p+1:0}case"ut\
+f-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u[l]<<8^u[l-1]:u[l-1]<<
+8^u[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({"node\
+_modules/@exodus/bytes/fallback/encoding.util.js"(){}});
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+function normalizeEncoding(label){if(label==="utf-8"||label==="utf8"||label==="UTF-8"||label==="UTF8")return"utf-8";if(label===
+"windows-1252"||label==="ascii"||label==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(label))return null;const low=`${label}`.
+trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,low))return low;if(!labelsMap){labelsMap=new Map;for(const[
+name,aliases]of Object.entries(encoding_labels_default)){for(const alias of aliases)labelsMap.set(alias,name)}}const mapped=labelsMap.
+get(low);if(mapped)return mapped;return null}function legacyHookDecode(input,fallbackEncoding="utf-8"){let u8=fromSource(
+input);const bomEncoding=getBOMEncoding(u8);if(bomEncoding)u8=u8.subarray(bomEncoding==="utf-8"?3:2);const enc=bomEncoding??
+normalizeEncoding(fallbackEncoding);if(enc==="utf-8")return utf8toStringLoose(u8);if(enc==="utf-16le"||enc==="utf-16be"){
+let suffix="";if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}return utf16toStringLoose(
+u8,enc==="utf-16le"?"uint8-le":"uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);
+if(isMultibyte(enc)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc===
+"replacement")return input.byteLength>0?replacementChar:"";return createSinglebyteDecoder(enc,true)(u8)}var E_ENCODING,E_MULTI,
+replacementChar,multibyteSet,createMultibyteDecoder,labelsMap,isMultibyte;var init_encoding=__esm({"node_modules/@exodus\
+/bytes/fallback/encoding.js"(){init_utf16_node();init_utf8_node();init_single_byte_node();init_encoding_labels();init_encoding_api();
+init_encoding_util();E_ENCODING="Unknown encoding";E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte enc\
+odings support";replacementChar="\uFFFD";multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk",
+"gb18030"]);isMultibyte=enc=>multibyteSet.has(enc)}});
+
+// node_modules/@exodus/bytes/encoding-lite.js
+var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){init_encoding()}});
+
+// src/system/user-text.ts
+function decodeUserFile(bytes) {
+  const text3 = legacyHookDecode(bytes, "utf-8");
+  return text3.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text3.includes("\0") ? null : text3;
+}
+var import_node_buffer3;
+var init_user_text = __esm({
+  "src/system/user-text.ts"() {
+    "use strict";
+    import_node_buffer3 = require("node:buffer");
+    init_encoding_lite();
+  }
+});
+
+// src/store/settings.ts
+function readSettingsText(path) {
+  if ((0, import_node_fs2.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs2.readFileSync)(path));
+  if (text3 === null) throw new UnreadableSettings("encoding");
+  return text3;
+}
+function readCopy() {
+  try {
+    return readStored(copyPath(), CopySchema)?.text ?? "";
+  } catch {
+    return "";
+  }
+}
+function keepCopy(text3) {
+  try {
+    if (text3 === readCopy()) return;
+    if (text3) {
+      writeAtomically((0, import_node_path4.join)((0, import_node_path4.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeJson(copyPath(), { version: 1, text: text3 });
+    } else removeFile(copyPath());
+  } catch {
+  }
+}
+function settingsFrom(text3) {
+  const parsed = parseSettings(text3);
+  if (parsed.problems[0]?.key === null) return withLastRead(parsed);
+  keepCopy(text3);
+  return parsed;
+}
+function loadSettings() {
+  const path = settingsPath();
+  try {
+    const written = fileStamp(path);
+    const stamp = `${path}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
+  } catch (error) {
+    const stamp = `${path}:${errorText(error)}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
+  }
+  return cache.parsed;
+}
+function describeSettingsPause(language) {
+  const problem = pausingProblem();
+  return problem ? problemLine(problem, language) : null;
+}
+function currentLanguage() {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return chooseLanguage(loadSettings().settings.language, locale);
+}
+var import_node_fs2, import_node_path4, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var init_settings2 = __esm({
+  "src/store/settings.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_dist();
+    init_plain();
+    init_parse();
+    init_language();
+    init_settings();
+    init_errors();
+    init_user_text();
+    init_files();
+    init_paths();
+    init_read_stored();
+    MAX_BYTES = 64 * 1024;
+    CopySchema = object({ version: literal(1), text: string() });
+    UnreadableSettings = class extends Error {
+    };
+    whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
+    copyPath = () => (0, import_node_path4.join)((0, import_node_path4.dirname)(settingsPath()), "last-read", "settings.json");
+    withLastRead = ({ problems }) => ({
+      settings: parseSettings(readCopy()).settings,
+      problems
+    });
+    problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
+    pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
+  }
+});
+
+// src/store/pause.ts
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = (0, import_node_fs3.statSync)(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+function recordSettingsPause() {
+  const parsed = loadSettings();
+  if (parsed === recorded) return;
+  recorded = parsed;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
+function readPauses() {
+  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open2];
+}
+var import_node_fs3, import_node_path5, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings2();
+    KEPT_PAUSES = 100;
+    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+    HistorySchema = object({
+      version: literal(1),
+      ended: array(object({ fromMs: number(), toMs: number() })),
+      /** When a mistake in the settings began to pause everything, until it is fixed. */
+      settingsPausedAtMs: optional(number())
+    });
+    historyPath = () => (0, import_node_path5.join)((0, import_node_path5.dirname)(pausePath()), "pauses.json");
+    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    withEnded = (history, pause) => ({
+      ...history,
+      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+    });
+    isPausedByUser = () => (0, import_node_fs3.existsSync)(pausePath());
+    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
+  }
+});
+
+// src/store/event-log.ts
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs4.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
+  } catch {
+  }
+}
+var import_node_fs4, import_node_path6, MAX_LOG_BYTES, logPaths;
+var init_event_log = __esm({
+  "src/store/event-log.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_path6 = require("node:path");
+    init_files();
+    MAX_LOG_BYTES = 256 * 1024;
+    logPaths = (dir) => [
+      (0, import_node_path6.join)(dir, "events.1.jsonl"),
+      (0, import_node_path6.join)(dir, "events.jsonl")
+    ];
+  }
+});
+
+// src/core/policy/stall.ts
+function isInterruptible(state) {
+  const stall = state.turn?.stall;
+  const wait = pendingWait(state);
+  const cancelled = state.turn?.cancelled || wait?.type === "limit" && wait.holdOnly;
+  return !!stall?.hasRoute && !stall.interruptFailed && !cancelled && state.phase.type !== "sending";
+}
+function interruptAtMs(state, { settings, paused }) {
+  const stall = state.turn?.stall;
+  if (!stall || !isInterruptible(state)) return null;
+  if (stall.retryAsked) return stall.sinceMs;
+  const allowed = !paused && !retryRuledOut({ transient: true }, settings) && settings["stall.minutes"] > 0;
+  const silentMs = INTERRUPT_AT[stall.mayBeStreaming ? "unseen" : "seen"] * stallMs(settings);
+  return allowed && (state.interrupts ?? 0) < MAX_INTERRUPTS ? stall.sinceMs + silentMs : null;
+}
+function interruptFailed(before) {
+  const state = { ...before, interrupting: void 0 };
+  const stall = state.turn?.stall;
+  if (!stall) return unchanged(state);
+  return {
+    state: withStall(state, { ...stall, interruptFailed: true }),
+    effects: [log({ event: "interrupt-failed" }), { type: "notify", notice: { type: "stalled" } }]
+  };
+}
+function interrupt(state, { sinceMs, retryAsked }, nowMs) {
+  const interrupts = retryAsked ? void 0 : (state.interrupts ?? 0) + 1;
+  return {
+    state: { ...state, interrupts, interrupting: { atMs: nowMs, silentSinceMs: sinceMs, forced: !!retryAsked } },
+    effects: [log({ event: "interrupting", attempt: interrupts })]
+  };
+}
+function modelSilent(state, { silence }, context) {
+  const { nowMs, settings } = context;
+  const { turn, interrupting } = state;
+  if (interrupting)
+    return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? unchanged(state) : interruptFailed(state);
+  if (!turn) return unchanged(state);
+  const known = turn.stall;
+  if (!silence || turn.awaitsApproval || nowMs - silence.sinceMs < stallMs(settings))
+    return known ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : unchanged(state);
+  const stall = { ...known, ...silence };
+  const stalled = withStall(state, stall);
+  if (!known)
+    return {
+      state: stalled,
+      effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }]
+    };
+  const isDue = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
+  return isDue ? interrupt(stalled, stall, nowMs) : unchanged(stalled);
+}
+function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${STALLED}-${atMs}`, { nowMs, settings }) {
+  const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", nowMs);
+  const state = { ...replaced.state, turn: null, failure: { atMs: nowMs, cause: STALLED } };
+  const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
+  const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
+  const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
+  const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
+  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+}
+function retryStalled(state, stall) {
+  if (!isInterruptible(state)) return unchanged(state);
+  return { state: withStall(state, { ...stall, retryAsked: true }), effects: [log({ event: "user-retry" })] };
+}
+function leaveStalled(state, stall, context) {
+  if (state.interrupting || interruptAtMs(state, context) === null) return unchanged(state);
+  return {
+    state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: void 0 }),
+    effects: [log({ event: "stall-left" })]
+  };
+}
+var STALLED, MAX_INTERRUPTS, INTERRUPT_MS, stallMs, INTERRUPT_AT, withStall;
+var init_stall = __esm({
+  "src/core/policy/stall.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    init_retry();
+    init_state();
+    init_turns();
+    STALLED = "stalled";
+    MAX_INTERRUPTS = 2;
+    INTERRUPT_MS = 30 * SECOND_MS;
+    stallMs = (settings) => settings["stall.minutes"] * MINUTE_MS || Number.POSITIVE_INFINITY;
+    INTERRUPT_AT = { seen: 2, unseen: 8 };
+    withStall = (state, stall) => ({
+      ...state,
+      turn: state.turn && { ...state.turn, stall }
+    });
+  }
+});
+
+// src/messages/clock.ts
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format);
+  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  const parts = hours < 24 ? [
+    [hours, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours / 24), d],
+    [hours % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+var MONTHS, pad, dayNumber, formats;
+var init_clock2 = __esm({
+  "src/messages/clock.ts"() {
+    "use strict";
+    init_time();
+    MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    pad = (value) => String(value).padStart(2, "0");
+    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+    formats = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/messages/reasons.ts
+var REASON_ROWS, textIn, describeReason;
+var init_reasons2 = __esm({
+  "src/messages/reasons.ts"() {
+    "use strict";
+    REASON_ROWS = {
+      // The user, or the host, went on without us.
+      "user-message": { cause: ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"] },
+      "newer-turn": { cause: ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"] },
+      interrupted: { cause: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"], failure: "before" },
+      cancelled: { cause: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"], failure: "before" },
+      paused: { cause: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"] },
+      archived: { cause: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"] },
+      edited: { cause: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"] },
+      "model-changed": { cause: ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"] },
+      "session-ended": { cause: ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"], closed: true },
+      "host-gone": { cause: ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"], closed: true },
+      "plugin-off": {
+        cause: ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+        beforeRetry: ["Enable the plugin", "\u8BF7\u542F\u7528\u63D2\u4EF6"]
+      },
+      // The settings or the kind of failure rule it out.
+      "retry-off": {
+        cause: ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+        failure: "before",
+        tryLater: true
+      },
+      "resume-off": {
+        cause: ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+        tryLater: true
+      },
+      "not-429": {
+        cause: ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+        failure: "instead",
+        overnight: true
+      },
+      permanent: {
+        cause: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
+        failure: "instead",
+        beforeRetry: ["Fix what the error in the task says", "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406"]
+      },
+      "before-hook": { cause: ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"] },
+      "empty-reply": {
+        cause: ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+        overnight: true
+      },
+      "sudden-refusal": {
+        cause: [
+          "The provider refused a request, although the model had just been answering.",
+          "\u6A21\u578B\u521A\u624D\u8FD8\u5728\u6B63\u5E38\u56DE\u7B54\uFF0C\u63D0\u4F9B\u65B9\u5374\u62D2\u7EDD\u4E86\u8BF7\u6C42\u3002"
+        ],
+        overnight: true
+      },
+      "cut-off": { cause: ["The agent quit or was killed in the middle of a turn.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u56DE\u5408\u4E2D\u9014\u9000\u51FA\u6216\u88AB\u7EC8\u6B62\u3002"] },
+      // We gave up.
+      "max-attempts": {
+        cause: ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
+        failure: "before",
+        overnight: true,
+        tryLater: true
+      },
+      "max-backoff": {
+        cause: ["The next retry would come over 6 hours after the first failure.", "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"],
+        failure: "before",
+        tryLater: true
+      },
+      "max-resumes": {
+        cause: ["It was resumed as often as allowed (limit.maxResumes).", "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"],
+        tryLater: true
+      },
+      "no-reset": {
+        cause: ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+        overnight: true,
+        tryLater: true
+      },
+      "reset-too-far": {
+        cause: ["The usage limit resets later than the longest allowed wait.", "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"],
+        tryLater: true
+      },
+      "limited-again": {
+        cause: ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+        overnight: true,
+        tryLater: true
+      },
+      "still-limited": {
+        cause: ["The usage limit did not lift within the time that it can last.", "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"],
+        tryLater: true
+      },
+      overdue: { cause: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"], tryLater: true },
+      undelivered: { cause: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"], tryLater: true },
+      unconfirmed: {
+        cause: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+        beforeRetry: ["Check that the task has not gone on", "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED"]
+      },
+      unloaded: { cause: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"], closed: true },
+      unwatchable: {
+        cause: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
+        beforeRetry: ['See "auto-continue doctor"', "\u8BF7\u67E5\u770B auto-continue doctor"]
+      },
+      storage: {
+        cause: [
+          "The data folder is full or read-only, so nothing can be sent safely.",
+          "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+        ],
+        insteadOfRetry: [
+          'Free some space. "auto-continue doctor" names the folder.',
+          "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+        ],
+        command: "auto-continue doctor"
+      },
+      "held-message": {
+        cause: ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+        insteadOfRetry: [
+          "Send it again. Its text is in the task's held folder.",
+          "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+        ]
+      },
+      "held-attachment": {
+        cause: ["Only the text of a held message could be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+        insteadOfRetry: [
+          "If it had images or other attachments, send them again.",
+          "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+        ]
+      },
+      "held-unreadable": {
+        cause: [
+          "Our copy of a held message was damaged, so it could not be put back in the queue.",
+          "\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"
+        ],
+        insteadOfRetry: ["Send it again.", "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"]
+      },
+      "reopen-unknown": {
+        cause: [
+          "It was not reopened: it may have been started with a profile or options that cannot be restored.",
+          "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u542F\u52A8\u65F6\u53EF\u80FD\u4F7F\u7528\u4E86\u65E0\u6CD5\u8FD8\u539F\u7684\u914D\u7F6E\u6863\u6216\u9009\u9879\u3002"
+        ],
+        closed: true
+      },
+      "reopen-changed": {
+        cause: [
+          "It was not reopened: its model, provider, folder or permissions would not be those of its last turn.",
+          "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u76EE\u5F55\u6216\u6743\u9650\u5C06\u4E0E\u4E0A\u4E00\u56DE\u5408\u4E0D\u540C\u3002"
+        ],
+        closed: true
+      },
+      "reopen-variable": {
+        cause: [
+          "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
+          "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
+        ],
+        closed: true
+      },
+      "reopen-folder": {
+        cause: ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
+        beforeRetry: ["Put the folder back", "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55"],
+        closed: true
+      },
+      "reopen-failed": { cause: ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"], closed: true },
+      // A headless run ended.
+      "max-wait": {
+        cause: ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
+        failure: "before",
+        tryLater: true
+      },
+      exited: {
+        cause: [
+          "The command ended with an error, and no failed request is on record.",
+          "\u547D\u4EE4\u51FA\u9519\u9000\u51FA\uFF0C\u4F46\u6CA1\u6709\u8BB0\u5F55\u5230\u5931\u8D25\u7684\u8BF7\u6C42\u3002"
+        ]
+      },
+      terminated: {
+        cause: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"]
+      },
+      // A person is needed.
+      credits: { cause: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"], beforeRetry: ["Add credits", "\u8BF7\u5145\u503C"] },
+      billing: {
+        cause: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+        beforeRetry: ["Check your billing", "\u8BF7\u68C0\u67E5\u8D26\u5355"]
+      },
+      "spend-cap": {
+        cause: ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+        beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
+      },
+      plan: {
+        cause: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+        beforeRetry: ["Upgrade the plan", "\u8BF7\u5347\u7EA7\u5957\u9910"]
+      },
+      auth: {
+        cause: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"],
+        beforeRetry: ["Sign in again", "\u8BF7\u91CD\u65B0\u767B\u5F55"]
+      },
+      safety: {
+        cause: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+        insteadOfRetry: ["Change the request and send it again.", "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002"]
+      },
+      context: {
+        cause: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+        insteadOfRetry: [
+          'Send "/compact" in the task, then tell it to continue.',
+          "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+        ],
+        command: "/compact"
+      },
+      "lifetime-cap": {
+        cause: ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
+        beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
+      },
+      "user-rule": { cause: ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"] },
+      "review-failed": {
+        cause: ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+        insteadOfRetry: ['Start it again with "/review".', "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
+        command: "/review"
+      },
+      "compact-failed": {
+        cause: ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
+        insteadOfRetry: ['Start it again with "/compact".', "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+        command: "/compact"
+      },
+      "command-settings": {
+        cause: [
+          "The turn failed, and a continuation would lose the model and tools that its slash command or skill set.",
+          "\u56DE\u5408\u5931\u8D25\uFF1B\u7EE7\u7EED\u4F1A\u4E22\u5931\u659C\u6760\u547D\u4EE4\u6216\u6280\u80FD\u4E3A\u5B83\u6307\u5B9A\u7684\u6A21\u578B\u548C\u5DE5\u5177\u3002"
+        ],
+        beforeRetry: [
+          "Run the command again. Or accept the session's own model and tools",
+          "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
+        ]
+      },
+      "max-budget": {
+        cause: ["The run has spent its budget (--max-budget-usd).", "\u672C\u6B21\u8FD0\u884C\u7684\u9884\u7B97\u5DF2\u7528\u5B8C\uFF08--max-budget-usd\uFF09\u3002"],
+        beforeRetry: ["Check the budget, which starts over", "\u8BF7\u786E\u8BA4\u9884\u7B97\uFF08\u5C06\u91CD\u65B0\u8BA1\u7B97\uFF09"]
+      },
+      "error-as-reply": {
+        cause: ["The last reply is the provider's error, not an answer.", "\u6700\u540E\u7684\u56DE\u590D\u662F\u63D0\u4F9B\u65B9\u7684\u9519\u8BEF\u4FE1\u606F\uFF0C\u800C\u4E0D\u662F\u56DE\u7B54\u3002"]
+      },
+      "tool-call-as-text": {
+        cause: [
+          "The last reply ends in a tool call that was printed as text, and never run.",
+          "\u6700\u540E\u7684\u56DE\u590D\u4EE5\u6587\u672C\u5F62\u5F0F\u8F93\u51FA\u4E86\u5DE5\u5177\u8C03\u7528\uFF0C\u8BE5\u8C03\u7528\u5E76\u672A\u6267\u884C\u3002"
+        ]
+      },
+      "subagent-died": {
+        cause: [
+          "A subagent died on a limit or an outage, so its part of the work may be missing.",
+          "\u6709\u5B50\u4EE3\u7406\u56E0\u9650\u989D\u6216\u670D\u52A1\u6545\u969C\u800C\u4E2D\u6B62\uFF0C\u5B83\u8D1F\u8D23\u7684\u5DE5\u4F5C\u53EF\u80FD\u6CA1\u6709\u5B8C\u6210\u3002"
+        ]
+      }
+    };
+    textIn = ([en2, zh], language) => language === "en" ? en2 : zh;
+    describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
+  }
+});
+
+// src/messages/stops.ts
+function causeOf({ reason, retries, failure, exitCode }, language) {
+  const named2 = describeFailure(failure, language);
+  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeReason(reason, language);
+  if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
+  if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
+  return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
+}
+function describeClosedApp({ hostName, openCommand }, language) {
+  const words = STOP_WORDS[language];
+  if (!openCommand) return { cause: words.appClosed(hostName), wayOn: words.openApp };
+  return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
+}
+function describeStop(stop2, language) {
+  const { reason, hostName, persistent, resumeCommand, here = false } = stop2;
+  const words = STOP_WORDS[language];
+  const cause = causeOf(stop2, language);
+  const row = REASON_ROWS[reason];
+  const other = row.insteadOfRetry && textIn(row.insteadOfRetry, language);
+  const beforeRetry = row.beforeRetry && textIn(row.beforeRetry, language);
+  const told = { cause, beforeRetry: beforeRetry ?? other };
+  if (resumeCommand)
+    return {
+      ...told,
+      wayOn: words.run(beforeRetry, resumeCommand),
+      command: resumeCommand,
+      commandLine: resumeCommand
+    };
+  if (other) return { ...told, wayOn: other, command: row.command };
+  const overnight = !persistent && !!row.overnight;
+  const { action, command } = withAction(overnight ? "overnight" : "retry");
+  const closed = !here && (stop2.closed || row.closed);
+  const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
+  const send4 = words.send(first, command, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send4, closed ? stop2.openCommand : void 0, language), action, command };
+}
+function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
+  const words = STALL_WORDS[language];
+  const silentMs = nowMs - sinceMs;
+  const cause = words.silent(
+    durationText(silentMs < MINUTE_MS ? silentMs : silentMs - silentMs % MINUTE_MS, language)
+  );
+  if (!interruptible) return { cause, wayOn: words.byHand(hostName) };
+  if (interruptAtMs2 !== null && interruptAtMs2 <= nowMs) return { cause, wayOn: words.interrupting };
+  const plan = interruptAtMs2 !== null && words.interruptsAt(clockText(interruptAtMs2, nowMs, language, false, timeZone));
+  const retry = withAction("retry");
+  return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
+}
+var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withOpenCommand, STALL_EN, STALL_WORDS;
+var init_stops = __esm({
+  "src/messages/stops.ts"() {
+    "use strict";
+    init_time();
+    init_clock2();
+    init_language();
+    init_reasons2();
+    FAILURES = [
+      [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+      [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
+      [
+        /^blocked$/,
+        {
+          en: "Codex ended the turn because we kept a command from the model.",
+          "zh-CN": "\u6211\u4EEC\u6CA1\u6709\u628A\u4E00\u6761\u547D\u4EE4\u53D1\u7ED9\u6A21\u578B\uFF0CCodex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\u3002"
+        }
+      ],
+      [
+        /^stalled$/,
+        { en: "The model was silent, so we interrupted the turn.", "zh-CN": "\u6A21\u578B\u6CA1\u6709\u54CD\u5E94\uFF0C\u56E0\u6B64\u6211\u4EEC\u4E2D\u65AD\u4E86\u56DE\u5408\u3002" }
+      ],
+      [
+        /^malformed-reply$/,
+        { en: "The provider's reply was empty or malformed.", "zh-CN": "\u63D0\u4F9B\u65B9\u8FD4\u56DE\u4E86\u7A7A\u7684\u6216\u683C\u5F0F\u9519\u8BEF\u7684\u56DE\u590D\u3002" }
+      ],
+      [
+        /^output-limit$/,
+        { en: "The reply reached the provider's limit on its length.", "zh-CN": "\u56DE\u590D\u8FBE\u5230\u4E86\u63D0\u4F9B\u65B9\u7684\u957F\u5EA6\u4E0A\u9650\u3002" }
+      ],
+      [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
+      [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
+      [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
+      [
+        /^(rate_limit_exceeded|concurrency|per-minute|throttled-quota|http-429)$/,
+        { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
+      ],
+      [
+        /^(model_not_found|http-404)$/,
+        { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
+      ],
+      [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
+    ];
+    STOP_EN = {
+      appClosed: (agent) => `${agent} is closed.`,
+      openApp: "Open it, and the task goes on.",
+      notOpen: (agent) => `The task is not open in ${agent}.`,
+      goesOnOnceOpen: "It goes on once it is open again.",
+      toOpen: (command) => `To open it: ${command}`,
+      run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+      afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
+      exitCode: (code) => `Its exit code was ${code}.`,
+      open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
+      send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+    };
+    STOP_WORDS = {
+      en: STOP_EN,
+      "zh-CN": {
+        afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
+        exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
+        open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
+        appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
+        openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
+        goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
+        run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+        send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+      }
+    };
+    withAction = (action) => ({ action, command: `auto-continue ${action}` });
+    describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
+    withOpenCommand = (text3, openCommand, language) => ({
+      wayOn: sentences(language, text3, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+      commandLine: openCommand
+    });
+    STALL_EN = {
+      silent: (duration) => `Nothing has come from the model for ${duration}.`,
+      interrupting: "The turn is being interrupted, and is then continued.",
+      interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
+      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
+      toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
+      byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
+      left: (task) => `The stalled turn of ${task} will not be interrupted.`
+    };
+    STALL_WORDS = {
+      en: STALL_EN,
+      "zh-CN": {
+        silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
+        interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
+        interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
+        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
+        toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
+      }
+    };
+  }
+});
+
+// src/messages/waits.ts
+function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+  const words = WAIT_WORDS[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named2) => {
+    if (wait.forced) return wait.blocked ? words.blocked : words.retrying;
+    const failure = wait.type === "limit" ? words.limit(hostName, named2) : words.retry(hostName, wait.transient);
+    return wait.afterUserRetry ? words.refused(failure) : failure;
+  };
+  const dueAtMs = agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
+  const due = clockText(dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= dueAtMs || limit?.released ? null : due;
+  const left = durationText(dueAtMs - nowMs, language);
+  const held = heldBy && (heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy]);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due)
+  ];
+  const caveat = held ?? (limit?.holdOnly ? words.holdOnly(at) : limit?.probe && !wait.forced ? words.probe(at) : null);
+  return {
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 && !wait.forced ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
+  };
+}
+var WINDOW_WORDS, WAIT_EN, WAIT_WORDS;
+var init_waits = __esm({
+  "src/messages/waits.ts"() {
+    "use strict";
+    init_state();
+    init_clock2();
+    WINDOW_WORDS = {
+      en: { "5-hour": "5-hour window", weekly: "weekly window" },
+      "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+    };
+    WAIT_EN = {
+      limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+      retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+      retrying: "You asked for a retry",
+      blocked: "A command in the chat ended the turn",
+      refused: (cause) => `Your retry was refused: ${cause}`,
+      guard: "The quota guard holds this task",
+      guardInPause: "Our continuation stays held until you end the pause.",
+      used: (window, percent) => `${window} ${percent}% used`,
+      queueInPause: (at) => `The pause holds our continuation. Your own queued messages still run${at ? ` at ${at}` : ""}.`,
+      headline: (cause, outlook2) => `${cause}. ${outlook2}`,
+      queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+      taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+      probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+      holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+      heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+      heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+      due: (at) => `due at ${at}`,
+      queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+      onItsOwn: "resumes on its own",
+      short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+      long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+      credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+    };
+    WAIT_WORDS = {
+      en: WAIT_EN,
+      "zh-CN": {
+        limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+        retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+        retrying: "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5",
+        blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
+        refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
+        guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+        guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
+        used: (window, percent) => `${window}\u5DF2\u7528 ${percent}%`,
+        queueInPause: (at) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at ? `\u5728 ${at} ` : ""}\u8FD0\u884C\u3002`,
+        headline: (cause, outlook2) => `${cause}\u3002${outlook2}`,
+        queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+        taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+        probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+        holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+        heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+        heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+        due: (at) => `\u539F\u5B9A ${at}`,
+        queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+        onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+        short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+        long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+        credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+      }
+    };
+  }
+});
+
+// src/messages/notices.ts
+function describeNotice(notice, {
+  hostName,
+  folder,
+  queued,
+  stall,
+  ...facts
+}, nowMs, language) {
+  const words = WORDS[language];
+  const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
+  if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "approval") return { title, message: words.asking };
+  if (notice.type === "stalled") {
+    const told = stall && describeStall(stall, nowMs, language);
+    return { title, message: told ? `${told.cause}
+${told.wayOn}` : words.running };
+  }
+  if (notice.type === "stopped") {
+    const { cause, wayOn } = notice.waitStands && notice.reason === "host-gone" ? describeClosedApp({ hostName, ...facts }, language) : describeStop({ ...facts, hostName, reason: notice.reason }, language);
+    return { title, message: `${cause}
+${wayOn}` };
+  }
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
+  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}
+function describeGroup(type, message2, minutes, language) {
+  return { title: WORDS[language].more[type], message: `${message2}
+${WORDS[language].seeAll(minutes)}` };
+}
+var en, WORDS, describeSleepRefusal;
+var init_notices = __esm({
+  "src/messages/notices.ts"() {
+    "use strict";
+    init_stops();
+    init_waits();
+    en = {
+      armed: (agent) => `${agent} is waiting`,
+      resumed: (agent) => `${agent} has resumed`,
+      finished: (agent) => `${agent} has finished`,
+      approval: (agent) => `${agent} needs you`,
+      stalled: (agent) => `${agent} has stalled`,
+      stopped: (agent) => `${agent} needs you`,
+      howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+      howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+      done: "The task that was resumed has finished.",
+      asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
+      more: {
+        armed: "More tasks are waiting",
+        resumed: "More tasks have resumed",
+        finished: "More tasks have finished",
+        approval: "More tasks need you",
+        stalled: "More tasks have stalled",
+        stopped: "More tasks need you"
+      },
+      seeAll: (minutes) => `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
+      running: "The task is running again.",
+      withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
+      maySleep: "This computer may fall asleep",
+      sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
+    };
+    WORDS = {
+      en,
+      "zh-CN": {
+        armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
+        resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+        finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+        approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+        stalled: (agent) => `${agent} \u5361\u4F4F\u4E86`,
+        stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+        howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+        asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u6216\u56DE\u7B54\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
+        more: {
+          armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
+          resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
+          finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+          approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
+          stalled: "\u66F4\u591A\u4EFB\u52A1\u5361\u4F4F\u4E86",
+          stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
+        },
+        seeAll: (minutes) => `${minutes} \u5206\u949F\u5185\u4E0D\u518D\u9010\u6761\u901A\u77E5\uFF0Cauto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u3002`,
+        running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
+        withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
+        maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
+        sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
+      }
+    };
+    describeSleepRefusal = (cause, language) => ({
+      title: WORDS[language].maySleep,
+      message: WORDS[language].sleepRefused(cause)
+    });
+  }
+});
+
+// src/store/notice-bursts.ts
+function append(line) {
+  try {
+    makeDir((0, import_node_path7.dirname)(logPath()));
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
+    (0, import_node_fs5.appendFileSync)(logPath(), `${line}
+`, { mode: FILE_MODE });
+  } catch {
+  }
+}
+function readLines() {
+  try {
+    return (0, import_node_fs5.readFileSync)(logPath(), "utf8").split("\n");
+  } catch {
+    return [];
+  }
+}
+function turnOf(request, nowMs) {
+  const lines = readLines();
+  const written = new Set(lines);
+  const [, kind, taskId] = request.split(" ");
+  let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
+  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
+    const [time2, itsKind, task] = line.split(" ");
+    if (itsKind !== kind || written.has(`not ${line}`)) continue;
+    const delivered = written.has(`delivered ${line}`);
+    if (!delivered && line !== request && Math.abs(nowMs - Number(time2)) > ATTEMPT_MS) continue;
+    if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), /* @__PURE__ */ new Map()];
+    tasks.set(task, delivered || !!tasks.get(task));
+  }
+  const place = [...tasks.keys()].indexOf(taskId) + 1;
+  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
+  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
+}
+function askForPlace(kind, taskId, nowMs) {
+  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
+  append(request);
+  return {
+    turn: (atMs) => turnOf(request, atMs),
+    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
+  };
+}
+var import_node_fs5, import_node_path7, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notice_bursts = __esm({
+  "src/store/notice-bursts.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_time();
+    init_files();
+    init_paths();
+    BURST_MS = 10 * MINUTE_MS;
+    TASKS_TOLD = 3;
+    ATTEMPT_MS = 30 * SECOND_MS;
+    MAX_BYTES2 = 64 * 1024;
+    logPath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "notified.log");
+    asked = 0;
+  }
+});
+
+// src/store/runs.ts
+function transcriptPathOf({ adapter }) {
+  const { transcriptPath } = Object(adapter);
+  return typeof transcriptPath === "string" ? transcriptPath : void 0;
+}
+function exitCodeOf({ adapter }) {
+  const { exitCode } = Object(adapter);
+  return typeof exitCode === "number" ? exitCode : void 0;
+}
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+var import_node_path8, runsOf;
+var init_runs = __esm({
+  "src/store/runs.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    runsOf = (host) => ({
+      id: host.id,
+      name: host.name,
+      keepTasksMs: host.keepTasksMs,
+      dataDir: () => (0, import_node_path8.join)(host.dataDir(), "runs")
+    });
+  }
+});
+
+// src/store/channel-health.ts
+function channelId(channel) {
+  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function noteAttempt(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+var import_node_path9, FailureSchema, failurePath;
+var init_channel_health = __esm({
+  "src/store/channel-health.ts"() {
+    "use strict";
+    import_node_path9 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    FailureSchema = object({
+      version: literal(1),
+      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
+      detail: string(),
+      atMs: number()
+    });
+    failurePath = (channel) => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+  }
+});
+
+// src/store/claims.ts
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path10.join)(dir, name));
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
+}
+var import_node_fs6, import_node_path10, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_files();
+    KEPT_CLAIMS = 16;
+    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+    claimsDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path10.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    isClaimed = (taskDir2, turnId) => (0, import_node_fs6.existsSync)(claimPath(taskDir2, turnId));
+    marksDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "chat");
+    hasMark = (taskDir2, name) => isClaimed(marksDir(taskDir2), name);
+  }
+});
+
+// src/system/detach.ts
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+var SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_detach = __esm({
+  "src/system/detach.ts"() {
+    "use strict";
+    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+    SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+    helperEnv = () => ({
+      ...process.env,
+      NODE_OPTIONS: "",
+      MALLOC_TRIM_THRESHOLD_: void 0
+    });
+  }
+});
+
+// src/system/powershell.ts
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_powershell = __esm({
+  "src/system/powershell.ts"() {
+    "use strict";
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/system/search-path.ts
+var import_node_path11, pathDirs;
+var init_search_path = __esm({
+  "src/system/search-path.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
+isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
+pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
+for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
+return false}function checkStat(stat5,path,options){if(!stat5.isSymbolicLink()&&!stat5.isFile()){return false}return checkPathExt(
+path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(stat5,path,options))})}
+function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2,module2){module2.exports=isexe;
+isexe.sync=sync;var fs2=require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(
+stat5,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat5,options){
+return stat5.isFile()&&checkMode(stat5,options)}function checkMode(stat5,options){var mod=stat5.mode;var uid=stat5.uid;var gid=stat5.
+gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
+process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
+o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
+fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
+exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve11,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve11(is2)}})})}core(path,options||{},function(er,is2){
+if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
+try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
+throw er}}}}});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports2,module2){var isWindows2=process.
+platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=require("path");var COLON=isWindows2?
+";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
+var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows2&&cmd.match(/\\/)?[""]:
+[...isWindows2?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows2?opt.pathExt||
+process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtExe.split(colon):[""];if(isWindows2){if(cmd.
+indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
+"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
+(resolve11,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve11(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve11(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve11,reject)=>{
+if(ii===pathExt.length)return resolve11(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
+is2){if(opt.all)found.push(p+ext);else return resolve11(p+ext)}return resolve11(subStep(p,i,ii+1))})});return cb?step(0).
+then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
+cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
+slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<
+pathExt.length;j++){const cur=p+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(
+cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(
+cmd)};module2.exports=which;which.sync=whichSync}});
+
+// node_modules/path-key/index.js
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey=(options={})=>{
+const environment=options.env||process.env;const platform2=options.platform||process.platform;if(platform2!=="win32"){return"\
+PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module2.exports=pathKey;module2.
+exports.default=pathKey}});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use stri\
+ct";var path=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
+keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
+const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
+process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
+module2.exports=resolveCommand}});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports2,module2){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
+var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
+mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
+replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
+if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
+repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
+arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
+quoteArgument(arg,'""'))}module2.exports.command=escapeCommand;module2.exports.argument=escapeArgument;module2.exports.batchCommand=
+escapeBatchCommand;module2.exports.batchArgument=escapeBatchArgument}});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports2,module2){"use strict";module2.exports=
+/^#!(.*)/}});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
+module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
+replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
+ ${argument}`:binary}}});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs2=require(
+"fs");var shebangCommand=require_shebang_command();function readShebang(command){const size=150;const buffer=Buffer.alloc(
+size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
+closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path=require("p\
+ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
+platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
+function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
+parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
+if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
+command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
+{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
+command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
+commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
+commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
+args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
+arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
+"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
+true}return parsed}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
+return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse5}});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
+platform==="win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command}\
+ ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.
+args})}function hookChildProcess(cp,parsed){if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name===
+"exit"){const err=verifyENOENT(arg1,parsed);if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(
+cp,arguments)}}function verifyENOENT(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,
+"spawn")}return null}function verifyENOENTSync(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.
+original,"spawnSync")}return null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
+hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse5(
+command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
+parsed);return spawned}function spawnSync(command,args,options){const parsed=parse5(command,args,options);const result=cp.
+spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
+return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.exports.sync=spawnSync;module2.exports._parse=
+parse5;module2.exports._enoent=enoent}});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
+"util");var{readFileSync:readFileSync11}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
+if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
+cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
+match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
+thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
+new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
+oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
+return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
+throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync11(
+path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
+readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports2){"use strict";var a=(t,e)=>()=>(e||
+t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
+i.isexe=void 0;var M=require("node:fs"),x=require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r3=false}=e;try{
+return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
+let{ignoreErrors:r3=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};
+i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r3=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
+n=e.gid??process.getgid?.()??s[0];if(r3===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
+c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
+c&f&&S===r3||c&C&&r3===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
+void 0;var T=require("node:fs"),I=require("node:fs/promises"),D=require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
+try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
+let{ignoreErrors:r3=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;
+throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r3=process.env.PATHEXT||""}=e,s=r3.split(D.delimiter);if(s.indexOf("")!==-1)
+return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
+return false},y=(t,e,r3)=>t.isFile()&&B(e,r3)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});
+var v=exports2&&exports2.__createBinding||(Object.create?(function(t,e,r3,s){s===void 0&&(s=r3);var n=Object.getOwnPropertyDescriptor(
+e,r3);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r3]}}),Object.
+defineProperty(t,s,n)}):(function(t,e,r3,s){s===void 0&&(s=r3),t[s]=e[r3]}));var G=exports2&&exports2.__setModuleDefault||
+(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});
+var w=exports2&&exports2.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r3){var s=[];
+for(var n in r3)Object.prototype.hasOwnProperty.call(r3,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)
+return e;var r3={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r3,e,s[n]);return G(r3,e),r3}})();var X=exports2&&
+exports2.__exportStar||function(t,e){for(var r3 in t)r3!=="default"&&!Object.prototype.hasOwnProperty.call(e,r3)&&v(e,t,
+r3)};Object.defineProperty(exports2,"__esModule",{value:true});exports2.sync=exports2.isexe=exports2.posix=exports2.win32=
+void 0;var E=w(_());exports2.posix=E;var O=w(g());exports2.win32=O;X(p(),exports2);var H=process.env._ISEXE_TEST_PLATFORM_||
+process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sync}});
+
+// node_modules/which/lib/index.js
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
+var{join:join48,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+`[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
+assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
+env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
+...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
+const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
+""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join48(pathPart,cmd)};
+var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
+const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
+ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
+nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
+cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
+const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
+found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module2.
+exports=which;which.sync=whichSync}});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
+  }
+});
+
+// src/system/windows-programs.ts
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+var import_node_fs7, import_node_path12, import_windows_libraries, windowsProgramAt;
+var init_windows_programs = __esm({
+  "src/system/windows-programs.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path12 = require("node:path");
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+  }
+});
+
+// src/system/programs.ts
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command) {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+var import_node_child_process, import_node_events, import_node_fs8, import_node_os, import_node_path13, import_consumers, WINDOWS;
+var init_programs = __esm({
+  "src/system/programs.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_events = require("node:events");
+    import_node_fs8 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path13 = require("node:path");
+    import_consumers = require("node:stream/consumers");
+    init_time();
+    init_detach();
+    init_search_path();
+    init_windows_programs();
+    WINDOWS = process.platform === "win32";
+  }
+});
+
+// src/system/wsl.ts
+var inWsl, desktopPlatform;
+var init_wsl = __esm({
+  "src/system/wsl.ts"() {
+    "use strict";
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+  }
+});
+
+// src/system/notify.ts
+function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
+  const { title, message: message2 } = notification;
+  if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform2 === "win32" || platform2 === "wsl") {
+    const passed = platform2 === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    const { command, env } = powerShellCall(WINDOWS_TOAST);
+    return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
+  }
+  if (platform2 === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify(setting2, notification) {
+  return new Promise((resolve11) => {
+    const { command, env, input } = notifierCall(setting2, notification);
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    child.on("error", (error) => resolve11(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      resolve11(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  }).catch(errorText);
+}
+var TIMEOUT_MS, WINDOWS_TOAST, MAC_SCRIPT;
+var init_notify = __esm({
+  "src/system/notify.ts"() {
+    "use strict";
+    init_time();
+    init_detach();
+    init_errors();
+    init_powershell();
+    init_programs();
+    init_wsl();
+    TIMEOUT_MS = 15 * SECOND_MS;
+    WINDOWS_TOAST = [
+      "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+      "$x = $m::GetTemplateContent('ToastText02')",
+      "$t = $x.GetElementsByTagName('text')",
+      "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+      "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+      "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+      "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+    ].join("; ");
+    MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+  }
+});
+
+// src/store/outbox.ts
+function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path14.join)(outboxDir(), name), push);
+}
+var import_node_path14, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var init_outbox = __esm({
+  "src/store/outbox.ts"() {
+    "use strict";
+    import_node_path14 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** What it is counted under, and its text if it is the last of a burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path14.join)(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+  }
+});
+
+// src/system/process.ts
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs9;
+var init_process = __esm({
+  "src/system/process.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    init_errors();
+  }
+});
+
+// src/store/owner.ts
+function readOwner(dir) {
+  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
+  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+var import_node_path15, LOCK_STALE_MS, lockPath, ownerPath;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
+    "use strict";
+    import_node_path15 = require("node:path");
+    init_process();
+    init_files();
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path15.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path15.join)(dir, "owner.json");
+  }
+});
+
+// src/store/spawn-owner.ts
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir)?.build === build2 || isStarting(dir, build2)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
+  } finally {
+    (0, import_node_fs10.closeSync)(stderr);
+  }
+}
+var import_node_fs10, import_node_path16, startingPath, stderrPath, buildOf, clearStarting;
+var init_spawn_owner = __esm({
+  "src/store/spawn-owner.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path16 = require("node:path");
+    init_time();
+    init_detach();
+    init_errors();
+    init_process();
+    init_event_log();
+    init_files();
+    init_owner();
+    startingPath = (dir) => (0, import_node_path16.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path16.join)(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
+  }
+});
+
+// src/system/app.ts
+var import_node_path17, siblingPath, appScript;
+var init_app = __esm({
+  "src/system/app.ts"() {
+    "use strict";
+    import_node_path17 = require("node:path");
+    siblingPath = (name) => (0, import_node_path17.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+  }
+});
+
+// src/runtime/push/post.ts
+function resumePushes() {
+  clearTimeout(nextCheck);
+  try {
+    if (outboxNames().length === 0) return;
+    nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
+    if (!liveOwner(pushDir())) startSender();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+function postPush(push) {
+  try {
+    storePush(push);
+    resumePushes();
+  } catch {
+    startSender(push);
+  }
+}
+var SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var init_post = __esm({
+  "src/runtime/push/post.ts"() {
+    "use strict";
+    init_time();
+    init_event_log();
+    init_outbox();
+    init_owner();
+    init_spawn_owner();
+    init_app();
+    init_detach();
+    init_errors();
+    SENDER_CHECK_MS = 20 * SECOND_MS;
+    logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
+    startSender = (unstored) => {
+      if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
+      else ensureOwner(pushDir(), appScript(), ["push"]);
+    };
+  }
+});
+
+// src/runtime/tell.ts
+function madePlain(notification) {
+  const safe = { ...notification };
+  for (const [name, value] of Object.entries(safe))
+    if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
+  return safe;
+}
+async function notifyOnce(notifier, notification) {
+  const detail = await notify(notifier, madePlain(notification));
+  noteAttempt(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  return detail;
+}
+async function tellHere(notification, burst, log2) {
+  const notifier = loadSettings().settings.notify;
+  if (notifier === false) return;
+  const place = burst && askForPlace(burst.kind, burst.taskId, Date.now());
+  let turn = place?.turn(Date.now());
+  for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
+  if (turn === "grouped") {
+    place?.settle(false);
+    return log2({ event: "notify-grouped", kind: notification.event });
+  }
+  const asLast = turn === "send-last" && burst?.asLast(notification.message);
+  const detail = await notifyOnce(notifier, { ...notification, ...asLast });
+  place?.settle(detail === null);
+  if (detail !== null) log2({ event: "notify-failed", detail });
+}
+function tellPhones(notification, news, log2) {
+  const remote = madePlain({ ...notification, message: news?.remoteMessage ?? notification.message });
+  const about = news && {
+    task: news.task,
+    burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
+  };
+  const atMs = Date.now();
+  for (const entry of loadSettings().settings.push.filter((each) => isWanted(each, notification))) {
+    try {
+      postPush({
+        version: 1,
+        channel: channelId(entry),
+        notification: remote,
+        atMs,
+        attempts: 0,
+        dueAtMs: atMs,
+        ...about
+      });
+    } catch (error) {
+      log2({ event: "push-failed", detail: errorText(error) });
+    }
+  }
+}
+function tell(notification, log2, news) {
+  void tellHere(notification, news?.burst, log2);
+  tellPhones(notification, news, log2);
+}
+function tellOfSettingsPause(log2) {
+  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
+  const message2 = describeSettingsPause(language);
+  if (!message2) return;
+  try {
+    if (!claim((0, import_node_path18.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+  } catch {
+  }
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
+}
+var import_node_path18, PLACE_POLL_MS;
+var init_tell = __esm({
+  "src/runtime/tell.ts"() {
+    "use strict";
+    import_node_path18 = require("node:path");
+    init_plain();
+    init_push();
+    init_settings();
+    init_channel_health();
+    init_claims();
+    init_notice_bursts();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_errors();
+    init_notify();
+    init_clock();
+    init_post();
+    PLACE_POLL_MS = 250;
+  }
+});
+
+// src/runtime/announce.ts
+function stallFacts(task) {
+  const { policy, host } = task;
+  if (!policy?.turn?.stall) return void 0;
+  return {
+    hostName: host.name,
+    sinceMs: policy.turn.stall.sinceMs,
+    interruptible: isInterruptible(policy),
+    interruptAtMs: policy.interrupting?.atMs ?? interruptAtMs(policy, { settings: settingsOf(task), paused: isPaused() })
+  };
+}
+function announce(notice, task, log2) {
+  const { host, id, cwd, queued } = task;
+  const [language, nowMs] = [currentLanguage(), Date.now()];
+  if (host.silent) return;
+  const reason = notice.type === "stopped" ? notice.reason : null;
+  const folder = (0, import_node_path19.basename)(cwd);
+  const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
+  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
+  const notification = {
+    event: notice.type,
+    ...describeNotice(notice, facts, nowMs, language),
+    agent: host.id,
+    taskId: id,
+    folder,
+    reason,
+    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+  };
+  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
+  tell(notification, log2, {
+    burst: {
+      // Each cause is counted apart, so that an outage does not hide an empty account.
+      kind: reason ?? notice.type,
+      taskId: id,
+      asLast: (message2) => describeGroup(notice.type, message2, BURST_MS / MINUTE_MS, language)
+    },
+    remoteMessage: describeNotice(notice, { ...facts, title: void 0 }, nowMs, language).message,
+    task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
+  });
+}
+var import_node_path19, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var init_announce = __esm({
+  "src/runtime/announce.ts"() {
+    "use strict";
+    import_node_path19 = require("node:path");
+    init_retry();
+    init_stall();
+    init_push();
+    init_time();
+    init_notices();
+    init_notice_bursts();
+    init_paths();
+    init_pause();
+    init_runs();
+    init_settings2();
+    init_tell();
+    TITLE_LENGTH = 60;
+    hasRecord = (task) => task.policy !== void 0;
+    settingsOf = (task) => resumeCommandOf(task) ? { ...loadSettings().settings, "retry.mode": "persistent" } : loadSettings().settings;
+    stopFacts = (task) => ({
+      hostName: task.host.name,
+      retries: task.policy?.chain.total ?? 0,
+      failure: task.policy?.failure?.cause,
+      openCommand: hasRecord(task) ? task.host.openCommand?.(task) : void 0,
+      persistent: isPersistent(loadSettings().settings),
+      resumeCommand: resumeCommandOf(task),
+      exitCode: exitCodeOf(task)
+    });
+  }
+});
+
+// src/runtime/storage-trouble.ts
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path20.dirname)(host.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path20.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent((0, import_node_path20.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+  return true;
+}
+var import_node_path20, FULL_OR_READ_ONLY, DENIED, reported;
+var init_storage_trouble = __esm({
+  "src/runtime/storage-trouble.ts"() {
+    "use strict";
+    import_node_path20 = require("node:path");
+    init_event_log();
+    init_paths();
+    init_errors();
+    init_announce();
+    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+    reported = /* @__PURE__ */ new Set();
+  }
+});
+
+// src/core/policy/user-commands.ts
+function asPlanned(wait, nowMs) {
+  if (!wait.forced) return wait;
+  if (wait.plannedAtMs === void 0) return void 0;
+  const planned = { ...wait, dueAtMs: wait.plannedAtMs, forced: false, staggered: void 0, plannedAtMs: void 0 };
+  return planned.type === "limit" ? { ...planned, released: planned.released && planned.dueAtMs <= nowMs } : planned;
+}
+function revive(before, turnId, staggered, { nowMs, settings }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
+  return arm(state, wait, "armed");
+}
+function retryOrReopen(before, staggered, context) {
+  const reopenAsked = context.hostAbsent && !staggered || pendingWait(before) && before.reopenAsked || void 0;
+  const { state, effects } = retryNow(before, staggered, context);
+  const asked2 = { ...state, reopenAsked };
+  return state === before || context.hostAbsent && !reopens(asked2, context) ? unchanged(before) : { state: asked2, effects };
+}
+function retryNow(state, staggered, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  if (turnId === null || state.turn?.cancelled) return unchanged(state);
+  const asked2 = log({ event: "user-retry", turnId });
+  const wait = phase.type === "waiting" ? phase.wait : phase.type === "idle" && state.cancelledWait;
+  if (!wait) return isRevivable(state) ? after(asked2, revive(state, turnId, staggered, context)) : unchanged(state);
+  const plannedAtMs = wait.forced ? wait.plannedAtMs : wait.dueAtMs;
+  const forced = {
+    ...withContinuation(wait),
+    dueAtMs: context.nowMs,
+    plannedAtMs,
+    forced: true,
+    staggered,
+    notReopened: void 0
+  };
+  return after(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
+}
+function dismiss(state) {
+  const { phase } = state;
+  if (phase.type !== "stopped") return unchanged(state);
+  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
+  return {
+    state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
+    effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })]
+  };
+}
+function cancelWait(state, holding, nowMs) {
+  const wait = pendingWait(state);
+  if (!wait) return unchanged(state);
+  const planned = asPlanned(wait, nowMs);
+  if (planned?.type !== "limit" || !holding) return cancel({ ...state, cancelledWait: planned }, "cancelled", nowMs);
+  if (planned.holdOnly) return unchanged(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...planned, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: wait.turnId, holding })]
+  };
+}
+function cancelGuardedTurn(before, nowMs) {
+  const { state, effects } = cancelWait(before, false, nowMs);
+  if (!state.turn || state.turn.cancelled) return { state, effects };
+  const failure = { atMs: nowMs, ...state.failure, endedBy: "cancelled" };
+  const turn = { ...state.turn, cancelled: true };
+  return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
+}
+function undoCancel(state, { nowMs, settings, pauses }) {
+  const limit = closedLimit(state);
+  const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+}
+function obey(state, command, context) {
+  const stall = state.turn?.stall;
+  switch (command.type) {
+    case "retry-now":
+      return stall ? retryStalled(state, stall) : retryOrReopen(state, command.staggered, context);
+    case "cancel":
+      if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
+      if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
+      return stall ? leaveStalled(state, stall, context) : dismiss(state);
+    case "undo-cancel":
+      return undoCancel(state, context);
+  }
+}
+var after, withContinuation;
+var init_user_commands = __esm({
+  "src/core/policy/user-commands.ts"() {
+    "use strict";
+    init_deadline();
+    init_limit();
+    init_outcomes();
+    init_reopen();
+    init_stall();
+    init_state();
+    after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+    withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+  }
+});
+
+// src/core/policy/decide.ts
+function taskClosed(state, event, context) {
+  const { nowMs } = context;
+  const unintended = event.mayReopen || event.terminalLost;
+  if (unintended && reopens(state, context)) {
+    const { phase } = state;
+    if (phase.type !== "waiting" || phase.wait.agentDueAtMs === void 0) return unchanged(state);
+    return unchanged({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: void 0 } } });
+  }
+  const wait = pendingWait(state);
+  const planned = wait?.forced && asPlanned(wait, nowMs);
+  const retryFailed = event.cause === "unloaded" || event.mayReopen && state.phase.type === "waiting";
+  if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
+  if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
+  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLong(state.phase.wait);
+  if (outlasts) return unchanged(state);
+  const obstacle = wait && unintended && reopenObstacle(state, context);
+  return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
+}
+function notReopened(before, reason, detail, nowMs) {
+  if (before.phase.type !== "waiting") return unchanged(before);
+  const state = { ...before, reopenAsked: void 0 };
+  const planned = asPlanned(before.phase.wait, nowMs);
+  const stands = planned && planned.dueAtMs > nowMs;
+  const decision = stands ? arm(state, { ...planned, notReopened: reason }, "moved") : stop(state, reason, nowMs);
+  return also(decision, log({ event: "not-reopened", detail }));
+}
+function decide(state, event, context) {
+  const { phase, interrupting } = state;
+  const { nowMs } = context;
+  if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
+    const ended = { ...state, interrupting: void 0 };
+    if (event.type === "turn-skipped" && !event.movedOn)
+      return stalledTurnEnded(ended, interrupting, void 0, context);
+    return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
+  }
+  if (state.turn?.cancelled && endsTurn(event)) return unchanged({ ...state, turn: null });
+  switch (event.type) {
+    case "turn-opened":
+      return unchanged({ ...state, turn: { by: null } });
+    case "turn-started":
+      return turnStarted(state, event.by, context);
+    case "progress":
+      return turnProgressed(state, context);
+    case "approval":
+      return approvalChanged(state, event.pending, nowMs);
+    case "silence":
+      return modelSilent(state, event, context);
+    case "interrupt-failed":
+      return interruptFailed(state);
+    case "turn-succeeded":
+      return turnSucceeded(state, event, context);
+    case "turn-skipped":
+      return event.movedOn ? cancel({ ...state, turn: null }, "newer-turn", nowMs) : unchanged({ ...state, turn: null });
+    case "turn-unanswered":
+      return turnUnanswered(state, context);
+    case "turn-interrupted":
+      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
+    case "turn-failed":
+      return turnFailed(state, event, context);
+    case "turn-cut-off":
+      return turnCutOff(state, context);
+    case "model-switched":
+      return unchanged({ ...state, answered: void 0 });
+    case "process-ended":
+      return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.cause, nowMs);
+    case "quota":
+      return applyQuota(state, event.reading, event.reset, context);
+    case "moved-on":
+      return cancel(state, event.cause, nowMs);
+    case "closed":
+      return taskClosed(state, event, context);
+    case "not-reopened":
+      return notReopened(state, event.reason, event.detail, nowMs);
+    case "needs-opening":
+      return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
+    case "reopened": {
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
+      if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
+      return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
+    }
+    case "user-cancelled":
+      return cancelWait(state, false, nowMs);
+    case "agent-waits":
+      if (phase.type !== "waiting") return unchanged(state);
+      return unchanged({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
+    case "message-lost":
+      return {
+        state,
+        effects: [{ type: "notify", notice: { type: "stopped", reason: event.reason, waitStands: true } }]
+      };
+    case "retry-now":
+    case "cancel":
+    case "undo-cancel":
+      return obey(state, event, context);
+    case "give-up":
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
+    case "sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return unchanged({
+        ...state,
+        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
+      });
+    case "withdrawn":
+    case "not-sent": {
+      const cause = event.type === "withdrawn" ? "called-off" : event.cause;
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
+    }
+    case "tick":
+      return tick(state, !!event.hostUnasked, context);
+  }
+}
+var TURN_ENDS, endsTurn;
+var init_decide = __esm({
+  "src/core/policy/decide.ts"() {
+    "use strict";
+    init_approval();
+    init_deadline();
+    init_limit();
+    init_outcomes();
+    init_reopen();
+    init_stall();
+    init_state();
+    init_turns();
+    init_user_commands();
+    TURN_ENDS = [
+      "turn-succeeded",
+      "turn-skipped",
+      "turn-interrupted",
+      "turn-failed",
+      "turn-cut-off"
+    ];
+    endsTurn = ({ type }) => TURN_ENDS.includes(type);
+  }
+});
+
+// src/store/commands.ts
+function isCurrent({ type, failedTurnId, atMs }, state) {
+  if (failedTurnId === void 0)
+    return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === state.lastFailedTurnId) return true;
+  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
+}
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
+  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+var CommandSchema, untakenCommand;
+var init_commands = __esm({
+  "src/store/commands.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_time();
+    CommandSchema = object({
+      type: picklist(["retry", "cancel", "undo-cancel"]),
+      atMs: number(),
+      /** The last failed turn that the user could see when they gave the command. Some stored cancels have none. */
+      failedTurnId: optional(nullable(string())),
+      staggered: optional(boolean()),
+      guarded: optional(boolean())
+    });
+    untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+  }
+});
+
+// src/store/task-record.ts
+var TaskRecordSchema, readTaskRecord;
+var init_task_record = __esm({
+  "src/store/task-record.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_paths();
+    init_read_stored();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+  }
+});
+
+// src/store/tasks.ts
+function tasksByAge(host) {
+  const root = tasksDir(host);
+  return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
+}
+function markUnfinished(host, id, unfinished) {
+  const path = (0, import_node_path21.join)(markersDir(host), id);
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+}
+function lastWriteMs(dir) {
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path21.join)(dir, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host, id) {
+  const dir = taskDir(host, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
+  const keepsWait = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host, id, false);
+    removeTree(dir);
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
+  }
+}
+function tidyTasks(host) {
+  const attempt2 = (work) => {
+    try {
+      work();
+    } catch (error) {
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt2(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt2(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
+}
+var import_node_fs11, import_node_path21, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var init_tasks = __esm({
+  "src/store/tasks.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path21 = require("node:path");
+    init_deadline();
+    init_state();
+    init_time();
+    init_errors();
+    init_event_log();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_task_record();
+    KEEP_UNFINISHED_MS = 14 * DAY_MS;
+    markersDir = (host) => (0, import_node_path21.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path21.join)(host.dataDir(), "tidied");
+    storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+    unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+  }
+});
+
+// src/runtime/host.ts
+var reopeningOf;
+var init_host = __esm({
+  "src/runtime/host.ts"() {
+    "use strict";
+    reopeningOf = (host, record2) => ({
+      reopening: host.reopening?.(record2),
+      seenAtMs: record2.updatedAtMs || void 0
+    });
+  }
+});
+
+// src/runtime/task.ts
+function freesClaim(before, after2, { type }) {
+  if (before.phase.type === "sending") return after2.phase.type === "waiting";
+  return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
+}
+var import_node_fs12, LockLost, Task;
+var init_task = __esm({
+  "src/runtime/task.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    init_dist();
+    init_decide();
+    init_reopen();
+    init_state();
+    init_time();
+    init_settings();
+    init_claims();
+    init_commands();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_task_record();
+    init_tasks();
+    init_announce();
+    init_host();
+    init_post();
+    init_tell();
+    LockLost = class extends Error {
+    };
+    Task = class {
+      host;
+      id;
+      dir;
+      clock;
+      record;
+      /** The latest deadline that the session can wait for. */
+      latestDeadlineMs;
+      #session;
+      #lock;
+      #effects = [];
+      #saved = "";
+      #reported;
+      constructor({ host, session, id, cwd = "", clock, lock: lock2 }) {
+        this.host = host;
+        this.id = id;
+        this.dir = taskDir(host, id);
+        this.clock = clock;
+        this.#session = session;
+        this.#lock = lock2;
+        resumePushes();
+        const stored = readTaskRecord(this.dir);
+        if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+          this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
+        }
+        this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+        if (!session) return;
+        const memory = safeParse(session.memorySchema, this.record.adapter);
+        if (!memory.success) this.apply({ type: "give-up", reason: "before-hook" });
+        const adapter = memory.success ? memory.output : session.newMemory();
+        if (adapter !== void 0) this.record.adapter = adapter;
+      }
+      /** The session's memory. It is stored under the name `adapter`. */
+      get memory() {
+        return this.record.adapter;
+      }
+      /** This task without the means to change it. */
+      get view() {
+        return this;
+      }
+      get state() {
+        return this.record.policy;
+      }
+      /** The task as a notification names it. */
+      get subject() {
+        return { ...this.record, host: this.host };
+      }
+      /** The settings as they are now. A problem in the file is logged once for each change, and told if it pauses. */
+      get settings() {
+        const parsed = loadSettings();
+        if (parsed !== this.#reported) {
+          for (const problem of parsed.problems)
+            this.log({ event: "settings-problem", key: problem.key, detail: describeProblem(problem, "en") });
+          tellOfSettingsPause((entry) => this.log(entry));
+        }
+        this.#reported = parsed;
+        return this.#session?.adjustSettings?.(parsed.settings) ?? parsed.settings;
+      }
+      /** Whether the task goes on without its terminal. */
+      get reopens() {
+        return reopens(this.state, { settings: this.settings, ...reopeningOf(this.host, this.record) });
+      }
+      /** Whether the continuation of this failed turn is being delivered. */
+      isSending(failedTurnId) {
+        const { phase } = this.state;
+        return phase.type === "sending" && phase.wait.turnId === failedTurnId;
+      }
+      /** Whether this process still has the task. */
+      get isHeld() {
+        return this.#lock.held();
+      }
+      /** Throws `LockLost` once another process has taken the task over. */
+      assertHeld() {
+        if (!this.isHeld) throw new LockLost();
+      }
+      log(entry) {
+        appendEvent(this.dir, entry, this.clock.now());
+      }
+      /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
+      apply(event, nowMs = this.clock.now()) {
+        const { state: before, settings, latestDeadlineMs } = this;
+        const { hostAbsent } = this.record;
+        const context = {
+          nowMs,
+          settings,
+          paused: isPaused(),
+          pauses: readPauses(),
+          jitter: Math.random(),
+          hostAbsent,
+          latestDeadlineMs
+        };
+        const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
+        if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
+          this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
+        this.record.policy = state;
+        this.#effects.push(...effects);
+      }
+      /**
+       * Returns the user's command in an inbox message, and adds the message to `takenCommands`. That is stored with the
+       * command's effect, so a command whose file cannot be removed does not run again.
+       */
+      takeCommand(message2) {
+        const command = untakenCommand(message2, this.record, this.clock.now());
+        if (!command) return null;
+        const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
+        this.record.takenCommands = [...leftOver, message2.name];
+        return command;
+      }
+      /** Applies a command of the user's, and says whether the policy accepted it. */
+      obey(command) {
+        const before = this.state;
+        this.apply(command);
+        return this.state !== before;
+      }
+      /** Takes in what the session has found out. If any of it throws, none of it is taken. */
+      update({ events = [], memory, record: record2 }) {
+        const [before, effectCount] = [{ ...this.record }, this.#effects.length];
+        try {
+          Object.assign(this.record, record2, memory && { adapter: { ...this.memory, ...memory } });
+          for (const event of events) this.apply(event);
+        } catch (error) {
+          Object.assign(this.record, before);
+          this.#effects.length = effectCount;
+          throw error;
+        }
+      }
+      /** Stores the state if it has changed, then logs and announces what was decided. Throws if it cannot be stored. */
+      save() {
+        this.assertHeld();
+        const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
+        if (content !== this.#saved) {
+          this.record.updatedAtMs = this.clock.now();
+          if (isUnfinished(this.state)) markUnfinished(this.host, this.id, true);
+          writeJson(recordPath(this.dir), this.record);
+          if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
+          this.#saved = content;
+        }
+        for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
+        for (const effect of this.#effects.splice(0)) {
+          if (effect.type === "log") this.log(effect.entry);
+          if (effect.type === "notify" && this.#stillHolds(effect.notice))
+            announce(effect.notice, this.subject, (entry) => this.log(entry));
+        }
+      }
+      /** Several records can be read between two saves. A stop is not announced if a later record has resumed the task. */
+      #stillHolds(notice) {
+        const { phase, turn } = this.state;
+        if (notice.type !== "stopped" || notice.waitStands) return true;
+        return phase.type === "stopped" && phase.reason === notice.reason && !(turn && turn.by === null && this.#session);
+      }
+      /** Applies an event and saves. */
+      dispatch(event) {
+        this.apply(event);
+        this.save();
+      }
+      /** Lets the clock act. A continuation that comes back is already claimed on disk. */
+      tick(nowMs, hostUnasked = false) {
+        this.save();
+        const stored = this.state;
+        for (let before; before !== this.state; ) {
+          before = this.state;
+          this.apply({ type: "tick", hostUnasked }, nowMs);
+        }
+        const send4 = this.#effects.find((effect) => effect.type === "send");
+        try {
+          this.save();
+          if (!send4 || claim(this.dir, send4.wait.turnId)) return send4 ?? null;
+        } catch (error) {
+          this.record.policy = stored;
+          this.#effects = [];
+          throw error;
+        }
+        this.log({ event: "already-claimed", turnId: send4.wait.turnId });
+        this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
+        return null;
+      }
+    };
+  }
+});
+
+// node_modules/retry/lib/retry_operation.js
+var require_retry_operation=__commonJS({"node_modules/retry/lib/retry_operation.js"(exports2,module2){function RetryOperation(timeouts,options){
+if(typeof options==="boolean"){options={forever:options}}this._originalTimeouts=JSON.parse(JSON.stringify(timeouts));this.
+_timeouts=timeouts;this._options=options||{};this._maxRetryTime=options&&options.maxRetryTime||Infinity;this._fn=null;this.
+_errors=[];this._attempts=1;this._operationTimeout=null;this._operationTimeoutCb=null;this._timeout=null;this._operationStart=
+null;if(this._options.forever){this._cachedTimeouts=this._timeouts.slice(0)}}module2.exports=RetryOperation;RetryOperation.
+prototype.reset=function(){this._attempts=1;this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){
+if(this._timeout){clearTimeout(this._timeout)}this._timeouts=[];this._cachedTimeouts=null};RetryOperation.prototype.retry=
+function(err){if(this._timeout){clearTimeout(this._timeout)}if(!err){return false}var currentTime=new Date().getTime();if(err&&
+currentTime-this._operationStart>=this._maxRetryTime){this._errors.unshift(new Error("RetryOperation timeout occurred"));
+return false}this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0){if(this._cachedTimeouts){this.
+_errors.splice(this._errors.length-1,this._errors.length);this._timeouts=this._cachedTimeouts.slice(0);timeout=this._timeouts.
+shift()}else{return false}}var self=this;var timer=setTimeout(function(){self._attempts++;if(self._operationTimeoutCb){self.
+_timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout);if(self._options.unref){
+self._timeout.unref()}}self._fn(self._attempts)},timeout);if(this._options.unref){timer.unref()}return true};RetryOperation.
+prototype.attempt=function(fn,timeoutOps){this._fn=fn;if(timeoutOps){if(timeoutOps.timeout){this._operationTimeout=timeoutOps.
+timeout}if(timeoutOps.cb){this._operationTimeoutCb=timeoutOps.cb}}var self=this;if(this._operationTimeoutCb){this._timeout=
+setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)}this._operationStart=new Date().getTime();this.
+_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated");this.
+attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryOperation.start() is deprecated");this.
+attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
+_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
+if(this._errors.length===0){return null}var counts={};var mainError=null;var mainErrorCount=0;for(var i=0;i<this._errors.
+length;i++){var error=this._errors[i];var message2=error.message;var count2=(counts[message2]||0)+1;counts[message2]=count2;
+if(count2>=mainErrorCount){mainError=error;mainErrorCount=count2}}return mainError}}});
+
+// node_modules/retry/lib/retry.js
+var require_retry=__commonJS({"node_modules/retry/lib/retry.js"(exports2){var RetryOperation=require_retry_operation();exports2.
+operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&
+options.forever,unref:options&&options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){
+if(options instanceof Array){return[].concat(options)}var opts={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:Infinity,
+randomize:false};for(var key in options){opts[key]=options[key]}if(opts.minTimeout>opts.maxTimeout){throw new Error("min\
+Timeout is greater than maxTimeout")}var timeouts=[];for(var i=0;i<opts.retries;i++){timeouts.push(this.createTimeout(i,
+opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i,opts))}timeouts.sort(function(a,b){
+return a-b});return timeouts};exports2.createTimeout=function(attempt2,opts){var random=opts.randomize?Math.random()+1:1;
+var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt2));timeout=Math.min(timeout,opts.maxTimeout);
+return timeout};exports2.wrap=function(obj,options,methods){if(options instanceof Array){methods=options;options=null}if(!methods){
+methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i=0;i<methods.length;i++){var method=methods[i];
+var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports2.operation(options);var args=Array.
+prototype.slice.call(arguments,1);var callback=args.pop();args.push(function(err){if(op.retry(err)){return}if(err){arguments[0]=
+op.mainError()}callback.apply(this,arguments)});op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original);obj[method].
+options=options}}}});
+
+// node_modules/retry/index.js
+var require_retry2=__commonJS({"node_modules/retry/index.js"(exports2,module2){module2.exports=require_retry()}});
+
+// node_modules/signal-exit/signals.js
+var require_signals=__commonJS({"node_modules/signal-exit/signals.js"(exports2,module2){module2.exports=["SIGABRT","SIGA\
+LRM","SIGHUP","SIGINT","SIGTERM"];if(process.platform!=="win32"){module2.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","S\
+IGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT")}if(process.platform==="linux"){module2.exports.push("SIGIO","SIGPOLL","SI\
+GPWR","SIGSTKFLT","SIGUNUSED")}}});
+
+// node_modules/signal-exit/index.js
+var require_signal_exit=__commonJS({"node_modules/signal-exit/index.js"(exports2,module2){var process2=global.process;var processOk=function(process3){
+return process3&&typeof process3==="object"&&typeof process3.removeListener==="function"&&typeof process3.emit==="functi\
+on"&&typeof process3.reallyExit==="function"&&typeof process3.listeners==="function"&&typeof process3.kill==="function"&&
+typeof process3.pid==="number"&&typeof process3.on==="function"};if(!processOk(process2)){module2.exports=function(){return function(){}}}else{
+assert=require("assert");signals=require_signals();isWin=/^win/i.test(process2.platform);EE=require("events");if(typeof EE!==
+"function"){EE=EE.EventEmitter}if(process2.__signal_exit_emitter__){emitter=process2.__signal_exit_emitter__}else{emitter=
+process2.__signal_exit_emitter__=new EE;emitter.count=0;emitter.emitted={}}if(!emitter.infinite){emitter.setMaxListeners(
+Infinity);emitter.infinite=true}module2.exports=function(cb,opts){if(!processOk(global.process)){return function(){}}assert.
+equal(typeof cb,"function","a callback must be provided for exit handler");if(loaded===false){load()}var ev="exit";if(opts&&
+opts.alwaysLast){ev="afterexit"}var remove=function(){emitter.removeListener(ev,cb);if(emitter.listeners("exit").length===
+0&&emitter.listeners("afterexit").length===0){unload()}};emitter.on(ev,cb);return remove};unload=function unload2(){if(!loaded||
+!processOk(global.process)){return}loaded=false;signals.forEach(function(sig){try{process2.removeListener(sig,sigListeners[sig])}catch(er){}});
+process2.emit=originalProcessEmit;process2.reallyExit=originalProcessReallyExit;emitter.count-=1};module2.exports.unload=
+unload;emit=function emit2(event,code,signal){if(emitter.emitted[event]){return}emitter.emitted[event]=true;emitter.emit(
+event,code,signal)};sigListeners={};signals.forEach(function(sig){sigListeners[sig]=function listener(){if(!processOk(global.
+process)){return}var listeners=process2.listeners(sig);if(listeners.length===emitter.count){unload();emit("exit",null,sig);
+emit("afterexit",null,sig);if(isWin&&sig==="SIGHUP"){sig="SIGINT"}process2.kill(process2.pid,sig)}}});module2.exports.signals=
+function(){return signals};loaded=false;load=function load2(){if(loaded||!processOk(global.process)){return}loaded=true;
+emitter.count+=1;signals=signals.filter(function(sig){try{process2.on(sig,sigListeners[sig]);return true}catch(er){return false}});
+process2.emit=processEmit;process2.reallyExit=processReallyExit};module2.exports.load=load;originalProcessReallyExit=process2.
+reallyExit;processReallyExit=function processReallyExit2(code){if(!processOk(global.process)){return}process2.exitCode=code||
+0;emit("exit",process2.exitCode,null);emit("afterexit",process2.exitCode,null);originalProcessReallyExit.call(process2,process2.
+exitCode)};originalProcessEmit=process2.emit;processEmit=function processEmit2(ev,arg){if(ev==="exit"&&processOk(global.
+process)){if(arg!==void 0){process2.exitCode=arg}var ret=originalProcessEmit.apply(this,arguments);emit("exit",process2.
+exitCode,null);emit("afterexit",process2.exitCode,null);return ret}else{return originalProcessEmit.apply(this,arguments)}}}
+var assert;var signals;var isWin;var EE;var emitter;var unload;var emit;var sigListeners;var loaded;var load;var originalProcessReallyExit;
+var processReallyExit;var originalProcessEmit;var processEmit}});
+
+// node_modules/proper-lockfile/lib/mtime-precision.js
+var require_mtime_precision=__commonJS({"node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use str\
+ict";var cacheSymbol=Symbol();function probe(file,fs2,callback){const cachedPrecision=fs2[cacheSymbol];if(cachedPrecision){
+return fs2.stat(file,(err,stat5)=>{if(err){return callback(err)}callback(null,stat5.mtime,cachedPrecision)})}const mtime=new Date(
+Math.ceil(Date.now()/1e3)*1e3+5);fs2.utimes(file,mtime,mtime,err=>{if(err){return callback(err)}fs2.stat(file,(err2,stat5)=>{
+if(err2){return callback(err2)}const precision=stat5.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs2,cacheSymbol,
+{value:precision});callback(null,stat5.mtime,precision)})})}function getMtime(precision){let now=Date.now();if(precision===
+"s"){now=Math.ceil(now/1e3)*1e3}return new Date(now)}module2.exports.probe=probe;module2.exports.getMtime=getMtime}});
+
+// node_modules/proper-lockfile/lib/lockfile.js
+var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path=require(
+"path");var fs2=require("node:fs");var retry=require_retry2();var onExit=require_signal_exit();var mtimePrecision=require_mtime_precision();
+var locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){
+if(!options.realpath){return callback(null,path.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
+const lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err){return mtimePrecision.probe(lockfilePath,
+options.fs,(err2,mtime,mtimePrecision2)=>{if(err2){options.fs.rmdir(lockfilePath,()=>{});return callback(err2)}callback(
+null,mtime,mtimePrecision2)})}if(err.code!=="EEXIST"){return callback(err)}if(options.stale<=0){return callback(Object.assign(
+new Error("Lock file is already being held"),{code:"ELOCKED",file}))}options.fs.stat(lockfilePath,(err2,stat5)=>{if(err2){
+if(err2.code==="ENOENT"){return acquireLock2(file,{...options,stale:0},callback)}return callback(err2)}if(!isLockStale(stat5,
+options)){return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}))}removeLock(
+file,options,err3=>{if(err3){return callback(err3)}acquireLock2(file,{...options,stale:0},callback)})})})}function isLockStale(stat5,options){
+return stat5.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(
+file,options),err=>{if(err&&err.code!=="ENOENT"){return callback(err)}callback()})}function updateLock(file,options){const lock3=locks[file];
+if(lock3.updateTimeout){return}lock3.updateDelay=lock3.updateDelay||options.update;lock3.updateTimeout=setTimeout(()=>{lock3.
+updateTimeout=null;options.fs.stat(lock3.lockfilePath,(err,stat5)=>{const isOverThreshold=lock3.lastUpdate+options.stale<
+Date.now();if(err){if(err.code==="ENOENT"||isOverThreshold){return setLockAsCompromised(file,lock3,Object.assign(err,{code:"\
+ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}const isMtimeOurs=lock3.mtime.getTime()===stat5.mtime.
+getTime();if(!isMtimeOurs){return setLockAsCompromised(file,lock3,Object.assign(new Error("Unable to update lock within \
+the stale threshold"),{code:"ECOMPROMISED"}))}const mtime=mtimePrecision.getMtime(lock3.mtimePrecision);options.fs.utimes(
+lock3.lockfilePath,mtime,mtime,err2=>{const isOverThreshold2=lock3.lastUpdate+options.stale<Date.now();if(lock3.released){
+return}if(err2){if(err2.code==="ENOENT"||isOverThreshold2){return setLockAsCompromised(file,lock3,Object.assign(err2,{code:"\
+ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}lock3.mtime=mtime;lock3.lastUpdate=Date.now();lock3.
+updateDelay=null;updateLock(file,options)})})},lock3.updateDelay);if(lock3.updateTimeout.unref){lock3.updateTimeout.unref()}}
+function setLockAsCompromised(file,lock3,err){lock3.released=true;if(lock3.updateTimeout){clearTimeout(lock3.updateTimeout)}
+if(locks[file]===lock3){delete locks[file]}lock3.options.onCompromised(err)}function lock2(file,options,callback){options=
+{stale:1e4,update:null,realpath:true,retries:0,fs:fs2,onCompromised:err=>{throw err},...options};options.retries=options.
+retries||0;options.retries=typeof options.retries==="number"?{retries:options.retries}:options.retries;options.stale=Math.
+max(options.stale||0,2e3);options.update=options.update==null?options.stale/2:options.update||0;options.update=Math.max(
+Math.min(options.update,options.stale/2),1e3);resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}
+const operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock2(file2,options,(err2,mtime,mtimePrecision2)=>{
+if(operation.retry(err2)){return}if(err2){return callback(operation.mainError())}const lock3=locks[file2]={lockfilePath:getLockFile(
+file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(file2,options);callback(null,
+releasedCallback=>{if(lock3.released){return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already\
+ released"),{code:"ERELEASED"}))}unlock(file2,{...options,realpath:false},releasedCallback)})})})})}function unlock(file,options,callback){
+options={fs:fs2,realpath:true,...options};resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}const lock3=locks[file2];
+if(!lock3){return callback(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}))}lock3.updateTimeout&&
+clearTimeout(lock3.updateTimeout);lock3.released=true;delete locks[file2];removeLock(file2,options,callback)})}function check2(file,options,callback){
+options={stale:1e4,realpath:true,fs:fs2,...options};options.stale=Math.max(options.stale||0,2e3);resolveCanonicalPath(file,
+options,(err,file2)=>{if(err){return callback(err)}options.fs.stat(getLockFile(file2,options),(err2,stat5)=>{if(err2){return err2.
+code==="ENOENT"?callback(null,false):callback(err2)}return callback(null,!isLockStale(stat5,options))})})}function getLocks(){
+return locks}onExit(()=>{for(const file in locks){const options=locks[file].options;try{options.fs.rmdirSync(getLockFile(
+file,options))}catch(e){}}});module2.exports.lock=lock2;module2.exports.unlock=unlock;module2.exports.check=check2;module2.
+exports.getLocks=getLocks}});
+
+// node_modules/proper-lockfile/lib/adapter.js
+var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
+"node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
+forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve11,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve11(result)}});method(...args)})}function toSync(method){return(...args)=>{
+let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
+function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
+"number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
+assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"})}return options}module2.exports={toPromise,toSync,
+toSyncOptions}}});
+
+// node_modules/proper-lockfile/index.js
+var require_proper_lockfile=__commonJS({"node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile();
+var{toPromise,toSync,toSyncOptions}=require_adapter();async function lock2(file,options){const release2=await toPromise(
+lockfile.lock)(file,options);return toPromise(release2)}function lockSync(file,options){const release2=toSync(lockfile.lock)(
+file,toSyncOptions(options));return toSync(release2)}function unlock(file,options){return toPromise(lockfile.unlock)(file,
+options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){
+return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
+options))}module2.exports=lock2;module2.exports.lock=lock2;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;
+module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=checkSync}});
+
+// src/store/lock.ts
+async function takeMutex(path, waitMs) {
+  makeDir((0, import_node_path23.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  return () => release2().catch(() => {
+  });
+}
+async function withMutex(path, waitMs, work) {
+  const release2 = await takeMutex(path, waitMs);
+  try {
+    return await work();
+  } finally {
+    await release2();
+  }
+}
+function acquireLock(dir, build2, onlyIfFree = false) {
+  return withMutex((0, import_node_path23.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    const live = liveOwner(dir);
+    const { pid, platform: platform2 } = process;
+    if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
+    const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build: build2, platform: platform2 };
+    const isOwner = () => readOwner(dir)?.token === owner.token;
+    writeJson(ownerPath(dir), owner);
+    removeTree(lockPath(dir));
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir, {
+      realpath: false,
+      lockfilePath: lockPath(dir),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
+      release: async () => {
+        if (!isOwner()) return;
+        try {
+          if (compromised) removeTree(lockPath(dir));
+          else await release2();
+        } catch {
+        }
+      }
+    };
+  });
+}
+var import_node_fs13, import_node_path23, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var init_lock = __esm({
+  "src/store/lock.ts"() {
+    "use strict";
+    import_node_fs13 = __toESM(require("node:fs"), 1);
+    import_node_path23 = require("node:path");
+    import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+    init_time();
+    init_files();
+    init_owner();
+    init_spawn_owner();
+    MUTEX_STALE_MS = 5 * SECOND_MS;
+    MUTEX_POLL_MS = 50;
+  }
+});
+
+// package.json
+var version;
+var init_package = __esm({
+  "package.json"() {
+    version = "0.1.0";
+  }
+});
+
+// src/runtime/task-lock.ts
+async function holdOnce(options, dir, work) {
+  const previous = readOwner(dir);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const lock2 = await acquireLock(dir, options.build);
+  if (!lock2) return "busy";
+  try {
+    if (handedOver) await options.clock.sleep(HANDOVER_MS);
+    const task = new Task({ ...options, lock: lock2 });
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    const reason = await work({ task, handedOver });
+    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
+    return reason;
+  } catch (error) {
+    if (!(error instanceof LockLost)) throw error;
+    if (!lock2.takenOver()) return null;
+    if ((0, import_node_fs14.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    return "replaced";
+  } finally {
+    await lock2.release();
+  }
+}
+async function withTaskLock(options, work) {
+  const { host, id, cwd = "", clock, signal } = options;
+  const dir = taskDir(host, id);
+  for (; ; ) {
+    try {
+      const reason = await holdOnce(options, dir, work);
+      if (reason) return reason;
+    } catch (error) {
+      const record2 = readTaskRecord(dir);
+      const wait = record2 && pendingWait(record2.policy);
+      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record2, host });
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
+      await clock.sleep(RELOCK_EVERY_MS, signal);
+      if (signal?.aborted) throw error;
+    }
+  }
+}
+async function changeUnwatched({ host, id, clock }, change) {
+  const lock2 = await acquireLock(taskDir(host, id), `change:${process.pid}`, true);
+  if (!lock2) return false;
+  try {
+    const task = new Task({ host, id, clock, lock: lock2 });
+    change(task);
+    task.save();
+    return true;
+  } catch (error) {
+    if (error instanceof LockLost) return false;
+    throw error;
+  } finally {
+    await lock2.release();
+  }
+}
+var import_node_fs14, HANDOVER_MS, RELOCK_EVERY_MS;
+var init_task_lock = __esm({
+  "src/runtime/task-lock.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    init_package();
+    init_deadline();
+    init_state();
+    init_time();
+    init_event_log();
+    init_lock();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_task_record();
+    init_process();
+    init_storage_trouble();
+    init_task();
+    HANDOVER_MS = 150;
+    RELOCK_EVERY_MS = 5 * SECOND_MS;
+  }
+});
+
+// src/core/policy/reconcile.ts
+function reconcile(state, { presence, canStart, restarts }, context) {
+  const { nowMs, settings } = context;
+  const stop2 = (event) => ({ type: "stop", event });
+  const wait = pendingWait(state);
+  if (presence === "run-ended" && (wait || state.turn)) return stop2({ type: "process-ended", cause: "terminated" });
+  if (!wait) return presence === "cut-off" && state.turn ? stop2({ type: "turn-cut-off" }) : { type: "none" };
+  const ending = ENDINGS[presence];
+  if (ending && !pendingWait(decide(state, ending, context).state)) return stop2(ending);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop2({ type: "give-up", reason: "overdue" });
+  if (!canStart && (isReachable(presence) || !reopens(state, context))) {
+    const unconfirmed = state.phase.type === "sending" && nowMs > state.phase.confirmByMs;
+    return unconfirmed ? stop2({ type: "give-up", reason: "unconfirmed" }) : { type: "none" };
+  }
+  const recent = restarts && Math.abs(nowMs - restarts.atMs) < HEALTHY_MS ? restarts : { count: 0, atMs: nowMs };
+  const pauseMs = RESTART_PAUSES_MS[recent.count];
+  if (pauseMs === void 0) return stop2({ type: "give-up", reason: "unwatchable" });
+  return { type: "start", atMs: Math.min(recent.atMs, nowMs) + pauseMs, count: recent.count + 1 };
+}
+var RESTART_PAUSES_MS, HEALTHY_MS, ENDINGS, wasMidTurn, isReachable;
+var init_reconcile = __esm({
+  "src/core/policy/reconcile.ts"() {
+    "use strict";
+    init_time();
+    init_deadline();
+    init_decide();
+    init_reopen();
+    init_state();
+    RESTART_PAUSES_MS = [0, 5, 20, 60, 180].map((seconds) => seconds * SECOND_MS);
+    HEALTHY_MS = 10 * MINUTE_MS;
+    ENDINGS = {
+      archived: { type: "moved-on", cause: "archived" },
+      "plugin-off": { type: "closed", cause: "plugin-off" },
+      "terminal-lost": { type: "closed", cause: "session-ended", terminalLost: true },
+      "user-closed": { type: "closed", cause: "session-ended" },
+      "app-closed": { type: "closed", cause: "host-gone", mayReopen: true }
+    };
+    wasMidTurn = (state) => !!state.turn?.by && !pendingWait(state);
+    isReachable = (presence) => ["loaded", "unloaded", "unknown"].includes(presence);
+  }
+});
+
+// src/store/restarts.ts
+var import_node_path25, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var init_restarts = __esm({
+  "src/store/restarts.ts"() {
+    "use strict";
+    import_node_path25 = require("node:path");
+    init_dist();
+    init_files();
+    init_read_stored();
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => (0, import_node_path25.join)(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
+  }
+});
+
+// src/runtime/unwatched.ts
+function outlookOf(host, record2, presence, nowMs) {
+  const [dir, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
+  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
+  const cancel2 = { type: "cancel", holding: record2.queued > 0 };
+  const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
+  const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
+  return { remedy, state: remedy.type === "stop" ? decide(state, remedy.event, context).state : state };
+}
+function obeyInbox(task) {
+  for (const message2 of readInbox(task.dir)) {
+    const command = task.takeCommand(message2);
+    if (!command) continue;
+    task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
+    task.save();
+    message2.remove();
+  }
+}
+function startWatcher(host, record2) {
+  if (host.watcher) host.watcher.start(record2.id);
+  else host.startStandby?.(record2);
+}
+async function reconcileTask(host, id, clock) {
+  const dir = taskDir(host, id);
+  const record2 = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
+  if (!record2 || !(pendingWait(record2.policy) || record2.policy.turn)) return;
+  const presence = await host.presence(record2);
+  const { remedy } = outlookOf(host, record2, presence, clock.now());
+  if (remedy.type === "start" && clock.now() >= remedy.atMs) {
+    writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
+    startWatcher(host, record2);
+  } else if (remedy.type === "stop") {
+    await changeUnwatched({ host, id, clock }, (task) => {
+      obeyInbox(task);
+      const { remedy: current } = outlookOf(host, task.record, presence, clock.now());
+      if (current.type === "stop") task.apply(current.event);
+    });
+    if (!pendingWait(record2.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record2.policy))
+      await reconcileTask(host, id, clock);
+  }
+}
+async function reconcileTasks(host, clock, ids = unfinishedTaskIds(host)) {
+  for (const id of ids) {
+    await reconcileTask(host, id, clock).catch((error) => {
+      if (reportStorageTrouble(error, { id, cwd: "", queued: 0, ...readTaskRecord(taskDir(host, id)), host })) return;
+      appendEvent(host.dataDir(), { event: "error", job: "reconcile", taskId: id, detail: errorText(error) });
+    });
+  }
+}
+var contextAt;
+var init_unwatched = __esm({
+  "src/runtime/unwatched.ts"() {
+    "use strict";
+    init_decide();
+    init_reconcile();
+    init_state();
+    init_commands();
+    init_event_log();
+    init_inbox();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_restarts();
+    init_settings2();
+    init_spawn_owner();
+    init_task_record();
+    init_tasks();
+    init_errors();
+    init_host();
+    init_storage_trouble();
+    init_task_lock();
+    contextAt = (nowMs) => ({
+      nowMs,
+      settings: loadSettings().settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: 0
+    });
+  }
+});
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
+line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];if(!l)continue;codeblock+=i.toString().padEnd(numberLen," ");
+codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\n"}}return codeblock}
+var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
+const[line,column]=getLineColFromPtr(options.toml,options.ptr);const codeblock=makeCodeBlock(options.toml,line,column);super(
+`Invalid TOML document: ${message2}
+
+${codeblock}`,options);this.line=line;this.column=column;this.codeblock=codeblock}static x(message2,ctx,ptr){throw new _TomlError(
+message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx){let startPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p++);let first=c;let isLiteral=c===39;let isMultiline=c===
+ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c===
+13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
+c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<32&&
+c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
+(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
+ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
+parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c===92){parsed+=ctx.s.slice(sliceStart,
+sliceStart=ctx.p);state=1}}else if(state===1){if(c===120||c===117||c===85){let errPtr=ctx.p++-1;let value=0;let len=c===
+120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
+65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
+ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
+errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
+if(c===98)parsed+="\b";else if(c===116)parsed+="	";else if(c===110)parsed+="\n";else if(c===102)parsed+="\f";else if(c===
+114)parsed+="\r";else if(c===101)parsed+="\x1B";else if(c===34)parsed+='"';else if(c===92)parsed+="\\";else TomlError.x(
+"unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("invalid\
+ escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
+x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE,TomlDate;var init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+TomlDate=class _TomlDate extends Date{#hasDate=false;#hasTime=false;#offset=null;constructor(date,fasttype,unsafeDelim){
+let hasDate=true;let hasTime=true;let offset="Z";let c;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
+slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c=date.charCodeAt(date.length-1))!==
+90&&c!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
+4){date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`}hasDate=fasttype!==4;hasTime=fasttype!==3}else{let match=date.match(
+DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}hasTime=!!match[2];hasTime&&date[10]===" "&&
+(date=date.replace(" ","T"));if(match[2]&&+match[2]>23){date=""}else{offset=match[3]||null;if(!offset&&hasTime)date+="Z"}}else{
+date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
+return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
+!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
+let iso2=super.toISOString();if(this.isDate())return iso2.slice(0,10);if(this.isTime())return iso2.slice(11,23);if(this.#offset===
+null)return iso2.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso2;let offset=+this.#offset.slice(1,3)*60+
++this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
+return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
+jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
+return date}static wrapAsLocalDate(jsDate){let date=new _TomlDate(jsDate);date.#hasTime=false;date.#offset=null;return date}static wrapAsLocalTime(jsDate){
+let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date}}}});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
+base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
+char===35}function extractValue(ctx,end){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
+x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
+ctx.d++;return value}if(c===34||c===39){return parseString(ctx)}if(c===116){if(ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
+++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,true}if(c===102){
+if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.
+p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c===43||c===45){return parseNumber(ctx,ctx.p,ctx.
+s.charCodeAt(++ctx.p),44-c,end)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
+c,end)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end)}return parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
+let c=startChr;let state=0;let hasUnderscores=false;if(c===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
+p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c===110){if(ctx.s.charCodeAt(++ctx.p)!==
+97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c===48){if(++ctx.p>=
+ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(
+ctx,startPtr,16,endChr);else if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c===111)return parseIntegerBaseN(
+ctx,startPtr,8,endChr)}if(c===46)state=2;else if(c===101||c===69)state=4;else TomlError.x("illegal leading zero",ctx,startPtr)}else if(!isDigit2(
+c))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){
+if(!state)state=1;if(c===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=11;hasUnderscores=true}else if(state===
+1&&c===46)state=2;else if((state===1||state===3)&&(c===101||c===69))state=4;else if(state===4&&(c===43||c===45)){state=6}else if(!isDigit2(
+c))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>9)state-=11;else if(!(state&1))state++}if(!state){
+let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&1))TomlError.x("unfinished numeric value",
+ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll("_","");return state>1?parseFloat(
+str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,underscore=1;while(++ctx.
+p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){if(c===95){if(underscore&1)TomlError.x("illegal und\
+erscore",ctx);underscore=3}else if(!isDigit2(c,base))TomlError.x(`illegal character in numeric literal`,ctx);else if(underscore&
+1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);if(underscore)
+str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.
+bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value \
+cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===8?"\
+0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(
+ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,ctx.p=startPtr,
+c,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part is malformed",ctx,
+startPtr);if(ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.s.charCodeAt(ctx.
+p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,false,startPtr)}if(ctx.s.charCodeAt(
+ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(ctx.p+=3)===58)
+ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c=ctx.s.charCodeAt(ctx.p)){if(c===
+90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||
+c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(
+ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){
+let start2=ctx.p;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(ctx,--ctx.p,c,0,endChr)}if(ctx.
+s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));let t=ctx.
+s.slice(start2,ctx.p);return readDate(ctx,t,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
+if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);if(!date.isValid())TomlError.x("invalid date",ctx,errPtr);return date}
+try{if(temporalSuffix)str+=temporalSuffix;switch(type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.
+PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){
+TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.\
+js"(){init_primitive();init_struct();init_error();init_date()}});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
+s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c<32&&c!==9||c===127){TomlError.x("control characters are not allowed in co\
+mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
+((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
+c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
+p);do{if(c===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
+p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
+s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
+ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
+ctx.p--}else if(c===32||c===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
+c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122){TomlError.x("illegal character in key",ctx)}else if(!state){state=1;sliceStart=
+ctx.p}}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){
+let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.
+s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t=res;let hasOwn=false;let errPtr=ctx.p;let key=parseKey(ctx);for(let i=0;i<
+key.length;i++){if(i)t=hasOwn?t[k]:t[k]=Object.create(null);k=key[i];if((hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!=="obj\
+ect"||seen.has(t[k]))){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}let unsafe=k==="__proto__";
+if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("document contains an unsafe property",ctx,errPtr);break}
+if(!hasOwn&&unsafe){Object.defineProperty(t,k,{enumerable:true,configurable:true,writable:true})}}if(hasOwn){TomlError.x(
+"trying to redefine an already defined value",ctx,errPtr)}skipVoid(ctx,true,true);let value=extractValue(ctx,125);if(t&&
+typeof(t[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===125){return res}if(c!==44)
+TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
+let startPtr=ctx.p++;let res=[];let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;
+return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===93){return res}if(c!==44)TomlError.
+x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({
+"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx,key,table,meta,type){let t=table;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.length;i++){
+if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}if(state.
+t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}if(!hasOwn){
+let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(t,k,{enumerable:true,
+configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}m[k]={t:i<
+key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.t===3)){
+return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state={t:1,
+d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(null)}else if(type===
+0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||ctx.uk===2)TomlError.
+x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
+let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.
+unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};let res=Object.create(null);let meta=Object.create(
+null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<
+toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=
+false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==93){TomlError.x("expected end of table array d\
+eclaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{
+m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,
+p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.
+length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)){TomlError.x("each key-value declar\
+ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse2=__esm({"node_modules/smol-toml/d\
+ist/parse.js"(){init_struct();init_extract();init_util();init_error()}});
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse2();init_stringify();init_date();init_error()}});
+
+// src/hosts/codex/info.ts
+var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX;
+var init_info = __esm({
+  "src/hosts/codex/info.ts"() {
+    "use strict";
+    import_node_path26 = require("node:path");
+    init_time();
+    init_paths();
+    CODEX_PLUGIN = "codex-429-auto-continue";
+    GUARD_PLUGIN = "codex-quota-guard";
+    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+    CODEX = {
+      id: "codex",
+      name: "Codex",
+      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      keepTasksMs: 14 * DAY_MS
+    };
+  }
+});
+
+// src/hosts/codex/sqlite-variable.ts
+var sqliteVariable;
+var init_sqlite_variable = __esm({
+  "src/hosts/codex/sqlite-variable.ts"() {
+    "use strict";
+    sqliteVariable = () => process.env.CODEX_SQLITE_HOME?.trim() || void 0;
+  }
+});
+
+// src/hosts/codex/config.ts
+function readConfig(path) {
+  try {
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+  } catch {
+    return null;
+  }
+}
+function configuredSqliteHome() {
+  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
+  const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
+  if (configured?.stamp !== stamp) {
+    const [dir] = paths.flatMap((path) => {
+      const written = readConfig(path)?.sqlite_home;
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
+    });
+    configured = { stamp, dir };
+  }
+  return configured.dir;
+}
+function configPaths(cwd) {
+  const paths = userConfigPaths();
+  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
+  return paths;
+}
+function redirects(layer) {
+  const provider = fieldsOf(fieldsOf(layer.model_providers).openai);
+  const urls = [layer.openai_base_url, layer.chatgpt_base_url, provider.base_url];
+  return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
+}
+function talksToOpenAi(provider, cwd) {
+  if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
+  return configPaths(cwd).map(readConfig).every(
+    (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
+  );
+}
+function pluginConfig(name) {
+  const config2 = readConfig(codexConfigPath()) ?? {};
+  const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
+    ([key, value]) => key.startsWith(`${name}@`) ? [[key, fieldsOf(value)]] : []
+  );
+  const entries = ours(config2.plugins);
+  const { plugins, hooks } = fieldsOf(config2.features);
+  const enabled = plugins !== false && hooks !== false && entries.some(([, entry]) => entry.enabled !== false);
+  return {
+    enabled: entries.length > 0 ? enabled : null,
+    promptHookApproved: ours(fieldsOf(config2.hooks).state).some(
+      ([key, state]) => key.includes("user_prompt_submit") && state.trusted_hash && state.enabled !== false
+    )
+  };
+}
+var import_node_fs15, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var init_config = __esm({
+  "src/hosts/codex/config.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    import_node_path27 = require("node:path");
+    init_dist2();
+    init_fields();
+    init_files();
+    init_paths();
+    init_info();
+    init_sqlite_variable();
+    OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
+    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
+    userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
+    isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
+  }
+});
+
+// src/messages/doctor.ts
+var DOCTOR_EN, DOCTOR_WORDS;
+var init_doctor = __esm({
+  "src/messages/doctor.ts"() {
+    "use strict";
+    DOCTOR_EN = {
+      fix: "Fix",
+      summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
+      crashed: (detail) => `A check could not run: ${detail}`,
+      report: "Put this output in a bug report.",
+      node: (version2) => `Node ${version2} is on PATH.`,
+      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
+      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+      installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+      notifyOff: 'Notifications are off ("notify": false).',
+      noNotifier: "The program that shows notifications was not found, so none will appear.",
+      disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
+      unsetDisabled: "Unset it, then restart the agent.",
+      settingsOk: (path) => `The settings (${path}) are in order.`,
+      editSettings: (path) => `Edit ${path}.`,
+      unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
+      makeWritable: "Free some disk space, or make the folder writable.",
+      noCodex: "Codex was not found.",
+      installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
+      codex: (version2) => `Codex ${version2}.`,
+      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
+      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
+      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+      badHome: "Codex's folder has % in its path, where hooks cannot run under cmd.",
+      moveHome: "Set CODEX_HOME to a folder without it, and install the plugin again.",
+      notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
+      approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
+      unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
+      install: {
+        desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
+        cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
+      },
+      approve: {
+        desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
+        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+      },
+      approvalLost: {
+        title: "auto-continue needs your approval again",
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+      },
+      guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+      keepOneGuard: {
+        desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+        cli: "Run: auto-continue guard uninstall-hook"
+      },
+      insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+      outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+      missesWsl: "This has no effect on Codex Desktop's tasks, because Desktop runs Codex in WSL. Send the same command in one of those tasks, or run it in WSL.",
+      customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+      startFailed: (cause) => `The last background process did not start: ${cause}`,
+      startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+      savedIn: (path) => `Full report: ${path}`,
+      watchers: (count2) => `Live watchers: ${count2}.`,
+      unwatched: (task) => `Task ${task} has no watcher.`,
+      route: (task, route) => `Task ${task} would be continued by ${route}.`,
+      routes: {
+        socket: "the control socket",
+        "pipe-native": "Desktop's own continue tool",
+        pipe: "text over Desktop's pipe",
+        queue: "Codex's queue"
+      },
+      noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
+      pipeWorks: "Desktop's pipe answers.",
+      pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
+      pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
+    };
+    DOCTOR_WORDS = {
+      en: DOCTOR_EN,
+      "zh-CN": {
+        fix: "\u89E3\u51B3\u529E\u6CD5",
+        summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
+        crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
+        report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
+        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
+        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
+        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+        installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
+        noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
+        disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
+        unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+        unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
+        makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
+        noCodex: "\u672A\u627E\u5230 Codex\u3002",
+        installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
+        codex: (version2) => `Codex ${version2}\u3002`,
+        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+        badHome: "Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 %\uFF0C\u94A9\u5B50\u5728 cmd \u4E0B\u65E0\u6CD5\u8FD0\u884C\u3002",
+        moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8BE5\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
+        notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
+        approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
+        unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
+        install: {
+          desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
+          cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
+        },
+        approve: {
+          desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
+          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+        },
+        approvalLost: {
+          title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+        },
+        guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
+        keepOneGuard: {
+          desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
+          cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
+        },
+        insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
+        outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+        missesWsl: "\u8FD9\u5BF9 Codex Desktop \u7684\u4EFB\u52A1\u4E0D\u8D77\u4F5C\u7528\uFF0C\u56E0\u4E3A Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u8BF7\u5728\u5176\u4E2D\u4E00\u4E2A\u4EFB\u52A1\u91CC\u53D1\u9001\u540C\u4E00\u6761\u547D\u4EE4\uFF0C\u6216\u5728 WSL \u4E2D\u8FD0\u884C\u5B83\u3002",
+        customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
+        startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+        startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
+        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+        watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
+        unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+        route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
+        routes: {
+          socket: "\u63A7\u5236\u5957\u63A5\u5B57",
+          "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
+          pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
+          queue: " Codex \u7684\u961F\u5217"
+        },
+        noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
+        pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
+        pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
+        pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+      }
+    };
+  }
+});
+
+// src/system/lines.ts
+function readWindow(path, end, maxBytes) {
+  const fd = (0, import_node_fs16.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs16.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs16.closeSync)(fd);
+  }
+}
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs16.openSync)(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs16.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    (0, import_node_fs16.closeSync)(fd);
+  }
+}
+function findLastLine(path, read, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
+var import_node_fs16, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    liveSize = (path) => readWindow(path, 0, 0).size;
+    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = (0, import_node_fs16.openSync)(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text3, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          (0, import_node_fs16.closeSync)(fd);
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/codex/transcript/peek.ts
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start2 = tail.lastIndexOf(NEWLINE2, at) + 1;
+    const end = tail.indexOf(NEWLINE2, at);
+    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
+    const payload = fieldsOf(record2.payload);
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
+    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const text3 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
+  };
+}
+var WINDOW_BYTES, NEWLINE2;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
+    "use strict";
+    init_fields();
+    init_lines();
+    WINDOW_BYTES = 256 * 1024;
+    NEWLINE2 = 10;
+  }
+});
+
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+var init_detect = __esm({
+  "src/hosts/codex/desktop/detect.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES;
+var init_route = __esm({
+  "src/hosts/codex/delivery/route.ts"() {
+    "use strict";
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+  }
+});
+
+// src/hosts/codex/process/identify.ts
+function identifyHost(processes, hookParentPid, pipePath) {
+  const byPid = new Map(processes.map((info) => [info.pid, info]));
+  let ancestor = byPid.get(hookParentPid);
+  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
+    ancestor = byPid.get(ancestor.parentPid);
+  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
+  const exact = found.length > 0;
+  if (!byPid.has(hookParentPid)) {
+    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
+  }
+  return {
+    pids: found.map(({ pid }) => pid),
+    exact,
+    binary: found.map(({ program }) => program).find(import_node_path28.isAbsolute) ?? null,
+    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
+    pipePath
+  };
+}
+var import_node_path28, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var init_identify = __esm({
+  "src/hosts/codex/process/identify.ts"() {
+    "use strict";
+    import_node_path28 = require("node:path");
+    init_dist();
+    init_process();
+    CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+    OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
+    MAX_ANCESTORS = 6;
+    CodexProcessSchema = object({
+      /** It is gone once none of these is left. Empty when unknown. */
+      pids: array(number()),
+      /** `pids` is that very Codex, not all that might be it. */
+      exact: boolean(),
+      binary: nullable(string()),
+      /** It serves a terminal, where closing a task means that the user has left it. */
+      terminal: boolean(),
+      pipePath: nullable(string()),
+      /** The stamp of the task's lock file while this Codex had it loaded. A later Codex makes the file anew. */
+      lockStamp: optional(string())
+    });
+    unknownHost = (pipePath) => ({
+      pids: [],
+      exact: false,
+      binary: null,
+      terminal: false,
+      pipePath
+    });
+    isCodex = ({ program }) => CODEX_PROGRAM.test(program);
+    servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
+    anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
+    hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+  }
+});
+
+// src/system/variables.ts
+function checksum(value) {
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+}
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, noteVariables, changedVariables;
+var init_variables = __esm({
+  "src/system/variables.ts"() {
+    "use strict";
+    init_dist();
+    PROXY = /^(https?|all)_proxy$/i;
+    CHECKSUM_LENGTH = 6;
+    VariablesSchema = record(string(), string());
+    noteVariables = (matters) => Object.fromEntries(
+      Object.entries(process.env).flatMap(
+        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
+      )
+    );
+    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+  }
+});
+
+// src/hosts/codex/process/binary.ts
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+var import_node_fs17, import_node_path29, PROGRAM, macBinaries;
+var init_binary = __esm({
+  "src/hosts/codex/process/binary.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_path29 = require("node:path");
+    init_files();
+    init_paths();
+    init_search_path();
+    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+      (binary) => ["", home].flatMap(
+        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+      )
+    );
+  }
+});
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc;
+var init_rpc = __esm({
+  "src/hosts/codex/rpc.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+    ReplySchema = object({
+      id: number(),
+      // A message with a method is the server's own request, whatever its id.
+      method: optional(never()),
+      result: optional(unknown()),
+      error: nullish(object({ code: number(), message: optional(string(), "") }))
+    });
+    RpcError = class extends Error {
+      code;
+      /** The other side's own words. */
+      reason;
+      constructor(method, code, reason) {
+        super(`${method}: ${reason} (${code})`);
+        this.code = code;
+        this.reason = reason;
+      }
+    };
+    Rpc = class {
+      /** Hears of each message that is no reply to a request of ours. */
+      onOther;
+      /** Hears that the transport has failed or closed. */
+      onFailure;
+      #write;
+      #pending = /* @__PURE__ */ new Map();
+      #nextId = 1;
+      #failure;
+      constructor(write) {
+        this.#write = write;
+      }
+      /** Sends a request and validates its result. */
+      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+        if (this.#failure) throw this.#failure;
+        const id = this.#nextId++;
+        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+        const reply = await new Promise((resolve11) => {
+          this.#pending.set(id, resolve11);
+          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        }).finally(() => {
+          clearTimeout(timer);
+          this.#pending.delete(id);
+        });
+        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+        const result = safeParse(schema, reply.result);
+        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+        return result.output;
+      }
+      notify(method) {
+        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+      }
+      /** Takes a parsed message from the transport. */
+      receive(message2) {
+        const reply = safeParse(ReplySchema, message2);
+        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+        else this.onOther?.(message2);
+      }
+      /** Like `receive`, for a message that is still text. */
+      receiveText(text3) {
+        try {
+          this.receive(JSON.parse(text3));
+        } catch {
+          this.fail(new Error("the answer is not JSON"));
+        }
+      }
+      /** Rejects every open and later request. */
+      fail(error) {
+        this.#failure ??= error;
+        for (const settle of this.#pending.values()) settle(this.#failure);
+        this.onFailure?.(this.#failure);
+      }
+    };
+  }
+});
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+var init_handshake = __esm({
+  "src/hosts/codex/app-server/handshake.ts"() {
+    "use strict";
+    init_dist();
+    init_package();
+  }
+});
+
+// node_modules/ws/lib/constants.js
+var require_constants=__commonJS({"node_modules/ws/lib/constants.js"(exports2,module2){"use strict";var BINARY_TYPES=["n\
+odebuffer","arraybuffer","fragments"];var hasBlob=typeof Blob!=="undefined";if(hasBlob)BINARY_TYPES.push("blob");module2.
+exports={BINARY_TYPES,CLOSE_TIMEOUT:3e4,EMPTY_BUFFER:Buffer.alloc(0),GUID:"258EAFA5-E914-47DA-95CA-C5AB0DC85B11",hasBlob,
+kForOnEventAttribute:Symbol("kIsForOnEventAttribute"),kListener:Symbol("kListener"),kStatusCode:Symbol("status-code"),kWebSocket:Symbol(
+"websocket"),NOOP:()=>{}}}});
+
+// node_modules/ws/lib/buffer-util.js
+var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(exports2,module2){"use strict";var{websocketMask,
+websocketUnmask}=require("http");var{types:{isAnyArrayBuffer:isAnyArrayBuffer2}}=require("util");var{EMPTY_BUFFER}=require_constants();
+var FastBuffer=Buffer[Symbol.species];function concat(list,totalLength){if(list.length===0)return EMPTY_BUFFER;if(list.length===
+1)return list[0];const target=Buffer.allocUnsafe(totalLength);let offset=0;for(let i=0;i<list.length;i++){const buf=list[i];
+target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}
+return target}function concatSlow(list,totalLength){if(list.length===0)return EMPTY_BUFFER;if(list.length===1){const buf=list[0];
+if(buf.length===buf.buffer.byteLength)return buf;const target2=Buffer.allocUnsafeSlow(buf.length);target2.set(buf);return target2}
+const target=Buffer.allocUnsafeSlow(totalLength);let offset=0;for(let i=0;i<list.length;i++){const buf=list[i];target.set(
+buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}return target}
+function _mask(source,mask,output,offset,length){for(let i=0;i<length;i++){output[offset+i]=source[i]^mask[i&3]}}function _unmask(buffer,mask){
+for(let i=0;i<buffer.length;i++){buffer[i]^=mask[i&3]}}function toArrayBuffer(buf){if(buf.length===buf.buffer.byteLength){
+return buf.buffer}return buf.buffer.slice(buf.byteOffset,buf.byteOffset+buf.length)}function toBuffer(data){toBuffer.readOnly=
+true;if(Buffer.isBuffer(data))return data;let buf;if(isAnyArrayBuffer2(data)){buf=new FastBuffer(data)}else if(ArrayBuffer.
+isView(data)){buf=new FastBuffer(data.buffer,data.byteOffset,data.byteLength)}else{buf=Buffer.from(data);toBuffer.readOnly=
+false}return buf}module2.exports={concat,concatSlow,mask:_mask,toArrayBuffer,toBuffer,unmask:_unmask};if(websocketMask){
+module2.exports.mask=function(source,mask,output,offset,length){if(length<24)_mask(source,mask,output,offset,length);else
+websocketMask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){if(buffer.length<24)_unmask(
+buffer,mask);else websocketUnmask(buffer,mask)}}else if(!process.env.WS_NO_BUFFER_UTIL){try{const bufferUtil=require("bu\
+fferutil");module2.exports.mask=function(source,mask,output,offset,length){if(length<48)_mask(source,mask,output,offset,
+length);else bufferUtil.mask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){if(buffer.length<
+32)_unmask(buffer,mask);else bufferUtil.unmask(buffer,mask)}}catch(e){}}}});
+
+// node_modules/ws/lib/limiter.js
+var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(exports2,module2){"use strict";var kDone=Symbol("kDone");
+var kRun=Symbol("kRun");var Limiter=class{constructor(concurrency){this[kDone]=()=>{this.pending--;this[kRun]()};this.concurrency=
+concurrency||Infinity;this.jobs=[];this.pending=0}add(job){this.jobs.push(job);this[kRun]()}[kRun](){if(this.pending===this.
+concurrency)return;if(this.jobs.length){const job=this.jobs.shift();this.pending++;job(this[kDone])}}};module2.exports=Limiter}});
+
+// node_modules/ws/lib/permessage-deflate.js
+var require_permessage_deflate=__commonJS({"node_modules/ws/lib/permessage-deflate.js"(exports2,module2){"use strict";var zlib=require(
+"zlib");var bufferUtil=require_buffer_util();var Limiter=require_limiter();var{kStatusCode,NOOP}=require_constants();var FastBuffer=Buffer[Symbol.
+species];var TRAILER=Buffer.from([0,0,255,255]);var kPerMessageDeflate=Symbol("permessage-deflate");var kTotalLength=Symbol(
+"total-length");var kCallback=Symbol("callback");var kBuffers=Symbol("buffers");var windowBitsRegex=/^(?:[89]|1[0-5])$/;
+var zlibLimiter;var PerMessageDeflate2=class{constructor(options){this._options=options||{};this._threshold=this._options.
+threshold!==void 0?this._options.threshold:1024;this._maxPayload=this._options.maxPayload|0;this._isServer=!!this._options.
+isServer;this._deflate=null;this._inflate=null;this.params=null;if(!zlibLimiter){const concurrency=this._options.concurrencyLimit!==
+void 0?this._options.concurrencyLimit:10;zlibLimiter=new Limiter(concurrency)}}static get extensionName(){return"permess\
+age-deflate"}offer(){const params={};if(this._options.serverNoContextTakeover){params.server_no_context_takeover=true}if(this.
+_options.clientNoContextTakeover){params.client_no_context_takeover=true}if(this._options.serverMaxWindowBits){params.server_max_window_bits=
+this._options.serverMaxWindowBits}if(this._options.clientMaxWindowBits){params.client_max_window_bits=this._options.clientMaxWindowBits}else if(this.
+_options.clientMaxWindowBits==null){params.client_max_window_bits=true}return params}accept(configurations){configurations=
+this.normalizeParams(configurations);this.params=this._isServer?this.acceptAsServer(configurations):this.acceptAsClient(
+configurations);return this.params}cleanup(){if(this._inflate){this._inflate.close();this._inflate=null}if(this._deflate){
+const callback=this._deflate[kCallback];this._deflate.close();this._deflate=null;if(callback){callback(new Error("The de\
+flate stream was closed while data was being processed"))}}}acceptAsServer(offers){const opts=this._options;const accepted=offers.
+find(params=>{if(opts.serverNoContextTakeover===false&&params.server_no_context_takeover||params.server_max_window_bits&&
+(opts.serverMaxWindowBits===false||typeof opts.serverMaxWindowBits==="number"&&opts.serverMaxWindowBits>params.server_max_window_bits)||
+typeof opts.clientMaxWindowBits==="number"&&(typeof params.client_max_window_bits==="number"?opts.clientMaxWindowBits>params.
+client_max_window_bits:!params.client_max_window_bits)){return false}return true});if(!accepted){throw new Error("None o\
+f the extension offers can be accepted")}if(opts.serverNoContextTakeover){accepted.server_no_context_takeover=true}if(opts.
+clientNoContextTakeover){accepted.client_no_context_takeover=true}if(typeof opts.serverMaxWindowBits==="number"){accepted.
+server_max_window_bits=opts.serverMaxWindowBits}if(typeof opts.clientMaxWindowBits==="number"){accepted.client_max_window_bits=
+opts.clientMaxWindowBits}else if(accepted.client_max_window_bits===true||opts.clientMaxWindowBits===false){delete accepted.
+client_max_window_bits}return accepted}acceptAsClient(response){if(response.length>1){throw new Error("Multiple extensio\
+n negotiation responses")}const params=response[0];if(!params.client_no_context_takeover){if(this._options.clientNoContextTakeover){
+params.client_no_context_takeover=true}}else if(this._options.clientNoContextTakeover===false){throw new Error('Unexpect\
+ed parameter "client_no_context_takeover"')}if(this._options.serverNoContextTakeover&&!params.server_no_context_takeover){
+throw new Error('Missing parameter "server_no_context_takeover"')}if(!params.client_max_window_bits){if(typeof this._options.
+clientMaxWindowBits==="number"){params.client_max_window_bits=this._options.clientMaxWindowBits}}else if(this._options.clientMaxWindowBits===
+false||typeof this._options.clientMaxWindowBits==="number"&&params.client_max_window_bits>this._options.clientMaxWindowBits){
+throw new Error('Unexpected or invalid parameter "client_max_window_bits"')}if(typeof this._options.serverMaxWindowBits===
+"number"&&(!params.server_max_window_bits||params.server_max_window_bits>this._options.serverMaxWindowBits)){throw new Error(
+'Missing or invalid parameter "server_max_window_bits"')}return params}normalizeParams(configurations){configurations.forEach(
+params=>{Object.keys(params).forEach(key=>{let value=params[key];if(value.length>1){throw new Error(`Parameter "${key}" \
+must have only a single value`)}value=value[0];if(key==="client_max_window_bits"){if(value!==true){if(!windowBitsRegex.test(
+value)){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(!this._isServer){throw new TypeError(
+`Invalid value for parameter "${key}": ${value}`)}}else if(key==="server_max_window_bits"){if(!windowBitsRegex.test(value)){
+throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(key==="client_no_context_take\
+over"||key==="server_no_context_takeover"){if(value!==true){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}}else{
+throw new Error(`Unknown parameter "${key}"`)}params[key]=value})});return configurations}decompress(data,fin,callback){
+zlibLimiter.add(done=>{this._decompress(data,fin,(err,result)=>{done();callback(err,result)})})}compress(data,fin,callback){
+zlibLimiter.add(done=>{this._compress(data,fin,(err,result)=>{done();callback(err,result)})})}_decompress(data,fin,callback){
+const endpoint=this._isServer?"client":"server";if(!this._inflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
+params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._inflate=zlib.createInflateRaw({...this._options.
+zlibInflateOptions,windowBits});this._inflate[kPerMessageDeflate]=this;this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
+[];this._inflate.on("error",inflateOnError);this._inflate.on("data",inflateOnData)}this._inflate[kCallback]=callback;this.
+_inflate.write(data);if(fin)this._inflate.write(TRAILER);this._inflate.flush(()=>{if(!this._inflate){return}const concat=fin?
+bufferUtil.concat:bufferUtil.concatSlow;const data2=concat(this._inflate[kBuffers],this._inflate[kTotalLength]);if(this.
+_inflate._readableState.endEmitted){this._inflate.close();this._inflate=null}else{this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
+[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._inflate.reset()}}callback(null,data2)})}_compress(data,fin,callback){
+const endpoint=this._isServer?"server":"client";if(!this._deflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
+params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._deflate=zlib.createDeflateRaw({...this._options.
+zlibDeflateOptions,windowBits});this._deflate[kTotalLength]=0;this._deflate[kBuffers]=[];this._deflate.on("data",deflateOnData)}
+this._deflate[kCallback]=callback;this._deflate.write(data);this._deflate.flush(zlib.Z_SYNC_FLUSH,()=>{if(!this._deflate){
+return}let data2=bufferUtil.concat(this._deflate[kBuffers],this._deflate[kTotalLength]);if(fin){data2=new FastBuffer(data2.
+buffer,data2.byteOffset,data2.length-4)}this._deflate[kCallback]=null;this._deflate[kTotalLength]=0;this._deflate[kBuffers]=
+[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._deflate.reset()}callback(null,data2)})}};module2.exports=
+PerMessageDeflate2;function deflateOnData(chunk){this[kBuffers].push(chunk);this[kTotalLength]+=chunk.length}function inflateOnData(chunk){
+this[kTotalLength]+=chunk.length;if(this[kPerMessageDeflate]._maxPayload<1||this[kTotalLength]<=this[kPerMessageDeflate].
+_maxPayload){this[kBuffers].push(chunk);return}this.removeListener("data",inflateOnData);this.removeListener("error",inflateOnError);
+this.on("error",NOOP);this.close();this[kPerMessageDeflate]._inflate=null;const err=new RangeError("Max payload size exc\
+eeded");err.code="WS_ERR_UNSUPPORTED_MESSAGE_LENGTH";err[kStatusCode]=1009;this[kCallback](err)}function inflateOnError(err){
+this[kPerMessageDeflate]._inflate=null;err[kStatusCode]=1007;this[kCallback](err)}}});
+
+// node_modules/ws/lib/validation.js
+var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(exports2,module2){"use strict";var{isUtf8:isUtf82}=require(
+"buffer");var{hasBlob}=require_constants();var tokenChars=[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,1,0,1,1,1,1,1,0,0,1,1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,
+0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function isValidStatusCode(code){return code>=
+1e3&&code<=1014&&code!==1004&&code!==1005&&code!==1006||code>=3e3&&code<=4999}function _isValidUTF8(buf){const len=buf.length;
+let i=0;while(i<len){if((buf[i]&128)===0){i++}else if((buf[i]&224)===192){if(i+1===len||(buf[i+1]&192)!==128||(buf[i]&254)===
+192){return false}i+=2}else if((buf[i]&240)===224){if(i+2>=len||(buf[i+1]&192)!==128||(buf[i+2]&192)!==128||buf[i]===224&&
+(buf[i+1]&224)===128||buf[i]===237&&(buf[i+1]&224)===160){return false}i+=3}else if((buf[i]&248)===240){if(i+3>=len||(buf[i+
+1]&192)!==128||(buf[i+2]&192)!==128||(buf[i+3]&192)!==128||buf[i]===240&&(buf[i+1]&240)===128||buf[i]===244&&buf[i+1]>143||
+buf[i]>244){return false}i+=4}else{return false}}return true}function isBlob(value){return hasBlob&&typeof value==="obje\
+ct"&&typeof value.arrayBuffer==="function"&&typeof value.type==="string"&&typeof value.stream==="function"&&(value[Symbol.
+toStringTag]==="Blob"||value[Symbol.toStringTag]==="File")}module2.exports={isBlob,isValidStatusCode,isValidUTF8:_isValidUTF8,
+tokenChars};if(isUtf82){module2.exports.isValidUTF8=function(buf){return buf.length<24?_isValidUTF8(buf):isUtf82(buf)}}else if(!process.
+env.WS_NO_UTF_8_VALIDATE){try{const isValidUTF8=require("utf-8-validate");module2.exports.isValidUTF8=function(buf){return buf.
+length<32?_isValidUTF8(buf):isValidUTF8(buf)}}catch(e){}}}});
+
+// node_modules/ws/lib/receiver.js
+var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(exports2,module2){"use strict";var{Writable}=require(
+"stream");var PerMessageDeflate2=require_permessage_deflate();var{BINARY_TYPES,EMPTY_BUFFER,kStatusCode,kWebSocket}=require_constants();
+var{concat,toArrayBuffer,unmask}=require_buffer_util();var{isValidStatusCode,isValidUTF8}=require_validation();var FastBuffer=Buffer[Symbol.
+species];var GET_INFO=0;var GET_PAYLOAD_LENGTH_16=1;var GET_PAYLOAD_LENGTH_64=2;var GET_MASK=3;var GET_DATA=4;var INFLATING=5;
+var DEFER_EVENT=6;var Receiver2=class extends Writable{constructor(options={}){super();this._allowSynchronousEvents=options.
+allowSynchronousEvents!==void 0?options.allowSynchronousEvents:true;this._binaryType=options.binaryType||BINARY_TYPES[0];
+this._extensions=options.extensions||{};this._isServer=!!options.isServer;this._maxBufferedChunks=options.maxBufferedChunks|
+0;this._maxFragments=options.maxFragments|0;this._maxPayload=options.maxPayload|0;this._skipUTF8Validation=!!options.skipUTF8Validation;
+this[kWebSocket]=void 0;this._bufferedBytes=0;this._buffers=[];this._headIndex=0;this._compressed=false;this._payloadLength=
+0;this._mask=void 0;this._fragmented=0;this._masked=false;this._fin=false;this._opcode=0;this._totalPayloadLength=0;this.
+_messageLength=0;this._numFragments=0;this._fragments=[];this._errored=false;this._loop=false;this._state=GET_INFO}_write(chunk,encoding,cb){
+if(this._errored||this._opcode===8&&this._state===GET_INFO){cb();return}if(this._maxBufferedChunks>0&&this._buffers.length>=
+this._maxBufferedChunks){cb(this.createError(RangeError,"Too many buffered chunks",false,1008,"WS_ERR_TOO_MANY_BUFFERED_\
+PARTS"));return}this._bufferedBytes+=chunk.length;this._buffers.push(chunk);this.startLoop(cb)}consume(n){this._bufferedBytes-=
+n;const head=this._buffers[this._headIndex];if(n===head.length){this._headIndex++;if(!this._fin&&!this._compressed&&this.
+_state===GET_DATA&&head.length!==head.buffer.byteLength){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(head);return dst2}
+return head}if(n<head.length){this._buffers[this._headIndex]=new FastBuffer(head.buffer,head.byteOffset+n,head.length-n);
+if(!this._fin&&!this._compressed&&this._state===GET_DATA){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(new Uint8Array(head.
+buffer,head.byteOffset,n));return dst2}return new FastBuffer(head.buffer,head.byteOffset,n)}let dst;if(!this._fin&&!this.
+_compressed&&this._state===GET_DATA){dst=Buffer.allocUnsafeSlow(n)}else{dst=Buffer.allocUnsafe(n)}do{const buf=this._buffers[this.
+_headIndex];const offset=dst.length-n;if(n>=buf.length){dst.set(buf,offset);this._headIndex++}else{dst.set(new Uint8Array(
+buf.buffer,buf.byteOffset,n),offset);this._buffers[this._headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+n,buf.length-
+n)}n-=buf.length}while(n>0);return dst}flushConsumedBuffers(){if(this._headIndex===0)return;this._buffers.splice(0,this.
+_headIndex);this._headIndex=0}startLoop(cb){this._loop=true;do{switch(this._state){case GET_INFO:this.getInfo(cb);break;case GET_PAYLOAD_LENGTH_16:
+this.getPayloadLength16(cb);break;case GET_PAYLOAD_LENGTH_64:this.getPayloadLength64(cb);break;case GET_MASK:this.getMask();
+break;case GET_DATA:this.getData(cb);break;case INFLATING:case DEFER_EVENT:this.flushConsumedBuffers();this._loop=false;
+return}}while(this._loop);this.flushConsumedBuffers();if(!this._errored)cb()}getInfo(cb){if(this._bufferedBytes<2){this.
+_loop=false;return}let buf=this._buffers[this._headIndex];if(buf.length>2){this._bufferedBytes-=2;this._buffers[this._headIndex]=
+new FastBuffer(buf.buffer,buf.byteOffset+2,buf.length-2)}else{buf=this.consume(2)}if((buf[0]&48)!==0){const error=this.createError(
+RangeError,"RSV2 and RSV3 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_2_3");cb(error);return}const compressed=(buf[0]&
+64)===64;if(compressed&&!this._extensions[PerMessageDeflate2.extensionName]){const error=this.createError(RangeError,"RS\
+V1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}this._fin=(buf[0]&128)===128;this._opcode=buf[0]&
+15;this._payloadLength=buf[1]&127;if(this._opcode===0){if(compressed){const error=this.createError(RangeError,"RSV1 must\
+ be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(!this._fragmented){const error=this.createError(RangeError,
+"invalid opcode 0",true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._opcode=this._fragmented}else if(this._opcode===
+1||this._opcode===2){if(this._fragmented){const error=this.createError(RangeError,`invalid opcode ${this._opcode}`,true,
+1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._compressed=compressed}else if(this._opcode>7&&this._opcode<11){if(!this.
+_fin){const error=this.createError(RangeError,"FIN must be set",true,1002,"WS_ERR_EXPECTED_FIN");cb(error);return}if(compressed){
+const error=this.createError(RangeError,"RSV1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(this.
+_payloadLength>125||this._opcode===8&&this._payloadLength===1){const error=this.createError(RangeError,`invalid payload \
+length ${this._payloadLength}`,true,1002,"WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");cb(error);return}}else{const error=this.
+createError(RangeError,`invalid opcode ${this._opcode}`,true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}if(!this._fin&&
+!this._fragmented)this._fragmented=this._opcode;this._masked=(buf[1]&128)===128;if(this._isServer){if(!this._masked){const error=this.
+createError(RangeError,"MASK must be set",true,1002,"WS_ERR_EXPECTED_MASK");cb(error);return}}else if(this._masked){const error=this.
+createError(RangeError,"MASK must be clear",true,1002,"WS_ERR_UNEXPECTED_MASK");cb(error);return}if(this._payloadLength===
+126)this._state=GET_PAYLOAD_LENGTH_16;else if(this._payloadLength===127)this._state=GET_PAYLOAD_LENGTH_64;else this.haveLength(
+cb)}getPayloadLength16(cb){if(this._bufferedBytes<2){this._loop=false;return}this._payloadLength=this.consume(2).readUInt16BE(
+0);this.haveLength(cb)}getPayloadLength64(cb){if(this._bufferedBytes<8){this._loop=false;return}const buf=this.consume(8);
+const num=buf.readUInt32BE(0);if(num>Math.pow(2,53-32)-1){const error=this.createError(RangeError,"Unsupported WebSocket\
+ frame: payload length > 2^53 - 1",false,1009,"WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");cb(error);return}this._payloadLength=
+num*Math.pow(2,32)+buf.readUInt32BE(4);this.haveLength(cb)}haveLength(cb){if(this._payloadLength&&this._opcode<8){this._totalPayloadLength+=
+this._payloadLength;if(this._totalPayloadLength>this._maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,
+"Max payload size exceeded",false,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}}if(this._masked)this._state=
+GET_MASK;else this._state=GET_DATA}getMask(){if(this._bufferedBytes<4){this._loop=false;return}this._mask=this.consume(4);
+this._state=GET_DATA}getData(cb){let data=EMPTY_BUFFER;if(this._payloadLength){if(this._bufferedBytes<this._payloadLength){
+this._loop=false;return}data=this.consume(this._payloadLength);if(this._masked&&(this._mask[0]|this._mask[1]|this._mask[2]|
+this._mask[3])!==0){unmask(data,this._mask)}}this._mask=void 0;if(this._opcode>7){this.controlMessage(data,cb);return}if(this.
+_maxFragments>0&&++this._numFragments>this._maxFragments){const error=this.createError(RangeError,"Too many message frag\
+ments",false,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS");cb(error);return}if(this._compressed){this._state=INFLATING;this.decompress(
+data,cb);return}if(data.length){this._messageLength=this._totalPayloadLength;this._fragments.push(data)}this.dataMessage(
+cb)}decompress(data,cb){const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];perMessageDeflate.decompress(
+data,this._fin,(err,buf)=>{if(err)return cb(err);if(buf.length){this._messageLength+=buf.length;if(this._messageLength>this.
+_maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,"Max payload size exceeded",false,1009,"WS_ERR_\
+UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}this._fragments.push(buf)}this.dataMessage(cb);if(this._state===GET_INFO)this.
+startLoop(cb)})}dataMessage(cb){if(!this._fin){this._state=GET_INFO;return}const messageLength=this._messageLength;const fragments=this.
+_fragments;this._totalPayloadLength=0;this._messageLength=0;this._fragmented=0;this._numFragments=0;this._fragments=[];if(this.
+_opcode===2){let data;if(this._binaryType==="nodebuffer"){data=concat(fragments,messageLength)}else if(this._binaryType===
+"arraybuffer"){data=toArrayBuffer(concat(fragments,messageLength))}else if(this._binaryType==="blob"){data=new Blob(fragments)}else{
+data=fragments}if(this._allowSynchronousEvents){this.emit("message",data,true);this._state=GET_INFO}else{this._state=DEFER_EVENT;
+setImmediate(()=>{this.emit("message",data,true);this._state=GET_INFO;this.startLoop(cb)})}}else{const buf=concat(fragments,
+messageLength);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.createError(Error,"invalid UTF-8 sequen\
+ce",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}if(this._state===INFLATING||this._allowSynchronousEvents){this.emit(
+"message",buf,false);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit("message",buf,false);
+this._state=GET_INFO;this.startLoop(cb)})}}}controlMessage(data,cb){if(this._opcode===8){if(data.length===0){this._loop=
+false;this.emit("conclude",1005,EMPTY_BUFFER);this.end()}else{const code=data.readUInt16BE(0);if(!isValidStatusCode(code)){
+const error=this.createError(RangeError,`invalid status code ${code}`,true,1002,"WS_ERR_INVALID_CLOSE_CODE");cb(error);return}
+const buf=new FastBuffer(data.buffer,data.byteOffset+2,data.length-2);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.
+createError(Error,"invalid UTF-8 sequence",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}this._loop=false;this.emit(
+"conclude",code,buf);this.end()}this._state=GET_INFO;return}if(this._allowSynchronousEvents){this.emit(this._opcode===9?
+"ping":"pong",data);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit(this._opcode===9?"ping":
+"pong",data);this._state=GET_INFO;this.startLoop(cb)})}}createError(ErrorCtor,message2,prefix,statusCode,errorCode3){this.
+_loop=false;this._errored=true;const err=new ErrorCtor(prefix?`Invalid WebSocket frame: ${message2}`:message2);Error.captureStackTrace(
+err,this.createError);err.code=errorCode3;err[kStatusCode]=statusCode;return err}};module2.exports=Receiver2}});
+
+// node_modules/ws/lib/sender.js
+var require_sender=__commonJS({"node_modules/ws/lib/sender.js"(exports2,module2){"use strict";var{Duplex:Duplex2}=require(
+"stream");var{randomFillSync}=require("crypto");var{types:{isUint8Array}}=require("util");var PerMessageDeflate2=require_permessage_deflate();
+var{EMPTY_BUFFER,kWebSocket,NOOP}=require_constants();var{isBlob,isValidStatusCode}=require_validation();var{mask:applyMask,
+toBuffer}=require_buffer_util();var kByteLength=Symbol("kByteLength");var maskBuffer=Buffer.alloc(4);var RANDOM_POOL_SIZE=8*
+1024;var randomPool;var randomPoolPointer=RANDOM_POOL_SIZE;var DEFAULT=0;var DEFLATING=1;var GET_BLOB_DATA=2;var Sender3=class _Sender{constructor(socket,extensions,generateMask){
+this._extensions=extensions||{};if(generateMask){this._generateMask=generateMask;this._maskBuffer=Buffer.alloc(4)}this._socket=
+socket;this._firstFragment=true;this._compress=false;this._bufferedBytes=0;this._queue=[];this._state=DEFAULT;this.onerror=
+NOOP;this[kWebSocket]=void 0}static frame(data,options){let mask;let merge=false;let offset=2;let skipMasking=false;if(options.
+mask){mask=options.maskBuffer||maskBuffer;if(options.generateMask){options.generateMask(mask)}else{if(randomPoolPointer===
+RANDOM_POOL_SIZE){if(randomPool===void 0){randomPool=Buffer.alloc(RANDOM_POOL_SIZE)}randomFillSync(randomPool,0,RANDOM_POOL_SIZE);
+randomPoolPointer=0}mask[0]=randomPool[randomPoolPointer++];mask[1]=randomPool[randomPoolPointer++];mask[2]=randomPool[randomPoolPointer++];
+mask[3]=randomPool[randomPoolPointer++]}skipMasking=(mask[0]|mask[1]|mask[2]|mask[3])===0;offset=6}let dataLength;if(typeof data===
+"string"){if((!options.mask||skipMasking)&&options[kByteLength]!==void 0){dataLength=options[kByteLength]}else{data=Buffer.
+from(data);dataLength=data.length}}else{dataLength=data.length;merge=options.mask&&options.readOnly&&!skipMasking}let payloadLength=dataLength;
+if(dataLength>=65536){offset+=8;payloadLength=127}else if(dataLength>125){offset+=2;payloadLength=126}const target=Buffer.
+allocUnsafe(merge?dataLength+offset:offset);target[0]=options.fin?options.opcode|128:options.opcode;if(options.rsv1)target[0]|=
+64;target[1]=payloadLength;if(payloadLength===126){target.writeUInt16BE(dataLength,2)}else if(payloadLength===127){target[2]=
+target[3]=0;target.writeUIntBE(dataLength,4,6)}if(!options.mask){return dataLength?[target,data]:[target]}target[1]|=128;
+target[offset-4]=mask[0];target[offset-3]=mask[1];target[offset-2]=mask[2];target[offset-1]=mask[3];if(!dataLength)return[
+target];if(skipMasking)return[target,data];if(merge){applyMask(data,mask,target,offset,dataLength);return[target]}applyMask(
+data,mask,data,0,dataLength);return[target,data]}close(code,data,mask,cb){let buf;if(code===void 0){buf=EMPTY_BUFFER}else if(typeof code!==
+"number"||!isValidStatusCode(code)){throw new TypeError("First argument must be a valid error code number")}else if(data===
+void 0||!data.length){buf=Buffer.allocUnsafe(2);buf.writeUInt16BE(code,0)}else{const length=Buffer.byteLength(data);if(length>
+123){throw new RangeError("The message must not be greater than 123 bytes")}buf=Buffer.allocUnsafe(2+length);buf.writeUInt16BE(
+code,0);if(typeof data==="string"){buf.write(data,2)}else if(isUint8Array(data)){buf.set(data,2)}else{throw new TypeError(
+"Second argument must be a string or a Uint8Array")}}const options={[kByteLength]:buf.length,fin:true,generateMask:this.
+_generateMask,mask,maskBuffer:this._maskBuffer,opcode:8,readOnly:false,rsv1:false};if(this._state!==DEFAULT){this.enqueue(
+[this.dispatch,buf,false,options,cb])}else{this.sendFrame(_Sender.frame(buf,options),cb)}}ping(data,mask,cb){let byteLength;
+let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
+data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
+"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
+mask,maskBuffer:this._maskBuffer,opcode:9,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue([
+this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
+enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}pong(data,mask,cb){let byteLength;
+let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
+data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
+"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
+mask,maskBuffer:this._maskBuffer,opcode:10,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue(
+[this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
+enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}send(data,options,cb){
+const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];let opcode=options.binary?2:1;let rsv1=options.
+compress;let byteLength;let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(
+data)){byteLength=data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(this.
+_firstFragment){this._firstFragment=false;if(rsv1&&perMessageDeflate&&perMessageDeflate.params[perMessageDeflate._isServer?
+"server_no_context_takeover":"client_no_context_takeover"]){rsv1=byteLength>=perMessageDeflate._threshold}this._compress=
+rsv1}else{rsv1=false;opcode=0}if(options.fin)this._firstFragment=true;const opts={[kByteLength]:byteLength,fin:options.fin,
+generateMask:this._generateMask,mask:options.mask,maskBuffer:this._maskBuffer,opcode,readOnly,rsv1};if(isBlob(data)){if(this.
+_state!==DEFAULT){this.enqueue([this.getBlobData,data,this._compress,opts,cb])}else{this.getBlobData(data,this._compress,
+opts,cb)}}else if(this._state!==DEFAULT){this.enqueue([this.dispatch,data,this._compress,opts,cb])}else{this.dispatch(data,
+this._compress,opts,cb)}}getBlobData(blob,compress,options,cb){this._bufferedBytes+=options[kByteLength];this._state=GET_BLOB_DATA;
+blob.arrayBuffer().then(arrayBuffer=>{if(this._socket.destroyed){const err=new Error("The socket was closed while the bl\
+ob was being read");process.nextTick(callCallbacks,this,err,cb);return}this._bufferedBytes-=options[kByteLength];const data=toBuffer(
+arrayBuffer);if(!compress){this._state=DEFAULT;this.sendFrame(_Sender.frame(data,options),cb);this.dequeue()}else{this.dispatch(
+data,compress,options,cb)}}).catch(err=>{process.nextTick(onError,this,err,cb)})}dispatch(data,compress,options,cb){if(!compress){
+this.sendFrame(_Sender.frame(data,options),cb);return}const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];
+this._bufferedBytes+=options[kByteLength];this._state=DEFLATING;perMessageDeflate.compress(data,options.fin,(_,buf)=>{if(this.
+_socket.destroyed){const err=new Error("The socket was closed while data was being compressed");callCallbacks(this,err,cb);
+return}this._bufferedBytes-=options[kByteLength];this._state=DEFAULT;options.readOnly=false;this.sendFrame(_Sender.frame(
+buf,options),cb);this.dequeue()})}dequeue(){while(this._state===DEFAULT&&this._queue.length){const params=this._queue.shift();
+this._bufferedBytes-=params[3][kByteLength];Reflect.apply(params[0],this,params.slice(1))}}enqueue(params){this._bufferedBytes+=
+params[3][kByteLength];this._queue.push(params)}sendFrame(list,cb){if(list.length===2){this._socket.cork();this._socket.
+write(list[0]);this._socket.write(list[1],cb);this._socket.uncork()}else{this._socket.write(list[0],cb)}}};module2.exports=
+Sender3;function callCallbacks(sender,err,cb){if(typeof cb==="function")cb(err);for(let i=0;i<sender._queue.length;i++){
+const params=sender._queue[i];const callback=params[params.length-1];if(typeof callback==="function")callback(err)}}function onError(sender,err,cb){
+callCallbacks(sender,err,cb);sender.onerror(err)}}});
+
+// node_modules/ws/lib/event-target.js
+var require_event_target=__commonJS({"node_modules/ws/lib/event-target.js"(exports2,module2){"use strict";var{kForOnEventAttribute,
+kListener}=require_constants();var kCode=Symbol("kCode");var kData=Symbol("kData");var kError=Symbol("kError");var kMessage=Symbol(
+"kMessage");var kReason=Symbol("kReason");var kTarget=Symbol("kTarget");var kType=Symbol("kType");var kWasClean=Symbol("\
+kWasClean");var Event=class{constructor(type){this[kTarget]=null;this[kType]=type}get target(){return this[kTarget]}get type(){
+return this[kType]}};Object.defineProperty(Event.prototype,"target",{enumerable:true});Object.defineProperty(Event.prototype,
+"type",{enumerable:true});var CloseEvent=class extends Event{constructor(type,options={}){super(type);this[kCode]=options.
+code===void 0?0:options.code;this[kReason]=options.reason===void 0?"":options.reason;this[kWasClean]=options.wasClean===
+void 0?false:options.wasClean}get code(){return this[kCode]}get reason(){return this[kReason]}get wasClean(){return this[kWasClean]}};
+Object.defineProperty(CloseEvent.prototype,"code",{enumerable:true});Object.defineProperty(CloseEvent.prototype,"reason",
+{enumerable:true});Object.defineProperty(CloseEvent.prototype,"wasClean",{enumerable:true});var ErrorEvent=class extends Event{constructor(type,options={}){
+super(type);this[kError]=options.error===void 0?null:options.error;this[kMessage]=options.message===void 0?"":options.message}get error(){
+return this[kError]}get message(){return this[kMessage]}};Object.defineProperty(ErrorEvent.prototype,"error",{enumerable:true});
+Object.defineProperty(ErrorEvent.prototype,"message",{enumerable:true});var MessageEvent=class extends Event{constructor(type,options={}){
+super(type);this[kData]=options.data===void 0?null:options.data}get data(){return this[kData]}};Object.defineProperty(MessageEvent.
+prototype,"data",{enumerable:true});var EventTarget={addEventListener(type,handler,options={}){for(const listener of this.
+listeners(type)){if(!options[kForOnEventAttribute]&&listener[kListener]===handler&&!listener[kForOnEventAttribute]){return}}
+let wrapper;if(type==="message"){wrapper=function onMessage2(data,isBinary){const event=new MessageEvent("message",{data:isBinary?
+data:data.toString()});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="close"){wrapper=function onClose(code,message2){
+const event=new CloseEvent("close",{code,reason:message2.toString(),wasClean:this._closeFrameReceived&&this._closeFrameSent});
+event[kTarget]=this;callListener(handler,this,event)}}else if(type==="error"){wrapper=function onError(error){const event=new ErrorEvent(
+"error",{error,message:error.message});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="open"){wrapper=
+function onOpen(){const event=new Event("open");event[kTarget]=this;callListener(handler,this,event)}}else{return}wrapper[kForOnEventAttribute]=
+!!options[kForOnEventAttribute];wrapper[kListener]=handler;if(options.once){this.once(type,wrapper)}else{this.on(type,wrapper)}},
+removeEventListener(type,handler){for(const listener of this.listeners(type)){if(listener[kListener]===handler&&!listener[kForOnEventAttribute]){
+this.removeListener(type,listener);break}}}};module2.exports={CloseEvent,ErrorEvent,Event,EventTarget,MessageEvent};function callListener(listener,thisArg,event){
+if(typeof listener==="object"&&listener.handleEvent){listener.handleEvent.call(listener,event)}else{listener.call(thisArg,
+event)}}}});
+
+// node_modules/ws/lib/extension.js
+var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
+function push(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse5(header){
+const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
+let extensionName;let paramName;let start2=-1;let code=-1;let end=-1;let i=0;for(;i<header.length;i++){code=header.charCodeAt(
+i);if(extensionName===void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===
+9)){if(end===-1&&start2!==-1)end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected chara\
+cter at index ${i}`)}if(end===-1)end=i;const name=header.slice(start2,end);if(code===44){push(offers,name,params);params=
+Object.create(null)}else{extensionName=name}start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(paramName===
+void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(code===32||code===9){if(end===-1&&start2!==-1)
+end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end===
+-1)end=i;push(params,header.slice(start2,end),true);if(code===44){push(offers,extensionName,params);params=Object.create(
+null);extensionName=void 0}start2=end=-1}else if(code===61&&start2!==-1&&end===-1){paramName=header.slice(start2,i);start2=
+end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(
+`Unexpected character at index ${i}`)}if(start2===-1)start2=i;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){
+if(tokenChars[code]===1){if(start2===-1)start2=i}else if(code===34&&start2!==-1){inQuotes=false;end=i}else if(code===92){
+isEscaping=true}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(code===34&&header.charCodeAt(i-
+1)===61){inQuotes=true}else if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(start2!==-1&&(code===32||
+code===9)){if(end===-1)end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character a\
+t index ${i}`)}if(end===-1)end=i;let value=header.slice(start2,end);if(mustUnescape){value=value.replace(/\\/g,"");mustUnescape=
+false}push(params,paramName,value);if(code===44){push(offers,extensionName,params);params=Object.create(null);extensionName=
+void 0}paramName=void 0;start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}}if(start2===-1||
+inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end of input")}if(end===-1)end=i;const token=header.slice(
+start2,end);if(extensionName===void 0){push(offers,token,params)}else{if(paramName===void 0){push(params,token,true)}else if(mustUnescape){
+push(params,paramName,token.replace(/\\/g,""))}else{push(params,paramName,token)}push(offers,extensionName,params)}return offers}
+function format(extensions){return Object.keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.
+isArray(configurations))configurations=[configurations];return configurations.map(params=>{return[extension2].concat(Object.
+keys(params).map(k=>{let values=params[k];if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}\
+=${v}`).join("; ")})).join("; ")}).join(", ")}).join(", ")}module2.exports={format,parse:parse5}}});
+
+// node_modules/ws/lib/websocket.js
+var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter2=require(
+"events");var https=require("https");var http=require("http");var net=require("net");var querystring=require("querystrin\
+g");var tls=require("tls");var{randomBytes,createHash}=require("crypto");var{Duplex:Duplex2,Readable:Readable2}=require(
+"stream");var{URL:URL2}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
+var Sender3=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
+kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
+var{format,parse:parse5}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");var protocolVersions=[
+8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;var WebSocket2=class _WebSocket extends EventEmitter2{constructor(address,protocols,options){
+super();this._binaryType=BINARY_TYPES[0];this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;
+this._closeMessage=EMPTY_BUFFER;this._closeTimer=null;this._errorEmitted=false;this._extensions={};this._paused=false;this.
+_protocol="";this._readyState=_WebSocket.CONNECTING;this._receiver=null;this._sender=null;this._socket=null;if(address!==
+null){this._bufferedAmount=0;this._isServer=false;this._redirects=0;if(protocols===void 0){if(!options||options.protocols===
+void 0){protocols=[]}else if(Array.isArray(options.protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else if(!Array.
+isArray(protocols)){if(typeof protocols==="object"&&protocols!==null){options=protocols;if(options.protocols===void 0){protocols=
+[]}else if(Array.isArray(options.protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else{protocols=
+[protocols]}}options=initAsClient(this,address,protocols,options)}else{this._isServer=true}if(options.autoPong){this._autoPong=
+true;this._autoPongComplete=()=>autoPongComplete(this);this._pendingAutoPongs=0;this._maxPendingAutoPongs=options.maxPendingAutoPongs|
+0}this._closeTimeout=options.closeTimeout}get binaryType(){return this._binaryType}set binaryType(type){if(!BINARY_TYPES.
+includes(type))return;this._binaryType=type;if(this._receiver)this._receiver._binaryType=type}get bufferedAmount(){if(!this.
+_socket)return this._bufferedAmount;return this._socket._writableState.length+this._sender._bufferedBytes}get extensions(){
+return Object.keys(this._extensions).join()}get isPaused(){return this._paused}get onclose(){return null}get onerror(){return null}get onopen(){
+return null}get onmessage(){return null}get protocol(){return this._protocol}get readyState(){return this._readyState}get url(){
+return this._url}setSocket(socket,head,options){const receiver=new Receiver2({allowSynchronousEvents:options.allowSynchronousEvents,
+binaryType:this.binaryType,extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:options.maxBufferedChunks,
+maxFragments:options.maxFragments,maxPayload:options.maxPayload,skipUTF8Validation:options.skipUTF8Validation});const sender=new Sender3(
+socket,this._extensions,options.generateMask);this._receiver=receiver;this._sender=sender;this._socket=socket;receiver[kWebSocket]=
+this;sender[kWebSocket]=this;socket[kWebSocket]=this;receiver.on("conclude",receiverOnConclude);receiver.on("drain",receiverOnDrain);
+receiver.on("error",receiverOnError);receiver.on("message",receiverOnMessage);receiver.on("ping",receiverOnPing);receiver.
+on("pong",receiverOnPong);sender.onerror=senderOnError;if(socket.setTimeout)socket.setTimeout(0);if(socket.setNoDelay)socket.
+setNoDelay();if(head.length>0)socket.unshift(head);socket.on("close",socketOnClose);socket.on("data",socketOnData);socket.
+on("end",socketOnEnd);socket.on("error",socketOnError);this._readyState=_WebSocket.OPEN;this.emit("open")}emitClose(){if(!this.
+_socket){this._readyState=_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage);return}if(this._extensions[PerMessageDeflate2.
+extensionName]){this._extensions[PerMessageDeflate2.extensionName].cleanup()}this._receiver.removeAllListeners();this._readyState=
+_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage)}close(code,data){if(this.readyState===_WebSocket.
+CLOSED)return;if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was esta\
+blished";abortHandshake(this,this._req,msg);return}if(this.readyState===_WebSocket.CLOSING){if(this._closeFrameSent&&(this.
+_closeFrameReceived||this._receiver._writableState.errorEmitted)){this._socket.end()}return}this._sender.close(code,data,
+!this._isServer,err=>{if(err)return;this._closeFrameSent=true;if(this._closeFrameReceived||this._receiver._writableState.
+errorEmitted){this._socket.end()}});this._readyState=_WebSocket.CLOSING;setCloseTimer(this)}pause(){if(this.readyState===
+_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=true;this._socket.pause()}ping(data,mask,cb){
+if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data===
+"function"){cb=data;data=mask=void 0}else if(typeof mask==="function"){cb=mask;mask=void 0}if(typeof data==="number")data=
+data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}if(mask===void 0)mask=!this._isServer;
+this._sender.ping(data||EMPTY_BUFFER,mask,cb)}pong(data,mask,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error(
+"WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data==="function"){cb=data;data=mask=void 0}else if(typeof mask===
+"function"){cb=mask;mask=void 0}if(typeof data==="number")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(
+this,data,cb);return}if(mask===void 0)mask=!this._isServer;this._sender.pong(data||EMPTY_BUFFER,mask,cb)}resume(){if(this.
+readyState===_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=false;if(!this._receiver._writableState.
+needDrain)this._socket.resume()}send(data,options,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSo\
+cket is not open: readyState 0 (CONNECTING)")}if(typeof options==="function"){cb=options;options={}}if(typeof data==="nu\
+mber")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}const opts={binary:typeof data!==
+"string",mask:!this._isServer,compress:true,fin:true,...options};if(!this._extensions[PerMessageDeflate2.extensionName]){
+opts.compress=false}this._sender.send(data||EMPTY_BUFFER,opts,cb)}terminate(){if(this.readyState===_WebSocket.CLOSED)return;
+if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was established";abortHandshake(
+this,this._req,msg);return}if(this._socket){this._readyState=_WebSocket.CLOSING;this._socket.destroy()}}};Object.defineProperty(
+WebSocket2,"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket2.prototype,
+"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket2,"OPEN",{enumerable:true,
+value:readyStates.indexOf("OPEN")});Object.defineProperty(WebSocket2.prototype,"OPEN",{enumerable:true,value:readyStates.
+indexOf("OPEN")});Object.defineProperty(WebSocket2,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.
+defineProperty(WebSocket2.prototype,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.defineProperty(
+WebSocket2,"CLOSED",{enumerable:true,value:readyStates.indexOf("CLOSED")});Object.defineProperty(WebSocket2.prototype,"C\
+LOSED",{enumerable:true,value:readyStates.indexOf("CLOSED")});["binaryType","bufferedAmount","extensions","isPaused","pr\
+otocol","readyState","url"].forEach(property=>{Object.defineProperty(WebSocket2.prototype,property,{enumerable:true})});
+["open","error","close","message"].forEach(method=>{Object.defineProperty(WebSocket2.prototype,`on${method}`,{enumerable:true,
+get(){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute])return listener[kListener]}return null},
+set(handler){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute]){this.removeListener(method,
+listener);break}}if(typeof handler!=="function")return;this.addEventListener(method,handler,{[kForOnEventAttribute]:true})}})});
+WebSocket2.prototype.addEventListener=addEventListener;WebSocket2.prototype.removeEventListener=removeEventListener;module2.
+exports=WebSocket2;function initAsClient(websocket,address,protocols,options){const opts={allowSynchronousEvents:true,autoPong:true,
+closeTimeout:CLOSE_TIMEOUT,protocolVersion:protocolVersions[1],maxBufferedChunks:256*1024,maxFragments:16*1024,maxPayload:100*
+1024*1024,maxPendingAutoPongs:60,skipUTF8Validation:false,perMessageDeflate:true,followRedirects:false,maxRedirects:10,...options,
+socketPath:void 0,hostname:void 0,protocol:void 0,protocols:void 0,timeout:void 0,method:"GET",host:void 0,path:void 0,port:void 0};
+if(!protocolVersions.includes(opts.protocolVersion)){throw new RangeError(`Unsupported protocol version: ${opts.protocolVersion}\
+ (supported versions: ${protocolVersions.join(", ")})`)}let parsedUrl;if(address instanceof URL2){parsedUrl=address}else{
+try{parsedUrl=new URL2(address)}catch{throw new SyntaxError(`Invalid URL: ${address}`)}}if(parsedUrl.protocol==="http:"||
+parsedUrl.protocol==="https:"){parsedUrl=new URL2(parsedUrl);parsedUrl.protocol=parsedUrl.protocol==="http:"?"ws:":"wss:"}
+websocket._url=parsedUrl.href;const isSecure=parsedUrl.protocol==="wss:";const isIpcUrl=parsedUrl.protocol==="ws+unix:";
+let invalidUrlMessage;if(parsedUrl.protocol!=="ws:"&&!isSecure&&!isIpcUrl){invalidUrlMessage=`The URL's protocol must be\
+ one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`}else if(isIpcUrl&&!parsedUrl.pathname){invalidUrlMessage="The U\
+RL's pathname is empty"}else if(parsedUrl.hash){invalidUrlMessage="The URL contains a fragment identifier"}if(invalidUrlMessage){
+const err=new SyntaxError(invalidUrlMessage);if(websocket._redirects===0){throw err}else{emitErrorAndClose(websocket,err);
+return}}const defaultPort=isSecure?443:80;const key=randomBytes(16).toString("base64");const request=isSecure?https.request:
+http.request;const protocolSet=new Set;let perMessageDeflate;opts.createConnection=opts.createConnection||(isSecure?tlsConnect:
+netConnect);opts.defaultPort=opts.defaultPort||defaultPort;opts.port=parsedUrl.port||defaultPort;opts.host=parsedUrl.hostname.
+startsWith("[")?parsedUrl.hostname.slice(1,-1):parsedUrl.hostname;opts.headers={...opts.headers,"Sec-WebSocket-Version":opts.
+protocolVersion,"Sec-WebSocket-Key":key,Connection:"Upgrade",Upgrade:"websocket"};opts.path=parsedUrl.pathname+parsedUrl.
+search;opts.timeout=opts.handshakeTimeout;if(opts.perMessageDeflate){perMessageDeflate=new PerMessageDeflate2({...opts.perMessageDeflate,
+isServer:false,maxPayload:opts.maxPayload});opts.headers["Sec-WebSocket-Extensions"]=format({[PerMessageDeflate2.extensionName]:perMessageDeflate.
+offer()})}if(protocols.length){for(const protocol of protocols){if(typeof protocol!=="string"||!subprotocolRegex.test(protocol)||
+protocolSet.has(protocol)){throw new SyntaxError("An invalid or duplicated subprotocol was specified")}protocolSet.add(protocol)}
+opts.headers["Sec-WebSocket-Protocol"]=protocols.join(",")}if(opts.origin){if(opts.protocolVersion<13){opts.headers["Sec\
+-WebSocket-Origin"]=opts.origin}else{opts.headers.Origin=opts.origin}}if(parsedUrl.username||parsedUrl.password){const username=querystring.
+unescape(parsedUrl.username);const password=querystring.unescape(parsedUrl.password);opts.auth=`${username}:${password}`}
+if(isIpcUrl){const i=opts.path.indexOf(":");if(i===-1){opts.socketPath=opts.path;opts.path=""}else{opts.socketPath=opts.
+path.slice(0,i);opts.path=opts.path.slice(i+1)}}let req;if(opts.followRedirects){if(websocket._redirects===0){websocket.
+_originalIpc=isIpcUrl;websocket._originalSecure=isSecure;websocket._originalHostOrSocketPath=isIpcUrl?opts.socketPath:parsedUrl.
+host;const headers=options&&options.headers;options={...options,headers:{}};if(headers){for(const[key2,value]of Object.entries(
+headers)){options.headers[key2.toLowerCase()]=value}}}else if(websocket.listenerCount("redirect")===0){const isSameHost=isIpcUrl?
+websocket._originalIpc?opts.socketPath===websocket._originalHostOrSocketPath:false:websocket._originalIpc?false:parsedUrl.
+host===websocket._originalHostOrSocketPath;if(!isSameHost||websocket._originalSecure&&!isSecure){delete opts.headers.authorization;
+delete opts.headers.cookie;if(!isSameHost)delete opts.headers.host;opts.auth=void 0}}if(opts.auth&&!options.headers.authorization){
+options.headers.authorization="Basic "+Buffer.from(opts.auth).toString("base64")}try{req=websocket._req=request(opts)}catch(err){
+if(websocket._redirects===0)throw err;emitErrorAndClose(websocket,err);return}if(websocket._redirects){websocket.emit("r\
+edirect",websocket.url,req)}}else{req=websocket._req=request(opts)}if(opts.timeout){req.on("timeout",()=>{abortHandshake(
+websocket,req,"Opening handshake has timed out")})}req.on("error",err=>{if(req===null||req[kAborted])return;req=websocket.
+_req=null;emitErrorAndClose(websocket,err)});req.on("information",info=>{if(req[kAborted])return;abortHandshake(websocket,
+req,`Unexpected server response: ${info.statusCode}`)});req.on("response",res=>{if(req[kAborted])return;const location=res.
+headers.location;const statusCode=res.statusCode;if(location&&opts.followRedirects&&statusCode>=300&&statusCode<400){if(++websocket.
+_redirects>opts.maxRedirects){abortHandshake(websocket,req,"Maximum redirects exceeded");return}req.abort();let addr;try{
+addr=new URL2(location,address)}catch(e){const err=new SyntaxError(`Invalid URL: ${location}`);emitErrorAndClose(websocket,
+err);return}initAsClient(websocket,addr,protocols,options)}else if(!websocket.emit("unexpected-response",req,res)){abortHandshake(
+websocket,req,`Unexpected server response: ${res.statusCode}`)}});req.on("upgrade",(res,socket,head)=>{if(req[kAborted])
+return;websocket.emit("upgrade",res);if(websocket.readyState!==WebSocket2.CONNECTING)return;req=websocket._req=null;const upgrade=res.
+headers.upgrade;if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){abortHandshake(websocket,socket,"Invalid Upgra\
+de header");return}const digest=createHash("sha1").update(key+GUID).digest("base64");if(res.headers["sec-websocket-accep\
+t"]!==digest){abortHandshake(websocket,socket,"Invalid Sec-WebSocket-Accept header");return}const serverProt=res.headers["\
+sec-websocket-protocol"];let protError;if(serverProt!==void 0){if(!protocolSet.size){protError="Server sent a subprotoco\
+l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Server sent an invalid subprotocol"}}else if(protocolSet.
+size){protError="Server sent no subprotocol"}if(protError){abortHandshake(websocket,socket,protError);return}if(serverProt)
+websocket._protocol=serverProt;const secWebSocketExtensions=res.headers["sec-websocket-extensions"];if(secWebSocketExtensions!==
+void 0){if(!perMessageDeflate){const message2="Server sent a Sec-WebSocket-Extensions header but no extension was reques\
+ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse5(secWebSocketExtensions)}catch(err){
+const message2="Invalid Sec-WebSocket-Extensions header";abortHandshake(websocket,socket,message2);return}const extensionNames=Object.
+keys(extensions);if(extensionNames.length!==1||extensionNames[0]!==PerMessageDeflate2.extensionName){const message2="Ser\
+ver indicated an extension that was not requested";abortHandshake(websocket,socket,message2);return}try{perMessageDeflate.
+accept(extensions[PerMessageDeflate2.extensionName])}catch(err){const message2="Invalid Sec-WebSocket-Extensions header";
+abortHandshake(websocket,socket,message2);return}websocket._extensions[PerMessageDeflate2.extensionName]=perMessageDeflate}
+websocket.setSocket(socket,head,{allowSynchronousEvents:opts.allowSynchronousEvents,generateMask:opts.generateMask,maxBufferedChunks:opts.
+maxBufferedChunks,maxFragments:opts.maxFragments,maxPayload:opts.maxPayload,skipUTF8Validation:opts.skipUTF8Validation})});
+if(opts.finishRequest){opts.finishRequest(req,websocket)}else{req.end()}return opts}function emitErrorAndClose(websocket,err){
+websocket._readyState=WebSocket2.CLOSING;websocket._errorEmitted=true;websocket.emit("error",err);websocket.emitClose()}
+function netConnect(options){options.path=options.socketPath;return net.connect(options)}function tlsConnect(options){options.
+path=void 0;if(!options.servername&&options.servername!==""){options.servername=net.isIP(options.host)?"":options.host}return tls.
+connect(options)}function abortHandshake(websocket,stream,message2){websocket._readyState=WebSocket2.CLOSING;const err=new Error(
+message2);Error.captureStackTrace(err,abortHandshake);if(stream.setHeader){stream[kAborted]=true;stream.abort();if(stream.
+socket&&!stream.socket.destroyed){stream.socket.destroy()}process.nextTick(emitErrorAndClose,websocket,err)}else{stream.
+destroy(err);stream.once("error",websocket.emit.bind(websocket,"error"));stream.once("close",websocket.emitClose.bind(websocket))}}
+function sendAfterClose(websocket,data,cb){if(data){const length=isBlob(data)?data.size:toBuffer(data).length;if(websocket.
+_socket)websocket._sender._bufferedBytes+=length;else websocket._bufferedAmount+=length}if(cb){const err=new Error(`WebS\
+ocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`);process.nextTick(cb,err)}}
+function receiverOnConclude(code,reason){const websocket=this[kWebSocket];websocket._closeFrameReceived=true;websocket._closeCode=
+code;if(reason.length===0){websocket._closeMessage=EMPTY_BUFFER}else{websocket._closeMessage=Buffer.allocUnsafeSlow(reason.
+length);websocket._closeMessage.set(reason)}if(websocket._socket[kWebSocket]===void 0)return;websocket._socket.removeListener(
+"data",socketOnData);process.nextTick(resume,websocket._socket);if(code===1005)websocket.close();else websocket.close(code,
+reason)}function receiverOnDrain(){const websocket=this[kWebSocket];if(!websocket.isPaused)websocket._socket.resume()}function receiverOnError(err){
+const websocket=this[kWebSocket];if(websocket._socket[kWebSocket]!==void 0){websocket._socket.removeListener("data",socketOnData);
+process.nextTick(resume,websocket._socket);websocket.close(err[kStatusCode])}if(!websocket._errorEmitted){websocket._errorEmitted=
+true;websocket.emit("error",err)}}function receiverOnFinish(){this[kWebSocket].emitClose()}function receiverOnMessage(data,isBinary){
+this[kWebSocket].emit("message",data,isBinary)}function receiverOnPing(data){const websocket=this[kWebSocket];if(websocket.
+_autoPong&&websocket.readyState===WebSocket2.OPEN){if(websocket._maxPendingAutoPongs>0&&websocket._pendingAutoPongs>=websocket.
+_maxPendingAutoPongs){websocket.terminate()}else{websocket._pendingAutoPongs++;websocket.pong(data,!this._isServer,websocket.
+_autoPongComplete)}}websocket.emit("ping",data)}function autoPongComplete(websocket){websocket._pendingAutoPongs--}function receiverOnPong(data){
+this[kWebSocket].emit("pong",data)}function resume(stream){stream.resume()}function senderOnError(err){const websocket=this[kWebSocket];
+if(websocket.readyState===WebSocket2.CLOSED)return;if(websocket.readyState===WebSocket2.OPEN){websocket._readyState=WebSocket2.
+CLOSING;setCloseTimer(websocket)}this._socket.end();if(!websocket._errorEmitted){websocket._errorEmitted=true;websocket.
+emit("error",err)}}function setCloseTimer(websocket){websocket._closeTimer=setTimeout(websocket._socket.destroy.bind(websocket.
+_socket),websocket._closeTimeout)}function socketOnClose(){const websocket=this[kWebSocket];this.removeListener("close",
+socketOnClose);this.removeListener("data",socketOnData);this.removeListener("end",socketOnEnd);websocket._readyState=WebSocket2.
+CLOSING;if(!this._readableState.endEmitted&&!websocket._closeFrameReceived&&!websocket._receiver._writableState.errorEmitted&&
+this._readableState.length!==0){const chunk=this.read(this._readableState.length);websocket._receiver.write(chunk)}websocket.
+_receiver.end();this[kWebSocket]=void 0;clearTimeout(websocket._closeTimer);if(websocket._receiver._writableState.finished||
+websocket._receiver._writableState.errorEmitted){websocket.emitClose()}else{websocket._receiver.on("error",receiverOnFinish);
+websocket._receiver.on("finish",receiverOnFinish)}}function socketOnData(chunk){if(!this[kWebSocket]._receiver.write(chunk)){
+this.pause()}}function socketOnEnd(){const websocket=this[kWebSocket];websocket._readyState=WebSocket2.CLOSING;websocket.
+_receiver.end();this.end()}function socketOnError(){const websocket=this[kWebSocket];this.removeListener("error",socketOnError);
+this.on("error",NOOP);if(websocket){websocket._readyState=WebSocket2.CLOSING;this.destroy()}}}});
+
+// node_modules/ws/lib/stream.js
+var require_stream=__commonJS({"node_modules/ws/lib/stream.js"(exports2,module2){"use strict";var WebSocket2=require_websocket();
+var{Duplex:Duplex2}=require("stream");function emitClose(stream){stream.emit("close")}function duplexOnEnd(){if(!this.destroyed&&
+this._writableState.finished){this.destroy()}}function duplexOnError(err){this.removeListener("error",duplexOnError);this.
+destroy();if(this.listenerCount("error")===0){this.emit("error",err)}}function createWebSocketStream2(ws,options){let terminateOnDestroy=true;
+const duplex=new Duplex2({...options,autoDestroy:false,emitClose:false,objectMode:false,writableObjectMode:false});ws.on(
+"message",function message2(msg,isBinary){const data=!isBinary&&duplex._readableState.objectMode?msg.toString():msg;if(!duplex.
+push(data))ws.pause()});ws.once("error",function error(err){if(duplex.destroyed)return;terminateOnDestroy=false;duplex.destroy(
+err)});ws.once("close",function close(){if(duplex.destroyed)return;duplex.push(null)});duplex._destroy=function(err,callback){
+if(ws.readyState===ws.CLOSED){callback(err);process.nextTick(emitClose,duplex);return}let called=false;ws.once("error",function error(err2){
+called=true;callback(err2)});ws.once("close",function close(){if(!called)callback(err);process.nextTick(emitClose,duplex)});
+if(terminateOnDestroy)ws.terminate()};duplex._final=function(callback){if(ws.readyState===ws.CONNECTING){ws.once("open",
+function open2(){duplex._final(callback)});return}if(ws._socket===null)return;if(ws._socket._writableState.finished){callback();
+if(duplex._readableState.endEmitted)duplex.destroy()}else{ws._socket.once("finish",function finish(){callback()});ws.close()}};
+duplex._read=function(){if(ws.isPaused)ws.resume()};duplex._write=function(chunk,encoding,callback){if(ws.readyState===ws.
+CONNECTING){ws.once("open",function open2(){duplex._write(chunk,encoding,callback)});return}ws.send(chunk,callback)};duplex.
+on("end",duplexOnEnd);duplex.on("error",duplexOnError);return duplex}module2.exports=createWebSocketStream2}});
+
+// node_modules/ws/lib/subprotocol.js
+var require_subprotocol=__commonJS({"node_modules/ws/lib/subprotocol.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
+function parse5(header){const protocols=new Set;let start2=-1;let end=-1;let i=0;for(i;i<header.length;i++){const code=header.
+charCodeAt(i);if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===9)){if(end===
+-1&&start2!==-1)end=i}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end===
+-1)end=i;const protocol2=header.slice(start2,end);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}"\
+ subprotocol is duplicated`)}protocols.add(protocol2);start2=end=-1}else{throw new SyntaxError(`Unexpected character at \
+index ${i}`)}}if(start2===-1||end!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(start2,
+i);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(protocol);
+return protocols}module2.exports={parse:parse5}}});
+
+// node_modules/ws/lib/websocket-server.js
+var require_websocket_server=__commonJS({"node_modules/ws/lib/websocket-server.js"(exports2,module2){"use strict";var EventEmitter2=require(
+"events");var http=require("http");var{Duplex:Duplex2}=require("stream");var{createHash}=require("crypto");var extension2=require_extension();
+var PerMessageDeflate2=require_permessage_deflate();var subprotocol2=require_subprotocol();var WebSocket2=require_websocket();
+var{CLOSE_TIMEOUT,GUID,kWebSocket}=require_constants();var keyRegex=/^[+/0-9A-Za-z]{22}==$/;var RUNNING=0;var CLOSING2=1;
+var CLOSED=2;var WebSocketServer2=class extends EventEmitter2{constructor(options,callback){super();options={allowSynchronousEvents:true,
+autoPong:true,maxBufferedChunks:256*1024,maxFragments:16*1024,maxPayload:100*1024*1024,maxPendingAutoPongs:60,skipUTF8Validation:false,
+perMessageDeflate:false,handleProtocols:null,clientTracking:true,closeTimeout:CLOSE_TIMEOUT,verifyClient:null,noServer:false,
+backlog:null,server:null,host:null,path:null,port:null,WebSocket:WebSocket2,...options};if(options.port==null&&!options.
+server&&!options.noServer||options.port!=null&&(options.server||options.noServer)||options.server&&options.noServer){throw new TypeError(
+'One and only one of the "port", "server", or "noServer" options must be specified')}if(options.port!=null){this._server=
+http.createServer((req,res)=>{const body=http.STATUS_CODES[426];res.writeHead(426,{Connection:"Upgrade","Content-Length":body.
+length,"Content-Type":"text/plain",Upgrade:"websocket"});res.end(body)});this._server.listen(options.port,options.host,options.
+backlog,callback)}else if(options.server){this._server=options.server}if(this._server){const emitConnection=this.emit.bind(
+this,"connection");this._removeListeners=addListeners(this._server,{listening:this.emit.bind(this,"listening"),error:this.
+emit.bind(this,"error"),upgrade:(req,socket,head)=>{this.handleUpgrade(req,socket,head,emitConnection)}})}if(options.perMessageDeflate===
+true)options.perMessageDeflate={};if(options.clientTracking){this.clients=new Set;this._shouldEmitClose=false}this.options=
+options;this._state=RUNNING}address(){if(this.options.noServer){throw new Error('The server is operating in "noServer" m\
+ode')}if(!this._server)return null;return this._server.address()}close(cb){if(this._state===CLOSED){if(cb){this.once("cl\
+ose",()=>{cb(new Error("The server is not running"))})}process.nextTick(emitClose,this);return}if(cb)this.once("close",cb);
+if(this._state===CLOSING2)return;this._state=CLOSING2;if(this.options.noServer||this.options.server){if(this._server){this.
+_removeListeners();this._removeListeners=this._server=null}if(this.clients){if(!this.clients.size){process.nextTick(emitClose,
+this)}else{this._shouldEmitClose=true}}else{process.nextTick(emitClose,this)}}else{const server=this._server;this._removeListeners();
+this._removeListeners=this._server=null;server.close(()=>{emitClose(this)})}}shouldHandle(req){if(this.options.path){const index=req.
+url.indexOf("?");const pathname=index!==-1?req.url.slice(0,index):req.url;if(pathname!==this.options.path)return false}return true}handleUpgrade(req,socket,head,cb){
+socket.on("error",socketOnError);const key=req.headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version2=req.
+headers["sec-websocket-version"];if(req.method!=="GET"){const message2="Invalid HTTP method";abortHandshakeOrEmitwsClientError(
+this,req,socket,405,message2,{Allow:"GET"});return}if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){const message2="\
+Invalid Upgrade header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}if(key===void 0||!keyRegex.
+test(key)){const message2="Missing or invalid Sec-WebSocket-Key header";abortHandshakeOrEmitwsClientError(this,req,socket,
+400,message2);return}if(version2!=="13"&&version2!=="8"){const message2="Missing or invalid Sec-WebSocket-Version header";
+abortHandshakeOrEmitwsClientError(this,req,socket,400,message2,{"Sec-WebSocket-Version":"13, 8"});return}if(!this.shouldHandle(
+req)){abortHandshake(socket,400);return}const secWebSocketProtocol=req.headers["sec-websocket-protocol"];let protocols=new Set;
+if(secWebSocketProtocol!==void 0){try{protocols=subprotocol2.parse(secWebSocketProtocol)}catch(err){const message2="Inva\
+lid Sec-WebSocket-Protocol header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}}const secWebSocketExtensions=req.
+headers["sec-websocket-extensions"];const extensions={};if(this.options.perMessageDeflate&&secWebSocketExtensions!==void 0){
+const perMessageDeflate=new PerMessageDeflate2({...this.options.perMessageDeflate,isServer:true,maxPayload:this.options.
+maxPayload});try{const offers=extension2.parse(secWebSocketExtensions);if(offers[PerMessageDeflate2.extensionName]){perMessageDeflate.
+accept(offers[PerMessageDeflate2.extensionName]);extensions[PerMessageDeflate2.extensionName]=perMessageDeflate}}catch(err){
+const message2="Invalid or unacceptable Sec-WebSocket-Extensions header";abortHandshakeOrEmitwsClientError(this,req,socket,
+400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version2==="8"?"sec-websocket-orig\
+in":"origin"}`],secure:!!(req.socket.authorized||req.socket.encrypted),req};if(this.options.verifyClient.length===2){this.
+options.verifyClient(info,(verified,code,message2,headers)=>{if(!verified){return abortHandshake(socket,code||401,message2,
+headers)}this.completeUpgrade(extensions,key,protocols,req,socket,head,cb)});return}if(!this.options.verifyClient(info))
+return abortHandshake(socket,401)}this.completeUpgrade(extensions,key,protocols,req,socket,head,cb)}completeUpgrade(extensions,key,protocols,req,socket,head,cb){
+if(!socket.readable||!socket.writable)return socket.destroy();if(socket[kWebSocket]){throw new Error("server.handleUpgra\
+de() was called more than once with the same socket, possibly due to a misconfiguration")}if(this._state>RUNNING)return abortHandshake(
+socket,503);const digest=createHash("sha1").update(key+GUID).digest("base64");const headers=["HTTP/1.1 101 Switching Pro\
+tocols","Upgrade: websocket","Connection: Upgrade",`Sec-WebSocket-Accept: ${digest}`];const ws=new this.options.WebSocket(
+null,void 0,this.options);if(protocols.size){const protocol=this.options.handleProtocols?this.options.handleProtocols(protocols,
+req):protocols.values().next().value;if(protocol){headers.push(`Sec-WebSocket-Protocol: ${protocol}`);ws._protocol=protocol}}
+if(extensions[PerMessageDeflate2.extensionName]){const params=extensions[PerMessageDeflate2.extensionName].params;const value=extension2.
+format({[PerMessageDeflate2.extensionName]:[params]});headers.push(`Sec-WebSocket-Extensions: ${value}`);ws._extensions=
+extensions}this.emit("headers",headers,req);socket.write(headers.concat("\r\n").join("\r\n"));socket.removeListener("err\
+or",socketOnError);ws.setSocket(socket,head,{allowSynchronousEvents:this.options.allowSynchronousEvents,maxBufferedChunks:this.
+options.maxBufferedChunks,maxFragments:this.options.maxFragments,maxPayload:this.options.maxPayload,skipUTF8Validation:this.
+options.skipUTF8Validation});if(this.clients){this.clients.add(ws);ws.on("close",()=>{this.clients.delete(ws);if(this._shouldEmitClose&&
+!this.clients.size){process.nextTick(emitClose,this)}})}cb(ws,req)}};module2.exports=WebSocketServer2;function addListeners(server,map){
+for(const event of Object.keys(map))server.on(event,map[event]);return function removeListeners(){for(const event of Object.
+keys(map)){server.removeListener(event,map[event])}}}function emitClose(server){server._state=CLOSED;server.emit("close")}
+function socketOnError(){this.destroy()}function abortHandshake(socket,code,message2,headers){message2=message2||http.STATUS_CODES[code];
+headers={Connection:"close","Content-Type":"text/html","Content-Length":Buffer.byteLength(message2),...headers};socket.once(
+"finish",socket.destroy);socket.end(`HTTP/1.1 ${code} ${http.STATUS_CODES[code]}\r
+`+Object.keys(headers).map(h=>`${h}: ${headers[h]}`).join("\r\n")+"\r\n\r\n"+message2)}function abortHandshakeOrEmitwsClientError(server,req,socket,code,message2,headers){
+if(server.listenerCount("wsClientError")){const err=new Error(message2);Error.captureStackTrace(err,abortHandshakeOrEmitwsClientError);
+server.emit("wsClientError",err,socket,req)}else{abortHandshake(socket,code,message2,headers)}}}});
+
+// node_modules/ws/wrapper.mjs
+var wrapper_exports={};__export(wrapper_exports,{PerMessageDeflate:()=>import_permessage_deflate.default,Receiver:()=>import_receiver.
+default,Sender:()=>import_sender.default,WebSocket:()=>import_websocket.default,WebSocketServer:()=>import_websocket_server.
+default,createWebSocketStream:()=>import_stream.default,default:()=>wrapper_default,extension:()=>import_extension.default,
+subprotocol:()=>import_subprotocol.default});var import_stream,import_extension,import_permessage_deflate,import_receiver,
+import_sender,import_subprotocol,import_websocket,import_websocket_server,wrapper_default;var init_wrapper=__esm({"node_\
+modules/ws/wrapper.mjs"(){import_stream=__toESM(require_stream(),1);import_extension=__toESM(require_extension(),1);import_permessage_deflate=
+__toESM(require_permessage_deflate(),1);import_receiver=__toESM(require_receiver(),1);import_sender=__toESM(require_sender(),
+1);import_subprotocol=__toESM(require_subprotocol(),1);import_websocket=__toESM(require_websocket(),1);import_websocket_server=
+__toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}});
+
+// src/hosts/codex/app-server/control-socket.ts
+function proxyStream(binary) {
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
+  const stream = import_node_stream.Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
+}
+async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const stream = openStream(binary);
+  const socket = new WebSocket2("ws://localhost/", {
+    createConnection: () => stream,
+    perMessageDeflate: false
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+  const close = () => {
+    socket.terminate();
+    stream.destroy();
+  };
+  try {
+    await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    return { rpc, isOpen: () => socket.readyState === WebSocket2.OPEN, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+async function withOwningServer(taskId, binary, work, openStream) {
+  const connection = await connectShared(binary, openStream);
+  try {
+    return connection && await hasLoaded(connection.rpc, taskId) ? await work(connection.rpc) : null;
+  } finally {
+    connection?.close();
+  }
+}
+var import_node_events2, import_node_fs18, import_node_net, import_node_path30, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var init_control_socket = __esm({
+  "src/hosts/codex/app-server/control-socket.ts"() {
+    "use strict";
+    import_node_events2 = require("node:events");
+    import_node_fs18 = require("node:fs");
+    import_node_net = require("node:net");
+    import_node_path30 = require("node:path");
+    import_node_stream = require("node:stream");
+    init_dist();
+    init_time();
+    init_files();
+    init_programs();
+    init_info();
+    init_binary();
+    init_rpc();
+    init_handshake();
+    SOCKET_NAME = "app-server-control.sock";
+    OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+    controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME));
+    directStream = () => (0, import_node_net.connect)(controlSocketPath());
+    loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
+    hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
+  }
+});
+
+// src/hosts/codex/reopen/launch.ts
+function namesIn(provider) {
+  const { env_key, env_http_headers } = fieldsOf(provider);
+  return [env_key, ...Object.values(fieldsOf(env_http_headers))];
+}
+function providerVariables(provider) {
+  const names = userConfigs().flatMap(({ model_providers }) => namesIn(fieldsOf(model_providers)[provider]));
+  return noteVariables((name) => ALWAYS.includes(name) || names.includes(name));
+}
+async function isShared(id, codex, commandLine) {
+  if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
+  return await withOwningServer(id, codex.binary, async () => true).catch(() => null) === true;
+}
+function noteLaunch(shared, provider, earlier) {
+  if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
+  return { shared, variables: providerVariables(provider), path: process.env.PATH };
+}
+var LaunchSchema, OVERRIDE, ALWAYS;
+var init_launch = __esm({
+  "src/hosts/codex/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_fields();
+    init_variables();
+    init_control_socket();
+    init_config();
+    LaunchSchema = object({
+      /**
+       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
+       * settings nothing records.
+       */
+      shared: boolean(),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string())
+    });
+    OVERRIDE = / (-c|--config|--enable|--disable)\b/;
+    ALWAYS = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+  }
+});
+
+// src/core/window-schema.ts
+var UsageWindowSchema;
+var init_window_schema = __esm({
+  "src/core/window-schema.ts"() {
+    "use strict";
+    init_dist();
+    UsageWindowSchema = object({
+      usedPercent: number(),
+      minutes: nullable(number()),
+      resetsAtMs: nullable(number())
+    });
+  }
+});
+
+// src/core/duration.ts
+function amountOf(text3) {
+  if (/^\d/.test(text3)) return Number(text3);
+  if (/^[a-z]/i.test(text3)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text3.toLowerCase()));
+  if (text3 === "\u534A") return 0.5;
+  const [tens = "", ones] = text3.split("\u5341");
+  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
+}
+function unitMs(unit) {
+  if (/^(ms|milli|\u6beb)/i.test(unit)) return 1;
+  if (/^(d|\u5929)/i.test(unit)) return DAY_MS;
+  if (/^h|\u65f6/i.test(unit)) return HOUR_MS;
+  return /^(m|\u5206)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+}
+function lengthMs({ duration, clock, seconds = "" }) {
+  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
+  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
+  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
+}
+function findWaitHint(text3) {
+  for (const hint of HINTS) {
+    const match = new RegExp(hint, "i").exec(text3);
+    if (!match?.groups) continue;
+    const rest = text3.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    return { waitMs: lengthMs(match.groups), rest };
+  }
+  return null;
+}
+var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs;
+var init_duration = __esm({
+  "src/core/duration.ts"() {
+    "use strict";
+    init_time();
+    AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[\u4e00\u4e8c\u4e24\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]{1,3}|\u534a`;
+    UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+    PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+    DURATION = `(?<duration>(?:${PART}){1,5})`;
+    GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+    ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+    HINTS = [
+      // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+      `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+      // "2 hours until reset", "(2h remaining)"
+      String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+      // "\u8bf7\u5728 2 \u5c0f\u65f6 30 \u5206\u949f\u540e\u91cd\u8bd5", "\u5c06\u4e8e 45 \u5206\u949f\u540e\u81ea\u52a8\u6062\u590d"
+      String.raw`(?<![\d.])${DURATION}[\u4e4b\u4ee5]?\u540e.{0,4}?(?:\u91cd\u8bd5|\u518d\u8bd5|\u5c1d\u8bd5|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u53ef\u7528|\u7ee7\u7eed)`,
+      // "\u8bf7\u7b49\u5f85 30 \u79d2", "\u8ddd\u79bb\u91cd\u7f6e\u8fd8\u6709 2 \u5c0f\u65f6"
+      `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+      // "resets in 02:15:30"
+      String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+      // `"resets_in_seconds": 392723`, "Retry-After: 120"
+      String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+    ];
+    ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
+    chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
+    parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
+  }
+});
+
+// src/core/failures/period.ts
+function periodMs(text3) {
+  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
+  );
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named2);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
+var COUNTED, NAMED;
+var init_period = __esm({
+  "src/core/failures/period.ts"() {
+    "use strict";
+    init_duration();
+    init_time();
+    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
+    NAMED = [
+      [
+        /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[\u6bcf\u672c\u5f53]\u4e2a?\u6708|\u6708\u5ea6?(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)|\u8ba1\u8d39\u5468\u671f/i,
+        31 * DAY_MS
+      ],
+      [/\bweekly|(per|this|the|current|a) week\b|week allocated|[\u6bcf\u672c\u5f53]\u5468|\u5468(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, 7 * DAY_MS],
+      [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[\u6bcf\u4eca\u5f53\u672c\u5355][\u65e5\u5929]|\u65e5(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, DAY_MS],
+      // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+      [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+      [/\bhourly|(per|this) hour\b|\u6bcf\u5c0f\u65f6/i, HOUR_MS]
+    ];
+  }
+});
+
+// src/core/failures/zones.ts
+function named(timeZone) {
+  try {
+    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const offsetAt = (atMs) => zoneAtStart(format.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
+  } catch {
+    return null;
+  }
+}
+function zoneAtStart(text3) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text3);
+  if (offset) {
+    const [, sign, hours2, minutes = 0] = offset;
+    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
+  }
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text3)?.[1] ?? "";
+  const hours = HOURS_AHEAD[name.toUpperCase()];
+  if (hours !== void 0) return fixed(hours * HOUR_MS);
+  return name.includes("/") ? named(name) : null;
+}
+var fixed, BEIJING, LOCAL, HOURS_AHEAD;
+var init_zones = __esm({
+  "src/core/failures/zones.ts"() {
+    "use strict";
+    init_time();
+    fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+    BEIJING = fixed(8 * HOUR_MS);
+    LOCAL = (wall) => {
+      const date = new Date(...wall);
+      const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+      const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+      const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+      return (same ? later : date).getTime();
+    };
+    HOURS_AHEAD = {
+      Z: 0,
+      UTC: 0,
+      GMT: 0,
+      PST: -8,
+      PDT: -7,
+      EST: -5,
+      EDT: -4,
+      CET: 1,
+      CEST: 2,
+      HKT: 8,
+      SGT: 8,
+      JST: 9,
+      KST: 9
+    };
+  }
+});
+
+// src/core/failures/reset-time.ts
+function hourOf({ hour = "0", half = "", dayPart = "" }) {
+  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
+  return Number(hour) + (/\u4e0b\u5348|\u665a\u4e0a/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+}
+function momentOf(fields, zone, nowMs) {
+  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
+  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
+  const now = new Date(nowMs);
+  if (!fields.day) {
+    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
+    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
+    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
+  }
+  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
+  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
+  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
+}
+function zoneOf(before, after2) {
+  if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
+}
+function findResetTime(text3, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+  let readUpTo = 0;
+  for (const { index, 0: printed, groups: fields = {} } of matches) {
+    if (index < readUpTo) continue;
+    readUpTo = index + printed.length;
+    const [before, after2] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
+    if (OTHER_LABEL.test(before)) continue;
+    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
+    if (fields.tomorrow && !fields.time) continue;
+    const zone = zoneOf(before, after2);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text3) ? BEIJING : LOCAL), failedAtMs);
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time
+      };
+  }
+  return null;
+}
+var MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
+var init_reset_time = __esm({
+  "src/core/failures/reset-time.ts"() {
+    "use strict";
+    init_time();
+    init_zones();
+    MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+    DATES = [
+      // "2027-01-05", "2027/1/5", "2027\u5e741\u67085\u65e5"
+      String.raw`(?<year>20\d\d) ?[-/.\u5e74] ?(?<month>\d\d?) ?[-/.\u6708] ?(?<day>\d\d?)(?: ?[\u65e5\u53f7])?`,
+      // "05 Jan 2027"
+      String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+      // "Jan 5th, 2027", "January 5"
+      String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+      // "01-05", "1/5/2027", "1\u67085\u65e5"
+      String.raw`(?<month>\d\d?)(?:[-/]| ?\u6708 ?)(?<day>\d\d?)(?: ?[\u65e5\u53f7]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+      "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+    ];
+    TIME = String.raw`(?:(?<dayPart>\u51cc\u6668|\u65e9\u4e0a|\u4e0a\u5348|\u4e2d\u5348|\u4e0b\u5348|\u665a\u4e0a) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[\u70b9\u65f6] ?)(?<minute>\d\d?)(?:(?::| ?\u5206 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?\u79d2)?| ?\u5206)?| ?[\u70b9\u65f6]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|\u96f6\u70b9)`;
+    EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+    FORMS = [
+      ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+      EPOCH,
+      `(?<![+:])(?<time>${TIME})`
+    ].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+    CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528\u65f6\u95f4|\u91cd\u8bd5\u65f6\u95f4)[^\d.\u3002;]{0,32}$|reached\|$/i;
+    OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|\u5f53\u524d\u65f6\u95f4|\u8bf7\u6c42\u65f6\u95f4)\W{0,4}$/i;
+    CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.\u3002;,]{0,16}?(?:\([^)]{1,20}\))? ?[\u4e4b\u4ee5]?[\u540e\u8d77]?(?:\u81ea\u52a8|\u518d)?(?:\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528|\u91cd\u8bd5|\u518d\u8bd5|\u7ee7\u7eed)/;
+    ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|\u7684\u4f7f\u7528\u4e0a\u9650\u3002|\u6bcf\u5468\/\u6bcf\u6708|\u60a8\u7684\u9650\u989d\u5c06\u5728/i;
+    JUST_PAST_MS = HOUR_MS;
+  }
+});
+
+// src/core/failures/rules.ts
+var says, ALLOWANCE, SPENT, RESETS, FUNDS, SERVER, OF_THE_USER, ENTITLEMENT, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
+var init_rules = __esm({
+  "src/core/failures/rules.ts"() {
+    "use strict";
+    init_period();
+    says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
+    ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
+    SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
+    RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u4e0b\u4e2a?\u4e00?\u4e2a?\u5468\u671f|\u7a97\u53e3|\u660e[\u5929\u65e5]`;
+    FUNDS = "(balance|credits?|funds|wallet|points)";
+    SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|\u4e0a\u6e38|\u8282\u70b9|\u670d\u52a1\u5668|\u5b9e\u4f8b|\u96c6\u7fa4|\u8d44\u6e90\u6c60)`;
+    OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$\u00a5]|\u8d39\u7528|\u6d88\u8d39|\u989d\u5ea6|\u914d\u989d|\u4f59\u989d|\u9884\u7b97|\u7528\u91cf|\u5bc6\u94a5|\u4ee4\u724c|\u7528\u6237|\u8d26[\u6237\u53f7]|\u60a8|\u4f60`;
+    ENTITLEMENT = "(extra usage|usage credits|subscription|entitlement|add-?on|(paid|pro|max|team|premium|enterprise) (plan|tier|account)|upgrade)";
+    isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
+    sentencesOf = (words) => words.split(/[.!?] |[;\u3002!\n]|", ?"/);
+    isPerMinute = (words) => says(
+      words,
+      String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|\u6bcf\u5206\u949f|\u6bcf\u79d2|\u5206\u949f\u5185|\u79d2\u5185`
+    );
+    TEXT_RULES = [
+      {
+        name: "safety-block",
+        kind: "safety",
+        examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
+        matches: ({ words }) => says(
+          words,
+          "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
+          "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+          "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+          "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+          "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+          "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+          "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
+        )
+      },
+      {
+        name: "context-full",
+        kind: "context",
+        examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+        matches: ({ words, hint }) => says(
+          words,
+          "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
+          "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+          "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+          "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
+        ) || // A limit on the tokens of a minute or a day is worded much the same.
+        !hint && !isPerMinute(words) && periodMs(words) === null && says(
+          words,
+          "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
+          "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
+          "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
+        )
+      },
+      {
+        name: "never-resets",
+        kind: "lifetime-cap",
+        examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
+        matches: ({ words }) => isSpent(words) && says(
+          words,
+          "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
+        )
+      },
+      {
+        name: "concurrency",
+        kind: "transient",
+        examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
+        matches: ({ words }) => says(
+          words,
+          "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+          "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+          "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+          "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
+          "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
+          "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
+        )
+      },
+      {
+        name: "named-window",
+        kind: "window",
+        examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
+        matches: ({ words }) => sentencesOf(words).map(
+          (sentence) => sentence.replace(
+            /[,:-] ?(please |\u8bf7)?(upgrade|subscribe|buy|purchase|top up|\u5347\u7ea7|\u8d2d\u4e70|\u8ba2\u9605|\u5f00\u901a|\u5145\u503c).*/,
+            ""
+          )
+        ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
+      },
+      {
+        name: "server-full",
+        kind: "transient",
+        examples: ["Upstream worker is full: total request limit reached (8)", "\u4E0A\u6E38\u8282\u70B9\u5DF2\u6EE1\uFF0C\u603B\u8BF7\u6C42\u91CF\u5DF2\u8FBE\u4E0A\u9650"],
+        // A cap on the user is about their key or their money. A relay passes that on even with a 5xx.
+        matches: ({ words, serverError, dated, hint }) => !dated && hint !== "long" && !says(words, OF_THE_USER) && (says(
+          words,
+          `${SERVER} \u2026 (full|saturated|busy|(at|over|out of|no) (\\w+ )?capacity)\\b|${SERVER} \u2026 (\u5DF2\u6EE1|\u6EE1\u8F7D)`,
+          `(${SERVER}|total|max) \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?) \u2026 ${SERVER}`,
+          `${SERVER} \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?|capacity) (limit|cap)|${SERVER} \u2026 (\u8BF7\u6C42|\u8FDE\u63A5|\u4EFB\u52A1)[\u6570\u91CF]? \u2026 \u4E0A\u9650`
+        ) || serverError && isSpent(words) && says(words, "(total|cumulative) (\\w+ ){0,2}(limit|cap)|\u603B.{0,4}[\u6570\u91CF]"))
+      },
+      {
+        name: "total-cap",
+        kind: "lifetime-cap",
+        examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
+        matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
+          words,
+          "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
+        )
+      },
+      {
+        name: "reset-time",
+        kind: "window",
+        examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
+        matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
+      },
+      {
+        name: "empty-balance",
+        kind: "credits",
+        examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
+        matches: ({ words }) => says(
+          words,
+          `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+          `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
+          `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
+          "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+          "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
+        ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
+      },
+      {
+        name: "plan-ended",
+        kind: "plan",
+        examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
+        matches: ({ words }) => says(
+          words,
+          "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
+        )
+      },
+      {
+        name: "per-minute",
+        kind: "transient",
+        examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
+        matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
+      },
+      {
+        name: "window",
+        kind: "window",
+        examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
+        matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
+      },
+      {
+        name: "not-in-plan",
+        kind: "plan",
+        examples: ["Extra usage is required for long context requests.", "\u5F53\u524D\u5957\u9910\u4E0D\u652F\u6301\u8BE5\u6A21\u578B\uFF0C\u8BF7\u5347\u7EA7\u5957\u9910\u3002"],
+        // An offer of more is how many a plain rate limit ends.
+        matches: ({ words, hint }) => !hint && !says(
+          words,
+          "too many|higher|increase|raise|rate limit(ed| (exceeded|reached|hit))|try again|retry|\u9891\u7E41|\u9650\u6D41|\u91CD\u8BD5|\u518D\u8BD5"
+        ) && says(
+          words,
+          `${ENTITLEMENT} (\\w+ ){0,2}(required|needed)|(requires?|needs?|must (enable|have|buy|purchase)) (\\w+ ){0,3}${ENTITLEMENT}`,
+          "(not|n't) (yet )?(available|included|enabled|supported|allowed|covered) (on|in|for|with|under|by) \u2026 (plan|tier|subscription)",
+          "(plan|tier|subscription) (does not|doesn't) (\\w+ ){0,2}(include|support|allow|cover|have access)|not entitled",
+          "only (available|enabled) (on|to|for|with) \u2026 (plan|tier|subscri|paid|paying|pro\\b)|upgrade \u2026 to (use|access|unlock|enable)",
+          "(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458|\u7B49\u7EA7) \u2026 (\u4E0D\u652F\u6301|\u4E0D\u5305[\u542B\u62EC]|\u672A\u5305\u542B|\u65E0\u6743|\u65E0\u6CD5\u4F7F\u7528)|[\u672A\u9700]\u8981?\u5148?(\u5F00\u901A|\u8BA2\u9605)|\u4EC5(\u9650|\u5BF9|\u4F9B) \u2026 (\u4F1A\u5458|\u4ED8\u8D39|\u8BA2\u9605|\u5957\u9910)"
+        )
+      },
+      {
+        name: "throttled-quota",
+        kind: "transient",
+        examples: ["Throttling.AllocationQuota: You exceeded your current quota.", "\u914D\u989D\u4E0D\u8DB3\uFF0C\u5DF2\u89E6\u53D1\u9650\u6D41\u3002"],
+        // Some providers copy OpenAI's billing sentence for their limit on the tokens of a minute.
+        matches: ({ words, links, hint }) => hint !== "long" && says(words, "quota|\u914D\u989D") && says(words, SPENT) && !says(words, "\\bfree\\b|\u514D\u8D39") && (says(words, "throttl|allocat(ed|ion) quota|\u9650\u6D41") || /(token|rate)[-_]?limit|throttl|\b[rt]pm\b/.test(links))
+      },
+      {
+        name: "budget",
+        kind: "spend-cap",
+        examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
+        matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
+          words,
+          "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
+        )
+      },
+      {
+        name: "billing-quota",
+        kind: "billing",
+        examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
+        // Gemini words its per-minute limit in the same way, and adds a wait.
+        matches: ({ words, hint }) => !hint && says(
+          words,
+          "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
+        )
+      },
+      {
+        name: "account-closed",
+        kind: "auth",
+        examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
+        matches: ({ words }) => says(
+          words,
+          "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
+        )
+      },
+      {
+        name: "busy",
+        kind: "transient",
+        examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
+        matches: ({ words, hint }) => says(
+          words,
+          // A status line that an error merely quotes is not the provider's own word.
+          "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+          "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+          "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
+        ) || hint !== null && says(words, ALLOWANCE)
+      }
+    ];
+  }
+});
+
+// src/core/failures/words.ts
+var MAX_TEXT_LENGTH, LINK, plainText, wordsOf, linksOf;
+var init_words = __esm({
+  "src/core/failures/words.ts"() {
+    "use strict";
+    MAX_TEXT_LENGTH = 4e3;
+    LINK = /https?:\/\/[\w./?=&#%:-]+/g;
+    plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    wordsOf = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
+  }
+});
+
+// src/core/failures/classify.ts
+function byStatus(status) {
+  if (status === 401) return { type: "needs-person", cause: "auth" };
+  if (status === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status}`;
+  return status === 408 || status === 429 || status >= 500 ? transient(cause) : { type: "permanent", cause };
+}
+function usageLimit(printed, windowMs, failedAtMs) {
+  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
+}
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+function byText({ status, code, text: raw, atMs, byFields }) {
+  const text3 = plainText(raw);
+  const hint = findWaitHint(text3);
+  const printed = findResetTime(text3, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
+  const words = wordsOf(hint?.rest ?? text3);
+  const serverError = typeof status === "number" && status >= 500;
+  const seen = {
+    links: linksOf(text3),
+    dated: printed !== null && long,
+    hint: reset && (long ? "long" : "short"),
+    serverError
+  };
+  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
+  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
+  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !serverError;
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule2) return withWait(byFields, knownWaitMs);
+  const retried = byFields.type === "http-429" || byFields.type === "transient" ? byFields : transient(rule2.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
+}
+function appliesTo({ status, code, shown }, rule2) {
+  const comparable = (text3) => plainText(text3).toLowerCase();
+  const wanted = comparable(rule2.text ?? "").trim();
+  return (rule2.status ?? status) === status && [shown, code].some((text3) => comparable(text3).includes(wanted));
+}
+function classifyError(error, userRules) {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
+  const index = userRules.findIndex(
+    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
+  );
+  if (index === -1) return builtIn;
+  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
+}
+var LONG_WAIT_MS2, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
+var init_classify = __esm({
+  "src/core/failures/classify.ts"() {
+    "use strict";
+    init_duration();
+    init_time();
+    init_windows();
+    init_period();
+    init_reset_time();
+    init_rules();
+    init_words();
+    LONG_WAIT_MS2 = 5 * MINUTE_MS;
+    PLAIN_429_WAIT_MS = MINUTE_MS;
+    USER_RULE_PREFIX = "retry.rules#";
+    transient = (cause) => ({
+      type: "transient",
+      cause,
+      waitHintMs: null
+    });
+  }
+});
+
+// src/hosts/codex/transcript/reset-time.ts
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const [, date, time2, half] = match;
+  const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map(
+    (todayMs) => findResetTime(`reset ${date?.trim() ?? new Date(todayMs).toDateString()} ${time2} ${half}`, recordAtMs)?.atMs
+  ).find((atMs) => atMs !== void 0 && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS;
+var init_reset_time2 = __esm({
+  "src/hosts/codex/transcript/reset-time.ts"() {
+    "use strict";
+    init_duration();
+    init_reset_time();
+    init_time();
+    PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
+    DROPPED_SECONDS_MS = 59 * SECOND_MS;
+    WORDING_LEAD_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/transcript/reset.ts
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named2 = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named2, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+var OWN_METER_MS;
+var init_reset = __esm({
+  "src/hosts/codex/transcript/reset.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    init_reset_time2();
+    OWN_METER_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/transcript/classify.ts
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+function readFields({ info, message: message2 }, meters, atMs) {
+  const { kind, status } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
+  if (kind === "usage_limit_exceeded") {
+    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+    return certain(
+      429,
+      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
+    );
+  }
+  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
+  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
+  if (kind === "internal_server_error") return unlessText(500, transient(kind));
+  if (kind === "server_overloaded") return certain(503, transient(kind));
+  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
+  if (CONNECTION_KINDS.includes(kind)) {
+    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
+    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
+  }
+  if (OUTPUT_LIMIT.test(message2)) return certain("stream", transient("output-limit"));
+  const permanent = { type: "permanent", cause: kind };
+  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
+  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
+  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+}
+function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
+  const { info, message: message2 } = error;
+  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
+  return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
+}
+var PERSON_MESSAGES, PERSON_KINDS, CONNECTION_KINDS, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS, certain, unlessText;
+var init_classify2 = __esm({
+  "src/hosts/codex/transcript/classify.ts"() {
+    "use strict";
+    init_classify();
+    init_fields();
+    init_settings2();
+    init_reset();
+    PERSON_MESSAGES = [
+      // "Your workspace is out of credits. Add credits to continue."
+      [/out of credits/i, "credits"],
+      // "Quota exceeded. Check your plan and billing details."
+      [/^Quota exceeded/i, "billing"],
+      // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+      [/spend (cap|limit)/i, "spend-cap"],
+      // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
+      [/^To use Codex with your ChatGPT plan/i, "plan"]
+    ];
+    PERSON_KINDS = [
+      [/_spend_limit_exceeded$/, "spend-cap"],
+      [/^unauthorized$/, "auth"],
+      [/^context_window_exceeded$/, "context"],
+      [/_policy(_violation)?$/, "safety"]
+    ];
+    CONNECTION_KINDS = [
+      "http_connection_failed",
+      "response_stream_connection_failed",
+      "response_stream_disconnected",
+      "response_too_many_failed_attempts"
+    ];
+    CUT_STREAM = /^stream disconnected before completion/;
+    OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
+    UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+    OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
+    certain = (status, byFields) => ({ status, byFields, certain: true });
+    unlessText = (status, byFields) => ({ status, byFields, certain: false });
+  }
+});
+
+// src/hosts/codex/transcript/model-wait.ts
+function trackModel(turn, record2) {
+  if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
+  if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
+  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
+  if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
+}
+function modelWaitStamp(turn) {
+  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
+  return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
+}
+var SIGNS_OF_LIFE, hasAnswered;
+var init_model_wait = __esm({
+  "src/hosts/codex/transcript/model-wait.ts"() {
+    "use strict";
+    SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
+    hasAnswered = (turn) => !!turn?.answered && !!turn.final;
+  }
+});
+
+// src/hosts/codex/transcript/queued-turn.ts
+var TERMINAL_TRIGGER, isTabQueued;
+var init_queued_turn = __esm({
+  "src/hosts/codex/transcript/queued-turn.ts"() {
+    "use strict";
+    init_time();
+    TERMINAL_TRIGGER = "user";
+    isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+  }
+});
+
+// src/core/failures/endings.ts
+function isProviderError(reply) {
+  if (reply.length > MAX_ERROR_LENGTH) return false;
+  const text3 = plainText(reply);
+  const words = wordsOf(text3);
+  if (TALKS_ABOUT_IT.test(words)) return false;
+  const isLabelled = ERROR_LABEL.test(text3);
+  if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["\u201c:]/.test(text3)))
+    return false;
+  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
+}
+function endsInToolCall(reply) {
+  const text3 = reply.normalize("NFKC");
+  return TOOL_CALLS.some(([opens, ends]) => {
+    const start2 = ends.test(text3.slice(-LEAD_IN_LENGTH)) ? text3.search(opens) : -1;
+    if (start2 === -1) return false;
+    const before = text3.slice(0, start2);
+    const isInCodeBlock = before.split("```").length % 2 === 0;
+    const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
+    return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
+  });
+}
+function failureInReply(text3) {
+  const reply = text3.trim();
+  if (isProviderError(reply)) return falseEnding("error-as-reply");
+  return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
+}
+function failureAmongSubagents(runs) {
+  const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
+  return runs.some(isLost) ? falseEnding("subagent-died") : null;
+}
+var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIMITS_AND_OUTAGES;
+var init_endings = __esm({
+  "src/core/failures/endings.ts"() {
+    "use strict";
+    init_rules();
+    init_words();
+    MAX_ERROR_LENGTH = 600;
+    MAX_BARE_ERROR_LENGTH = 160;
+    LEAD_IN_LENGTH = 200;
+    ERROR_LABEL = /^[^\p{L}\d"'`>#{[\u3010]{0,4}([[\u3010][^\]\u3011]{0,20}(error|\u9519\u8bef|\u5931\u8d25)[^\]\u3011]{0,20}[\]\u3011]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(\u9519\u8bef|\u5931\u8d25|\u5f02\u5e38|\u51fa\u9519) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
+    ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|\u8bf7?(\u7a0d\u540e|\u7a0d\u5019)\u518d?(\u91cd\u8bd5|\u518d\u8bd5|\u5c1d\u8bd5|\u8bd5)\W*$/;
+    NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|\u4e0a\u6e38|\u6e20\u9053|\u670d\u52a1\u6682?\u65f6?\u4e0d\u53ef\u7528|\u7f51\u5173/;
+    TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|\u6211(?!\u4eec)|\u662f\u56e0\u4e3a|\u662f\u7531\u4e8e|\u8868\u793a|\u610f\u601d|\u610f\u5473|\u539f\u56e0\u662f|\u4fee\u590d|\u6d4b\u8bd5|\u65e5\u5fd7|\u73b0\u5728/;
+    TOOL_CALLS = [
+      [
+        /<(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)[\s=>]/,
+        /<\/(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)>$/
+      ],
+      [/<\|tool[_\u2581]calls?[_\u2581](section_)?begin\|>/, /<\|tool[_\u2581]calls?[_\u2581](section_)?end\|>$/],
+      [/\bto=(functions|multi_tool_use|container)\.\w+|\[TOOL_CALLS\]/, /([}\]]|<\|call\|>|\*\*\* End Patch)$/],
+      [
+        /^\{\s*"(name|tool|recipient_name)":\s*"(functions\.)?(exec_command|shell|shell_command|apply_patch|bash|read|edit|write|grep|glob)",\s*"(arguments|parameters|input)":/im,
+        /}$/
+      ]
+    ];
+    INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|\u4f8b\u5982|\u793a\u4f8b|\u4f8b\u5b50|\u6bd4\u5982|\u683c\u5f0f|\u8bed\u6cd5|\u5199\u6cd5|\u6837\u5b50|\u5f62\u5982|\u6a21\u677f/i;
+    falseEnding = (cause) => ({ type: "needs-person", cause });
+    LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
+  }
+});
+
+// src/hosts/codex/transcript/find.ts
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+function isSameTranscript(a, b) {
+  return fileName(a) === fileName(b);
+}
+var import_node_path31, ROLLOUT, fileName;
+var init_find = __esm({
+  "src/hosts/codex/transcript/find.ts"() {
+    "use strict";
+    import_node_path31 = require("node:path");
+    init_files();
+    init_info();
+    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+    fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
+  }
+});
+
+// src/core/terminal-commands.json
+var terminal_commands_default;
+var init_terminal_commands = __esm({
+  "src/core/terminal-commands.json"() {
+    terminal_commands_default = {
+      status: "--watch --short --json",
+      overnight: "[on|off]",
+      retry: "[task] --all",
+      cancel: "[task]",
+      recover: "",
+      pause: "",
+      resume: "",
+      logs: "[task] -f --follow --json",
+      run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+      push: "[arguments...]",
+      config: "<command>",
+      "config show": "--json",
+      "config get": "<key>",
+      "config set": "<key> <value>",
+      explain: "<transcript>",
+      doctor: "",
+      dashboard: "--port <port>",
+      bypass: "--off",
+      guard: "<command>",
+      "guard status": "--json",
+      "guard poll": "--json",
+      "guard start": "",
+      "guard stop": "",
+      "guard bypass": "--off",
+      "guard wait": "",
+      "guard install-hook": "",
+      "guard uninstall-hook": "",
+      help: "[command]"
+    };
+  }
+});
+
+// src/core/chat-grammar.ts
+function isSentenceWord(word3) {
+  const bare = folded(word3).replace(CLOSING, "");
+  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+}
+function holdsPushAddress(text3) {
+  const line = folded(text3);
+  if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
+  const start2 = line.search(/[a-z]{0,5}:\/\//);
+  const before = wordsOf2(line.slice(0, start2));
+  if (start2 === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
+  return wordsOf2(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+}
+function splitVerb(text3, spellings) {
+  const line = folded(text3);
+  let [found, length] = [null, 0];
+  for (const [pattern, verb, argument = ""] of spellings) {
+    const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
+    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    if (match.length <= length) continue;
+    length = match.length;
+    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
+  }
+  return found;
+}
+function readSetting(rest) {
+  const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
+  const operands = [key, unquoted(value)].filter(Boolean);
+  return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
+}
+function readPush(rest) {
+  const words = wordsOf2(rest.replace(/[.\u3002!\uff01]$/, ""));
+  const operands = words.slice(0, [...words, "--"].findIndex(isOption));
+  const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
+  return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
+}
+function readArguments(verb, rest) {
+  if (verb === "config set") return readSetting(rest);
+  if (verb === "push") return readPush(rest);
+  const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
+  const words = wordsOf2(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
+  const [operands, options] = [[], []];
+  for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
+    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
+      options.push(word3);
+      break;
+    }
+    if (!isOption(word3)) operands.push(word3);
+    else options.push(folded(word3.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
+    if (usage.includes(`${word3} <`)) words.shift();
+  }
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const joined = isOnePath ? [operands.join(" ")] : operands;
+  const command = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
+  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+}
+function readCommand(text3) {
+  const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+  return found && readArguments(found.verb, found.rest);
+}
+function readLeadingCommand(text3) {
+  const found = splitVerb(text3, SPELLINGS);
+  return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
+}
+function isMistyped(text3) {
+  const [word3 = "", ...rest] = wordsOf2(folded(text3).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
+  return TERMINAL_VERBS.some(
+    (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
+  );
+}
+function loneWord(text3) {
+  const word3 = folded(text3).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+}
+var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, wordsOf2, isOption, isPath, resembles, resemblesPush, operandCount, TERMINAL_VERBS;
+var init_chat_grammar = __esm({
+  "src/core/chat-grammar.ts"() {
+    "use strict";
+    init_mod();
+    init_push();
+    init_terminal_commands();
+    commandOf = (verb, ...operands) => ({
+      verb,
+      operands,
+      options: []
+    });
+    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+    CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+    SPELLINGS = [
+      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+      ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+      ["version|v", "help", "--version"],
+      [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+      [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+      [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+      [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+      [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+      ["\u63A8\u9001", "push"],
+      ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+      ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+      ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+      ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+    ];
+    SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['\u2019]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+    SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
+    CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
+    SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
+    folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+    unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
+    wordsOf2 = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
+    isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
+    isPath = (word3) => /[\\/]/.test(word3);
+    resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
+    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
+    operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
+    TERMINAL_VERBS = Object.keys(terminal_commands_default);
+  }
+});
+
+// src/core/chat-command.ts
+function asTyped(message2) {
+  const text3 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text3));
+}
+function splitAtName(text3) {
+  const head = folded(text3.slice(0, HEAD_LENGTH));
+  for (const { 1: name = "", index } of head.matchAll(
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
+  )) {
+    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs && !/[ds]$/.test(name))
+      return {
+        before: head.slice(0, index),
+        name,
+        after: text3.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+      };
+  }
+  return null;
+}
+function commandAfter(name, after2, polite) {
+  const text3 = after2.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+  const [command, isSentence] = readCommand(text3) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after2) : /^[,\uff0c]/.test(after2) && !!command?.operands.length;
+  if (command && !isSentence && !carriesOn) return command;
+  if (holdsPushAddress(text3)) return commandOf("stray-address");
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
+  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text3)) return commandOf("help");
+  if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
+  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
+  return word3 ? commandOf("unknown", word3) : null;
+}
+function commandIn(text3) {
+  const found = splitAtName(text3);
+  if (!found) return null;
+  const { before, name, after: after2 } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|\u8bf7/.test(before));
+  const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
+  return /^[.!\u3002\uff01]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+}
+function quotesPushCommand(text3) {
+  for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
+    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
+    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+  }
+  return false;
+}
+function chatCommandOf(message2) {
+  if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text3 = asTyped(message2);
+  const lines = text3.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
+  return commandIn(text3) ?? (quotesPushCommand(text3) ? commandOf("stray-address") : null);
+}
+var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
+var init_chat_command = __esm({
+  "src/core/chat-command.ts"() {
+    "use strict";
+    init_mod();
+    init_chat_grammar();
+    HEAD_LENGTH = 200;
+    MAX_LENGTH = 2e4;
+    CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+    LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>\u276f] )?[\s/$"'`*_\u201c\u300c]*(please |\u8bf7)?$/;
+  }
+});
+
+// src/hosts/codex/transcript/meters.ts
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+var MAX_EPOCH_SECONDS;
+var init_meters = __esm({
+  "src/hosts/codex/transcript/meters.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    MAX_EPOCH_SECONDS = 1e11;
+  }
+});
+
+// src/hosts/codex/transcript/records.ts
+function userMessage(message2, clientId, atMs) {
+  const delegated = message2.startsWith("<codex_delegation>");
+  return { atMs, type: "user-message", clientId, delegated, command: chatCommandOf(message2) !== null };
+}
+function fromEvent(event, atMs) {
+  switch (event.type) {
+    case "task_started": {
+      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
+      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
+    }
+    case "task_complete": {
+      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
+      const { turn_id: turnId, last_agent_message: reply, duration_ms: durationMs } = event;
+      return {
+        atMs,
+        type: "turn-end",
+        turnId,
+        error,
+        replied: reply !== "",
+        inReply: failureInReply(reply),
+        durationMs
+      };
+    }
+    case "turn_aborted":
+      return { atMs, type: "turn-abort" };
+    case "token_count": {
+      const tokens = Number(fieldsOf(fieldsOf(event.info).total_token_usage).total_tokens) || 0;
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs), tokens };
+    }
+    case "user_message":
+      return userMessage(event.message, event.client_id, atMs);
+    case "item_completed": {
+      const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
+      if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
+        return { atMs, type: "subagents", ids: id ? [id] : ids };
+      if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
+      return userMessage(content[0]?.text ?? "", clientId, atMs);
+    }
+    case "context_compacted":
+      return { atMs, type: "compacted" };
+    case "exited_review_mode":
+      return { atMs, type: "review-end" };
+    case "thread_goal_updated":
+      return { atMs, type: "goal-active" };
+    case "thread_settings_applied":
+      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
+  }
+}
+function fromItem(item, atMs) {
+  const callId = item.call_id;
+  if (item.type.endsWith("_output")) return callId ? { atMs, type: "tool-result", callId } : { atMs, type: "other" };
+  const isCall = item.type.endsWith("_call");
+  if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
+  const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
+  const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
+  const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
+}
+function parseRecord(line) {
+  let json;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return null;
+  }
+  if (!is(EnvelopeSchema, json)) return null;
+  const atMs = Date.parse(json.timestamp);
+  if (!(atMs > 0 && atMs < 1e14)) return null;
+  if (json.type === "event_msg") {
+    const event = safeParse(EventSchema, json.payload);
+    if (event.success) return fromEvent(event.output, atMs);
+  } else if (json.type === "response_item") {
+    const item = safeParse(ItemSchema, json.payload);
+    if (item.success) return fromItem(item.output, atMs);
+  } else if (json.type === "turn_context") {
+    const model = is(ModelSchema, json.payload) ? json.payload.model : void 0;
+    return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload), model };
+  }
+  return { atMs, type: "other" };
+}
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema;
+var init_records = __esm({
+  "src/hosts/codex/transcript/records.ts"() {
+    "use strict";
+    init_dist();
+    init_chat_command();
+    init_endings();
+    init_fields();
+    init_meters();
+    text2 = nullish(string(), "");
+    EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
+    EventSchema = variant("type", [
+      object({
+        type: literal("task_started"),
+        turn_id: string(),
+        turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
+      }),
+      object({
+        type: literal("task_complete"),
+        turn_id: string(),
+        last_agent_message: text2,
+        duration_ms: fallback(number(), 0),
+        error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
+      }),
+      object({ type: literal("turn_aborted") }),
+      object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
+      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
+      object({
+        type: literal("item_completed"),
+        item: object({
+          type: picklist([
+            "UserMessage",
+            "ContextCompaction",
+            "ExitedReviewMode",
+            "SubAgentActivity",
+            "CollabAgentToolCall"
+          ]),
+          agent_thread_id: nullish(string()),
+          receiver_thread_ids: nullish(array(string()), []),
+          client_id: nullish(string(), null),
+          content: optional(array(object({ text: text2 })), [])
+        })
+      }),
+      object({ type: literal("context_compacted") }),
+      object({ type: literal("exited_review_mode") }),
+      object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
+      object({
+        type: literal("thread_settings_applied"),
+        thread_settings: object({ model_provider_id: string() })
+      })
+    ]);
+    ItemSchema = object({
+      type: string(),
+      role: text2,
+      name: text2,
+      call_id: text2,
+      phase: fallback(text2, ""),
+      input: fallback(text2, ""),
+      content: fallback(array(object({ text: text2 })), [])
+    });
+    ModelSchema = object({ model: string() });
+    AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
+  }
+});
+
+// src/hosts/codex/transcript/last-turn.ts
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
+var END_BYTES, lastTurnRecord;
+var init_last_turn = __esm({
+  "src/hosts/codex/transcript/last-turn.ts"() {
+    "use strict";
+    init_files();
+    init_lines();
+    init_records();
+    END_BYTES = 256 * 1024;
+    lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? void 0;
+  }
+});
+
+// src/hosts/codex/transcript/subagents.ts
+function lastRunIn(path) {
+  const last = lastTurnRecord(path);
+  if (last?.type !== "turn-end") return [];
+  const { atMs, durationMs, error } = last;
+  return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
+}
+function failureOfSubagents(ids, openedAtMs, endedAtMs) {
+  const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
+  return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
+}
+var init_subagents = __esm({
+  "src/hosts/codex/transcript/subagents.ts"() {
+    "use strict";
+    init_endings();
+    init_classify2();
+    init_find();
+    init_last_turn();
+  }
+});
+
+// src/hosts/codex/transcript/turns.ts
+function kindOfTurn({ turn, inReview }) {
+  if (inReview) return "review";
+  return turn?.trigger === "unknown" && turn.preparing && !turn.recorded ? "compaction" : "prompt";
+}
+function identify(turn, by) {
+  if (!turn || turn.identified) return [];
+  turn.identified = true;
+  return [{ type: "turn-started", by }];
+}
+function identifySilent(turn, expectingOurs) {
+  if (!turn) return [];
+  turn.recorded = true;
+  if (isQueued(turn)) return identify(turn, "queue");
+  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
+  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
+}
+function onMessage(turn, clientId, atMs) {
+  if (turn?.recorded) turn.joinedAtMs = atMs;
+  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
+  turn.recorded = true;
+  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
+  return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
+}
+function replyAfter({ reply }, record2) {
+  switch (record2.type) {
+    case "model-output":
+      return record2.blank && reply !== "given" ? "empty" : "given";
+    case "tool-result":
+      return "tools-running";
+    case "request-end":
+      if (reply === "tools-running") return "awaited";
+      return reply === "given" ? reply : "empty";
+    case "user-message":
+      return "awaited";
+    case "compacted":
+      return "compacted";
+    default:
+      return reply;
+  }
+}
+function onEnd(tracker, record2, expectingOurs) {
+  const { turn } = tracker;
+  const { turnId, atMs, error } = record2;
+  const empty = !record2.replied && turn?.reply === "empty" && !tracker.inReview;
+  const falseEnding2 = !error && !tracker.inReview && (record2.inReply ?? failureOfSubagents(turn?.subagents ?? [], turn?.openedAtMs ?? 0, atMs));
+  const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
+  const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
+  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
+  if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
+  const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply" } : falseEnding2;
+  return [
+    ...identifySilent(turn, expectingOurs),
+    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
+  ];
+}
+function track(tracker, record2, expectingOurs) {
+  const { turn } = tracker;
+  if (turn) {
+    turn.reply = replyAfter(turn, record2);
+    trackModel(turn, record2);
+  }
+  switch (record2.type) {
+    case "turn-start": {
+      const { turnId: id, trigger, atMs: openedAtMs } = record2;
+      const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
+      tracker.turn = {
+        id,
+        trigger,
+        openedAtMs,
+        identified: false,
+        recorded: false,
+        preparing: true,
+        tabQueued,
+        openCalls: []
+      };
+      Object.assign(tracker, { inReview: void 0, unseenMessage: void 0 });
+      if (trigger === "goal") tracker.goalEnded = false;
+      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
+      const by = ours ? "us" : trigger === "goal" && "host";
+      return [{ type: "turn-opened" }, ...by ? identify(tracker.turn, by) : []];
+    }
+    case "turn-context": {
+      if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record2.userApproves || void 0 });
+      const isSwitched = tracker.model !== void 0 && record2.model !== tracker.model;
+      tracker.model = record2.model;
+      return isSwitched ? [{ type: "model-switched" }] : [];
+    }
+    case "subagents":
+      if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
+      return [];
+    case "user-message":
+      if (record2.command && turn?.identified) return [];
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
+    case "model-output":
+      tracker.goalEnded ||= record2.endsGoal;
+      if (turn) turn.final = record2.phase ? record2.phase === "final_answer" : void 0;
+      if (turn && record2.asks) Object.assign(turn, { approvalAskedAtMs: record2.atMs, askedQuestion: true });
+      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
+    case "tool-result":
+      return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
+    case "request-end": {
+      const { meter, atMs, tokens } = record2;
+      if (turn) turn.final ??= tokens > (tracker.tokens ?? 0);
+      tracker.tokens = tokens;
+      const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
+      if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
+      const asked2 = mayAwaitApproval(turn);
+      if (turn) turn.requestEndAtMs = atMs;
+      return asked2 && !mayAwaitApproval(turn) ? [{ type: "approval", pending: false }, { type: "progress" }] : [];
+    }
+    case "review-end":
+      tracker.inReview = true;
+      return [];
+    case "turn-abort":
+      tracker.turn = null;
+      return [{ type: "turn-interrupted" }];
+    case "turn-end":
+      return onEnd(tracker, record2, expectingOurs);
+    case "goal-active":
+      tracker.goalEnded = false;
+      return [];
+    case "provider":
+      tracker.provider = record2.provider;
+      return [];
+    case "compacted":
+    case "other":
+      return [];
+  }
+}
+var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval;
+var init_turns2 = __esm({
+  "src/hosts/codex/transcript/turns.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_window_schema();
+    init_classify2();
+    init_model_wait();
+    init_queued_turn();
+    init_subagents();
+    OUR_TRIGGER = "auto_continue";
+    OUR_CLIENT_ID = "auto-continue-";
+    PIPE_TRIGGER = "app_tool_send_message";
+    HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
+    TYPED_TRIGGERS = [TERMINAL_TRIGGER, "composer"];
+    KEPT_METERS = 8;
+    KEPT_SUBAGENTS = 32;
+    TrackerSchema = object({
+      turn: nullable(
+        object({
+          id: string(),
+          trigger: nullable(string()),
+          openedAtMs: number(),
+          /** The policy has been told whose turn this is. */
+          identified: boolean(),
+          /** Its prompt is in the history, or it has gone on without one. */
+          recorded: boolean(),
+          /** It has not been set up for the model yet, so any request so far was a compaction's. */
+          preparing: optional(boolean()),
+          /** Its prompt comes from the terminal's own queue. */
+          tabQueued: optional(boolean()),
+          /** What our hook has done to its prompt. */
+          prompt: optional(picklist(["held", "blocked"])),
+          /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+          reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+          /** When a message last joined it. */
+          joinedAtMs: optional(number()),
+          requestEndAtMs: optional(number()),
+          approvalAskedAtMs: optional(number()),
+          /** What it last asked was a question, which no model answers in the user's place. */
+          askedQuestion: optional(boolean()),
+          /** The tool calls that have no result yet. Unknown for a turn that an earlier release began to follow. */
+          openCalls: optional(array(string())),
+          /** The time of its last record that shows it getting on. */
+          signAtMs: optional(number()),
+          /** The model has given its last reply, so what still runs is a Stop hook. */
+          answered: optional(boolean()),
+          /** Its latest reply is a whole one, and no commentary. Codex drops the rest of a reply when a message is typed. */
+          final: optional(boolean()),
+          /** The latest subagents that it has given work. */
+          subagents: optional(array(string())),
+          /** A model answers its requests for approval, not the user. */
+          autoReviewed: optional(boolean())
+        })
+      ),
+      lastEndAtMs: optional(number()),
+      /** The task's tokens so far. A request that was dropped adds none. */
+      tokens: optional(number()),
+      /**
+       * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+       * on hearing of an error, and that can reach Codex before the failed turn has closed.
+       */
+      unseenMessage: optional(boolean()),
+      /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+      inReview: optional(boolean()),
+      /** The latest meter of each limit, newest first. */
+      meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+      /** The agent itself has ended or given up the goal. */
+      goalEnded: boolean(),
+      provider: nullable(string()),
+      /** The model of the last turn that was set up. */
+      model: optional(string())
+    });
+    newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
+    isQueued = (turn) => turn?.trigger === "queue" || turn?.tabQueued === true;
+    mayAwaitApproval = (turn) => (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
+  }
+});
+
+// src/hosts/codex/memory.ts
+function codexMemoryOf(record2) {
+  const result = safeParse(CodexMemorySchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+var CodexMemorySchema, newCodexMemory;
+var init_memory = __esm({
+  "src/hosts/codex/memory.ts"() {
+    "use strict";
+    init_dist();
+    init_route();
+    init_identify();
+    init_launch();
+    init_turns2();
+    CodexMemorySchema = object({
+      transcriptPath: nullable(string()),
+      /** The policy's state reflects the transcript up to here. */
+      offset: number(),
+      tracker: TrackerSchema,
+      /** The Codex process that has the task. */
+      host: CodexProcessSchema,
+      /** For a task in a terminal, what it was started with. */
+      launch: optional(LaunchSchema),
+      /** The task's lock file after we had loaded it and found its terms changed. It counts as closed until a hook runs. */
+      changedLock: optional(string()),
+      /** The route of the current claim, from just before anything is sent by it. */
+      route: nullable(picklist(ROUTE_NAMES)),
+      /** The failed turn whose continuation was seen to start, until another is sent. */
+      startedFor: optional(string()),
+      /** The status that the goal had before we made it active, until our turn has started. */
+      goalStatus: nullable(string()),
+      /** The last hook to ask whether its prompt may run, and the answer. */
+      gate: nullable(
+        object({
+          turnId: string(),
+          hookPid: number(),
+          likeOurs: boolean(),
+          /** The answer. The stored name is from an earlier release. */
+          verdict: nullable(picklist(["allow", "hold", "block"])),
+          /** The prompt is allowed, but the model is to be told that the work before it is unfinished. */
+          finishFirst: optional(boolean()),
+          /** The prompt is stopped so that our continuation can run first, and then goes back in the queue. */
+          setAside: optional(boolean())
+        })
+      ),
+      /** The last queued turn that was told to finish earlier work first. If it fails too, its continuation says so again. */
+      finishFirstTurnId: optional(string()),
+      /** Turns whose held prompt did not run, and is still to be put back in the queue. */
+      dropped: array(string()),
+      /** Turns whose prompt Codex has again, so that our copy of it is still to be deleted. */
+      spent: optional(array(string())),
+      /** The last `/compact` that failed. To continue that turn is to compact again. */
+      failedCompactionId: optional(string()),
+      /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+      watched: optional(boolean())
+    });
+    newCodexMemory = () => ({
+      transcriptPath: null,
+      offset: 0,
+      tracker: newTracker(),
+      host: unknownHost(null),
+      route: null,
+      goalStatus: null,
+      gate: null,
+      dropped: []
+    });
+  }
+});
+
+// src/hosts/codex/doctor/app.ts
+function appsInUse(latest) {
+  if (isDesktopTask(latest)) return ["desktop"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
+}
+function checkWsl(apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const isSet = isWslModeSet();
+  if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
+  return isSet ? [{ level: "note", text: words.outsideWsl }] : [];
+}
+var import_node_fs19, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var init_app2 = __esm({
+  "src/hosts/codex/doctor/app.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path32 = require("node:path");
+    init_doctor();
+    init_files();
+    init_wsl();
+    init_config();
+    init_detect();
+    init_info();
+    init_memory();
+    init_binary();
+    APP_NAMES = { desktop: "Desktop", cli: "CLI" };
+    WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
+    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
+    isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
+    stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
+    isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+    );
+    warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
+  }
+});
+
+// src/core/guard.ts
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/core/quota.ts
+function windowsOf(stored) {
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function meterOf(stored) {
+  const atMs = numberOf(fieldsOf(stored).atMs);
+  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
+}
+function parseQuota(json) {
+  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
+  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
+  return {
+    version: version2,
+    triedAtMs,
+    reading: meter && {
+      ...meter,
+      allowed: typeof allowed === "boolean" ? allowed : null,
+      resetCredits: numberOf(resetCredits) ?? 0
+    },
+    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
+    ...typeof server === "string" && { server }
+  };
+}
+function withReading2(stored, reading, server) {
+  const { atMs, windows } = reading;
+  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
+  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
+  return { version: 1, triedAtMs: atMs, reading, recent, server };
+}
+var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, numberOf, newestOf;
+var init_quota = __esm({
+  "src/core/quota.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    RECENT_MS = HOUR_MS;
+    RECENT_EVERY_MS = 2 * MINUTE_MS;
+    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
+    PACE_LASTS_MS = 15 * MINUTE_MS;
+    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading2(stored, reading) : failed);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path33, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    "use strict";
+    import_node_path33 = require("node:path");
+    init_quota();
+    init_files();
+    quotaPath = (host) => (0, import_node_path33.join)(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/guard/quick-settings.ts
+var init_quick_settings = __esm({
+  "src/guard/quick-settings.ts"() {
+    "use strict";
+    init_fields();
+    init_files();
+    init_paths();
+  }
+});
+
+// src/guard/observer.ts
+function readGuardState(guard) {
+  const stored = fieldsOf(readJson(statePath(guard)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read] of Object.entries(sources)) {
+    try {
+      const reading = await read(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard, sources, running, clock) {
+  const binary = running ?? readGuardState(guard).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard.agent, result.reading);
+  else if (noPlan) forgetQuota(guard.agent);
+  writeGuardState(guard, state);
+  return state;
+}
+var import_node_path34, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var init_observer = __esm({
+  "src/guard/observer.ts"() {
+    "use strict";
+    import_node_path34 = require("node:path");
+    init_dist();
+    init_fields();
+    init_guard();
+    init_time();
+    init_windows();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_lock();
+    init_quota2();
+    init_settings2();
+    init_errors();
+    init_quick_settings();
+    statePath = (guard) => (0, import_node_path34.join)(guard.dataDir(), "state.json");
+    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
+    textOf = (value) => typeof value === "string" ? value : null;
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+    ObserverMessageSchema = variant("type", [
+      object({ type: literal("hook"), parentPid: number() }),
+      object({ type: literal("stop"), pid: number() })
+    ]);
+    STEP_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/guard/paths.ts
+var GUARDED_CODEX;
+var init_paths2 = __esm({
+  "src/hosts/codex/guard/paths.ts"() {
+    "use strict";
+    init_info();
+    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+  }
+});
+
+// src/hosts/codex/last-binary.ts
+var TASKS_ASKED, lastCodexBinary;
+var init_last_binary = __esm({
+  "src/hosts/codex/last-binary.ts"() {
+    "use strict";
+    init_observer();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    init_paths2();
+    init_info();
+    init_memory();
+    TASKS_ASKED = 10;
+    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+  }
+});
+
+// src/hosts/codex/hooks/command-line.ts
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
+  const powerShell = [
+    "$env:NODE_OPTIONS=$null",
+    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
+  ].join("; ");
+  return {
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
+  };
+}
+var init_command_line = __esm({
+  "src/hosts/codex/hooks/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/codex/guard/hook-entries.ts
+function hookEntries(dist) {
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 }
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
+    ])
+  );
+}
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var init_hook_entries = __esm({
+  "src/hosts/codex/guard/hook-entries.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_command_line();
+    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
+  }
+});
+
+// src/hosts/codex/guard/global-hooks.ts
+function readHooksFile(path) {
+  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+  let json;
+  try {
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
+    json = JSON.parse(text3.trim() || "{}");
+  } catch (error) {
+    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
+  }
+  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
+  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
+}
+function withoutOurs(group) {
+  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  if (!hooks || hooks.length === group.hooks?.length) return [group];
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+function rewrite(entries) {
+  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path);
+  const hooks = { ...file.hooks };
+  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
+    const before = file.hooks?.[event] ?? [];
+    const groups = before.flatMap(withoutOurs);
+    const place = before.findIndex((group) => withoutOurs(group).length === 0);
+    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
+    else delete hooks[event];
+  }
+  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
+    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+`);
+}
+function installGlobalHooks(script) {
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
+}
+var import_node_fs20, import_node_path35, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var init_global_hooks = __esm({
+  "src/hosts/codex/guard/global-hooks.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path35 = require("node:path");
+    init_dist();
+    init_files();
+    init_errors();
+    init_info();
+    init_hook_entries();
+    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
+    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
+    uninstallGlobalHooks = () => rewrite({});
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
+am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
+writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
+function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
+null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
+const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
+function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
+options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
+Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
+highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
+exports.ctor=ctor;module2.exports.obj=obj}});
+
+// node_modules/split2/index.js
+var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
+e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
+var list;if(this.overflow){var buf=this[kDecoder].write(chunk);list=buf.split(this.matcher);if(list.length===1)return cb();
+list.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list=this[kLast].split(this.matcher)}this[kLast]=
+list.pop();for(var i=0;i<list.length;i++){try{push(this,this.mapper(list[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
+function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
+/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
+transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
+new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
+options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
+stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
+obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
+null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
+indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
+splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
+cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+
+// node_modules/ndjson/index.js
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
+var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
+cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
+try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
+0,50)+"..."))}}}return split(parseRow,opts)}}});
+
+// src/hosts/codex/app-server/json-lines.ts
+function readMessages(from, onMessage2, onError) {
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
+}
+var import_ndjson, MAX_MESSAGE_BYTES;
+var init_json_lines = __esm({
+  "src/hosts/codex/app-server/json-lines.ts"() {
+    "use strict";
+    import_ndjson = __toESM(require_ndjson(), 1);
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+  }
+});
+
+// src/hosts/codex/app-server/sharing.ts
+async function answer(helper, { id, method, params }) {
+  const { rpc, stop: stop2 } = await helper;
+  try {
+    return { id, result: await rpc.request(method, params, unknown()) };
+  } catch (error) {
+    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
+    await stop2();
+    throw error;
+  }
+}
+function serve(guest, helper) {
+  const hangUp = () => void guest.destroy();
+  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
+  const onMessage2 = (message2) => {
+    if (is(RequestSchema, message2))
+      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
+`), hangUp);
+  };
+  readMessages(guest, onMessage2, hangUp);
+}
+async function share(offerPath, kind, helper) {
+  const guests = /* @__PURE__ */ new Set();
+  const server = (0, import_node_net2.createServer)((guest) => {
+    guests.add(guest.on("close", () => guests.delete(guest)));
+    serve(guest, helper);
+  }).on("error", () => {
+  });
+  const made = [offerPath];
+  try {
+    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
+    if (process.platform !== "win32") {
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path36.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      made.push(dir);
+      address = (0, import_node_path36.join)(dir, "helper");
+    }
+    await (0, import_node_events3.once)(server.listen(address), "listening");
+    writeJson(offerPath, { version: 1, address, kind });
+  } catch {
+  }
+  return {
+    hasGuests: () => guests.size > 0,
+    async end() {
+      await new Promise((resolve11) => server.close(resolve11));
+      await Promise.allSettled(made.map(async (path) => removeTree(path)));
+    }
+  };
+}
+async function joinShared(offerPath, kind) {
+  let socket;
+  try {
+    const offer = readStored(offerPath, OfferSchema);
+    if (offer?.kind !== kind) return null;
+    socket = (0, import_node_net2.connect)(offer.address);
+    const rpc = new Rpc((json) => socket?.write(`${json}
+`));
+    const fail = (error) => rpc.fail(error);
+    socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
+    readMessages(socket, (message2) => rpc.receive(message2), fail);
+    await rpc.request("thread/loaded/list", {}, unknown());
+    return { rpc, stop: async () => void socket?.destroy() };
+  } catch {
+    socket?.destroy();
+    return null;
+  }
+}
+var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path36, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var init_sharing = __esm({
+  "src/hosts/codex/app-server/sharing.ts"() {
+    "use strict";
+    import_node_events3 = require("node:events");
+    import_node_fs21 = require("node:fs");
+    import_node_net2 = require("node:net");
+    import_node_os2 = require("node:os");
+    import_node_path36 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_read_stored();
+    init_rpc();
+    init_json_lines();
+    GUEST_SILENCE_MS = MINUTE_MS;
+    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
+    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+  }
+});
+
+// src/hosts/codex/app-server/helper.ts
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve11) => {
+    child.on("error", (error) => resolve11(fail(error)));
+    child.on("exit", (code, signal) => resolve11(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function connect3(binary) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+      return helper;
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+    }
+  }
+  throw new Error(cause);
+}
+async function startShared(starting, offerPath, kind, release2) {
+  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
+  async function stop2() {
+    const ended = sharing.end().then(started?.stop).finally(release2);
+    if (!sharing.hasGuests()) await ended;
+  }
+  if (!started) await stop2();
+  return { rpc: (await starting).rpc, stop: stop2 };
+}
+async function openHelper(binary) {
+  const kind = kindOf2(binary);
+  const untilMs = performance.now() + SLOT_WAIT_MS;
+  for (let round = 1; performance.now() < untilMs; round++) {
+    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
+      const slot = (0, import_node_path37.join)(CODEX.dataDir(), `helper-${number2}`);
+      const release2 = await takeMutex(slot, 0).catch((error) => {
+        if (errorCode(error) !== "ELOCKED") throw error;
+      });
+      if (release2) return startShared(connect3(binary), `${slot}.json`, kind, release2);
+      const shared = await joinShared(`${slot}.json`, kind);
+      if (shared) return shared;
+    }
+    await (0, import_promises.setTimeout)(SLOT_POLL_MS);
+  }
+  throw new Error("every helper is busy");
+}
+async function withHelper(binary, work) {
+  const { rpc, stop: stop2 } = await openHelper(binary);
+  return work(rpc).finally(stop2);
+}
+async function runHelper(binary, work) {
+  const { rpc, stop: stop2 } = await connect3(binary);
+  return work(rpc).finally(stop2);
+}
+var import_node_path37, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var init_helper = __esm({
+  "src/hosts/codex/app-server/helper.ts"() {
+    "use strict";
+    import_node_path37 = require("node:path");
+    import_promises = require("node:timers/promises");
+    init_time();
+    init_lock();
+    init_detach();
+    init_errors();
+    init_programs();
+    init_config();
+    init_info();
+    init_binary();
+    init_rpc();
+    init_handshake();
+    init_json_lines();
+    init_sharing();
+    MAX_HELPERS = 4;
+    SLOT_WAIT_MS = 45 * SECOND_MS;
+    SLOT_POLL_MS = 100;
+    EXIT_WAIT_MS = SECOND_MS;
+    kindOf2 = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
+  }
+});
+
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+var init_destination = __esm({
+  "src/hosts/codex/destination.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/desktop/frames.ts
+function encodeFrame(text3) {
+  const frame = Buffer.from(`\0\0\0\0${text3}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+var MAX_FRAME_BYTES, HEADER_BYTES;
+var init_frames = __esm({
+  "src/hosts/codex/desktop/frames.ts"() {
+    "use strict";
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+  }
+});
+
+// src/hosts/codex/desktop/pipe.ts
+async function withPipe(path, work) {
+  const socket = (0, import_node_net3.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode3 = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path) {
+  const socket = (0, import_node_net3.connect)(path).on("error", () => {
+  });
+  try {
+    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+var import_node_events4, import_node_net3, PROBE_TIMEOUT_MS;
+var init_pipe = __esm({
+  "src/hosts/codex/desktop/pipe.ts"() {
+    "use strict";
+    import_node_events4 = require("node:events");
+    import_node_net3 = require("node:net");
+    init_time();
+    init_errors();
+    init_rpc();
+    init_frames();
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/desktop/tools.ts
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+}
+var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var init_tools = __esm({
+  "src/hosts/codex/desktop/tools.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    LIST_TIMEOUT_MS = 3 * SECOND_MS;
+    CALL_TIMEOUT_MS = 15 * SECOND_MS;
+    MESSAGE_TOOL = "send_message_to_thread";
+    NAMESPACE = "codex_app";
+    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+    ToolSchema = object({
+      name: string(),
+      namespace: literal(NAMESPACE),
+      inputSchema: nullish(
+        object({
+          properties: optional(record(string(), unknown()), {}),
+          required: optional(array(string()), [])
+        }),
+        {}
+      )
+    });
+    ResultSchema = object({
+      success: boolean(),
+      contentItems: optional(array(object({ text: optional(string(), "") })), [])
+    });
+  }
+});
+
+// src/core/version.ts
+var isOlder;
+var init_version = __esm({
+  "src/core/version.ts"() {
+    "use strict";
+    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/hosts/codex/app-server/hooks.ts
+var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
+var init_hooks = __esm({
+  "src/hosts/codex/app-server/hooks.ts"() {
+    "use strict";
+    init_dist();
+    init_info();
+    HookSchema = object({
+      eventName: string(),
+      command: nullish(string()),
+      pluginId: nullish(string(), ""),
+      enabled: boolean(),
+      trustStatus: string()
+    });
+    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+  }
+});
+
+// src/hosts/codex/doctor/plugins.ts
+var plugins_exports = {};
+__export(plugins_exports, {
+  diagnosePlugins: () => diagnosePlugins
+});
+function checkApproval(name, hooks, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  return {
+    level: "problem",
+    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
+  const findings = [];
+  const text3 = words.notInstalled(CODEX_PLUGIN);
+  const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (guard.length > 0) findings.push({ level: "note", text: text3 });
+  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
+    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnosePlugins(latest, language) {
+  const words = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
+  ];
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  const apps = appsInUse(latest);
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
+}
+var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_plugins = __esm({
+  "src/hosts/codex/doctor/plugins.ts"() {
+    "use strict";
+    import_node_fs27 = require("node:fs");
+    init_version();
+    init_doctor();
+    init_programs();
+    init_helper();
+    init_hooks();
+    init_global_hooks();
+    init_paths2();
+    init_info();
+    init_last_binary();
+    init_binary();
+    init_app2();
+    OLDEST_CODEX = "0.150.0";
+    FIRST_WITH_TRIGGERS = "0.162.0";
+  }
+});
+
+// src/hosts/codex/delivery/attempt.ts
+async function attempt(request, route, send4) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send4() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+var REJECTED_CODES, isRejection, unavailable;
+var init_attempt = __esm({
+  "src/hosts/codex/delivery/attempt.ts"() {
+    "use strict";
+    init_errors();
+    init_rpc();
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+  }
+});
+
+// src/hosts/codex/delivery/pipe.ts
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function send2(rpc, request, route, call) {
+  return attempt(request, route, async () => {
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await send2(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return send2(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+var CERTAIN_REFUSAL, targetOf;
+var init_pipe2 = __esm({
+  "src/hosts/codex/delivery/pipe.ts"() {
+    "use strict";
+    init_config();
+    init_pipe();
+    init_tools();
+    init_attempt();
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+  }
+});
+
+// src/hosts/codex/app-server/queue.ts
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
+  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
+}
+async function enqueueFirst(rpc, threadId, clientId, input, behind = []) {
+  const isIt = (entry) => entry.clientUserMessageId === clientId;
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, input);
+  const queue = await listQueue(rpc, threadId);
+  const rank = (entry) => behind.includes(entry.clientUserMessageId) ? 0 : isIt(entry) ? 1 : 2;
+  const queuedSubmissionIds = queue.toSorted((a, b) => rank(a) - rank(b)).map(({ id }) => id);
+  if (queue.every(({ id }, index) => id === queuedSubmissionIds[index])) return;
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown()).catch((error) => {
+    if (!(error instanceof RpcError)) throw error;
+  });
+}
+async function dequeue(rpc, threadId, clientId) {
+  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
+  if (!entry) return false;
+  const params = { threadId, queuedSubmissionId: entry.id };
+  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
+}
+var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf;
+var init_queue = __esm({
+  "src/hosts/codex/app-server/queue.ts"() {
+    "use strict";
+    init_dist();
+    init_rpc();
+    SubmissionSchema = object({
+      id: string(),
+      clientUserMessageId: string(),
+      input: optional(array(looseObject({ text: optional(string()) })), [])
+    });
+    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+    AddedSchema = object({ queuedSubmission: object({ id: string() }) });
+    MAX_PAGES = 50;
+    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
+  }
+});
+
+// src/hosts/codex/database.ts
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: (0, import_node_path44.join)(dir, `${known}-wal`), main: (0, import_node_path44.join)(dir, known) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs28.openSync)(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs28.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    (0, import_node_fs28.closeSync)(fd);
+  }
+}
+function mayHaveGoal(taskId) {
+  const goals = findDatabase("goals");
+  return !goals || search(goals, taskId, 0).length > 0;
+}
+var import_node_fs28, import_node_path44, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    import_node_fs28 = require("node:fs");
+    import_node_path44 = require("node:path");
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    stampOf = ({ journal, main }) => fileStamp(statOf(journal)?.size ? journal : main);
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/delivery/queue.ts
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
+var init_queue2 = __esm({
+  "src/hosts/codex/delivery/queue.ts"() {
+    "use strict";
+    init_helper();
+    init_queue();
+    init_database();
+    init_turns2();
+    init_attempt();
+  }
+});
+
+// src/messages/chat.ts
+var THEN_IN_ORDER, describeUnansweredMessages;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
+    "use strict";
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
+    };
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
+  }
+});
+
+// src/hosts/codex/delivery/socket.ts
+async function send3(request, start2) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return send3(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+var compactBySocket;
+var init_socket = __esm({
+  "src/hosts/codex/delivery/socket.ts"() {
+    "use strict";
+    init_dist();
+    init_chat();
+    init_settings2();
+    init_control_socket();
+    init_queue();
+    init_turns2();
+    init_attempt();
+    compactBySocket = (request) => send3(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+  }
+});
+
+// src/hosts/codex/delivery/deliver.ts
+async function deliver(request, report, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
+    const outcome = await route(request);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var ROUTES;
+var init_deliver = __esm({
+  "src/hosts/codex/delivery/deliver.ts"() {
+    "use strict";
+    init_pipe2();
+    init_queue2();
+    init_socket();
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/doctor/routes.ts
+var routes_exports = {};
+__export(routes_exports, {
+  diagnoseRoutes: () => diagnoseRoutes
+});
+async function checkRoute(name, destination, language) {
+  const words = DOCTOR_WORDS[language];
+  const request = {
+    ...destination,
+    failedTurnId: "doctor",
+    message: "",
+    needsMessage: false,
+    commit: async () => false
+  };
+  let detail = "";
+  const outcome = await deliver(request, (each) => {
+    if (each.type === "unavailable") detail = each.detail;
+  });
+  if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
+  return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
+}
+async function checkPipe(path, destination, language) {
+  const words = DOCTOR_WORDS[language];
+  try {
+    await withPipe(path, listTools);
+  } catch (error) {
+    return { level: "note", text: words.pipeFails(errorText(error)) };
+  }
+  const ban = pipeTextBan(destination);
+  return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
+}
+async function diagnoseRoutes(tasks, language) {
+  const findings = [];
+  const pipes = /* @__PURE__ */ new Set();
+  for (const { record: record2, shortId, watched } of tasks) {
+    const memory = watched ? codexMemoryOf(record2) : null;
+    if (!memory) continue;
+    const destination = destinationOf(record2, memory, loadSettings().settings);
+    const { pipePath } = memory.host;
+    if (pipePath && !pipes.has(pipePath)) {
+      pipes.add(pipePath);
+      findings.push(await checkPipe(pipePath, destination, language));
+    }
+    findings.push({ ...await checkRoute(shortId, destination, language), routeOf: record2.id });
+  }
+  return findings;
+}
+var init_routes = __esm({
+  "src/hosts/codex/doctor/routes.ts"() {
+    "use strict";
+    init_doctor();
+    init_settings2();
+    init_errors();
+    init_deliver();
+    init_pipe2();
+    init_pipe();
+    init_tools();
+    init_destination();
+    init_memory();
+  }
+});
+
+// src/hosts/codex/watcher.ts
+init_dist();
+init_clock();
+
+// src/runtime/run-task.ts
+init_deadline();
+init_limit();
+init_reopen();
+init_state();
+init_time();
+init_files();
+init_inbox();
+
+// src/store/nothing-sent.ts
+init_fields();
+init_inbox();
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
+
+// src/runtime/run-task.ts
+init_paths();
+init_pause();
+init_errors();
+
+// src/runtime/change-waiter.ts
+var ChangeWaiter = class {
+  #clock;
+  #changed = new AbortController();
+  constructor(clock) {
+    this.#clock = clock;
+  }
+  /** Ends the current sleep, or the next one if there is none. */
+  wake = () => this.#changed.abort();
+  /** True if it was woken, false if the time is up. */
+  async sleep(durationMs) {
+    const { signal } = this.#changed;
+    await this.#clock.sleep(durationMs, signal);
+    if (signal.aborted) this.#changed = new AbortController();
+    return signal.aborted;
+  }
+};
+
+// src/runtime/error-reporter.ts
+init_time();
+init_errors();
+init_storage_trouble();
+init_task();
+var RETRY_AFTER_MS = 30 * SECOND_MS;
+var ErrorReporter = class {
+  /** Set when a job fails because the data folder takes no writes. */
+  cannotStore = false;
+  #task;
+  #last = /* @__PURE__ */ new Map();
+  constructor(task) {
+    this.#task = task;
+  }
+  /** Logs an error, unless it is the same as the last one in that `job`. */
+  report(job, error) {
+    const detail = errorText(error);
+    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+    this.#last.set(job, { detail, atMs: this.#task.clock.now() });
+  }
+  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+  async survive(job, work) {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof LockLost) throw error;
+      this.report(job, error);
+      if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
+      return null;
+    }
+  }
+  /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+  async retrying(job, last, work) {
+    const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+    if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
+  }
+};
+
+// src/runtime/keep-awake.ts
+var import_node_path22 = require("node:path");
+init_dist();
+init_state();
+init_time();
+init_notices();
+init_files();
+init_paths();
+init_read_stored();
+init_settings2();
+
+// src/system/keep-awake.ts
+init_time();
+init_detach();
+init_errors();
+init_programs();
+
+// src/system/sleep-inhibitor-call.ts
+init_powershell();
+init_programs();
+var WHY = "A coding agent is running or waiting";
+var WINDOWS_SCRIPT = [
+  "$ErrorActionPreference = 'Stop'",
+  `if (${LANGUAGE_MODE} -ne 'FullLanguage') { throw 'Constrained Language Mode' }`,
+  "$assembly = [Reflection.Emit.AssemblyBuilder]::DefineDynamicAssembly([Reflection.AssemblyName]'Power', 'Run')",
+  "$type = $assembly.DefineDynamicModule('Power').DefineType('Power', 'Public')",
+  "function Declare($name, [Type]$result, [Type[]]$parameters) { $type.DefinePInvokeMethod($name, 'kernel32.dll', 'Public, Static', 'Standard', $result, $parameters, 'Winapi', 'Unicode').SetImplementationFlags('PreserveSig') }",
+  "Declare PowerCreateRequest ([IntPtr]) @([long[]])",
+  "Declare PowerSetRequest ([bool]) @([IntPtr], [int])",
+  "$power = $type.CreateType()",
+  `$text = [Runtime.InteropServices.Marshal]::StringToHGlobalUni('auto-continue: ${WHY}')`,
+  // A REASON_CONTEXT: version 0 and flag 1 (a simple string) in its first eight bytes, and then the string's address.
+  "$request = $power::PowerCreateRequest([long[]]@(4294967296, $text.ToInt64(), 0, 0))",
+  // 1 is PowerRequestSystemRequired, and 3 is PowerRequestExecutionRequired.
+  "if (-not $power::PowerSetRequest($request, 1)) { throw 'PowerSetRequest failed' }",
+  "$null = $power::PowerSetRequest($request, 3)",
+  "[Console]::Out.WriteLine('awake')",
+  "$null = [Console]::In.ReadToEnd()"
+].join("; ");
+function knownDesktop() {
+  const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
+  if (names.includes("GNOME") && findProgram("gnome-session-inhibit")) return "gnome";
+  return names.includes("KDE") ? "kde" : null;
+}
+function linuxCommand() {
+  const desktop = knownDesktop();
+  const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
+  const lock2 = [`--what=${desktop ? "sleep" : "idle:sleep"}`, "--mode=block", "--who=auto-continue", `--why=${WHY}`];
+  return ["systemd-inhibit", ...lock2, ...desktop === "gnome" ? gnome : [], "cat"];
+}
+function sleepInhibitorCall(platform2, pid) {
+  if (platform2 === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform2 === "win32" || platform2 === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
+  return { command: linuxCommand(), confirms: true };
+}
+
+// src/system/keep-awake.ts
+init_wsl();
+var ASK_AGAIN_MS = HOUR_MS;
+var SleepInhibitor = class {
+  #onAnswer;
+  #child = null;
+  #askAgainAtMs = 0;
+  /** `onAnswer` hears what the system says to each request: null if it agrees, else the cause of its refusal. */
+  constructor(onAnswer) {
+    this.#onAnswer = onAnswer;
+  }
+  /** Starts or ends the inhibitor. It is cheap to call on every step, and never throws. */
+  set(wanted) {
+    if (!wanted) this.#release();
+    else if (!this.#child && Date.now() >= this.#askAgainAtMs) {
+      try {
+        this.#start();
+      } catch (error) {
+        this.#refused(errorText(error));
+      }
+    }
+  }
+  #start() {
+    const { command, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
+    const [program] = command;
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+    this.#child = child;
+    let [complaint, agreed] = ["", false];
+    const onAgreed = () => {
+      agreed = true;
+      if (this.#child === child) this.#onAnswer(null);
+    };
+    child.on("error", (error) => this.#child === child && this.#refused(errorText(error)));
+    child.on("close", (code, signal) => {
+      if (this.#child !== child) return;
+      if (agreed && signal) this.#release();
+      else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+    });
+    child.stderr.on("data", (text3) => {
+      complaint ||= String(text3);
+    });
+    if (confirms) child.stdout.once("data", onAgreed);
+    else child.once("spawn", onAgreed);
+    child.stdin.on("error", () => {
+    }).write("\n");
+    child.unref();
+    for (const pipe2 of child.stdio) pipe2?.unref?.();
+  }
+  #release() {
+    this.#child?.stdin?.destroy();
+    this.#child?.kill();
+    this.#child = null;
+  }
+  #refused(cause) {
+    this.#release();
+    this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+    this.#onAnswer(cause);
+  }
+};
+
+// src/runtime/eventually.ts
+init_clock();
+
+// src/runtime/keep-awake.ts
+init_tell();
+var AWAKE_AHEAD_MS = 12 * HOUR_MS;
+var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
+var RefusalSchema = object({ version: literal(1), cause: string() });
+var refusalPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "keep-awake-refused.json");
+function noteAnswer(cause) {
+  try {
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
+  } catch {
+  }
+  return cause !== null;
+}
+function wantsAwake(state, settings, paused, nowMs) {
+  if (!settings.keepAwake) return false;
+  const wait = pendingWait(state);
+  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
+  return state.turn !== null && !state.turn.awaitsApproval;
+}
+function keepAwakeFor(log2) {
+  return new SleepInhibitor((refusal) => {
+    if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
+    if (!noteAnswer(refusal) || refusal === null) return;
+    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
+    tell(notification, log2);
+  });
+}
+
+// src/runtime/silence.ts
+init_stall();
+init_time();
+var LONGEST_GAP_MS = 5 * SECOND_MS;
+var LOOK_CLOSER_AT = 0.2;
+var SilenceMeter = class {
+  #silence;
+  #lookedAtMs;
+  /** A stall that the last watcher stored goes on. The machine may have slept since, so it counts as just begun. */
+  constructor(stored, settings, nowMs) {
+    this.#lookedAtMs = nowMs;
+    this.#silence = stored && settings["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) } : null;
+  }
+  /** Call this at each poll. A gap, or a clock that was set back, moves the start of the silence along with it. */
+  noteTime(nowMs) {
+    const gapMs = nowMs - this.#lookedAtMs;
+    if (this.#silence && (gapMs < 0 || gapMs > LONGEST_GAP_MS)) this.#silence.sinceMs += gapMs;
+    this.#lookedAtMs = nowMs;
+  }
+  /** Takes the stamp of the model's last sign of life, or null if nothing waits on the model, and returns the silence. */
+  measure(stamp, nowMs) {
+    this.noteTime(nowMs);
+    if (stamp !== this.#silence?.stamp) this.#silence = stamp === null ? null : { stamp, sinceMs: nowMs };
+    return this.#silence && { ...this.#silence };
+  }
+  /** The times at which the silence calls for a step: to look closer, to report it, and to interrupt the turn. */
+  deadlines(settings) {
+    if (!this.#silence) return [];
+    const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings)];
+    return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share2) => Math.ceil(sinceMs + share2 * limitMs));
+  }
+  /** Whether the silence has lasted long enough for a closer look. */
+  wantsCloserLook(settings) {
+    return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
+  }
+};
+
+// src/runtime/stagger.ts
+var import_node_path24 = require("node:path");
+init_dist();
+init_time();
+init_files();
+init_lock();
+init_read_stored();
+var GAP_MS = 3 * SECOND_MS;
+var MAX_AHEAD_MS = 10 * MINUTE_MS;
+var SlotSchema = object({ version: literal(1), atMs: number() });
+function bookSlot({ host }, nowMs) {
+  const path = (0, import_node_path24.join)(host.dataDir(), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
+}
+var Stagger = class {
+  /** When the task's turn comes, a few seconds after the last task's. */
+  slotAtMs = 0;
+  #bookedFor = "";
+  #heldUp = false;
+  /** Notes that the wait is held up by something that holds up every task, and that will let them all go together. */
+  noteHeldUp() {
+    this.#heldUp = true;
+    this.#bookedFor = "";
+  }
+  /** Notes that the continuation has gone out. */
+  noteSent() {
+    this.#heldUp = false;
+  }
+  /** Whether a task whose wait is due may go now. */
+  async isTurnOf(task, wait, nowMs) {
+    const takesTurns = wait.forced ? wait.staggered : this.#heldUp || wait.type === "limit" && !wait.released;
+    if (!takesTurns) return true;
+    const key = `${wait.turnId}:${wait.dueAtMs}`;
+    if (this.#bookedFor !== key) this.slotAtMs = await bookSlot(task, nowMs);
+    this.#bookedFor = key;
+    return nowMs >= this.slotAtMs;
+  }
+};
+
+// src/runtime/run-task.ts
+init_storage_trouble();
+
+// src/runtime/supervisor.ts
+init_outcomes();
+init_state();
+init_time();
+init_files();
+init_lock();
+init_owner();
+init_paths();
+init_pause();
+init_task_record();
+init_tasks();
+init_process();
+var POLL_MS = 10 * SECOND_MS;
+var needsSupervisor = (wait) => isLong(wait) || isPaused();
+
+// src/runtime/run-task.ts
+init_task();
+init_task_lock();
+init_unwatched();
+var POLL_MS2 = 2 * SECOND_MS;
+var WAITING_POLL_MS = 5 * SECOND_MS;
+var STEP_EVERY_MS = 10 * SECOND_MS;
+var QUICK_POLL_MS = SECOND_MS / 2;
+function runTask(options) {
+  return withTaskLock(options, (locked) => new Loop(options, locked).run());
+}
+var Loop = class {
+  errors;
+  wake;
+  #task;
+  #session;
+  #options;
+  #waiter;
+  #silence;
+  #stagger = new Stagger();
+  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  #stepAtMs = 0;
+  #heldBack = false;
+  #reconciling;
+  constructor(options, { task, handedOver }) {
+    this.#task = task;
+    this.#options = options;
+    this.#waiter = new ChangeWaiter(task.clock);
+    this.wake = this.#waiter.wake;
+    this.errors = new ErrorReporter(task);
+    this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
+    const { phase } = task.state;
+    if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
+    this.#session = options.session.open(task.view, this);
+  }
+  async run() {
+    const task = this.#task;
+    const awake = keepAwakeFor((entry) => task.log(entry));
+    try {
+      for (; ; ) {
+        const stamp = this.#changeStamp();
+        this.errors.cannotStore = false;
+        const reason = await this.errors.survive("step", () => this.#step());
+        await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
+        await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
+        if (reason) return reason;
+        awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
+        await this.#rest(stamp);
+      }
+    } finally {
+      awake.set(false);
+      await Promise.all([this.#session.close?.(), this.#reconciling]);
+    }
+  }
+  agentRuns(adopted) {
+    const { host, clock } = this.#options;
+    this.#reconciling = adopted.then(() => reconcileTasks(host, clock)).catch((error) => this.errors.report("other-tasks", error));
+  }
+  /** Brings the policy up to date with the session and the inbox, and stores the result. */
+  async #catchUp() {
+    const task = this.#task;
+    task.assertHeld();
+    const messages = readInbox(task.dir);
+    for await (const update of this.#session.read(messages.map(({ body }) => body))) {
+      task.update(update);
+      if (update.checkpoint) await this.errors.survive("step", () => task.save());
+    }
+    for (const message2 of messages) {
+      const { phase } = task.state;
+      if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
+        task.apply({ type: "not-sent", cause: "called-off" });
+      const command = task.takeCommand(message2);
+      if (!command) continue;
+      if (command.type === "retry-now") await this.#checkPresence(true);
+      const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
+      if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
+    }
+    task.save();
+    for (const message2 of messages) message2.remove();
+    makeDir(inboxDir(task.dir));
+  }
+  async #checkPresence(fresh) {
+    for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
+  }
+  /** Takes a session's updates, and stores each one before the session goes on. */
+  async #store(updates = []) {
+    for await (const update of updates) {
+      this.#task.update(update);
+      this.#task.save();
+    }
+  }
+  /** Stores the updates of `work` as `#store` does, and returns its result. */
+  async #finish(work) {
+    if (typeof work === "string" || work instanceof Promise) return work;
+    let result;
+    const updates = async function* () {
+      result = yield* work;
+    };
+    await this.#store(updates());
+    return result;
+  }
+  async #step() {
+    const task = this.#task;
+    this.#stepAtMs = task.clock.now();
+    this.#heldBack = false;
+    const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
+    await this.#checkPresence(false);
+    const wait = pendingWait(task.state);
+    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
+      task.apply({ type: "give-up", reason: "overdue" });
+    if (caughtUp && !this.#session.status().endReason) {
+      await this.#runChores(false);
+      await this.errors.survive("stall", () => this.#checkSilence());
+      await this.#advance();
+    }
+    const reason = this.#session.status().endReason;
+    if (!reason && !caughtUp) return null;
+    await this.#runChores(reason !== null);
+    await this.errors.survive("step", () => task.save());
+    const armed = !reason && pendingWait(task.state);
+    if (armed && needsSupervisor(armed))
+      await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
+    return reason;
+  }
+  async #runChores(last) {
+    for (const { name, costly, run } of this.#session.chores?.(last) ?? []) {
+      const work = async () => this.#store(await run());
+      await (costly ? this.errors.retrying(name, last, work) : this.errors.survive(name, work));
+    }
+  }
+  /** Tells the policy how long the model has been silent, and interrupts the turn if it says so. */
+  async #checkSilence() {
+    const task = this.#task;
+    const { turn, interrupting } = task.state;
+    this.#silence.noteTime(task.clock.now());
+    const lookCloser = !!turn && this.#silence.wantsCloserLook(task.settings);
+    const wait = await this.#session.modelWait?.(lookCloser);
+    const measured = this.#silence.measure((turn && wait?.stamp) ?? null, task.clock.now());
+    if (!turn && !interrupting) return;
+    const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
+    task.apply({ type: "silence", silence });
+    if (interrupting || !task.state.interrupting) return;
+    task.save();
+    if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
+  }
+  /** Lets the clock act, and sends what is due. */
+  async #advance() {
+    const task = this.#task;
+    const nowMs = this.#stepAtMs;
+    const quota = await this.#readQuota(nowMs);
+    if (quota) {
+      task.apply(quota);
+      await this.#catchUp();
+    }
+    const { phase } = task.state;
+    const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
+    if (clearance === "held") return;
+    task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
+    const order = task.tick(nowMs, clearance === "unasked");
+    if (order) await this.#send(order);
+  }
+  #readQuota(nowMs) {
+    if (this.#session.readQuota) return this.#session.readQuota(nowMs);
+    const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
+    return due ? { type: "quota", reading: null, reset: null } : null;
+  }
+  /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
+  async #clear(wait, nowMs) {
+    const task = this.#task;
+    const dueAtMs = deadlineMs(wait, task.settings);
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
+    if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
+      await this.#reopen(wait, nowMs);
+      return "held";
+    }
+    if (task.record.hostAbsent || isHeldByPause(wait, isPaused())) {
+      const releasesQueue = !task.record.hostAbsent && wait.type === "limit" && !wait.released;
+      if (releasesQueue && !await this.#stagger.isTurnOf(task, wait, nowMs)) return "held";
+      this.#stagger.noteHeldUp();
+      return "unasked";
+    }
+    this.#heldBack = await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready") === "busy";
+    return !this.#heldBack && await this.#stagger.isTurnOf(task, wait, nowMs) ? "cleared" : "held";
+  }
+  /** Has a closed task opened. A later step finds it open, and sends the continuation under the usual claim. */
+  async #reopen(wait, nowMs) {
+    this.#heldBack = true;
+    this.#stagger.noteHeldUp();
+    try {
+      await this.#finish(this.#session.prepare?.(wait, nowMs) ?? "ready");
+    } catch (error) {
+      if (error instanceof LockLost || isStorageError(error, this.#task.host)) throw error;
+      const reason = error instanceof NotReopened ? error.reason : "reopen-failed";
+      this.#task.dispatch({ type: "not-reopened", reason, detail: errorText(error) });
+    }
+  }
+  async #send(order) {
+    const task = this.#task;
+    const { wait } = order;
+    let committed = false;
+    const commit = async (confirmWithinMs2, prepare) => {
+      await this.#catchUp();
+      if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
+      task.update({ memory: prepare?.() });
+      task.dispatch({ type: "sent", confirmWithinMs: confirmWithinMs2 });
+      committed = true;
+      return true;
+    };
+    const deliver2 = () => this.#finish(this.#session.send(order, commit));
+    const result = await this.errors.survive("send", deliver2).finally(() => {
+      if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
+    });
+    task.assertHeld();
+    const { phase } = task.state;
+    const cause = result ?? (phase.type === "sending" && phase.unsent ? "failed" : "sent");
+    if (cause !== "sent" && task.isSending(wait.turnId)) task.dispatch({ type: "not-sent", cause });
+    if (cause !== "sent") this.#heldBack = true;
+    else {
+      this.#stagger.noteSent();
+      this.wake();
+    }
+  }
+  /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
+  #changeStamp() {
+    try {
+      const host = this.#session.changeStamp();
+      const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
+      return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
+    } catch {
+      return null;
+    }
+  }
+  /** Sleeps until the next step is worth its cost. `stamp` is from before the last step. */
+  async #rest(stamp) {
+    const { state, clock } = this.#task;
+    const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
+    if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
+    const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
+    const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
+    const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
+    for (let restedMs = pollMs; ; restedMs += pollMs) {
+      const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
+      this.#silence.noteTime(clock.now());
+      if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
+      if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
+    }
+  }
+};
+
+// src/hosts/codex/watcher.ts
+init_event_log();
+init_inbox();
+init_owner();
+init_paths();
+init_spawn_owner();
+init_app();
+init_errors();
+
+// src/hosts/codex/host.ts
+var import_node_fs29 = require("node:fs");
+init_fields();
+
+// src/core/shell-quote.ts
+function quoteWord(word3, windows) {
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
+}
+var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
+
+// src/hosts/codex/host.ts
+init_config();
+init_app2();
+
+// src/hosts/codex/guard/ability.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path38 = require("node:path");
+init_inbox();
+init_owner();
+init_spawn_owner();
+init_last_binary();
+init_global_hooks();
+init_paths2();
+
+// src/hosts/codex/guard/poll.ts
+init_observer();
+init_clock();
+init_helper();
+
+// src/hosts/codex/app-server/rate-limits.ts
+init_dist();
+init_meters();
+var WindowSchema = nullish(
+  object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+);
+var RateLimitsSchema = object({
+  ordinaryUsageAllowed: nullish(boolean(), null),
+  rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+  rateLimitResetCredits: nullish(object({ availableCount: number() }))
+});
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
+  };
+}
+
+// src/hosts/codex/guard/codexbar.ts
+init_dist();
+init_time();
+init_errors();
+init_programs();
+var ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
+var TIMEOUT_MS2 = 15 * SECOND_MS;
+var WindowSchema2 = nullish(
+  object({
+    usedPercent: number(),
+    windowMinutes: nullish(number(), null),
+    resetsAt: nullish(string(), "")
+  })
+);
+var OutputSchema = pipe(
+  string(),
+  parseJson(),
+  looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
+);
+async function readCodexBar() {
+  const atMs = Date.now();
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
+    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
+  });
+  const output = safeParse(OutputSchema, stdout);
+  if (!output.success) throw new Error("its output is not a usage report");
+  const { primary, secondary } = output.output[0].usage;
+  const windows = [primary, secondary].flatMap(
+    (window) => window ? [
+      {
+        usedPercent: window.usedPercent,
+        minutes: window.windowMinutes,
+        resetsAtMs: Date.parse(window.resetsAt) || null
+      }
+    ] : []
+  );
+  return { atMs, windows, allowed: null, resetCredits: 0 };
+}
+
+// src/hosts/codex/guard/poll.ts
+init_paths2();
+var SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
+var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
+
+// src/hosts/codex/guard/ability.ts
+function guardScript(name) {
+  const path = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs22.existsSync)(path))
+    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path;
+}
+var CODEX_GUARD = {
+  ...GUARDED_CODEX,
+  isActive: () => liveOwner(guardDir()) !== null,
+  observer: {
+    poll: () => pollCodex(lastCodexBinary()),
+    start() {
+      if (!liveOwner(guardDir())) ensureOwner(guardDir(), guardScript("app.cjs"), ["observe"]);
+    },
+    stop() {
+      const owner = liveOwner(guardDir());
+      if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
+    }
+  },
+  globalHooks: {
+    install() {
+      installGlobalHooks(guardScript("hook.cjs"));
+      return globalHooksPath();
+    },
+    uninstall() {
+      uninstallGlobalHooks();
+      return globalHooksPath();
+    }
+  }
+};
+
+// src/hosts/codex/headless/quota.ts
+init_state();
+init_files();
+
+// src/hosts/codex/session/quota.ts
+init_limit();
+init_state();
+init_time();
+init_windows();
+init_lock();
+init_quota2();
+init_errors();
+
+// src/hosts/codex/account.ts
+init_fields();
+init_time();
+init_config();
+var CHATGPT_URL = "https://chatgpt.com";
+var OPENAI_API_URL = "https://api.openai.com";
+var OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
+var SAME_RESET_MS2 = 1.1 * MINUTE_MS;
+var originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
+function setting(configs, name) {
+  return configs.flatMap((config2) => [config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
+}
+function accountOf(providerId) {
+  const configs = userConfigs();
+  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
+  const defined = configs.map((config2) => fieldsOf(config2.model_providers)[id]).filter(Boolean);
+  const builtIn = {
+    requires_openai_auth: true,
+    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL
+  };
+  if (id !== "openai" && defined.length === 0) return "unknown";
+  const provider = Object.assign(id === "openai" ? builtIn : {}, ...defined);
+  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
+  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
+  const origin = originOf(provider.base_url || CHATGPT_URL);
+  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
+}
+var resetsAtOneOf = (windows, timesMs) => windows.some(
+  ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS2)
+);
+function isOnAccount(task, windows) {
+  const account = accountOf(task.provider);
+  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
+}
+
+// src/hosts/codex/session/quota.ts
+init_helper();
+init_destination();
+init_info();
+var TURN_WAIT_MS = 25 * SECOND_MS;
+var askerOf = (task) => ({
+  task,
+  provider: () => destinationOf(task.record, task.memory, task.settings).provider,
+  resetsMs: () => task.memory.tracker.meters.flatMap((meter) => meter.windows.map(({ resetsAtMs }) => resetsAtMs)),
+  binary: () => task.memory.host.binary
+});
+function concerns({ task, provider, resetsMs }, { windows }) {
+  const wait = closedLimit(task.state);
+  if (wait?.sawBlocked) return true;
+  if (wait?.reset.source === "message")
+    return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
+  return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
+}
+function toEvent(asker, read) {
+  const reading = read && concerns(asker, read) ? read : null;
+  const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
+  return { type: "quota", reading, reset };
+}
+async function askQuota(asker, notBeforeMs) {
+  const { task } = asker;
+  if (accountOf(asker.provider()) === "other") return toEvent(asker, null);
+  const fail = (error) => {
+    task.log({ event: "quota-unread", detail: errorText(error) });
+    return null;
+  };
+  const reading = await withMutex(quotaPath(CODEX), TURN_WAIT_MS, async () => {
+    const stored = readStoredQuota(CODEX);
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= task.clock.now()) {
+      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
+    }
+    const fresh = await runHelper(asker.binary(), readRateLimits).catch(fail);
+    storeQuota(CODEX, fresh);
+    return fresh;
+  }).catch(fail);
+  return toEvent(asker, reading);
+}
+var readQuota = (task, notBeforeMs) => askQuota(askerOf(task), notBeforeMs);
+function followQuota(asker) {
+  const { task } = asker;
+  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  function shared(failedAtMs, nowMs) {
+    const reading = readStoredQuota(CODEX)?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    if (!isNew) return null;
+    heardAtMs = reading.atMs;
+    return concerns(asker, reading) ? toEvent(asker, reading) : null;
+  }
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
+}
+var quotaNewsFor = (task) => followQuota(askerOf(task));
+
+// src/hosts/codex/headless/quota.ts
+init_peek();
+var newQuotaReader = (task, program, transcriptPath) => followQuota({
+  task,
+  provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
+  resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
+  binary: () => program
+});
+
+// src/hosts/codex/host.ts
+init_info();
+init_memory();
+
+// src/hosts/codex/other-tasks.ts
+init_state();
+init_event_log();
+init_files();
+init_inbox();
+init_owner();
+init_spawn_owner();
+init_task_record();
+init_tasks();
+init_errors();
+init_lines();
+init_info();
+init_memory();
+
+// src/hosts/codex/presence.ts
+var import_node_fs26 = require("node:fs");
+var import_node_path42 = require("node:path");
+init_reconcile();
+init_files();
+
+// src/system/process-list.ts
+var import_node_fs23 = require("node:fs");
+var import_node_path39 = require("node:path");
+var import_node_querystring = require("node:querystring");
+init_dist();
+init_time();
+init_powershell();
+init_programs();
+var WINDOWS_QUERY = [
+  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+  "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+  "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+].join("; ");
+var WindowsTableSchema = array(
+  object({
+    ProcessId: number(),
+    ParentProcessId: number(),
+    Name: nullable(string(), ""),
+    ExecutablePath: nullable(string()),
+    CommandLine: nullable(string(), "")
+  })
+);
+var TIMEOUT_MS3 = 20 * SECOND_MS;
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat5 = (0, import_node_fs23.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs23.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs23.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS3, options).catch(() => "") : "";
+  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+var isRealPath = (program) => (0, import_node_path39.isAbsolute)(program) && (0, import_node_fs23.existsSync)(program);
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs23.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS3, { env }));
+}
+
+// src/hosts/codex/presence.ts
+init_control_socket();
+init_config();
+
+// src/hosts/codex/desktop/find-pipe.ts
+var import_node_fs24 = require("node:fs");
+init_pipe();
+init_tools();
+var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+function namesIn2(dir) {
+  try {
+    return (0, import_node_fs24.readdirSync)(dir);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path) {
+  if (process.platform === "darwin") return await pipeListens(path) === true;
+  const tools = await withPipe(path, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn2(dir).flatMap(
+    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
+}
+
+// src/hosts/codex/presence.ts
+init_pipe();
+init_info();
+init_memory();
+init_identify();
+
+// src/hosts/codex/process/loaded.ts
+var import_node_path40 = require("node:path");
+init_files();
+init_paths();
+init_info();
+var locksDir = () => (0, import_node_path40.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path40.basename)(name, ".lock")).filter(isSafeId);
+var lockStampOf = (id) => fileStamp((0, import_node_path40.join)(locksDir(), `${id}.lock`));
+
+// src/hosts/codex/task-files.ts
+var import_node_fs25 = require("node:fs");
+var import_node_path41 = require("node:path");
+init_claims();
+init_paths();
+init_spawn_owner();
+init_app();
+init_info();
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var outboxPath = (taskId) => (0, import_node_path41.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path41.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path41.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var watcherScript = () => siblingPath("watcher.cjs");
+var canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
+var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
+
+// src/hosts/codex/presence.ts
+init_last_turn();
+init_peek();
+var config;
+function isUninstalled() {
+  const cache2 = (0, import_node_path42.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path42.join)(cache2, market, CODEX_PLUGIN)));
+}
+function isPluginOff() {
+  const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
+  if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
+  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
+}
+var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
+async function findSuccessor(id, ended) {
+  const { binary } = ended;
+  const pipePath = ended.pipePath && await findNewPipe(ended.pipePath);
+  if (pipePath) return { ...unknownHost(pipePath), binary };
+  const lockStamp = lockStampOf(id);
+  if (lockStamp === null || lockStamp === ended.lockStamp) return null;
+  const terminal = await withOwningServer(id, binary, async () => true).catch(() => null) === true;
+  if (!terminal && ended.lockStamp === void 0) return null;
+  const running = anyCodex(await listProcesses().catch(() => []), null);
+  if (!terminal && running.pids.length === 0) return null;
+  return { ...running, binary: running.binary ?? binary, terminal: terminal || running.terminal, lockStamp };
+}
+async function desktopRuns({
+  host,
+  transcriptPath
+}) {
+  if (host.pipePath && await pipeListens(host.pipePath)) return true;
+  const originator = transcriptPath ? unlessMissing(() => readSessionMeta(transcriptPath).originator, "") : "";
+  const isDesktop2 = host.pipePath !== null || /desktop/i.test(originator);
+  return isDesktop2 && host.exact && !host.terminal && !hasEnded(host);
+}
+var anyCodexRuns = () => listProcesses().then(
+  (processes) => anyCodex(processes, null).pids.length > 0,
+  () => true
+);
+async function hasCodexEnded(codex) {
+  if (hasEnded(codex)) return true;
+  if (isKnownByPipe(codex)) return await pipeListens(codex.pipePath) === false;
+  return codex.pids.length === 0 && !await anyCodexRuns();
+}
+async function presenceOf(record2) {
+  const memory = codexMemoryOf(record2);
+  if (!memory?.transcriptPath) return "unknown";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (isPluginOff()) return "plugin-off";
+  const hasGone = await hasCodexEnded(memory.host);
+  if (hasGone && wasMidTurn(record2.policy)) {
+    const last = lastTurnRecord(memory.transcriptPath);
+    if (!last || last.type === "turn-start" && last.turnId === memory.tracker.turn?.id) return "cut-off";
+  }
+  const host = hasGone ? await findSuccessor(record2.id, memory.host) : memory.host;
+  if (!host) return memory.host.terminal && !memory.watched ? "terminal-lost" : "app-closed";
+  if (lockStampOf(record2.id) !== null) return "loaded";
+  if (host.terminal) return "terminal-lost";
+  return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
+}
+
+// src/hosts/codex/other-tasks.ts
+init_identify();
+init_find();
+init_peek();
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id), { type: "cover", ...message2 });
+    ensureWatcher(id);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function needsAdopting(id, ours) {
+  const record2 = readTaskRecord(codexTaskDir(id));
+  const theirs = record2 && pendingWait(record2.policy) && codexMemoryOf(record2)?.host;
+  if (!theirs) return false;
+  const inApps = !theirs.terminal && !ours.terminal;
+  const runs = theirs.exact && !hasEnded(theirs);
+  const owner = liveOwner(codexTaskDir(id));
+  if (!owner) return inApps && !runs;
+  return owner.build === buildOf(watcherScript()) ? inApps && record2.hostAbsent === true : inApps || runs;
+}
+function watchOtherTasks(ownId, { host, transcriptPath }, sinceMs) {
+  const build2 = buildOf(watcherScript());
+  const loaded = loadedTaskIds().filter((id) => liveOwner(codexTaskDir(id))?.build !== build2);
+  const waiting = unfinishedTaskIds(CODEX).filter((id) => needsAdopting(id, host));
+  const ids = [.../* @__PURE__ */ new Set([...loaded, ...waiting])].filter((id) => id !== ownId);
+  adopt(ids, sinceMs, (originator) => {
+    const codex = { ...host, lockStamp: void 0 };
+    const sameApp = /desktop/i.test(originator) || transcriptPath !== null && readSessionMeta(transcriptPath).originator === originator;
+    return sameApp ? codex : { ...codex, exact: false, pipePath: null };
+  });
+}
+async function watchOpenTasks() {
+  const open2 = [];
+  let codexRuns;
+  for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
+    const record2 = readTaskRecord(codexTaskDir(id));
+    codexRuns ??= record2 ? void 0 : anyCodexRuns();
+    if (record2 ? await presenceOf(record2) === "loaded" : await codexRuns) open2.push(id);
+  }
+  return adopt(open2, Date.now(), () => unknownHost(null));
+}
+
+// src/hosts/codex/title.ts
+var import_node_path43 = require("node:path");
+init_dist();
+init_files();
+
+// src/store/find-in-lines.ts
+init_dist();
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+
+// src/hosts/codex/title.ts
+init_runs();
+init_lines();
+init_info();
+init_records();
+var INDEX_BYTES = 1024 * 1024;
+var HEAD_BYTES = 256 * 1024;
+var PromptSchema = object({
+  payload: union([
+    pipe(
+      object({ message: string() }),
+      transform(({ message: message2 }) => message2)
+    ),
+    pipe(
+      object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+      transform(({ item }) => item.content.map(({ text: text3 }) => text3).join(" "))
+    )
+  ])
+});
+function firstPrompt(record2) {
+  const path = transcriptPathOf(record2);
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles(records) {
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
+}
+
+// src/hosts/codex/host.ts
+init_find();
+
+// src/hosts/codex/transcript/reader.ts
+init_model_wait();
+init_peek();
+init_records();
+init_turns2();
+var CODEX_READER = {
+  initial: newTracker(),
+  parse: parseRecord,
+  read(before, record2, { expectingOurs = false }) {
+    const state = { ...before, turn: before.turn && { ...before.turn } };
+    return { state, events: track(state, record2, expectingOurs) };
+  },
+  modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
+  isUnwatched: (path) => !readSessionMeta(path).interactive
+};
+
+// src/hosts/codex/host.ts
+var CODEX_HOST = {
+  ...CODEX,
+  titles: readTitles,
+  openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
+  reopening(record2) {
+    const { host, launch } = fieldsOf(record2.adapter);
+    if (!fieldsOf(host).terminal) return void 0;
+    if (!fieldsOf(launch).shared) return "reopen-unknown";
+    return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+  },
+  presence: (record2) => presenceOf(record2).catch(() => "unknown"),
+  /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
+  get watcher() {
+    return canStartWatcher() ? { start: ensureWatcher, adoptOpenTasks: watchOpenTasks } : void 0;
+  },
+  // The checks are loaded only now, since every watcher and run holds this object.
+  async diagnose(tasks, language) {
+    const { diagnosePlugins: diagnosePlugins2 } = await Promise.resolve().then(() => (init_plugins(), plugins_exports));
+    const { diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_routes(), routes_exports));
+    return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
+  },
+  home: { variable: "CODEX_HOME", path: codexHome },
+  outOfReach: warnOutsideWsl,
+  usesRelay: () => !talksToOpenAi("openai", codexHome()),
+  answersByNotification: isDesktopTask,
+  quota: {
+    // Any other limit is one model's own.
+    readingsIn: (records) => records.flatMap(
+      (record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
+    )
+  },
+  guard: CODEX_GUARD,
+  run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
+  transcript: CODEX_READER
+};
+
+// src/hosts/codex/inbox-messages.ts
+init_dist();
+init_identify();
+var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
+var CodexMessageSchema = variant("type", [
+  /** One of the task's own hooks ran. */
+  object({
+    type: literal("hook"),
+    ...transcriptEntries,
+    prompt: boolean(),
+    parentPid: number(),
+    pipePath: nullable(string())
+  }),
+  /** A prompt in another task, or a command, adopts this one. */
+  object({ type: literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
+  object({ type: literal("session-end"), sinceMs: number() }),
+  /** A hook waits to hear whether its prompt may run. `likeOurs`: it is the message that we queued. */
+  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() }),
+  /** Codex is about to ask for an approval. */
+  object({ type: literal("approval"), turnId: string(), sinceMs: number() })
+]);
+
+// src/hosts/codex/session/session.ts
+init_dist();
+init_state();
+init_time();
+
+// node_modules/chokidar/index.js
+var import_node_events5=require("node:events");var import_node_fs31=require("node:fs");var import_promises6=require("nod\
+e:fs/promises");var sp6=__toESM(require("node:path"),1);
+
+// node_modules/readdirp/index.js
+var import_promises2=require("node:fs/promises");var import_node_path45=require("node:path");var import_node_stream2=require(
+"node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
+all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
+lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
+READDIRP_RECURSIVE_ERROR";var NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPERM","EACCES","ELOOP",RECURSIVE_ERROR_CODE]);var ALL_TYPES=[
+EntryTypes.DIR_TYPE,EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE,EntryTypes.FILE_TYPE];var DIR_TYPES=new Set([EntryTypes.
+DIR_TYPE,EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE]);var FILE_TYPES=new Set([EntryTypes.EVERYTHING_TYPE,EntryTypes.
+FILE_DIR_TYPE,EntryTypes.FILE_TYPE]);var isNormalFlowError=error=>NORMAL_FLOW_ERRORS.has(error.code);var wantBigintFsStats=process.
+platform==="win32";var emptyFn=_entryInfo=>true;var normalizeFilter=filter=>{if(filter===void 0)return emptyFn;if(typeof filter===
+"function")return filter;if(typeof filter==="string"){const fl=filter.trim();return entry=>entry.basename===fl}if(Array.
+isArray(filter)){const trItems=filter.map(item=>item.trim());return entry=>trItems.some(f=>entry.basename===f)}return emptyFn};
+var ReaddirpStream=class extends import_node_stream2.Readable{parents;reading;parent;_stat;_maxDepth;_wantsDir;_wantsFile;_wantsEverything;_root;_isDirent;_statsProp;_rdOptions;_fileFilter;_directoryFilter;_relStart;constructor(options={}){
+super({objectMode:true,autoDestroy:true,highWaterMark:options.highWaterMark??defaultOptions.highWaterMark});const opts={
+...defaultOptions,...options};const root=opts.root??defaultOptions.root;const type=opts.type??defaultOptions.type;this._fileFilter=
+normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.directoryFilter);const statMethod=opts.lstat?
+import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
+this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
+this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
+this._root=(0,import_node_path45.resolve)(root);this._relStart=this._root.endsWith(import_node_path45.sep)?this._root.length:
+this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
+utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
+1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
+try{while(!this.destroyed&&batch>0){const par=this.parent;const fil=par&&par.files;if(fil&&fil.length>0){const{path,depth}=par;
+const slice=fil.splice(0,batch).map(dirent=>this._formatEntry(dirent,path));const awaited=this._isDirent?slice:await Promise.
+all(slice);for(const entry of awaited){if(!entry)continue;if(this.destroyed)return;let entryType=this._getEntryType(entry);
+if(typeof entryType!=="string")entryType=await entryType;if(entryType==="directory"&&this._directoryFilter(entry)){if(depth<=
+this._maxDepth){this.parents.push({path:entry.fullPath,depth:depth+1})}if(this._wantsDir){this.push(entry);batch--}}else if((entryType===
+"file"||this._includeAsFile(entry))&&this._fileFilter(entry)){if(this._wantsFile){this.push(entry);batch--}}}}else{const parent=this.
+parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._exploreDir(parent.path,parent.depth);const next=this.
+parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
+if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
+try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
+const basename10=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path45.join)(path,basename10);const entry={
+path:fullPath.slice(this._relStart),fullPath,basename:basename10};if(this._isDirent){entry.dirent=dirent;return entry}return this.
+_stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
+err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
+entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"file";if(stats.isDirectory())return"directo\
+ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
+fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
+lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path45.sep){const recursiveError=new Error(`Circular s\
+ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
+return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
+_statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
+entryType||options.type;if(type==="both")type=EntryTypes.FILE_DIR_TYPE;if(!root){throw new Error("readdirp: root argumen\
+t is required. Usage: readdirp(root, options)")}else if(typeof root!=="string"){throw new TypeError("readdirp: root argu\
+ment must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.includes(type)){throw new Error(`readdi\
+rp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,root};if(type)opts.type=type;return new ReaddirpStream(
+opts)}
+
+// node_modules/chokidar/backend.js
+var import_node_fs30=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
+ath"),1);
+
+// node_modules/chokidar/runtime.js
+var import_node_os3=require("node:os");var sp=__toESM(require("node:path"),1);var import_node_timers=require("node:timer\
+s");var platform=process.platform;var isWindows=platform==="win32";var isMacos=platform==="darwin";var isLinux=platform===
+"linux";var isIBMi=(0,import_node_os3.type)()==="OS400";function errorCode2(error){return error?.code}function classifyError2(error){
+const code=errorCode2(error);if(code==="ENOENT"||code==="ENOTDIR")return"missing";if(code==="EPERM"||code==="EACCES")return"\
+permission";if(code==="ERR_FEATURE_UNAVAILABLE_ON_PLATFORM")return"recursive-unsupported";return"other"}function isMissingError(error){
+return classifyError2(error)==="missing"}function isPermissionError(error){return classifyError2(error)==="permission"}function isRecursiveWatchUnsupported(error){
+return classifyError2(error)==="recursive-unsupported"}var systemScheduler=Object.freeze({now:()=>Date.now(),setTimeout:(callback,delay)=>(0,
+import_node_timers.setTimeout)(callback,delay),clearTimeout:timer=>{if(timer)(0,import_node_timers.clearTimeout)(timer)}});
+var EVENTS2={ALL:"all",READY:"ready",ADD:"add",CHANGE:"change",ADD_DIR:"addDir",UNLINK:"unlink",UNLINK_DIR:"unlinkDir",RAW:"\
+raw",ERROR:"error"};var BACK_SLASH_RE=/\\/g;var DOUBLE_SLASH_RE=/\/\//g;function normalizePath(path){if(typeof path!=="s\
+tring")throw new TypeError("string expected");const unix=path.replace(BACK_SLASH_RE,"/");const unc=unix.startsWith("//");
+let normalized=sp.normalize(unix).replace(BACK_SLASH_RE,"/").replace(DOUBLE_SLASH_RE,"/");if(unc&&!normalized.startsWith(
+"//"))normalized=`/${normalized}`;return normalized}function statIdentity(stats){if(typeof stats.mtimeMs!=="bigint")return stats;
+const big=stats;const sec=big.mtimeNs/1000000000n;const nsec=big.mtimeNs%1000000000n;const mtimeMs=Number(sec)*1e3+Number(
+nsec)/1e6;return{size:Number(big.size),mtimeMs,ino:Number(big.ino)}}function logicalPathKey(path){const resolved=sp.resolve(
+path);return isWindows||!resolved.includes("\\")?resolved.replace(BACK_SLASH_RE,"/"):normalizePath(resolved)}function isInsideRelativePath(relative6){
+return relative6!==".."&&!relative6.startsWith(`..${sp.sep}`)&&!sp.isAbsolute(relative6)}function isSameOrInside(root,candidate){
+const relative6=sp.relative(root,candidate);return relative6===""||isInsideRelativePath(relative6)}function isStrictlyInside(root,candidate){
+const relative6=sp.relative(root,candidate);return relative6!==""&&isInsideRelativePath(relative6)}function isMatcherObject(matcher){
+return typeof matcher==="object"&&matcher!==null&&!(matcher instanceof RegExp)}function cloneOwnedMatcher(matcher){if(matcher instanceof
+RegExp)return new RegExp(matcher.source,matcher.flags);if(isMatcherObject(matcher))return Object.freeze({...matcher});return matcher}
+function compileMatcher(matcher){if(typeof matcher==="function")return matcher;if(typeof matcher==="string")return candidate=>matcher===
+candidate;if(matcher instanceof RegExp){return candidate=>{matcher.lastIndex=0;return matcher.test(candidate)}}if(isMatcherObject(
+matcher)){return candidate=>matcher.path===candidate||Boolean(matcher.recursive&&isStrictlyInside(matcher.path,candidate))}
+return()=>false}function compileMatchers(matchers){const patterns=matchers.map(compileMatcher);return(candidate,stats)=>{
+if(patterns.length===0)return false;const normalized=normalizePath(candidate);return patterns.some(pattern=>pattern(normalized,
+stats))}}function normalizeMatcher(matcher,cwd=process.cwd()){if(typeof matcher==="string"){return normalizePath(sp.isAbsolute(
+matcher)?matcher:sp.join(cwd,matcher))}if(isMatcherObject(matcher)){return{path:normalizePath(sp.isAbsolute(matcher.path)?
+matcher.path:sp.join(cwd,matcher.path)),recursive:matcher.recursive}}return matcher}var REPLACER_RE=/^\.[/\\]/;var WatchHelper=class _WatchHelper{watchPath;followSymlinks;recursiveRoot;recursiveDisabled;observationTrigger;realpathAncestry;pathGeneration;context;constructor(path,follow,context){
+this.context=context;this.watchPath=path.replace(REPLACER_RE,"");this.followSymlinks=follow;this.realpathAncestry=new Set;
+this.pathGeneration=context.capturePathGeneration()}fork(path){const helper=new _WatchHelper(path,this.followSymlinks,this.
+context);helper.recursiveRoot=this.recursiveRoot;helper.recursiveDisabled=this.recursiveDisabled;helper.observationTrigger=
+this.observationTrigger;helper.realpathAncestry=new Set(this.realpathAncestry);helper.pathGeneration=this.pathGeneration;
+return helper}withObservation(trigger){const helper=Object.create(this);helper.observationTrigger=trigger;return helper}filterPath(entry){
+return entry.stats?.isSymbolicLink()?this.filterDir(entry):this.context.isntIgnored(sp.join(this.watchPath,entry.path),entry.
+stats)}filterDir(entry){return this.context.isntIgnored(sp.join(this.watchPath,entry.path),entry.stats)}};
+
+// node_modules/chokidar/backend.js
+var nextGeneration=0;function allocateSharedResourceGeneration(){return++nextGeneration}function attachSharedSubscriber(resource,subscriber){
+if(resource.closed)return false;resource.subscribers.add(subscriber);return true}function detachSharedSubscriber(resource,subscriber){
+if(resource.closed||!resource.subscribers.delete(subscriber))return;return resource.subscribers.size>0?"remaining":"last"}
+function invalidateSharedResource(resource){if(resource.closed)return;resource.closed=true;const subscribers=[...resource.
+subscribers];resource.subscribers.clear();return subscribers}function reconfigureWatcherPersistence(resource){const persistent=[
+...resource.subscribers].some(subscriber=>subscriber.persistent);if(persistent)resource.watcher.ref();else resource.watcher.
+unref()}function invalidateWatcherResource(resource,registry){const subscribers=invalidateSharedResource(resource);if(!subscribers)
+return;if(registry.get(resource.resource)===resource)registry.delete(resource.resource);resource.watcher.close();return subscribers}
+function attachWatcherSubscriber(resource,subscriber){attachSharedSubscriber(resource,subscriber);reconfigureWatcherPersistence(
+resource)}function createWatcherSubscription(resource,subscriber,registry){let closed=false;return{resource:resource.resource,
+close:()=>{if(closed)return;closed=true;const remaining=detachSharedSubscriber(resource,subscriber);if(remaining==="rema\
+ining")reconfigureWatcherPersistence(resource);else if(remaining==="last"&&registry.get(resource.resource)===resource){invalidateWatcherResource(
+resource,registry)}}}}function selectBackend(options){const preferRecursive=options.backend==="native-recursive"||options.
+backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"polling":preferRecursive&&options.depth===
+void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
+"native-recursive-preferred",perDirectory:kind==="native-per-directory"})}var EV=EVENTS2;var POLL_DIRECTORY_RECHECK_DELAY=1e3;
+function backendNow(){return performance.now()}function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)
+return nativePath;try{return import_node_fs30.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
+if(!isWindows||relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(
+nativeRoot));const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);
+if(!isSameOrInside(root,candidate))return relativePath;return projected||null}var FsWatchInstances=new Map;function systemNativeWatchFactory(path,options,listener){
+return(0,import_node_fs30.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
+var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs30.
+watch)(path,options,listener)}var recursiveWatchFactory=systemRecursiveWatchFactory;function failRecursiveResource(resource,error){
+const subscribers=invalidateWatcherResource(resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(
+subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){if(recursiveWatchUnsupported)
+return{kind:"unsupported"};const resourceKey=sp2.resolve(path);const subscriber={...handlers,watchedPath:path,persistent};
+let resource=RecursiveWatchInstances.get(resourceKey);if(!resource){let watcher;let created;const nativePath=toNativeWatchPath(
+path);try{watcher=recursiveWatchFactory(nativePath,{persistent,recursive:true},(rawEvent,relativePath)=>{const active=created;
+if(!active||active.closed)return;if(RecursiveWatchInstances.get(resourceKey)!==active)return;const trigger={kind:"native",
+resource:resourceKey,rawEvent,relativePath:projectNativeRelativePath(nativePath,relativePath),sequence:++active.sequence,
+observedAt:backendNow()};active.subscribers.forEach(current=>{current.rawEmitter(rawEvent,relativePath,{watchedPath:current.
+watchedPath});current.publish(trigger)})})}catch(error){if(isRecursiveWatchUnsupported(error)){recursiveWatchUnsupported=
+true;return{kind:"unsupported"}}return{kind:"failed",error}}created=resource={resource:resourceKey,generation:allocateSharedResourceGeneration(),
+subscribers:new Set,closed:false,watcher,sequence:0};RecursiveWatchInstances.set(resourceKey,resource);watcher.on(EV.ERROR,
+error=>failRecursiveResource(resource,error))}attachWatcherSubscriber(resource,subscriber);const subscription=createWatcherSubscription(
+resource,subscriber,RecursiveWatchInstances);if(signal.aborted)void subscription.close();return{kind:"subscribed",subscription}}
+function createFsWatchInstance(path,options,listener,errHandler){try{return nativeWatchFactory(path,{persistent:options.
+persistent},listener)}catch(error){errHandler(error);return void 0}}function publishNativeTrigger(cont,rawEvent,relativePath,emitRaw,rawRelativePath=relativePath){
+if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;const trigger={kind:"native",resource:cont.resource,rawEvent,
+relativePath,sequence:++cont.sequence,observedAt:backendNow()};cont.subscribers.forEach(subscriber=>{if(emitRaw){subscriber.
+rawEmitter(rawEvent,rawRelativePath,{watchedPath:subscriber.watchedPath})}subscriber.publish(trigger)})}function broadcastNativeError(cont,error){
+if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;cont.subscribers.forEach(subscriber=>subscriber.errHandler(
+error))}function closeFailedNativeResource(cont,error){const subscribers=invalidateWatcherResource(cont,FsWatchInstances);
+subscribers?.forEach(subscriber=>subscriber.failure?.(error))}async function handleNativeError(path,cont,error){if(isWindows&&
+error.code==="EPERM"){try{const fd=await(0,import_promises3.open)(path,"r");await fd.close();broadcastNativeError(cont,error)}catch{
+publishNativeTrigger(cont,"rename",null,false)}}else{broadcastNativeError(cont,error)}closeFailedNativeResource(cont,error)}
+async function retireIfSelfRemoved(cont,nativePath){try{await(0,import_promises3.lstat)(sp2.join(nativePath,sp2.basename(
+nativePath)));return}catch(error){if(!isMissingError(error))return}try{if(!(await(0,import_promises3.stat)(nativePath)).
+isDirectory())return}catch{return}if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;closeFailedNativeResource(
+cont,new Error(`Watched directory was replaced: ${nativePath}`))}function createNativeContainer(path,nativePath,resourceKey,options,subscriber){
+let cont;const watcher=createFsWatchInstance(nativePath,options,(rawEvent,relativePath)=>{const projectedPath=projectNativeRelativePath(
+nativePath,relativePath);publishNativeTrigger(cont,rawEvent,projectedPath,true,relativePath);if(isLinux&&rawEvent==="ren\
+ame"&&relativePath===sp2.basename(nativePath)){void retireIfSelfRemoved(cont,nativePath)}},subscriber.errHandler);if(!watcher)
+return;cont={resource:resourceKey,generation:allocateSharedResourceGeneration(),subscribers:new Set([subscriber]),closed:false,
+watcher,sequence:0};FsWatchInstances.set(resourceKey,cont);watcher.on(EV.ERROR,error=>{void handleNativeError(path,cont,
+error)});return cont}function setFsWatchListener(path,fullPath,options,handlers,signal){const resourceKey=fullPath;const subscriber={
+...handlers,watchedPath:path,persistent:options.persistent??true};let cont=FsWatchInstances.get(resourceKey);if(cont){attachWatcherSubscriber(
+cont,subscriber)}else{cont=createNativeContainer(path,toNativeWatchPath(path),resourceKey,options,subscriber);if(!cont)return}
+const subscription=createWatcherSubscription(cont,subscriber,FsWatchInstances);if(signal.aborted){void subscription.close();
+return}return subscription}var MISSING_POLL_OBSERVATION=Object.freeze({missing:true});var PollingInstances=new Map;function isMissingObservation(observation){
+return"missing"in observation}function observationsDiffer(previous,current){const previousMissing=isMissingObservation(previous);
+const currentMissing=isMissingObservation(current);if(previousMissing||currentMissing)return previousMissing!==currentMissing;
+const reliableInodeChanged=!isWindows&&previous.ino!==0&&current.ino!==0&&previous.ino!==current.ino;return previous.size!==
+current.size||previous.mtimeMs!==current.mtimeMs||reliableInodeChanged}function setTimerPersistence(resource){if(!resource.
+timer)return;if(resource.persistent)resource.timer.ref();else resource.timer.unref()}function schedulePoll(resource,delay=resource.
+interval){if(resource.closed||resource.subscribers.size===0)return;resource.timer=resource.scheduler.setTimeout(()=>{resource.
+timer=void 0;const currentPoll=pollResource(resource);resource.currentPoll=currentPoll;void currentPoll.then(()=>{if(resource.
+currentPoll===currentPoll)resource.currentPoll=void 0},()=>{if(resource.currentPoll===currentPoll)resource.currentPoll=void 0})},
+delay);setTimerPersistence(resource)}async function pollResource(resource){if(resource.closed||resource.running||resource.
+subscribers.size===0)return;resource.running=true;const startedAt=resource.scheduler.now();let current;try{current=await(0,
+import_promises3.stat)(resource.resource)}catch(error){if(isMissingError(error)){current=MISSING_POLL_OBSERVATION}else{resource.
+subscribers.forEach(subscriber=>subscriber.errHandler(error))}}if(!resource.closed&&current){const previous=resource.previous;
+resource.previous=current;const now=resource.scheduler.now();const changed=previous&&observationsDiffer(previous,current);
+const directoryReplayDue=resource.directoryReplayAt!==void 0&&now>=resource.directoryReplayAt;if(!isMissingObservation(current)&&
+current.isDirectory()){if(changed)resource.directoryReplayAt=now+POLL_DIRECTORY_RECHECK_DELAY;else if(directoryReplayDue)
+resource.directoryReplayAt=void 0}else{resource.directoryReplayAt=void 0}if(previous&&(changed||directoryReplayDue)){const trigger={
+kind:"poll",resource:resource.resource,current,previous,sequence:++resource.sequence,observedAt:resource.scheduler.now()};
+resource.subscribers.forEach(subscriber=>{subscriber.rawEmitter(EV.CHANGE,resource.resource,{current,previous});subscriber.
+publish(trigger)})}}resource.running=false;if(!resource.closed&&resource.subscribers.size>0){const elapsed=resource.scheduler.
+now()-startedAt;schedulePoll(resource,Math.max(0,resource.interval-elapsed))}}function reconfigurePollResource(resource){
+if(resource.closed||resource.subscribers.size===0)return;const interval=Math.min(...[...resource.subscribers].map(subscriber=>subscriber.
+interval));const persistent=[...resource.subscribers].some(subscriber=>subscriber.persistent);const intervalChanged=resource.
+interval!==interval;resource.interval=interval;resource.persistent=persistent;if(resource.timer&&intervalChanged){resource.
+scheduler.clearTimeout(resource.timer);resource.timer=void 0;schedulePoll(resource)}else if(resource.timer){setTimerPersistence(
+resource)}else if(!resource.running){schedulePoll(resource)}}function setPollingListener(path,fullPath,options,scheduler,handlers,initialStats,signal){
+const resourceKey=fullPath;const subscriber={watchedPath:path,...options,...handlers};let resources=PollingInstances.get(
+resourceKey);if(!resources){resources=new Map;PollingInstances.set(resourceKey,resources)}let resource=resources.get(scheduler);
+if(!resource){resource={resource:resourceKey,generation:allocateSharedResourceGeneration(),scheduler,subscribers:new Set,
+interval:options.interval,persistent:options.persistent,previous:initialStats,running:false,closed:false,sequence:0};resources.
+set(scheduler,resource)}else if(!resource.previous&&initialStats){resource.previous=initialStats}resource.subscribers.add(
+subscriber);reconfigurePollResource(resource);let closed=false;let closePromise;const subscription={resource:resourceKey,
+close:()=>{if(closePromise)return closePromise;closePromise=(async()=>{if(closed)return;closed=true;resource.subscribers.
+delete(subscriber);if(resource.subscribers.size>0){reconfigurePollResource(resource);return}if(resource.closed)return;resource.
+closed=true;if(resource.timer)resource.scheduler.clearTimeout(resource.timer);resource.timer=void 0;const currentResources=PollingInstances.
+get(resourceKey);if(currentResources?.get(scheduler)===resource){currentResources.delete(scheduler);if(currentResources.
+size===0)PollingInstances.delete(resourceKey)}if(resource.currentPoll){await Promise.allSettled([resource.currentPoll])}})();
+return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}
+
+// node_modules/chokidar/policy.js
+var import_promises4=require("node:fs/promises");var sp4=__toESM(require("node:path"),1);
+
+// node_modules/chokidar/tree.js
+var sp3=__toESM(require("node:path"),1);var LifecycleScope=class{state="OPEN";generation=0;abortController=new AbortController;tasks=new Set;closers=new Map;onTaskSettled;onTaskError;constructor(onTaskSettled,onTaskError){
+this.onTaskSettled=onTaskSettled;this.onTaskError=onTaskError}isActive(generation){return this.state==="OPEN"&&this.generation===
+generation}track(task){const tracked=Promise.resolve(task).finally(()=>{this.tasks.delete(tracked);this.onTaskSettled()});
+this.tasks.add(tracked);void tracked.catch(this.onTaskError);return tracked}addCloser(key,closer){const existing=this.closers.
+get(key);if(existing)existing.push(closer);else this.closers.set(key,[closer])}takeClosers(key){const closers=this.closers.
+get(key)??[];this.closers.delete(key);return closers}beginClose(){if(this.state!=="OPEN")return[];this.state="CLOSING";this.
+generation+=1;this.abortController.abort();const closing=[];this.closers.forEach(closers=>{closers.forEach(closer=>{try{
+closing.push(Promise.resolve(closer()))}catch(error){closing.push(Promise.reject(error))}})});this.closers.clear();return closing}async drain(){
+while(this.tasks.size>0){await Promise.allSettled([...this.tasks])}}finishClose(){this.state="CLOSED"}};function IGNORE_RECONCILIATION_ERROR(){}
+function resolveRecursiveCandidate(root,relativePath){if(sp3.isAbsolute(relativePath))return;const absoluteRoot=sp3.resolve(
+root);const absoluteCandidate=sp3.resolve(absoluteRoot,relativePath);if(!isSameOrInside(absoluteRoot,absoluteCandidate))
+return;return sp3.join(root,relativePath)}var ReconciliationQueue=class{queues=new Map;pending=new Map;lifecycle;constructor(lifecycle){
+this.lifecycle=lifecycle}enqueue(scope,work,coalescePath=scope){const key=logicalPathKey(scope);const pendingKey=coalescePath===
+false?void 0:`${key}\0${logicalPathKey(coalescePath)}`;const existing=pendingKey?this.pending.get(pendingKey):void 0;if(existing){
+existing.work=work;existing.replay=true;return existing.promise}const generation=this.lifecycle.generation;const reconciliation={
+promise:Promise.resolve(),work,replay:false};const previous=this.queues.get(key)??Promise.resolve();const task=previous.
+catch(IGNORE_RECONCILIATION_ERROR).then(async()=>{do{const currentWork=reconciliation.work;reconciliation.replay=false;if(!this.
+lifecycle.isActive(generation))return;await currentWork()}while(reconciliation.replay)}).finally(()=>{if(this.queues.get(
+key)===task)this.queues.delete(key);if(pendingKey&&this.pending.get(pendingKey)===reconciliation){this.pending.delete(pendingKey)}});
+this.queues.set(key,task);const tracked=this.lifecycle.track(task);reconciliation.promise=tracked;if(pendingKey)this.pending.
+set(pendingKey,reconciliation);return tracked}forgetPending(predicate){for(const key of this.pending.keys()){const[scope,
+candidate]=key.split("\0",2);if(predicate(scope,candidate))this.pending.delete(key)}}clear(){this.queues.clear();this.pending.
+clear()}};var CURRENT=".";var PARENT="..";var RECURSIVE_CREATE_BURST_WINDOW=25;var RECURSIVE_WRITE_BURST_WINDOW=10;var INITIAL_OBSERVATION_FACT=Object.
+freeze({size:0,mtimeMs:0,ino:0,kind:"other",initialRecursive:true});function statKind(stats){return stats.isSymbolicLink()?
+"symlink":stats.isDirectory()?"directory":stats.isFile()?"file":"other"}function sameStatFact(fact,stats){const current=statIdentity(
+stats);return fact?.size===current.size&&fact.mtimeMs===current.mtimeMs&&fact.ino===current.ino&&fact.kind===statKind(stats)}
+function withinWindow(fact,trigger,window){return fact?.observedAt!==void 0&&trigger.observedAt>=fact.observedAt&&trigger.
+observedAt-fact.observedAt<=window}var DirEntry=class{path;items=new Set;constructor(dir){this.path=dir}add(item){if(item!==
+CURRENT&&item!==PARENT&&item!=="")this.items.add(item)}remove(item){return this.items.delete(item)&&this.items.size===0}has(item){
+return this.items.has(item)}getChildren(){return[...this.items]}dispose(){this.items.clear();this.path=""}};var TreeState=class{watched=new Map;observed=new Map;symlinkPaths=new Map;recursiveRoots=new Set;observesNative;constructor(observesNative){
+this.observesNative=observesNative}getDirectory(directory){const dir=sp3.resolve(directory);const key=logicalPathKey(dir);
+let entry=this.watched.get(key);if(!entry){entry=new DirEntry(dir);this.watched.set(key,entry)}return entry}peekDirectory(directory){
+return this.watched.get(logicalPathKey(sp3.resolve(directory)))}recordObserved(path,stats,transition,trigger,initialRecursive=false,retainWithoutTrigger=false){
+if(!this.observesNative())return;if(!trigger&&!initialRecursive&&!retainWithoutTrigger)return;const{size,mtimeMs,ino}=statIdentity(
+stats);this.observed.set(logicalPathKey(path),{size,mtimeMs,ino,kind:statKind(stats),transition,rawEvent:trigger?.rawEvent,
+relativePath:trigger?.relativePath,observedAt:trigger?.observedAt,initialRecursive})}consumeInitialCreate(path,stats,trigger,ignoreInitial){
+const previous=this.observed.get(logicalPathKey(path));if(!previous?.initialRecursive||trigger.rawEvent!=="rename")return;
+this.recordObserved(path,stats,"add",trigger);if(!ignoreInitial)return false;return stats.isDirectory()?EVENTS2.ADD_DIR:
+EVENTS2.ADD}markInitialCreate(path){const key=logicalPathKey(path);const fact=this.observed.get(key);if(fact)fact.initialRecursive=
+true;else this.observed.set(key,{...INITIAL_OBSERVATION_FACT})}clearInitialCreate(path){const fact=this.observed.get(logicalPathKey(
+path));if(fact)fact.initialRecursive=false}clearInitialCreates(root){const rootKey=logicalPathKey(root);for(const[path,fact]of this.
+observed){if(isSameOrInside(rootKey,path)&&fact.initialRecursive)fact.initialRecursive=false}}replacedSinceObserved(path,stats){
+const previous=this.observed.get(logicalPathKey(path));const{ino}=statIdentity(stats);return previous?.kind==="directory"&&
+stats.isDirectory()&&previous.ino!==0&&ino!==0&&previous.ino!==ino}changedSinceObserved(path,stats){const previous=this.
+observed.get(logicalPathKey(path));return previous!==void 0&&previous.kind===statKind(stats)&&!sameStatFact(previous,stats)}isDuplicateObservation(path,stats,trigger){
+const previous=this.observed.get(logicalPathKey(path));const sameFact=sameStatFact(previous,stats);const duplicateCreate=sameFact&&
+previous?.transition==="add"&&previous?.relativePath===trigger.relativePath&&previous.rawEvent==="rename"&&trigger.rawEvent===
+"change"&&withinWindow(previous,trigger,RECURSIVE_CREATE_BURST_WINDOW);const duplicateUnchanged=sameFact&&stats.isFile()&&
+!previous?.initialRecursive&&(previous?.transition==="add"||trigger.relativePath===null);const duplicateWrite=sameFact&&
+previous?.transition==="change"&&previous.relativePath===trigger.relativePath&&withinWindow(previous,trigger,RECURSIVE_WRITE_BURST_WINDOW)&&
+previous.rawEvent===trigger.rawEvent;const duplicate=duplicateUnchanged||duplicateCreate||duplicateWrite;const transition=duplicateWrite?
+void 0:duplicateUnchanged?previous?.transition:"change";this.recordObserved(path,stats,transition,trigger);return duplicate}dispose(){
+this.watched.forEach(entry=>entry.dispose());this.watched.clear();this.observed.clear();this.symlinkPaths.clear();this.recursiveRoots.
+clear()}};
+
+// node_modules/chokidar/policy.js
+var EMPTY_FILE_HOLD=10;function isEmptyFile(stats){return stats!==void 0&&stats.isFile()&&statIdentity(stats).size===0}function sameChangeStats(left,right){
+if(left===void 0||right===void 0)return false;const a=statIdentity(left);const b=statIdentity(right);return a.size===b.size&&
+a.mtimeMs===b.mtimeMs&&a.ino===b.ino}var EventPolicy=class{pendingWrites=new Map;pendingUnlinks=new Map;pendingChanges=new Map;heldAdds=new Map;throttled=new Map;context;constructor(context){
+this.context=context}presentPath(path){if(isWindows)path=sp4.normalize(path);return this.context.options.cwd?sp4.relative(
+this.context.options.cwd,path):path}dropHeldAdd(logicalKey){const held=this.heldAdds.get(logicalKey);if(held)this.context.
+scheduler.clearTimeout(held.timer);this.heldAdds.delete(logicalKey)}dropPendingChange(logicalKey){const pending=this.pendingChanges.
+get(logicalKey);if(pending?.held)this.context.scheduler.clearTimeout(pending.held.timer);this.pendingChanges.delete(logicalKey)}setTimeout(callback,delay){
+const timer=this.context.scheduler.setTimeout(callback,delay);if(!this.context.options.persistent)timer.unref();return timer}async emit(event,path,stats){
+if(this.context.isClosed())return;const{options,scheduler}=this.context;const sourcePath=path;const logicalKey=logicalPathKey(
+path);const generation=this.context.lifecycle.generation;const pathGeneration=this.context.capturePathGeneration();path=
+this.presentPath(path);const args=[path];if(stats!=null)args.push(stats);const heldAdd=this.heldAdds.get(logicalKey);if(heldAdd){
+if(event===EVENTS2.CHANGE){heldAdd.path=sourcePath;if(stats)heldAdd.stats=stats;if(!isEmptyFile(stats))heldAdd.release();
+return}heldAdd.release()}if(event===EVENTS2.UNLINK||event===EVENTS2.UNLINK_DIR){this.dropPendingChange(logicalKey);this.
+throttled.get(EVENTS2.CHANGE)?.get(logicalKey)?.clear(false)}const awf=options.awaitWriteFinish;const pendingWrite=awf?this.
+pendingWrites.get(logicalKey):void 0;if(pendingWrite){pendingWrite.lastChange=scheduler.now();return}if(options.atomic){
+if(event===EVENTS2.UNLINK){const existing=this.pendingUnlinks.get(logicalKey);if(existing)scheduler.clearTimeout(existing.
+timer);const entry=[event,...args];const timer=this.setTimeout(()=>{const pending=this.pendingUnlinks.get(logicalKey);if(!pending||
+pending.timer!==timer)return;this.pendingUnlinks.delete(logicalKey);if(this.context.isClosed())return;const[pendingEvent,
+...pendingArgs]=pending.event;this.context.publish(pendingEvent,pendingArgs)},typeof options.atomic==="number"?options.atomic:
+100);this.pendingUnlinks.set(logicalKey,{event:entry,timer});return}const pendingUnlink=this.pendingUnlinks.get(logicalKey);
+if(event===EVENTS2.ADD&&pendingUnlink){event=EVENTS2.CHANGE;scheduler.clearTimeout(pendingUnlink.timer);this.pendingUnlinks.
+delete(logicalKey)}}if(awf&&(event===EVENTS2.ADD||event===EVENTS2.CHANGE)&&this.context.isReady()){const awfEmit=(error,currentStats)=>{
+if(this.context.isClosed())return;if(error){event=EVENTS2.ERROR;args[0]=error;this.context.publish(event,args)}else if(currentStats){
+if(args.length>1)args[1]=currentStats;else args.push(currentStats);this.context.publish(event,args)}};this.awaitWriteFinish(
+path,awf.stabilityThreshold,event,awfEmit,logicalKey);return}if(event===EVENTS2.ADD&&isEmptyFile(stats)&&this.context.isReady()){
+const held={path:sourcePath,stats,release:()=>{this.context.scheduler.clearTimeout(held.timer);if(this.heldAdds.get(logicalKey)!==
+held)return;this.heldAdds.delete(logicalKey);if(this.context.isClosed()||!this.context.lifecycle.isActive(generation)||!this.
+context.isPathGenerationActive(logicalKey,pathGeneration)){return}const heldArgs=[this.presentPath(held.path)];if(held.stats)
+heldArgs.push(held.stats);this.context.publish(EVENTS2.ADD,heldArgs)}};held.timer=this.setTimeout(held.release,EMPTY_FILE_HOLD);
+this.heldAdds.set(logicalKey,held);return}if(event===EVENTS2.CHANGE){const throttler=this.throttle(EVENTS2.CHANGE,sourcePath,
+50,suppressedCount=>{const pending2=this.pendingChanges.get(logicalKey);this.dropPendingChange(logicalKey);if(suppressedCount>
+0&&pending2?.replay&&this.context.lifecycle.isActive(generation)&&this.context.isPathGenerationActive(logicalKey,pathGeneration)){
+void this.emit(EVENTS2.CHANGE,pending2.path,pending2.stats)}});if(!throttler){const pending2=this.pendingChanges.get(logicalKey);
+if(pending2&&!sameChangeStats(pending2.stats,stats)){pending2.path=sourcePath;pending2.stats=stats;pending2.replay=true;
+if(pending2.held&&!isEmptyFile(stats))pending2.held.release()}return}const pending={path:sourcePath,stats,replay:false};
+this.pendingChanges.set(logicalKey,pending);if(isEmptyFile(stats)){const release2=()=>{if(pending.held)this.context.scheduler.
+clearTimeout(pending.held.timer);pending.held=void 0;if(this.pendingChanges.get(logicalKey)!==pending||this.context.isClosed()||
+!this.context.lifecycle.isActive(generation)||!this.context.isPathGenerationActive(logicalKey,pathGeneration)){return}pending.
+replay=false;const heldArgs=[this.presentPath(pending.path)];if(pending.stats)heldArgs.push(pending.stats);this.context.
+publish(EVENTS2.CHANGE,heldArgs)};pending.held={timer:this.setTimeout(release2,EMPTY_FILE_HOLD),release:release2};return}}
+if(options.alwaysStat&&stats===void 0&&(event===EVENTS2.ADD||event===EVENTS2.ADD_DIR||event===EVENTS2.CHANGE)){const fullPath=options.
+cwd?sp4.join(options.cwd,path):path;try{stats=await(0,import_promises4.stat)(fullPath)}catch(error){this.context.handleError(
+error)}if(!stats||!this.context.lifecycle.isActive(generation)||!this.context.isPathGenerationActive(logicalKey,pathGeneration)){
+return}args.push(stats)}this.context.publish(event,args)}throttle(actionType,path,timeout,onRelease){let action=this.throttled.
+get(actionType);if(!action){action=new Map;this.throttled.set(actionType,action)}const key=actionType==="readdir"?path:logicalPathKey(
+path);const active=action.get(key);if(active){active.count+=1;return false}let timeoutObject;const clear=(invokeRelease=true)=>{
+const item=action.get(key);const count2=item?.count??0;action.delete(key);this.context.scheduler.clearTimeout(timeoutObject);
+if(item)this.context.scheduler.clearTimeout(item.timeoutObject);if(invokeRelease&&onRelease)onRelease(count2);return count2};
+timeoutObject=this.setTimeout(clear,timeout);const throttler={timeoutObject,clear,count:0};action.set(key,throttler);return throttler}awaitWriteFinish(path,threshold,event,awfEmit,logicalKey){
+const awf=this.context.options.awaitWriteFinish;if(typeof awf!=="object")return;const pollInterval=awf.pollInterval;let timeoutHandler;
+let fullPath=path;if(this.context.options.cwd&&!sp4.isAbsolute(path)){fullPath=sp4.join(this.context.options.cwd,path)}const writeKey=logicalKey??
+logicalPathKey(fullPath);if(this.pendingWrites.has(writeKey))return;const generation=this.context.lifecycle.generation;const pending={
+lastChange:this.context.scheduler.now(),cancelWait:()=>{if(this.pendingWrites.get(writeKey)===pending)this.pendingWrites.
+delete(writeKey);this.context.scheduler.clearTimeout(timeoutHandler);return event}};const isCurrent2=()=>this.context.lifecycle.
+isActive(generation)&&this.pendingWrites.get(writeKey)===pending;const inspect=previous=>{const task=(async()=>{let current;
+try{current=await(0,import_promises4.stat)(fullPath)}catch(error){if(!isCurrent2())return;if(isMissingError(error)){this.
+context.remove(sp4.dirname(fullPath),sp4.basename(fullPath));if(this.pendingWrites.get(writeKey)===pending)pending.cancelWait()}else{
+this.pendingWrites.delete(writeKey);awfEmit(error)}return}if(!isCurrent2())return;const now=this.context.scheduler.now();
+if(previous&&current.size!==previous.size)pending.lastChange=now;if(now-pending.lastChange>=threshold){this.pendingWrites.
+delete(writeKey);awfEmit(void 0,current)}else{timeoutHandler=this.setTimeout(()=>inspect(current),pollInterval)}})();this.
+context.lifecycle.track(task)};this.pendingWrites.set(writeKey,pending);timeoutHandler=this.setTimeout(inspect,pollInterval)}cancelPath(path){
+const logicalKey=logicalPathKey(path);const pendingUnlink=this.pendingUnlinks.get(logicalKey);if(pendingUnlink){this.context.
+scheduler.clearTimeout(pendingUnlink.timer);this.pendingUnlinks.delete(logicalKey)}this.pendingWrites.get(logicalKey)?.cancelWait();
+this.dropPendingChange(logicalKey);this.dropHeldAdd(logicalKey);["watch","add","remove","change"].forEach(actionType=>{this.
+throttled.get(actionType)?.get(logicalKey)?.clear(false)});const readdirEntries=this.throttled.get("readdir");readdirEntries?.
+get(logicalKey)?.clear(false);readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.
+clear(false)}cancelWhere(contains){const paths=new Set([...this.pendingUnlinks.keys(),...this.pendingWrites.keys(),...this.
+pendingChanges.keys(),...this.heldAdds.keys()]);[...paths].filter(contains).forEach(path=>this.cancelPath(path));this.throttled.
+forEach((entries,actionType)=>{[...entries.keys()].filter(key=>contains(actionType==="readdir"?key.split("\0",1)[0]:key)).
+forEach(key=>entries.get(key)?.clear(false))})}close(){this.pendingWrites.forEach(pending=>pending.cancelWait());this.pendingUnlinks.
+forEach(({timer})=>this.context.scheduler.clearTimeout(timer));this.pendingUnlinks.clear();this.pendingChanges.forEach(({
+held})=>this.context.scheduler.clearTimeout(held?.timer));this.pendingChanges.clear();this.heldAdds.forEach(({timer})=>this.
+context.scheduler.clearTimeout(timer));this.heldAdds.clear();this.throttled.forEach(entries=>{entries.forEach(throttler=>throttler.
+clear(false))});this.throttled.clear()}};
+
+// node_modules/chokidar/reconcile.js
+var import_promises5=require("node:fs/promises");var sp5=__toESM(require("node:path"),1);var EV2=EVENTS2;var RECURSIVE_TRIGGER_BUFFER_LIMIT=1024;
+var MAX_NATIVE_RESUBSCRIBES=3;var FALLBACK_SUBSCRIBE_CONCURRENCY=16;var EXACT_CANDIDATE=Object.freeze({});function recoveryTrigger(resource){
+return{kind:"native",resource,rawEvent:EV2.CHANGE,relativePath:null,sequence:Number.MAX_SAFE_INTEGER,observedAt:backendNow()}}
+function sameMappedFileSnapshot(left,right){if(left===false||right===false)return left===right;return left.size===right.
+size&&left.mtimeMs===right.mtimeMs&&left.ctimeMs===right.ctimeMs&&left.ino===right.ino&&left.mode===right.mode}var ReplayBuffer=class{entries=[];overflow;limit;constructor(limit){
+this.limit=limit}get overflowed(){return this.overflow!==void 0}push(value){if(this.entries.length<this.limit&&!this.overflowed)
+this.entries.push(value);else this.overflow=value}clear(){this.entries.length=0;this.overflow=void 0}};function consumeDirectoryStream(stream,onEntry){
+const tasks=[];stream.on("data",entry=>{let result;try{result=onEntry(entry)}catch(error){result=Promise.reject(error)}if(!result)
+return;tasks.push(Promise.resolve(result))});return new Promise(resolve11=>{stream.once("end",()=>resolve11({complete:true}));
+stream.once("close",()=>resolve11({complete:false}));stream.once(EV2.ERROR,error=>resolve11({complete:false,error}))}).then(
+async({complete,error})=>{const settled=await Promise.allSettled(tasks);const failures=settled.filter(result=>result.status===
+"rejected").map(result=>result.reason);return{complete:complete&&failures.length===0,error,failures}})}var binaryExtensions=new Set(
+`3dm 3ds 3g2 3gp 7z a aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin \
+bk bmp btif bz2 bzip2 cab caf cgm class cmx cpio cr2 cur dat dcm deb dex djvu dll dmg dng doc docm docx dot dotm dra ds_\
+store dsk dts dtshd dvb dwg dxf ecelp4800 ecelp7470 ecelp9600 egg eol eot epub exe f4v fbs fh fla flac flatpak fli flv f\
+px fst fvt g3 gh gif graffle gz gzip h261 h263 h264 icns ico ief img ipa iso jar jpeg jpg jpgv jpm jxr key ktx lha lib l\
+vp lz lzh lzma lzo m3u m4a m4v mar mdi mht mid midi mj2 mka mkv mmr mng mobi mov movie mp3 mp4 mp4a mpeg mpg mpga mxu ne\
+f npx numbers nupkg o odp ods odt oga ogg ogv otf ott pages pbm pcx pdb pdf pea pgm pic png pnm pot potm potx ppa ppam p\
+pm pps ppsm ppsx ppt pptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm rtf rz s3m s7z scpt\
+ sgi shar snap sil sketch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi \
+uvm uvp uvs uvu viv vob war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam x\
+ls xlsb xlsm xlsx xlt xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));function isBinaryPath(filePath){return binaryExtensions.
+has(sp5.extname(filePath).slice(1).toLowerCase())}var ObservationEngine=class{fsw;reportError;constructor(fsW){this.fsw=
+fsW;this.reportError=error=>fsW.handleError(error)}subscribePath(path,listener,initialStats,mapRelative=false,queueScope=path){
+const opts=this.fsw.options;const basename10=sp5.basename(path);const absolutePath=sp5.resolve(path);const options={persistent:opts.
+persistent};const generation=this.fsw.lifecycle.generation;let active=true;const trackedListener=(watchedPath,stats,trigger)=>{
+if(!active||!this.fsw.lifecycle.isActive(generation))return;return listener(watchedPath,stats,trigger)};const publish=trigger=>{
+void this.reconcileBackendTrigger(path,mapRelative,trigger,candidate=>trackedListener(candidate,trigger.kind==="poll"&&!isMissingObservation(
+trigger.current)?trigger.current:void 0,trigger),()=>active&&this.fsw.lifecycle.isActive(generation),true,queueScope)};let subscription;
+let resubscribes=0;const subscribeNative=()=>setFsWatchListener(path,absolutePath,options,{publish:trigger=>{resubscribes=
+0;publish(trigger)},errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(...args),failure:()=>{if(!active||
+!this.fsw.lifecycle.isActive(generation))return;subscription=resubscribes++<MAX_NATIVE_RESUBSCRIBES?subscribeNative():void 0;
+publish(recoveryTrigger(absolutePath))}},this.fsw.lifecycle.abortController.signal);if(opts.backendCapabilities.polling){
+const enableBin=opts.pollingInterval!==opts.pollingBinaryInterval;const pollingInterval=enableBin&&isBinaryPath(basename10)?
+opts.pollingBinaryInterval:opts.pollingInterval;subscription=setPollingListener(path,absolutePath,{interval:pollingInterval,
+persistent:opts.persistent},this.fsw.scheduler,{publish,errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(
+...args)},initialStats,this.fsw.lifecycle.abortController.signal)}else{subscription=subscribeNative()}if(!subscription)return;
+return()=>{if(!active)return;active=false;return subscription?.close()}}subscribeMappedFile(logicalPath,targetPath,helper,depth,useExactFallback=isMacos){
+if(this.fsw.options.backendCapabilities.polling)return;const targetDirectory=sp5.dirname(targetPath);const targetKey=logicalPathKey(
+targetPath);const logicalParent=sp5.dirname(logicalPath);const generation=this.fsw.lifecycle.generation;let active=true;
+let exactActive=useExactFallback;let suppressDirectoryEcho=false;let fallbackSnapshot;let directorySubscription;let exactSubscription;
+const isActive=()=>active&&this.fsw.lifecycle.isActive(generation)&&this.isHelperActive(helper,logicalPath);const matchesTarget=relativePath=>{
+if(relativePath===null)return true;const candidate=sp5.isAbsolute(relativePath)?relativePath:sp5.resolve(targetDirectory,
+relativePath);const candidateKey=logicalPathKey(candidate);return isWindows?candidateKey.toLowerCase()===targetKey.toLowerCase():
+candidateKey===targetKey};const retireExact=()=>{if(!exactActive)return;exactActive=false;if(exactSubscription)void exactSubscription.
+close()};const publish=(source,trigger)=>{if(trigger.kind!=="native"||!matchesTarget(trigger.relativePath)||!isActive())
+return;const deduplicateAgainstFallback=source==="directory"&&suppressDirectoryEcho;if(source==="directory"){suppressDirectoryEcho=
+false;retireExact()}else if(directorySubscription){suppressDirectoryEcho=true;retireExact()}void this.reconcileBackendTrigger(
+targetDirectory,true,trigger,async()=>{if(deduplicateAgainstFallback&&fallbackSnapshot!==void 0){const current=await this.
+mappedFileSnapshot(targetPath);if(current!==void 0&&sameMappedFileSnapshot(fallbackSnapshot,current))return}await this.reconcileNativeTrigger(
+logicalParent,helper,trigger,logicalPath,depth-1,EXACT_CANDIDATE);if(source==="exact")fallbackSnapshot=await this.mappedFileSnapshot(
+targetPath)},isActive,false,logicalPath)};let resubscribes=0;const handlers=source=>({publish:trigger=>{if(source==="dir\
+ectory")resubscribes=0;publish(source,trigger)},errHandler:this.reportError,rawEmitter:(event,relativePath)=>{if((source===
+"directory"||exactActive)&&matchesTarget(relativePath)&&isActive()){this.fsw.emitRaw(event,relativePath,{watchedPath:logicalPath})}},
+failure:()=>{if(source==="exact"){exactSubscription=void 0;exactActive=false;return}directorySubscription=void 0;if(!isActive())
+return;if(resubscribes++<MAX_NATIVE_RESUBSCRIBES)directorySubscription=subscribe(source);publish(source,recoveryTrigger(
+sp5.resolve(targetDirectory)))}});const subscribe=source=>{const path=source==="directory"?targetDirectory:targetPath;return setFsWatchListener(
+path,sp5.resolve(path),{persistent:this.fsw.options.persistent},handlers(source),this.fsw.lifecycle.abortController.signal)};
+directorySubscription=subscribe("directory");exactSubscription=useExactFallback?subscribe("exact"):void 0;if(!exactSubscription)
+exactActive=false;if(!directorySubscription&&!exactSubscription)return;return async()=>{if(!active)return;active=false;const subscriptions=[
+directorySubscription,exactSubscription].filter(subscription=>subscription!==void 0);await Promise.allSettled(subscriptions.
+map(subscription=>subscription.close()))}}async mappedFileSnapshot(path){try{return await(0,import_promises5.lstat)(path)}catch(error){
+if(isMissingError(error))return false;this.reportError(error);return}}watchSymlinkDeletion(path,force=false){if(!isMacos&&
+!force||this.fsw.options.backendCapabilities.polling)return;const fsw=this.fsw;const generation=fsw.lifecycle.generation;
+const directory=sp5.dirname(path);const basename10=sp5.basename(path);let active=true;let timer;const schedule=()=>{timer=
+fsw.scheduler.setTimeout(()=>{timer=void 0;void(async()=>{try{await(0,import_promises5.lstat)(path)}catch(error){if(!active||
+!fsw.lifecycle.isActive(generation))return;if(isMissingError(error)){active=false;fsw.removePath(directory,basename10);return}
+this.reportError(error)}if(active&&fsw.lifecycle.isActive(generation))schedule()})()},fsw.options.pollingInterval);if(!fsw.
+options.persistent)timer.unref()};schedule();return()=>{if(!active)return;active=false;fsw.scheduler.clearTimeout(timer);
+timer=void 0}}reconcileBackendTrigger(scope,mapRelative,trigger,reconcile2,isActive=()=>true,coalesce=true,queueScope=scope){
+let candidate=scope;if(mapRelative&&trigger.kind==="native"&&trigger.relativePath!==null){const resolved=resolveRecursiveCandidate(
+scope,trigger.relativePath);if(!resolved){this.reportError(new Error(`Watcher reported a path outside its root: ${trigger.
+relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||this.fsw.isUnwatched(candidate))return Promise.
+resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
+enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
+candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
+if(this.fsw.closed){return}const dirname18=sp5.dirname(file);const basename10=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname18);let prevStats=stats;if(parent.has(basename10))return;const pathGeneration=this.fsw.capturePathGeneration();
+const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
+newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
+lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
+if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
+newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
+dirname18,basename10)}else{this.reportError(error)}}}else if(parent.has(basename10)){const at=newStats.atimeMs;const mt=newStats.
+mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
+file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
+const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename10);this.fsw.tree.recordObserved(
+file,stats,"add",trigger,initialRecursive,retainObservation);if(!(initialAdd&&this.fsw.options.ignoreInitial)&&!this.fsw.
+isIgnored(file,stats)){this.fsw.emitEvent(EV2.ADD,file,stats)}return closer}async handleSymlink(entry,directory,path,item,initialAdd,wh){
+if(this.fsw.closed||wh&&!this.isHelperActive(wh,path)){return}const full=logicalPathKey(entry.fullPath);const dir=this.fsw.
+tree.getDirectory(directory);if(!this.fsw.options.followSymlinks){let linkPath;try{linkPath=await(0,import_promises5.readlink)(
+path)}catch(error){if(!isMissingError(error))this.reportError(error);return true}if(this.fsw.closed||wh&&!this.isHelperActive(
+wh,path)){return true}if(dir.has(item)){if(this.fsw.tree.symlinkPaths.get(full)!==linkPath){this.fsw.tree.symlinkPaths.set(
+full,linkPath);this.fsw.emitEvent(EV2.CHANGE,path,entry.stats)}}else{dir.add(item);this.fsw.tree.symlinkPaths.set(full,linkPath);
+this.fsw.tree.recordObserved(path,entry.stats,"add",wh?.observationTrigger,initialAdd&&Boolean(wh?.recursiveRoot));if(!(initialAdd&&
+this.fsw.options.ignoreInitial)){this.fsw.emitEvent(EV2.ADD,path,entry.stats)}}return true}if(this.fsw.tree.symlinkPaths.
+has(full)){return true}this.fsw.tree.symlinkPaths.set(full,true)}readDirectory(directory,initialAdd,wh,target,dir,depth){
+if(!this.isHelperActive(wh,directory))return;directory=sp5.join(directory,"");const directoryKey=logicalPathKey(directory);
+const previous=this.fsw.tree.getDirectory(wh.watchPath);const current=new Set;const stream=this.fsw.createScanStream(directory,
+{fileFilter:entry=>wh.filterPath(entry),directoryFilter:entry=>wh.filterDir(entry)});if(!stream)return;const scan=consumeDirectoryStream(
+stream,entry=>{if(!this.isHelperActive(wh,directory))return;const stats=entry.stats;if(!stats)return;const item=entry.path;
+let path=sp5.join(directory,item);if(!this.isHelperActive(wh,path))return;current.add(item);const shouldAdd=item===target||
+!target&&!previous.has(item);if(target===void 0&&!stats.isSymbolicLink()&&!stats.isDirectory()){if(!shouldAdd)return;path=
+sp5.join(dir,sp5.relative(dir,path));const closer=this.handleFile(path,stats,initialAdd,!wh.recursiveRoot,wh.observationTrigger,
+initialAdd&&Boolean(wh.recursiveRoot));if(closer)this.fsw.addPathCloser(path,closer);return}return(async()=>{if(stats.isSymbolicLink()&&
+await this.handleSymlink(entry,directory,path,item,initialAdd,wh)){return}if(!this.isHelperActive(wh,path))return;if(shouldAdd){
+path=sp5.join(dir,sp5.relative(dir,path));await this.addPathOnce(path,initialAdd,wh,depth+1)}})()});return scan.then(async({
+complete,error,failures})=>{failures.forEach(this.reportError);if(error){if(isMissingError(error)&&this.isHelperActive(wh,
+directory)){const affectedPath=target?sp5.join(directory,target):directory;let disappeared=false;let becameNonDirectory=false;
+try{const currentStats=target?await(0,import_promises5.lstat)(affectedPath):await(0,import_promises5.stat)(affectedPath);
+becameNonDirectory=!target&&!currentStats.isDirectory()}catch(stateError){if(isMissingError(stateError))disappeared=true;else
+this.reportError(stateError)}if(target){if(disappeared&&previous.has(target))this.fsw.removePath(directory,target)}else if((disappeared||
+becameNonDirectory)&&this.fsw.tree.watched.has(directoryKey)){this.fsw.removePath(sp5.dirname(directory),sp5.basename(directory),
+true);if(becameNonDirectory){await this.addPathOnce(directory,false,wh,depth)}}}else{this.reportError(error)}}if(!complete||
+!this.isHelperActive(wh,directory)){return}await Promise.all(previous.getChildren().filter(item=>!current.has(item)).map(
+item=>this.removeIfMissing(wh,directory,item,previous)))})}async removeIfMissing(wh,directory,item,entry){const path=sp5.
+join(directory,item);if(!this.isHelperActive(wh,path))return;try{await(0,import_promises5.lstat)(path);return}catch(error){
+if(!isMissingError(error))return}if(this.isHelperActive(wh,path)&&entry.has(item))this.fsw.removePath(directory,item)}scanRecursiveTree(dir,initialAdd,wh,baseDepth,rescan){
+if(!this.isHelperActive(wh,dir))return;const fsw=this.fsw;const maxDepth=fsw.options.depth;const remainingDepth=maxDepth===
+void 0?void 0:maxDepth-baseDepth;const stream=fsw.createScanStream(dir,{fileFilter:entry=>wh.filterPath(entry),directoryFilter:entry=>!entry.
+stats?.isSymbolicLink()&&wh.filterDir(entry),depth:remainingDepth});if(!stream)return;return consumeDirectoryStream(stream,
+entry=>{if(!this.isHelperActive(wh,dir))return;const stats=entry.stats;if(!stats)return;const path=sp5.join(dir,entry.path);
+if(!this.isHelperActive(wh,path))return;const directory=sp5.dirname(path);const item=sp5.basename(path);if(rescan){rescan.
+seen.add(logicalPathKey(path));if(stats.isDirectory())rescan.directories.push(path)}if(stats.isSymbolicLink()){return(async()=>{
+if(await this.handleSymlink(entry,directory,path,item,initialAdd,wh))return;if(!this.isHelperActive(wh,path))return;const entryDepth=baseDepth+
+entry.path.split(/[/\\]/).length;await this.addPathOnce(path,initialAdd,wh,entryDepth)})()}const parent=fsw.tree.getDirectory(
+directory);if(parent.has(item)){if(rescan&&stats.isFile()&&fsw.tree.changedSinceObserved(path,stats)){fsw.tree.recordObserved(
+path,stats,"change",void 0,false,true);fsw.emitEvent(EV2.CHANGE,path,stats)}return}parent.add(item);const isDirectory=stats.
+isDirectory();if(isDirectory)fsw.tree.getDirectory(path);fsw.tree.recordObserved(path,stats,"add",wh.observationTrigger,
+initialAdd);if(!(initialAdd&&fsw.options.ignoreInitial)){fsw.emitEvent(isDirectory?EV2.ADD_DIR:EV2.ADD,path,stats)}}).then(
+outcome=>{if(outcome.error)this.reportError(outcome.error);outcome.failures.forEach(this.reportError);if(rescan)rescan.complete=
+outcome.complete})}async rescanRecursiveTree(dir,wh,baseDepth){const rescan={seen:new Set,directories:[dir],complete:false};
+await this.scanRecursiveTree(dir,false,wh,baseDepth,rescan);if(!rescan.complete||!this.isHelperActive(wh,dir))return;const missing=[];
+for(const directory of rescan.directories){for(const item of this.fsw.tree.peekDirectory(directory)?.getChildren()??[]){
+const path=sp5.join(directory,item);if(!rescan.seen.has(logicalPathKey(path)))missing.push(path)}}missing.sort((left,right)=>left.
+length-right.length);for(const path of missing){const entry=this.fsw.tree.peekDirectory(sp5.dirname(path));if(entry?.has(
+sp5.basename(path))){await this.removeIfMissing(wh,sp5.dirname(path),sp5.basename(path),entry)}}}isHelperActive(wh,path=wh.
+watchPath){return this.fsw.isPathGenerationActive(path,wh.pathGeneration)}candidateDepth(root,candidate){const relative6=sp5.
+relative(root,candidate);return relative6?relative6.split(sp5.sep).length:0}candidateIgnored(root,candidate,stats){const relative6=sp5.
+relative(root,candidate);let ancestor=root;if(this.fsw.isIgnored(ancestor))return true;if(relative6){const parts=relative6.
+split(sp5.sep);for(let index=0;index<parts.length-1;index++){ancestor=sp5.join(ancestor,parts[index]);if(this.fsw.isIgnored(
+ancestor))return true}}return this.fsw.isIgnored(candidate,stats)}async highestMissingPath(root,candidate){let missing=candidate;
+let ancestor=sp5.dirname(candidate);while(true){try{await(0,import_promises5.lstat)(ancestor);return missing}catch(error){
+if(!isMissingError(error)){this.reportError(error);return missing}}missing=ancestor;if(ancestor===root)return missing;const parent=sp5.
+dirname(ancestor);if(parent===ancestor)return missing;ancestor=parent}}async reconcileNativeTrigger(root,rootHelper,trigger,candidateOverride,baseDepth=0,exact){
+const fsw=this.fsw;if(!this.isHelperActive(rootHelper,root))return;let localHelper;const helper=()=>localHelper??=rootHelper.
+withObservation(trigger);const candidate=candidateOverride??(trigger.relativePath===null?root:resolveRecursiveCandidate(
+root,trigger.relativePath));if(!candidate){this.reportError(new Error(`Native watcher reported a path outside its root: ${trigger.
+relativePath}`));return}const depth=baseDepth+this.candidateDepth(root,candidate);const maxDepth=fsw.options.depth;if(maxDepth!==
+void 0&&depth>maxDepth+1)return;if(this.candidateIgnored(root,candidate))return;let stats;try{stats=await(0,import_promises5.
+lstat)(candidate)}catch(error){if(!isMissingError(error)){this.reportError(error);if(exact)return;const ancestor=candidate===
+root?root:sp5.dirname(candidate);const ancestorDepth=Math.max(0,baseDepth+this.candidateDepth(root,ancestor));await this.
+readDirectory(ancestor,false,helper().fork(ancestor),void 0,ancestor,ancestorDepth);return}if(fsw.closed)return;const missingPath=candidate===
+root?root:await this.highestMissingPath(root,candidate);if(fsw.closed)return;if(missingPath===root){fsw.removePath(sp5.dirname(
+root),sp5.basename(root),true);exact?.onRootMissing?.();return}const parentPath2=sp5.dirname(missingPath);const item2=sp5.
+basename(missingPath);if(fsw.tree.getDirectory(parentPath2).has(item2)){fsw.removePath(parentPath2,item2)}else if(!exact){
+await this.readDirectory(parentPath2,false,helper().fork(parentPath2),void 0,parentPath2,Math.max(0,baseDepth+this.candidateDepth(
+root,parentPath2)))}return}if(!this.isHelperActive(rootHelper,candidate)||this.candidateIgnored(root,candidate,stats)){return}
+if(!stats.isDirectory()&&!(stats.isSymbolicLink()&&fsw.options.followSymlinks)){const initialCreate=fsw.tree.consumeInitialCreate(
+candidate,stats,trigger,fsw.options.ignoreInitial);if(initialCreate!==void 0){if(initialCreate)fsw.emitEvent(initialCreate,
+candidate,stats);return}}if(candidate===root){if(!stats.isDirectory())return;if(rootHelper.recursiveRoot===root){await this.
+rescanRecursiveTree(root,helper(),baseDepth)}else{await this.readDirectory(root,false,helper(),void 0,root,baseDepth)}return}
+const parentPath=sp5.dirname(candidate);const item=sp5.basename(candidate);const parent=fsw.tree.getDirectory(parentPath);
+const tracked=parent.has(item);if(stats.isSymbolicLink()){if(!fsw.options.followSymlinks){let target=true;try{target=await(0,
+import_promises5.readlink)(candidate)}catch{}if(!tracked)parent.add(item);fsw.tree.symlinkPaths.set(logicalPathKey(candidate),
+target);if(!tracked||!fsw.tree.isDuplicateObservation(candidate,stats,trigger)){fsw.emitEvent(tracked?EV2.CHANGE:EV2.ADD,
+candidate,stats)}if(!tracked)fsw.tree.recordObserved(candidate,stats,"add",trigger);return}const logicalKey=logicalPathKey(
+candidate);const previousTarget=fsw.tree.symlinkPaths.get(logicalKey);let currentTarget;try{currentTarget=await(0,import_promises5.
+realpath)(candidate)}catch(error){if(!isMissingError(error)){this.reportError(error);return}}const targetChanged=tracked&&
+(typeof previousTarget!=="string"||currentTarget===void 0||logicalPathKey(previousTarget)!==logicalPathKey(currentTarget));
+if(targetChanged){const previousKind=fsw.tree.observed.get(logicalKey)?.kind;fsw.removePath(parentPath,item,previousKind===
+"directory");if(!currentTarget||!this.isHelperActive(rootHelper,candidate))return;const linkHelper=helper().fork(candidate);
+linkHelper.recursiveRoot=void 0;await this.addPathOnce(candidate,false,linkHelper,depth);return}const initialCreate=fsw.
+tree.consumeInitialCreate(candidate,stats,trigger,fsw.options.ignoreInitial);if(initialCreate!==void 0){if(initialCreate){
+fsw.closePath(candidate,true);const linkHelper=helper().fork(candidate);linkHelper.recursiveRoot=void 0;await this.addPathOnce(
+candidate,false,linkHelper,depth)}return}if(!tracked){const linkHelper=helper().fork(candidate);linkHelper.recursiveRoot=
+void 0;await this.addPathOnce(candidate,false,linkHelper,depth)}else{fsw.emitEvent(EV2.CHANGE,candidate,stats)}return}if(stats.
+isDirectory()){const directoryHelper=helper().fork(candidate);const initialCreate=fsw.tree.consumeInitialCreate(candidate,
+stats,trigger,fsw.options.ignoreInitial);if(initialCreate!==void 0){if(initialCreate){fsw.closePath(candidate,true);await this.
+addPathOnce(candidate,false,directoryHelper,depth)}return}if(!tracked){await this.addPathOnce(candidate,false,directoryHelper,
+depth)}else if(fsw.tree.replacedSinceObserved(candidate,stats)){fsw.removePath(parentPath,item,true);await this.addPathOnce(
+candidate,false,directoryHelper,depth)}else if(maxDepth===void 0||depth<=maxDepth){await this.readDirectory(candidate,false,
+directoryHelper,void 0,candidate,depth)}return}if(!tracked){await this.addPathOnce(candidate,false,helper(),depth)}else if(!fsw.
+tree.isDuplicateObservation(candidate,stats,trigger)){fsw.emitEvent(EV2.CHANGE,candidate,stats)}}watchRootParent(dir,wh){
+if(!this.fsw.options.backendCapabilities.perDirectory||!isWindows)return;const parentPath=sp5.dirname(dir);if(sp5.resolve(
+parentPath)===sp5.resolve(dir))return;const canonicalParent=sp5.normalize(sp5.toNamespacedPath(sp5.resolve(parentPath))).
+toLowerCase();const rootName=sp5.basename(dir).toLowerCase();const generation=this.fsw.lifecycle.generation;let active=true;
+const matchesRoot=relativePath=>{if(relativePath===null)return true;const candidate=sp5.isAbsolute(relativePath)?sp5.resolve(
+relativePath):sp5.resolve(parentPath,relativePath);return sp5.normalize(sp5.toNamespacedPath(sp5.dirname(candidate))).toLowerCase()===
+canonicalParent&&sp5.basename(candidate).toLowerCase()===rootName};const isActive=()=>active&&this.fsw.lifecycle.isActive(
+generation)&&this.isHelperActive(wh,dir);const publish=trigger=>{if(trigger.kind!=="native"||!matchesRoot(trigger.relativePath)||
+!isActive())return;void this.reconcileBackendTrigger(dir,false,trigger,async()=>{let rootStats;try{rootStats=await(0,import_promises5.
+lstat)(dir)}catch(error){if(isMissingError(error)){this.fsw.removePath(parentPath,sp5.basename(dir),true)}else{this.reportError(
+error)}return}if(!isActive())return;if(!rootStats.isDirectory()){this.fsw.removePath(parentPath,sp5.basename(dir),true);
+await this.addPathOnce(dir,false,wh,0);return}await this.readDirectory(dir,false,wh,void 0,dir,0)},isActive)};const subscription=setFsWatchListener(
+parentPath,sp5.resolve(parentPath),{persistent:this.fsw.options.persistent},{publish,errHandler:this.reportError,rawEmitter:(event,relativePath,details)=>{
+if(matchesRoot(relativePath))this.fsw.emitRaw(event,relativePath,details)}},this.fsw.lifecycle.abortController.signal);if(!subscription)
+return;return()=>{if(!active)return;active=false;return subscription.close()}}async watchRecursiveDirectory(dir,initialAdd,depth,wh){
+const fsw=this.fsw;const generation=fsw.lifecycle.generation;const rootKey=logicalPathKey(dir);const buffered=new ReplayBuffer(
+RECURSIVE_TRIGGER_BUFFER_LIMIT);const fallbackClosers=[];let phase="scanning";let pendingFailure;let hasPendingFailure=false;
+let recovery;let subscription;const scopeActive=(path=dir)=>fsw.lifecycle.isActive(generation)&&fsw.isPathGenerationActive(
+path,wh.pathGeneration);const acceptsTrigger=(path=dir)=>phase!=="recovering"&&phase!=="closed"&&scopeActive(path);const establishFallback=async error=>{
+if(!scopeActive())return;wh.recursiveRoot=void 0;wh.recursiveDisabled=true;let currentStats;try{currentStats=await(0,import_promises5.
+lstat)(dir)}catch(statError){if(isMissingError(statError))fsw.removePath(sp5.dirname(dir),sp5.basename(dir),true);else this.
+reportError(statError);this.reportError(error);return}const closer=await this.handleDirectory(dir,currentStats,false,depth,
+void 0,wh);if(!scopeActive()){if(closer)await closer();return}if(closer)fallbackClosers.push(closer);await this.subscribeTrackedDirectories(
+dir,wh,depth);this.reportError(error)};const handleFailure=error=>{if(!acceptsTrigger())return;const initializing=phase!==
+"live";phase="recovering";fsw.tree.recursiveRoots.delete(rootKey);pendingFailure=error;hasPendingFailure=true;if(!initializing){
+recovery=fsw.reconciliation.enqueue(dir,()=>establishFallback(error),false)}};const processTrigger=trigger=>{if(!acceptsTrigger())
+return;if(phase!=="live"){buffered.push(trigger);return}const coalescePath=trigger.relativePath===null?dir:resolveRecursiveCandidate(
+dir,trigger.relativePath)??dir;void this.reconcileBackendTrigger(dir,true,trigger,()=>acceptsTrigger()?this.reconcileNativeTrigger(
+dir,wh,trigger):void 0,()=>acceptsTrigger(coalescePath))};const result=subscribeRecursiveNative(dir,fsw.options.persistent,
+{publish:processTrigger,failure:handleFailure,rawEmitter:(...args)=>fsw.emitRaw(...args)},fsw.lifecycle.abortController.
+signal);if(result.kind==="unsupported")return false;if(result.kind==="failed")throw result.error;subscription=result.subscription;
+fsw.tree.recursiveRoots.add(rootKey);wh.recursiveRoot=dir;const close=async()=>{if(phase==="closed")return;phase="closed";
+fsw.tree.recursiveRoots.delete(rootKey);buffered.clear();await subscription?.close();if(recovery)await Promise.allSettled(
+[recovery]);await Promise.allSettled(fallbackClosers.map(closer=>closer()))};try{await this.scanRecursiveTree(dir,initialAdd,
+wh,depth);if(!hasPendingFailure){phase="replaying";let index=0;while(acceptsTrigger()){if(buffered.overflowed){buffered.
+clear();index=0;const overflowTrigger={kind:"native",resource:subscription.resource,rawEvent:EV2.CHANGE,relativePath:null,
+sequence:Number.MAX_SAFE_INTEGER,observedAt:backendNow()};await this.reconcileBackendTrigger(dir,true,overflowTrigger,()=>this.
+reconcileNativeTrigger(dir,wh,overflowTrigger),()=>acceptsTrigger(),false);continue}if(index>=buffered.entries.length)break;
+const trigger=buffered.entries[index++];if(trigger.rawEvent==="rename"&&trigger.relativePath!==null){const candidate=resolveRecursiveCandidate(
+dir,trigger.relativePath);if(candidate&&candidate!==dir&&fsw.tree.getDirectory(sp5.dirname(candidate)).has(sp5.basename(
+candidate))){fsw.tree.markInitialCreate(candidate)}}await this.reconcileBackendTrigger(dir,true,trigger,()=>this.reconcileNativeTrigger(
+dir,wh,trigger),()=>acceptsTrigger(),false)}if(phase!=="recovering")phase="live"}if(hasPendingFailure){buffered.clear();
+await establishFallback(pendingFailure)}buffered.clear();fsw.tree.clearInitialCreates(dir)}catch(error){await close();throw error}
+if(!scopeActive()){await close();return}return close}async subscribeTrackedDirectories(root,wh,baseDepth){const fsw=this.
+fsw;const absoluteRoot=sp5.resolve(root);const needsSubscription=path=>{const key=logicalPathKey(path);return this.isHelperActive(
+wh,path)&&!fsw.lifecycle.closers.has(key)&&!fsw.tree.symlinkPaths.has(key)&&(fsw.tree.peekDirectory(sp5.dirname(path))?.
+has(sp5.basename(path))??false)};const directories=[...fsw.tree.watched.values()].filter(entry=>isStrictlyInside(absoluteRoot,
+entry.path)).map(entry=>sp5.join(root,sp5.relative(absoluteRoot,entry.path))).filter(needsSubscription).sort((left,right)=>left.
+length-right.length);let next=0;const subscribeNext=async()=>{while(next<directories.length){const directory=directories[next++];
+if(!needsSubscription(directory))continue;await this.addPathOnce(directory,false,wh,baseDepth+this.candidateDepth(root,directory))}};
+const workers=Math.min(FALLBACK_SUBSCRIBE_CONCURRENCY,directories.length);await Promise.all(Array.from({length:workers},
+subscribeNext))}async handleDirectory(dir,stats,initialAdd,depth,target,wh){if(!this.isHelperActive(wh,dir))return;if(target){
+this.fsw.tree.getDirectory(dir)}else{const parentDir=this.fsw.tree.getDirectory(sp5.dirname(dir));const tracked=parentDir.
+has(sp5.basename(dir));if(!(initialAdd&&this.fsw.options.ignoreInitial)&&!tracked){this.fsw.emitEvent(EV2.ADD_DIR,dir,stats)}
+parentDir.add(sp5.basename(dir));this.fsw.tree.getDirectory(dir);this.fsw.tree.recordObserved(dir,stats,tracked?void 0:"\
+add",wh.observationTrigger,initialAdd&&Boolean(wh.recursiveRoot),true)}let closer;const oDepth=this.fsw.options.depth;if(oDepth==
+null||depth<=oDepth){if(this.fsw.options.backendCapabilities.recursive&&depth===0&&!target&&!wh.recursiveRoot&&!wh.recursiveDisabled){
+const recursiveCloser=await this.watchRecursiveDirectory(dir,initialAdd,depth,wh);if(recursiveCloser!==false)return recursiveCloser}
+if(wh.recursiveRoot){if(!target){await this.scanRecursiveTree(dir,initialAdd,wh,depth)}return}const buffered=new ReplayBuffer(
+RECURSIVE_TRIGGER_BUFFER_LIMIT);const replayCreates=new Set;let initializing=!target;let active=true;let rescanOnFirstCallback=isMacos&&
+!target;const targetPath=target?sp5.join(dir,target):void 0;const rewatchTarget=()=>{if(targetPath&&active&&this.isHelperActive(
+wh,targetPath)){this.fsw.rewatchMissingPath(targetPath)}};const removeObserved=dirPath=>{if(target){if(this.fsw.tree.getDirectory(
+dirPath).has(target))this.fsw.removePath(dirPath,target);rewatchTarget();return}this.fsw.removePath(sp5.dirname(dirPath),
+sp5.basename(dirPath),true)};const observeDirectory=async(dirPath,currentStats,trigger)=>{if(!active||!this.isHelperActive(
+wh,dirPath))return;if(this.fsw.options.backendCapabilities.polling&&!currentStats){removeObserved(dirPath);return}if(trigger.
+kind==="native"){let observedStats;try{const linkStats=await(0,import_promises5.lstat)(dirPath);observedStats=linkStats.
+isSymbolicLink()&&this.fsw.options.followSymlinks?await(0,import_promises5.stat)(dirPath):linkStats}catch(error){if(isMissingError(
+error)){removeObserved(dirPath)}else{this.reportError(error)}return}if(!observedStats.isDirectory()){removeObserved(dirPath);
+if(!target)await this.addPathOnce(dirPath,false,wh,depth);return}}await this.readDirectory(dirPath,false,wh,target,dir,depth)};
+const reconcile2=(candidate,currentStats,trigger)=>{if(!active||!this.isHelperActive(wh,candidate))return;if(initializing){
+buffered.push({path:candidate,stats:currentStats,trigger});return}if(trigger.kind==="native"&&!target){if(rescanOnFirstCallback){
+rescanOnFirstCallback=false;return(async()=>{await this.reconcileNativeTrigger(dir,wh,trigger,candidate,depth);await observeDirectory(
+dir,void 0,trigger)})()}return this.reconcileNativeTrigger(dir,wh,trigger,candidate,depth)}if(trigger.kind==="native"&&target){
+const matchesTarget=candidate===dir||(isWindows?sp5.basename(candidate).toLowerCase()===target.toLowerCase():sp5.basename(
+candidate)===target);if(matchesTarget){return this.reconcileNativeTrigger(dir,wh,trigger,targetPath,depth,{onRootMissing:rewatchTarget})}}
+return observeDirectory(dir,currentStats,trigger)};const rootParentCloser=depth===0&&!target?this.watchRootParent(dir,wh):
+void 0;closer=this.subscribePath(dir,reconcile2,stats.isDirectory()?stats:void 0,true,target?sp5.join(dir,target):dir);if(target&&
+targetPath&&closer){const check2=recoveryTrigger(sp5.resolve(dir));await this.fsw.reconciliation.enqueue(targetPath,async()=>{
+if(this.fsw.tree.getDirectory(dir).has(target))return;await reconcile2(targetPath,void 0,check2)},targetPath)}if(!target){
+await this.readDirectory(dir,initialAdd,wh,target,dir,depth);let index=0;while(!this.fsw.closed){if(buffered.overflow){const overflow=buffered.
+overflow;buffered.clear();index=0;await observeDirectory(dir,overflow.stats,overflow.trigger);continue}if(index>=buffered.
+entries.length)break;const event=buffered.entries[index++];if(event.trigger.kind==="native"&&event.trigger.rawEvent==="r\
+ename"&&event.path!==dir&&this.fsw.tree.getDirectory(sp5.dirname(event.path)).has(sp5.basename(event.path))){this.fsw.tree.
+markInitialCreate(event.path);replayCreates.add(event.path)}await this.reconcileBackendTrigger(dir,true,event.trigger,()=>{
+if(event.trigger.kind==="native"&&!target){return this.reconcileNativeTrigger(dir,wh,event.trigger,event.path,depth)}return observeDirectory(
+dir,event.stats,event.trigger)},()=>active&&this.isHelperActive(wh,event.path),false)}buffered.clear();replayCreates.forEach(
+path=>this.fsw.tree.clearInitialCreate(path));initializing=false}if(!this.isHelperActive(wh,dir)){active=false;if(closer)
+await closer();if(rootParentCloser)await rootParentCloser();return}if(closer||rootParentCloser){const backendClosers=[closer,
+rootParentCloser].filter(candidate=>candidate!==void 0);closer=async()=>{if(!active)return;active=false;buffered.clear();
+await Promise.allSettled(backendClosers.map(backendCloser=>backendCloser()))}}}return closer}async addRoot(path,initialAdd,pathGeneration,target){
+let candidate=path;let childTarget=target;const generation=this.fsw.lifecycle.generation;while(this.fsw.lifecycle.isActive(
+generation)){const outcome=await this.addPathOnce(candidate,initialAdd,void 0,0,childTarget,pathGeneration);if(outcome===
+"complete")return;const parent=sp5.dirname(candidate);if(parent===candidate)return;childTarget=sp5.basename(candidate);candidate=
+parent}}async addPathOnce(path,initialAdd,priorWh,depth,target,pathGeneration){if(this.fsw.isIgnored(path)||this.fsw.closed){
+return"complete"}const wh=priorWh?priorWh.fork(path):this.fsw.createHelper(path);if(!priorWh&&pathGeneration!==void 0)wh.
+pathGeneration=pathGeneration;if(!this.isHelperActive(wh)){return"complete"}try{const linkStats=await(0,import_promises5.
+lstat)(wh.watchPath);if(!this.isHelperActive(wh)){return"complete"}if(this.fsw.isIgnored(wh.watchPath,linkStats)){return"\
+complete"}const follow=this.fsw.options.followSymlinks;const isSymbolicLink=linkStats.isSymbolicLink();const stats=isSymbolicLink&&
+follow?await(0,import_promises5.stat)(wh.watchPath):linkStats;const followedTarget=isSymbolicLink&&follow?await(0,import_promises5.
+realpath)(path):void 0;let closer;if(stats.isDirectory()){const absPath=logicalPathKey(path);const ancestryPath=follow?await(0,
+import_promises5.realpath)(path):path;const targetPath=followedTarget??path;const targetKey=logicalPathKey(ancestryPath);
+if(!this.isHelperActive(wh)){return"complete"}if(isSymbolicLink&&wh.realpathAncestry.has(targetKey)){const parent=this.fsw.
+tree.getDirectory(sp5.dirname(wh.watchPath));parent.add(sp5.basename(wh.watchPath));this.fsw.tree.getDirectory(wh.watchPath);
+this.fsw.tree.symlinkPaths.set(absPath,targetPath);this.fsw.tree.recordObserved(wh.watchPath,stats,"add",wh.observationTrigger,
+initialAdd&&Boolean(wh.recursiveRoot));if(!(initialAdd&&this.fsw.options.ignoreInitial)){this.fsw.emitEvent(EV2.ADD_DIR,
+wh.watchPath,stats)}return"complete"}wh.realpathAncestry.add(targetKey);if(wh.recursiveRoot&&isSymbolicLink){wh.recursiveRoot=
+void 0}if(isSymbolicLink)wh.recursiveDisabled=true;closer=await this.handleDirectory(wh.watchPath,stats,initialAdd,depth,
+target,wh);if(!this.isHelperActive(wh)){if(closer)await closer();return"complete"}if(target&&!closer)return"watch-parent";
+if(isSymbolicLink){this.fsw.tree.symlinkPaths.set(absPath,targetPath)}}else if(isSymbolicLink&&!follow){const linkTarget=await(0,
+import_promises5.readlink)(path);const retainsNativeFact=!this.fsw.options.backendCapabilities.polling&&!wh.recursiveRoot&&
+!priorWh;const fileCloser=this.handleFile(wh.watchPath,stats,initialAdd,!wh.recursiveRoot,wh.observationTrigger,initialAdd&&
+Boolean(wh.recursiveRoot),retainsNativeFact);if(wh.recursiveRoot){this.fsw.tree.symlinkPaths.set(logicalPathKey(path),linkTarget);
+return"complete"}const parent=sp5.dirname(wh.watchPath);const parentStats=await(0,import_promises5.stat)(parent);const parentHelper=this.
+fsw.createHelper(parent);parentHelper.pathGeneration=wh.pathGeneration;const parentCloser=await this.handleDirectory(parent,
+parentStats,initialAdd,depth,sp5.basename(wh.watchPath),parentHelper);const deletionCloser=this.watchSymlinkDeletion(wh.
+watchPath);if(!this.isHelperActive(wh)){if(fileCloser)await fileCloser();if(parentCloser)await parentCloser();if(deletionCloser)
+deletionCloser();return"complete"}closer=async()=>{await Promise.allSettled([fileCloser,parentCloser,deletionCloser].filter(
+candidate=>candidate!==void 0).map(backendCloser=>backendCloser()))};this.fsw.tree.symlinkPaths.set(logicalPathKey(path),
+linkTarget)}else{if(followedTarget){this.fsw.tree.symlinkPaths.set(logicalPathKey(path),followedTarget)}const retainsNativeFact=!this.
+fsw.options.backendCapabilities.polling&&!wh.recursiveRoot&&!priorWh;const fileCloser=this.handleFile(wh.watchPath,stats,
+initialAdd,!wh.recursiveRoot,wh.observationTrigger,initialAdd&&Boolean(wh.recursiveRoot),retainsNativeFact);const targetPath=followedTarget??
+(retainsNativeFact?wh.watchPath:void 0);const targetCloser=targetPath?this.subscribeMappedFile(wh.watchPath,targetPath,wh,
+depth,isMacos&&stats.isFile()):void 0;let parentCloser;if(retainsNativeFact&&followedTarget){const parent=sp5.dirname(wh.
+watchPath);const parentStats=await(0,import_promises5.stat)(parent);const parentHelper=this.fsw.createHelper(parent);parentHelper.
+pathGeneration=wh.pathGeneration;parentCloser=await this.handleDirectory(parent,parentStats,initialAdd,depth,sp5.basename(
+wh.watchPath),parentHelper)}const fileClosers=[fileCloser,targetCloser,parentCloser].filter(candidate=>candidate!==void 0);
+closer=fileClosers.length===0?void 0:async()=>{await Promise.allSettled(fileClosers.map(fileCloser2=>fileCloser2()))}}if(!this.
+isHelperActive(wh)){if(closer)await closer();return"complete"}if(closer)this.fsw.addPathCloser(target?sp5.join(path,target):
+path,closer);return"complete"}catch(error){if(!this.isHelperActive(wh)){return"complete"}this.fsw.handleError(error);return"\
+watch-parent"}}};
+
+// node_modules/chokidar/index.js
+var DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/;var WATCH_BACKENDS=new Set(["auto","native","native-recursive","polling"]);
+var DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100});function*ancestorKeys(path){let current=sp6.resolve(
+path);for(let parent=sp6.dirname(current);parent!==current;parent=sp6.dirname(parent)){yield logicalPathKey(parent);current=
+parent}}function arrify(item){return Array.isArray(item)?item:[item]}function unifyPaths(paths_){const paths=arrify(paths_).
+flat();if(!paths.every(p=>typeof p==="string")){throw new TypeError(`Non-string provided as watch path: ${paths}`)}return paths.
+map(normalizePath)}function getAbsolutePath(path,cwd){if(sp6.isAbsolute(path)){return path}return sp6.join(cwd,path)}function validatePositiveFinite(name,value){
+if(!Number.isFinite(value)||value<=0){throw new TypeError(`${name} must be a finite number greater than zero`)}}function validateNonNegativeFinite(name,value){
+if(!Number.isFinite(value)||value<0){throw new TypeError(`${name} must be a finite non-negative number`)}}function validateOptions(opts){
+validatePositiveFinite("pollingInterval",opts.pollingInterval);validatePositiveFinite("pollingBinaryInterval",opts.pollingBinaryInterval);
+if(typeof opts.atomic==="number")validateNonNegativeFinite("atomic",opts.atomic);else if(typeof opts.atomic!=="boolean"){
+throw new TypeError("atomic must be a boolean or finite non-negative number")}if(opts.depth!==void 0&&(!Number.isSafeInteger(
+opts.depth)||opts.depth<0)){throw new TypeError("depth must be a non-negative safe integer")}if(opts.awaitWriteFinish){validatePositiveFinite(
+"awaitWriteFinish.pollInterval",opts.awaitWriteFinish.pollInterval);validateNonNegativeFinite("awaitWriteFinish.stabilit\
+yThreshold",opts.awaitWriteFinish.stabilityThreshold)}}var FSWatcher=class extends import_node_events5.EventEmitter{options;lifecycle;tree;reconciliation;events;scheduler;handler;readyEmitted;streams;get closed(){
+return this.lifecycle!==void 0&&this.lifecycle.state!=="OPEN"}#ignoredPaths;#pendingAdds;#pathMutation;#pathBarriers;#closePromise;#userIgnored;#realDirs;#roots;#rootAncestors;#unwatchIgnored;#readyPending;#readyScheduled;constructor(_opts={},scheduler=systemScheduler){
+super();if(_opts.backend!==void 0&&!WATCH_BACKENDS.has(_opts.backend)){throw new TypeError("backend must be auto, native\
+, native-recursive, or polling")}this.#ignoredPaths=new Set;this.streams=new Set;this.#pendingAdds=new Map;this.#pathMutation=
+0;this.#pathBarriers=new Map;this.#realDirs=new Map;this.#roots=new Set;this.#rootAncestors=new Map;this.readyEmitted=false;
+this.#readyPending=false;this.#readyScheduled=false;this.scheduler=scheduler;const awf=_opts.awaitWriteFinish;const opts={
+..._opts,persistent:_opts.persistent??true,ignoreInitial:_opts.ignoreInitial??false,ignorePermissionErrors:_opts.ignorePermissionErrors??
+false,pollingInterval:_opts.pollingInterval??_opts.interval??100,pollingBinaryInterval:_opts.pollingBinaryInterval??_opts.
+binaryInterval??300,interval:100,binaryInterval:300,followSymlinks:_opts.followSymlinks??true,backend:_opts.backend??"au\
+to",usePolling:_opts.usePolling??false,depth:_opts.depth===Number.POSITIVE_INFINITY?void 0:_opts.depth,backendStrategy:"\
+native-per-directory",backendCapabilities:void 0,atomic:_opts.atomic??true,ignored:Object.freeze(_opts.ignored?arrify(_opts.
+ignored).map(cloneOwnedMatcher):[]),awaitWriteFinish:awf===true?DEF_AWF:typeof awf==="object"?Object.freeze({...DEF_AWF,
+...awf}):false};if(_opts.usePolling===true||isIBMi)opts.backend="polling";const envPoll=process.env.CHOKIDAR_USEPOLLING;
+if(envPoll!==void 0){const envLower=envPoll.toLowerCase();const envPolling=envLower==="false"||envLower==="0"?false:envLower===
+"true"||envLower==="1"?true:!!envLower;if(envPolling)opts.backend="polling";else if(opts.backend==="polling")opts.backend=
+"auto"}const envInterval=process.env.CHOKIDAR_INTERVAL;if(envInterval!==void 0)opts.pollingInterval=Number(envInterval);
+opts.interval=opts.pollingInterval;opts.binaryInterval=opts.pollingBinaryInterval;opts.usePolling=opts.backend==="pollin\
+g";opts.backendCapabilities=selectBackend(opts);opts.backendStrategy=opts.backendCapabilities.kind;if(_opts.atomic===void 0)
+opts.atomic=!opts.usePolling;validateOptions(opts);this.options=opts;this.lifecycle=new LifecycleScope(()=>{if(this.#readyPending)
+this.queueReady()},error=>{if(!this.closed)this.handleError(error instanceof Error?error:new Error(String(error)))});this.
+tree=new TreeState(()=>!this.options.backendCapabilities.polling);this.reconciliation=new ReconciliationQueue(this.lifecycle);
+this.events=new EventPolicy({options:this.options,scheduler:this.scheduler,lifecycle:this.lifecycle,isClosed:()=>this.closed,
+capturePathGeneration:()=>this.capturePathGeneration(),isPathGenerationActive:(path,generation)=>this.isPathGenerationActive(
+path,generation),isReady:()=>this.readyEmitted,remove:(directory,item)=>this.removePath(directory,item),handleError:error=>this.
+handleError(error),publish:(event,args)=>this.emitWithAll(event,args)});this.handler=new ObservationEngine(this);Object.
+freeze(opts)}addIgnoredPath(matcher){matcher=this.ignoredMatcher(matcher);if(isMatcherObject(matcher)){for(const ignored of this.#ignoredPaths){
+if(isMatcherObject(ignored)&&ignored.path===matcher.path&&ignored.recursive===matcher.recursive){return}}}this.#ignoredPaths.
+add(matcher);this.#unwatchIgnored=void 0}removeIgnoredPath(matcher){matcher=this.ignoredMatcher(matcher);this.#ignoredPaths.
+delete(matcher);if(typeof matcher==="string"){for(const ignored of this.#ignoredPaths){if(isMatcherObject(ignored)&&ignored.
+path===matcher){this.#ignoredPaths.delete(ignored)}}}this.#unwatchIgnored=void 0}ignoredMatcher(matcher){if(typeof matcher===
+"string")return logicalPathKey(matcher);if(isMatcherObject(matcher)){return{path:logicalPathKey(matcher.path),recursive:matcher.
+recursive}}return matcher}capturePathGeneration(){return this.#pathMutation}invalidatePath(path){this.#pathBarriers.set(
+logicalPathKey(path),++this.#pathMutation)}isPathGenerationActive(path,generation){if(this.lifecycle.state!=="OPEN")return false;
+if(this.#pathBarriers.size===0)return true;const logicalKey=logicalPathKey(path);for(const[barrier,barrierGeneration]of this.#pathBarriers){
+if(barrierGeneration<=generation)continue;if(isSameOrInside(barrier,logicalKey))return false}return true}queueReady(){if(this.
+closed||this.readyEmitted)return;this.#readyPending=true;if(this.lifecycle.tasks.size>0||this.#readyScheduled)return;this.#readyScheduled=
+true;process.nextTick(()=>{this.#readyScheduled=false;if(this.closed||this.readyEmitted||this.lifecycle.tasks.size>0)return;
+this.#readyPending=false;this.readyEmitted=true;this.emit(EVENTS2.READY)})}add(paths_){if(this.closed){throw new Error("\
+Cannot add paths after FSWatcher.close() has been called")}const{cwd}=this.options;let paths=unifyPaths(paths_);if(cwd){
+paths=paths.map(path=>{const absPath=getAbsolutePath(path,cwd);return absPath})}paths.forEach(path=>{this.removeIgnoredPath(
+path);this.addRootAncestors(path)});if(!this.readyEmitted)this.#readyPending=true;const addTask=Promise.all(paths.map(async path=>{
+const key=logicalPathKey(path);if(this.lifecycle.closers.has(key)||this.#pendingAdds.has(key))return;const pendingToken=Symbol(
+key);const pathGeneration=this.capturePathGeneration();this.#pendingAdds.set(key,pendingToken);try{await this.handler.addRoot(
+path,true,pathGeneration)}finally{if(this.#pendingAdds.get(key)===pendingToken)this.#pendingAdds.delete(key)}}));this.lifecycle.
+track(addTask);if(!this.readyEmitted)this.queueReady();return this}unwatch(paths_){if(this.closed)return this;let paths=unifyPaths(
+paths_);const{cwd}=this.options;if(cwd)paths=paths.map(path=>getAbsolutePath(path,cwd));paths.forEach(path=>{const key=logicalPathKey(
+path);const isDirectory=this.tree.watched.has(key);this.invalidatePath(key);this.removeRootAncestors(key);this.#pendingAdds.
+delete(key);this.events.cancelPath(key);this.closePath(key,isDirectory);this.addIgnoredPath(key);if(isDirectory){this.addIgnoredPath(
+{path:key,recursive:true})}this.#unwatchIgnored=void 0});return this}close(){if(this.#closePromise){return this.#closePromise}
+const closers=this.lifecycle.beginClose();this.removeAllListeners();this.events.close();this.#pendingAdds.clear();this.#roots.
+clear();this.#rootAncestors.clear();this.streams.forEach(stream=>stream.destroy());this.#userIgnored=void 0;this.#unwatchIgnored=
+void 0;this.readyEmitted=false;this.tree.dispose();this.#pathBarriers.clear();this.streams.clear();this.reconciliation.clear();
+this.#realDirs.clear();this.#closePromise=(async()=>{const closerResults=await Promise.allSettled(closers);await this.lifecycle.
+drain();this.lifecycle.finishClose();const failed=closerResults.find(result=>result.status==="rejected");if(failed)throw failed.
+reason})();return this.#closePromise}getWatched(){const watchList=Object.create(null);this.tree.watched.forEach(entry=>{
+const dir=entry.path;const key=this.options.cwd?sp6.relative(this.options.cwd,dir):dir;const index=key||".";watchList[index]=
+entry.getChildren().sort()});return watchList}emitRaw(...args){if(!this.closed)this.emit(EVENTS2.RAW,...args)}emitWithAll(event,args){
+this.emit(event,...args);if(event!==EVENTS2.ERROR)this.emit(EVENTS2.ALL,event,...args)}async emitEvent(event,path,stats){
+if(this.closed)return;await this.events.emit(event,path,stats)}handleError(error){if(this.closed)return;const normalized=error instanceof
+Error?error:new Error(String(error));if(!isMissingError(normalized)&&(!this.options.ignorePermissionErrors||!isPermissionError(
+normalized))){this.emit(EVENTS2.ERROR,normalized)}}isIgnored(path,stats){if(this.options.atomic&&DOT_RE.test(path))return true;
+if(!this.#userIgnored){const{cwd}=this.options;const ign=this.options.ignored;const ignored=(ign||[]).map(matcher=>normalizeMatcher(
+matcher,cwd));const direct=compileMatchers(ignored);const pathMatchers=ignored.filter(matcher=>typeof matcher==="string"||
+isMatcherObject(matcher));const canonical=compileMatchers(pathMatchers);this.#userIgnored=(candidate,candidateStats)=>{if(direct(
+candidate,candidateStats))return true;if(isWindows||pathMatchers.length===0)return false;const absoluteCandidate=sp6.resolve(
+candidate);let realPath;if(candidateStats?.isDirectory()){realPath=this.realDirectory(absoluteCandidate)}else{const realDir=this.
+realDirectory(sp6.dirname(absoluteCandidate));if(realDir!==void 0)realPath=sp6.join(realDir,sp6.basename(absoluteCandidate))}
+return realPath!==void 0&&realPath!==absoluteCandidate&&canonical(realPath,candidateStats)}}if(this.#userIgnored(path,stats)&&
+!this.isRootAncestor(path,stats))return true;if(this.#ignoredPaths.size===0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=
+compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(logicalPathKey(path),stats)}isRootAncestor(path,stats){
+if(stats?.isFile())return false;return this.#rootAncestors.has(logicalPathKey(path))}addRootAncestors(path){const key=logicalPathKey(
+path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of ancestorKeys(path)){this.#rootAncestors.
+set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
+path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
+0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs31.realpathSync.
+native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
+0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
+logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
+capturePathGeneration(),isntIgnored:(candidate,stats)=>!this.isIgnored(candidate,stats)})}removeTreeItem(directory,item){
+const entry=this.tree.peekDirectory(directory);if(!entry?.remove(item))return;const path=entry.path;const generation=this.
+lifecycle.generation;this.lifecycle.track((async()=>{try{await(0,import_promises6.readdir)(path)}catch(error){if(isMissingError(
+error)&&this.lifecycle.isActive(generation)){this.removePath(sp6.dirname(path),sp6.basename(path))}}})())}removePath(directory,item,isDirectory){
+const path=sp6.join(directory,item);const logicalKey=logicalPathKey(path);isDirectory=isDirectory!=null?isDirectory:this.
+tree.watched.has(logicalKey);const nestedDirectoryChildren=this.tree.peekDirectory(path)?.getChildren()??[];for(const nested of nestedDirectoryChildren)
+this.removePath(path,nested);const wasTracked=this.tree.peekDirectory(directory)?.has(item)??false;const hadClosers=this.
+lifecycle.closers.has(logicalKey);this.removeTreeItem(directory,item);if(this.tree.symlinkPaths.has(logicalKey)){this.tree.
+symlinkPaths.delete(logicalKey)}const pendingWrite=this.events.pendingWrites.get(logicalKey);let suppressEvent=false;if(this.
+options.awaitWriteFinish&&pendingWrite){const event=pendingWrite.cancelWait();suppressEvent=event===EVENTS2.ADD}this.tree.
+watched.delete(logicalKey);this.tree.observed.delete(logicalKey);const eventName=isDirectory?EVENTS2.UNLINK_DIR:EVENTS2.
+UNLINK;if(wasTracked&&!suppressEvent&&!this.isIgnored(path))this.emitEvent(eventName,path);this.closePath(path);if((wasTracked||
+hadClosers)&&this.#roots.has(logicalKey))this.rewatchMissingPath(path)}rewatchMissingPath(path){if(this.closed||this.isUnwatched(
+path))return;this.closePath(path);this.lifecycle.track(this.handler.addRoot(path,false,this.capturePathGeneration()))}closePath(path,recursive=false){
+const logicalKey=logicalPathKey(path);const contains=candidate=>{if(candidate===logicalKey)return true;if(!recursive)return false;
+return isStrictlyInside(logicalKey,candidate)};[...this.lifecycle.closers.keys()].filter(contains).forEach(key=>this.closeFile(
+key));if(this.#realDirs.delete(logicalKey)||recursive){const prefix=logicalKey.endsWith("/")?logicalKey:`${logicalKey}/`;
+for(const key of this.#realDirs.keys()){if(key.startsWith(prefix))this.#realDirs.delete(key)}}if(recursive){for(const[key,
+entry]of this.tree.watched){if(!contains(key))continue;entry.dispose();this.tree.watched.delete(key)}for(const key of this.
+tree.observed.keys()){if(contains(key))this.tree.observed.delete(key)}for(const key of this.tree.symlinkPaths.keys()){if(contains(
+key))this.tree.symlinkPaths.delete(key)}this.events.cancelWhere(contains);this.reconciliation.forgetPending((scope,candidate)=>contains(
+scope)||contains(candidate));for(const key of this.#pendingAdds.keys()){if(contains(key))this.#pendingAdds.delete(key)}}
+const dir=sp6.dirname(logicalKey);this.removeTreeItem(dir,sp6.basename(logicalKey))}closeFile(path){const key=logicalPathKey(
+path);const closers=this.lifecycle.takeClosers(key);if(closers.length===0)return;closers.forEach(closer=>{try{const result=closer();
+if(result instanceof Promise)this.lifecycle.track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}})}addPathCloser(path,closer){
+if(!closer)return;if(this.closed||this.isUnwatched(path)){try{const result=closer();if(result instanceof Promise)this.lifecycle.
+track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}return}const key=logicalPathKey(path);this.lifecycle.
+addCloser(key,closer)}createScanStream(root,opts){if(this.closed)return;const options={type:EVENTS2.ALL,alwaysStat:true,
+lstat:true,depth:0,...opts};const stream=readdirp(root,options);this.streams.add(stream);const finalize=()=>this.streams.
+delete(stream);stream.once("close",finalize);stream.once("end",finalize);stream.once(EVENTS2.ERROR,finalize);return stream}};
+function watch(paths,options={}){const watcher=new FSWatcher(options);watcher.add(paths);return watcher}
+
+// src/runtime/file-watcher.ts
+var FileWatcher = class {
+  #loop;
+  #watcher;
+  #watched = "";
+  constructor(loop) {
+    this.#loop = loop;
+  }
+  /** Watches these paths from now on. */
+  watch(paths) {
+    if (paths.join() === this.#watched) return;
+    this.#watched = paths.join();
+    void this.#watcher?.close();
+    this.#watcher = watch(paths, { ignoreInitial: true, depth: 0 }).on("raw", this.#loop.wake).on("ready", this.#loop.wake).on("error", (error) => this.#loop.errors.report("watch", error));
+  }
+  async close() {
+    await this.#watcher?.close();
+  }
+};
+
+// src/hosts/codex/session/session.ts
+init_files();
+init_inbox();
+init_quota2();
+init_tasks();
+init_lines();
+
+// src/hosts/codex/approval-check.ts
+var import_node_path46 = require("node:path");
+init_dist();
+init_time();
+init_doctor();
+init_tell();
+init_files();
+init_lock();
+init_read_stored();
+init_settings2();
+init_errors();
+init_helper();
+init_hooks();
+init_config();
+init_detect();
+init_info();
+var LOOK_EVERY_MS = 5 * SECOND_MS;
+var AFTER_ERROR_MS = 5 * MINUTE_MS;
+var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
+var knownPath = () => (0, import_node_path46.join)(CODEX.dataDir(), "approval.json");
+function approvalStamp() {
+  const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path46.join)(cache2, marketplace, CODEX_PLUGIN));
+  return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
+}
+var ApprovalCheck = class {
+  #log;
+  #nextLookMs = 0;
+  #stamp;
+  constructor(log2) {
+    this.#log = log2;
+  }
+  /** Call it at any rate, and do not wait for it. It never rejects, and only looks at file stamps until one changes. */
+  async poll(subject, nowMs = performance.now()) {
+    if (nowMs < this.#nextLookMs) return;
+    this.#nextLookMs = nowMs + AFTER_ERROR_MS;
+    try {
+      const stamp = approvalStamp();
+      if (stamp !== this.#stamp) await withMutex(knownPath(), 0, () => this.#update(stamp, subject));
+      this.#stamp = stamp;
+    } catch (error) {
+      if (errorCode(error) !== "ELOCKED") return this.#log({ event: "approval-unknown", detail: errorText(error) });
+    }
+    this.#nextLookMs = nowMs + LOOK_EVERY_MS;
+  }
+  async #update(stamp, { host, transcriptPath }) {
+    const known = readStored(knownPath(), KnownSchema);
+    if (known?.stamp === stamp) return;
+    if (!known) return writeJson(knownPath(), { version: 1, stamp, approved: true });
+    const hooks = hooksOf(CODEX_PLUGIN, await withHelper(host.binary, listHooks)).filter(({ enabled }) => enabled);
+    const approved = hooks.length > 0 ? hooks.every(isApproved) : known.approved;
+    writeJson(knownPath(), { version: 1, stamp, approved });
+    if (approved === known.approved) return;
+    this.#log({ event: approved ? "approval-regained" : "approval-lost" });
+    if (approved) return;
+    const { approvalLost, approve } = DOCTOR_WORDS[currentLanguage()];
+    const message2 = approvalLost.message(approve[isDesktop(transcriptPath) ? "desktop" : "cli"]);
+    const notification = { event: "approval-lost", title: approvalLost.title, message: message2, agent: CODEX.id };
+    tell(notification, this.#log);
+  }
+};
+
+// src/hosts/codex/session/session.ts
+init_info();
+init_memory();
+
+// src/hosts/codex/outbox.ts
+init_dist();
+init_files();
+init_read_stored();
+init_database();
+var OutboxSchema = object({
+  version: literal(1),
+  failedTurnId: string(),
+  text: string(),
+  /** A turn that starts later than this must not run the message. */
+  expiresAtMs: number(),
+  /** The id that Codex gave the message, and the ids of earlier messages that cannot be mistaken for it. */
+  knownIds: optional(array(string())),
+  /** When we took the unwanted message out of the queue, or found it gone. */
+  leftQueueAtMs: optional(number())
+});
+var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
+var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
+var clearOutbox = (taskId) => removeFile(outboxPath(taskId));
+
+// src/hosts/codex/session/session.ts
+init_identify();
+
+// src/hosts/codex/reopen/reopener.ts
+init_dist();
+init_reopen();
+init_state();
+init_control_socket();
+
+// src/hosts/codex/session/task-loader.ts
+init_state();
+init_time();
+init_errors();
+init_helper();
+init_queue();
+
+// src/hosts/codex/desktop/wake.ts
+var import_node_events6 = require("node:events");
+init_programs();
+var OPENERS = {
+  win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
+  darwin: ["open", "-g"]
+};
+async function openWakeLink(taskId) {
+  const opener = OPENERS[process.platform] ?? ["xdg-open"];
+  const child = startProgram([...opener, `codex://threads/wake/${taskId}`], { stdio: "ignore" });
+  child.unref();
+  const [code] = await (0, import_node_events6.once)(child, "exit");
+  if (code !== 0) throw new Error(`${opener[0]} ended with exit code ${code}`);
+}
+
+// src/hosts/codex/session/task-loader.ts
+var LOAD_TIMEOUT_MS = 30 * SECOND_MS;
+var LOAD_SETTLE_MS = 3 * SECOND_MS;
+var keyOf = ({ turnId, forced }) => `${turnId}:${forced}`;
+var TaskLoader = class {
+  #task;
+  #monitor;
+  #wake;
+  #link;
+  /** The wait for which the queue was found empty. */
+  #emptyFor = "";
+  constructor(task, monitor, wake) {
+    this.#task = task;
+    this.#monitor = monitor;
+    this.#wake = wake;
+  }
+  /** Whether a wait's continuation must go by the queue, with the link opened after it. */
+  needsLink(wait) {
+    return this.#emptyFor === keyOf(wait) && !this.#link && this.#monitor.mayBeUnloaded;
+  }
+  /** Gets an unloaded task ready for a due wait, or reports that nothing can load it. */
+  async *load(wait, nowMs) {
+    if (this.#link?.key === keyOf(wait))
+      return nowMs >= (this.#link.loadedAtMs ?? nowMs) + LOAD_SETTLE_MS ? "ready" : "busy";
+    if (this.#task.state.turn || !this.#monitor.mayBeUnloaded || this.needsLink(wait)) return "ready";
+    const { id, memory } = this.#task;
+    if (!await desktopRuns(memory)) {
+      yield { events: [{ type: "closed", cause: memory.host.terminal ? "session-ended" : "unloaded" }] };
+      return "busy";
+    }
+    const queued = await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)).catch(() => []);
+    if (queued.length > 0) await this.openLink(wait);
+    else this.#emptyFor = keyOf(wait);
+    this.#wake();
+    return "busy";
+  }
+  /** Asks Desktop to load the task. The link would launch a closed Desktop, so it is not opened unless one runs. */
+  async openLink(wait) {
+    const task = this.#task;
+    const link = { key: keyOf(wait), openedAtMs: task.clock.now(), failed: !await desktopRuns(task.memory) };
+    this.#link = link;
+    this.#emptyFor = "";
+    if (link.failed) return;
+    task.log({ event: "waking" });
+    openWakeLink(task.id).catch((error) => {
+      task.log({ event: "wake-failed", detail: errorText(error) });
+      link.failed = true;
+      this.#wake();
+    });
+  }
+  /** Follows up on an opened link, and reports if it has not loaded the task. */
+  *checkLink() {
+    const task = this.#task;
+    const link = this.#link;
+    if (!link) return;
+    const [nowMs, wait] = [task.clock.now(), pendingWait(task.state)];
+    if (!wait || keyOf(wait) !== link.key) {
+      this.#link = void 0;
+    } else if (task.state.turn || this.#monitor.loaded) {
+      link.loadedAtMs ??= nowMs;
+    } else if (link.loadedAtMs !== void 0) {
+      this.#link = void 0;
+    } else if (link.failed || nowMs - link.openedAtMs >= LOAD_TIMEOUT_MS) {
+      yield { events: [{ type: "closed", cause: "unloaded" }] };
+    }
+  }
+};
+
+// src/hosts/codex/reopen/load.ts
+init_dist();
+init_reopen();
+init_variables();
+init_control_socket();
+init_identify();
+init_launch();
+
+// src/hosts/codex/reopen/server.ts
+var import_node_path47 = require("node:path");
+init_dist();
+init_state();
+init_time();
+init_clock();
+init_event_log();
+init_files();
+init_lock();
+init_read_stored();
+init_task_record();
+init_app();
+init_detach();
+init_errors();
+init_process();
+init_programs();
+init_control_socket();
+init_info();
+init_binary();
+init_identify();
+var SLOW_MS = 2 * MINUTE_MS;
+var POLL_MS3 = 2 * SECOND_MS;
+var PidSchema = object({ pid: number() });
+var StartedSchema = pipe(string(), parseJson(), PidSchema);
+var ThreadSchema = object({
+  thread: object({
+    ephemeral: boolean(),
+    parentThreadId: nullish(string()),
+    status: object({ type: string() })
+  })
+});
+var reopenedDir = () => (0, import_node_path47.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path47.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path47.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
+async function startServer({ host: { binary }, launch }) {
+  const updaterBefore = updaterPid();
+  const printed = await runDaemon("start", binary, launch?.path ? { PATH: launch.path } : {}).catch(() => "");
+  const result = safeParse(StartedSchema, printed);
+  if (result.success) {
+    const updater = updaterPid();
+    const started = { ...result.output, updaterPid: updater === updaterBefore ? void 0 : updater, binary };
+    removeTree(reopenedDir());
+    detachNode(appScript(), ["stop-server", JSON.stringify(started)], logError);
+  }
+  const connection = await connectShared(binary);
+  if (!connection) throw new Error("codex app-server daemon start did not start a server");
+  return connection;
+}
+async function serverFor(id, memory) {
+  const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
+  writeAtomically((0, import_node_path47.join)(reopenedDir(), id), "");
+  return connection;
+}
+function logError(error) {
+  appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
+}
+
+// src/hosts/codex/reopen/terms.ts
+var import_node_util = require("node:util");
+init_dist();
+init_lines();
+init_peek();
+var RulesSchema = pipe(
+  array(unknown()),
+  transform((rules) => new Set(rules.map((rule2) => JSON.stringify(rule2))))
+);
+var common = {
+  model: string(),
+  cwd: string(),
+  approval_policy: unknown(),
+  approvals_reviewer: optional(string(), "user"),
+  permission_profile: looseObject({ file_system: optional(looseObject({ entries: optional(RulesSchema) })) }),
+  active_permission_profile: nullish(object({ id: string() })),
+  collaboration_mode: nullish(object({ mode: string() }))
+};
+var TurnSchema = object({
+  type: literal("turn_context"),
+  payload: object({
+    ...common,
+    effort: nullish(string()),
+    sandbox_policy: object({
+      type: string(),
+      writable_roots: optional(array(string()), []),
+      network_access: optional(unknown(), false),
+      exclude_tmpdir_env_var: optional(boolean(), false),
+      exclude_slash_tmp: optional(boolean(), false)
+    })
+  })
+});
+var SettingsSchema = object({
+  payload: object({
+    type: literal("thread_settings_applied"),
+    thread_settings: object({
+      ...common,
+      model_provider_id: string(),
+      runtime_workspace_roots: optional(array(string()))
+    })
+  })
+});
+var LoadedSchema = object({
+  thread: object({ id: string() }),
+  model: string(),
+  modelProvider: string(),
+  cwd: string(),
+  approvalPolicy: unknown(),
+  approvalsReviewer: optional(string(), "user"),
+  sandbox: object({
+    type: string(),
+    writableRoots: optional(array(string()), []),
+    networkAccess: optional(unknown(), false),
+    excludeTmpdirEnvVar: optional(boolean(), false),
+    excludeSlashTmp: optional(boolean(), false)
+  }),
+  /** A fork's answer has none. */
+  collaborationMode: nullish(object({ mode: string() }))
+});
+function readTerms(path) {
+  const turn = findInLines(linesFromEnd(path), '"turn_context"', TurnSchema)?.payload;
+  const applied = findInLines(linesFromEnd(path), '"thread_settings_applied"', SettingsSchema);
+  const settings = applied?.payload.thread_settings;
+  return turn ? { turn, settings, provider: settings?.model_provider_id ?? readSessionMeta(path).provider } : null;
+}
+function loadParams({ turn, settings, provider }) {
+  const { type, ...workspace } = turn.sandbox_policy;
+  const profile = turn.active_permission_profile?.id;
+  return {
+    excludeTurns: true,
+    model: turn.model,
+    modelProvider: provider,
+    cwd: turn.cwd,
+    runtimeWorkspaceRoots: settings?.runtime_workspace_roots,
+    approvalPolicy: turn.approval_policy,
+    approvalsReviewer: turn.approvals_reviewer,
+    ...profile ? { permissions: profile } : { sandbox: type },
+    config: {
+      ...turn.effort && { model_reasoning_effort: turn.effort },
+      ...!profile && type === "workspace-write" && { sandbox_workspace_write: workspace }
+    }
+  };
+}
+var modeOf = (mode) => mode?.mode ?? "default";
+var differing = (pairs) => Object.entries(pairs).flatMap(([name, [before, now]]) => (0, import_node_util.isDeepStrictEqual)(before, now) ? [] : [name]);
+function changedSettings({ turn, settings }) {
+  if (!settings) return [];
+  return differing({
+    model: [turn.model, settings.model],
+    folder: [turn.cwd, settings.cwd],
+    approval: [turn.approval_policy, settings.approval_policy],
+    reviewer: [turn.approvals_reviewer, settings.approvals_reviewer],
+    sandbox: [turn.permission_profile, settings.permission_profile],
+    mode: [modeOf(turn.collaboration_mode), modeOf(settings.collaboration_mode)]
+  });
+}
+function changedOnLoad({ turn, provider }, loaded) {
+  const [before, now] = [turn.sandbox_policy, loaded.sandbox];
+  const kind = (type) => type.replaceAll("-", "").toLowerCase();
+  const mode = modeOf(turn.collaboration_mode);
+  return differing({
+    model: [turn.model, loaded.model],
+    provider: [provider, loaded.modelProvider],
+    folder: [turn.cwd, loaded.cwd],
+    approval: [turn.approval_policy, loaded.approvalPolicy],
+    reviewer: [turn.approvals_reviewer, loaded.approvalsReviewer],
+    sandbox: [
+      [kind(before.type), new Set(before.writable_roots), before.exclude_tmpdir_env_var, before.exclude_slash_tmp],
+      [kind(now.type), new Set(now.writableRoots), now.excludeTmpdirEnvVar, now.excludeSlashTmp]
+    ],
+    network: [before.network_access, now.networkAccess],
+    mode: [mode, loaded.collaborationMode?.mode ?? mode]
+  });
+}
+
+// src/hosts/codex/reopen/load.ts
+function refuseChanged(names) {
+  if (names.length > 0) throw new NotReopened("reopen-changed", names.join(", "));
+}
+function unchangedTerms(transcriptPath) {
+  const terms = transcriptPath && readTerms(transcriptPath);
+  if (!terms) throw new NotReopened("reopen-unknown", "turn_context");
+  refuseChanged(changedSettings(terms));
+  return terms;
+}
+async function loadOnTerms(rpc, threadId, terms) {
+  const params = { threadId, ...loadParams(terms) };
+  const copy = await rpc.request("thread/fork", { ...params, ephemeral: true }, LoadedSchema, SLOW_MS);
+  await rpc.request("thread/unsubscribe", { threadId: copy.thread.id }, unknown());
+  refuseChanged(changedOnLoad(terms, copy));
+  refuseChanged(changedOnLoad(terms, await rpc.request("thread/resume", params, LoadedSchema, SLOW_MS)));
+}
+async function loadTask(id, memory) {
+  const { host, launch, transcriptPath } = memory;
+  const terms = unchangedTerms(transcriptPath);
+  const changed = hasEnded(host) ? changedVariables(launch?.variables ?? {}, providerVariables(terms.provider)) : [];
+  if (changed.length > 0) throw new NotReopened("reopen-variable", changed.join(", "));
+  return withServerMutex(async () => {
+    const connection = await serverFor(id, memory);
+    try {
+      if (!await hasLoaded(connection.rpc, id)) await loadOnTerms(connection.rpc, id, terms);
+      unchangedTerms(transcriptPath);
+      return connection;
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+  });
+}
+
+// src/hosts/codex/reopen/reopener.ts
+var Reopener = class {
+  #task;
+  #connection = null;
+  constructor(task) {
+    this.#task = task;
+  }
+  /** Subscribes to a loaded task that is to go on without its terminal, and lets go of any other. */
+  async keepLoaded() {
+    const task = this.#task;
+    if (!pendingWait(task.state) || !task.reopens) return this.letGo();
+    if (task.record.hostAbsent || this.#connection?.isOpen()) return;
+    this.letGo();
+    this.#connection = await connectShared(task.memory.host.binary);
+    try {
+      if (!this.#connection || !await hasLoaded(this.#connection.rpc, task.id)) return this.letGo();
+      await this.#connection.rpc.request("thread/resume", { threadId: task.id, excludeTurns: true }, unknown());
+      task.log({ event: "kept-open" });
+    } catch (error) {
+      this.letGo();
+      throw error;
+    }
+  }
+  /** Loads the task again. */
+  async *reopen() {
+    const task = this.#task;
+    if (this.#connection?.isOpen()) throw new NotReopened("reopen-failed", "the task did not stay loaded");
+    const lockBefore = lockStampOf(task.id);
+    try {
+      this.#connection = await loadTask(task.id, task.memory);
+    } catch (error) {
+      const lock2 = lockStampOf(task.id);
+      if (lock2 && lock2 !== lockBefore) yield { memory: { changedLock: lock2 } };
+      throw error;
+    }
+    task.log({ event: "reopened" });
+    if (task.record.queued > 0) await task.clock.sleep(LOAD_SETTLE_MS);
+  }
+  letGo() {
+    this.#connection?.close();
+    this.#connection = null;
+  }
+};
+
+// src/hosts/codex/session/approval-prompts.ts
+init_dist();
+init_time();
+init_control_socket();
+init_turns2();
+var SHOWN_AFTER_MS = 2 * SECOND_MS;
+var ThreadSchema2 = object({
+  thread: object({ status: object({ activeFlags: optional(array(string()), []) }) })
+});
+function showsPrompt({ id, memory }) {
+  return withOwningServer(id, memory.host.binary, async (rpc) => {
+    const { thread } = await rpc.request("thread/read", { threadId: id }, ThreadSchema2);
+    return thread.status.activeFlags.some((flag) => flag === "waitingOnApproval" || flag === "waitingOnUserInput");
+  }).catch(() => null);
+}
+function noteApprovalAsked({ memory }, { turnId, sinceMs }) {
+  const { turn } = memory.tracker;
+  if (turn?.id !== turnId) return {};
+  const asked2 = { ...turn, approvalAskedAtMs: sinceMs, askedQuestion: void 0 };
+  return { memory: { tracker: { ...memory.tracker, turn: asked2 } } };
+}
+async function* checkApprovalPrompt(task, wake) {
+  const { turn } = task.memory.tracker;
+  if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
+  const shownInMs = turn.approvalAskedAtMs + SHOWN_AFTER_MS - task.clock.now();
+  if (shownInMs > 0) return void task.clock.sleep(Math.min(shownInMs, SHOWN_AFTER_MS)).then(wake);
+  yield {
+    events: [{ type: "approval", pending: await showsPrompt(task) ?? (turn.askedQuestion || !turn.autoReviewed) }]
+  };
+}
+
+// src/hosts/codex/session/follower.ts
+init_files();
+init_lines();
+init_find();
+
+// src/hosts/codex/transcript/look-back.ts
+init_files();
+init_lines();
+init_peek();
+var MAX_BYTES3 = 64 * 1024;
+var MAX_OPEN_TURN_BYTES = 1024 * 1024;
+var windowOf = (path, size, length) => unlessMissing(() => readWindow(path, size, length).bytes, Buffer.alloc(0));
+function lookBackOffset(path, size) {
+  const bytes = windowOf(path, size, MAX_BYTES3);
+  const [lastTurn, turnBefore] = eventsFromEnd(bytes, "task_started");
+  const [farTurn] = lastTurn ? [] : eventsFromEnd(windowOf(path, size, MAX_OPEN_TURN_BYTES), "task_started");
+  if (farTurn) return Math.max(0, size - MAX_OPEN_TURN_BYTES) + farTurn.start;
+  const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
+  const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
+  return Math.max(0, size - MAX_BYTES3) + first;
+}
+
+// src/hosts/codex/session/follower.ts
+init_records();
+var CATCH_UP_BYTES = 1024 * 1024;
+var MAX_COMPLAINTS = 20;
+var Follower = class {
+  /** The transcript is gone, which is how archiving shows. */
+  missing = false;
+  lastActivityMs;
+  #task;
+  /** The last watcher was killed or replaced, so what has been written since its last read is news, not history. */
+  #continuesWatch;
+  #following = false;
+  /** It is kept between reads only because it knows how much of a long, unfinished line it has searched. */
+  #reader;
+  #history = { size: 0, sinceMs: 0 };
+  #midLine = false;
+  #complaints = 0;
+  constructor(task, continuesWatch) {
+    this.#task = task;
+    this.lastActivityMs = task.clock.now();
+    this.#continuesWatch = continuesWatch;
+  }
+  /** Turns to the transcript that a hook names, unless it is the one being followed. */
+  *follow({ transcriptPath, ...hook }) {
+    const { transcriptPath: known, offset } = this.#task.memory;
+    this.lastActivityMs = this.#task.clock.now();
+    const same = known !== null && isSameTranscript(known, transcriptPath);
+    if (same && this.#following) return;
+    if (same && hook.size - offset <= CATCH_UP_BYTES) {
+      if (!this.#continuesWatch) this.#history = hook;
+      yield { type: "nothing", place: { transcriptPath, offset } };
+    } else {
+      yield this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
+    }
+    this.#following = true;
+  }
+  #jumpToEnd(transcriptPath, history, cause) {
+    const offset = lookBackOffset(transcriptPath, history.size);
+    this.#midLine = offset > 0;
+    this.#history = history;
+    this.#reader = void 0;
+    return { type: "jump", cause, place: { transcriptPath, offset } };
+  }
+  /** What has been written past the remembered place. `stale` marks what was there before the hook. */
+  *read() {
+    const task = this.#task;
+    const { transcriptPath } = task.memory;
+    if (transcriptPath === null) return;
+    const size = unlessMissing(() => liveSize(transcriptPath), null);
+    this.missing = size === null;
+    if (size === null) return;
+    if (!this.#following) yield* this.follow({ transcriptPath, size, sinceMs: task.clock.now() });
+    const readUpTo = Math.max(task.memory.offset, this.#reader?.scanned ?? 0);
+    if (size < readUpTo) {
+      task.log({ event: "transcript-truncated", from: readUpTo, to: size });
+      yield this.#jumpToEnd(transcriptPath, { size, sinceMs: this.lastActivityMs }, "edited");
+    }
+    if (this.#reader?.path !== transcriptPath || this.#reader.offset !== task.memory.offset)
+      this.#reader = new LineReader(transcriptPath, task.memory.offset);
+    if (size === this.#reader.scanned) return;
+    this.lastActivityMs = task.clock.now();
+    for (const { text: text3, start: start2, end } of this.#reader.read()) {
+      const record2 = text3 === null ? null : parseRecord(text3);
+      if (!record2 && !this.#midLine && text3?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
+        const detail = text3 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
+        task.log({ event: "line-skipped", offset: start2, bytes: end - start2, detail });
+      }
+      this.#midLine = false;
+      const stale = end <= this.#history.size && (record2?.atMs ?? 0) <= this.#history.sinceMs;
+      const place = { transcriptPath, offset: end };
+      yield record2 ? { type: "record", record: record2, stale, place } : { type: "nothing", place };
+    }
+  }
+};
+
+// src/hosts/codex/session/goal.ts
+init_state();
+init_time();
+init_control_socket();
+
+// src/hosts/codex/app-server/goals.ts
+init_dist();
+var GoalSchema = object({ status: string(), updatedAt: number() });
+async function readGoal(rpc, threadId) {
+  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
+}
+async function setGoalStatus(rpc, threadId, status) {
+  await rpc.request("thread/goal/set", { threadId, status }, unknown());
+}
+
+// src/hosts/codex/session/goal.ts
+init_helper();
+init_database();
+var STOPPED = ["blocked", "usageLimited"];
+var SAME_MOMENT_MS = 2 * SECOND_MS;
+function stoppedBy(goal, wait) {
+  if (!goal || !STOPPED.includes(goal.status)) return false;
+  return [wait.failedAtMs, wait.stoppedAtMs].some(
+    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
+  );
+}
+async function mayNeedRestart(id, { binary }) {
+  if (!mayHaveGoal(id)) return false;
+  const shared = await withOwningServer(id, binary, async (rpc) => ({ goal: await readGoal(rpc, id) })).catch(
+    () => null
+  );
+  const goal = shared ? shared.goal : await withHelper(binary, (rpc) => readGoal(rpc, id));
+  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
+}
+async function* restartGoal(task, wait) {
+  const { id, memory } = task;
+  if (memory.tracker.goalEnded || !mayHaveGoal(id)) return;
+  const { rpc, stop: stop2 } = await openHelper(memory.host.binary);
+  try {
+    const goal = await readGoal(rpc, id);
+    if (!stoppedBy(goal, wait)) return;
+    yield { memory: { goalStatus: goal.status } };
+    await setGoalStatus(rpc, id, "active");
+    task.log({ event: "goal-restarted", turnId: wait.turnId });
+  } finally {
+    await stop2();
+  }
+}
+async function* undoGoalRestart(task) {
+  const { id, memory } = task;
+  const status = memory.goalStatus;
+  if (status === null || pendingWait(task.state)) return;
+  await withHelper(memory.host.binary, async (rpc) => {
+    if ((await readGoal(rpc, id))?.status !== "active") return;
+    await setGoalStatus(rpc, id, status);
+    task.log({ event: "goal-stopped-again" });
+  });
+  yield { memory: { goalStatus: null } };
+}
+
+// src/hosts/codex/session/held-prompt.ts
+init_state();
+init_files();
+init_pause();
+init_helper();
+init_queue();
+
+// src/hosts/codex/held-prompts.ts
+var import_node_fs32 = require("node:fs");
+init_dist();
+init_files();
+init_read_stored();
+var HeldSchema = object({
+  version: literal(1),
+  /** The message's text, which is all that a hook is told. */
+  prompt: string(),
+  /** The whole message as an app server takes it, where that is known. */
+  input: optional(array(unknown()))
+});
+var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs32.existsSync)(heldPath(taskId, turnId));
+var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
+var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
+var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
+var forgetPrompt = (taskId, turnId) => removeFile(heldPath(taskId, turnId));
+
+// src/hosts/codex/session/held-prompt.ts
+init_turns2();
+
+// src/hosts/codex/session/withdraw.ts
+init_state();
+init_time();
+init_pause();
+init_helper();
+init_queue();
+init_turns2();
+var START_LAG_MS = 5 * SECOND_MS;
+function whyUnwanted(task) {
+  const outbox = readOutbox(task.id);
+  if (!outbox) return null;
+  const wait = pendingWait(task.state);
+  const startsAtMs = task.memory.tracker.turn?.openedAtMs ?? task.clock.now();
+  if (!wait || !task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) return "over";
+  return isHeldByPause(wait, isPaused()) ? "paused" : null;
+}
+function isOpeningFromQueue({ memory: { tracker } }) {
+  const { turn } = tracker;
+  return !!turn && !turn.recorded && (turn.trigger === "queue" || turn.trigger === "unknown");
+}
+function mayStillStart(task, leftAtMs) {
+  const { turn } = task.memory.tracker;
+  if (turn && isOpeningFromQueue(task)) return turn.openedAtMs < leftAtMs + START_LAG_MS;
+  return Math.abs(task.clock.now() - leftAtMs) < START_LAG_MS;
+}
+async function* withdraw(task) {
+  const [why, outbox] = [whyUnwanted(task), readOutbox(task.id)];
+  if (!why || !outbox || why === "paused" && isOpeningFromQueue(task)) return;
+  const { failedTurnId: turnId, leftQueueAtMs } = outbox;
+  if (task.memory.startedFor === turnId) return clearOutbox(task.id);
+  if (leftQueueAtMs !== void 0) return mayStillStart(task, leftQueueAtMs) ? void 0 : clearOutbox(task.id);
+  if (await withHelper(task.memory.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
+    task.log({ event: "withdrawn", turnId });
+    if (why === "paused") yield { events: [{ type: "withdrawn" }] };
+  }
+  writeOutbox(task.id, { ...outbox, leftQueueAtMs: task.clock.now() });
+}
+
+// src/hosts/codex/session/held-prompt.ts
+var OUT_OF_RETRIES = ["max-attempts", "max-backoff"];
+function hasQueuedMessages({ id, memory, record: record2 }) {
+  const { turn } = memory.tracker;
+  return !!turn && isQueued(turn) && !isChatTurn(id, turn.id) || memory.dropped.length > 0 || record2.queued > 0;
+}
+function isHoldOnly({ state }) {
+  const wait = pendingWait(state);
+  return wait?.type === "limit" && wait.holdOnly === true;
+}
+var setsMessagesAside = ({ state }) => goesAheadOfQueue(pendingWait(state), isPaused());
+function hasUnfinishedWork(task) {
+  const { failure, phase, lastFailedTurnId } = task.state;
+  if (!failure || lastFailedTurnId === task.memory.failedCompactionId) return false;
+  return phase.type === "stopped" ? OUT_OF_RETRIES.includes(phase.reason) : phase.type !== "idle" && !isHoldOnly(task);
+}
+function completeKeptPrompt({ id }, turnId, atMs, queue) {
+  const [prompt, kept] = [keptPrompt(id, turnId), keptInput(id, turnId)];
+  if (prompt === null || kept) return kept;
+  const input = queue.take(prompt, atMs);
+  if (input) keepPrompt(id, turnId, prompt, input);
+  return input ?? null;
+}
+var restoredId = (turnId) => `restored-${turnId}`;
+async function putBack(task, queue, turnId, earlier = []) {
+  const { id } = task;
+  const [prompt, whole] = [keptPrompt(id, turnId), keptInput(id, turnId)];
+  const input = whole ?? (prompt?.trim() ? textInput(prompt) : null);
+  if (input) {
+    await withHelper(
+      task.memory.host.binary,
+      (rpc) => enqueueFirst(rpc, id, restoredId(turnId), input, earlier.map(restoredId))
+    );
+    queue.notePutBack(restoredId(turnId), input);
+    task.log({ event: "restored", turnId, whole: whole !== null });
+  }
+  const { dropped, spent = [] } = task.memory;
+  const reason = prompt === null ? "held-unreadable" : "held-attachment";
+  return {
+    events: whole ? [] : [{ type: "message-lost", reason }],
+    memory: { dropped: dropped.filter((other) => other !== turnId), spent: [...spent, turnId] }
+  };
+}
+async function* answerPromptHook(task, queue) {
+  const { gate: question, tracker, dropped } = task.memory;
+  if (!question || question.verdict === "allow" || question.verdict === "block") return;
+  const { turnId, likeOurs } = question;
+  const { turn } = tracker;
+  if (turn?.id !== turnId || turn.recorded || turn.prompt === "blocked") {
+    yield { memory: { gate: { ...question, verdict: "allow" } } };
+    return;
+  }
+  const stored = turn.trigger === "queue";
+  const closed = closedLimit(task.state) !== null;
+  if (stored && closed && question.verdict === "hold") return;
+  const isWhole = stored && completeKeptPrompt(task, turnId, turn.openedAtMs, queue) !== null;
+  const setAside = setsMessagesAside(task);
+  if (stored && !likeOurs && !isWhole && (closed || setAside) && await queue.lookFor(turnId)) return;
+  const keepBack = (verdict, setAside2) => ({
+    gate: { ...question, verdict, setAside: setAside2 },
+    tracker: { ...tracker, turn: { ...turn, prompt: verdict === "hold" ? "held" : "blocked" } }
+  });
+  const unwanted = likeOurs && whyUnwanted(task);
+  if (unwanted) {
+    task.log({ event: "withdrawn", turnId, detail: "stopped as it was starting" });
+    yield { events: unwanted === "paused" ? [{ type: "withdrawn" }] : [], memory: keepBack("block") };
+    clearOutbox(task.id);
+  } else if (isWhole && closed) {
+    task.log({ event: "holding", turnId });
+    yield { memory: keepBack("hold") };
+  } else if (isWhole && setAside) {
+    task.log({ event: "set-aside", turnId });
+    yield { memory: { ...keepBack("block", true), dropped: [...dropped, turnId] } };
+  } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
+    const restored = await putBack(task, queue, turnId);
+    yield { ...restored, memory: { ...restored.memory, ...keepBack("block") } };
+  } else {
+    const finishFirst = !likeOurs && hasUnfinishedWork(task) || void 0;
+    yield {
+      memory: { gate: { ...question, verdict: "allow", finishFirst }, finishFirstTurnId: finishFirst && turnId }
+    };
+  }
+}
+async function* restoreDropped(task, queue) {
+  if (setsMessagesAside(task)) return;
+  const { dropped } = task.memory;
+  for (const [index, turnId] of dropped.entries()) {
+    if (!keptInput(task.id, turnId)) await queue.lookFor(turnId);
+    completeKeptPrompt(task, turnId, statOf(heldPath(task.id, turnId))?.mtimeMs ?? 0, queue);
+    yield await putBack(task, queue, turnId, dropped.slice(0, index));
+  }
+}
+function* forgetSpent({ id, memory: { spent } }) {
+  if (!spent) return;
+  for (const turnId of spent) forgetPrompt(id, turnId);
+  yield { memory: { spent: void 0 } };
+}
+function* forgetAll({ id }) {
+  forgetAllPrompts(id);
+  yield { memory: { dropped: [], spent: void 0 } };
+}
+
+// src/hosts/codex/session/host-monitor.ts
+init_time();
+init_files();
+init_errors();
+init_pipe();
+init_destination();
+init_identify();
+init_launch();
+init_peek();
+
+// src/hosts/codex/session/intake.ts
+var import_node_fs33 = require("node:fs");
+init_dist();
+init_reconcile();
+init_state();
+init_time();
+init_inbox();
+init_model_wait();
+init_turns2();
+
+// src/hosts/codex/session/failed-turn.ts
+init_state();
+init_owner();
+init_paths();
+init_runs();
+init_control_socket();
+init_info();
+async function withReset(task, event) {
+  const { failure } = event;
+  const undated = failure.type === "usage-limit" && !failure.reset && !failure.rule;
+  if (!undated || event.stale || !task.settings["limit.resume"]) return event;
+  return { ...event, failure: { ...failure, reset: (await readQuota(task, event.atMs)).reset } };
+}
+var canCompact = ({ id, memory }) => withOwningServer(id, memory.host.binary, async () => true).catch(() => false);
+async function completeFailure(task, tracked, turn, kind) {
+  if (turn?.trigger === "exec" || liveOwner(taskDir(runsOf(CODEX), task.id))) {
+    return { event: { type: "turn-skipped", movedOn: true } };
+  }
+  if (turn?.prompt === "held" && turn.preparing && pendingWait(task.state)) {
+    return { event: { type: "turn-unanswered" } };
+  }
+  const event = await withReset(task, tracked);
+  if (kind === "prompt" || kind === "compaction" && await canCompact(task)) return { event };
+  const cause = kind === "review" ? "review-failed" : "compact-failed";
+  return {
+    event: { ...event, failure: { type: "needs-person", cause } },
+    unawaitedLimit: event.failure.type === "usage-limit" && !event.stale ? event : void 0
+  };
+}
+
+// src/hosts/codex/session/intake.ts
+var SHUTDOWN_MS = 1.5 * SECOND_MS;
+var isFailure = (event) => event.type === "turn-failed";
+function droppedWithOpenPrompt({ id, memory: { tracker, dropped } }) {
+  const { turn } = tracker;
+  return turn && !turn.recorded && !dropped.includes(turn.id) && hasKeptPrompt(id, turn.id) ? [...dropped, turn.id] : dropped;
+}
+var abandonTurn = (task) => ({
+  // A prompt that Codex has not recorded, and a review, are nothing that a continuation could take up.
+  events: [
+    { type: task.memory.tracker.turn?.recorded && !task.memory.tracker.inReview ? "turn-cut-off" : "turn-skipped" }
+  ],
+  memory: { dropped: droppedWithOpenPrompt(task), tracker: { ...task.memory.tracker, turn: null } }
+});
+function fateOfKeptPrompt(task, record2) {
+  const { type } = record2;
+  if (type === "turn-abort" || type === "turn-start") return { dropped: droppedWithOpenPrompt(task) };
+  const { tracker, dropped, spent = [] } = task.memory;
+  const turnId = (type === "user-message" || type === "turn-end") && tracker.turn?.id;
+  const isSpent2 = turnId && ![...dropped, ...spent].includes(turnId) && hasKeptPrompt(task.id, turnId);
+  const ran = dropped.filter((id) => record2.type === "user-message" && record2.clientId === restoredId(id));
+  const newlySpent = isSpent2 ? [...ran, turnId] : ran;
+  if (newlySpent.length === 0) return {};
+  return { spent: [...spent, ...newlySpent], dropped: dropped.filter((id) => !ran.includes(id)) };
+}
+async function isShutdown(task, abortedAtMs) {
+  await task.clock.sleep(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - task.clock.now())));
+  return readInbox(task.dir).some(
+    ({ body }) => is(CodexMessageSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
+  );
+}
+async function leavesNoTrace(task, turn, record2) {
+  if (record2.type !== "turn-end" && record2.type !== "turn-abort") return false;
+  if (turn?.recorded) return false;
+  const turnId = record2.type === "turn-end" ? record2.turnId : turn?.id;
+  if (turn?.prompt === "blocked" || turnId && !turn?.identified && isChatTurn(task.id, turnId)) return true;
+  const held = task.memory.gate?.verdict === "hold" && closedLimit(task.state) !== null;
+  return record2.type === "turn-abort" && held && isShutdown(task, record2.atMs);
+}
+function blockedEnding({ id }, turn, record2) {
+  if (record2.type !== "turn-end" || record2.error || record2.replied || hasAnswered(turn)) return null;
+  const { turnId, atMs } = record2;
+  const blocked = isBlockedTurn(id, turnId) || turn?.identified && isChatTurn(id, turnId);
+  return blocked ? { type: "turn-failed", turnId, atMs, failure: { type: "blocked" } } : null;
+}
+async function isCutOffByQuit(task, abortedAtMs) {
+  const { state, memory } = task;
+  if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs33.existsSync)(memory.transcriptPath ?? "");
+}
+var Intake = class {
+  #task;
+  /** The usage limit that the last turn met, if that turn gets no wait of its own: a review or a compaction. */
+  #unawaitedLimit;
+  constructor(task) {
+    this.#task = task;
+  }
+  /** One update for each piece of news. It holds the facts together with the place in the transcript that they lead to. */
+  async *take(news) {
+    for (const followed of news) {
+      const { place } = followed;
+      if (followed.type === "nothing") {
+        yield { memory: place };
+      } else if (followed.type === "jump") {
+        const events = [{ type: "turn-skipped" }, { type: "moved-on", cause: followed.cause }];
+        yield { events, memory: { ...place, dropped: droppedWithOpenPrompt(this.#task), tracker: newTracker() } };
+      } else {
+        if (this.#unawaitedLimit && followed.record.type === "turn-start") yield { checkpoint: true };
+        const update = await this.#takeRecord(followed.record, followed.stale);
+        yield { ...update, memory: { ...update.memory, ...place } };
+      }
+    }
+  }
+  async #takeRecord(record2, stale) {
+    const task = this.#task;
+    const { tracker: before, route } = task.memory;
+    const { phase } = task.state;
+    const kind = kindOfTurn(before);
+    const traceless = await leavesNoTrace(task, before.turn, record2);
+    const expectingOurs = phase.type === "sending" && route !== null && route !== "queue";
+    const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
+    const { state: tracker, events: tracked } = CODEX_READER.read(before, record2, context);
+    const memory = { ...fateOfKeptPrompt(task, record2), tracker };
+    const failedAside = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
+    const blocked = blockedEnding(task, before.turn, record2);
+    if (blocked) return { events: [{ ...blocked, stale }], memory };
+    if (traceless || failedAside) return { events: [{ type: "turn-skipped" }], memory };
+    if (record2.type === "turn-abort" && await isCutOffByQuit(task, record2.atMs))
+      return { events: abandonTurn(task).events, memory };
+    const events = [];
+    for (const event of tracked) {
+      if (isFailure(event)) {
+        const completed = await completeFailure(task, { ...event, stale }, before.turn, kind);
+        this.#unawaitedLimit = completed.unawaitedLimit;
+        if (kind === "compaction") memory.failedCompactionId = event.turnId;
+        events.push(completed.event);
+        continue;
+      }
+      if (event.type === "turn-opened") events.push(...this.#limitForQueue(tracker.turn));
+      if (event.type === "turn-started" && event.by === "us")
+        Object.assign(memory, { goalStatus: null, startedFor: task.state.lastFailedTurnId ?? void 0 });
+      events.push(event.type === "turn-skipped" ? { ...event, movedOn: true } : event);
+    }
+    return { events, memory, checkpoint: stale && record2.type === "turn-start" && phase.type === "stopped" };
+  }
+  /** For a queued turn behind a review that met the limit: a wait that keeps the messages from the same limit. */
+  #limitForQueue(turn) {
+    const limit = this.#unawaitedLimit;
+    this.#unawaitedLimit = void 0;
+    return limit && turn?.trigger === "queue" ? [{ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true }] : [];
+  }
+};
+
+// src/hosts/codex/session/host-monitor.ts
+var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
+var TERMINAL_ORIGINATOR = /^codex[-_](tui|cli)/;
+var HostMonitor = class {
+  /** Resolves to the task's Codex when the lookup of its process ends, even if that fails. */
+  identified;
+  /** Codex has closed the task since its last hook. */
+  sessionEnded = false;
+  /** Whether Codex had the task loaded at the last check. */
+  loaded = true;
+  #task;
+  #wake;
+  /** The last watcher did not choose to end. If the task's Codex is gone too, the two were killed together. */
+  #followsKilledWatcher;
+  #hooked = false;
+  #lookup;
+  /** The turn that was open when the task's Codex was last seen running, or first found gone. */
+  #seen;
+  /** Desktop has restarted, and no hook has run in it yet. */
+  #restarted = false;
+  /** The lock file that the Desktop before the restart had, if that is known. */
+  #oldLockStamp;
+  #locked = false;
+  #sawLock = false;
+  #pipe = { probedAtMs: 0, listened: false, gone: false };
+  constructor(task, wake) {
+    this.#task = task;
+    this.#wake = wake;
+    this.#followsKilledWatcher = task.memory.watched === true;
+    this.identified = Promise.resolve(task.memory.host);
+  }
+  /** Learns which Codex has the task from a hook, or from the watcher that adopts it. */
+  learn(message2) {
+    const { host } = this.#task.memory;
+    const alive = host.pids.length > 0 && !hasEnded(host);
+    if (message2.type === "cover") {
+      const known2 = message2.host.pids.length > 0 || message2.host.pipePath !== null;
+      return !known2 || alive && host.exact ? {} : this.#turnTo(message2.host);
+    }
+    const known = this.#hooked && !this.sessionEnded && (alive || !!this.#lookup) && message2.pipePath === host.pipePath;
+    this.#hooked = true;
+    this.#restarted = false;
+    this.sessionEnded = false;
+    if (known) return {};
+    const originator = unlessMissing(() => readSessionMeta(message2.transcriptPath).originator, "");
+    const terminal = !message2.pipePath && TERMINAL_ORIGINATOR.test(originator);
+    const placeholder = { ...unknownHost(message2.pipePath), terminal };
+    const update = this.#turnTo(placeholder);
+    const lookup = {};
+    this.#lookup = lookup;
+    this.identified = this.#identify(message2.parentPid, placeholder).then((result) => {
+      lookup.result = result;
+      this.#wake();
+      return result.host;
+    });
+    return update;
+  }
+  #turnTo(host) {
+    this.#pipe = { probedAtMs: 0, listened: false, gone: false };
+    this.#restarted = false;
+    this.#lookup = void 0;
+    this.identified = Promise.resolve(host);
+    return { memory: { host }, record: { hostAbsent: void 0 } };
+  }
+  async #identify(parentPid, placeholder) {
+    try {
+      const processes = await listProcesses();
+      const found = identifyHost(processes, parentPid, placeholder.pipePath);
+      const host = { ...found, terminal: found.terminal || placeholder.terminal };
+      const own = processes.find(({ pid }) => host.exact && host.pids.includes(pid));
+      return { host, shared: host.terminal && await isShared(this.#task.id, host, own?.commandLine) };
+    } catch (error) {
+      this.#task.log({ event: "host-unknown", detail: errorText(error) });
+      return { host: placeholder, shared: false };
+    }
+  }
+  /** Reports whether the task's Codex still runs, has certainly ended, or has been replaced by another. */
+  async *check(fresh) {
+    const task = this.#task;
+    if (this.#lookup?.result) {
+      const { host: host2, shared } = this.#lookup.result;
+      const { provider } = destinationOf(task.record, task.memory, task.settings);
+      yield { memory: { host: host2, launch: host2.terminal ? noteLaunch(shared, provider, task.memory.launch) : void 0 } };
+      this.#lookup = void 0;
+    }
+    const { host, tracker } = task.memory;
+    const before = this.#seen;
+    const openTurnId = tracker.turn?.id;
+    const crashed = this.#followsKilledWatcher || task.record.hostAbsent === true;
+    this.#followsKilledWatcher = false;
+    if (!await this.#hasEnded(fresh)) {
+      this.#seen = { gone: false, turnId: openTurnId };
+      const lockStamp = this.#checkLock() ?? host.lockStamp;
+      const unloaded = host.terminal && (!this.loaded || !!lockStamp && lockStamp === task.memory.changedLock);
+      yield { memory: { host: { ...host, lockStamp } }, record: { hostAbsent: unloaded || void 0 } };
+      if (unloaded) yield { events: [{ type: "closed", cause: "session-ended", terminalLost: true }] };
+      return;
+    }
+    const successor = await findSuccessor(task.id, host);
+    const oldTurnId = before && (successor || before.gone) ? before.turnId : openTurnId;
+    if (openTurnId !== void 0 && openTurnId === oldTurnId) yield abandonTurn(task);
+    this.#seen = { gone: !successor, turnId: successor ? openTurnId : oldTurnId };
+    if (!successor) {
+      const closed = {
+        type: "closed",
+        cause: "host-gone",
+        mayReopen: !host.terminal || crashed,
+        terminalLost: host.terminal
+      };
+      yield { events: [closed], record: { hostAbsent: true } };
+      return;
+    }
+    task.log({ event: "host-restarted" });
+    yield this.#turnTo(successor);
+    this.#pipe.listened = true;
+    this.#restarted = successor.pipePath !== null;
+    this.#oldLockStamp = host.lockStamp;
+    if (!this.#restarted) this.sessionEnded = false;
+    this.#checkLock();
+  }
+  /** Where Codex's process is in doubt, Desktop's pipe tells. */
+  async #hasEnded(fresh) {
+    const { memory, clock, record: record2 } = this.#task;
+    const { host } = memory;
+    const pipe2 = this.#pipe;
+    const probeDue = fresh || Math.abs(clock.now() - pipe2.probedAtMs) >= PIPE_PROBE_EVERY_MS;
+    if (isKnownByPipe(host) && !this.#lookup && probeDue) {
+      const listens = await pipeListens(host.pipePath);
+      pipe2.probedAtMs = clock.now();
+      pipe2.gone = listens === false && (pipe2.listened || !this.#hooked || record2.hostAbsent === true);
+      pipe2.listened ||= listens === true;
+    }
+    return pipe2.gone || hasEnded(host);
+  }
+  /** Sets `loaded`, and returns the lock file's stamp. Without a lock file to go by, the task's own hook is the proof. */
+  #checkLock() {
+    const stamp = lockStampOf(this.#task.id);
+    const locked = stamp !== null;
+    if (locked && this.#sawLock && !this.#locked) this.sessionEnded = false;
+    this.#locked = locked;
+    this.#sawLock ||= locked;
+    this.loaded = locked || this.#hooked && !this.#sawLock && !this.sessionEnded;
+    return stamp;
+  }
+  /** Whether the task's Codex had ended at the last check. */
+  get gone() {
+    return this.#seen?.gone ?? false;
+  }
+  /** Like not `loaded`, but after a restart only a new lock file proves anything: a crash leaves the old one behind. */
+  get mayBeUnloaded() {
+    const isNewLock = this.#oldLockStamp !== void 0 && lockStampOf(this.#task.id) !== this.#oldLockStamp;
+    return !this.loaded || this.#restarted && !isNewLock;
+  }
+};
+
+// src/hosts/codex/session/model-wait.ts
+init_dist();
+
+// src/guard/held-tasks.ts
+var import_node_path48 = require("node:path");
+init_dist();
+init_time();
+init_files();
+init_read_stored();
+init_process();
+
+// src/guard/marks.ts
+init_time();
+init_claims();
+init_files();
+var KEEP_MS = 30 * DAY_MS;
+
+// src/guard/held-tasks.ts
+var HOLD_STALE_MS = MINUTE_MS;
+var HoldSchema = object({
+  version: literal(1),
+  pid: pipe(number(), minValue(1)),
+  renewedAtMs: number(),
+  taskId: string(),
+  turnId: string(),
+  cwd: string(),
+  sinceMs: number(),
+  untilMs: number(),
+  /** The turn is a continuation that we sent. */
+  ours: boolean(),
+  /** The window that is nearly spent, and how much of it is. */
+  window: optional(picklist(["5-hour", "weekly"])),
+  usedPercent: optional(number())
+});
+var holdsDir = (guard) => (0, import_node_path48.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path48.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+
+// src/hosts/codex/session/model-wait.ts
+init_errors();
+init_control_socket();
+init_paths2();
+init_rpc();
+init_model_wait();
+var StreamedSchema = object({
+  method: pipe(string(), startsWith("item/")),
+  params: object({ threadId: string() })
+});
+var ModelWaits = class {
+  #task;
+  #loop;
+  #listener;
+  constructor(task, loop) {
+    this.#task = task;
+    this.#loop = loop;
+  }
+  async current(lookCloser) {
+    const { id, memory, record: record2, clock } = this.#task;
+    const { turn } = memory.tracker;
+    const stamp = !turn || record2.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now()) ? null : modelWaitStamp(turn);
+    if (this.#listener?.stamp !== stamp) await this.close();
+    if (!turn || stamp === null) return null;
+    if (lookCloser && !this.#listener) await this.#listen(stamp);
+    const { pieces = 0, connected = false } = this.#listener ?? {};
+    const interrupt2 = connected ? () => this.#interrupt(turn.id) : void 0;
+    return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt: interrupt2 };
+  }
+  /** Resolves once it hears the task, or it is clear that it will not. */
+  #listen(stamp) {
+    const { id: threadId, memory } = this.#task;
+    const listener = { stamp, pieces: 0, connected: false, stop: new AbortController() };
+    this.#listener = listener;
+    return new Promise((settled) => {
+      listener.ended = withOwningServer(threadId, memory.host.binary, async (rpc) => {
+        rpc.onOther = (message2) => {
+          if (is(StreamedSchema, message2) && message2.params.threadId === threadId) listener.pieces++;
+        };
+        await rpc.request("thread/resume", { threadId, excludeTurns: true }, unknown());
+        listener.connected = true;
+        settled();
+        await new Promise((ended) => {
+          listener.stop.signal.addEventListener("abort", ended);
+          rpc.onFailure = ended;
+        });
+      }).catch((error) => this.#loop.errors.report("listen", error)).finally(() => {
+        listener.connected = false;
+        settled();
+      });
+    });
+  }
+  async #interrupt(turnId) {
+    const { id: threadId, memory } = this.#task;
+    const done = await withOwningServer(
+      threadId,
+      memory.host.binary,
+      (rpc) => rpc.request("turn/interrupt", { threadId, turnId }, unknown()).then(() => true)
+    ).catch((error) => {
+      this.#task.log({ event: "error", job: "interrupt", detail: errorText(error) });
+      return !(error instanceof RpcError);
+    });
+    return done ?? false;
+  }
+  /** Stops listening. */
+  async close() {
+    const listener = this.#listener;
+    this.#listener = void 0;
+    listener?.stop.abort();
+    await listener?.ended;
+  }
+};
+
+// src/hosts/codex/session/queue-view.ts
+init_state();
+init_time();
+init_helper();
+init_queue();
+init_database();
+init_binary();
+init_turns2();
+var TAKE_LEAD_MS = SECOND_MS;
+var KEEP_LEFT_MS = 60 * SECOND_MS;
+var LOOK_EVERY_MS2 = 30 * SECOND_MS;
+var hasClientId = (messages, { clientUserMessageId }) => messages.some((other) => other.clientUserMessageId === clientUserMessageId);
+var QueueView = class {
+  #task;
+  #loop;
+  /** Null until the queue has been read. */
+  #messages = null;
+  /** The messages that were lately found gone from the queue. */
+  #left = [];
+  /** The messages that we have put back since the last read began. Codex can take one before the next read sees it. */
+  #putBack = [];
+  /** The last turn for whose sake the queue was read. */
+  #lookedFor;
+  /** The ids that the queue's files held at the last read. */
+  #seenIds = /* @__PURE__ */ new Set();
+  #found;
+  #stamp = null;
+  #reading;
+  constructor(task, loop) {
+    this.#task = task;
+    this.#loop = loop;
+  }
+  /** The queue's stamp while the task runs or waits. An idle task's queue is of no interest. */
+  changeStamp() {
+    const { state, memory, clock } = this.#task;
+    const wait = pendingWait(state);
+    if (!state.turn && !wait) return null;
+    const period = `${memory.tracker.turn?.id}:${wait?.turnId}:${Math.floor(clock.now() / LOOK_EVERY_MS2)}`;
+    if (this.#found?.period !== period) this.#found = { period, database: findDatabase("queue") };
+    return (this.#found.database && stampOf(this.#found.database)) ?? period;
+  }
+  /** Notes a message that we have queued ourselves, which is no reason to read the queue. */
+  noteOurs(id) {
+    this.#seenIds.add(id);
+  }
+  /** Notes a held message that is back in the queue, so that `take` knows it even if no read ever finds it there. */
+  notePutBack(clientUserMessageId, input) {
+    this.#putBack.push({ id: clientUserMessageId, clientUserMessageId, input });
+  }
+  /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
+  *update(last) {
+    const { state, memory, record: record2, clock } = this.#task;
+    const { turn } = memory.tracker;
+    const withUs = memory.dropped.length + (turn?.prompt === "held" && !turn.recorded ? 1 : 0);
+    const waiting = this.#messages ? withUs + this.#messages.length : Math.max(withUs, record2.queued);
+    const queued = pendingWait(state)?.type === "limit" ? waiting : 0;
+    if (queued !== record2.queued) yield { record: { queued } };
+    const stamp = this.changeStamp();
+    this.#left = this.#left.filter(({ atMs }) => clock.now() - atMs < KEEP_LEFT_MS);
+    if (last || this.#reading || stamp === null || stamp === this.#stamp) return;
+    this.#reading = this.#loop.errors.retrying("queue", false, () => this.#read(stamp)).finally(() => {
+      this.#reading = void 0;
+    });
+  }
+  async #read(stamp) {
+    const { id, memory, clock } = this.#task;
+    const database = this.#found?.database;
+    const ids = database && queuedIds(database, id);
+    const putBack2 = this.#putBack.splice(0).filter((message2) => !hasClientId(this.#messages ?? [], message2));
+    const mayHaveAny = ids ? !!this.#messages?.length || putBack2.length > 0 || ids.some((each) => !this.#seenIds.has(each)) : codexCommands(memory.host.binary).length > 0;
+    const all = mayHaveAny ? await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)) : [];
+    this.#seenIds = new Set(ids);
+    const countBefore = this.#messages?.length ?? 0;
+    const gone = (this.#messages ?? []).filter((message2) => !all.some((other) => other.id === message2.id));
+    gone.push(...putBack2.filter((message2) => !hasClientId(all, message2)));
+    this.#left.push(...gone.map((message2) => ({ message: message2, atMs: clock.now() })));
+    this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
+    this.#stamp = stamp;
+    if (!mayHaveAny) return;
+    if (this.#messages.length !== countBefore) this.#task.log({ event: "queue-read", count: this.#messages.length });
+    this.#loop.wake();
+  }
+  /** Reads the queue now, to learn which message a turn took. False if that was done for this turn already. */
+  async lookFor(turnId) {
+    if (this.#lookedFor === turnId) return false;
+    this.#lookedFor = turnId;
+    await this.#reading;
+    await this.#loop.errors.survive("queue", () => this.#read(this.changeStamp()));
+    this.#loop.wake();
+    return true;
+  }
+  /**
+   * The whole of the message with this text that left the queue for a turn at `openedAtMs`. Undefined if it was never
+   * seen, or if two fit: messages with the same text can have different images.
+   */
+  take(prompt, openedAtMs) {
+    const [taken, ...alike] = this.#left.filter(
+      ({ message: message2, atMs }) => atMs >= openedAtMs - TAKE_LEAD_MS && promptOf(message2) === prompt
+    );
+    this.#left = this.#left.filter((each) => each !== taken);
+    return alike.length === 0 ? taken?.message.input : void 0;
+  }
+  /** Settles once no helper of ours is left running. */
+  async idle() {
+    await this.#reading;
+  }
+};
+
+// src/hosts/codex/session/sender.ts
+var import_node_fs34 = require("node:fs");
+init_failure();
+init_time();
+init_errors();
+init_deliver();
+init_queue2();
+init_destination();
+init_find();
+var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
+var Sender2 = class {
+  /** The route in the task's memory has refused the continuation, so no turn of ours is to be expected by it. */
+  routeRefused = false;
+  #task;
+  #loader;
+  #queue;
+  #goal;
+  constructor(task, loader, queue) {
+    this.#task = task;
+    this.#loader = loader;
+    this.#queue = queue;
+  }
+  /** Reads the task's goal during a wait, so that reading it does not delay the continuation. */
+  readGoalEarly(wait, identified) {
+    if (this.#goal?.turnId === wait.turnId) return;
+    const look = identified.then((codex) => mayNeedRestart(this.#task.id, codex));
+    this.#goal = { turnId: wait.turnId, mayNeedRestart: look.catch((error) => this.#goalFailed(error)) };
+  }
+  /** Settles once no helper of `readGoalEarly` is left running. */
+  async idle() {
+    await this.#goal?.mayNeedRestart;
+  }
+  #goalFailed(error) {
+    this.#task.log({ event: "goal-unread", detail: errorText(error) });
+    return true;
+  }
+  /** An edit moves the task to a new file, and no hook says so until the next turn. */
+  #wasEdited(failedAtMs) {
+    const { id, memory } = this.#task;
+    const newest = findTranscripts([id]).get(id);
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs34.statSync)(newest).mtimeMs >= failedAtMs;
+  }
+  #report({ type, ...details }, turnId) {
+    const task = this.#task;
+    task.log({ event: type === "sent" ? "sent" : `send-${type}`, turnId, ...details });
+    if (type !== "refused") return;
+    this.routeRefused = true;
+    if (details.route === "queue") clearOutbox(task.id);
+  }
+  /** Sends a claimed continuation, unless the task was edited. It first restarts a goal that the failure stopped. */
+  async *send(order, commit) {
+    const { wait } = order;
+    if (this.#wasEdited(wait.failedAtMs)) {
+      yield { events: [{ type: "moved-on", cause: "edited" }] };
+      return "called-off";
+    }
+    try {
+      if (await (this.#goal?.turnId === wait.turnId ? this.#goal.mayNeedRestart : true))
+        yield* restartGoal(this.#task, wait);
+    } catch (error) {
+      this.#goalFailed(error);
+    }
+    return this.#deliver(order, commit);
+  }
+  /** Delivers the continuation by the first route that takes it, at most once. */
+  async #deliver({ wait, message: message2 }, commit) {
+    const task = this.#task;
+    const needsLink = this.#loader.needsLink(wait);
+    const commitRoute = (route) => {
+      const withinMs = confirmWithinMs(route) + (needsLink ? LOAD_TIMEOUT_MS : 0);
+      return commit(withinMs, () => {
+        this.routeRefused = false;
+        const expiresAtMs = task.clock.now() + withinMs;
+        if (route === "queue")
+          writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
+        return { route, startedFor: void 0 };
+      });
+    };
+    const request = {
+      ...destinationOf(task.record, task.memory, task.settings),
+      failedTurnId: wait.turnId,
+      message: message2,
+      // A model that believes that it has answered would only answer again.
+      needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
+      commit: commitRoute,
+      onQueued: (id, unlikeIds2) => {
+        this.#queue.noteOurs(id);
+        const outbox = readOutbox(task.id);
+        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...unlikeIds2] });
+      }
+    };
+    const outcome = await deliver(
+      request,
+      (each) => this.#report(each, wait.turnId),
+      needsLink ? [byQueue] : void 0
+    );
+    if (!outcome) return "failed";
+    if (outcome.type === "called-off") return "called-off";
+    if (needsLink) await this.#loader.openLink(wait);
+    return "sent";
+  }
+};
+
+// src/hosts/codex/session/session.ts
+var ARCHIVE_LAG_MS = SECOND_MS;
+var OVERTIME_MS = 10 * MINUTE_MS;
+var NEXT_MESSAGE_MS = 1.5 * SECOND_MS;
+var CODEX_SESSION = {
+  memorySchema: CodexMemorySchema,
+  newMemory: newCodexMemory,
+  open: (task, loop) => new CodexSession(task, loop)
+};
+var CodexSession = class {
+  readQuota;
+  #task;
+  #loop;
+  #files;
+  #follower;
+  #monitor;
+  #loader;
+  #reopener;
+  #sender;
+  #intake;
+  #queue;
+  #modelWaits;
+  #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
+  /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
+  #orphanTurnId;
+  /** When there first was a reason to end. */
+  #endingSinceMs;
+  constructor(task, loop) {
+    const { host, watched, tracker } = task.memory;
+    this.#task = task;
+    this.#loop = loop;
+    this.#files = new FileWatcher(loop);
+    this.#follower = new Follower(task, watched === true && !hasEnded(host));
+    this.#monitor = new HostMonitor(task, loop.wake);
+    this.#loader = new TaskLoader(task, this.#monitor, loop.wake);
+    this.#queue = new QueueView(task, loop);
+    this.#sender = new Sender2(task, this.#loader, this.#queue);
+    this.#intake = new Intake(task);
+    this.#reopener = new Reopener(task);
+    this.#modelWaits = new ModelWaits(task, loop);
+    this.readQuota = quotaNewsFor(task);
+    if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
+  }
+  async *read(bodies) {
+    const task = this.#task;
+    const awaitsOurs = task.state.phase.type === "sending" && !this.#sender.routeRefused;
+    yield { memory: { watched: true, route: awaitsOurs ? task.memory.route : null } };
+    const messages = bodies.filter((body) => is(CodexMessageSchema, body));
+    for (const message2 of messages) yield* this.#open(message2);
+    const closed = messages.some(({ type }) => type === "session-end");
+    if (closed && task.state.phase.type !== "idle") await task.clock.sleep(ARCHIVE_LAG_MS);
+    yield* this.#intake.take(this.#follower.read());
+    if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) yield abandonTurn(task);
+    this.#orphanTurnId = void 0;
+    for (const message2 of messages) if (message2.type === "approval") yield noteApprovalAsked(task, message2);
+    if (this.#follower.missing) yield { events: [{ type: "moved-on", cause: "archived" }] };
+    const { terminal } = task.memory.host;
+    if (closed)
+      yield { events: [{ type: "closed", cause: "session-ended", mayReopen: !terminal, terminalLost: terminal }] };
+  }
+  async *#open(message2) {
+    if (message2.type === "session-end") {
+      this.#monitor.sessionEnded = true;
+    } else if (message2.type === "gate") {
+      const { turnId, hookPid, likeOurs } = message2;
+      yield { memory: { gate: { turnId, hookPid, likeOurs, verdict: null } } };
+    } else if (message2.type !== "approval") {
+      yield { record: { cwd: message2.cwd } };
+      yield* this.#intake.take(this.#follower.follow(message2));
+      yield this.#monitor.learn(message2);
+      if (message2.type === "hook") yield { memory: { changedLock: void 0 } };
+      if (message2.type === "hook" && message2.prompt) this.#loop.agentRuns(this.#watchOthers(message2.sinceMs));
+    }
+  }
+  /** Has the other open tasks watched. It is called after a prompt, which shows that Codex runs. */
+  async #watchOthers(sinceMs) {
+    const host = await this.#monitor.identified;
+    tidyTasks(CODEX);
+    watchOtherTasks(this.#task.id, { ...this.#task.memory, host }, sinceMs);
+  }
+  async *checkPresence(fresh) {
+    if (isPluginOff()) {
+      yield { events: [{ type: "closed", cause: "plugin-off" }] };
+    } else if (!this.#follower.missing) {
+      yield* this.#monitor.check(fresh);
+      if (!this.#task.record.hostAbsent) yield* this.#loader.checkLink();
+    }
+    this.#endingSinceMs = this.#reasonToEnd() ? this.#endingSinceMs ?? this.#task.clock.now() : void 0;
+  }
+  #reasonToEnd() {
+    const { state, record: record2, memory, clock, settings } = this.#task;
+    if (this.#follower.missing) return "archived";
+    if (pendingWait(state)) return null;
+    if (isPluginOff()) return "plugin-off";
+    if (record2.hostAbsent) return this.#monitor.gone ? "host-gone" : "session-ended";
+    if (this.#monitor.sessionEnded || !this.#monitor.loaded) return "session-ended";
+    if (memory.transcriptPath === null) return "state-lost";
+    return clock.now() - this.#follower.lastActivityMs >= settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
+  }
+  status() {
+    return { endReason: this.#endReason(), holdsMessages: hasQueuedMessages(this.#task) };
+  }
+  #endReason() {
+    const { id, memory, clock } = this.#task;
+    const reason = this.#reasonToEnd();
+    if (reason === null || reason === "archived") return reason;
+    const hasChores = readOutbox(id) !== null || memory.goalStatus !== null || memory.dropped.length > 0;
+    return hasChores && clock.now() - (this.#endingSinceMs ?? clock.now()) < OVERTIME_MS ? null : reason;
+  }
+  chores(last) {
+    const task = this.#task;
+    const archived = this.#follower.missing;
+    return [
+      { name: "withdraw", costly: true, run: () => withdraw(task) },
+      { name: "hold", run: () => answerPromptHook(task, this.#queue) },
+      { name: "goal", costly: true, run: () => undoGoalRestart(task) },
+      { name: "restore", costly: true, run: () => archived ? forgetAll(task) : restoreDropped(task, this.#queue) },
+      { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
+      { name: "forget", run: () => forgetSpent(task) },
+      { name: "queue", run: () => this.#queue.update(last) },
+      last ? { name: "leave", run: () => this.#leave() } : { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) }
+    ];
+  }
+  *#leave() {
+    const lost = this.#task.memory.dropped.length > 0 && !this.#follower.missing;
+    yield { events: lost ? [{ type: "message-lost", reason: "held-message" }] : [], memory: { watched: void 0 } };
+  }
+  modelWait(lookCloser) {
+    return this.#modelWaits.current(lookCloser);
+  }
+  async *prepare(wait, nowMs) {
+    if (this.#task.record.hostAbsent) {
+      yield* this.#reopener.reopen();
+      this.#monitor.sessionEnded = false;
+      yield* this.#monitor.check(true);
+      return "busy";
+    }
+    const { dropped, tracker } = this.#task.memory;
+    const nextMayStart = dropped.length > 0 && Math.abs(nowMs - (tracker.lastEndAtMs ?? 0)) < NEXT_MESSAGE_MS;
+    return nextMayStart ? "busy" : yield* this.#loader.load(wait, nowMs);
+  }
+  send(order, commit) {
+    return this.#sender.send(order, commit);
+  }
+  startBackgroundWork() {
+    const { memory, dir, state } = this.#task;
+    if (!memory.watched) return;
+    void this.#hookApproval.poll(memory);
+    this.#files.watch([inboxDir(dir), memory.transcriptPath].filter((path) => path !== null));
+    const wait = pendingWait(state);
+    if (wait) this.#sender.readGoalEarly(wait, this.#monitor.identified);
+  }
+  changeStamp() {
+    const { memory, state } = this.#task;
+    const size = memory.transcriptPath && liveSize(memory.transcriptPath);
+    return `${size}:${pendingWait(state) && fileStamp(quotaPath(CODEX))}:${this.#queue.changeStamp()}`;
+  }
+  async close() {
+    this.#reopener.letGo();
+    await Promise.all([this.#files.close(), this.#sender.idle(), this.#queue.idle(), this.#modelWaits.close()]);
+  }
+};
+
+// src/hosts/codex/watcher.ts
+var MAX_ROUNDS = 20;
+var build = buildOf(watcherScript());
+function ensureSupervisor() {
+  if (!liveOwner(supervisorDir(CODEX_HOST)) && buildOf(watcherScript()) === build) {
+    ensureOwner(supervisorDir(CODEX_HOST), appScript(), ["supervise"]);
+  }
+}
+async function runRounds(id) {
+  const dir = codexTaskDir(id);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const options = { host: CODEX_HOST, session: CODEX_SESSION, id, build, clock: systemClock, ensureSupervisor };
+    const reason = await runTask(options);
+    if (reason === "busy" || reason === "replaced") return;
+    clearStarting(dir);
+    if (liveOwner(dir) || !readInbox(dir).some(({ body }) => is(CodexMessageSchema, body))) return;
+  }
+}
+function watchTask(id) {
+  const logCrash = (error) => {
+    appendEvent(codexTaskDir(id), { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
+    process.exitCode = 1;
+  };
+  process.on("uncaughtException", (error) => {
+    logCrash(error);
+    process.exit();
+  });
+  return runRounds(id).catch(logCrash);
+}
+
+// src/entries/codex-watcher.ts
+void watchTask(process.argv[2] ?? "");
