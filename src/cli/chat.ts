@@ -4,7 +4,7 @@ import { closest, distance } from "fastest-levenshtein";
 import { version } from "../../package.json";
 import type { AnswerInChat, ChatCommand } from "../core/chat-command.ts";
 import { operandCount, TERMINAL_VERBS, type TerminalVerb, usageOf } from "../core/chat-grammar.ts";
-import { plain, plainLines } from "../core/plain.ts";
+import { plain, plainLines } from "../core/terminal-text.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { CHAT_WORDS } from "../messages/chat.ts";

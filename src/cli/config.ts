@@ -4,7 +4,7 @@ import type { ChatCommand } from "../core/chat-command.ts";
 import { decide } from "../core/policy/decide.ts";
 import type { Context } from "../core/policy/events.ts";
 import { pendingWait } from "../core/policy/state.ts";
-import { suggestKey } from "../core/settings/parse.ts";
+import { suggestKey } from "../core/settings/file.ts";
 import { maskedEntry } from "../core/settings/push.ts";
 import {
   checkSetting,

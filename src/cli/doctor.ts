@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { version } from "../../package.json";
 import type { Finding } from "../core/finding.ts";
-import { plain } from "../core/plain.ts";
+import { plain } from "../core/terminal-text.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DOCTOR_WORDS } from "../messages/doctor.ts";
 import type { Language } from "../messages/language.ts";

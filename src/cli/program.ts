@@ -2,7 +2,7 @@
 // Each command's code is loaded only when it runs, which keeps the start quick.
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
-import { plain } from "../core/plain.ts";
+import { plain } from "../core/terminal-text.ts";
 import type { Language } from "../messages/language.ts";
 import { PUSH_WORDS } from "../messages/push.ts";
 import { errorCode } from "../system/errors.ts";

@@ -2,9 +2,9 @@
 // reports what was stored. A command that is refused leaves nothing behind.
 
 import { existsSync } from "node:fs";
-import type { ReopenObstacle } from "../core/policy/reasons.ts";
 import { isReachable, wasMidTurn } from "../core/policy/reconcile.ts";
 import { STALLED } from "../core/policy/stall.ts";
+import type { ReopenObstacle } from "../core/policy/state.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { DAY_MS, SECOND_MS } from "../core/time.ts";
 import { cancelHeldContinuation } from "../guard/held-tasks.ts";

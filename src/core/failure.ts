@@ -1,4 +1,4 @@
-import type { Reset } from "./windows.ts";
+import type { Reset } from "./quota.ts";
 
 /** The endings that only look good. The host reports no failure, so they never start a turn by themselves. */
 export const FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"] as const;

@@ -1,6 +1,6 @@
+import { type UsageWindow, type WindowName, windowName } from "./quota.ts";
 import type { Settings } from "./settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "./time.ts";
-import { type UsageWindow, type WindowName, windowName } from "./windows.ts";
 
 /** An older reading blocks nothing. */
 const FRESH_MS = 7 * MINUTE_MS;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { plain } from "../core/plain.ts";
+import { plain } from "../core/terminal-text.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { errorCode, errorText } from "../system/errors.ts";

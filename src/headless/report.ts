@@ -1,8 +1,8 @@
 // A run's own words. They go to stderr, since stdout is the agent's.
 
-import { plain } from "../core/plain.ts";
 import { isLong } from "../core/policy/outcomes.ts";
 import type { Wait } from "../core/policy/state.ts";
+import { plain } from "../core/terminal-text.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { durationText } from "../messages/clock.ts";
 import { RUN_WORDS } from "../messages/headless.ts";

@@ -3,7 +3,7 @@
 import { basename, resolve } from "node:path";
 import type { Option } from "../core/command-line.ts";
 import { Refusal, type RunPlan, type RunPlanner, type Terms } from "../core/headless.ts";
-import { inFolder, quoteWord } from "../core/shell-quote.ts";
+import { inFolder, quoteWord } from "../core/terminal-text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import type { BacklogPlace } from "../store/runs.ts";
 import { findProgram } from "../system/programs.ts";

@@ -1,10 +1,10 @@
 // A headless run as the task loop sees it.
 import * as v from "valibot";
 import { isBudgetSpent, type Terms } from "../core/headless.ts";
+import { unpausedMs } from "../core/policy/context.ts";
 import { endsTurn } from "../core/policy/decide.ts";
 import type { CommandEvent, HostEvent, Send } from "../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
-import { unpausedMs } from "../core/policy/pauses.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { HOUR_MS } from "../core/time.ts";
 import type { QuotaReader, RunHost, TermsReader } from "../runtime/host.ts";

@@ -1,5 +1,5 @@
-import type { SettingsProblem } from "../core/settings/parse.ts";
-import type { SettingWords } from "../core/settings/wording.ts";
+import type { SettingWords } from "../core/settings/checks.ts";
+import type { SettingsProblem } from "../core/settings/file.ts";
 import type { Language, Translated } from "./language.ts";
 
 const quoted = (options: readonly unknown[]): string[] => options.map((option) => JSON.stringify(option));

@@ -1,5 +1,5 @@
 import { agentDueAtMs, type Wait } from "../core/policy/state.ts";
-import type { WindowName } from "../core/windows.ts";
+import type { WindowName } from "../core/quota.ts";
 import { clockText, durationText } from "./clock.ts";
 import type { Language, Translated } from "./language.ts";
 

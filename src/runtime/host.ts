@@ -3,9 +3,9 @@
 import type { Finding } from "../core/finding.ts";
 import type { GuardReading } from "../core/guard.ts";
 import type { Terms } from "../core/headless.ts";
+import type { Reopening } from "../core/policy/context.ts";
 import type { Context } from "../core/policy/events.ts";
 import type { Presence } from "../core/policy/reconcile.ts";
-import type { Reopening } from "../core/policy/reopen.ts";
 import type { Language } from "../messages/language.ts";
 import type { HostInfo } from "../store/paths.ts";
 import type { TaskRecord } from "../store/task-record.ts";

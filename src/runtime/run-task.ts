@@ -1,10 +1,10 @@
 // The one task loop. It owns the lock, the stored state, the claim, crash recovery, the user's commands, stagger, pause,
 // storage trouble, keep-awake and timers. A host's session only reports facts and delivers a continuation: see session.ts.
 
+import { NotReopened } from "../core/policy/context.ts";
 import { deadlineMs, isOverdue, nextTickAtMs } from "../core/policy/deadline.ts";
 import type { Send } from "../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
-import { NotReopened } from "../core/policy/reopen.ts";
 import { isHeldByPause, pendingWait, type Wait } from "../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { fileStamp, listDir, makeDir } from "../store/files.ts";

@@ -1,10 +1,10 @@
 import { existsSync, renameSync } from "node:fs";
 import * as v from "valibot";
+import { reopens } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
 import type { CommandEvent, Effect, LogEntry, Notice, PolicyEvent, Send } from "../core/policy/events.ts";
-import { reopens } from "../core/policy/reopen.ts";
 import { INITIAL_STATE, isRevivable, type PolicyState } from "../core/policy/state.ts";
-import type { ParsedSettings } from "../core/settings/parse.ts";
+import type { ParsedSettings } from "../core/settings/file.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { MINUTE_MS } from "../core/time.ts";
 import { describeProblem } from "../messages/settings.ts";

@@ -1,8 +1,8 @@
 // The one way in which anything reaches a user who is not looking at a screen of ours.
 import { dirname } from "node:path";
-import { plain, plainLines } from "../core/plain.ts";
 import type { LogEntry } from "../core/policy/events.ts";
 import { isWanted } from "../core/push.ts";
+import { plain, plainLines } from "../core/terminal-text.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
 import { channelId, noteAttempt } from "../store/channel-health.ts";
 import { claim } from "../store/claims.ts";

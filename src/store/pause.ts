@@ -3,8 +3,8 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import type { Pause } from "../core/policy/pauses.ts";
-import type { ParsedSettings } from "../core/settings/parse.ts";
+import type { Pause } from "../core/policy/context.ts";
+import type { ParsedSettings } from "../core/settings/file.ts";
 import { removeFile, writeJson } from "./files.ts";
 import { pausePath, settingsPath } from "./paths.ts";
 import { readStored } from "./read-stored.ts";

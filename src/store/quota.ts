@@ -1,8 +1,8 @@
 // The one store of quota readings, for waits, guards and views. Each agent has one signed-in account, so each has one file.
 import { join } from "node:path";
 import type { GuardReading } from "../core/guard.ts";
+import type { QuotaReading } from "../core/quota.ts";
 import { newestOf, parseQuota, type StoredQuota, withReading } from "../core/quota.ts";
-import type { QuotaReading } from "../core/windows.ts";
 import { readJson, writeJson } from "./files.ts";
 import type { HostInfo } from "./paths.ts";
 

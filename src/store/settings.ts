@@ -1,14 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { plain } from "../core/plain.ts";
-import {
-  type ParsedSettings,
-  parseSettings,
-  type SettingsProblem,
-  unreadableSettings,
-} from "../core/settings/parse.ts";
-import type { Phrase } from "../core/settings/wording.ts";
+import type { Phrase } from "../core/settings/checks.ts";
+import { type ParsedSettings, parseSettings, type SettingsProblem, unreadableSettings } from "../core/settings/file.ts";
+import { plain } from "../core/terminal-text.ts";
 import { chooseLanguage, type Language } from "../messages/language.ts";
 import { describeProblem } from "../messages/settings.ts";
 import { errorText } from "../system/errors.ts";

@@ -1,6 +1,5 @@
 import { realpathSync } from "node:fs";
-import { editSettingsText, isWritten } from "../core/settings/edit.ts";
-import { parseSettings } from "../core/settings/parse.ts";
+import { editSettingsText, isWritten, parseSettings } from "../core/settings/file.ts";
 import { DEFAULT_SETTINGS, type SettingKey, type Settings } from "../core/settings/schema.ts";
 import type { Language } from "../messages/language.ts";
 import { CONFIG_WORDS, describeProblem, SETTING_WORDS } from "../messages/settings.ts";

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import type { GuardReading } from "../core/guard.ts";
-import { runsOutAtMs } from "../core/quota.ts";
-import { type WindowName, windowName } from "../core/windows.ts";
+import { runsOutAtMs, type WindowName, windowName } from "../core/quota.ts";
 import { clockText } from "../messages/clock.ts";
 import { GUARD_WORDS } from "../messages/guard.ts";
 import type { Language } from "../messages/language.ts";

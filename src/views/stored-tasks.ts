@@ -1,9 +1,9 @@
 // Lists the tasks on disk. Thousands of old ones can pile up, so each list reads as few of them as it can.
 
 import { basename } from "node:path";
-import { plain } from "../core/plain.ts";
 import type { Presence } from "../core/policy/reconcile.ts";
 import { INITIAL_STATE, pendingWait } from "../core/policy/state.ts";
+import { plain } from "../core/terminal-text.ts";
 import { DAY_MS, SECOND_MS } from "../core/time.ts";
 import { type HeldTask, heldTasks } from "../guard/held-tasks.ts";
 import type { Host } from "../runtime/host.ts";

@@ -1,9 +1,9 @@
 // Where a task stands, before any of it is put into words. It decides nothing: each answer is the policy's own.
 
+import { reopenObstacle, reopens } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
 import type { CommandEvent } from "../core/policy/events.ts";
-import type { ReopenObstacle } from "../core/policy/reasons.ts";
-import { reopenObstacle, reopens } from "../core/policy/reopen.ts";
+import type { ReopenObstacle } from "../core/policy/state.ts";
 import {
   agentDueAtMs,
   closedLimit,

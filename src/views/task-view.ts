@@ -1,8 +1,8 @@
 // The one view of a task that `status`, the chat and the dashboard all show.
 
-import { plain } from "../core/plain.ts";
 import { agentDueAtMs, type Reason, type Wait } from "../core/policy/state.ts";
-import type { WindowName } from "../core/windows.ts";
+import type { WindowName } from "../core/quota.ts";
+import { plain } from "../core/terminal-text.ts";
 import { clockText } from "../messages/clock.ts";
 import { BACKLOG_WORDS } from "../messages/headless.ts";
 import { type Language, sentences } from "../messages/language.ts";

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import * as v from "valibot";
 import { recover } from "../../src/cli/commands/recover.ts";
 import { switchOvernight } from "../../src/cli/switches.ts";
-import { NotReopened } from "../../src/core/policy/reopen.ts";
+import { NotReopened } from "../../src/core/policy/context.ts";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseWaitHintMs } from "../../src/core/duration.ts";
+import { parseWaitHintMs } from "../../src/core/failures/durations.ts";
 
 for (const [message, expectedMs] of [
   ["Limit 30000 TPM. Please try again in 14.036s. Visit 3 sites.", 14_036],

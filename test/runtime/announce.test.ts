@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { REASONS } from "../../src/core/policy/reasons.ts";
+import { REASONS } from "../../src/core/policy/state.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { describeStop } from "../../src/messages/stops.ts";

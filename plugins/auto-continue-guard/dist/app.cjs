@@ -279,13 +279,18 @@ var init_chat_grammar = __esm({
   }
 });
 
-// src/core/plain.ts
-var plain, plainLines;
-var init_plain = __esm({
-  "src/core/plain.ts"() {
+// src/core/terminal-text.ts
+function quoteWord(word3, windows) {
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
+}
+var plain, plainLines, inFolder;
+var init_terminal_text = __esm({
+  "src/core/terminal-text.ts"() {
     "use strict";
     plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
     plainLines = (text3) => text3.split("\n").map(plain).join("\n");
+    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
   }
 });
 
@@ -331,19 +336,6 @@ var init_runs_host = __esm({
       titles: agent.titles,
       presence: async () => "run-ended"
     });
-  }
-});
-
-// src/core/shell-quote.ts
-function quoteWord(word3, windows) {
-  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
-  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
-}
-var inFolder;
-var init_shell_quote = __esm({
-  "src/core/shell-quote.ts"() {
-    "use strict";
-    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
   }
 });
 
@@ -778,7 +770,16 @@ var init_programs = __esm({
   }
 });
 
-// src/core/windows.ts
+// src/core/fields.ts
+var fieldsOf;
+var init_fields = __esm({
+  "src/core/fields.ts"() {
+    "use strict";
+    fieldsOf = (value) => typeof value === "object" && value ? value : {};
+  }
+});
+
+// src/core/quota.ts
 function windowName(minutes) {
   if (minutes === 300 || minutes === 299) return "5-hour";
   if (minutes === 10080 || minutes === 10079) return "weekly";
@@ -792,9 +793,62 @@ function blockingReset(windows, afterMs, source) {
   }
   return latest;
 }
-var init_windows = __esm({
-  "src/core/windows.ts"() {
+function windowsOf(stored) {
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window2) => {
+    const usedPercent = numberOf(window2.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window2.minutes), resetsAtMs: numberOf(window2.resetsAtMs) }];
+  });
+}
+function meterOf(stored) {
+  const atMs = numberOf(fieldsOf(stored).atMs);
+  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
+}
+function parseQuota(json) {
+  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
+  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
+  return {
+    version: version2,
+    triedAtMs,
+    reading: meter && {
+      ...meter,
+      allowed: typeof allowed === "boolean" ? allowed : null,
+      resetCredits: numberOf(resetCredits) ?? 0
+    },
+    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
+    ...typeof server === "string" && { server }
+  };
+}
+function withReading(stored, reading, server) {
+  const { atMs, windows } = reading;
+  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
+  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
+  return { version: 1, triedAtMs: atMs, reading, recent, server };
+}
+function runsOutAtMs(window2, atMs, recent, nowMs) {
+  const { usedPercent, minutes, resetsAtMs } = window2;
+  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
+  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= SAME_RESET_MS);
+  const [first] = earlier;
+  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
+  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
+  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
+  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
+  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
+}
+var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, SAME_RESET_MS, numberOf, newestOf;
+var init_quota = __esm({
+  "src/core/quota.ts"() {
     "use strict";
+    init_fields();
+    init_time();
+    RECENT_MS = HOUR_MS;
+    RECENT_EVERY_MS = 2 * MINUTE_MS;
+    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
+    PACE_LASTS_MS = 15 * MINUTE_MS;
+    SAME_RESET_MS = MINUTE_MS;
+    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
   }
 });
 
@@ -853,8 +907,8 @@ var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
 var init_guard = __esm({
   "src/core/guard.ts"() {
     "use strict";
+    init_quota();
     init_time();
-    init_windows();
     FRESH_MS = 7 * MINUTE_MS;
     SKEW_MS = 5 * MINUTE_MS;
     MAX_HOLD_MS = 10249 * MINUTE_MS;
@@ -905,75 +959,6 @@ var init_clock = __esm({
     pad = (value) => String(value).padStart(2, "0");
     dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
     formats = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/core/fields.ts
-var fieldsOf;
-var init_fields = __esm({
-  "src/core/fields.ts"() {
-    "use strict";
-    fieldsOf = (value) => typeof value === "object" && value ? value : {};
-  }
-});
-
-// src/core/quota.ts
-function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window2) => {
-    const usedPercent = numberOf(window2.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window2.minutes), resetsAtMs: numberOf(window2.resetsAtMs) }];
-  });
-}
-function meterOf(stored) {
-  const atMs = numberOf(fieldsOf(stored).atMs);
-  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
-}
-function parseQuota(json) {
-  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
-  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
-  return {
-    version: version2,
-    triedAtMs,
-    reading: meter && {
-      ...meter,
-      allowed: typeof allowed === "boolean" ? allowed : null,
-      resetCredits: numberOf(resetCredits) ?? 0
-    },
-    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
-    ...typeof server === "string" && { server }
-  };
-}
-function withReading(stored, reading, server) {
-  const { atMs, windows } = reading;
-  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
-  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
-  return { version: 1, triedAtMs: atMs, reading, recent, server };
-}
-function runsOutAtMs(window2, atMs, recent, nowMs) {
-  const { usedPercent, minutes, resetsAtMs } = window2;
-  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
-  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= SAME_RESET_MS);
-  const [first] = earlier;
-  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
-  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
-  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
-  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
-  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
-}
-var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, SAME_RESET_MS, numberOf, newestOf;
-var init_quota = __esm({
-  "src/core/quota.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    RECENT_MS = HOUR_MS;
-    RECENT_EVERY_MS = 2 * MINUTE_MS;
-    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
-    PACE_LASTS_MS = 15 * MINUTE_MS;
-    SAME_RESET_MS = MINUTE_MS;
-    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
   }
 });
 
@@ -1774,7 +1759,7 @@ var init_lines = __esm({
   }
 });
 
-// src/core/duration.ts
+// src/core/failures/durations.ts
 function amountOf(text3) {
   if (/^\d/.test(text3)) return Number(text3);
   if (/^[a-z]/i.test(text3)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text3.toLowerCase()));
@@ -1802,9 +1787,17 @@ function findWaitHint(text3) {
   }
   return null;
 }
-var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs;
-var init_duration = __esm({
-  "src/core/duration.ts"() {
+function periodMs(text3) {
+  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
+  );
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named2);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
+var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs, COUNTED, NAMED;
+var init_durations = __esm({
+  "src/core/failures/durations.ts"() {
     "use strict";
     init_time();
     AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[\u4e00\u4e8c\u4e24\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]{1,3}|\u534a`;
@@ -1830,24 +1823,6 @@ var init_duration = __esm({
     ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
     chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
     parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
-  }
-});
-
-// src/core/failures/period.ts
-function periodMs(text3) {
-  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
-    ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
-  );
-  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
-  const longestMs = Math.max(0, ...counted, ...named2);
-  return longestMs >= HOUR_MS ? longestMs : null;
-}
-var COUNTED, NAMED;
-var init_period = __esm({
-  "src/core/failures/period.ts"() {
-    "use strict";
-    init_duration();
-    init_time();
     COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
     NAMED = [
       [
@@ -1864,11 +1839,16 @@ var init_period = __esm({
 });
 
 // src/core/failures/rules.ts
-var says, ALLOWANCE, SPENT, RESETS, FUNDS, SERVER, OF_THE_USER, ENTITLEMENT, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
+var MAX_TEXT_LENGTH, LINK, plainText, wordsOf2, linksOf, says, ALLOWANCE, SPENT, RESETS, FUNDS, SERVER, OF_THE_USER, ENTITLEMENT, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
 var init_rules = __esm({
   "src/core/failures/rules.ts"() {
     "use strict";
-    init_period();
+    init_durations();
+    MAX_TEXT_LENGTH = 4e3;
+    LINK = /https?:\/\/[\w./?=&#%:-]+/g;
+    plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    wordsOf2 = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
     says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
     ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
     SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
@@ -2080,19 +2060,6 @@ var init_rules = __esm({
   }
 });
 
-// src/core/failures/words.ts
-var MAX_TEXT_LENGTH, LINK, plainText, wordsOf2, linksOf;
-var init_words = __esm({
-  "src/core/failures/words.ts"() {
-    "use strict";
-    MAX_TEXT_LENGTH = 4e3;
-    LINK = /https?:\/\/[\w./?=&#%:-]+/g;
-    plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    wordsOf2 = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-    linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
-  }
-});
-
 // src/core/failures/endings.ts
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
@@ -2129,7 +2096,6 @@ var init_endings = __esm({
   "src/core/failures/endings.ts"() {
     "use strict";
     init_rules();
-    init_words();
     MAX_ERROR_LENGTH = 600;
     MAX_BARE_ERROR_LENGTH = 160;
     LEAD_IN_LENGTH = 200;
@@ -2170,7 +2136,7 @@ var init_prompts = __esm({
   }
 });
 
-// src/core/failures/zones.ts
+// src/core/failures/reset-time.ts
 function named(timeZone) {
   try {
     const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
@@ -2191,39 +2157,6 @@ function zoneAtStart(text3) {
   if (hours2 !== void 0) return fixed(hours2 * HOUR_MS);
   return name.includes("/") ? named(name) : null;
 }
-var fixed, BEIJING, LOCAL, HOURS_AHEAD;
-var init_zones = __esm({
-  "src/core/failures/zones.ts"() {
-    "use strict";
-    init_time();
-    fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
-    BEIJING = fixed(8 * HOUR_MS);
-    LOCAL = (wall) => {
-      const date = new Date(...wall);
-      const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
-      const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
-      const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
-      return (same ? later : date).getTime();
-    };
-    HOURS_AHEAD = {
-      Z: 0,
-      UTC: 0,
-      GMT: 0,
-      PST: -8,
-      PDT: -7,
-      EST: -5,
-      EDT: -4,
-      CET: 1,
-      CEST: 2,
-      HKT: 8,
-      SGT: 8,
-      JST: 9,
-      KST: 9
-    };
-  }
-});
-
-// src/core/failures/reset-time.ts
 function hourOf({ hour = "0", half = "", dayPart = "" }) {
   if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
   return Number(hour) + (/\u4e0b\u5348|\u665a\u4e0a/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
@@ -2267,12 +2200,35 @@ function findResetTime(text3, failedAtMs) {
   }
   return null;
 }
-var MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
+var fixed, BEIJING, LOCAL, HOURS_AHEAD, MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
 var init_reset_time = __esm({
   "src/core/failures/reset-time.ts"() {
     "use strict";
     init_time();
-    init_zones();
+    fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+    BEIJING = fixed(8 * HOUR_MS);
+    LOCAL = (wall) => {
+      const date = new Date(...wall);
+      const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+      const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+      const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+      return (same ? later : date).getTime();
+    };
+    HOURS_AHEAD = {
+      Z: 0,
+      UTC: 0,
+      GMT: 0,
+      PST: -8,
+      PDT: -7,
+      EST: -5,
+      EDT: -4,
+      CET: 1,
+      CEST: 2,
+      HKT: 8,
+      SGT: 8,
+      JST: 9,
+      KST: 9
+    };
     MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
     DATES = [
@@ -2371,13 +2327,11 @@ var LONG_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
 var init_classify = __esm({
   "src/core/failures/classify.ts"() {
     "use strict";
-    init_duration();
+    init_quota();
     init_time();
-    init_windows();
-    init_period();
+    init_durations();
     init_reset_time();
     init_rules();
-    init_words();
     LONG_WAIT_MS = 5 * MINUTE_MS;
     PLAIN_429_WAIT_MS = MINUTE_MS;
     USER_RULE_PREFIX = "retry.rules#";
@@ -2664,7 +2618,7 @@ UnexpectedEndOfNumber"]=13]="UnexpectedEndOfNumber";ParseErrorCode2[ParseErrorCo
 e";ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"]=15]="InvalidEscapeCharacter";ParseErrorCode2[ParseErrorCode2["\
 InvalidCharacter"]=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
 
-// src/core/settings/lists.ts
+// src/core/settings/checks.ts
 function checkItem({ schema, expected, example, conflict: conflict2 }, value) {
   if (typeof value !== "object" || !value || Array.isArray(value))
     return { problem: (words) => words.expected(words.object(example)) };
@@ -2690,8 +2644,8 @@ function checkList(rule2, value) {
   if (problems.length === 0) return { value: usable };
   return { problem: (words) => words.join(...problems.slice(0, 3).map((problem) => problem(words))), usable };
 }
-var init_lists = __esm({
-  "src/core/settings/lists.ts"() {
+var init_checks = __esm({
+  "src/core/settings/checks.ts"() {
     "use strict";
     init_dist();
   }
@@ -2716,7 +2670,7 @@ var init_push2 = __esm({
     "use strict";
     init_dist();
     init_push();
-    init_lists();
+    init_checks();
     TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
     EVENTS = [
       "default",
@@ -2778,39 +2732,6 @@ var init_push2 = __esm({
   }
 });
 
-// src/core/settings/user-rules.ts
-var word2, httpStatus, FIELDS, UserRuleSchema, RULES, checkUserRules;
-var init_user_rules = __esm({
-  "src/core/settings/user-rules.ts"() {
-    "use strict";
-    init_dist();
-    init_lists();
-    word2 = pipe(string(), trim(), toLowerCase());
-    httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
-    FIELDS = {
-      status: optional(
-        union([httpStatus, pipe(word2, transform(Number), httpStatus), pipe(word2, literal("stream"))])
-      ),
-      text: optional(pipe(string(), regex(/\S/), maxLength(200))),
-      action: pipe(word2, picklist(["retry", "never"]))
-    };
-    UserRuleSchema = object(FIELDS);
-    RULES = {
-      schema: UserRuleSchema,
-      expected: {
-        status: (words) => words.httpStatus,
-        text: (words) => words.text(200),
-        action: (words) => words.oneOf(["retry", "never"])
-      },
-      example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
-      maxLength: 100,
-      conflict: ({ status, text: text3 }) => status || text3 ? null : (words) => words.needsStatusOrText,
-      place: (words, number2, cause) => words.inRule(number2, cause)
-    };
-    checkUserRules = (value) => checkList(RULES, value);
-  }
-});
-
 // src/core/settings/schema.ts
 function range(fallback2, min, max) {
   const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
@@ -2837,13 +2758,36 @@ function checkSetting(key, value) {
   if (result.success) return { value: result.output };
   return { problem: (words) => words.expected(expected(words)) };
 }
-var quotedNumber, lowerCase, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
+var word2, httpStatus, FIELDS, UserRuleSchema, RULES, checkUserRules, quotedNumber, lowerCase, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
 var init_schema = __esm({
   "src/core/settings/schema.ts"() {
     "use strict";
     init_dist();
+    init_checks();
     init_push2();
-    init_user_rules();
+    word2 = pipe(string(), trim(), toLowerCase());
+    httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+    FIELDS = {
+      status: optional(
+        union([httpStatus, pipe(word2, transform(Number), httpStatus), pipe(word2, literal("stream"))])
+      ),
+      text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+      action: pipe(word2, picklist(["retry", "never"]))
+    };
+    UserRuleSchema = object(FIELDS);
+    RULES = {
+      schema: UserRuleSchema,
+      expected: {
+        status: (words) => words.httpStatus,
+        text: (words) => words.text(200),
+        action: (words) => words.oneOf(["retry", "never"])
+      },
+      example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
+      maxLength: 100,
+      conflict: ({ status, text: text3 }) => status || text3 ? null : (words) => words.needsStatusOrText,
+      place: (words, number2, cause) => words.inRule(number2, cause)
+    };
+    checkUserRules = (value) => checkList(RULES, value);
     quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
     lowerCase = pipe(string(), trim(), toLowerCase());
     quotedBoolean = pipe(
@@ -2901,7 +2845,7 @@ var init_schema = __esm({
   }
 });
 
-// src/core/settings/parse.ts
+// src/core/settings/file.ts
 function suggestKey(key) {
   const nearest = closest(key, SETTING_KEYS);
   if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
@@ -2956,9 +2900,50 @@ function parseSettings(text3) {
   }
   return { settings, problems };
 }
-var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing;
-var init_parse = __esm({
-  "src/core/settings/parse.ts"() {
+function locationsOf(text3, key) {
+  const tree = parseTree2(text3);
+  return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
+}
+function commaAfter(text3, node) {
+  const scanner = createScanner2(text3, true);
+  scanner.setPosition(node.offset + node.length);
+  scanner.scan();
+  return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+}
+function cut(text3, start2, end) {
+  const [before, after2] = [text3.slice(0, start2), text3.slice(end)];
+  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
+  return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
+}
+function removeAt(text3, location) {
+  const tree = parseTree2(text3);
+  const property = tree && findNodeAtLocation2(tree, location)?.parent;
+  if (!property) return text3;
+  const end = property.offset + property.length;
+  const ownComma = commaAfter(text3, property);
+  if (ownComma !== null) return cut(cut(text3, ownComma, ownComma + 1), property.offset, end);
+  const previous = property.parent?.children?.at(-2);
+  const comma = previous ? commaAfter(text3, previous) : null;
+  const rest = cut(text3, property.offset, end);
+  return comma === null ? rest : cut(rest, comma, comma + 1);
+}
+function removeGroupIfBlank(text3, name) {
+  const tree = parseTree2(text3);
+  const group = tree && findNodeAtLocation2(tree, [name]);
+  return group && /^\{\s*\}$/.test(text3.slice(group.offset, group.offset + group.length)) ? removeAt(text3, [name]) : text3;
+}
+function editSettingsText(text3, key, value) {
+  const locations = locationsOf(text3, key);
+  if (value === void 0) {
+    const [group = key] = key.split(".");
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text3), group) : text3;
+  }
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  return applyEdits(text3, modify(text3, locations[0] ?? key.split("."), value, options));
+}
+var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing, isWritten;
+var init_file = __esm({
+  "src/core/settings/file.ts"() {
     "use strict";
     init_mod();
     init_main();
@@ -2975,6 +2960,7 @@ var init_parse = __esm({
     isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
     isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
     pausing = (cause) => ({ cause: (words) => words.join(cause(words), words.paused), pauses: true });
+    isWritten = (text3, key) => locationsOf(text3, key).length > 0;
   }
 });
 
@@ -3439,8 +3425,8 @@ var init_settings3 = __esm({
     import_node_fs8 = require("node:fs");
     import_node_path16 = require("node:path");
     init_dist();
-    init_plain();
-    init_parse();
+    init_file();
+    init_terminal_text();
     init_language();
     init_settings2();
     init_errors();
@@ -3856,12 +3842,28 @@ var init_failure2 = __esm({
   }
 });
 
-// src/core/policy/reasons.ts
-var REOPEN_OBSTACLES, REASONS;
-var init_reasons = __esm({
-  "src/core/policy/reasons.ts"() {
+// src/core/policy/state.ts
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
+}
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
+}
+function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
+  return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
+}
+var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
+var init_state = __esm({
+  "src/core/policy/state.ts"() {
     "use strict";
+    init_dist();
     init_failure2();
+    init_time();
     REOPEN_OBSTACLES = [
       "reopen-unknown",
       "reopen-changed",
@@ -3916,32 +3918,6 @@ var init_reasons = __esm({
       // A person is needed.
       ...PERSON_CAUSES
     ];
-  }
-});
-
-// src/core/policy/state.ts
-function pendingWait({ phase }) {
-  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
-}
-function closedLimit({ phase }) {
-  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
-}
-function isRevivable({ phase, failure, lastFailedTurnId }) {
-  if (lastFailedTurnId === null) return false;
-  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure !== void 0;
-}
-function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
-  return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
-}
-var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
-var init_state = __esm({
-  "src/core/policy/state.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_reasons();
-    init_reasons();
     time = pipe(number(), minValue(-8e15), maxValue(8e15));
     waitEntries = {
       /** The failed turn: with the task, the key of the claim. */
@@ -4102,6 +4078,36 @@ var init_state = __esm({
   }
 });
 
+// src/core/policy/context.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+function outlook(state, { settings, reopening: reopening2 }) {
+  const wait = pendingWait(state);
+  const cancelled = wait?.type === "limit" && wait.holdOnly;
+  if (!reopening2 || cancelled) return void 0;
+  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
+}
+function reopenObstacle(state, context) {
+  const reopening2 = outlook(state, context);
+  return reopening2 === "possible" ? void 0 : reopening2;
+}
+var reopens;
+var init_context = __esm({
+  "src/core/policy/context.ts"() {
+    "use strict";
+    init_state();
+    reopens = (state, context) => outlook(state, context) === "possible";
+  }
+});
+
 // src/core/policy/outcomes.ts
 function arm(state, wait, event) {
   const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
@@ -4152,46 +4158,6 @@ var init_outcomes = __esm({
   }
 });
 
-// src/core/policy/approval.ts
-function approvalChanged(state, pending, nowMs) {
-  const { turn } = state;
-  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
-  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
-  if (!pending) return unchanged({ ...state, turn: answered });
-  const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
-  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
-}
-var AWAY_MS, announceApproval;
-var init_approval = __esm({
-  "src/core/policy/approval.ts"() {
-    "use strict";
-    init_time();
-    init_outcomes();
-    AWAY_MS = MINUTE_MS;
-    announceApproval = (state) => ({
-      state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
-      effects: [{ type: "notify", notice: { type: "approval" } }]
-    });
-  }
-});
-
-// src/core/policy/pauses.ts
-function unpausedMs(fromMs, toMs, pauses = []) {
-  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
-  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
-    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
-    if (endMs <= startMs) continue;
-    totalMs -= endMs - startMs;
-    countedToMs = endMs;
-  }
-  return totalMs;
-}
-var init_pauses = __esm({
-  "src/core/policy/pauses.ts"() {
-    "use strict";
-  }
-});
-
 // src/core/policy/retry.ts
 function retryRuledOut({ transient: transient2, anyMode }, settings) {
   if (settings["retry.maxAttempts"] === 0) return "retry-off";
@@ -4227,13 +4193,25 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
-var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs;
+function armAfterRefusal(before, turn, { settings, nowMs }) {
+  const { answered } = before;
+  if (!answered || answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS)
+    return skip(before, "permanent", nowMs);
+  const pauseMs = PAUSES_MS[answered.refusals];
+  if (pauseMs === void 0) return stop(before, "permanent", nowMs);
+  const ruledOut2 = retryRuledOut({ transient: true }, settings);
+  if (ruledOut2) return skip(before, ruledOut2 === "not-429" ? "sudden-refusal" : ruledOut2, nowMs);
+  const state = { ...before, answered: { ...answered, refusals: answered.refusals + 1 } };
+  const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings["retry.delaySeconds"] * SECOND_MS);
+  return arm(state, { type: "retry", ...turn, dueAtMs, forced: false, transient: true }, "armed");
+}
+var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs, JUST_ANSWERED_MS, PAUSES_MS, answeredAt;
 var init_retry = __esm({
   "src/core/policy/retry.ts"() {
     "use strict";
     init_time();
+    init_context();
     init_outcomes();
-    init_pauses();
     init_state();
     FIRST_BACKOFF_MS = 30 * SECOND_MS;
     MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -4241,6 +4219,9 @@ var init_retry = __esm({
     MAX_CHAIN_TOTAL = 200;
     isPersistent = (settings) => settings["retry.mode"] === "persistent";
     retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+    JUST_ANSWERED_MS = 15 * MINUTE_MS;
+    PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
+    answeredAt = (atMs) => ({ answered: { atMs, refusals: 0 } });
   }
 });
 
@@ -4338,10 +4319,10 @@ var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTER
 var init_limit = __esm({
   "src/core/policy/limit.ts"() {
     "use strict";
+    init_quota();
     init_time();
-    init_windows();
+    init_context();
     init_outcomes();
-    init_pauses();
     init_retry();
     init_state();
     LIMIT_GRACE_MS = DAY_MS;
@@ -4351,52 +4332,6 @@ var init_limit = __esm({
     QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
     SAME_RESET_MS2 = 2 * SECOND_MS;
     isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-  }
-});
-
-// src/core/policy/reopen.ts
-function outlook(state, { settings, reopening: reopening2 }) {
-  const wait = pendingWait(state);
-  const cancelled = wait?.type === "limit" && wait.holdOnly;
-  if (!reopening2 || cancelled) return void 0;
-  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
-}
-function reopenObstacle(state, context) {
-  const reopening2 = outlook(state, context);
-  return reopening2 === "possible" ? void 0 : reopening2;
-}
-var reopens;
-var init_reopen = __esm({
-  "src/core/policy/reopen.ts"() {
-    "use strict";
-    init_state();
-    reopens = (state, context) => outlook(state, context) === "possible";
-  }
-});
-
-// src/core/policy/refusal.ts
-function armAfterRefusal(before, turn, { settings, nowMs }) {
-  const { answered } = before;
-  if (!answered || answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS)
-    return skip(before, "permanent", nowMs);
-  const pauseMs = PAUSES_MS[answered.refusals];
-  if (pauseMs === void 0) return stop(before, "permanent", nowMs);
-  const ruledOut2 = retryRuledOut({ transient: true }, settings);
-  if (ruledOut2) return skip(before, ruledOut2 === "not-429" ? "sudden-refusal" : ruledOut2, nowMs);
-  const state = { ...before, answered: { ...answered, refusals: answered.refusals + 1 } };
-  const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings["retry.delaySeconds"] * SECOND_MS);
-  return arm(state, { type: "retry", ...turn, dueAtMs, forced: false, transient: true }, "armed");
-}
-var JUST_ANSWERED_MS, PAUSES_MS, answeredAt;
-var init_refusal = __esm({
-  "src/core/policy/refusal.ts"() {
-    "use strict";
-    init_time();
-    init_outcomes();
-    init_retry();
-    JUST_ANSWERED_MS = 15 * MINUTE_MS;
-    PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
-    answeredAt = (atMs) => ({ answered: { atMs, refusals: 0 } });
   }
 });
 
@@ -4529,16 +4464,22 @@ function turnCutOff(before, context) {
   const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
-var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn;
+function approvalChanged(state, pending, nowMs) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
+  if (!pending) return unchanged({ ...state, turn: answered });
+  const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
+  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
+}
+var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn, AWAY_MS, announceApproval;
 var init_turns = __esm({
   "src/core/policy/turns.ts"() {
     "use strict";
     init_time();
+    init_context();
     init_limit();
     init_outcomes();
-    init_pauses();
-    init_refusal();
-    init_reopen();
     init_retry();
     init_state();
     NEXT_TURN_MS = 5 * SECOND_MS;
@@ -4564,6 +4505,11 @@ var init_turns = __esm({
       lastFailedTurnId: turnId,
       failedTurnIds: [...state.failedTurnIds ?? [], turnId].slice(-KEPT_TURN_IDS),
       finishedAtMs: void 0
+    });
+    AWAY_MS = MINUTE_MS;
+    announceApproval = (state) => ({
+      state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
+      effects: [{ type: "notify", notice: { type: "approval" } }]
     });
   }
 });
@@ -4652,11 +4598,9 @@ var init_deadline = __esm({
   "src/core/policy/deadline.ts"() {
     "use strict";
     init_time();
-    init_approval();
+    init_context();
     init_limit();
     init_outcomes();
-    init_pauses();
-    init_reopen();
     init_retry();
     init_state();
     init_turns();
@@ -4845,10 +4789,10 @@ var after, withContinuation;
 var init_user_commands = __esm({
   "src/core/policy/user-commands.ts"() {
     "use strict";
+    init_context();
     init_deadline();
     init_limit();
     init_outcomes();
-    init_reopen();
     init_stall();
     init_state();
     after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -4973,11 +4917,10 @@ var TURN_ENDS, endsTurn;
 var init_decide = __esm({
   "src/core/policy/decide.ts"() {
     "use strict";
-    init_approval();
+    init_context();
     init_deadline();
     init_limit();
     init_outcomes();
-    init_reopen();
     init_stall();
     init_state();
     init_turns();
@@ -5017,9 +4960,9 @@ var init_reconcile = __esm({
   "src/core/policy/reconcile.ts"() {
     "use strict";
     init_time();
+    init_context();
     init_deadline();
     init_decide();
-    init_reopen();
     init_state();
     RESTART_PAUSES_MS = [0, 5, 20, 60, 180].map((seconds) => seconds * SECOND_MS);
     HEALTHY_MS = 10 * MINUTE_MS;
@@ -5866,7 +5809,7 @@ var CLAUDE_HOST;
 var init_host = __esm({
   "src/hosts/claude/host.ts"() {
     "use strict";
-    init_shell_quote();
+    init_terminal_text();
     init_doctor2();
     init_installation();
     init_paths2();
@@ -6046,14 +5989,14 @@ eclaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);if(!p)
 m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,
 p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.
 length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)){TomlError.x("each key-value declar\
-ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse2=__esm({"node_modules/smol-toml/d\
-ist/parse.js"(){init_struct();init_extract();init_util();init_error()}});
+ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse=__esm({"node_modules/smol-toml/di\
+st/parse.js"(){init_struct();init_extract();init_util();init_error()}});
 
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
 
 // node_modules/smol-toml/dist/index.js
-var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse2();init_stringify();init_date();init_error()}});
+var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
 var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
@@ -7283,10 +7226,10 @@ var init_launch2 = __esm({
   }
 });
 
-// src/core/window-schema.ts
+// src/core/quota-schema.ts
 var UsageWindowSchema;
-var init_window_schema = __esm({
-  "src/core/window-schema.ts"() {
+var init_quota_schema = __esm({
+  "src/core/quota-schema.ts"() {
     "use strict";
     init_dist();
     UsageWindowSchema = object({
@@ -7314,7 +7257,7 @@ var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS;
 var init_reset_time2 = __esm({
   "src/hosts/codex/transcript/reset-time.ts"() {
     "use strict";
-    init_duration();
+    init_durations();
     init_reset_time();
     init_time();
     PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
@@ -7350,8 +7293,8 @@ var OWN_METER_MS;
 var init_reset = __esm({
   "src/hosts/codex/transcript/reset.ts"() {
     "use strict";
+    init_quota();
     init_time();
-    init_windows();
     init_reset_time2();
     OWN_METER_MS = 10 * SECOND_MS;
   }
@@ -7910,8 +7853,8 @@ var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
     "use strict";
     init_dist();
+    init_quota_schema();
     init_time();
-    init_window_schema();
     init_classify2();
     init_model_wait2();
     init_queued_turn();
@@ -8392,8 +8335,8 @@ var init_observer = __esm({
     init_dist();
     init_fields();
     init_guard();
+    init_quota();
     init_time();
-    init_windows();
     init_event_log();
     init_files();
     init_inbox();
@@ -9221,8 +9164,8 @@ var init_quota3 = __esm({
     "use strict";
     init_limit();
     init_state();
+    init_quota();
     init_time();
-    init_windows();
     init_lock();
     init_quota2();
     init_errors();
@@ -10099,7 +10042,7 @@ var init_host2 = __esm({
     "use strict";
     import_node_fs30 = require("node:fs");
     init_fields();
-    init_shell_quote();
+    init_terminal_text();
     init_config();
     init_app();
     init_ability2();
@@ -10413,7 +10356,7 @@ var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     init_reconcile();
-    init_shell_quote();
+    init_terminal_text();
     init_conversation();
     init_doctor4();
     init_info3();
@@ -10677,8 +10620,8 @@ var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
     import_node_path50 = require("node:path");
-    init_plain();
     init_state();
+    init_terminal_text();
     init_time();
     init_held_tasks();
     init_files();
@@ -10758,7 +10701,7 @@ var init_headless2 = __esm({
 
 // src/messages/reasons.ts
 var REASON_ROWS, textIn, describeReason;
-var init_reasons2 = __esm({
+var init_reasons = __esm({
   "src/messages/reasons.ts"() {
     "use strict";
     REASON_ROWS = {
@@ -11064,7 +11007,7 @@ var init_stops = __esm({
     init_time();
     init_clock();
     init_language();
-    init_reasons2();
+    init_reasons();
     FAILURES = [
       [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
       [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
@@ -11676,8 +11619,8 @@ var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
     import_node_path54 = require("node:path");
-    init_plain();
     init_push();
+    init_terminal_text();
     init_settings2();
     init_channel_health();
     init_claims();
@@ -11877,8 +11820,8 @@ var init_task = __esm({
     "use strict";
     import_node_fs33 = require("node:fs");
     init_dist();
+    init_context();
     init_decide();
-    init_reopen();
     init_state();
     init_time();
     init_settings2();
@@ -12253,8 +12196,8 @@ function taskStatusOf(task, nowMs) {
 var init_task_status = __esm({
   "src/views/task-status.ts"() {
     "use strict";
+    init_context();
     init_decide();
-    init_reopen();
     init_state();
     init_announce();
     init_host4();
@@ -12391,12 +12334,12 @@ var GROUPS, IN_A_TURN, iso2, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
-    init_plain();
     init_state();
+    init_terminal_text();
     init_clock();
     init_headless2();
     init_language();
-    init_reasons2();
+    init_reasons();
     init_settings2();
     init_stops();
     init_views();
@@ -12599,8 +12542,8 @@ var init_hold = __esm({
     import_node_path58 = require("node:path");
     init_dist();
     init_guard();
+    init_quota();
     init_time();
-    init_windows();
     init_guard2();
     init_tell();
     init_claims();
@@ -12798,57 +12741,6 @@ var init_keep_awake2 = __esm({
   }
 });
 
-// src/core/settings/edit.ts
-function locationsOf(text3, key) {
-  const tree = parseTree2(text3);
-  return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
-}
-function commaAfter(text3, node) {
-  const scanner = createScanner2(text3, true);
-  scanner.setPosition(node.offset + node.length);
-  scanner.scan();
-  return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
-}
-function cut(text3, start2, end) {
-  const [before, after2] = [text3.slice(0, start2), text3.slice(end)];
-  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
-  return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
-}
-function removeAt(text3, location) {
-  const tree = parseTree2(text3);
-  const property = tree && findNodeAtLocation2(tree, location)?.parent;
-  if (!property) return text3;
-  const end = property.offset + property.length;
-  const ownComma = commaAfter(text3, property);
-  if (ownComma !== null) return cut(cut(text3, ownComma, ownComma + 1), property.offset, end);
-  const previous = property.parent?.children?.at(-2);
-  const comma = previous ? commaAfter(text3, previous) : null;
-  const rest = cut(text3, property.offset, end);
-  return comma === null ? rest : cut(rest, comma, comma + 1);
-}
-function removeGroupIfBlank(text3, name) {
-  const tree = parseTree2(text3);
-  const group = tree && findNodeAtLocation2(tree, [name]);
-  return group && /^\{\s*\}$/.test(text3.slice(group.offset, group.offset + group.length)) ? removeAt(text3, [name]) : text3;
-}
-function editSettingsText(text3, key, value) {
-  const locations = locationsOf(text3, key);
-  if (value === void 0) {
-    const [group = key] = key.split(".");
-    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text3), group) : text3;
-  }
-  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return applyEdits(text3, modify(text3, locations[0] ?? key.split("."), value, options));
-}
-var isWritten;
-var init_edit2 = __esm({
-  "src/core/settings/edit.ts"() {
-    "use strict";
-    init_main();
-    isWritten = (text3, key) => locationsOf(text3, key).length > 0;
-  }
-});
-
 // src/store/write-setting.ts
 function leftUnchanged(path, cause) {
   const language = currentLanguage();
@@ -12883,8 +12775,7 @@ var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs34 = require("node:fs");
-    init_edit2();
-    init_parse();
+    init_file();
     init_schema();
     init_settings2();
     init_files();
@@ -13120,7 +13011,6 @@ var init_quota_view = __esm({
     "use strict";
     import_node_fs35 = require("node:fs");
     init_quota();
-    init_windows();
     init_clock();
     init_guard2();
     init_views();
@@ -13290,7 +13180,7 @@ var init_config2 = __esm({
     "use strict";
     init_decide();
     init_state();
-    init_parse();
+    init_file();
     init_push2();
     init_schema();
     init_registry();
@@ -13349,7 +13239,7 @@ var init_task_commands = __esm({
     init_registry();
     init_clock();
     init_language();
-    init_reasons2();
+    init_reasons();
     init_stops();
     init_views();
     init_waits();
@@ -13605,7 +13495,7 @@ var init_switches = __esm({
     init_guard2();
     init_language();
     init_notices();
-    init_reasons2();
+    init_reasons();
     init_settings2();
     init_views();
     init_waits();
@@ -13862,7 +13752,7 @@ var init_doctor5 = __esm({
     import_node_os5 = require("node:os");
     import_node_path62 = require("node:path");
     init_package();
-    init_plain();
+    init_terminal_text();
     init_registry();
     init_doctor3();
     init_files();
@@ -14376,8 +14266,8 @@ var init_deliver2 = __esm({
     "use strict";
     import_node_os6 = require("node:os");
     init_fields();
-    init_plain();
     init_push2();
+    init_terminal_text();
     init_clock();
     init_channel_health();
     init_settings3();
@@ -14587,7 +14477,7 @@ var init_chat2 = __esm({
     init_mod();
     init_package();
     init_chat_grammar();
-    init_plain();
+    init_terminal_text();
     init_time();
     init_registry();
     init_chat();
@@ -14835,7 +14725,7 @@ var init_protocol = __esm({
   "src/hosts/claude/guard/protocol.ts"() {
     "use strict";
     init_dist();
-    init_window_schema();
+    init_quota_schema();
     init_meter();
     HelloSchema = object({
       place: MeterPlaceSchema,

@@ -7,12 +7,50 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
-// src/core/windows.ts
+// src/core/quota.ts
 function windowName(minutes) {
   if (minutes === 300 || minutes === 299) return "5-hour";
   if (minutes === 10080 || minutes === 10079) return "weekly";
   return null;
 }
+var RECENT_MS = HOUR_MS;
+var RECENT_EVERY_MS = 2 * MINUTE_MS;
+var PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
+var PACE_LASTS_MS = 15 * MINUTE_MS;
+var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+function windowsOf(stored) {
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function meterOf(stored) {
+  const atMs = numberOf(fieldsOf(stored).atMs);
+  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
+}
+function parseQuota(json) {
+  const { version, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version !== 1 || typeof triedAtMs !== "number") return null;
+  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
+  return {
+    version,
+    triedAtMs,
+    reading: meter && {
+      ...meter,
+      allowed: typeof allowed === "boolean" ? allowed : null,
+      resetCredits: numberOf(resetCredits) ?? 0
+    },
+    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
+    ...typeof server === "string" && { server }
+  };
+}
+function withReading(stored, reading, server) {
+  const { atMs, windows } = reading;
+  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
+  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
+  return { version: 1, triedAtMs: atMs, reading, recent, server };
+}
+var newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
 
 // src/core/guard.ts
 var FRESH_MS = 7 * MINUTE_MS;
@@ -944,46 +982,6 @@ async function answerTypedCommand($, prompt) {
   });
 }
 
-// src/core/quota.ts
-var RECENT_MS = HOUR_MS;
-var RECENT_EVERY_MS = 2 * MINUTE_MS;
-var PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
-var PACE_LASTS_MS = 15 * MINUTE_MS;
-var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function meterOf(stored) {
-  const atMs = numberOf(fieldsOf(stored).atMs);
-  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
-}
-function parseQuota(json) {
-  const { version, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version !== 1 || typeof triedAtMs !== "number") return null;
-  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
-  return {
-    version,
-    triedAtMs,
-    reading: meter && {
-      ...meter,
-      allowed: typeof allowed === "boolean" ? allowed : null,
-      resetCredits: numberOf(resetCredits) ?? 0
-    },
-    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
-    ...typeof server === "string" && { server }
-  };
-}
-function withReading(stored, reading, server) {
-  const { atMs, windows } = reading;
-  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
-  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
-  return { version: 1, triedAtMs: atMs, reading, recent, server };
-}
-var newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
-
 // src/hosts/claude/module/meter.ts
 var MeterPlaceSchema = object({ path: string(), server: string() });
 var WINDOW_MINUTES = { five_hour: 300, seven_day: 10080 };
@@ -1036,7 +1034,7 @@ function recognise(text) {
   return BUILT_IN.test(text) ? "built-in" : void 0;
 }
 
-// src/core/window-schema.ts
+// src/core/quota-schema.ts
 var UsageWindowSchema = object({
   usedPercent: number(),
   minutes: nullable(number()),

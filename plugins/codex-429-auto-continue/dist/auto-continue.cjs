@@ -1228,9 +1228,9 @@ var init_agent = __esm({
   }
 });
 
-// src/core/shell-quote.ts
-var init_shell_quote = __esm({
-  "src/core/shell-quote.ts"() {
+// src/core/terminal-text.ts
+var init_terminal_text = __esm({
+  "src/core/terminal-text.ts"() {
     "use strict";
   }
 });
@@ -1295,7 +1295,7 @@ var init_request = __esm({
     "use strict";
     import_node_path5 = require("path");
     init_headless();
-    init_shell_quote();
+    init_terminal_text();
     init_time();
     init_programs();
     UNIT_MS = { s: SECOND_MS, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };

@@ -385,12 +385,53 @@ function chatCommandOf(message) {
   return (_a = commandIn(text)) != null ? _a : quotesPushCommand(text) ? commandOf("stray-address") : null;
 }
 
-// src/core/windows.ts
+// src/core/fields.ts
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+
+// src/core/quota.ts
 function windowName(minutes) {
   if (minutes === 300 || minutes === 299) return "5-hour";
   if (minutes === 10080 || minutes === 10079) return "weekly";
   return null;
 }
+var RECENT_EVERY_MS = 2 * MINUTE_MS;
+var PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
+var PACE_LASTS_MS = 15 * MINUTE_MS;
+var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+function windowsOf(stored) {
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function meterOf(stored) {
+  const atMs = numberOf(fieldsOf(stored).atMs);
+  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
+}
+function parseQuota(json) {
+  var _a;
+  const { version, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version !== 1 || typeof triedAtMs !== "number") return null;
+  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
+  return {
+    version,
+    triedAtMs,
+    reading: meter && {
+      ...meter,
+      allowed: typeof allowed === "boolean" ? allowed : null,
+      resetCredits: (_a = numberOf(resetCredits)) != null ? _a : 0
+    },
+    ...Array.isArray(recent) && { recent: recent.flatMap((each) => {
+      var _a2;
+      return (_a2 = meterOf(each)) != null ? _a2 : [];
+    }) },
+    ...typeof server === "string" && { server }
+  };
+}
+var newestOf = (readings) => {
+  var _a;
+  return (_a = readings.flatMap((reading) => (reading == null ? void 0 : reading.windows.length) ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0]) != null ? _a : null;
+};
 
 // src/core/guard.ts
 var FRESH_MS = 7 * MINUTE_MS;
@@ -517,9 +558,6 @@ var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, i
 
 // src/guard/quick-settings.ts
 var import_node_path4 = require("path");
-
-// src/core/fields.ts
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
 // src/store/paths.ts
 var import_node_path3 = require("path");
@@ -696,48 +734,6 @@ var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
 
 // src/store/quota.ts
 var import_node_path11 = require("path");
-
-// src/core/quota.ts
-var RECENT_EVERY_MS = 2 * MINUTE_MS;
-var PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
-var PACE_LASTS_MS = 15 * MINUTE_MS;
-var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function meterOf(stored) {
-  const atMs = numberOf(fieldsOf(stored).atMs);
-  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
-}
-function parseQuota(json) {
-  var _a;
-  const { version, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version !== 1 || typeof triedAtMs !== "number") return null;
-  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
-  return {
-    version,
-    triedAtMs,
-    reading: meter && {
-      ...meter,
-      allowed: typeof allowed === "boolean" ? allowed : null,
-      resetCredits: (_a = numberOf(resetCredits)) != null ? _a : 0
-    },
-    ...Array.isArray(recent) && { recent: recent.flatMap((each) => {
-      var _a2;
-      return (_a2 = meterOf(each)) != null ? _a2 : [];
-    }) },
-    ...typeof server === "string" && { server }
-  };
-}
-var newestOf = (readings) => {
-  var _a;
-  return (_a = readings.flatMap((reading) => (reading == null ? void 0 : reading.windows.length) ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0]) != null ? _a : null;
-};
-
-// src/store/quota.ts
 var quotaPath = (host) => (0, import_node_path11.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 var latestQuota = (host, meters = []) => {

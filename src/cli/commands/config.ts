@@ -1,5 +1,5 @@
-import { plain } from "../../core/plain.ts";
 import { SETTING_KEYS } from "../../core/settings/schema.ts";
+import { plain } from "../../core/terminal-text.ts";
 import { settingsPath } from "../../store/paths.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { paint, print, table } from "../../system/terminal.ts";

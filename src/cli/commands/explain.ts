@@ -1,10 +1,10 @@
 import { USER_RULE_PREFIX } from "../../core/failures/classify.ts";
-import { plain } from "../../core/plain.ts";
 import { nextTickAtMs } from "../../core/policy/deadline.ts";
 import { decide } from "../../core/policy/decide.ts";
 import type { LogEntry, PolicyEvent } from "../../core/policy/events.ts";
 import { INITIAL_STATE, type PolicyState } from "../../core/policy/state.ts";
 import type { Settings } from "../../core/settings/schema.ts";
+import { plain } from "../../core/terminal-text.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import { timestampText } from "../../messages/clock.ts";
 import { describeEvent, EXPLAIN_WORDS } from "../../messages/events.ts";

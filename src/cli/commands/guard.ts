@@ -1,7 +1,7 @@
 // `auto-continue guard …`. `status` and `bypass` are about every agent's guard. The others are about the guard that has an
 // observer, which is Codex's.
 import { type GuardReading, isFresh } from "../../core/guard.ts";
-import { plain } from "../../core/plain.ts";
+import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { heldTasks } from "../../guard/held-tasks.ts";
 import { blockFor, bypassUntilMs, isSwitchedOff, whileBlocked } from "../../guard/hold.ts";

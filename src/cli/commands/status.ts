@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { plain } from "../../core/plain.ts";
 import { agentDueAtMs } from "../../core/policy/state.ts";
+import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import type { Language } from "../../messages/language.ts";

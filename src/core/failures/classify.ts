@@ -1,13 +1,12 @@
 // The one classifier. A host says what its record holds, and this decides what kind of failure that is.
-import { findWaitHint } from "../duration.ts";
+
 import type { Failure, UsageLimit } from "../failure.ts";
-import type { UserRule } from "../settings/user-rules.ts";
+import { windowName } from "../quota.ts";
+import type { UserRule } from "../settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time.ts";
-import { windowName } from "../windows.ts";
-import { periodMs } from "./period.ts";
+import { findWaitHint, periodMs } from "./durations.ts";
 import { findResetTime, type PrintedReset } from "./reset-time.ts";
-import { TEXT_RULES } from "./rules.ts";
-import { linksOf, plainText, wordsOf } from "./words.ts";
+import { linksOf, plainText, TEXT_RULES, wordsOf } from "./rules.ts";
 
 /** A longer wait is a closed window, and a shorter one a busy moment. */
 const LONG_WAIT_MS = 5 * MINUTE_MS;

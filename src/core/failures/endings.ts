@@ -1,8 +1,7 @@
 // Endings that only look good: the host says that the turn went well, but the work was not done. Whatever is in doubt
 // counts as finished. Nothing here keeps a reply's text.
 import type { Failure, FalseEnding } from "../failure.ts";
-import { TEXT_RULES } from "./rules.ts";
-import { plainText, wordsOf } from "./words.ts";
+import { plainText, TEXT_RULES, wordsOf } from "./rules.ts";
 
 /** A provider's error is short. This leaves room for one that is a JSON body. */
 const MAX_ERROR_LENGTH = 600;

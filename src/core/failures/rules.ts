@@ -1,9 +1,37 @@
-// The kinds of failure that an error's words can name, whatever its status. The first rule that matches decides.
+// Brings an error's text into the form that the rules read.
+
 import type { PersonCause } from "../failure.ts";
-import { periodMs } from "./period.ts";
+import { periodMs } from "./durations.ts";
+
+/** An error says what it is at its start. The rest can be a whole web page, or the request echoed back. */
+const MAX_TEXT_LENGTH = 4000;
+const LINK = /https?:\/\/[\w./?=&#%:-]+/g;
+
+/** Undoes what JSON and typography do to a text: escapes, full-width forms, curly apostrophes and runs of spaces. */
+export const plainText = (text: string): string =>
+  text
+    .slice(0, MAX_TEXT_LENGTH)
+    .replace(/\\+u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/\\+"/g, '"')
+    .normalize("NFKC")
+    .replaceAll("’", "'")
+    .replace(/(?:\s|\\+n)+/g, " ");
+
+/** A text as the rules read it: in lower case, without links, and with names split into words. */
+export const wordsOf = (text: string): string =>
+  text
+    .replace(LINK, "")
+    .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
+    .replace(/_|(?<=per)-|-(?=per\b)/g, " ")
+    .toLowerCase();
+
+/** The links in a text, which often name the error better than its words do. */
+export const linksOf = (text: string): string => (text.match(LINK) ?? []).join(" ").toLowerCase();
+
+// The kinds of failure that an error's words can name, whatever its status. The first rule that matches decides.
 
 /** What a rule gets to see of an error. */
-export interface ErrorWords {
+interface ErrorWords {
   /** The text in lower case, with `snake_case` and `camelCase` split into words, and without a wait hint's length. */
   words: string;
   /** The text's links, in lower case. */
@@ -16,7 +44,7 @@ export interface ErrorWords {
   hint: "short" | "long" | null;
 }
 
-export interface TextRule {
+interface TextRule {
   name: string;
   kind: "window" | "transient" | PersonCause;
   /** A test checks that this rule decides each of them. */

@@ -1,14 +1,12 @@
 import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
-import { announceApproval } from "./approval.ts";
+import { type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
 import type { Context, Decision } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
 import { arm, cancel, log, stop, unchanged } from "./outcomes.ts";
-import { type Pause, unpausedMs } from "./pauses.ts";
-import { reopenObstacle, reopens } from "./reopen.ts";
 import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
 import { isHeldByPause, type PolicyState, type Reason, type Wait } from "./state.ts";
-import { announceFinish, NEXT_TURN_MS } from "./turns.ts";
+import { announceApproval, announceFinish, NEXT_TURN_MS } from "./turns.ts";
 
 /** How long a claim stands when the host never reports back, as after a crash. */
 const CLAIM_MS = MINUTE_MS;

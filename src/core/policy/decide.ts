@@ -1,13 +1,20 @@
-import { approvalChanged } from "./approval.ts";
+import { reopenObstacle, reopens } from "./context.ts";
 import { notSent, tellOfAbsence, tick } from "./deadline.ts";
 import type { Context, Decision, PolicyEvent } from "./events.ts";
 import { applyQuota } from "./limit.ts";
 import { also, arm, cancel, isLong, log, stop, unchanged } from "./outcomes.ts";
-import type { ReopenObstacle } from "./reasons.ts";
-import { reopenObstacle, reopens } from "./reopen.ts";
 import { interruptFailed, modelSilent, stalledTurnEnded } from "./stall.ts";
+import type { ReopenObstacle } from "./state.ts";
 import { isHeldByPause, type PolicyState, pendingWait } from "./state.ts";
-import { turnCutOff, turnFailed, turnProgressed, turnStarted, turnSucceeded, turnUnanswered } from "./turns.ts";
+import {
+  approvalChanged,
+  turnCutOff,
+  turnFailed,
+  turnProgressed,
+  turnStarted,
+  turnSucceeded,
+  turnUnanswered,
+} from "./turns.ts";
 import { asPlanned, cancelWait, obey } from "./user-commands.ts";
 
 const TURN_ENDS: PolicyEvent["type"][] = [

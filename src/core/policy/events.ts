@@ -1,10 +1,8 @@
 import type { Failure } from "../failure.ts";
+import type { QuotaReading, Reset } from "../quota.ts";
 import type { Settings } from "../settings/schema.ts";
-import type { QuotaReading, Reset } from "../windows.ts";
-import type { Pause } from "./pauses.ts";
-import type { ReopenObstacle } from "./reasons.ts";
-import type { Reopening } from "./reopen.ts";
-import type { PolicyState, Reason, Stall, Wait } from "./state.ts";
+import type { Pause, Reopening } from "./context.ts";
+import type { PolicyState, Reason, ReopenObstacle, Stall, Wait } from "./state.ts";
 
 /** Who started a turn. `host` is the agent itself: a goal, or its own retry. */
 export type TurnAuthor = "us" | "user" | "queue" | "host";

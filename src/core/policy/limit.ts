@@ -1,10 +1,10 @@
 import type { UsageLimit } from "../failure.ts";
+import { type QuotaReading, type Reset, windowName } from "../quota.ts";
 import type { Settings } from "../settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
-import { type QuotaReading, type Reset, windowName } from "../windows.ts";
+import { unpausedMs } from "./context.ts";
 import type { Context, Decision } from "./events.ts";
 import { also, arm, skip, stop, unchanged } from "./outcomes.ts";
-import { unpausedMs } from "./pauses.ts";
 import { type FailedTurn, isPersistent } from "./retry.ts";
 import { closedLimit, type LimitWait, type PolicyState } from "./state.ts";
 

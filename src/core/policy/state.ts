@@ -1,8 +1,66 @@
 import * as v from "valibot";
+import { PERSON_CAUSES } from "../failure.ts";
 import { MINUTE_MS } from "../time.ts";
-import { REASONS, REOPEN_OBSTACLES } from "./reasons.ts";
 
-export { REASONS, type Reason } from "./reasons.ts";
+/** Why a closed task is not reopened. */
+const REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed",
+] as const;
+export type ReopenObstacle = (typeof REOPEN_OBSTACLES)[number];
+
+/** Why a wait ended without a continuation, or why a failure armed none. */
+export const REASONS = [
+  // The user, or the host, went on without us.
+  "user-message",
+  "newer-turn",
+  "interrupted",
+  "cancelled",
+  "paused",
+  "archived",
+  "edited",
+  "model-changed",
+  "session-ended",
+  "host-gone",
+  "plugin-off",
+  // The settings or the kind of failure rule it out.
+  "retry-off",
+  "resume-off",
+  "not-429",
+  "permanent",
+  "before-hook",
+  "empty-reply",
+  "sudden-refusal",
+  "cut-off",
+  // We gave up.
+  "max-attempts",
+  "max-backoff",
+  "max-resumes",
+  "no-reset",
+  "reset-too-far",
+  "limited-again",
+  "still-limited",
+  "overdue",
+  "undelivered",
+  "unconfirmed",
+  "unloaded",
+  "unwatchable",
+  "storage",
+  "held-message",
+  "held-attachment",
+  "held-unreadable",
+  ...REOPEN_OBSTACLES,
+  // A headless run ended.
+  "max-wait",
+  "exited",
+  "terminated",
+  // A person is needed.
+  ...PERSON_CAUSES,
+] as const;
+export type Reason = (typeof REASONS)[number];
 
 const time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
 

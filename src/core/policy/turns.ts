@@ -1,11 +1,9 @@
-import { SECOND_MS } from "../time.ts";
+import { MINUTE_MS, SECOND_MS } from "../time.ts";
+import { reopens, unpausedMs } from "./context.ts";
 import type { Context, Decision, PolicyEvent, TurnAuthor } from "./events.ts";
 import { armLimit, LIMIT_GRACE_MS, release } from "./limit.ts";
 import { also, arm, cancel, isLong, LONG_WAIT_MS, log, skip, stop, unchanged } from "./outcomes.ts";
-import { unpausedMs } from "./pauses.ts";
-import { answeredAt, armAfterRefusal } from "./refusal.ts";
-import { reopens } from "./reopen.ts";
-import { armRetry, isPersistent } from "./retry.ts";
+import { answeredAt, armAfterRefusal, armRetry, isPersistent } from "./retry.ts";
 import { closedLimit, INITIAL_STATE, type PolicyState, pendingWait, type Wait } from "./state.ts";
 
 /** This much quiet after a turn means that no other follows by itself. A busy host can take over a second to start one. */
@@ -195,4 +193,25 @@ export function turnCutOff(before: PolicyState, context: Context): Decision {
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
   const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
+}
+
+// A turn that stands at an approval prompt or a question. We never answer. We only tell the user, once for each prompt.
+
+/** A user who has not answered in this time is probably away. */
+const AWAY_MS = MINUTE_MS;
+
+/** Tells the user of the open prompt. */
+export const announceApproval = (state: PolicyState): Decision => ({
+  state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: undefined } },
+  effects: [{ type: "notify", notice: { type: "approval" } }],
+});
+
+/** Notes a prompt. In a task that we continued, the user hears at once. Otherwise persistent mode tells them later. */
+export function approvalChanged(state: PolicyState, pending: boolean, nowMs: number): Decision {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
+  if (!pending) return unchanged({ ...state, turn: answered });
+  const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
+  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
 }

@@ -1,11 +1,11 @@
 // What the user's `retry`, `cancel` and its undo do. A command that does not apply returns the very same state, which is
 // how the commands and the views know that it would be refused.
 
+import { reopens } from "./context.ts";
 import { isOverdue, ruledOut } from "./deadline.ts";
 import type { CommandEvent, Context, Decision, Effect } from "./events.ts";
 import { limitWait } from "./limit.ts";
 import { arm, cancel, log, unchanged } from "./outcomes.ts";
-import { reopens } from "./reopen.ts";
 import { leaveStalled, retryStalled } from "./stall.ts";
 import { closedLimit, INITIAL_STATE, isRevivable, type PolicyState, pendingWait, type Wait } from "./state.ts";
 

@@ -1,8 +1,8 @@
 // The setting `push`: the addresses that reach the user's phone.
 import * as v from "valibot";
 import { PUSH_TYPES, type PushType, serviceAt } from "../push.ts";
-import { type Checked, checkItem, checkList, type ListRule } from "./lists.ts";
-import type { Phrase } from "./wording.ts";
+import type { Phrase } from "./checks.ts";
+import { type Checked, checkItem, checkList, type ListRule } from "./checks.ts";
 
 const TYPES_WITH_SECRET: PushType[] = ["feishu", "dingtalk", "ntfy"];
 

@@ -1,6 +1,6 @@
 // What a run through a list writes to stderr, and its summary.
 import stringWidth from "string-width";
-import { plain } from "../../core/plain.ts";
+import { plain } from "../../core/terminal-text.ts";
 import { clockText, durationText } from "../../messages/clock.ts";
 import { BACKLOG_WORDS } from "../../messages/headless.ts";
 import type { ReadonlyTask } from "../../runtime/session.ts";

@@ -1,4 +1,4 @@
-import { inFolder } from "../../core/shell-quote.ts";
+import { inFolder } from "../../core/terminal-text.ts";
 import type { Host } from "../../runtime/host.ts";
 import { claudeHasCustomBaseUrl, diagnoseClaude } from "./doctor.ts";
 import { isGuardActive } from "./guard/installation.ts";

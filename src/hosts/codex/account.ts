@@ -2,8 +2,8 @@
 // relay or an API key has nothing to do with that. Only the config and the task's own records are read, never a credential.
 
 import { type Fields, fieldsOf } from "../../core/fields.ts";
+import type { UsageWindow } from "../../core/quota.ts";
 import { MINUTE_MS } from "../../core/time.ts";
-import type { UsageWindow } from "../../core/windows.ts";
 import { userConfigs } from "./config.ts";
 
 const CHATGPT_URL = "https://chatgpt.com";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { fieldsOf } from "../../core/fields.ts";
-import { inFolder } from "../../core/shell-quote.ts";
+import { inFolder } from "../../core/terminal-text.ts";
 import type { Host } from "../../runtime/host.ts";
 import { talksToOpenAi } from "./config.ts";
 import { isDesktopTask, warnOutsideWsl } from "./doctor/app.ts";

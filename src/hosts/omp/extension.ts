@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type AnswerInChat, type ChatCommand, chatCommandOf, slashCommandOf } from "../../core/chat-command.ts";
-import { plain } from "../../core/plain.ts";
+import { plain } from "../../core/terminal-text.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
 import { describeProblem } from "../../messages/settings.ts";
 import type { Clock } from "../../runtime/clock.ts";

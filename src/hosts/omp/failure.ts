@@ -1,6 +1,6 @@
 import type { Failure } from "../../core/failure.ts";
 import { byStatus, classifyError, transient } from "../../core/failures/classify.ts";
-import type { UserRule } from "../../core/settings/user-rules.ts";
+import type { UserRule } from "../../core/settings/schema.ts";
 import { PROVIDER } from "./api.ts";
 import type { Message } from "./conversation.ts";
 

@@ -1,5 +1,5 @@
 import { wasMidTurn } from "../../core/policy/reconcile.ts";
-import { inFolder } from "../../core/shell-quote.ts";
+import { inFolder } from "../../core/terminal-text.ts";
 import type { Host } from "../../runtime/host.ts";
 import { sessionIdOf } from "./conversation.ts";
 import { diagnoseOmp } from "./doctor.ts";

@@ -4,8 +4,8 @@ import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
 import { STALLED } from "../../core/policy/stall.ts";
 import { isRevivable, pendingWait, type Wait } from "../../core/policy/state.ts";
 import { NEXT_TURN_MS } from "../../core/policy/turns.ts";
+import type { Reset } from "../../core/quota.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
-import type { Reset } from "../../core/windows.ts";
 import { durationText } from "../../messages/clock.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import type {

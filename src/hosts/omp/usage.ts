@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { type Reset, windowName } from "../../core/quota.ts";
 import { MINUTE_MS } from "../../core/time.ts";
-import { type Reset, windowName } from "../../core/windows.ts";
 import { PROVIDER } from "./api.ts";
 
 /** When omp cannot fetch a report it serves the last good one, for up to a day. */

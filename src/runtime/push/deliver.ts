@@ -1,9 +1,9 @@
 // Delivers one notification to one address, and says in words without secrets why that failed.
 import { hostname } from "node:os";
 import { fieldsOf } from "../../core/fields.ts";
-import { plain } from "../../core/plain.ts";
 import type { ChannelFailure } from "../../core/push.ts";
 import { type PushEntry, typeOf } from "../../core/settings/push.ts";
+import { plain } from "../../core/terminal-text.ts";
 import { clockText } from "../../messages/clock.ts";
 import { noteAttempt } from "../../store/channel-health.ts";
 import { currentLanguage } from "../../store/settings.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unpausedMs } from "../../../src/core/policy/pauses.ts";
+import { unpausedMs } from "../../../src/core/policy/context.ts";
 import { DAY_MS, HOUR_MS } from "../../../src/core/time.ts";
 import { policyRun } from "../../support/policy-run.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { reopens } from "../../../src/core/policy/context.ts";
 import { reconcile } from "../../../src/core/policy/reconcile.ts";
-import { reopens } from "../../../src/core/policy/reopen.ts";
 import { DAY_MS, HOUR_MS } from "../../../src/core/time.ts";
 import { limitAt, policyRun, START_MS, TOO_MANY } from "../../support/policy-run.ts";
 

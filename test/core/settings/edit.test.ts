@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { editSettingsText } from "../../../src/core/settings/edit.ts";
+import { editSettingsText } from "../../../src/core/settings/file.ts";
 
 test("removing a key keeps every comment and leaves valid JSON", () => {
   const rows = [

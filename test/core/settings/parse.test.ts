@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { parseSettings } from "../../../src/core/settings/parse.ts";
+import { parseSettings } from "../../../src/core/settings/file.ts";
 import { DEFAULT_SETTINGS } from "../../../src/core/settings/schema.ts";
 import { describeProblem } from "../../../src/messages/settings.ts";
 

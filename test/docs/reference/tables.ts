@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineProgram } from "../../../src/cli/program.ts";
 import { TEXT_RULES } from "../../../src/core/failures/rules.ts";
-import { REASONS } from "../../../src/core/policy/reasons.ts";
+import { REASONS } from "../../../src/core/policy/state.ts";
 import { SETTING_KEYS, SETTING_RULES } from "../../../src/core/settings/schema.ts";
 import { eventName, wordedEvents } from "../../../src/messages/events.ts";
 import { describeReason } from "../../../src/messages/reasons.ts";

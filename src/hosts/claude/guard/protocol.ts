@@ -1,6 +1,6 @@
 // What the guard's module and its Node jobs say to each other.
 import * as v from "valibot";
-import { UsageWindowSchema } from "../../../core/window-schema.ts";
+import { UsageWindowSchema } from "../../../core/quota-schema.ts";
 import { MeterPlaceSchema } from "../module/meter.ts";
 
 /** All that the module needs to see, by itself, that a request may go. It stays inert without this. */

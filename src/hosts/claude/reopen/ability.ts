@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Reopening } from "../../../core/policy/reopen.ts";
+import type { Reopening } from "../../../core/policy/context.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { ensureOwner } from "../../../store/spawn-owner.ts";
 import type { TaskRecord } from "../../../store/task-record.ts";

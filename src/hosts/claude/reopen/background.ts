@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import * as v from "valibot";
-import { NotReopened } from "../../../core/policy/reopen.ts";
+import { NotReopened } from "../../../core/policy/context.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
 import { eventually } from "../../../runtime/eventually.ts";
 import { findInLines } from "../../../store/find-in-lines.ts";

@@ -1,4 +1,4 @@
-import { NotReopened } from "../../../core/policy/reopen.ts";
+import { NotReopened } from "../../../core/policy/context.ts";
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { MINUTE_MS } from "../../../core/time.ts";
 import { changedVariables } from "../../../system/variables.ts";

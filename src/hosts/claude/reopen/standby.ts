@@ -1,7 +1,8 @@
 // Claude Code's watchers end with it. So a task that is to go on without its terminal has one process outside it, which
 // watches the task whenever it is closed, and stops the background session that it has opened once the work is done.
+
+import { reopens } from "../../../core/policy/context.ts";
 import { nextTickAtMs } from "../../../core/policy/deadline.ts";
-import { reopens } from "../../../core/policy/reopen.ts";
 import { pendingWait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { systemClock } from "../../../runtime/clock.ts";

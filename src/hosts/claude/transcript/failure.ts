@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Failure } from "../../../core/failure.ts";
 import { classifyError, transient } from "../../../core/failures/classify.ts";
-import type { UserRule } from "../../../core/settings/user-rules.ts";
+import type { WindowName } from "../../../core/quota.ts";
+import type { UserRule } from "../../../core/settings/schema.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import type { WindowName } from "../../../core/windows.ts";
 import { loadSettings } from "../../../store/settings.ts";
 
 /** A field that a later version reshapes counts as absent, so the rest of its record is still read. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { QuotaReading } from "../../../core/windows.ts";
+import type { QuotaReading } from "../../../core/quota.ts";
 import type { Rpc } from "../rpc.ts";
 import { toWindow } from "../transcript/meters.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { QuotaReading } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import type { QuotaReading } from "../../../core/windows.ts";
 import { errorCode } from "../../../system/errors.ts";
 import { programOutput } from "../../../system/programs.ts";
 

@@ -1,6 +1,6 @@
 // Loads a closed task in the CLI's shared server, where the user's `codex resume` joins it and sees any approval.
 import * as v from "valibot";
-import { NotReopened } from "../../../core/policy/reopen.ts";
+import { NotReopened } from "../../../core/policy/context.ts";
 import { changedVariables } from "../../../system/variables.ts";
 import { type Connection, hasLoaded } from "../app-server/control-socket.ts";
 import type { CodexMemory } from "../memory.ts";

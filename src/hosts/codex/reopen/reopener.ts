@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { NotReopened } from "../../../core/policy/reopen.ts";
+import { NotReopened } from "../../../core/policy/context.ts";
 import { pendingWait } from "../../../core/policy/state.ts";
 import { type Connection, connectShared, hasLoaded } from "../app-server/control-socket.ts";
 import { lockStampOf } from "../process/loaded.ts";

@@ -1,7 +1,7 @@
 import { nextQuotaReadAtMs } from "../../../core/policy/limit.ts";
 import { closedLimit } from "../../../core/policy/state.ts";
+import { blockingReset, type QuotaReading } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { blockingReset, type QuotaReading } from "../../../core/windows.ts";
 import type { QuotaEvent, ReadonlyTask } from "../../../runtime/session.ts";
 import { withMutex } from "../../../store/lock.ts";
 import { quotaPath, readStoredQuota, storeQuota } from "../../../store/quota.ts";

@@ -1,7 +1,7 @@
 import type { Failure, PersonCause } from "../../../core/failure.ts";
 import { byStatus, classifyError, type TurnFailure, transient } from "../../../core/failures/classify.ts";
 import { fieldsOf } from "../../../core/fields.ts";
-import type { UserRule } from "../../../core/settings/user-rules.ts";
+import type { UserRule } from "../../../core/settings/schema.ts";
 import { loadSettings } from "../../../store/settings.ts";
 import type { Meter } from "./meters.ts";
 import type { TurnError } from "./records.ts";

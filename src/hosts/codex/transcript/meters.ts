@@ -1,6 +1,6 @@
 import { fieldsOf } from "../../../core/fields.ts";
+import type { UsageWindow } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import type { UsageWindow } from "../../../core/windows.ts";
 
 /** One `token_count` record's view of one limit. */
 export interface Meter {

@@ -1,4 +1,4 @@
-import { parseWaitHintMs } from "../../../core/duration.ts";
+import { parseWaitHintMs } from "../../../core/failures/durations.ts";
 import { findResetTime } from "../../../core/failures/reset-time.ts";
 import { HOUR_MS, SECOND_MS } from "../../../core/time.ts";
 

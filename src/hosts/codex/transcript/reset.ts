@@ -1,5 +1,5 @@
+import { blockingReset, type Reset, windowName } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { blockingReset, type Reset, windowName } from "../../../core/windows.ts";
 import type { Meter } from "./meters.ts";
 import { DROPPED_SECONDS_MS, parseResetTimeMs } from "./reset-time.ts";
 

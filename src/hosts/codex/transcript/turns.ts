@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { HostEvent, TurnAuthor } from "../../../core/policy/events.ts";
+import { UsageWindowSchema } from "../../../core/quota-schema.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { UsageWindowSchema } from "../../../core/window-schema.ts";
 import { classify } from "./classify.ts";
 import { trackModel } from "./model-wait.ts";
 import { isTabQueued, TERMINAL_TRIGGER } from "./queued-turn.ts";

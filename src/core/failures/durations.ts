@@ -1,7 +1,7 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 
 /** A number in digits, or a small one in words: "2.5", "five", "an", "三十", "半". */
-export const AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+const AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
 
 const UNIT =
   "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|毫秒|天|个?小时|分钟?|秒钟?";
@@ -30,7 +30,7 @@ const ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seve
 const chineseDigit = (digit: string): number => "一二三四五六七八九".indexOf(digit.replace("两", "二")) + 1;
 
 /** The value of a match of `AMOUNT`. */
-export function amountOf(text: string): number {
+function amountOf(text: string): number {
   if (/^\d/.test(text)) return Number(text);
   if (/^[a-z]/i.test(text)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text.toLowerCase()));
   if (text === "半") return 0.5;
@@ -64,3 +64,28 @@ export function findWaitHint(text: string): { waitMs: number; rest: string } | n
 
 /** Reads the wait in an error such as `try again in 1m26.4s` or `请在 2 小时 30 分钟后重试`. */
 export const parseWaitHintMs = (text: string): number | null => findWaitHint(text)?.waitMs ?? null;
+
+const COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+
+const NAMED: [RegExp, number][] = [
+  [
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    31 * DAY_MS,
+  ],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS],
+];
+
+/** The longest period of an hour or more that a text names: "5-hour", "weekly", "每日". */
+export function periodMs(text: string): number | null {
+  // "1月5日" is a date.
+  const counted = [...text.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS),
+  );
+  const named = NAMED.filter(([pattern]) => pattern.test(text)).map(([, lengthMs]) => lengthMs);
+  const longestMs = Math.max(0, ...counted, ...named);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
