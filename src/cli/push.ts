@@ -7,7 +7,7 @@ import { describeFailure, PUSH_WORDS } from "../messages/push.ts";
 import { describeProblem, SETTING_WORDS } from "../messages/settings.ts";
 import { deliver } from "../runtime/push/deliver.ts";
 import { notifyOnce } from "../runtime/tell.ts";
-import { type Channel, lastFailure, noteAttempt } from "../store/channel-health.ts";
+import { type Channel, lastFailure, noteAttempt } from "../store/notifications.ts";
 import { loadSettings } from "../store/settings.ts";
 import { writeSetting } from "../store/write-setting.ts";
 import { channelName, currentChannels, noticeWarnings } from "../views/channels.ts";

@@ -16,8 +16,8 @@ import { describeUnusableNode } from "../messages/doctor.ts";
 import { claim } from "../store/claims.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { type HostInfo, isDisabled } from "../store/paths.ts";
+import { pathDirs } from "../system/environment.ts";
 import { errorText } from "../system/errors.ts";
-import { pathDirs } from "../system/search-path.ts";
 
 const MESSAGE = describeUnusableNode(process.versions.node);
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { systemClock } from "../runtime/clock.ts";
 import { logSenderError } from "../runtime/push/post.ts";
 import { runSender } from "../runtime/push/sender.ts";
-import { PushSchema } from "../store/outbox.ts";
+import { PushSchema } from "../store/notifications.ts";
 
 const UnstoredSchema = v.optional(v.pipe(v.string(), v.parseJson(), PushSchema));
 

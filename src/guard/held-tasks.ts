@@ -4,9 +4,8 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { MINUTE_MS } from "../core/time.ts";
 import type { GuardedAgent } from "../runtime/host.ts";
-import { listDir, removeFile, writeJson } from "../store/files.ts";
-import { readStored } from "../store/read-stored.ts";
-import { isAlive } from "../system/process.ts";
+import { listDir, readStored, removeFile, writeJson } from "../store/files.ts";
+import { isAlive } from "../system/app.ts";
 import { markCancelled } from "./marks.ts";
 
 /** A process renews its file well within this time. That tells it from a later process with the same id. */

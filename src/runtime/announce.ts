@@ -7,12 +7,12 @@ import type { Settings } from "../core/settings/schema.ts";
 import { MINUTE_MS } from "../core/time.ts";
 import { describeGroup, describeNotice } from "../messages/notices.ts";
 import type { StallFacts, StopFacts } from "../messages/stops.ts";
-import { BURST_MS } from "../store/notice-bursts.ts";
+import { BURST_MS } from "../store/notifications.ts";
 import { type HostInfo, taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { exitCodeOf, resumeCommandOf } from "../store/runs.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
-import type { TaskRecord } from "../store/task-record.ts";
+import type { TaskRecord } from "../store/tasks.ts";
 import type { Host } from "./host.ts";
 import { tell } from "./tell.ts";
 

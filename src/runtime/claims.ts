@@ -2,8 +2,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { claim } from "../store/claims.ts";
-import { writeJson } from "../store/files.ts";
-import { readStored } from "../store/read-stored.ts";
+import { readStored, writeJson } from "../store/files.ts";
 
 const BuiltInClaimSchema = v.object({ version: v.literal(1), turnId: v.string() });
 

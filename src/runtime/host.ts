@@ -8,7 +8,7 @@ import type { Context } from "../core/policy/events.ts";
 import type { Presence } from "../core/policy/reconcile.ts";
 import type { Language } from "../messages/language.ts";
 import type { HostInfo } from "../store/paths.ts";
-import type { TaskRecord } from "../store/task-record.ts";
+import type { TaskRecord } from "../store/tasks.ts";
 import type { QuotaEvent, ReadonlyTask } from "./session.ts";
 import type { TranscriptReader } from "./transcript.ts";
 

@@ -5,11 +5,10 @@ import { type PolicyState, pendingWait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { HOUR_MS, SECOND_MS } from "../core/time.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
-import { createExclusively, removeFile } from "../store/files.ts";
+import { createExclusively, readStored, removeFile } from "../store/files.ts";
 import { settingsPath } from "../store/paths.ts";
-import { readStored } from "../store/read-stored.ts";
 import { currentLanguage } from "../store/settings.ts";
-import { SleepInhibitor } from "../system/keep-awake.ts";
+import { SleepInhibitor } from "../system/sleep-inhibitor.ts";
 import { eventually } from "./eventually.ts";
 import { tell } from "./tell.ts";
 

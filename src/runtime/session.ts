@@ -4,7 +4,7 @@ import type * as v from "valibot";
 import type { CommandEvent, HostEvent, LogEntry, Send } from "../core/policy/events.ts";
 import type { PolicyState, Wait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
-import type { TaskRecord } from "../store/task-record.ts";
+import type { TaskRecord } from "../store/tasks.ts";
 import type { Clock } from "./clock.ts";
 import type { ErrorReporter } from "./error-reporter.ts";
 import type { Host } from "./host.ts";

@@ -2,9 +2,8 @@ import { join } from "node:path";
 import * as v from "valibot";
 import type { Wait } from "../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
-import { writeJson } from "../store/files.ts";
+import { readStored, writeJson } from "../store/files.ts";
 import { withMutex } from "../store/lock.ts";
-import { readStored } from "../store/read-stored.ts";
 import type { Task } from "./task.ts";
 
 const GAP_MS = 3 * SECOND_MS;

@@ -8,9 +8,8 @@ import { runSingleton } from "../store/lock.ts";
 import { liveOwner, readOwner } from "../store/owner.ts";
 import { type HostInfo, recordPath, supervisorDir, taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
-import { readTaskRecord } from "../store/task-record.ts";
-import { unfinishedTaskIds } from "../store/tasks.ts";
-import { isAlive } from "../system/process.ts";
+import { readTaskRecord, unfinishedTaskIds } from "../store/tasks.ts";
+import { isAlive } from "../system/app.ts";
 import type { Clock } from "./clock.ts";
 import type { Host } from "./host.ts";
 

@@ -9,8 +9,8 @@ import { lockPath, readOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
 import { readPauses } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";
-import { readTaskRecord } from "../store/task-record.ts";
-import { isAlive } from "../system/process.ts";
+import { readTaskRecord } from "../store/tasks.ts";
+import { isAlive } from "../system/app.ts";
 import { reportStorageTrouble } from "./storage-trouble.ts";
 import { LockLost, Task, type TaskOptions } from "./task.ts";
 

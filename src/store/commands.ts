@@ -4,7 +4,7 @@ import type { CommandEvent } from "../core/policy/events.ts";
 import { type PolicyState, pendingWait } from "../core/policy/state.ts";
 import { MINUTE_MS } from "../core/time.ts";
 import type { InboxMessage } from "./inbox.ts";
-import type { TaskRecord } from "./task-record.ts";
+import type { TaskRecord } from "./tasks.ts";
 
 const CommandSchema = v.object({
   type: v.picklist(["retry", "cancel", "undo-cancel"]),

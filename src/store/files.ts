@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import * as v from "valibot";
 import { errorCode } from "../system/errors.ts";
 
 /** Our files are private to the user. */
@@ -110,4 +111,10 @@ export function readJson(path: string): unknown {
   } catch {
     return null;
   }
+}
+
+/** A stored value, or null if its file is missing or does not fit the schema. */
+export function readStored<T>(path: string, schema: v.GenericSchema<unknown, T>): T | null {
+  const result = v.safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
 }

@@ -1,4 +1,5 @@
 import { basename, join } from "node:path";
+import { fieldsOf } from "../core/fields.ts";
 import { listDir, readJson, removeFile, statOf, writeJson } from "./files.ts";
 
 /** A message as it was found. The reader validates `body`, and removes the message once it has acted on it. */
@@ -51,3 +52,15 @@ export function readInbox(taskDir: string): InboxMessage[] {
       return [messageAt(path, body)];
     });
 }
+
+// A watcher that takes a task over in the middle of a delivery cannot tell whether the last one went on to send. The last
+// one knows, and says so through the inbox.
+
+/** Tells the task's new watcher that nothing was sent under the claim on this failed turn. */
+export function postNothingSent(dir: string, turnId: string): void {
+  post(dir, { type: "nothing-sent", turnId });
+}
+
+/** Whether an inbox message says that of this failed turn. */
+export const isNothingSent = (body: unknown, turnId: string): boolean =>
+  fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;

@@ -3,8 +3,7 @@ import { dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
 import { SECOND_MS } from "../core/time.ts";
 import { makeDir, removeTree, writeJson } from "./files.ts";
-import { LOCK_STALE_MS, liveOwner, lockPath, type Owner, ownerPath, readOwner } from "./owner.ts";
-import { clearStarting } from "./spawn-owner.ts";
+import { clearStarting, LOCK_STALE_MS, liveOwner, lockPath, type Owner, ownerPath, readOwner } from "./owner.ts";
 
 const MUTEX_STALE_MS = 5 * SECOND_MS;
 const MUTEX_POLL_MS = 50;

@@ -1,6 +1,10 @@
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isAlive } from "../system/process.ts";
-import { readJson, statOf } from "./files.ts";
+import { SECOND_MS } from "../core/time.ts";
+import { detachNode, isAlive } from "../system/app.ts";
+import { errorText } from "../system/errors.ts";
+import { appendEvent } from "./event-log.ts";
+import { FILE_MODE, fileStamp, makeDir, readJson, removeFile, statOf, unlessMissing, writeJson } from "./files.ts";
 
 /** A lock that has not been refreshed for this long belongs to a process that is dead or suspended. */
 export const LOCK_STALE_MS = 20_000;
@@ -32,3 +36,51 @@ export function liveOwner(dir: string): Owner | null {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
+
+const startingPath = (dir: string): string => join(dir, "starting.json");
+/** What Node printed in the last start. A script that never ran can log nothing itself. */
+const stderrPath = (dir: string): string => join(dir, "stderr.txt");
+
+/** Tells one installed copy of a script from another. */
+export const buildOf = (script: string): string => `${script}:${fileStamp(script)}`;
+
+/** Whether a process has just been started to take a folder's lock: one of `ourBuild`, if that is given. */
+export function isStarting(dir: string, ourBuild?: string): boolean {
+  const { pid, atMs, build }: Record<string, unknown> = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
+}
+
+/** The last start in a folder, if its process ended without ever taking the lock. */
+export function failedStart(dir: string): { atMs: number; cause: string } | null {
+  const { pid, atMs }: Record<string, unknown> = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || (typeof pid === "number" && isAlive(pid)) || liveOwner(dir)) return null;
+  // Two hooks can start one each at the same moment, and either may get the lock.
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => readFileSync(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+
+/**
+ * Starts a detached script to take a folder's lock, unless this copy of it has the lock or is on its way. The lock is
+ * what keeps it to one; this only saves starting a process that would leave at once.
+ */
+export function ensureOwner(dir: string, script: string, args: string[]): void {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const logFailure = (cause: unknown): void => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = openSync(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    closeSync(stderr);
+  }
+}
+
+/** Called by the started script as it lets go of the lock, so that the next call starts another. */
+export const clearStarting = (dir: string): void => removeFile(startingPath(dir));

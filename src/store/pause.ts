@@ -5,9 +5,8 @@ import { dirname, join } from "node:path";
 import * as v from "valibot";
 import type { Pause } from "../core/policy/context.ts";
 import type { ParsedSettings } from "../core/settings/file.ts";
-import { removeFile, writeJson } from "./files.ts";
+import { readStored, removeFile, writeJson } from "./files.ts";
 import { pausePath, settingsPath } from "./paths.ts";
-import { readStored } from "./read-stored.ts";
 import { loadSettings, pausingProblem } from "./settings.ts";
 
 const KEPT_PAUSES = 100;

@@ -1,7 +1,7 @@
 // Headless runs (`auto-continue run`) are stored like any task, but in a folder of their own, where no plugin's watcher looks.
 import { join } from "node:path";
 import type { HostInfo } from "./paths.ts";
-import type { TaskRecord } from "./task-record.ts";
+import type { TaskRecord } from "./tasks.ts";
 
 /** Set in the environment of a run's agent. */
 export const RUN_ENV = "AUTO_CONTINUE_RUN";

@@ -8,9 +8,8 @@ import { chooseLanguage, type Language } from "../messages/language.ts";
 import { describeProblem } from "../messages/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { decodeUserFile } from "../system/user-text.ts";
-import { fileStamp, removeFile, writeAtomically, writeJson } from "./files.ts";
+import { fileStamp, readStored, removeFile, writeAtomically, writeJson } from "./files.ts";
 import { settingsPath } from "./paths.ts";
-import { readStored } from "./read-stored.ts";
 
 const MAX_BYTES = 64 * 1024;
 

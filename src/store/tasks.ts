@@ -3,17 +3,51 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import * as v from "valibot";
 import { isOverdue } from "../core/policy/deadline.ts";
-import { type PolicyState, pendingWait } from "../core/policy/state.ts";
+import type { Restarts } from "../core/policy/reconcile.ts";
+import { type PolicyState, PolicyStateSchema, pendingWait } from "../core/policy/state.ts";
 import { DAY_MS } from "../core/time.ts";
 import { errorText } from "../system/errors.ts";
 import { appendEvent } from "./event-log.ts";
-import { listDir, removeFile, removeTree, statOf, writeAtomically } from "./files.ts";
+import { listDir, readStored, removeFile, removeTree, statOf, writeAtomically, writeJson } from "./files.ts";
 import { liveOwner } from "./owner.ts";
 import { type HostInfo, isSafeId, recordPath, taskDir, tasksDir } from "./paths.ts";
 import { readPauses } from "./pause.ts";
 import { loadSettings } from "./settings.ts";
-import { readTaskRecord } from "./task-record.ts";
+
+const TaskRecordSchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  agent: v.string(),
+  cwd: v.string(),
+  updatedAtMs: v.number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: v.number(),
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: v.optional(v.boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: v.optional(v.array(v.string())),
+  /** The session's memory: what the host remembers of the task, in its own schema. */
+  adapter: v.optional(v.unknown()),
+});
+
+/** A task's `state.json`. */
+export type TaskRecord = v.InferOutput<typeof TaskRecordSchema>;
+
+/** A task's stored state, or null if it has none that can be read. */
+export const readTaskRecord = (taskDir: string): TaskRecord | null => readStored(recordPath(taskDir), TaskRecordSchema);
+
+const RestartsSchema = v.object({ version: v.literal(1), count: v.number(), atMs: v.number() });
+
+const restartsPath = (taskDir: string): string => join(taskDir, "restarts.json");
+
+/** How often a task's watcher has been restarted in a row. Every process that restarts one shares the count. */
+export const readRestarts = (taskDir: string): Restarts | null => readStored(restartsPath(taskDir), RestartsSchema);
+
+export const writeRestarts = (taskDir: string, restarts: Restarts): void =>
+  writeJson(restartsPath(taskDir), { version: 1, ...restarts });
 
 const KEEP_UNFINISHED_MS = 14 * DAY_MS;
 

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import * as v from "valibot";
 
 /** A longer line is an image or a tool's output, never a turn's start or end. It is skipped without being held. */
 export const MAX_LINE_BYTES = 8 * 1024 * 1024;
@@ -8,7 +9,7 @@ const NEWLINE = 0x0a;
 const utf8 = new TextDecoder();
 
 /** A complete line, with the offsets of its first byte and of the next line's. `text` is null when it is too long. */
-export interface Line {
+interface Line {
   text: string | null;
   start: number;
   end: number;
@@ -134,4 +135,15 @@ export function offsetBefore(path: string, sinceMs: number, timeOf: (line: strin
     }
   }
   return 0;
+}
+
+/** What `schema` makes of the first line that holds `marker` and is JSON of its shape. Null if there is none. */
+export function findInLines<T>(lines: Iterable<string>, marker: string, schema: v.GenericSchema<unknown, T>): T | null {
+  const json = v.pipe(v.string(), v.parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = v.safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
 }

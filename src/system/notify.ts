@@ -1,9 +1,8 @@
 import { SECOND_MS } from "../core/time.ts";
-import { helperEnv } from "./detach.ts";
+import { helperEnv } from "./app.ts";
+import { desktopPlatform } from "./environment.ts";
 import { errorText } from "./errors.ts";
-import { powerShellCall } from "./powershell.ts";
-import { startProgram } from "./programs.ts";
-import { desktopPlatform } from "./wsl.ts";
+import { powerShellCall, startProgram } from "./programs.ts";
 
 const TIMEOUT_MS = 15 * SECOND_MS;
 

@@ -3,8 +3,7 @@ import { isAbsolute } from "node:path";
 import { unescape as unescapePercents } from "node:querystring";
 import * as v from "valibot";
 import { SECOND_MS } from "../core/time.ts";
-import { powerShellCall } from "./powershell.ts";
-import { findProgram, programOutput } from "./programs.ts";
+import { findProgram, powerShellCall, programOutput } from "./programs.ts";
 
 /** A running process. `program` is its executable's path, or its bare name where the path is hidden from us. */
 export interface ProcessInfo {

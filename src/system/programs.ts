@@ -1,16 +1,17 @@
 // Finding and starting other programs. Windows, and a relative entry in PATH, would look in the working folder, which is
 // often a project that the user has only cloned. Every program that we start is found here instead.
+
 import { type ChildProcess, type ChildProcessByStdio, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { SECOND_MS } from "../core/time.ts";
-import { helperEnv } from "./detach.ts";
-import { pathDirs } from "./search-path.ts";
-import { startOnWindows, windowsProgramAt } from "./windows-programs.ts";
+import { helperEnv } from "./app.ts";
+import { pathDirs } from "./environment.ts";
+import libraries from "./windows-libraries.cts";
 
 const WINDOWS = process.platform === "win32";
 
@@ -54,7 +55,7 @@ export function startProgram([name = "", ...args]: string[], options: SpawnOptio
 }
 
 /** How `programOutput` runs a program. */
-export interface OutputOptions {
+interface OutputOptions {
   /** It is laid over our own environment. */
   env?: NodeJS.ProcessEnv;
   /** The exit codes that are no failure. */
@@ -86,4 +87,50 @@ export async function programOutput(
 export async function versionOf(command: string[]): Promise<string | null> {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+
+// What programs.ts needs on Windows, where a program's name leaves out its extension and may be a batch file's.
+
+/** The program at this path, with one of the extensions in `PATHEXT`, or null. */
+const windowsProgramAt = (path: string): string | null => libraries.which().sync(path, { nothrow: true });
+
+/** What one of npm's `.cmd` files would run. Starting that ourselves keeps cmd from cutting an argument at a line break. */
+function behindShim(path: string): string[] | null {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = resolve(dirname(path), libraries.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test(readFileSync(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    // It is a batch file of another kind.
+    return null;
+  }
+}
+
+/** Starts the program at a full path, and gives it its arguments as they are. */
+function startOnWindows(path: string, args: string[], options: SpawnOptions): ChildProcess {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  // A batch file would look for its own programs in the working folder.
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return libraries.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// How we run Windows PowerShell 5.1, which every Windows has.
+
+/**
+ * Inherited variables that break it. PowerShell 7's `PSModulePath` makes it load modules of the wrong version, and a stale
+ * `LIB` makes any `Add-Type` fail. Without the first, it works out its own path.
+ */
+const HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+
+/** Gives the language mode. A policy on a managed PC can make that `ConstrainedLanguage`, which forbids calls into Windows. */
+export const LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+
+/** The call that runs a script, which must hold no double quote. `env` is to be laid over our own environment. */
+export function powerShellCall(script: string): { command: string[]; env: NodeJS.ProcessEnv } {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, undefined])),
+  };
 }

@@ -3,7 +3,7 @@ import { maskedUrl, typeOf } from "../core/settings/push.ts";
 import { clockText } from "../messages/clock.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeFailure, PUSH_WORDS } from "../messages/push.ts";
-import { type Channel, lastFailure } from "../store/channel-health.ts";
+import { type Channel, lastFailure } from "../store/notifications.ts";
 import { loadSettings } from "../store/settings.ts";
 
 /** Every channel that the settings turn on. */

@@ -10,8 +10,7 @@ import type { Host } from "../runtime/host.ts";
 import { statOf } from "../store/files.ts";
 import { liveOwner } from "../store/owner.ts";
 import { isSafeId, recordPath, taskDir, tasksDir } from "../store/paths.ts";
-import { readTaskRecord, type TaskRecord } from "../store/task-record.ts";
-import { storedTaskIds, tasksByAge, unfinishedTaskIds } from "../store/tasks.ts";
+import { readTaskRecord, storedTaskIds, type TaskRecord, tasksByAge, unfinishedTaskIds } from "../store/tasks.ts";
 
 const SHORTEST_ID = 8;
 /** So many of a host's latest tasks are current however old they are: they have the last quota reading and events. */

@@ -16,11 +16,10 @@ import { settingsOf } from "../runtime/announce.ts";
 import { reopeningOf } from "../runtime/host.ts";
 import { needsSupervisor } from "../runtime/supervisor.ts";
 import { contextAt, outlookOf } from "../runtime/unwatched.ts";
-import { liveOwner } from "../store/owner.ts";
+import { isStarting, liveOwner } from "../store/owner.ts";
 import { supervisorDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { resumeCommandOf } from "../store/runs.ts";
-import { isStarting } from "../store/spawn-owner.ts";
 import type { StoredTask } from "./stored-tasks.ts";
 
 /** What a task is doing. */

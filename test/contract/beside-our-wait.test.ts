@@ -8,7 +8,7 @@ import { HOSTS } from "../../src/hosts/registry.ts";
 import { clockText } from "../../src/messages/clock.ts";
 import { post } from "../../src/store/inbox.ts";
 import { setPaused } from "../../src/store/pause.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { readTask } from "../../src/views/stored-tasks.ts";
 import { viewOf } from "../../src/views/task-view.ts";
 import { notice } from "../hosts/claude/support/records.ts";

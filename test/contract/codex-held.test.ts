@@ -10,7 +10,7 @@ import { explainInterrupt } from "../../src/hosts/codex/hooks/queued-prompt-hold
 import { heldPath } from "../../src/hosts/codex/task-files.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { post } from "../../src/store/inbox.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { record } from "../support/transcript.ts";
 import { until } from "../support/wait.ts";
 import { startContract } from "./drivers.ts";

@@ -9,7 +9,7 @@ import { isOurMessage, writeOutbox } from "../../src/hosts/codex/outbox.ts";
 import { outboxPath } from "../../src/hosts/codex/task-files.ts";
 import { OUR_CLIENT_ID } from "../../src/hosts/codex/transcript/turns.ts";
 import { post } from "../../src/store/inbox.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { record } from "../support/transcript.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 import { startContract } from "./drivers.ts";

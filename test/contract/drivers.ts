@@ -14,7 +14,7 @@ import { runTask } from "../../src/runtime/run-task.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { post } from "../../src/store/inbox.ts";
 import { taskDir } from "../../src/store/paths.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import * as claude from "../hosts/claude/support/records.ts";
 import { loadExtension } from "../hosts/omp/support/host.ts";
 import { newPipePath, startDesktopPipe } from "../support/desktop.ts";

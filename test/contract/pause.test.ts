@@ -10,7 +10,7 @@ import { readPageModel } from "../../src/dashboard/model.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { outlookOf } from "../../src/runtime/unwatched.ts";
 import { setPaused } from "../../src/store/pause.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { readOverview } from "../../src/views/overview.ts";
 import { until } from "../support/wait.ts";
 import { DRIVERS, startContract } from "./drivers.ts";

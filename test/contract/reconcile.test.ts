@@ -8,7 +8,7 @@ import { runTask } from "../../src/runtime/run-task.ts";
 import { supervise } from "../../src/runtime/supervisor.ts";
 import { outlookOf, reconcileTasks } from "../../src/runtime/unwatched.ts";
 import { supervisorDir } from "../../src/store/paths.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { failed, limited, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";

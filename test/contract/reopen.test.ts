@@ -15,7 +15,7 @@ import { runTask } from "../../src/runtime/run-task.ts";
 import { post } from "../../src/store/inbox.ts";
 import { taskDir } from "../../src/store/paths.ts";
 import { setPaused } from "../../src/store/pause.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { limited, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";

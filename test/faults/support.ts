@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { pendingWait } from "../../src/core/policy/state.ts";
 import { readInbox } from "../../src/store/inbox.ts";
-import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { until } from "../support/wait.ts";
 
 /** Whether no wait is stored, and any watcher has read all that could arm one. Some faults leave no state to read. */

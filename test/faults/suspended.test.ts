@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { LOCK_STALE_MS } from "../../src/store/owner.ts";
-import { isAlive } from "../../src/system/process.ts";
+import { isAlive } from "../../src/system/app.ts";
 import { reply } from "../support/provider.ts";
 import { sleep, until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";

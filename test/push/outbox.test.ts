@@ -8,7 +8,7 @@ import { announce } from "../../src/runtime/announce.ts";
 import { sendPushesBy } from "../../src/runtime/push/post.ts";
 import { runSender } from "../../src/runtime/push/sender.ts";
 import { tell } from "../../src/runtime/tell.ts";
-import { outboxNames, pushDir } from "../../src/store/outbox.ts";
+import { outboxNames, pushDir } from "../../src/store/notifications.ts";
 import { noticeWarnings } from "../../src/views/channels.ts";
 import { startPushServices } from "../support/push-services.ts";
 import { readJsonLines } from "../support/sandbox.ts";

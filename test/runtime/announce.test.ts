@@ -5,7 +5,7 @@ import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { describeStop } from "../../src/messages/stops.ts";
 import { announce } from "../../src/runtime/announce.ts";
-import { askForPlace, BURST_MS } from "../../src/store/notice-bursts.ts";
+import { askForPlace, BURST_MS } from "../../src/store/notifications.ts";
 import { loadSettings } from "../../src/store/settings.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 import { until } from "../support/wait.ts";

@@ -6,8 +6,7 @@ import { test } from "node:test";
 import { INITIAL_STATE } from "../../src/core/policy/state.ts";
 import { HOUR_MS } from "../../src/core/time.ts";
 import { keepAwakeFor, sleepRefusal, wantsAwake } from "../../src/runtime/keep-awake.ts";
-import { SleepInhibitor } from "../../src/system/keep-awake.ts";
-import { sleepInhibitorCall } from "../../src/system/sleep-inhibitor-call.ts";
+import { SleepInhibitor, sleepInhibitorCall } from "../../src/system/sleep-inhibitor.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 import { until } from "../support/wait.ts";
 
@@ -44,7 +43,7 @@ test("one inhibitor runs while it is wanted", LINUX, async (t) => {
 test("the inhibitor ends with a process that is killed", LINUX, async (t) => {
   const sandbox = enterSandbox(t);
   sandbox.standIn("systemd-inhibit", "exec cat");
-  const source = JSON.stringify(new URL("../../src/system/keep-awake.ts", import.meta.url).href);
+  const source = JSON.stringify(new URL("../../src/system/sleep-inhibitor.ts", import.meta.url).href);
   const script = `import(${source}).then((m) => { new m.SleepInhibitor(console.log).set(true); setInterval(() => {}, 1e6) })`;
   const owner = spawn(process.execPath, ["--import", "tsx", "-e", script]);
   await new Promise((resolve) => owner.stdout.once("data", resolve));

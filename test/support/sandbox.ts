@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeAtomically } from "../../src/store/files.ts";
-import { isAlive } from "../../src/system/process.ts";
+import { isAlive } from "../../src/system/app.ts";
 import { until } from "./wait.ts";
 import { WINE, wineTestProcesses } from "./wine.ts";
 

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isLong } from "../../src/core/policy/outcomes.ts";
 import { readInbox } from "../../src/store/inbox.ts";
-import { isAlive } from "../../src/system/process.ts";
+import { isAlive } from "../../src/system/app.ts";
 import { readJsonLines } from "./sandbox.ts";
 import { until } from "./wait.ts";
 

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { notifierCall } from "../../src/system/notify.ts";
 import { parseWindowsTable, WINDOWS_QUERY } from "../../src/system/process-list.ts";
 import { findProgram } from "../../src/system/programs.ts";
-import { sleepInhibitorCall } from "../../src/system/sleep-inhibitor-call.ts";
+import { sleepInhibitorCall } from "../../src/system/sleep-inhibitor.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
 
 const { PWSH } = process.env;

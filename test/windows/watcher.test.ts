@@ -4,7 +4,7 @@ import { closeSync, cpSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openHelper } from "../../src/hosts/codex/app-server/helper.ts";
-import { isAlive } from "../../src/system/process.ts";
+import { isAlive } from "../../src/system/app.ts";
 import { PLUGIN } from "../support/codex-home.ts";
 import { comeDue, LONG_MARGIN, limitedTask, limitedWithQueue, limitIn } from "../support/limits.ts";
 import { REPO } from "../support/sandbox.ts";

@@ -438,7 +438,20 @@ var init_claude = __esm({
   }
 });
 
-// src/system/detach.ts
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
+// src/system/app.ts
 function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
   const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
@@ -451,10 +464,24 @@ function detachNode(script, args, onError, stderr = "ignore") {
   child.on("error", onError).unref();
   return child.pid;
 }
-var SMALL_NODE, SMALL_HEAP, helperEnv;
-var init_detach = __esm({
-  "src/system/detach.ts"() {
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs, import_node_path2, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_app = __esm({
+  "src/system/app.ts"() {
     "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path2 = require("node:path");
+    init_errors();
+    siblingPath = (name) => (0, import_node_path2.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    loadApp = () => require(appScript());
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
     SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
     helperEnv = () => ({
@@ -465,13 +492,15 @@ var init_detach = __esm({
   }
 });
 
-// src/system/search-path.ts
-var import_node_path2, pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+// src/system/environment.ts
+var import_node_path3, pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path2.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path2.isAbsolute);
+    import_node_path3 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path3.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path3.isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
 });
 
@@ -497,8 +526,8 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve13,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve13(is2)}})})}core(path,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve12,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve12(is2)}})})}core(path,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
 try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -512,11 +541,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtExe.split(colon):[""];if(isWindows2){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve13,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve13(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+(resolve12,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve12(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve13(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve13,reject)=>{
-if(ii===pathExt.length)return resolve13(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
-is2){if(opt.all)found.push(p+ext);else return resolve13(p+ext)}return resolve13(subStep(p,i,ii+1))})});return cb?step(0).
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve12(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve12,reject)=>{
+if(ii===pathExt.length)return resolve12(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
+is2){if(opt.all)found.push(p+ext);else return resolve12(p+ext)}return resolve12(subStep(p,i,ii+1))})});return cb?step(0).
 then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
 cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
 slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<
@@ -654,14 +683,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join65,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join61,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join65(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join61(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -680,33 +709,6 @@ var require_windows_libraries = __commonJS({
       readCmdShim: () => require_lib(),
       which: () => require_lib2()
     };
-  }
-});
-
-// src/system/windows-programs.ts
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path3.resolve)((0, import_node_path3.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-var import_node_fs, import_node_path3, import_windows_libraries, windowsProgramAt;
-var init_windows_programs = __esm({
-  "src/system/windows-programs.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path3 = require("node:path");
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
   }
 });
 
@@ -752,7 +754,29 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, WINDOWS;
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs2.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
@@ -763,10 +787,13 @@ var init_programs = __esm({
     import_node_path4 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
-    init_detach();
-    init_search_path();
-    init_windows_programs();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
   }
 });
 
@@ -936,179 +963,6 @@ var init_clock = __esm({
     pad = (value) => String(value).padStart(2, "0");
     dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
     formats = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-var init_errors = __esm({
-  "src/system/errors.ts"() {
-    "use strict";
-  }
-});
-
-// src/store/files.ts
-function makeDir(dir) {
-  (0, import_node_fs3.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-function removeTree(path) {
-  unlessMissing(() => {
-    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
-    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
-    (0, import_node_fs3.rmdirSync)(path);
-  }, void 0);
-}
-function replace(from, to) {
-  for (let attempt3 = 1; ; attempt3++) {
-    try {
-      (0, import_node_fs3.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text4) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path5.dirname)(path));
-  try {
-    (0, import_node_fs3.writeFileSync)(temporary, text4, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-function createExclusively(path, text4) {
-  try {
-    (0, import_node_fs3.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text4 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text4 === void 0 ? void 0 : JSON.parse(text4);
-  } catch {
-    return null;
-  }
-}
-var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
-var init_files = __esm({
-  "src/store/files.ts"() {
-    "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_errors();
-    FILE_MODE = 384;
-    RENAME_ATTEMPTS = 40;
-    RENAME_PAUSE_MS = 25;
-    listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
-    statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
-    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path6, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host) => (0, import_node_path6.join)(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
-  }
-});
-
-// src/store/paths.ts
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(host), id);
-}
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
-var init_paths = __esm({
-  "src/store/paths.ts"() {
-    "use strict";
-    import_node_path7 = require("node:path");
-    homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
-    tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
-    supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
-    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
-    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-  }
-});
-
-// src/hosts/claude/names.ts
-var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, FOLLOWED_ENV;
-var init_names = __esm({
-  "src/hosts/claude/names.ts"() {
-    "use strict";
-    PLUGIN = "claude-auto-continue";
-    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-    SCRIPT = "dist/main.cjs";
-    GUARD_PLUGIN = "auto-continue-guard";
-    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
-    FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
-  }
-});
-
-// src/hosts/claude/info.ts
-var import_node_path8, claudeHome, subagentsDir, CLAUDE;
-var init_info = __esm({
-  "src/hosts/claude/info.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    init_time();
-    init_paths();
-    init_names();
-    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
-    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-    CLAUDE = {
-      id: "claude",
-      name: "Claude Code",
-      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
-      keepTasksMs: 7 * DAY_MS
-    };
   }
 });
 
@@ -1324,16 +1178,168 @@ issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+
 oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
 se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ABORT_EARLY_CONFIG={abortEarly:true}}});
 
-// src/store/read-stored.ts
+// src/store/files.ts
+function makeDir(dir) {
+  (0, import_node_fs3.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
+    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
+    (0, import_node_fs3.rmdirSync)(path);
+  }, void 0);
+}
+function replace(from, to) {
+  for (let attempt3 = 1; ; attempt3++) {
+    try {
+      (0, import_node_fs3.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text4) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path5.dirname)(path));
+  try {
+    (0, import_node_fs3.writeFileSync)(temporary, text4, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function createExclusively(path, text4) {
+  try {
+    (0, import_node_fs3.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text4 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text4 === void 0 ? void 0 : JSON.parse(text4);
+  } catch {
+    return null;
+  }
+}
 function readStored(path, schema) {
   const result = safeParse(schema, readJson(path));
   return result.success ? result.output : null;
 }
-var init_read_stored = __esm({
-  "src/store/read-stored.ts"() {
+var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
+var init_files = __esm({
+  "src/store/files.ts"() {
     "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path5 = require("node:path");
     init_dist();
+    init_errors();
+    FILE_MODE = 384;
+    RENAME_ATTEMPTS = 40;
+    RENAME_PAUSE_MS = 25;
+    listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
+    statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
+    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path6, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_quota();
     init_files();
+    quotaPath = (host) => (0, import_node_path6.join)(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/store/paths.ts
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path7.join)(tasksDir(host), id);
+}
+var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
+    tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
+    supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/hosts/claude/names.ts
+var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, FOLLOWED_ENV;
+var init_names = __esm({
+  "src/hosts/claude/names.ts"() {
+    "use strict";
+    PLUGIN = "claude-auto-continue";
+    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+    SCRIPT = "dist/main.cjs";
+    GUARD_PLUGIN = "auto-continue-guard";
+    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+    FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
+  }
+});
+
+// src/hosts/claude/info.ts
+var import_node_path8, claudeHome, subagentsDir, CLAUDE;
+var init_info = __esm({
+  "src/hosts/claude/info.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_time();
+    init_paths();
+    init_names();
+    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+    CLAUDE = {
+      id: "claude",
+      name: "Claude Code",
+      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
+      keepTasksMs: 7 * DAY_MS
+    };
   }
 });
 
@@ -1351,7 +1357,7 @@ var init_settings = __esm({
     "use strict";
     import_node_path9 = require("node:path");
     init_dist();
-    init_read_stored();
+    init_files();
     init_info();
     InstallSchema = object({ scope: string(), installPath: string(), version: string() });
     SettingsSchema = object({
@@ -1468,24 +1474,6 @@ var init_doctor2 = __esm({
   }
 });
 
-// src/system/process.ts
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-var import_node_fs5;
-var init_process = __esm({
-  "src/system/process.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_errors();
-  }
-});
-
 // src/store/claims.ts
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
@@ -1556,8 +1544,7 @@ var init_held_tasks = __esm({
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_marks();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
@@ -1583,49 +1570,32 @@ var init_held_tasks = __esm({
   }
 });
 
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var init_find_in_lines = __esm({
-  "src/store/find-in-lines.ts"() {
-    "use strict";
-    init_dist();
-  }
-});
-
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs6.fstatSync)(fd);
+    const { size } = (0, import_node_fs5.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs6.fstatSync)(fd).size;
+    let end = (0, import_node_fs5.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -1633,7 +1603,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 function findLastLine(path, read3, maxBytes) {
@@ -1655,11 +1625,21 @@ function offsetBefore(path, sinceMs, timeOf) {
   }
   return 0;
 }
-var import_node_fs6, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var import_node_fs5, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs5 = require("node:fs");
+    init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -1682,12 +1662,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs6.openSync)(this.path, "r");
+        const fd = (0, import_node_fs5.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -1700,7 +1680,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs6.closeSync)(fd);
+          (0, import_node_fs5.closeSync)(fd);
         }
       }
     };
@@ -3318,8 +3298,8 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text4 = decodeUserFile((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text4 = decodeUserFile((0, import_node_fs6.readFileSync)(path));
   if (text4 === null) throw new UnreadableSettings("encoding");
   return text4;
 }
@@ -3367,11 +3347,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs7, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs6, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings3 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     import_node_path16 = require("node:path");
     init_dist();
     init_file();
@@ -3382,7 +3362,6 @@ var init_settings3 = __esm({
     init_user_text();
     init_files();
     init_paths();
-    init_read_stored();
     MAX_BYTES = 64 * 1024;
     CopySchema = object({ version: literal(1), text: string() });
     UnreadableSettings = class extends Error {
@@ -3617,7 +3596,6 @@ var init_command = __esm({
   "src/hosts/claude/transcript/command.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
     init_lines();
     init_entries();
     init_failure();
@@ -3683,7 +3661,7 @@ var init_terms = __esm({
   "src/hosts/claude/headless/terms.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
+    init_lines();
     init_command();
     init_entries();
     CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
@@ -3700,16 +3678,15 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path17.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs8, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs7, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path17 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
-    init_read_stored();
     init_paths2();
     init_info();
     init_terms();
@@ -3717,7 +3694,7 @@ var init_transcript = __esm({
     processesDir = () => (0, import_node_path17.join)(claudeHome(), "sessions");
     sessionIn = (file) => readStored((0, import_node_path17.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs8.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs7.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
@@ -3744,11 +3721,15 @@ function readInbox(taskDir2) {
     return [messageAt(path, body)];
   });
 }
-var import_node_path18, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var import_node_path18, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
     import_node_path18 = require("node:path");
+    init_fields();
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
@@ -3759,6 +3740,7 @@ var init_inbox = __esm({
       remove: () => removeFile(path)
     });
     inboxDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "inbox");
+    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
@@ -4967,23 +4949,6 @@ var init_inbox_messages = __esm({
   }
 });
 
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
 // src/system/process-list.ts
 function parseWindowsTable(json) {
   return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
@@ -4995,10 +4960,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -5044,21 +5009,20 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
-var import_node_fs9, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs8, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path19 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
-    init_powershell();
     init_programs();
     WINDOWS_QUERY = [
       "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -5075,7 +5039,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path19.isAbsolute)(program) && (0, import_node_fs9.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path19.isAbsolute)(program) && (0, import_node_fs8.existsSync)(program);
   }
 });
 
@@ -5223,15 +5187,15 @@ function backgroundOptions({ options, cwd }) {
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
   return !isInRepository(cwd) || readStored((0, import_node_path20.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
-var import_node_fs10, import_node_path20, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository;
+var import_node_fs9, import_node_path20, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
     init_command_line();
-    init_read_stored();
+    init_files();
     init_plan();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
@@ -5245,7 +5209,7 @@ var init_options = __esm({
     isRepeatable = (option) => option.known && !ELSEWHERE.includes(option.name) && (option.values.length === 0 || isHarmless(option));
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs10.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs9.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
   }
 });
 
@@ -5261,8 +5225,7 @@ var init_host_status = __esm({
     import_node_path21 = require("node:path");
     init_dist();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_info();
     HostStatusSchema = object({
       sessionId: string(),
@@ -5284,8 +5247,8 @@ var init_processes = __esm({
   "src/hosts/claude/reopen/processes.ts"() {
     "use strict";
     init_dist();
-    init_read_stored();
-    init_process();
+    init_files();
+    init_app();
     init_host_status();
     ProcessSchema = object({
       pid: number(),
@@ -5307,8 +5270,8 @@ var init_processes = __esm({
 // src/hosts/claude/reopen/launch.ts
 async function commandOf2(pid) {
   if (process.platform === "linux") {
-    const args = (0, import_node_fs11.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
-    return { program: (0, import_node_fs11.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+    const args = (0, import_node_fs10.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs10.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
   }
   const found = (await listProcesses()).find((info) => info.pid === pid);
   return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
@@ -5328,11 +5291,11 @@ async function noteLaunch(pid) {
     installed: isInstalled()
   };
 }
-var import_node_fs11, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, isInstalled, isPluginOff;
+var import_node_fs10, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, isInstalled, isPluginOff;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     init_dist();
     init_process_list();
     init_variables();
@@ -5615,17 +5578,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs12.appendFileSync)(current, `${line}
+    (0, import_node_fs11.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
+    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
+var import_node_fs11, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -5648,20 +5611,6 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var import_node_path24, LOCK_STALE_MS, lockPath, ownerPath;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
-    "use strict";
-    import_node_path24 = require("node:path");
-    init_process();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
-  }
-});
-
-// src/store/spawn-owner.ts
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -5671,7 +5620,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5682,28 +5631,29 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs13.closeSync)(stderr);
+    (0, import_node_fs12.closeSync)(stderr);
   }
 }
-var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf, clearStarting;
-var init_spawn_owner = __esm({
-  "src/store/spawn-owner.ts"() {
+var import_node_fs12, import_node_path24, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_time();
-    init_detach();
+    init_app();
     init_errors();
-    init_process();
     init_event_log();
     init_files();
-    init_owner();
-    startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path24.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path24.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
@@ -5713,25 +5663,25 @@ var init_spawn_owner = __esm({
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
-  return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
+  if (!(0, import_node_fs13.existsSync)(launch.cwd) || !(0, import_node_fs13.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs13.existsSync)(launch.script) ? "possible" : "reopen-failed";
 }
 function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var import_node_fs14, import_node_path26, standbyDir, ensureStandby;
+var import_node_fs13, import_node_path25, standbyDir, ensureStandby;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_owner();
     init_paths();
-    init_spawn_owner();
     init_info();
     init_memory();
     init_options();
-    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
   }
 });
@@ -5756,7 +5706,6 @@ var init_title = __esm({
     "use strict";
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     WINDOW_BYTES = 256 * 1024;
@@ -6053,21 +6002,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
+var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path26 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -6085,19 +6034,19 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6105,7 +6054,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -6134,12 +6083,12 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs14, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
@@ -6147,10 +6096,10 @@ var init_config = __esm({
     init_info2();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path28.join)(dir, "config.toml"), (0, import_node_path28.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path28.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -6327,16 +6276,6 @@ var init_doctor3 = __esm({
   }
 });
 
-// src/system/wsl.ts
-var inWsl, desktopPlatform;
-var init_wsl = __esm({
-  "src/system/wsl.ts"() {
-    "use strict";
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
-  }
-});
-
 // src/hosts/codex/transcript/peek.ts
 function parseFields(bytes) {
   try {
@@ -6405,18 +6344,18 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path29.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path28.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path29, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path28, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path28 = require("node:path");
     init_dist();
-    init_process();
+    init_app();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
@@ -6450,34 +6389,34 @@ var init_identify = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs16, import_node_path30, PROGRAM, macBinaries;
+var import_node_fs15, import_node_path29, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path29 = require("node:path");
     init_files();
     init_paths();
-    init_search_path();
+    init_environment();
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -6529,8 +6468,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve13) => {
-          this.#pending.set(id, resolve13);
+        const reply = await new Promise((resolve12) => {
+          this.#pending.set(id, resolve12);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -7231,14 +7170,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs17, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs16, import_node_net, import_node_path30, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs17 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path31 = require("node:path");
+    import_node_path30 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7250,8 +7189,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs16.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7464,24 +7403,24 @@ var init_queued_turn = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path32, ROLLOUT;
+var import_node_path31, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     init_files();
     init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -8045,7 +7984,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs17.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8053,15 +7992,15 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs18, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
-var init_app = __esm({
+var import_node_fs17, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var init_app2 = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_doctor3();
     init_files();
-    init_wsl();
+    init_environment();
     init_config();
     init_detect();
     init_info2();
@@ -8069,11 +8008,11 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path33.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs17.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8218,8 +8157,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve13,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve13(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve12,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve12(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -8238,7 +8177,7 @@ module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.expor
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path34.dirname)(path));
+  makeDir((0, import_node_path33.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8259,7 +8198,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path33.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform2)) return null;
@@ -8276,7 +8215,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
+      fs: { ...import_node_fs18.default, rmdirSync: (path) => isOwner() && import_node_fs18.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -8303,17 +8242,16 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs18, import_node_path33, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs19 = __toESM(require("node:fs"), 1);
-    import_node_path34 = require("node:path");
+    import_node_fs18 = __toESM(require("node:fs"), 1);
+    import_node_path33 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
     init_owner();
-    init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
   }
@@ -8382,11 +8320,11 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path35, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path34, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path34 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8400,7 +8338,7 @@ var init_observer = __esm({
     init_settings3();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => (0, import_node_path35.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path34.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -8415,39 +8353,10 @@ var init_observer = __esm({
   }
 });
 
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-  }
-});
-
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs20.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs19.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -8486,16 +8395,15 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs20, import_node_path36, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs19, import_node_path35, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path35 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
     KEPT_PAUSES = 100;
     PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
@@ -8505,14 +8413,14 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path36.join)((0, import_node_path36.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs20.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs19.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -8523,12 +8431,12 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path37.join)(markersDir(host), id);
+  const path = (0, import_node_path36.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs21.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs20.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path37.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path36.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -8559,12 +8467,13 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs21, import_node_path37, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs20, import_node_path36, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_dist();
     init_deadline();
     init_state();
     init_time();
@@ -8575,12 +8484,32 @@ var init_tasks = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => (0, import_node_path36.join)(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path37.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path37.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path36.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path36.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs21.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs20.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -8602,7 +8531,6 @@ var init_last_binary = __esm({
     "use strict";
     init_observer();
     init_paths();
-    init_task_record();
     init_tasks();
     init_paths3();
     init_info2();
@@ -8667,7 +8595,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
     json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8681,7 +8609,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -8699,14 +8627,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path38.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs22, import_node_path38, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs21 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -8717,7 +8645,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path38.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -8729,11 +8657,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve13) => {
+      sleep: (durationMs, signal) => new Promise((resolve12) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve13();
+          resolve12();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -8834,9 +8762,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs23.mkdtempSync)((0, import_node_path39.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs22.mkdtempSync)((0, import_node_path38.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path39.join)(dir, "helper");
+      address = (0, import_node_path38.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -8845,7 +8773,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve13) => server.close(resolve13));
+      await new Promise((resolve12) => server.close(resolve12));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -8868,19 +8796,18 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs23, import_node_net2, import_node_os2, import_node_path39, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs22, import_node_net2, import_node_os2, import_node_path38, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
     init_rpc();
     init_json_lines();
     GUEST_SILENCE_MS = MINUTE_MS;
@@ -8901,9 +8828,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve13) => {
-    child.on("error", (error) => resolve13(fail(error)));
-    child.on("exit", (code, signal) => resolve13(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve12) => {
+    child.on("error", (error) => resolve12(fail(error)));
+    child.on("exit", (code, signal) => resolve12(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -8947,7 +8874,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path40.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path39.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -8967,15 +8894,15 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path40, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path39, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path39 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
-    init_detach();
+    init_app();
     init_errors();
     init_programs();
     init_config();
@@ -9087,20 +9014,19 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path41.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs24.existsSync)(path))
+  const path = (0, import_node_path40.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs23.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs24, import_node_path41, CODEX_GUARD;
+var import_node_fs23, import_node_path40, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_inbox();
     init_owner();
-    init_spawn_owner();
     init_last_binary();
     init_global_hooks();
     init_paths3();
@@ -9419,7 +9345,7 @@ var init_tools = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs25.readdirSync)(dir);
+    return (0, import_node_fs24.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -9438,11 +9364,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs25, PIPE_NAME;
+var import_node_fs24, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -9450,54 +9376,42 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path42, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path41, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path41 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path42.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path42.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path42.join)(locksDir(), `${id}.lock`));
-  }
-});
-
-// src/system/app.ts
-var import_node_path43, siblingPath, appScript, loadApp;
-var init_app2 = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    import_node_path43 = require("node:path");
-    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
-    loadApp = () => require(appScript());
+    locksDir = () => (0, import_node_path41.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path41.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path41.join)(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs26, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_claims();
+    init_owner();
     init_paths();
-    init_spawn_owner();
-    init_app2();
+    init_app();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs26.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path44.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path44.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path42.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path42.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9533,7 +9447,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9546,12 +9460,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, import_node_path44, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, import_node_path42, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -9611,8 +9525,6 @@ var init_other_tasks = __esm({
     init_files();
     init_inbox();
     init_owner();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_lines();
@@ -9635,18 +9547,17 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path45.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path45, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path43, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     init_info2();
@@ -9728,7 +9639,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -9759,11 +9670,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs28, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -9774,7 +9685,7 @@ var init_plugins = __esm({
     init_info2();
     init_last_binary();
     init_binary();
-    init_app();
+    init_app2();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
   }
@@ -9887,29 +9798,29 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path46.join)(dir, `${known2}-wal`), main: (0, import_node_path46.join)(dir, known2) } : null;
+  return found.join() === known2 ? { journal: (0, import_node_path44.join)(dir, `${known2}-wal`), main: (0, import_node_path44.join)(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs29.openSync)(path, "r");
+  const fd = (0, import_node_fs28.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs29.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs28.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs29.closeSync)(fd);
+    (0, import_node_fs28.closeSync)(fd);
   }
 }
-var import_node_fs29, import_node_path46, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs28, import_node_path44, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path44 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -10128,15 +10039,15 @@ var init_routes = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs30, CODEX_HOST;
+var import_node_fs29, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     init_fields();
     init_terminal_text();
     init_config();
-    init_app();
+    init_app2();
     init_ability2();
     init_quota4();
     init_info2();
@@ -10155,7 +10066,7 @@ var init_host2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
@@ -10337,7 +10248,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path47.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path45.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -10353,19 +10264,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path47.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path45.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs31, import_node_os3, import_node_path47, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs30, import_node_os3, import_node_path45, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path47 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -10387,17 +10298,17 @@ var init_doctor4 = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path48, OMP;
+var import_node_path46, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path46 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path48.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path46.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -10405,10 +10316,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path49.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path49.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path47.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path47.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path49.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path49.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path47.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path47.join)(root, folder, name)])
     )
   );
 }
@@ -10423,14 +10334,13 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path49, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path47, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_files();
-    init_find_in_lines();
     init_paths();
     init_lines();
     init_conversation();
@@ -10707,11 +10617,11 @@ function titlesOf(tasks) {
     known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => known.get(dir)?.title ?? null;
 }
-var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
+var import_node_path48, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path48 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10719,11 +10629,10 @@ var init_stored_tasks = __esm({
     init_files();
     init_owner();
     init_paths();
-    init_task_record();
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path50.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path48.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -11418,19 +11327,33 @@ var init_notices = __esm({
   }
 });
 
-// src/store/notice-bursts.ts
+// src/store/notifications.ts
+function channelId(channel) {
+  const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function noteAttempt(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path49.join)(outboxDir(), name), push2);
+}
 function append(line) {
   try {
-    makeDir((0, import_node_path51.dirname)(logPath()));
+    makeDir((0, import_node_path49.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs32.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs32.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -11460,53 +11383,52 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs32, import_node_path51, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
-var init_notice_bursts = __esm({
-  "src/store/notice-bursts.ts"() {
+var import_node_fs31, import_node_path49, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notifications = __esm({
+  "src/store/notifications.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path49 = require("node:path");
+    init_dist();
     init_time();
     init_files();
     init_paths();
-    BURST_MS = 10 * MINUTE_MS;
-    TASKS_TOLD = 3;
-    ATTEMPT_MS = 30 * SECOND_MS;
-    MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "notified.log");
-    asked = 0;
-  }
-});
-
-// src/store/channel-health.ts
-function channelId(channel) {
-  const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
-}
-function noteAttempt(channel, failure, atMs) {
-  try {
-    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else removeFile(failurePath(channel));
-  } catch {
-  }
-}
-var import_node_path52, FailureSchema, failurePath, lastFailure;
-var init_channel_health = __esm({
-  "src/store/channel-health.ts"() {
-    "use strict";
-    import_node_path52 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
     FailureSchema = object({
       version: literal(1),
       kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** What it is counted under, and its text if it is the last of a burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored((0, import_node_path49.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path49.join)(outboxDir(), name));
+    BURST_MS = 10 * MINUTE_MS;
+    TASKS_TOLD = 3;
+    ATTEMPT_MS = 30 * SECOND_MS;
+    MAX_BYTES2 = 64 * 1024;
+    logPath = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "notified.log");
+    asked = 0;
   }
 });
 
@@ -11527,14 +11449,14 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting2, notification) {
-  return new Promise((resolve13) => {
+  return new Promise((resolve12) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve13(errorText(error)));
+    child.on("error", (error) => resolve12(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve13(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve12(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -11545,11 +11467,10 @@ var init_notify = __esm({
   "src/system/notify.ts"() {
     "use strict";
     init_time();
-    init_detach();
+    init_app();
+    init_environment();
     init_errors();
-    init_powershell();
     init_programs();
-    init_wsl();
     TIMEOUT_MS4 = 15 * SECOND_MS;
     WINDOWS_TOAST = [
       "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
@@ -11561,44 +11482,6 @@ var init_notify = __esm({
       "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
     ].join("; ");
     MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-  }
-});
-
-// src/store/outbox.ts
-function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path53.join)(outboxDir(), name), push2);
-}
-var import_node_path53, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
-var init_outbox = __esm({
-  "src/store/outbox.ts"() {
-    "use strict";
-    import_node_path53 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    PushSchema = object({
-      version: literal(1),
-      /** The `channelId` of its address. */
-      channel: string(),
-      notification: objectWithRest(
-        { event: string(), title: string(), message: string() },
-        nullable(union([string(), number()]))
-      ),
-      atMs: number(),
-      attempts: number(),
-      dueAtMs: number(),
-      /** What it is counted under, and its text if it is the last of a burst. */
-      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
-      task: optional(object({ dir: string(), situation: optional(string()) }))
-    });
-    pushDir = () => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path53.join)(pushDir(), "outbox");
-    posted2 = 0;
-    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path53.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path53.join)(outboxDir(), name));
   }
 });
 
@@ -11627,11 +11510,9 @@ var init_post = __esm({
     "use strict";
     init_time();
     init_event_log();
-    init_outbox();
+    init_notifications();
     init_owner();
-    init_spawn_owner();
-    init_app2();
-    init_detach();
+    init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
@@ -11701,22 +11582,21 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path54.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path50.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path54, PLACE_POLL_MS;
+var import_node_path50, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path50 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings2();
-    init_channel_health();
     init_claims();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_settings3();
@@ -11744,7 +11624,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path55.basename)(cwd);
+  const folder = (0, import_node_path51.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11768,17 +11648,17 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path55, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path51 = require("node:path");
     init_retry();
     init_stall();
     init_push();
     init_time();
     init_notices();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_runs();
@@ -11824,9 +11704,8 @@ var init_supervisor = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_task_record();
     init_tasks();
-    init_process();
+    init_app();
     POLL_MS = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLong(wait) || isPaused();
   }
@@ -11864,44 +11743,28 @@ var init_commands = __esm({
   }
 });
 
-// src/store/restarts.ts
-var import_node_path56, RestartsSchema, restartsPath, readRestarts, writeRestarts;
-var init_restarts = __esm({
-  "src/store/restarts.ts"() {
-    "use strict";
-    import_node_path56 = require("node:path");
-    init_dist();
-    init_files();
-    init_read_stored();
-    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path56.join)(taskDir2, "restarts.json");
-    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
-    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
-  }
-});
-
 // src/runtime/storage-trouble.ts
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path57.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path52.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path57.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path52.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path57.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path52.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path57, FULL_OR_READ_ONLY, DENIED, reported;
+var import_node_path52, FULL_OR_READ_ONLY, DENIED, reported;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path52 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -11917,11 +11780,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs33, LockLost, Task;
+var import_node_fs32, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -11936,7 +11799,6 @@ var init_task = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
     init_tasks();
     init_announce();
     init_host4();
@@ -11966,8 +11828,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12128,7 +11990,7 @@ var init_task = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs33.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -12141,7 +12003,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs33.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -12179,11 +12041,11 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs33, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -12194,8 +12056,8 @@ var init_task_lock = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
-    init_process();
+    init_tasks();
+    init_app();
     init_storage_trouble();
     init_task();
     HANDOVER_MS = 150;
@@ -12265,10 +12127,7 @@ var init_unwatched = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_restarts();
     init_settings3();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_host4();
@@ -12359,7 +12218,6 @@ var init_task_status = __esm({
     init_paths();
     init_pause();
     init_runs();
-    init_spawn_owner();
   }
 });
 
@@ -12632,11 +12490,11 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path58, BypassSchema, bypassPath, endBypass, isSwitchedOff, blockFor, RENEW_MS;
+var import_node_path53, BypassSchema, bypassPath, endBypass, isSwitchedOff, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12648,12 +12506,11 @@ var init_hold = __esm({
     init_files();
     init_paths();
     init_pause();
-    init_read_stored();
     init_settings3();
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path58.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path53.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -12661,7 +12518,7 @@ var init_hold = __esm({
   }
 });
 
-// src/system/sleep-inhibitor-call.ts
+// src/system/sleep-inhibitor.ts
 function knownDesktop() {
   const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
   if (names.includes("GNOME") && findProgram("gnome-session-inhibit")) return "gnome";
@@ -12678,11 +12535,14 @@ function sleepInhibitorCall(platform2, pid) {
   if (platform2 === "win32" || platform2 === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
   return { command: linuxCommand(), confirms: true };
 }
-var WHY, WINDOWS_SCRIPT;
-var init_sleep_inhibitor_call = __esm({
-  "src/system/sleep-inhibitor-call.ts"() {
+var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
+var init_sleep_inhibitor = __esm({
+  "src/system/sleep-inhibitor.ts"() {
     "use strict";
-    init_powershell();
+    init_time();
+    init_app();
+    init_environment();
+    init_errors();
     init_programs();
     WHY = "A coding agent is running or waiting";
     WINDOWS_SCRIPT = [
@@ -12703,20 +12563,6 @@ var init_sleep_inhibitor_call = __esm({
       "[Console]::Out.WriteLine('awake')",
       "$null = [Console]::In.ReadToEnd()"
     ].join("; ");
-  }
-});
-
-// src/system/keep-awake.ts
-var ASK_AGAIN_MS, SleepInhibitor;
-var init_keep_awake = __esm({
-  "src/system/keep-awake.ts"() {
-    "use strict";
-    init_time();
-    init_detach();
-    init_errors();
-    init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
     ASK_AGAIN_MS = HOUR_MS;
     SleepInhibitor = class {
       #onAnswer;
@@ -12827,26 +12673,25 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path59, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
-var init_keep_awake2 = __esm({
+var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_state();
     init_time();
     init_notices();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
-    init_keep_awake();
+    init_sleep_inhibitor();
     init_eventually();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -12868,7 +12713,7 @@ function readForEditing(path, setting2) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
   const text4 = readForEditing(path, key);
   const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -12880,21 +12725,6 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
 }
-var import_node_fs35;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    import_node_fs35 = require("node:fs");
-    init_file();
-    init_schema();
-    init_settings2();
-    init_files();
-    init_paths();
-    init_settings3();
-  }
-});
-
-// src/store/overnight.ts
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -12913,25 +12743,26 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_path60, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
-var init_overnight = __esm({
-  "src/store/overnight.ts"() {
+var import_node_fs34, import_node_path55, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path55 = require("node:path");
     init_dist();
+    init_file();
     init_schema();
+    init_settings2();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
-    init_write_setting();
     OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
     OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
     SavedSchema = object({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13070,7 +12901,7 @@ var init_channels = __esm({
     init_clock();
     init_language();
     init_push3();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text4, fix }) => sentences(language, text4, fix));
   }
@@ -13112,14 +12943,14 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs36.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs36, withAgentName;
+var import_node_fs35, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -13206,10 +13037,10 @@ var init_overview = __esm({
     init_language();
     init_notices();
     init_views();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings3();
+    init_write_setting();
     init_channels();
     init_quota_view();
     init_stored_tasks();
@@ -13336,11 +13167,11 @@ async function retryAll(asker) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs37, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs36, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -13415,7 +13246,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -13609,10 +13440,10 @@ var init_switches = __esm({
     init_settings2();
     init_views();
     init_waits();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings3();
+    init_write_setting();
     init_errors();
     init_channels();
     init_find_task();
@@ -13645,8 +13476,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path61.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path56.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13747,12 +13578,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs38, import_node_path61, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs37, import_node_path56, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path56 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13760,20 +13591,18 @@ var init_doctor_checks = __esm({
     init_push3();
     init_settings2();
     init_views();
-    init_keep_awake2();
+    init_keep_awake();
     init_files();
     init_owner();
     init_paths();
     init_pause();
     init_settings3();
-    init_spawn_owner();
     init_tasks();
+    init_environment();
     init_errors();
     init_notify();
-    init_powershell();
     init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
+    init_sleep_inhibitor();
     init_channels();
     init_task_view();
     READABLE_BY_OTHERS = 36;
@@ -13843,7 +13672,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -13855,12 +13684,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path62, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path57, MARKS, works, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path62 = require("node:path");
+    import_node_path57 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14062,13 +13891,13 @@ req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emi
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve13,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve12,reject)=>{let buffersLength=0;const buffers=[];let connect9;
 let bodyStart=0;let tail=Buffer.alloc(0);function read3(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read3)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read3)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve13({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect9){resolve12({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve13({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+error %o",err);if(connect9){resolve12({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
 function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
@@ -14083,7 +13912,7 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read3();return}cleanup();resolve13({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read3();return}cleanup();resolve12({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read3()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -14164,9 +13993,9 @@ function send4({ url, body, headers }, agent, signal) {
   const [type, text4] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve13, reject) => {
+  return new Promise((resolve12, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve13).on("error", reject).end(text4);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve12).on("error", reject).end(text4);
   });
 }
 async function read2(response) {
@@ -14379,7 +14208,7 @@ var init_deliver2 = __esm({
     init_push2();
     init_terminal_text();
     init_clock();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     init_http();
     init_services();
@@ -14491,7 +14320,7 @@ var init_push4 = __esm({
     init_settings2();
     init_deliver2();
     init_tell();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     init_write_setting();
     init_channels();
@@ -14704,13 +14533,11 @@ var init_sender = __esm({
     init_push2();
     init_time();
     init_push3();
-    init_channel_health();
     init_event_log();
     init_lock();
-    init_notice_bursts();
-    init_outbox();
+    init_notifications();
     init_settings3();
-    init_task_record();
+    init_tasks();
     init_deliver2();
     POLL_MS3 = SECOND_MS;
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
@@ -14731,7 +14558,7 @@ var init_push_sender = __esm({
     init_clock2();
     init_post();
     init_sender();
-    init_outbox();
+    init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
     sendPushes = (unstored2) => runSender(parse(UnstoredSchema, unstored2), systemClock).catch(logSenderError);
   }
@@ -14749,20 +14576,6 @@ var init_meter_place = __esm({
     init_files();
     init_quota2();
     init_info();
-  }
-});
-
-// src/store/nothing-sent.ts
-function postNothingSent(dir, turnId) {
-  post(dir, { type: "nothing-sent", turnId });
-}
-var isNothingSent;
-var init_nothing_sent = __esm({
-  "src/store/nothing-sent.ts"() {
-    "use strict";
-    init_fields();
-    init_inbox();
-    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
@@ -14879,7 +14692,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path64.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path59.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -14887,16 +14700,15 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path64, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path59, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path64 = require("node:path");
+    import_node_path59 = require("node:path");
     init_dist();
     init_time();
     init_files();
     init_lock();
-    init_read_stored();
     GAP_MS = 3 * SECOND_MS;
     MAX_AHEAD_MS = 10 * MINUTE_MS;
     SlotSchema = object({ version: literal(1), atMs: number() });
@@ -14942,13 +14754,12 @@ var init_run_task = __esm({
     init_time();
     init_files();
     init_inbox();
-    init_nothing_sent();
     init_paths();
     init_pause();
     init_errors();
     init_change_waiter();
     init_error_reporter();
-    init_keep_awake2();
+    init_keep_awake();
     init_silence();
     init_stagger();
     init_storage_trouble();
@@ -15207,10 +15018,10 @@ function readdirp(root,options={}){let type=options.entryType||options.type;if(t
 if(!root){throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)")}else if(typeof root!=="\
 string"){throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.
 includes(type)){throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,
-root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path65,import_node_stream2,
+root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path60,import_node_stream2,
 EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,
 emptyFn,normalizeFilter,ReaddirpStream;var init_readdirp=__esm({"node_modules/readdirp/index.js"(){import_promises2=require(
-"node:fs/promises");import_node_path65=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
+"node:fs/promises");import_node_path60=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
 files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"};defaultOptions={root:".",fileFilter:_entryInfo=>true,
 directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};
 Object.freeze(defaultOptions);RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR";NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPER\
@@ -15227,7 +15038,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path65.resolve)(root);this._relStart=this._root.endsWith(import_node_path65.sep)?this._root.length:
+this._root=(0,import_node_path60.resolve)(root);this._relStart=this._root.endsWith(import_node_path60.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -15241,7 +15052,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename13=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path65.join)(path,basename13);const entry={
+const basename13=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path60.join)(path,basename13);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename13};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -15249,7 +15060,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path65.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path60.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
@@ -15311,12 +15122,12 @@ resource,registry)}}}}function selectBackend(options){const preferRecursive=opti
 backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"polling":preferRecursive&&options.depth===
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}function backendNow(){return performance.now()}
-function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)return nativePath;try{return import_node_fs39.
+function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)return nativePath;try{return import_node_fs38.
 realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){if(!isWindows||
 relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(nativeRoot));
 const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);if(!isSameOrInside(
 root,candidate))return relativePath;return projected||null}function systemNativeWatchFactory(path,options,listener){return(0,
-import_node_fs39.watch)(path,options,listener)}function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs39.
+import_node_fs38.watch)(path,options,listener)}function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs38.
 watch)(path,options,listener)}function failRecursiveResource(resource,error){const subscribers=invalidateWatcherResource(
 resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){
 if(recursiveWatchUnsupported)return{kind:"unsupported"};const resourceKey=sp2.resolve(path);const subscriber={...handlers,
@@ -15389,10 +15200,10 @@ delete(subscriber);if(resource.subscribers.size>0){reconfigurePollResource(resou
 closed=true;if(resource.timer)resource.scheduler.clearTimeout(resource.timer);resource.timer=void 0;const currentResources=PollingInstances.
 get(resourceKey);if(currentResources?.get(scheduler)===resource){currentResources.delete(scheduler);if(currentResources.
 size===0)PollingInstances.delete(resourceKey)}if(resource.currentPoll){await Promise.allSettled([resource.currentPoll])}})();
-return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs39,import_promises3,
+return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs38,import_promises3,
 sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,
 recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances;var init_backend=__esm({"node_modules/chokidar/backend.j\
-s"(){import_node_fs39=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
+s"(){import_node_fs38=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
 init_runtime();nextGeneration=0;EV=EVENTS2;POLL_DIRECTORY_RECHECK_DELAY=1e3;FsWatchInstances=new Map;nativeWatchFactory=
 systemNativeWatchFactory;RecursiveWatchInstances=new Map;recursiveWatchUnsupported=false;recursiveWatchFactory=systemRecursiveWatchFactory;
 MISSING_POLL_OBSERVATION=Object.freeze({missing:true});PollingInstances=new Map}});
@@ -15539,8 +15350,8 @@ observedAt:backendNow()}}function sameMappedFileSnapshot(left,right){if(left===f
 return left.size===right.size&&left.mtimeMs===right.mtimeMs&&left.ctimeMs===right.ctimeMs&&left.ino===right.ino&&left.mode===
 right.mode}function consumeDirectoryStream(stream,onEntry){const tasks=[];stream.on("data",entry=>{let result;try{result=
 onEntry(entry)}catch(error){result=Promise.reject(error)}if(!result)return;tasks.push(Promise.resolve(result))});return new Promise(
-resolve13=>{stream.once("end",()=>resolve13({complete:true}));stream.once("close",()=>resolve13({complete:false}));stream.
-once(EV2.ERROR,error=>resolve13({complete:false,error}))}).then(async({complete,error})=>{const settled=await Promise.allSettled(
+resolve12=>{stream.once("end",()=>resolve12({complete:true}));stream.once("close",()=>resolve12({complete:false}));stream.
+once(EV2.ERROR,error=>resolve12({complete:false,error}))}).then(async({complete,error})=>{const settled=await Promise.allSettled(
 tasks);const failures=settled.filter(result=>result.status==="rejected").map(result=>result.reason);return{complete:complete&&
 failures.length===0,error,failures}})}function isBinaryPath(filePath){return binaryExtensions.has(sp5.extname(filePath).
 slice(1).toLowerCase())}var import_promises5,sp5,EV2,RECURSIVE_TRIGGER_BUFFER_LIMIT,MAX_NATIVE_RESUBSCRIBES,FALLBACK_SUBSCRIBE_CONCURRENCY,
@@ -15613,14 +15424,14 @@ relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||thi
 resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
 enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
 candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname21=sp5.dirname(file);const basename13=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname21);let prevStats=stats;if(parent.has(basename13))return;const pathGeneration=this.fsw.capturePathGeneration();
+if(this.fsw.closed){return}const dirname19=sp5.dirname(file);const basename13=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname19);let prevStats=stats;if(parent.has(basename13))return;const pathGeneration=this.fsw.capturePathGeneration();
 const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
 newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
 lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
 if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
 newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname21,basename13)}else{this.reportError(error)}}}else if(parent.has(basename13)){const at=newStats.atimeMs;const mt=newStats.
+dirname19,basename13)}else{this.reportError(error)}}}else if(parent.has(basename13)){const at=newStats.atimeMs;const mt=newStats.
 mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
 const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename13);this.fsw.tree.recordObserved(
@@ -15865,8 +15676,8 @@ throw new TypeError("atomic must be a boolean or finite non-negative number")}if
 opts.depth)||opts.depth<0)){throw new TypeError("depth must be a non-negative safe integer")}if(opts.awaitWriteFinish){validatePositiveFinite(
 "awaitWriteFinish.pollInterval",opts.awaitWriteFinish.pollInterval);validateNonNegativeFinite("awaitWriteFinish.stabilit\
 yThreshold",opts.awaitWriteFinish.stabilityThreshold)}}function watch(paths,options={}){const watcher=new FSWatcher(options);
-watcher.add(paths);return watcher}var import_node_events5,import_node_fs40,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
-FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events5=require("node:events");import_node_fs40=
+watcher.add(paths);return watcher}var import_node_events5,import_node_fs39,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
+FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events5=require("node:events");import_node_fs39=
 require("node:fs");import_promises6=require("node:fs/promises");sp6=__toESM(require("node:path"),1);init_readdirp();init_backend();
 init_policy();init_reconcile2();init_runtime();init_tree();DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/;WATCH_BACKENDS=new Set(
 ["auto","native","native-recursive","polling"]);DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100});FSWatcher=
@@ -15945,7 +15756,7 @@ path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of 
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
 path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs40.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs39.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -16058,7 +15869,7 @@ async function openInBackground(id, launch, terms) {
   const options = backgroundOptions(launch);
   if (!options) throw new NotReopened("reopen-unknown", "command line");
   if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs41.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs40.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
   const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
   const printed = await runClaude(launch, args);
@@ -16068,21 +15879,19 @@ async function openInBackground(id, launch, terms) {
   await stopBackground(started, launch);
   throw new Error("Claude Code took the conversation for open, and started a copy");
 }
-var import_node_events6, import_node_fs41, import_consumers2, OF_THE_PARENT, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema2, ModelCommandSchema, stopBackground;
+var import_node_events6, import_node_fs40, import_consumers2, OF_THE_PARENT, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema2, ModelCommandSchema, stopBackground;
 var init_background = __esm({
   "src/hosts/claude/reopen/background.ts"() {
     "use strict";
     import_node_events6 = require("node:events");
-    import_node_fs41 = require("node:fs");
+    import_node_fs40 = require("node:fs");
     import_consumers2 = require("node:stream/consumers");
     init_dist();
     init_context();
     init_time();
     init_eventually();
-    init_find_in_lines();
-    init_detach();
+    init_app();
     init_lines();
-    init_process();
     init_programs();
     init_entries();
     init_options();
@@ -16252,13 +16061,13 @@ var init_protocol = __esm({
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path66.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path61.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
-var import_node_path66;
+var import_node_path61;
 var init_model_wait3 = __esm({
   "src/hosts/claude/session/model-wait.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path61 = require("node:path");
     init_held_tasks();
     init_files();
     init_paths2();
@@ -16279,7 +16088,7 @@ var init_session = __esm({
     init_worth_watching();
     init_files();
     init_inbox();
-    init_process();
+    init_app();
     init_cut_off();
     init_host_status();
     init_inbox_messages();
@@ -16502,8 +16311,7 @@ var init_standby = __esm({
     init_owner();
     init_paths();
     init_settings3();
-    init_spawn_owner();
-    init_task_record();
+    init_tasks();
     init_host();
     init_info();
     init_memory();
@@ -16528,7 +16336,7 @@ var init_stored = __esm({
     "use strict";
     init_state();
     init_paths();
-    init_task_record();
+    init_tasks();
     init_info();
     init_look_back();
     storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
@@ -16558,7 +16366,7 @@ var init_job_kit = __esm({
     init_dist();
     init_chat_command();
     init_paths();
-    init_app2();
+    init_app();
     init_info();
     CommonInputSchema = object({
       session_id: pipe(string(), check(isSafeId)),
@@ -16641,8 +16449,7 @@ var init_detach_job = __esm({
     "use strict";
     init_event_log();
     init_paths();
-    init_app2();
-    init_detach();
+    init_app();
     init_errors();
     init_info();
   }
@@ -16653,18 +16460,18 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs42.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs41.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);
   }
   tidyTasks(CLAUDE);
 }
-var import_node_fs42, SWITCHES2, needsRecording, recordEnd;
+var import_node_fs41, SWITCHES2, needsRecording, recordEnd;
 var init_end = __esm({
   "src/hosts/claude/hooks/end.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     init_paths();
     init_tasks();
     init_inbox_messages();
@@ -16706,21 +16513,20 @@ var init_follow_turn = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path = (0, import_node_path67.join)(taskDir2, "built-in.json");
+  const path = (0, import_node_path62.join)(taskDir2, "built-in.json");
   if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path, { version: 1, turnId });
   return true;
 }
-var import_node_path67, BuiltInClaimSchema;
+var import_node_path62, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
     "use strict";
-    import_node_path67 = require("node:path");
+    import_node_path62 = require("node:path");
     init_dist();
     init_claims();
     init_files();
-    init_read_stored();
     BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
   }
 });
@@ -16780,7 +16586,7 @@ var init_continuation_filter = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
+    init_tasks();
     init_info();
     init_memory();
     init_prompts();
@@ -17028,12 +16834,12 @@ module.exports = __toCommonJS(claude_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path63 = require("node:path");
+var import_node_path58 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path63.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

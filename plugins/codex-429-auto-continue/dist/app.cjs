@@ -440,7 +440,20 @@ var init_claude = __esm({
   }
 });
 
-// src/system/detach.ts
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
+// src/system/app.ts
 function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
   const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
@@ -453,10 +466,24 @@ function detachNode(script, args, onError, stderr = "ignore") {
   child.on("error", onError).unref();
   return child.pid;
 }
-var SMALL_NODE, SMALL_HEAP, helperEnv;
-var init_detach = __esm({
-  "src/system/detach.ts"() {
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs, import_node_path2, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_app = __esm({
+  "src/system/app.ts"() {
     "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path2 = require("node:path");
+    init_errors();
+    siblingPath = (name) => (0, import_node_path2.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    loadApp = () => require(appScript());
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
     SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
     helperEnv = () => ({
@@ -467,13 +494,15 @@ var init_detach = __esm({
   }
 });
 
-// src/system/search-path.ts
-var import_node_path2, pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+// src/system/environment.ts
+var import_node_path3, pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path2.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path2.isAbsolute);
+    import_node_path3 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path3.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path3.isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
 });
 
@@ -499,8 +528,8 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve7,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve7(is2)}})})}core(path,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
 try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -514,11 +543,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve8,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+(resolve7,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve7(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve8,reject)=>{if(ii===
-pathExt.length)return resolve8(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
-if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve7(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve7,reject)=>{if(ii===
+pathExt.length)return resolve7(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
+if(opt.all)found.push(p+ext);else return resolve7(p+ext)}return resolve7(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
 null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
 for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.
 join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
@@ -656,14 +685,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join64,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join60,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join64(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join60(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -682,33 +711,6 @@ var require_windows_libraries = __commonJS({
       readCmdShim: () => require_lib(),
       which: () => require_lib2()
     };
-  }
-});
-
-// src/system/windows-programs.ts
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path3.resolve)((0, import_node_path3.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program2 = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program2) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program2, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-var import_node_fs, import_node_path3, import_windows_libraries, windowsProgramAt;
-var init_windows_programs = __esm({
-  "src/system/windows-programs.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path3 = require("node:path");
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
   }
 });
 
@@ -754,7 +756,29 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, WINDOWS;
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs2.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program2 = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program2) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program2, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
@@ -765,10 +789,13 @@ var init_programs = __esm({
     import_node_path4 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
-    init_detach();
-    init_search_path();
-    init_windows_programs();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
   }
 });
 
@@ -959,178 +986,6 @@ var init_clock = __esm({
     pad = (value) => String(value).padStart(2, "0");
     dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
     formats = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-var init_errors = __esm({
-  "src/system/errors.ts"() {
-    "use strict";
-  }
-});
-
-// src/store/files.ts
-function makeDir(dir) {
-  (0, import_node_fs3.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-function removeTree(path) {
-  unlessMissing(() => {
-    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
-    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
-    (0, import_node_fs3.rmdirSync)(path);
-  }, void 0);
-}
-function replace(from, to) {
-  for (let attempt3 = 1; ; attempt3++) {
-    try {
-      (0, import_node_fs3.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text4) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path5.dirname)(path));
-  try {
-    (0, import_node_fs3.writeFileSync)(temporary, text4, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-function createExclusively(path, text4) {
-  try {
-    (0, import_node_fs3.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text4 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text4 === void 0 ? void 0 : JSON.parse(text4);
-  } catch {
-    return null;
-  }
-}
-var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
-var init_files = __esm({
-  "src/store/files.ts"() {
-    "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_errors();
-    FILE_MODE = 384;
-    RENAME_ATTEMPTS = 40;
-    RENAME_PAUSE_MS = 25;
-    listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
-    statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
-    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host2, reading) {
-  const stored = readStoredQuota(host2);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host2), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host2) {
-  if (readStoredQuota(host2)?.reading) writeJson(quotaPath(host2), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path6, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host2) => (0, import_node_path6.join)(host2.dataDir(), "quota.json");
-    readStoredQuota = (host2) => parseQuota(readJson(quotaPath(host2)));
-    latestQuota = (host2, meters = []) => newestOf([readStoredQuota(host2)?.reading, ...meters]);
-  }
-});
-
-// src/store/paths.ts
-function taskDir(host2, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(host2), id);
-}
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
-var init_paths = __esm({
-  "src/store/paths.ts"() {
-    "use strict";
-    import_node_path7 = require("node:path");
-    homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
-    tasksDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "tasks");
-    supervisorDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "supervisor");
-    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
-    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-  }
-});
-
-// src/hosts/claude/names.ts
-var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
-var init_names = __esm({
-  "src/hosts/claude/names.ts"() {
-    "use strict";
-    PLUGIN = "claude-auto-continue";
-    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-    SCRIPT = "dist/main.cjs";
-    GUARD_PLUGIN = "auto-continue-guard";
-    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
-  }
-});
-
-// src/hosts/claude/info.ts
-var import_node_path8, claudeHome, subagentsDir, CLAUDE;
-var init_info = __esm({
-  "src/hosts/claude/info.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    init_time();
-    init_paths();
-    init_names();
-    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
-    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-    CLAUDE = {
-      id: "claude",
-      name: "Claude Code",
-      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
-      keepTasksMs: 7 * DAY_MS
-    };
   }
 });
 
@@ -1347,16 +1202,167 @@ oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base
 se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
 ABORT_EARLY_CONFIG={abortEarly:true}}});
 
-// src/store/read-stored.ts
+// src/store/files.ts
+function makeDir(dir) {
+  (0, import_node_fs3.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
+    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
+    (0, import_node_fs3.rmdirSync)(path);
+  }, void 0);
+}
+function replace(from, to) {
+  for (let attempt3 = 1; ; attempt3++) {
+    try {
+      (0, import_node_fs3.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text4) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path5.dirname)(path));
+  try {
+    (0, import_node_fs3.writeFileSync)(temporary, text4, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function createExclusively(path, text4) {
+  try {
+    (0, import_node_fs3.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text4 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text4 === void 0 ? void 0 : JSON.parse(text4);
+  } catch {
+    return null;
+  }
+}
 function readStored(path, schema) {
   const result = safeParse(schema, readJson(path));
   return result.success ? result.output : null;
 }
-var init_read_stored = __esm({
-  "src/store/read-stored.ts"() {
+var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
+var init_files = __esm({
+  "src/store/files.ts"() {
     "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path5 = require("node:path");
     init_dist();
+    init_errors();
+    FILE_MODE = 384;
+    RENAME_ATTEMPTS = 40;
+    RENAME_PAUSE_MS = 25;
+    listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
+    statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
+    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host2, reading) {
+  const stored = readStoredQuota(host2);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host2), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host2) {
+  if (readStoredQuota(host2)?.reading) writeJson(quotaPath(host2), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path6, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_quota();
     init_files();
+    quotaPath = (host2) => (0, import_node_path6.join)(host2.dataDir(), "quota.json");
+    readStoredQuota = (host2) => parseQuota(readJson(quotaPath(host2)));
+    latestQuota = (host2, meters = []) => newestOf([readStoredQuota(host2)?.reading, ...meters]);
+  }
+});
+
+// src/store/paths.ts
+function taskDir(host2, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path7.join)(tasksDir(host2), id);
+}
+var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
+    tasksDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "tasks");
+    supervisorDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "supervisor");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/hosts/claude/names.ts
+var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
+var init_names = __esm({
+  "src/hosts/claude/names.ts"() {
+    "use strict";
+    PLUGIN = "claude-auto-continue";
+    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+    SCRIPT = "dist/main.cjs";
+    GUARD_PLUGIN = "auto-continue-guard";
+    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+  }
+});
+
+// src/hosts/claude/info.ts
+var import_node_path8, claudeHome, subagentsDir, CLAUDE;
+var init_info = __esm({
+  "src/hosts/claude/info.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_time();
+    init_paths();
+    init_names();
+    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+    CLAUDE = {
+      id: "claude",
+      name: "Claude Code",
+      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
+      keepTasksMs: 7 * DAY_MS
+    };
   }
 });
 
@@ -1374,7 +1380,7 @@ var init_settings = __esm({
     "use strict";
     import_node_path9 = require("node:path");
     init_dist();
-    init_read_stored();
+    init_files();
     init_info();
     InstallSchema = object({ scope: string(), installPath: string(), version: string() });
     SettingsSchema = object({
@@ -1491,24 +1497,6 @@ var init_doctor2 = __esm({
   }
 });
 
-// src/system/process.ts
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-var import_node_fs5;
-var init_process = __esm({
-  "src/system/process.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_errors();
-  }
-});
-
 // src/store/claims.ts
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
@@ -1579,8 +1567,7 @@ var init_held_tasks = __esm({
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_marks();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
@@ -1606,49 +1593,32 @@ var init_held_tasks = __esm({
   }
 });
 
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var init_find_in_lines = __esm({
-  "src/store/find-in-lines.ts"() {
-    "use strict";
-    init_dist();
-  }
-});
-
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs6.fstatSync)(fd);
+    const { size } = (0, import_node_fs5.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs6.fstatSync)(fd).size;
+    let end = (0, import_node_fs5.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -1656,7 +1626,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 function findLastLine(path, read3, maxBytes) {
@@ -1678,11 +1648,21 @@ function offsetBefore(path, sinceMs, timeOf) {
   }
   return 0;
 }
-var import_node_fs6, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var import_node_fs5, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs5 = require("node:fs");
+    init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -1705,12 +1685,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished2 = false) {
-        const fd = (0, import_node_fs6.openSync)(this.path, "r");
+        const fd = (0, import_node_fs5.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -1723,7 +1703,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished2 && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs6.closeSync)(fd);
+          (0, import_node_fs5.closeSync)(fd);
         }
       }
     };
@@ -3350,8 +3330,8 @@ __export(settings_exports, {
   whyUnreadable: () => whyUnreadable
 });
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text4 = decodeUserFile((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text4 = decodeUserFile((0, import_node_fs6.readFileSync)(path));
   if (text4 === null) throw new UnreadableSettings("encoding");
   return text4;
 }
@@ -3399,11 +3379,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs7, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs6, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings3 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     import_node_path16 = require("node:path");
     init_dist();
     init_file();
@@ -3414,7 +3394,6 @@ var init_settings3 = __esm({
     init_user_text();
     init_files();
     init_paths();
-    init_read_stored();
     MAX_BYTES = 64 * 1024;
     CopySchema = object({ version: literal(1), text: string() });
     UnreadableSettings = class extends Error {
@@ -3649,7 +3628,6 @@ var init_command = __esm({
   "src/hosts/claude/transcript/command.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
     init_lines();
     init_entries();
     init_failure();
@@ -3715,7 +3693,7 @@ var init_terms = __esm({
   "src/hosts/claude/headless/terms.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
+    init_lines();
     init_command();
     init_entries();
     CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
@@ -3732,16 +3710,15 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path17.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs8, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs7, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path17 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
-    init_read_stored();
     init_paths2();
     init_info();
     init_terms();
@@ -3749,7 +3726,7 @@ var init_transcript = __esm({
     processesDir = () => (0, import_node_path17.join)(claudeHome(), "sessions");
     sessionIn = (file) => readStored((0, import_node_path17.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs8.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs7.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
@@ -3776,11 +3753,15 @@ function readInbox(taskDir2) {
     return [messageAt(path, body)];
   });
 }
-var import_node_path18, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var import_node_path18, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
     import_node_path18 = require("node:path");
+    init_fields();
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
@@ -3791,6 +3772,7 @@ var init_inbox = __esm({
       remove: () => removeFile(path)
     });
     inboxDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "inbox");
+    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
@@ -4998,23 +4980,6 @@ var init_inbox_messages = __esm({
   }
 });
 
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
 // src/system/process-list.ts
 function parseWindowsTable(json) {
   return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
@@ -5026,10 +4991,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program2 = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program2 = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program: program2, commandLine }];
   } catch {
     return [];
@@ -5075,21 +5040,20 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
-var import_node_fs9, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs8, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path19 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
-    init_powershell();
     init_programs();
     WINDOWS_QUERY = [
       "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -5106,7 +5070,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program2) => (0, import_node_path19.isAbsolute)(program2) && (0, import_node_fs9.existsSync)(program2);
+    isRealPath = (program2) => (0, import_node_path19.isAbsolute)(program2) && (0, import_node_fs8.existsSync)(program2);
   }
 });
 
@@ -5235,15 +5199,15 @@ function backgroundOptions({ options, cwd }) {
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
   return !isInRepository(cwd) || readStored((0, import_node_path20.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
-var import_node_fs10, import_node_path20, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var import_node_fs9, import_node_path20, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
     init_command_line();
-    init_read_stored();
+    init_files();
     init_plan();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
@@ -5256,7 +5220,7 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs10.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs9.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
   }
 });
 
@@ -5268,8 +5232,7 @@ var init_host_status = __esm({
     import_node_path21 = require("node:path");
     init_dist();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_info();
     HostStatusSchema = object({
       sessionId: string(),
@@ -5290,8 +5253,8 @@ var init_processes = __esm({
   "src/hosts/claude/reopen/processes.ts"() {
     "use strict";
     init_dist();
-    init_read_stored();
-    init_process();
+    init_files();
+    init_app();
     init_host_status();
     ProcessSchema = object({
       pid: number(),
@@ -5567,17 +5530,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs11.appendFileSync)(current, `${line}
+    (0, import_node_fs10.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
+    if ((0, import_node_fs10.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs10.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs11, import_node_path23, MAX_LOG_BYTES, logPaths;
+var import_node_fs10, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -5600,20 +5563,6 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var import_node_path24, LOCK_STALE_MS, lockPath, ownerPath;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
-    "use strict";
-    import_node_path24 = require("node:path");
-    init_process();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
-  }
-});
-
-// src/store/spawn-owner.ts
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -5623,7 +5572,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5634,28 +5583,29 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs12.closeSync)(stderr);
+    (0, import_node_fs11.closeSync)(stderr);
   }
 }
-var import_node_fs12, import_node_path25, startingPath, stderrPath, buildOf, clearStarting;
-var init_spawn_owner = __esm({
-  "src/store/spawn-owner.ts"() {
+var import_node_fs11, import_node_path24, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_time();
-    init_detach();
+    init_app();
     init_errors();
-    init_process();
     init_event_log();
     init_files();
-    init_owner();
-    startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path24.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path24.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
@@ -5665,25 +5615,25 @@ var init_spawn_owner = __esm({
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!(0, import_node_fs13.existsSync)(launch.cwd) || !(0, import_node_fs13.existsSync)(record2.cwd)) return "reopen-folder";
-  return (0, import_node_fs13.existsSync)(launch.script) ? "possible" : "reopen-failed";
+  if (!(0, import_node_fs12.existsSync)(launch.cwd) || !(0, import_node_fs12.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs12.existsSync)(launch.script) ? "possible" : "reopen-failed";
 }
 function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var import_node_fs13, import_node_path26, standbyDir, ensureStandby;
+var import_node_fs12, import_node_path25, standbyDir, ensureStandby;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_owner();
     init_paths();
-    init_spawn_owner();
     init_info();
     init_memory();
     init_options();
-    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
   }
 });
@@ -5708,7 +5658,6 @@ var init_title = __esm({
     "use strict";
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     WINDOW_BYTES = 256 * 1024;
@@ -6005,21 +5954,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
+var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path26 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -6037,19 +5986,19 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs13.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6057,7 +6006,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -6086,12 +6035,12 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs14, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs13, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
@@ -6099,10 +6048,10 @@ var init_config = __esm({
     init_info2();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path28.join)(dir, "config.toml"), (0, import_node_path28.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path28.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -6279,16 +6228,6 @@ var init_doctor3 = __esm({
   }
 });
 
-// src/system/wsl.ts
-var inWsl, desktopPlatform;
-var init_wsl = __esm({
-  "src/system/wsl.ts"() {
-    "use strict";
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
-  }
-});
-
 // src/hosts/codex/transcript/peek.ts
 function parseFields(bytes) {
   try {
@@ -6357,18 +6296,18 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program: program2 }) => program2).find(import_node_path29.isAbsolute) ?? null,
+    binary: found.map(({ program: program2 }) => program2).find(import_node_path28.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path29, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path28, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path28 = require("node:path");
     init_dist();
-    init_process();
+    init_app();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
@@ -6402,34 +6341,34 @@ var init_identify = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs14.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs14.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs15, import_node_path30, PROGRAM, macBinaries;
+var import_node_fs14, import_node_path29, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path29 = require("node:path");
     init_files();
     init_paths();
-    init_search_path();
+    init_environment();
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -6481,8 +6420,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve8) => {
-          this.#pending.set(id, resolve8);
+        const reply = await new Promise((resolve7) => {
+          this.#pending.set(id, resolve7);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -7184,14 +7123,14 @@ async function withOwningServer(taskId, binary, work2, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs16, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs15, import_node_net, import_node_path30, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs16 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path31 = require("node:path");
+    import_node_path30 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7203,8 +7142,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs16.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs15.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7417,24 +7356,24 @@ var init_queued_turn = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path32, ROLLOUT;
+var import_node_path31, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     init_files();
     init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -7987,7 +7926,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs17.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs16.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words4 = DOCTOR_WORDS[language];
@@ -7995,15 +7934,15 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words4.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words4.outsideWsl }] : [];
 }
-var import_node_fs17, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
-var init_app = __esm({
+var import_node_fs16, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var init_app2 = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_fs16 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_doctor3();
     init_files();
-    init_wsl();
+    init_environment();
     init_config();
     init_detect();
     init_info2();
@@ -8011,11 +7950,11 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path33.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs17.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs16.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8160,8 +8099,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve8,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve8(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve7,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve7(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -8180,7 +8119,7 @@ module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.expor
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path34.dirname)(path));
+  makeDir((0, import_node_path33.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8201,7 +8140,7 @@ async function withMutex(path, waitMs, work2) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path33.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -8218,7 +8157,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs18.default, rmdirSync: (path) => isOwner() && import_node_fs18.default.rmdirSync(path) }
+      fs: { ...import_node_fs17.default, rmdirSync: (path) => isOwner() && import_node_fs17.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -8245,17 +8184,16 @@ async function runSingleton({ dir, build, onlyIfFree }, work2) {
     await lock2.release();
   }
 }
-var import_node_fs18, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs17, import_node_path33, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs18 = __toESM(require("node:fs"), 1);
-    import_node_path34 = require("node:path");
+    import_node_fs17 = __toESM(require("node:fs"), 1);
+    import_node_path33 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
     init_owner();
-    init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
   }
@@ -8324,11 +8262,11 @@ async function poll(guard3, sources, running, clock) {
   writeGuardState(guard3, state);
   return state;
 }
-var import_node_path35, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path34, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path34 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8342,7 +8280,7 @@ var init_observer = __esm({
     init_settings3();
     init_errors();
     init_quick_settings();
-    statePath = (guard3) => (0, import_node_path35.join)(guard3.dataDir(), "state.json");
+    statePath = (guard3) => (0, import_node_path34.join)(guard3.dataDir(), "state.json");
     writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -8357,39 +8295,10 @@ var init_observer = __esm({
   }
 });
 
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-  }
-});
-
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs19.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs18.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -8428,16 +8337,15 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs19, import_node_path36, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs18, import_node_path35, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path35 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
     KEPT_PAUSES = 100;
     PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
@@ -8447,14 +8355,14 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path36.join)((0, import_node_path36.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs19.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs18.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -8465,12 +8373,12 @@ function tasksByAge(host2) {
   return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host2, id, unfinished) {
-  const path = (0, import_node_path37.join)(markersDir(host2), id);
+  const path = (0, import_node_path36.join)(markersDir(host2), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs20.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs19.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path37.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path36.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host2, id) {
@@ -8501,12 +8409,13 @@ function tidyTasks(host2) {
     writeAtomically(tidiedPath(host2), "");
   });
 }
-var import_node_fs20, import_node_path37, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs19, import_node_path36, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_dist();
     init_deadline();
     init_state();
     init_time();
@@ -8517,12 +8426,32 @@ var init_tasks = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => (0, import_node_path36.join)(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host2) => (0, import_node_path37.join)(host2.dataDir(), "unfinished");
-    tidiedPath = (host2) => (0, import_node_path37.join)(host2.dataDir(), "tidied");
+    markersDir = (host2) => (0, import_node_path36.join)(host2.dataDir(), "unfinished");
+    tidiedPath = (host2) => (0, import_node_path36.join)(host2.dataDir(), "tidied");
     storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
-    unfinishedTaskIds = (host2) => (0, import_node_fs20.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
+    unfinishedTaskIds = (host2) => (0, import_node_fs19.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -8544,7 +8473,6 @@ var init_last_binary = __esm({
     "use strict";
     init_observer();
     init_paths();
-    init_task_record();
     init_tasks();
     init_paths3();
     init_info2();
@@ -8609,7 +8537,7 @@ function readHooksFile(path) {
   const refuse2 = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
     json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8623,7 +8551,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -8641,14 +8569,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path38.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs21, import_node_path38, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs20, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -8659,7 +8587,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path38.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -8671,11 +8599,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
+      sleep: (durationMs, signal) => new Promise((resolve7) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve8();
+          resolve7();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -8776,9 +8704,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs22.mkdtempSync)((0, import_node_path39.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path38.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path39.join)(dir, "helper");
+      address = (0, import_node_path38.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -8787,7 +8715,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve8) => server.close(resolve8));
+      await new Promise((resolve7) => server.close(resolve7));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -8810,19 +8738,18 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs22, import_node_net2, import_node_os2, import_node_path39, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path38, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
     init_rpc();
     init_json_lines();
     GUEST_SILENCE_MS = MINUTE_MS;
@@ -8843,9 +8770,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve8) => {
-    child.on("error", (error) => resolve8(fail(error)));
-    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve7) => {
+    child.on("error", (error) => resolve7(fail(error)));
+    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -8889,7 +8816,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path40.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path39.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -8909,15 +8836,15 @@ async function runHelper(binary, work2) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work2(rpc).finally(stop2);
 }
-var import_node_path40, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path39, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path39 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
-    init_detach();
+    init_app();
     init_errors();
     init_programs();
     init_config();
@@ -9029,20 +8956,19 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path41.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs23.existsSync)(path))
+  const path = (0, import_node_path40.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs22.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs23, import_node_path41, CODEX_GUARD;
+var import_node_fs22, import_node_path40, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_inbox();
     init_owner();
-    init_spawn_owner();
     init_last_binary();
     init_global_hooks();
     init_paths3();
@@ -9361,7 +9287,7 @@ var init_tools = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs24.readdirSync)(dir);
+    return (0, import_node_fs23.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -9380,11 +9306,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs24, PIPE_NAME;
+var import_node_fs23, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -9392,58 +9318,46 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path42, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path41, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path41 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path42.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path42.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path42.join)(locksDir(), `${id}.lock`));
-  }
-});
-
-// src/system/app.ts
-var import_node_path43, siblingPath, appScript, loadApp;
-var init_app2 = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    import_node_path43 = require("node:path");
-    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
-    loadApp = () => require(appScript());
+    locksDir = () => (0, import_node_path41.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path41.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path41.join)(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs25, import_node_path44, codexTaskDir, outboxPath, heldDir, heldPath, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs24, import_node_path42, codexTaskDir, outboxPath, heldDir, heldPath, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_claims();
+    init_owner();
     init_paths();
-    init_spawn_owner();
-    init_app2();
+    init_app();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    outboxPath = (taskId) => (0, import_node_path44.join)(codexTaskDir(taskId), "queued.json");
-    heldDir = (taskId) => (0, import_node_path44.join)(codexTaskDir(taskId), "held");
-    heldPath = (taskId, turnId) => (0, import_node_path44.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+    outboxPath = (taskId) => (0, import_node_path42.join)(codexTaskDir(taskId), "queued.json");
+    heldDir = (taskId) => (0, import_node_path42.join)(codexTaskDir(taskId), "held");
+    heldPath = (taskId, turnId) => (0, import_node_path42.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path45.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path45.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path43.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path43.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9479,7 +9393,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9492,12 +9406,12 @@ async function presenceOf2(record2) {
   if (host2.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host: host2 }) ? "unloaded" : "app-closed";
 }
-var import_node_fs26, import_node_path45, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs25, import_node_path43, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -9557,8 +9471,6 @@ var init_other_tasks = __esm({
     init_files();
     init_inbox();
     init_owner();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_lines();
@@ -9581,18 +9493,17 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path44.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path44, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     init_info2();
@@ -9674,7 +9585,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words4 = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs26.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard3] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -9705,11 +9616,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs26, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -9720,7 +9631,7 @@ var init_plugins = __esm({
     init_info2();
     init_last_binary();
     init_binary();
-    init_app();
+    init_app2();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
   }
@@ -9833,29 +9744,29 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known3 = `${name}_1.sqlite`;
-  return found.join() === known3 ? { journal: (0, import_node_path47.join)(dir, `${known3}-wal`), main: (0, import_node_path47.join)(dir, known3) } : null;
+  return found.join() === known3 ? { journal: (0, import_node_path45.join)(dir, `${known3}-wal`), main: (0, import_node_path45.join)(dir, known3) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs28.openSync)(path, "r");
+  const fd = (0, import_node_fs27.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs28.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs28.closeSync)(fd);
+    (0, import_node_fs27.closeSync)(fd);
   }
 }
-var import_node_fs28, import_node_path47, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs27, import_node_path45, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -10097,15 +10008,15 @@ var host_exports = {};
 __export(host_exports, {
   CODEX_HOST: () => CODEX_HOST
 });
-var import_node_fs29, CODEX_HOST;
+var import_node_fs28, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_fields();
     init_terminal_text();
     init_config();
-    init_app();
+    init_app2();
     init_ability2();
     init_quota4();
     init_info2();
@@ -10124,7 +10035,7 @@ var init_host2 = __esm({
         const { host: host2, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host2).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
@@ -10306,7 +10217,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs29.existsSync)((0, import_node_path46.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words4.notInstalled : words4.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words4.disabled, fix: words4.enable }];
   const findings = [{ level: "ok", text: words4.installed }];
@@ -10322,19 +10233,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words4 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path46.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words4.version(version2) } : { level: "note", text: words4.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs29, import_node_os3, import_node_path46, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path48 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -10356,17 +10267,17 @@ var init_doctor4 = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path49, OMP;
+var import_node_path47, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path47 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path49.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path47.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -10374,10 +10285,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path50.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path50.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path48.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path48.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path50.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path50.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path48.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path48.join)(root, folder, name)])
     )
   );
 }
@@ -10392,14 +10303,13 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path50, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path48, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_files();
-    init_find_in_lines();
     init_paths();
     init_lines();
     init_conversation();
@@ -10685,11 +10595,11 @@ function titlesOf(tasks) {
     known.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => known.get(dir)?.title ?? null;
 }
-var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
+var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path49 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10697,11 +10607,10 @@ var init_stored_tasks = __esm({
     init_files();
     init_owner();
     init_paths();
-    init_task_record();
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path51.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path49.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -11470,19 +11379,33 @@ var init_notices = __esm({
   }
 });
 
-// src/store/notice-bursts.ts
+// src/store/notifications.ts
+function channelId(channel) {
+  const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function noteAttempt(channel, failure2, atMs) {
+  try {
+    if (failure2) writeJson(failurePath(channel), { version: 1, kind: failure2.kind, detail: failure2.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path50.join)(outboxDir(), name), push3);
+}
 function append(line) {
   try {
-    makeDir((0, import_node_path52.dirname)(logPath()));
+    makeDir((0, import_node_path50.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -11512,53 +11435,52 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
-var init_notice_bursts = __esm({
-  "src/store/notice-bursts.ts"() {
+var import_node_fs30, import_node_path50, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notifications = __esm({
+  "src/store/notifications.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path50 = require("node:path");
+    init_dist();
     init_time();
     init_files();
     init_paths();
-    BURST_MS = 10 * MINUTE_MS;
-    TASKS_TOLD = 3;
-    ATTEMPT_MS = 30 * SECOND_MS;
-    MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "notified.log");
-    asked = 0;
-  }
-});
-
-// src/store/channel-health.ts
-function channelId(channel) {
-  const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
-}
-function noteAttempt(channel, failure2, atMs) {
-  try {
-    if (failure2) writeJson(failurePath(channel), { version: 1, kind: failure2.kind, detail: failure2.detail, atMs });
-    else removeFile(failurePath(channel));
-  } catch {
-  }
-}
-var import_node_path53, FailureSchema, failurePath, lastFailure;
-var init_channel_health = __esm({
-  "src/store/channel-health.ts"() {
-    "use strict";
-    import_node_path53 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
     FailureSchema = object({
       version: literal(1),
       kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** What it is counted under, and its text if it is the last of a burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored((0, import_node_path50.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path50.join)(outboxDir(), name));
+    BURST_MS = 10 * MINUTE_MS;
+    TASKS_TOLD = 3;
+    ATTEMPT_MS = 30 * SECOND_MS;
+    MAX_BYTES2 = 64 * 1024;
+    logPath = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "notified.log");
+    asked = 0;
   }
 });
 
@@ -11579,14 +11501,14 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting2, notification) {
-  return new Promise((resolve8) => {
+  return new Promise((resolve7) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve8(errorText(error)));
+    child.on("error", (error) => resolve7(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve7(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -11597,11 +11519,10 @@ var init_notify = __esm({
   "src/system/notify.ts"() {
     "use strict";
     init_time();
-    init_detach();
+    init_app();
+    init_environment();
     init_errors();
-    init_powershell();
     init_programs();
-    init_wsl();
     TIMEOUT_MS4 = 15 * SECOND_MS;
     WINDOWS_TOAST = [
       "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
@@ -11613,44 +11534,6 @@ var init_notify = __esm({
       "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
     ].join("; ");
     MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-  }
-});
-
-// src/store/outbox.ts
-function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path54.join)(outboxDir(), name), push3);
-}
-var import_node_path54, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
-var init_outbox = __esm({
-  "src/store/outbox.ts"() {
-    "use strict";
-    import_node_path54 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    PushSchema = object({
-      version: literal(1),
-      /** The `channelId` of its address. */
-      channel: string(),
-      notification: objectWithRest(
-        { event: string(), title: string(), message: string() },
-        nullable(union([string(), number()]))
-      ),
-      atMs: number(),
-      attempts: number(),
-      dueAtMs: number(),
-      /** What it is counted under, and its text if it is the last of a burst. */
-      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
-      task: optional(object({ dir: string(), situation: optional(string()) }))
-    });
-    pushDir = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path54.join)(pushDir(), "outbox");
-    posted2 = 0;
-    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path54.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path54.join)(outboxDir(), name));
   }
 });
 
@@ -11679,11 +11562,9 @@ var init_post = __esm({
     "use strict";
     init_time();
     init_event_log();
-    init_outbox();
+    init_notifications();
     init_owner();
-    init_spawn_owner();
-    init_app2();
-    init_detach();
+    init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
@@ -11753,22 +11634,21 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path55.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path51.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path55, PLACE_POLL_MS;
+var import_node_path51, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path51 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings2();
-    init_channel_health();
     init_claims();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_settings3();
@@ -11796,7 +11676,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path56.basename)(cwd);
+  const folder = (0, import_node_path52.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11820,17 +11700,17 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path56, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path52 = require("node:path");
     init_retry();
     init_stall();
     init_push();
     init_time();
     init_notices();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_runs();
@@ -11895,44 +11775,28 @@ var init_commands = __esm({
   }
 });
 
-// src/store/restarts.ts
-var import_node_path57, RestartsSchema, restartsPath, readRestarts, writeRestarts;
-var init_restarts = __esm({
-  "src/store/restarts.ts"() {
-    "use strict";
-    import_node_path57 = require("node:path");
-    init_dist();
-    init_files();
-    init_read_stored();
-    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path57.join)(taskDir2, "restarts.json");
-    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
-    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
-  }
-});
-
 // src/runtime/storage-trouble.ts
 function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path58.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host2.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path58.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path53.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path58.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path53.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path58, FULL_OR_READ_ONLY, DENIED, reported;
+var import_node_path53, FULL_OR_READ_ONLY, DENIED, reported;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path53 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -11948,11 +11812,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs32, LockLost, Task;
+var import_node_fs31, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -11967,7 +11831,6 @@ var init_task = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
     init_tasks();
     init_announce();
     init_host4();
@@ -11997,8 +11860,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs31.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs31.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host2.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12159,7 +12022,7 @@ var init_task = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs33.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs32.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -12172,7 +12035,7 @@ async function holdOnce(options, dir, work2) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs33.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs32.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -12210,11 +12073,11 @@ async function changeUnwatched({ host: host2, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs33, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs32, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -12225,8 +12088,8 @@ var init_task_lock = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
-    init_process();
+    init_tasks();
+    init_app();
     init_storage_trouble();
     init_task();
     HANDOVER_MS = 150;
@@ -12305,10 +12168,7 @@ var init_unwatched = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_restarts();
     init_settings3();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_host4();
@@ -12364,9 +12224,8 @@ var init_supervisor = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_task_record();
     init_tasks();
-    init_process();
+    init_app();
     POLL_MS = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLong(wait) || isPaused();
     known2 = /* @__PURE__ */ new Map();
@@ -12447,7 +12306,6 @@ var init_task_status = __esm({
     init_paths();
     init_pause();
     init_runs();
-    init_spawn_owner();
   }
 });
 
@@ -12735,11 +12593,11 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
     yield last;
   }
 }
-var import_node_path59, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
+var import_node_path54, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12751,12 +12609,11 @@ var init_hold = __esm({
     init_files();
     init_paths();
     init_pause();
-    init_read_stored();
     init_settings3();
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path59.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path54.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12765,7 +12622,7 @@ var init_hold = __esm({
   }
 });
 
-// src/system/sleep-inhibitor-call.ts
+// src/system/sleep-inhibitor.ts
 function knownDesktop() {
   const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
   if (names.includes("GNOME") && findProgram("gnome-session-inhibit")) return "gnome";
@@ -12782,11 +12639,14 @@ function sleepInhibitorCall(platform, pid) {
   if (platform === "win32" || platform === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
   return { command: linuxCommand(), confirms: true };
 }
-var WHY, WINDOWS_SCRIPT;
-var init_sleep_inhibitor_call = __esm({
-  "src/system/sleep-inhibitor-call.ts"() {
+var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
+var init_sleep_inhibitor = __esm({
+  "src/system/sleep-inhibitor.ts"() {
     "use strict";
-    init_powershell();
+    init_time();
+    init_app();
+    init_environment();
+    init_errors();
     init_programs();
     WHY = "A coding agent is running or waiting";
     WINDOWS_SCRIPT = [
@@ -12807,20 +12667,6 @@ var init_sleep_inhibitor_call = __esm({
       "[Console]::Out.WriteLine('awake')",
       "$null = [Console]::In.ReadToEnd()"
     ].join("; ");
-  }
-});
-
-// src/system/keep-awake.ts
-var ASK_AGAIN_MS, SleepInhibitor;
-var init_keep_awake = __esm({
-  "src/system/keep-awake.ts"() {
-    "use strict";
-    init_time();
-    init_detach();
-    init_errors();
-    init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
     ASK_AGAIN_MS = HOUR_MS;
     SleepInhibitor = class {
       #onAnswer;
@@ -12931,26 +12777,25 @@ async function trialRefusal() {
   if (answer5 !== void 0) noteAnswer(answer5);
   return answer5;
 }
-var import_node_path60, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
-var init_keep_awake2 = __esm({
+var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_state();
     init_time();
     init_notices();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
-    init_keep_awake();
+    init_sleep_inhibitor();
     init_eventually();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -12972,7 +12817,7 @@ function readForEditing(path, setting2) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
   const text4 = readForEditing(path, key);
   const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -12984,21 +12829,6 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
 }
-var import_node_fs34;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    import_node_fs34 = require("node:fs");
-    init_file();
-    init_schema();
-    init_settings2();
-    init_files();
-    init_paths();
-    init_settings3();
-  }
-});
-
-// src/store/overnight.ts
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -13017,25 +12847,26 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_path61, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
-var init_overnight = __esm({
-  "src/store/overnight.ts"() {
+var import_node_fs33, import_node_path56, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path56 = require("node:path");
     init_dist();
+    init_file();
     init_schema();
+    init_settings2();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
-    init_write_setting();
     OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
     OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
     SavedSchema = object({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13174,7 +13005,7 @@ var init_channels = __esm({
     init_clock();
     init_language();
     init_push3();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text4, fix }) => sentences(language, text4, fix));
   }
@@ -13216,14 +13047,14 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host2) => host2.guard !== void 0);
-  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs35.existsSync)(guard3.dataDir()) || guard3.isActive());
+  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs34.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs35, withAgentName;
+var import_node_fs34, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -13318,10 +13149,10 @@ var init_overview = __esm({
     init_language();
     init_notices();
     init_views();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings3();
+    init_write_setting();
     init_channels();
     init_quota_view();
     init_stored_tasks();
@@ -13483,11 +13314,11 @@ async function retryOrCancel(type, name) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs36, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs35, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -13562,7 +13393,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host2, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host2, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -13764,10 +13595,10 @@ var init_switches = __esm({
     init_settings2();
     init_views();
     init_waits();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings3();
+    init_write_setting();
     init_errors();
     init_channels();
     init_find_task();
@@ -13800,8 +13631,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path62.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs37.existsSync)(host2.home.path())) return [];
+  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
+  if (!host2.home || !(0, import_node_fs36.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13902,12 +13733,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs37, import_node_path62, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path57, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path57 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13915,20 +13746,18 @@ var init_doctor_checks = __esm({
     init_push3();
     init_settings2();
     init_views();
-    init_keep_awake2();
+    init_keep_awake();
     init_files();
     init_owner();
     init_paths();
     init_pause();
     init_settings3();
-    init_spawn_owner();
     init_tasks();
+    init_environment();
     init_errors();
     init_notify();
-    init_powershell();
     init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
+    init_sleep_inhibitor();
     init_channels();
     init_task_view();
     READABLE_BY_OTHERS = 36;
@@ -13998,7 +13827,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path63.join)((0, import_node_path63.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -14010,12 +13839,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words4.summary(problems.length), ...chief ? linesOf(chief, language) : [], words4.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path63, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path58, MARKS, works, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path63 = require("node:path");
+    import_node_path58 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14217,13 +14046,13 @@ req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emi
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve8,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve7,reject)=>{let buffersLength=0;const buffers=[];let connect9;
 let bodyStart=0;let tail=Buffer.alloc(0);function read3(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read3)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read3)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+error %o",err);if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
 function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
@@ -14238,7 +14067,7 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read3();return}cleanup();resolve8({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read3();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read3()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -14319,9 +14148,9 @@ function send4({ url, body, headers }, agent, signal) {
   const [type, text4] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve7, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text4);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text4);
   });
 }
 async function read2(response) {
@@ -14534,7 +14363,7 @@ var init_deliver2 = __esm({
     init_push2();
     init_terminal_text();
     init_clock();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     init_http();
     init_services();
@@ -14646,7 +14475,7 @@ var init_push4 = __esm({
     init_settings2();
     init_deliver2();
     init_tell();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     init_write_setting();
     init_channels();
@@ -14859,13 +14688,11 @@ var init_sender = __esm({
     init_push2();
     init_time();
     init_push3();
-    init_channel_health();
     init_event_log();
     init_lock();
-    init_notice_bursts();
-    init_outbox();
+    init_notifications();
     init_settings3();
-    init_task_record();
+    init_tasks();
     init_deliver2();
     POLL_MS3 = SECOND_MS;
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
@@ -14886,7 +14713,7 @@ var init_push_sender = __esm({
     init_clock2();
     init_post();
     init_sender();
-    init_outbox();
+    init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
     sendPushes = (unstored2) => runSender(parse(UnstoredSchema, unstored2), systemClock).catch(logSenderError);
   }
@@ -14904,20 +14731,19 @@ var init_chat_command2 = __esm({
     "use strict";
     init_chat();
     init_settings3();
-    init_app2();
+    init_app();
     init_info2();
   }
 });
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs38, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs37, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_held_prompts = __esm({
   "src/hosts/codex/held-prompts.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_dist();
     init_files();
-    init_read_stored();
     init_task_files();
     HeldSchema = object({
       version: literal(1),
@@ -14927,7 +14753,7 @@ var init_held_prompts = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs38.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs37.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -14940,12 +14766,11 @@ function isOurMessage(taskId, prompt) {
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
 var OutboxSchema, readOutbox;
-var init_outbox2 = __esm({
+var init_outbox = __esm({
   "src/hosts/codex/outbox.ts"() {
     "use strict";
     init_dist();
     init_files();
-    init_read_stored();
     init_database();
     init_task_files();
     OutboxSchema = object({
@@ -14979,7 +14804,7 @@ function watchHookParent() {
 var init_hook_parent = __esm({
   "src/hosts/codex/process/hook-parent.ts"() {
     "use strict";
-    init_process();
+    init_app();
     init_process_list();
     init_identify();
   }
@@ -15038,10 +14863,10 @@ var init_queued_prompt_hold = __esm({
     init_inbox();
     init_owner();
     init_settings3();
-    init_task_record();
+    init_tasks();
     init_held_prompts();
     init_memory2();
-    init_outbox2();
+    init_outbox();
     init_hook_parent();
     init_task_files();
     ASK_POLL_MS = 20;
@@ -15077,20 +14902,6 @@ var init_lazy_handlers = __esm({
     init_chat_command2();
     init_queued_prompt_hold();
     NOTIFIER_WAIT_MS = 2 * SECOND_MS;
-  }
-});
-
-// src/store/nothing-sent.ts
-function postNothingSent(dir, turnId) {
-  post(dir, { type: "nothing-sent", turnId });
-}
-var isNothingSent;
-var init_nothing_sent = __esm({
-  "src/store/nothing-sent.ts"() {
-    "use strict";
-    init_fields();
-    init_inbox();
-    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
@@ -15207,7 +15018,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path = (0, import_node_path65.join)(host2.dataDir(), "last-resume.json");
+  const path = (0, import_node_path60.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -15215,16 +15026,15 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path65, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path60, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path65 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_time();
     init_files();
     init_lock();
-    init_read_stored();
     GAP_MS = 3 * SECOND_MS;
     MAX_AHEAD_MS = 10 * MINUTE_MS;
     SlotSchema = object({ version: literal(1), atMs: number() });
@@ -15270,13 +15080,12 @@ var init_run_task = __esm({
     init_time();
     init_files();
     init_inbox();
-    init_nothing_sent();
     init_paths();
     init_pause();
     init_errors();
     init_change_waiter();
     init_error_reporter();
-    init_keep_awake2();
+    init_keep_awake();
     init_silence();
     init_stagger();
     init_storage_trouble();
@@ -15579,9 +15388,9 @@ var init_agent = __esm({
         if (child.stdout) this.#relay(child.stdout, this.#output.stdout);
         if (child.stderr) this.#relay(child.stderr, this.#output.stderr);
         child.once("exit", () => this.#drain());
-        this.ended = new Promise((resolve8) => {
-          child.once("close", (code, signal) => resolve8({ code, signal }));
-          child.on("error", (error) => child.pid === void 0 && resolve8({ code: null, signal: null, error }));
+        this.ended = new Promise((resolve7) => {
+          child.once("close", (code, signal) => resolve7({ code, signal }));
+          child.on("error", (error) => child.pid === void 0 && resolve7({ code: null, signal: null, error }));
         }).then((exit) => {
           this.exit = exit;
           return exit;
@@ -16087,17 +15896,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path66.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path61.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os8, import_node_path66, FIRST_POLL_MS, words;
+var import_node_os8, import_node_path61, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os8 = require("node:os");
-    import_node_path66 = require("node:path");
+    import_node_path61 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -16294,10 +16103,10 @@ function splitPrompts(content) {
 }
 function readBytes(path) {
   try {
-    const stats = (0, import_node_fs39.statSync)(path);
+    const stats = (0, import_node_fs38.statSync)(path);
     if (!stats.isFile()) throw new Refusal("list-unreadable", path);
     if (stats.size > MAX_LIST_BYTES) throw new Refusal("list-too-big", path);
-    return (0, import_node_fs39.readFileSync)(path);
+    return (0, import_node_fs38.readFileSync)(path);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("list-unreadable", errorText(error));
   }
@@ -16310,7 +16119,7 @@ function readList(path) {
   return prompts;
 }
 async function lockForRun(path) {
-  const dir = (0, import_node_path67.join)((0, import_node_path67.dirname)(settingsPath()), "lists", digestOf(import_node_fs39.realpathSync.native(path)));
+  const dir = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "lists", digestOf(import_node_fs38.realpathSync.native(path)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -16322,13 +16131,13 @@ async function lockForRun(path) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_crypto2, import_node_fs39, import_node_path67, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var import_node_crypto2, import_node_fs38, import_node_path62, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs39 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path62 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -16345,19 +16154,18 @@ var init_list = __esm({
 
 // src/headless/backlog/results.ts
 function openFile(path, flags) {
-  return (0, import_node_fs40.createWriteStream)(path, { fd: (0, import_node_fs40.openSync)(path, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs39.createWriteStream)(path, { fd: (0, import_node_fs39.openSync)(path, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs40, import_node_path68, EntrySchema2, ProgressSchema, Results;
+var import_node_fs39, import_node_path63, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path63 = require("node:path");
     init_dist();
     init_headless();
     init_files();
-    init_read_stored();
     EntrySchema2 = object({
       /** The number of its files. It stays the same when an edit moves the prompt. */
       number: number(),
@@ -16377,9 +16185,9 @@ var init_results = __esm({
       /** Throws a `Refusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
-        this.#progressPath = (0, import_node_path68.join)(dir, "progress.json");
+        this.#progressPath = (0, import_node_path63.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
-        if (!stored && (0, import_node_fs40.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
+        if (!stored && (0, import_node_fs39.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
       }
       entryOf({ key }) {
@@ -16394,7 +16202,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path68.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path63.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /** Opens a prompt's files. A stream of events is added to, and an answer replaces that of a failed run. */
       openOutput(entry, streams) {
@@ -16404,14 +16212,14 @@ var init_results = __esm({
         };
       }
       writeSummary(lines) {
-        writeAtomically((0, import_node_path68.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path63.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /** A prompt's number is its position, unless an earlier prompt or a file of the user's has that. */
       #newEntry({ position }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs40.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs39.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
       }
     };
@@ -16493,8 +16301,8 @@ var init_run_prompt = __esm({
     init_time();
     init_clock2();
     init_settings3();
+    init_app();
     init_lines();
-    init_process();
     init_process_list();
     init_agent();
     init_report();
@@ -16515,11 +16323,11 @@ function sparesOthers({ task }) {
   return isOwn && !REFUSED_FOR_ALL.test(failure2?.cause ?? "");
 }
 function prepareFolder({ path, out }) {
-  const { dir, name } = (0, import_node_path69.parse)(path);
-  const folder = out ?? (0, import_node_path69.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path64.parse)(path);
+  const folder = out ?? (0, import_node_path64.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs41.accessSync)(folder, import_node_fs41.constants.W_OK);
+    (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK);
     return folder;
   } catch (error) {
     throw new Refusal("results-unusable", errorText(error));
@@ -16538,12 +16346,12 @@ async function runBacklog(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs41, import_node_path69, ONE_PROMPTS_FAILURES, REFUSED_FOR_ALL, troubleText, Backlog;
+var import_node_fs40, import_node_path64, ONE_PROMPTS_FAILURES, REFUSED_FOR_ALL, troubleText, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path64 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -16672,11 +16480,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
-          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path69.basename)(this.#list.path)),
+          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path64.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: setback?.taskId ?? null,
-          folder: (0, import_node_path69.basename)(process.cwd()),
+          folder: (0, import_node_path64.basename)(process.cwd()),
           reason: setback?.reason ?? null,
           resumesAt: null,
           done,
@@ -17500,7 +17308,7 @@ var init_recover = __esm({
     init_task_lock();
     init_unwatched();
     init_owner();
-    init_task_record();
+    init_tasks();
     init_errors();
     init_stored_tasks();
     init_task_view();
@@ -17744,17 +17552,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs42.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs41.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs42, import_ndjson2, LoggedEventSchema;
+var import_node_fs41, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -18630,15 +18438,15 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto4, import_node_events5, import_node_fs43, import_node_http2, import_node_path70, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
+var import_node_crypto4, import_node_events5, import_node_fs42, import_node_http2, import_node_path65, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
     import_node_events5 = require("node:events");
-    import_node_fs43 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path70 = require("node:path");
+    import_node_path65 = require("node:path");
     init_terminal_text();
     init_dashboard();
     init_settings3();
@@ -18657,7 +18465,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs43.readFileSync)((0, import_node_path70.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs42.readFileSync)((0, import_node_path65.join)(__dirname, name), "utf8")];
     lastFailure3 = "";
   }
 });
@@ -18674,8 +18482,8 @@ var init_supervisor2 = __esm({
     init_clock2();
     init_supervisor();
     init_event_log();
-    init_spawn_owner();
-    init_app2();
+    init_owner();
+    init_app();
     init_errors();
     init_info2();
     loadHost = async () => (await Promise.resolve().then(() => (init_host2(), host_exports))).CODEX_HOST;
@@ -18709,16 +18517,16 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path71.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path66.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
   appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 function otherClients() {
-  if (!(0, import_node_fs44.existsSync)("/proc/net/unix")) return null;
+  if (!(0, import_node_fs43.existsSync)("/proc/net/unix")) return null;
   const path = ` ${controlSocketPath()}`;
-  const sockets = (0, import_node_fs44.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const sockets = (0, import_node_fs43.readFileSync)("/proc/net/unix", "utf8").split("\n");
   const count2 = sockets.filter((line) => line.endsWith(path)).length - 2;
   return count2 < 0 ? null : count2;
 }
@@ -18778,12 +18586,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs44, import_node_path71, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs43, import_node_path66, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path66 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -18791,12 +18599,9 @@ var init_server2 = __esm({
     init_event_log();
     init_files();
     init_lock();
-    init_read_stored();
-    init_task_record();
-    init_app2();
-    init_detach();
+    init_tasks();
+    init_app();
     init_errors();
-    init_process();
     init_process_list();
     init_programs();
     init_control_socket();
@@ -18816,9 +18621,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path71.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path71.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path71.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path66.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path66.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path66.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -18855,12 +18660,12 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path64 = require("node:path");
+var import_node_path59 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path64.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path59.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

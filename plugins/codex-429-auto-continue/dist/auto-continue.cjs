@@ -51,15 +51,28 @@ var __privateAdd = (obj, member, value) => member.has(obj) ? __typeError("Cannot
 var __privateSet = (obj, member, value, setter) => (__accessCheck(obj, member, "write to private field"), setter ? setter.call(obj, value) : member.set(obj, value), value);
 var __privateMethod = (obj, member, method) => (__accessCheck(obj, member, "access private method"), method);
 
+// src/system/errors.ts
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
 // src/system/app.ts
-var import_node_path, siblingPath, appScript, loadApp;
+var import_node_path, siblingPath, appScript, loadApp, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
     "use strict";
     import_node_path = require("path");
+    init_errors();
     siblingPath = (name) => (0, import_node_path.join)(__dirname, name);
     appScript = () => siblingPath("app.cjs");
     loadApp = () => require(appScript());
+    helperEnv = () => ({
+      ...process.env,
+      NODE_OPTIONS: "",
+      MALLOC_TRIM_THRESHOLD_: void 0
+    });
   }
 });
 
@@ -109,23 +122,10 @@ var init_runs = __esm({
   }
 });
 
-// src/system/detach.ts
-var helperEnv;
-var init_detach = __esm({
-  "src/system/detach.ts"() {
-    "use strict";
-    helperEnv = () => ({
-      ...process.env,
-      NODE_OPTIONS: "",
-      MALLOC_TRIM_THRESHOLD_: void 0
-    });
-  }
-});
-
-// src/system/search-path.ts
+// src/system/environment.ts
 var import_node_path2, pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+var init_environment = __esm({
+  "src/system/environment.ts"() {
     "use strict";
     import_node_path2 = require("path");
     pathDirs = () => {
@@ -229,12 +229,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve4, reject) {
+        return new Promise(function(resolve3, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve4(is);
+              resolve3(is);
             }
           });
         });
@@ -300,27 +300,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve4, reject) => {
+      const step = (i) => new Promise((resolve3, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve3(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve4(subStep(p, i, 0));
+        resolve3(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve4, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve3, reject) => {
         if (ii === pathExt.length)
-          return resolve4(step(i + 1));
+          return resolve3(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve4(p + ext);
+              return resolve3(p + ext);
           }
-          return resolve4(subStep(p, i, ii + 1));
+          return resolve3(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -983,7 +983,32 @@ var require_windows_libraries = __commonJS({
   }
 });
 
-// src/system/windows-programs.ts
+// src/system/programs.ts
+function posixProgramAt(path) {
+  var _a2;
+  try {
+    if (!((_a2 = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })) == null ? void 0 : _a2.isFile())) return null;
+    (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path3.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path3.join)(dir, name)) : [(0, import_node_path3.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  var _a2;
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = (_a2 = options.env) != null ? _a2 : helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
@@ -1000,56 +1025,20 @@ function startOnWindows(path, args, options) {
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
-var import_node_fs, import_node_path3, import_windows_libraries, windowsProgramAt;
-var init_windows_programs = __esm({
-  "src/system/windows-programs.ts"() {
-    "use strict";
-    import_node_fs = require("fs");
-    import_node_path3 = require("path");
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
-  }
-});
-
-// src/system/programs.ts
-function posixProgramAt(path) {
-  var _a2;
-  try {
-    if (!((_a2 = (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })) == null ? void 0 : _a2.isFile())) return null;
-    (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.X_OK);
-    return path;
-  } catch {
-    return null;
-  }
-}
-function findProgram(name) {
-  const places = (0, import_node_path4.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path4.join)(dir, name)) : [(0, import_node_path4.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path) return path;
-  }
-  return null;
-}
-function startProgram([name = "", ...args], options = {}) {
-  var _a2;
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const env = (_a2 = options.env) != null ? _a2 : helperEnv();
-  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
-}
-var import_node_child_process, import_node_fs2, import_node_os, import_node_path4, WINDOWS;
+var import_node_child_process, import_node_fs, import_node_os, import_node_path3, import_windows_libraries, WINDOWS, windowsProgramAt;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
     import_node_child_process = require("child_process");
-    import_node_fs2 = require("fs");
+    import_node_fs = require("fs");
     import_node_os = require("os");
-    import_node_path4 = require("path");
+    import_node_path3 = require("path");
     init_time();
-    init_detach();
-    init_search_path();
-    init_windows_programs();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
   }
 });
 
@@ -1102,9 +1091,9 @@ var init_agent = __esm({
         if (child.stdout) __privateMethod(this, _Attempt_instances, relay_fn).call(this, child.stdout, __privateGet(this, _output).stdout);
         if (child.stderr) __privateMethod(this, _Attempt_instances, relay_fn).call(this, child.stderr, __privateGet(this, _output).stderr);
         child.once("exit", () => __privateMethod(this, _Attempt_instances, drain_fn).call(this));
-        this.ended = new Promise((resolve4) => {
-          child.once("close", (code, signal) => resolve4({ code, signal }));
-          child.on("error", (error) => child.pid === void 0 && resolve4({ code: null, signal: null, error }));
+        this.ended = new Promise((resolve3) => {
+          child.once("close", (code, signal) => resolve3({ code, signal }));
+          child.on("error", (error) => child.pid === void 0 && resolve3({ code: null, signal: null, error }));
         }).then((exit) => {
           this.exit = exit;
           return exit;
@@ -1279,21 +1268,21 @@ function readRequest(words, colour, planners) {
   const each = listRequestOf(own);
   const name = args.shift();
   if (!name) throw new Refusal("no-command");
-  const bareName = (0, import_node_path5.basename)(name).toLowerCase().replace(/\.(exe|cmd|bat|js)$/, "");
+  const bareName = (0, import_node_path4.basename)(name).toLowerCase().replace(/\.(exe|cmd|bat|js)$/, "");
   const planner = planners.find(({ program: program2 }) => program2.test(bareName));
   if (!planner) throw new Refusal("other-program", name);
   const plan = planner.plan(args, colour && !each);
   if (each && plan.tiedBy) throw new Refusal("one-conversation", plan.tiedBy);
   if (each && plan.hasPrompt) throw new Refusal("own-prompt");
-  const program = findProgram((0, import_node_path5.basename)(name) === name ? name : (0, import_node_path5.resolve)(name));
+  const program = findProgram((0, import_node_path4.basename)(name) === name ? name : (0, import_node_path4.resolve)(name));
   if (!program) throw new Refusal("not-found", name);
   return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each };
 }
-var import_node_path5, UNIT_MS, DURATION_PART, WINDOWS2;
+var import_node_path4, UNIT_MS, DURATION_PART, WINDOWS2;
 var init_request = __esm({
   "src/headless/request.ts"() {
     "use strict";
-    import_node_path5 = require("path");
+    import_node_path4 = require("path");
     init_headless();
     init_terminal_text();
     init_time();

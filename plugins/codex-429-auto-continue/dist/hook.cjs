@@ -491,83 +491,15 @@ function post(taskDir2, message) {
 }
 
 // src/store/owner.ts
-var import_node_path3 = require("path");
-
-// src/system/process.ts
-var import_node_fs2 = require("fs");
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path3.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path3.join)(dir, "owner.json");
-function readOwner(dir) {
-  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build, platform: String(platform != null ? platform : process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock = statOf(lockPath(dir));
-  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-
-// src/store/runs.ts
-var RUN_ENV = "AUTO_CONTINUE_RUN";
+var import_node_fs4 = require("fs");
+var import_node_path5 = require("path");
 
 // src/system/app.ts
-var import_node_path4 = require("path");
-var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+var import_node_fs2 = require("fs");
+var import_node_path3 = require("path");
+var siblingPath = (name) => (0, import_node_path3.join)(__dirname, name);
 var appScript = () => siblingPath("app.cjs");
 var loadApp = () => require(appScript());
-
-// src/hosts/codex/task-files.ts
-var import_node_path10 = require("path");
-
-// src/store/claims.ts
-var import_node_path5 = require("path");
-var KEPT_CLAIMS = 16;
-var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path5.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => {
-    var _a, _b;
-    return { name, atMs: (_b = (_a = statOf((0, import_node_path5.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
-  }).sort((a, b) => b.atMs - a.atMs);
-  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path5.join)(dir, name));
-  return true;
-}
-var marksDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "chat");
-var setMark = (taskDir2, name) => claim(marksDir(taskDir2), name);
-
-// src/store/paths.ts
-var import_node_path6 = require("path");
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var tasksDir = (host) => (0, import_node_path6.join)(host.dataDir(), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path6.join)(tasksDir(host), id);
-}
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-
-// src/store/spawn-owner.ts
-var import_node_fs4 = require("fs");
-var import_node_path8 = require("path");
-
-// src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
 var helperEnv = () => ({
@@ -587,14 +519,22 @@ function detachNode(script, args, onError, stderr = "ignore") {
   child.on("error", onError).unref();
   return child.pid;
 }
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
 
 // src/store/event-log.ts
 var import_node_fs3 = require("fs");
-var import_node_path7 = require("path");
+var import_node_path4 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path7.join)(dir, "events.1.jsonl"),
-  (0, import_node_path7.join)(dir, "events.jsonl")
+  (0, import_node_path4.join)(dir, "events.1.jsonl"),
+  (0, import_node_path4.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -608,9 +548,23 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   }
 }
 
-// src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path8.join)(dir, "stderr.txt");
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path5.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path5.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build, platform: String(platform != null ? platform : process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock = statOf(lockPath(dir));
+  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+var startingPath = (dir) => (0, import_node_path5.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path5.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -642,28 +596,65 @@ function ensureOwner(dir, script, args) {
   }
 }
 
-// src/hosts/codex/info.ts
+// src/store/runs.ts
+var RUN_ENV = "AUTO_CONTINUE_RUN";
+
+// src/hosts/codex/task-files.ts
 var import_node_path9 = require("path");
+
+// src/store/claims.ts
+var import_node_path6 = require("path");
+var KEPT_CLAIMS = 16;
+var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+var claimsDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path6.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => {
+    var _a, _b;
+    return { name, atMs: (_b = (_a = statOf((0, import_node_path6.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
+  }).sort((a, b) => b.atMs - a.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path6.join)(dir, name));
+  return true;
+}
+var marksDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "chat");
+var setMark = (taskDir2, name) => claim(marksDir(taskDir2), name);
+
+// src/store/paths.ts
+var import_node_path7 = require("path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path7.join)(tasksDir(host), id);
+}
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+
+// src/hosts/codex/info.ts
+var import_node_path8 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path8.resolve)(process.env.CODEX_HOME || (0, import_node_path8.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path8.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var heldDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path10.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var heldDir = (taskId) => (0, import_node_path9.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path9.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var markChatTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), turnId);
 var markBlockedTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), `${turnId}-blocked`);
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path11 = require("path");
+var import_node_path10 = require("path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 var fileName = (path) => {
   var _a;
@@ -672,16 +663,16 @@ var fileName = (path) => {
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path11.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path10.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   var _a;
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path11.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path10.join)(codexHome(), "sessions"), 3)) {
     const id = (_a = ROLLOUT.exec(name)) == null ? void 0 : _a[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path11.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path10.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -873,14 +864,14 @@ var import_node_fs9 = require("fs");
 
 // src/hosts/codex/sqlite-variable.ts
 var import_node_fs7 = require("fs");
-var import_node_path12 = require("path");
+var import_node_path11 = require("path");
 var sqliteVariable = () => {
   var _a;
   return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
 };
 function anchorSqliteVariable(taskFolder) {
   const written = sqliteVariable();
-  const dir = written && (0, import_node_path12.resolve)(taskFolder, written);
+  const dir = written && (0, import_node_path11.resolve)(taskFolder, written);
   if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 

@@ -417,10 +417,18 @@ var CLAUDE = {
 
 // src/system/app.ts
 var import_node_path2 = require("path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/system/app.ts
 var siblingPath = (name) => (0, import_node_path2.join)(__dirname, name);
 var appScript = () => siblingPath("app.cjs");
-
-// src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
 var helperEnv = () => ({
@@ -443,16 +451,6 @@ function detachNode(script2, args2, onError, stderr = "ignore") {
 
 // src/store/files.ts
 var import_node_fs = require("fs");
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-
-// src/store/files.ts
 var FILE_MODE = 384;
 function makeDir(dir) {
   (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
@@ -664,7 +662,7 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   }
 }
 
-// src/system/search-path.ts
+// src/system/environment.ts
 var import_node_path6 = require("path");
 var pathDirs = () => {
   var _a3;

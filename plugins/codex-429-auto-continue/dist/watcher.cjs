@@ -258,11 +258,11 @@ var init_clock = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve11) => {
+      sleep: (durationMs, signal) => new Promise((resolve10) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve11();
+          resolve10();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -1247,12 +1247,17 @@ function readJson(path) {
     return null;
   }
 }
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
 var import_node_fs, import_node_path, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
     "use strict";
     import_node_fs = require("node:fs");
     import_node_path = require("node:path");
+    init_dist();
     init_errors();
     FILE_MODE = 384;
     RENAME_ATTEMPTS = 40;
@@ -1281,11 +1286,15 @@ function readInbox(taskDir2) {
     return [messageAt(path, body)];
   });
 }
-var import_node_path2, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var import_node_path2, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
     import_node_path2 = require("node:path");
+    init_fields();
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
@@ -1296,6 +1305,7 @@ var init_inbox = __esm({
       remove: () => removeFile(path)
     });
     inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
+    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
@@ -1316,19 +1326,6 @@ var init_paths = __esm({
     supervisorDir = (host) => (0, import_node_path3.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
     recordPath = (taskDir2) => (0, import_node_path3.join)(taskDir2, "state.json");
-  }
-});
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-var init_read_stored = __esm({
-  "src/store/read-stored.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
   }
 });
 
@@ -2299,7 +2296,6 @@ var init_settings2 = __esm({
     init_user_text();
     init_files();
     init_paths();
-    init_read_stored();
     MAX_BYTES = 64 * 1024;
     CopySchema = object({ version: literal(1), text: string() });
     UnreadableSettings = class extends Error {
@@ -2357,7 +2353,6 @@ var init_pause = __esm({
     init_dist();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings2();
     KEPT_PAUSES = 100;
     PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
@@ -3134,7 +3129,21 @@ var init_notices = __esm({
   }
 });
 
-// src/store/notice-bursts.ts
+// src/store/notifications.ts
+function channelId(channel) {
+  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function noteAttempt(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path7.join)(outboxDir(), name), push);
+}
 function append(line) {
   try {
     makeDir((0, import_node_path7.dirname)(logPath()));
@@ -3176,15 +3185,43 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs5, import_node_path7, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
-var init_notice_bursts = __esm({
-  "src/store/notice-bursts.ts"() {
+var import_node_fs5, import_node_path7, FailureSchema, failurePath, PushSchema, pushDir, outboxDir, posted2, outboxNames, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notifications = __esm({
+  "src/store/notifications.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
     import_node_path7 = require("node:path");
+    init_dist();
     init_time();
     init_files();
     init_paths();
+    FailureSchema = object({
+      version: literal(1),
+      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
+      detail: string(),
+      atMs: number()
+    });
+    failurePath = (channel) => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** What it is counted under, and its text if it is the last of a burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path7.join)(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
@@ -3221,67 +3258,36 @@ var init_runs = __esm({
   }
 });
 
-// src/store/channel-health.ts
-function channelId(channel) {
-  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
-}
-function noteAttempt(channel, failure, atMs) {
-  try {
-    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else removeFile(failurePath(channel));
-  } catch {
-  }
-}
-var import_node_path9, FailureSchema, failurePath;
-var init_channel_health = __esm({
-  "src/store/channel-health.ts"() {
-    "use strict";
-    import_node_path9 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    FailureSchema = object({
-      version: literal(1),
-      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
-      detail: string(),
-      atMs: number()
-    });
-    failurePath = (channel) => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
-  }
-});
-
 // src/store/claims.ts
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path9.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path10.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path9.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
-var import_node_fs6, import_node_path10, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
+var import_node_fs6, import_node_path9, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
 var init_claims = __esm({
   "src/store/claims.ts"() {
     "use strict";
     import_node_fs6 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_path9 = require("node:path");
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path10.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path9.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
     isClaimed = (taskDir2, turnId) => (0, import_node_fs6.existsSync)(claimPath(taskDir2, turnId));
-    marksDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "chat");
+    marksDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "chat");
     hasMark = (taskDir2, name) => isClaimed(marksDir(taskDir2), name);
   }
 });
 
-// src/system/detach.ts
+// src/system/app.ts
 function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
   const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
@@ -3294,10 +3300,23 @@ function detachNode(script, args, onError, stderr = "ignore") {
   child.on("error", onError).unref();
   return child.pid;
 }
-var SMALL_NODE, SMALL_HEAP, helperEnv;
-var init_detach = __esm({
-  "src/system/detach.ts"() {
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs7, import_node_path10, siblingPath, appScript, SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_app = __esm({
+  "src/system/app.ts"() {
     "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_errors();
+    siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
     SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
     helperEnv = () => ({
@@ -3308,30 +3327,15 @@ var init_detach = __esm({
   }
 });
 
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
-// src/system/search-path.ts
-var import_node_path11, pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+// src/system/environment.ts
+var import_node_path11, pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
     "use strict";
     import_node_path11 = require("node:path");
     pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
 });
 
@@ -3357,8 +3361,8 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve11,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve11(is2)}})})}core(path,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve10,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve10(is2)}})})}core(path,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
 try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -3372,11 +3376,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtExe.split(colon):[""];if(isWindows2){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve11,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve11(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+(resolve10,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve10(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve11(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve11,reject)=>{
-if(ii===pathExt.length)return resolve11(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
-is2){if(opt.all)found.push(p+ext);else return resolve11(p+ext)}return resolve11(subStep(p,i,ii+1))})});return cb?step(0).
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve10(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve10,reject)=>{
+if(ii===pathExt.length)return resolve10(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
+is2){if(opt.all)found.push(p+ext);else return resolve10(p+ext)}return resolve10(subStep(p,i,ii+1))})});return cb?step(0).
 then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
 cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
 slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<
@@ -3514,14 +3518,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join48,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join44,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join48(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join44(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -3543,33 +3547,6 @@ var require_windows_libraries = __commonJS({
   }
 });
 
-// src/system/windows-programs.ts
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-var import_node_fs7, import_node_path12, import_windows_libraries, windowsProgramAt;
-var init_windows_programs = __esm({
-  "src/system/windows-programs.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path12 = require("node:path");
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
-  }
-});
-
 // src/system/programs.ts
 function posixProgramAt(path) {
   try {
@@ -3581,7 +3558,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path12.join)(dir, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -3612,7 +3589,29 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_child_process, import_node_events, import_node_fs8, import_node_os, import_node_path13, import_consumers, WINDOWS;
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_node_child_process, import_node_events, import_node_fs8, import_node_os, import_node_path12, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
@@ -3620,23 +3619,16 @@ var init_programs = __esm({
     import_node_events = require("node:events");
     import_node_fs8 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path13 = require("node:path");
+    import_node_path12 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
-    init_detach();
-    init_search_path();
-    init_windows_programs();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
-  }
-});
-
-// src/system/wsl.ts
-var inWsl, desktopPlatform;
-var init_wsl = __esm({
-  "src/system/wsl.ts"() {
-    "use strict";
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
   }
 });
 
@@ -3657,14 +3649,14 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting2, notification) {
-  return new Promise((resolve11) => {
+  return new Promise((resolve10) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => resolve11(errorText(error)));
+    child.on("error", (error) => resolve10(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve11(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve10(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -3675,11 +3667,10 @@ var init_notify = __esm({
   "src/system/notify.ts"() {
     "use strict";
     init_time();
-    init_detach();
+    init_app();
+    init_environment();
     init_errors();
-    init_powershell();
     init_programs();
-    init_wsl();
     TIMEOUT_MS = 15 * SECOND_MS;
     WINDOWS_TOAST = [
       "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
@@ -3691,60 +3682,6 @@ var init_notify = __esm({
       "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
     ].join("; ");
     MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-  }
-});
-
-// src/store/outbox.ts
-function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path14.join)(outboxDir(), name), push);
-}
-var import_node_path14, PushSchema, pushDir, outboxDir, posted2, outboxNames;
-var init_outbox = __esm({
-  "src/store/outbox.ts"() {
-    "use strict";
-    import_node_path14 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    PushSchema = object({
-      version: literal(1),
-      /** The `channelId` of its address. */
-      channel: string(),
-      notification: objectWithRest(
-        { event: string(), title: string(), message: string() },
-        nullable(union([string(), number()]))
-      ),
-      atMs: number(),
-      attempts: number(),
-      dueAtMs: number(),
-      /** What it is counted under, and its text if it is the last of a burst. */
-      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
-      task: optional(object({ dir: string(), situation: optional(string()) }))
-    });
-    pushDir = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path14.join)(pushDir(), "outbox");
-    posted2 = 0;
-    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-  }
-});
-
-// src/system/process.ts
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-var import_node_fs9;
-var init_process = __esm({
-  "src/system/process.ts"() {
-    "use strict";
-    import_node_fs9 = require("node:fs");
-    init_errors();
   }
 });
 
@@ -3760,20 +3697,6 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var import_node_path15, LOCK_STALE_MS, lockPath, ownerPath;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
-    "use strict";
-    import_node_path15 = require("node:path");
-    init_process();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path15.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path15.join)(dir, "owner.json");
-  }
-});
-
-// src/store/spawn-owner.ts
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -3783,7 +3706,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -3794,41 +3717,31 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
   } finally {
-    (0, import_node_fs10.closeSync)(stderr);
+    (0, import_node_fs9.closeSync)(stderr);
   }
 }
-var import_node_fs10, import_node_path16, startingPath, stderrPath, buildOf, clearStarting;
-var init_spawn_owner = __esm({
-  "src/store/spawn-owner.ts"() {
+var import_node_fs9, import_node_path13, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_time();
-    init_detach();
+    init_app();
     init_errors();
-    init_process();
     init_event_log();
     init_files();
-    init_owner();
-    startingPath = (dir) => (0, import_node_path16.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path16.join)(dir, "stderr.txt");
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path13.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path13.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path13.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path13.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
-  }
-});
-
-// src/system/app.ts
-var import_node_path17, siblingPath, appScript;
-var init_app = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    import_node_path17 = require("node:path");
-    siblingPath = (name) => (0, import_node_path17.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
   }
 });
 
@@ -3857,11 +3770,9 @@ var init_post = __esm({
     "use strict";
     init_time();
     init_event_log();
-    init_outbox();
+    init_notifications();
     init_owner();
-    init_spawn_owner();
     init_app();
-    init_detach();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
@@ -3931,22 +3842,21 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path18.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path14.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path18, PLACE_POLL_MS;
+var import_node_path14, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path14 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings();
-    init_channel_health();
     init_claims();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_settings2();
@@ -3974,7 +3884,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path19.basename)(cwd);
+  const folder = (0, import_node_path15.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -3998,17 +3908,17 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path19, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path15, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path15 = require("node:path");
     init_retry();
     init_stall();
     init_push();
     init_time();
     init_notices();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_runs();
@@ -4034,23 +3944,23 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path20.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path16.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path20.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path16.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path20.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path16.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path20, FULL_OR_READ_ONLY, DENIED, reported;
+var import_node_path16, FULL_OR_READ_ONLY, DENIED, reported;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path16 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -4328,47 +4238,18 @@ var init_commands = __esm({
   }
 });
 
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-  }
-});
-
 // src/store/tasks.ts
 function tasksByAge(host) {
   const root = tasksDir(host);
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path21.join)(markersDir(host), id);
+  const path = (0, import_node_path17.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path21.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path17.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4399,12 +4280,13 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs11, import_node_path21, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs10, import_node_path17, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path17 = require("node:path");
+    init_dist();
     init_deadline();
     init_state();
     init_time();
@@ -4415,12 +4297,32 @@ var init_tasks = __esm({
     init_paths();
     init_pause();
     init_settings2();
-    init_task_record();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => (0, import_node_path17.join)(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path21.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path21.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path17.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path17.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -4442,11 +4344,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs12, LockLost, Task;
+var import_node_fs11, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -4461,7 +4363,6 @@ var init_task = __esm({
     init_paths();
     init_pause();
     init_settings2();
-    init_task_record();
     init_tasks();
     init_announce();
     init_host();
@@ -4491,8 +4392,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -4789,8 +4690,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve11,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve11(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve10,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve10(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -4809,7 +4710,7 @@ module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.expor
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path23.dirname)(path));
+  makeDir((0, import_node_path19.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -4830,7 +4731,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path23.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path19.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -4847,7 +4748,7 @@ function acquireLock(dir, build2, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
+      fs: { ...import_node_fs12.default, rmdirSync: (path) => isOwner() && import_node_fs12.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -4863,17 +4764,16 @@ function acquireLock(dir, build2, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs13, import_node_path23, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs12, import_node_path19, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs13 = __toESM(require("node:fs"), 1);
-    import_node_path23 = require("node:path");
+    import_node_fs12 = __toESM(require("node:fs"), 1);
+    import_node_path19 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
     init_owner();
-    init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
   }
@@ -4890,7 +4790,7 @@ var init_package = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs13.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -4903,7 +4803,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs14.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs13.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -4941,11 +4841,11 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs14, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs13, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -4956,8 +4856,8 @@ var init_task_lock = __esm({
     init_paths();
     init_pause();
     init_settings2();
-    init_task_record();
-    init_process();
+    init_tasks();
+    init_app();
     init_storage_trouble();
     init_task();
     HANDOVER_MS = 150;
@@ -5004,22 +4904,6 @@ var init_reconcile = __esm({
     };
     wasMidTurn = (state) => !!state.turn?.by && !pendingWait(state);
     isReachable = (presence) => ["loaded", "unloaded", "unknown"].includes(presence);
-  }
-});
-
-// src/store/restarts.ts
-var import_node_path25, RestartsSchema, restartsPath, readRestarts, writeRestarts;
-var init_restarts = __esm({
-  "src/store/restarts.ts"() {
-    "use strict";
-    import_node_path25 = require("node:path");
-    init_dist();
-    init_files();
-    init_read_stored();
-    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path25.join)(taskDir2, "restarts.json");
-    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
-    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
 });
 
@@ -5085,10 +4969,7 @@ var init_unwatched = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_restarts();
     init_settings2();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_host();
@@ -5265,21 +5146,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX;
+var import_node_path21, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX;
 var init_info = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path21 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN = "codex-quota-guard";
-    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+    codexHome = () => (0, import_node_path21.resolve)(process.env.CODEX_HOME || (0, import_node_path21.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path21.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path21.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -5297,19 +5178,19 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path22.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path22.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path22.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -5317,7 +5198,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path22.dirname)(dir); dir = (0, import_node_path22.dirname)(dir)) paths.push((0, import_node_path22.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -5346,12 +5227,12 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs14, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
@@ -5359,10 +5240,10 @@ var init_config = __esm({
     init_info();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path22.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path22.join)(dir, "config.toml"), (0, import_node_path22.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path22.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -5514,30 +5395,30 @@ var init_doctor = __esm({
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs15.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs16.fstatSync)(fd);
+    const { size } = (0, import_node_fs15.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs15.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs15.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs16.fstatSync)(fd).size;
+    let end = (0, import_node_fs15.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -5545,7 +5426,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs15.closeSync)(fd);
   }
 }
 function findLastLine(path, read, maxBytes) {
@@ -5555,11 +5436,21 @@ function findLastLine(path, read, maxBytes) {
   }
   return null;
 }
-var import_node_fs16, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var import_node_fs15, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs15 = require("node:fs");
+    init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -5582,12 +5473,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs16.openSync)(this.path, "r");
+        const fd = (0, import_node_fs15.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -5600,7 +5491,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs16.closeSync)(fd);
+          (0, import_node_fs15.closeSync)(fd);
         }
       }
     };
@@ -5685,18 +5576,18 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path28.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path23.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path28, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path23, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path23 = require("node:path");
     init_dist();
-    init_process();
+    init_app();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
@@ -5752,34 +5643,34 @@ var init_variables = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path24.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path24.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path24.basename)(dir) === "codex-path").map((dir) => (0, import_node_path24.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path24.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path24.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path29, PROGRAM, macBinaries;
+var import_node_fs16, import_node_path24, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs16 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_files();
     init_paths();
-    init_search_path();
+    init_environment();
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -5831,8 +5722,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve11) => {
-          this.#pending.set(id, resolve11);
+        const reply = await new Promise((resolve10) => {
+          this.#pending.set(id, resolve10);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -6531,14 +6422,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path30, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs17, import_node_net, import_node_path25, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs18 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path30 = require("node:path");
+    import_node_path25 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -6550,8 +6441,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path25.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path25.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7352,15 +7243,15 @@ var init_endings = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path26.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path26.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path26.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -7368,11 +7259,11 @@ function findTranscripts(ids) {
 function isSameTranscript(a, b) {
   return fileName(a) === fileName(b);
 }
-var import_node_path31, ROLLOUT, fileName;
+var import_node_path26, ROLLOUT, fileName;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path26 = require("node:path");
     init_files();
     init_info();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -8109,7 +8000,7 @@ var init_memory = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8117,15 +8008,15 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs18, import_node_path27, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app2 = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_doctor();
     init_files();
-    init_wsl();
+    init_environment();
     init_config();
     init_detect();
     init_info();
@@ -8133,11 +8024,11 @@ var init_app2 = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path27.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8194,14 +8085,14 @@ function storeQuota(host, reading) {
 function forgetQuota(host) {
   if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
 }
-var import_node_path33, quotaPath, readStoredQuota, latestQuota;
+var import_node_path28, quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path28 = require("node:path");
     init_quota();
     init_files();
-    quotaPath = (host) => (0, import_node_path33.join)(host.dataDir(), "quota.json");
+    quotaPath = (host) => (0, import_node_path28.join)(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -8270,11 +8161,11 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path34, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path29, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path29 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8288,7 +8179,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => (0, import_node_path34.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path29.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -8320,7 +8211,6 @@ var init_last_binary = __esm({
     "use strict";
     init_observer();
     init_paths();
-    init_task_record();
     init_tasks();
     init_paths2();
     init_info();
@@ -8385,7 +8275,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs19.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8399,7 +8289,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs19.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -8417,14 +8307,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path30.dirname)(script)));
 }
-var import_node_fs20, import_node_path35, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs19, import_node_path30, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -8435,7 +8325,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path30.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -8532,9 +8422,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path36.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path31.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path36.join)(dir, "helper");
+      address = (0, import_node_path31.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -8543,7 +8433,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve11) => server.close(resolve11));
+      await new Promise((resolve10) => server.close(resolve10));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -8566,19 +8456,18 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path36, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path31, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path36 = require("node:path");
+    import_node_path31 = require("node:path");
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
     init_rpc();
     init_json_lines();
     GUEST_SILENCE_MS = MINUTE_MS;
@@ -8599,9 +8488,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve11) => {
-    child.on("error", (error) => resolve11(fail(error)));
-    child.on("exit", (code, signal) => resolve11(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve10) => {
+    child.on("error", (error) => resolve10(fail(error)));
+    child.on("exit", (code, signal) => resolve10(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -8645,7 +8534,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path37.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path32.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -8665,15 +8554,15 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path37, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path32, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path32 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
-    init_detach();
+    init_app();
     init_errors();
     init_programs();
     init_config();
@@ -8893,7 +8782,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs26.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -8924,11 +8813,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs26, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_version();
     init_doctor();
     init_programs();
@@ -9069,33 +8958,33 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path44.join)(dir, `${known}-wal`), main: (0, import_node_path44.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path39.join)(dir, `${known}-wal`), main: (0, import_node_path39.join)(dir, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs28.openSync)(path, "r");
+  const fd = (0, import_node_fs27.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs28.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs28.closeSync)(fd);
+    (0, import_node_fs27.closeSync)(fd);
   }
 }
 function mayHaveGoal(taskId) {
   const goals = findDatabase("goals");
   return !goals || search(goals, taskId, 0).length > 0;
 }
-var import_node_fs28, import_node_path44, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
+var import_node_fs27, import_node_path39, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -9280,16 +9169,6 @@ init_state();
 init_time();
 init_files();
 init_inbox();
-
-// src/store/nothing-sent.ts
-init_fields();
-init_inbox();
-function postNothingSent(dir, turnId) {
-  post(dir, { type: "nothing-sent", turnId });
-}
-var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
-
-// src/runtime/run-task.ts
 init_paths();
 init_pause();
 init_errors();
@@ -9351,24 +9230,20 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_path22 = require("node:path");
+var import_node_path18 = require("node:path");
 init_dist();
 init_state();
 init_time();
 init_notices();
 init_files();
 init_paths();
-init_read_stored();
 init_settings2();
 
-// src/system/keep-awake.ts
+// src/system/sleep-inhibitor.ts
 init_time();
-init_detach();
+init_app();
+init_environment();
 init_errors();
-init_programs();
-
-// src/system/sleep-inhibitor-call.ts
-init_powershell();
 init_programs();
 var WHY = "A coding agent is running or waiting";
 var WINDOWS_SCRIPT = [
@@ -9405,9 +9280,6 @@ function sleepInhibitorCall(platform2, pid) {
   if (platform2 === "win32" || platform2 === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
   return { command: linuxCommand(), confirms: true };
 }
-
-// src/system/keep-awake.ts
-init_wsl();
 var ASK_AGAIN_MS = HOUR_MS;
 var SleepInhibitor = class {
   #onAnswer;
@@ -9474,7 +9346,7 @@ init_tell();
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path18.join)((0, import_node_path18.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -9537,17 +9409,16 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path24 = require("node:path");
+var import_node_path20 = require("node:path");
 init_dist();
 init_time();
 init_files();
 init_lock();
-init_read_stored();
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path24.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path20.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -9592,9 +9463,8 @@ init_lock();
 init_owner();
 init_paths();
 init_pause();
-init_task_record();
 init_tasks();
-init_process();
+init_app();
 var POLL_MS = 10 * SECOND_MS;
 var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
@@ -9854,23 +9724,21 @@ init_event_log();
 init_inbox();
 init_owner();
 init_paths();
-init_spawn_owner();
 init_app();
 init_errors();
 
 // src/hosts/codex/host.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 init_fields();
 init_terminal_text();
 init_config();
 init_app2();
 
 // src/hosts/codex/guard/ability.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path33 = require("node:path");
 init_inbox();
 init_owner();
-init_spawn_owner();
 init_last_binary();
 init_global_hooks();
 init_paths2();
@@ -9951,8 +9819,8 @@ var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs22.existsSync)(path))
+  const path = (0, import_node_path33.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs21.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -10111,8 +9979,6 @@ init_event_log();
 init_files();
 init_inbox();
 init_owner();
-init_spawn_owner();
-init_task_record();
 init_tasks();
 init_errors();
 init_lines();
@@ -10120,18 +9986,17 @@ init_info();
 init_memory();
 
 // src/hosts/codex/presence.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path42 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path37 = require("node:path");
 init_reconcile();
 init_files();
 
 // src/system/process-list.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path39 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path34 = require("node:path");
 var import_node_querystring = require("node:querystring");
 init_dist();
 init_time();
-init_powershell();
 init_programs();
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -10158,10 +10023,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs23.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs22.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs23.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs23.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs22.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs22.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -10186,7 +10051,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path39.isAbsolute)(program) && (0, import_node_fs23.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path34.isAbsolute)(program) && (0, import_node_fs22.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
@@ -10208,7 +10073,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs23.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs22.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS3, { env }));
@@ -10219,13 +10084,13 @@ init_control_socket();
 init_config();
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 init_pipe();
 init_tools();
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn2(dir) {
   try {
-    return (0, import_node_fs24.readdirSync)(dir);
+    return (0, import_node_fs23.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -10252,28 +10117,28 @@ init_memory();
 init_identify();
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path40 = require("node:path");
+var import_node_path35 = require("node:path");
 init_files();
 init_paths();
 init_info();
-var locksDir = () => (0, import_node_path40.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path40.basename)(name, ".lock")).filter(isSafeId);
-var lockStampOf = (id) => fileStamp((0, import_node_path40.join)(locksDir(), `${id}.lock`));
+var locksDir = () => (0, import_node_path35.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path35.basename)(name, ".lock")).filter(isSafeId);
+var lockStampOf = (id) => fileStamp((0, import_node_path35.join)(locksDir(), `${id}.lock`));
 
 // src/hosts/codex/task-files.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path41 = require("node:path");
+var import_node_fs24 = require("node:fs");
+var import_node_path36 = require("node:path");
 init_claims();
+init_owner();
 init_paths();
-init_spawn_owner();
 init_app();
 init_info();
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path41.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path41.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path41.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var outboxPath = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path36.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
-var canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
+var canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
 var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
@@ -10283,8 +10148,8 @@ init_last_turn();
 init_peek();
 var config;
 function isUninstalled() {
-  const cache2 = (0, import_node_path42.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path42.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path37.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path37.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -10325,7 +10190,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -10394,23 +10259,9 @@ async function watchOpenTasks() {
 }
 
 // src/hosts/codex/title.ts
-var import_node_path43 = require("node:path");
+var import_node_path38 = require("node:path");
 init_dist();
 init_files();
-
-// src/store/find-in-lines.ts
-init_dist();
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-
-// src/hosts/codex/title.ts
 init_runs();
 init_lines();
 init_info();
@@ -10436,7 +10287,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path38.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -10469,7 +10320,7 @@ var CODEX_HOST = {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
-    return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+    return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   },
   presence: (record2) => presenceOf(record2).catch(() => "unknown"),
   /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
@@ -10525,11 +10376,11 @@ init_state();
 init_time();
 
 // node_modules/chokidar/index.js
-var import_node_events5=require("node:events");var import_node_fs31=require("node:fs");var import_promises6=require("nod\
+var import_node_events5=require("node:events");var import_node_fs30=require("node:fs");var import_promises6=require("nod\
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path45=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path40=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -10547,7 +10398,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path45.resolve)(root);this._relStart=this._root.endsWith(import_node_path45.sep)?this._root.length:
+this._root=(0,import_node_path40.resolve)(root);this._relStart=this._root.endsWith(import_node_path40.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -10561,7 +10412,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename10=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path45.join)(path,basename10);const entry={
+const basename10=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path40.join)(path,basename10);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename10};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -10569,7 +10420,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path45.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path40.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -10580,7 +10431,7 @@ rp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...opt
 opts)}
 
 // node_modules/chokidar/backend.js
-var import_node_fs30=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
+var import_node_fs29=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
 ath"),1);
 
 // node_modules/chokidar/runtime.js
@@ -10639,12 +10490,12 @@ backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"p
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}var EV=EVENTS2;var POLL_DIRECTORY_RECHECK_DELAY=1e3;
 function backendNow(){return performance.now()}function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)
-return nativePath;try{return import_node_fs30.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
+return nativePath;try{return import_node_fs29.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
 if(!isWindows||relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(
 nativeRoot));const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);
 if(!isSameOrInside(root,candidate))return relativePath;return projected||null}var FsWatchInstances=new Map;function systemNativeWatchFactory(path,options,listener){
-return(0,import_node_fs30.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
-var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs30.
+return(0,import_node_fs29.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
+var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs29.
 watch)(path,options,listener)}var recursiveWatchFactory=systemRecursiveWatchFactory;function failRecursiveResource(resource,error){
 const subscribers=invalidateWatcherResource(resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(
 subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){if(recursiveWatchUnsupported)
@@ -10865,8 +10716,8 @@ size&&left.mtimeMs===right.mtimeMs&&left.ctimeMs===right.ctimeMs&&left.ino===rig
 this.limit=limit}get overflowed(){return this.overflow!==void 0}push(value){if(this.entries.length<this.limit&&!this.overflowed)
 this.entries.push(value);else this.overflow=value}clear(){this.entries.length=0;this.overflow=void 0}};function consumeDirectoryStream(stream,onEntry){
 const tasks=[];stream.on("data",entry=>{let result;try{result=onEntry(entry)}catch(error){result=Promise.reject(error)}if(!result)
-return;tasks.push(Promise.resolve(result))});return new Promise(resolve11=>{stream.once("end",()=>resolve11({complete:true}));
-stream.once("close",()=>resolve11({complete:false}));stream.once(EV2.ERROR,error=>resolve11({complete:false,error}))}).then(
+return;tasks.push(Promise.resolve(result))});return new Promise(resolve10=>{stream.once("end",()=>resolve10({complete:true}));
+stream.once("close",()=>resolve10({complete:false}));stream.once(EV2.ERROR,error=>resolve10({complete:false,error}))}).then(
 async({complete,error})=>{const settled=await Promise.allSettled(tasks);const failures=settled.filter(result=>result.status===
 "rejected").map(result=>result.reason);return{complete:complete&&failures.length===0,error,failures}})}var binaryExtensions=new Set(
 `3dm 3ds 3g2 3gp 7z a aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin \
@@ -10933,14 +10784,14 @@ relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||thi
 resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
 enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
 candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname18=sp5.dirname(file);const basename10=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname18);let prevStats=stats;if(parent.has(basename10))return;const pathGeneration=this.fsw.capturePathGeneration();
+if(this.fsw.closed){return}const dirname16=sp5.dirname(file);const basename10=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname16);let prevStats=stats;if(parent.has(basename10))return;const pathGeneration=this.fsw.capturePathGeneration();
 const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
 newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
 lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
 if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
 newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname18,basename10)}else{this.reportError(error)}}}else if(parent.has(basename10)){const at=newStats.atimeMs;const mt=newStats.
+dirname16,basename10)}else{this.reportError(error)}}}else if(parent.has(basename10)){const at=newStats.atimeMs;const mt=newStats.
 mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
 const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename10);this.fsw.tree.recordObserved(
@@ -11260,7 +11111,7 @@ path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of 
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
 path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs31.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs30.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -11324,14 +11175,13 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path46 = require("node:path");
+var import_node_path41 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
 init_tell();
 init_files();
 init_lock();
-init_read_stored();
 init_settings2();
 init_errors();
 init_helper();
@@ -11342,10 +11192,10 @@ init_info();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path46.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path41.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path46.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path41.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path41.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -11392,7 +11242,6 @@ init_memory();
 // src/hosts/codex/outbox.ts
 init_dist();
 init_files();
-init_read_stored();
 init_database();
 var OutboxSchema = object({
   version: literal(1),
@@ -11517,7 +11366,7 @@ init_identify();
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path47 = require("node:path");
+var import_node_path42 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -11525,12 +11374,9 @@ init_clock();
 init_event_log();
 init_files();
 init_lock();
-init_read_stored();
-init_task_record();
+init_tasks();
 init_app();
-init_detach();
 init_errors();
-init_process();
 init_programs();
 init_control_socket();
 init_info();
@@ -11547,9 +11393,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path47.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path47.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path47.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path42.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path42.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path42.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -11567,7 +11413,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path47.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path42.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -11964,10 +11810,9 @@ init_helper();
 init_queue();
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 init_dist();
 init_files();
-init_read_stored();
 var HeldSchema = object({
   version: literal(1),
   /** The message's text, which is all that a hook is told. */
@@ -11976,7 +11821,7 @@ var HeldSchema = object({
   input: optional(array(unknown()))
 });
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs32.existsSync)(heldPath(taskId, turnId));
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs31.existsSync)(heldPath(taskId, turnId));
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
 var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
@@ -12136,7 +11981,7 @@ init_launch();
 init_peek();
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 init_dist();
 init_reconcile();
 init_state();
@@ -12223,7 +12068,7 @@ function blockedEnding({ id }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs33.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs32.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;
@@ -12447,12 +12292,11 @@ var HostMonitor = class {
 init_dist();
 
 // src/guard/held-tasks.ts
-var import_node_path48 = require("node:path");
+var import_node_path43 = require("node:path");
 init_dist();
 init_time();
 init_files();
-init_read_stored();
-init_process();
+init_app();
 
 // src/guard/marks.ts
 init_time();
@@ -12477,8 +12321,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path48.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path48.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path43.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path43.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -12665,7 +12509,7 @@ var QueueView = class {
 };
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 init_failure();
 init_time();
 init_errors();
@@ -12704,7 +12548,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs34.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs33.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;

@@ -438,7 +438,20 @@ var init_claude = __esm({
   }
 });
 
-// src/system/detach.ts
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
+// src/system/app.ts
 function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
   const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
@@ -451,10 +464,24 @@ function detachNode(script, args, onError, stderr = "ignore") {
   child.on("error", onError).unref();
   return child.pid;
 }
-var SMALL_NODE, SMALL_HEAP, helperEnv;
-var init_detach = __esm({
-  "src/system/detach.ts"() {
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs, import_node_path2, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_app = __esm({
+  "src/system/app.ts"() {
     "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path2 = require("node:path");
+    init_errors();
+    siblingPath = (name) => (0, import_node_path2.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    loadApp = () => require(appScript());
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
     SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
     helperEnv = () => ({
@@ -465,13 +492,15 @@ var init_detach = __esm({
   }
 });
 
-// src/system/search-path.ts
-var import_node_path2, pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+// src/system/environment.ts
+var import_node_path3, pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path2.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path2.isAbsolute);
+    import_node_path3 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path3.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path3.isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
 });
 
@@ -497,8 +526,8 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve7,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve7(is2)}})})}core(path,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
 try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -512,11 +541,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve8,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+(resolve7,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve7(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve8,reject)=>{if(ii===
-pathExt.length)return resolve8(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
-if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve7(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve7,reject)=>{if(ii===
+pathExt.length)return resolve7(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
+if(opt.all)found.push(p+ext);else return resolve7(p+ext)}return resolve7(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
 null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
 for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.
 join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
@@ -654,14 +683,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join57,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join53,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join57(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join53(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -680,33 +709,6 @@ var require_windows_libraries = __commonJS({
       readCmdShim: () => require_lib(),
       which: () => require_lib2()
     };
-  }
-});
-
-// src/system/windows-programs.ts
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path3.resolve)((0, import_node_path3.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-var import_node_fs, import_node_path3, import_windows_libraries, windowsProgramAt;
-var init_windows_programs = __esm({
-  "src/system/windows-programs.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path3 = require("node:path");
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
   }
 });
 
@@ -752,7 +754,29 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, WINDOWS;
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs2.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
@@ -763,10 +787,13 @@ var init_programs = __esm({
     import_node_path4 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
-    init_detach();
-    init_search_path();
-    init_windows_programs();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
   }
 });
 
@@ -959,178 +986,6 @@ var init_clock = __esm({
     pad = (value) => String(value).padStart(2, "0");
     dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
     formats = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-var init_errors = __esm({
-  "src/system/errors.ts"() {
-    "use strict";
-  }
-});
-
-// src/store/files.ts
-function makeDir(dir) {
-  (0, import_node_fs3.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-function removeTree(path) {
-  unlessMissing(() => {
-    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
-    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
-    (0, import_node_fs3.rmdirSync)(path);
-  }, void 0);
-}
-function replace(from, to) {
-  for (let attempt3 = 1; ; attempt3++) {
-    try {
-      (0, import_node_fs3.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text3) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path5.dirname)(path));
-  try {
-    (0, import_node_fs3.writeFileSync)(temporary, text3, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-function createExclusively(path, text3) {
-  try {
-    (0, import_node_fs3.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text3 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text3 === void 0 ? void 0 : JSON.parse(text3);
-  } catch {
-    return null;
-  }
-}
-var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
-var init_files = __esm({
-  "src/store/files.ts"() {
-    "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_errors();
-    FILE_MODE = 384;
-    RENAME_ATTEMPTS = 40;
-    RENAME_PAUSE_MS = 25;
-    listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
-    statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
-    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path6, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host) => (0, import_node_path6.join)(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
-  }
-});
-
-// src/store/paths.ts
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(host), id);
-}
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
-var init_paths = __esm({
-  "src/store/paths.ts"() {
-    "use strict";
-    import_node_path7 = require("node:path");
-    homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
-    tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
-    supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
-    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
-    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-  }
-});
-
-// src/hosts/claude/names.ts
-var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
-var init_names = __esm({
-  "src/hosts/claude/names.ts"() {
-    "use strict";
-    PLUGIN = "claude-auto-continue";
-    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-    SCRIPT = "dist/main.cjs";
-    GUARD_PLUGIN = "auto-continue-guard";
-    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
-  }
-});
-
-// src/hosts/claude/info.ts
-var import_node_path8, claudeHome, subagentsDir, CLAUDE;
-var init_info = __esm({
-  "src/hosts/claude/info.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    init_time();
-    init_paths();
-    init_names();
-    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
-    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-    CLAUDE = {
-      id: "claude",
-      name: "Claude Code",
-      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
-      keepTasksMs: 7 * DAY_MS
-    };
   }
 });
 
@@ -1343,16 +1198,167 @@ issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+
 oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
 se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ABORT_EARLY_CONFIG={abortEarly:true}}});
 
-// src/store/read-stored.ts
+// src/store/files.ts
+function makeDir(dir) {
+  (0, import_node_fs3.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
+    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
+    (0, import_node_fs3.rmdirSync)(path);
+  }, void 0);
+}
+function replace(from, to) {
+  for (let attempt3 = 1; ; attempt3++) {
+    try {
+      (0, import_node_fs3.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text3) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path5.dirname)(path));
+  try {
+    (0, import_node_fs3.writeFileSync)(temporary, text3, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function createExclusively(path, text3) {
+  try {
+    (0, import_node_fs3.writeFileSync)(path, text3, { flag: "wx", mode: FILE_MODE });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text3 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text3 === void 0 ? void 0 : JSON.parse(text3);
+  } catch {
+    return null;
+  }
+}
 function readStored(path, schema) {
   const result = safeParse(schema, readJson(path));
   return result.success ? result.output : null;
 }
-var init_read_stored = __esm({
-  "src/store/read-stored.ts"() {
+var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
+var init_files = __esm({
+  "src/store/files.ts"() {
     "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path5 = require("node:path");
     init_dist();
+    init_errors();
+    FILE_MODE = 384;
+    RENAME_ATTEMPTS = 40;
+    RENAME_PAUSE_MS = 25;
+    listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
+    statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
+    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path6, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_quota();
     init_files();
+    quotaPath = (host) => (0, import_node_path6.join)(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/store/paths.ts
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path7.join)(tasksDir(host), id);
+}
+var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
+    tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
+    supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/hosts/claude/names.ts
+var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
+var init_names = __esm({
+  "src/hosts/claude/names.ts"() {
+    "use strict";
+    PLUGIN = "claude-auto-continue";
+    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+    SCRIPT = "dist/main.cjs";
+    GUARD_PLUGIN = "auto-continue-guard";
+    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+  }
+});
+
+// src/hosts/claude/info.ts
+var import_node_path8, claudeHome, subagentsDir, CLAUDE;
+var init_info = __esm({
+  "src/hosts/claude/info.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_time();
+    init_paths();
+    init_names();
+    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+    CLAUDE = {
+      id: "claude",
+      name: "Claude Code",
+      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
+      keepTasksMs: 7 * DAY_MS
+    };
   }
 });
 
@@ -1370,7 +1376,7 @@ var init_settings = __esm({
     "use strict";
     import_node_path9 = require("node:path");
     init_dist();
-    init_read_stored();
+    init_files();
     init_info();
     InstallSchema = object({ scope: string(), installPath: string(), version: string() });
     SettingsSchema = object({
@@ -1487,24 +1493,6 @@ var init_doctor2 = __esm({
   }
 });
 
-// src/system/process.ts
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-var import_node_fs5;
-var init_process = __esm({
-  "src/system/process.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_errors();
-  }
-});
-
 // src/store/claims.ts
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
@@ -1545,11 +1533,11 @@ function markWindow(guard, near, who, nowMs) {
   for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path14.join)(dir, name));
   return createExclusively(markPath(guard, near, who), "");
 }
-var import_node_fs6, import_node_path14, KEEP_MS, MAX_DENIALS, cancelledDir, cancelMarkPath, denialsDir, isCancelled, unmarkCancelled, countDenial, USER, marksDir, minuteOf, markPath, isWindowMarked;
+var import_node_fs5, import_node_path14, KEEP_MS, MAX_DENIALS, cancelledDir, cancelMarkPath, denialsDir, isCancelled, unmarkCancelled, countDenial, USER, marksDir, minuteOf, markPath, isWindowMarked;
 var init_marks = __esm({
   "src/guard/marks.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs5 = require("node:fs");
     import_node_path14 = require("node:path");
     init_time();
     init_claims();
@@ -1559,7 +1547,7 @@ var init_marks = __esm({
     cancelledDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "cancelled");
     cancelMarkPath = (guard, turnId) => (0, import_node_path14.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
     denialsDir = (guard) => (0, import_node_path14.join)(cancelledDir(guard), "denials");
-    isCancelled = (guard, turnId) => (0, import_node_fs6.existsSync)(cancelMarkPath(guard, turnId));
+    isCancelled = (guard, turnId) => (0, import_node_fs5.existsSync)(cancelMarkPath(guard, turnId));
     unmarkCancelled = (guard, turnId) => removeFile(cancelMarkPath(guard, turnId));
     countDenial = (guard, turnId) => Array.from({ length: MAX_DENIALS }).some(
       (_, index) => claim((0, import_node_path14.join)(denialsDir(guard), fileNameOf(turnId)), `${index}`)
@@ -1568,7 +1556,7 @@ var init_marks = __esm({
     marksDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "wrap-ups");
     minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
     markPath = (guard, { window: window2, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path14.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window2}.${who}`);
-    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs6.existsSync)(markPath(guard, near, who, minutesOff)));
+    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs5.existsSync)(markPath(guard, near, who, minutesOff)));
   }
 });
 
@@ -1598,8 +1586,7 @@ var init_held_tasks = __esm({
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_marks();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
@@ -1627,49 +1614,32 @@ var init_held_tasks = __esm({
   }
 });
 
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var init_find_in_lines = __esm({
-  "src/store/find-in-lines.ts"() {
-    "use strict";
-    init_dist();
-  }
-});
-
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs7.openSync)(path, "r");
+  const fd = (0, import_node_fs6.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs7.fstatSync)(fd);
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs7.closeSync)(fd);
+    (0, import_node_fs6.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs7.openSync)(path, "r");
+  const fd = (0, import_node_fs6.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs7.fstatSync)(fd).size;
+    let end = (0, import_node_fs6.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -1677,7 +1647,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs7.closeSync)(fd);
+    (0, import_node_fs6.closeSync)(fd);
   }
 }
 function findLastLine(path, read3, maxBytes) {
@@ -1699,11 +1669,21 @@ function offsetBefore(path, sinceMs, timeOf) {
   }
   return 0;
 }
-var import_node_fs7, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var import_node_fs6, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs6 = require("node:fs");
+    init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -1726,12 +1706,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs7.openSync)(this.path, "r");
+        const fd = (0, import_node_fs6.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -1744,7 +1724,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs7.closeSync)(fd);
+          (0, import_node_fs6.closeSync)(fd);
         }
       }
     };
@@ -3361,8 +3341,8 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs8.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs8.readFileSync)(path));
+  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs7.readFileSync)(path));
   if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
 }
@@ -3410,11 +3390,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs8, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs7, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings3 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path16 = require("node:path");
     init_dist();
     init_file();
@@ -3425,7 +3405,6 @@ var init_settings3 = __esm({
     init_user_text();
     init_files();
     init_paths();
-    init_read_stored();
     MAX_BYTES = 64 * 1024;
     CopySchema = object({ version: literal(1), text: string() });
     UnreadableSettings = class extends Error {
@@ -3660,7 +3639,6 @@ var init_command = __esm({
   "src/hosts/claude/transcript/command.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
     init_lines();
     init_entries();
     init_failure();
@@ -3726,7 +3704,7 @@ var init_terms = __esm({
   "src/hosts/claude/headless/terms.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
+    init_lines();
     init_command();
     init_entries();
     CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
@@ -3743,16 +3721,15 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path17.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs9, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs8, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path17 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
-    init_read_stored();
     init_paths2();
     init_info();
     init_terms();
@@ -3760,7 +3737,7 @@ var init_transcript = __esm({
     processesDir = () => (0, import_node_path17.join)(claudeHome(), "sessions");
     sessionIn = (file) => readStored((0, import_node_path17.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs9.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs8.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
@@ -3792,6 +3769,7 @@ var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
     import_node_path18 = require("node:path");
+    init_fields();
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
@@ -4996,23 +4974,6 @@ var init_inbox_messages = __esm({
   }
 });
 
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
 // src/system/process-list.ts
 function parseWindowsTable(json) {
   return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
@@ -5024,10 +4985,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs10.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs10.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -5073,21 +5034,20 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs10.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
-var import_node_fs10, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs9, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path19 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
-    init_powershell();
     init_programs();
     WINDOWS_QUERY = [
       "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -5104,7 +5064,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path19.isAbsolute)(program) && (0, import_node_fs10.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path19.isAbsolute)(program) && (0, import_node_fs9.existsSync)(program);
   }
 });
 
@@ -5221,15 +5181,15 @@ function backgroundOptions({ options, cwd }) {
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
   return !isInRepository(cwd) || readStored((0, import_node_path20.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
-var import_node_fs11, import_node_path20, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
+var import_node_fs10, import_node_path20, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
     init_command_line();
-    init_read_stored();
+    init_files();
     init_plan();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
@@ -5242,7 +5202,7 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs11.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs10.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
   }
 });
 
@@ -5254,8 +5214,7 @@ var init_host_status = __esm({
     import_node_path21 = require("node:path");
     init_dist();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_info();
     HostStatusSchema = object({
       sessionId: string(),
@@ -5276,8 +5235,8 @@ var init_processes = __esm({
   "src/hosts/claude/reopen/processes.ts"() {
     "use strict";
     init_dist();
-    init_read_stored();
-    init_process();
+    init_files();
+    init_app();
     init_host_status();
     ProcessSchema = object({
       pid: number(),
@@ -5553,17 +5512,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs12.appendFileSync)(current, `${line}
+    (0, import_node_fs11.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
+    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs12, import_node_path23, MAX_LOG_BYTES, logPaths;
+var import_node_fs11, import_node_path23, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path23 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -5586,20 +5545,6 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var import_node_path24, LOCK_STALE_MS, lockPath, ownerPath;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
-    "use strict";
-    import_node_path24 = require("node:path");
-    init_process();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
-  }
-});
-
-// src/store/spawn-owner.ts
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -5609,7 +5554,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5620,28 +5565,29 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs13.closeSync)(stderr);
+    (0, import_node_fs12.closeSync)(stderr);
   }
 }
-var import_node_fs13, import_node_path25, startingPath, stderrPath, buildOf, clearStarting;
-var init_spawn_owner = __esm({
-  "src/store/spawn-owner.ts"() {
+var import_node_fs12, import_node_path24, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_time();
-    init_detach();
+    init_app();
     init_errors();
-    init_process();
     init_event_log();
     init_files();
-    init_owner();
-    startingPath = (dir) => (0, import_node_path25.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path25.join)(dir, "stderr.txt");
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path24.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path24.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
@@ -5651,25 +5597,25 @@ var init_spawn_owner = __esm({
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
-  return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
+  if (!(0, import_node_fs13.existsSync)(launch.cwd) || !(0, import_node_fs13.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs13.existsSync)(launch.script) ? "possible" : "reopen-failed";
 }
 function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var import_node_fs14, import_node_path26, standbyDir, ensureStandby;
+var import_node_fs13, import_node_path25, standbyDir, ensureStandby;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_owner();
     init_paths();
-    init_spawn_owner();
     init_info();
     init_memory();
     init_options();
-    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
   }
 });
@@ -5694,7 +5640,6 @@ var init_title = __esm({
     "use strict";
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     WINDOW_BYTES = 256 * 1024;
@@ -5991,21 +5936,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
+var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path26 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -6023,19 +5968,19 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6043,7 +5988,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -6077,12 +6022,12 @@ function isHookTurnedOff(source, event) {
   const states = Object.entries(fieldsOf(fieldsOf(config2.hooks).state)).filter(([key]) => key.startsWith(source) && key.includes(`:${event}:`)).map(([, state]) => fieldsOf(state).enabled);
   return fieldsOf(config2.features).hooks === false || states.length > 0 && states.every((enabled) => enabled === false);
 }
-var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs14, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
@@ -6090,10 +6035,10 @@ var init_config = __esm({
     init_info2();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path28.join)(dir, "config.toml"), (0, import_node_path28.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path28.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -6270,16 +6215,6 @@ var init_doctor3 = __esm({
   }
 });
 
-// src/system/wsl.ts
-var inWsl, desktopPlatform;
-var init_wsl = __esm({
-  "src/system/wsl.ts"() {
-    "use strict";
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
-  }
-});
-
 // src/hosts/codex/transcript/peek.ts
 function parseFields(bytes) {
   try {
@@ -6371,18 +6306,18 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path29.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path28.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path29, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path28, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path28 = require("node:path");
     init_dist();
-    init_process();
+    init_app();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
@@ -6416,34 +6351,34 @@ var init_identify = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs16, import_node_path30, PROGRAM, macBinaries;
+var import_node_fs15, import_node_path29, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path29 = require("node:path");
     init_files();
     init_paths();
-    init_search_path();
+    init_environment();
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -6495,8 +6430,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve8) => {
-          this.#pending.set(id, resolve8);
+        const reply = await new Promise((resolve7) => {
+          this.#pending.set(id, resolve7);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -7196,14 +7131,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs17, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs16, import_node_net, import_node_path30, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs17 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path31 = require("node:path");
+    import_node_path30 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7215,8 +7150,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs16.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7430,24 +7365,24 @@ var init_queued_turn = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path32, ROLLOUT;
+var import_node_path31, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     init_files();
     init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -8000,7 +7935,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs17.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8008,15 +7943,15 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs18, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
-var init_app = __esm({
+var import_node_fs17, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var init_app2 = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_doctor3();
     init_files();
-    init_wsl();
+    init_environment();
     init_config();
     init_detect();
     init_info2();
@@ -8024,11 +7959,11 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path33.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs17.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8173,8 +8108,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve8,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve8(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve7,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve7(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -8193,7 +8128,7 @@ module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.expor
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path34.dirname)(path));
+  makeDir((0, import_node_path33.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8214,7 +8149,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path33.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -8231,7 +8166,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
+      fs: { ...import_node_fs18.default, rmdirSync: (path) => isOwner() && import_node_fs18.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -8258,17 +8193,16 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs19, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs18, import_node_path33, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs19 = __toESM(require("node:fs"), 1);
-    import_node_path34 = require("node:path");
+    import_node_fs18 = __toESM(require("node:fs"), 1);
+    import_node_path33 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
     init_owner();
-    init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
   }
@@ -8297,15 +8231,15 @@ function cacheSettings(guard, stamp, settings) {
     wrapUp: settings["guard.wrapUpPercent"]
   });
 }
-var import_node_path35, copyPath2, settingsStamp;
+var import_node_path34, copyPath2, settingsStamp;
 var init_quick_settings = __esm({
   "src/guard/quick-settings.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path34 = require("node:path");
     init_fields();
     init_files();
     init_paths();
-    copyPath2 = (guard) => (0, import_node_path35.join)(guard.dataDir(), "settings-cache.json");
+    copyPath2 = (guard) => (0, import_node_path34.join)(guard.dataDir(), "settings-cache.json");
     settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
   }
 });
@@ -8387,11 +8321,11 @@ async function observe(guard, observed, build, clock) {
     appendEvent(dir, { event: "observer-ended", reason });
   });
 }
-var import_node_path36, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path35, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path35 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8405,7 +8339,7 @@ var init_observer = __esm({
     init_settings3();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => (0, import_node_path36.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path35.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -8420,39 +8354,10 @@ var init_observer = __esm({
   }
 });
 
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-  }
-});
-
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs20.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs19.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -8491,16 +8396,15 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs20, import_node_path37, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs19, import_node_path36, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
     KEPT_PAUSES = 100;
     PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
@@ -8510,14 +8414,14 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path37.join)((0, import_node_path37.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path36.join)((0, import_node_path36.dirname)(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs20.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs19.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -8528,16 +8432,17 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path38.join)(markersDir(host), id);
+  const path = (0, import_node_path37.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs21.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs20.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs21, import_node_path38, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs20, import_node_path37, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path37 = require("node:path");
+    init_dist();
     init_deadline();
     init_state();
     init_time();
@@ -8548,12 +8453,32 @@ var init_tasks = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => (0, import_node_path37.join)(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path38.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path38.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path37.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path37.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs21.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs20.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -8575,7 +8500,6 @@ var init_last_binary = __esm({
     "use strict";
     init_observer();
     init_paths();
-    init_task_record();
     init_tasks();
     init_paths3();
     init_info2();
@@ -8640,7 +8564,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8654,7 +8578,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -8672,14 +8596,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path39.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path38.dirname)(script)));
 }
-var import_node_fs22, import_node_path39, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path38, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs21 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -8690,7 +8614,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path39.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path38.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -8702,11 +8626,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
+      sleep: (durationMs, signal) => new Promise((resolve7) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve8();
+          resolve7();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -8807,9 +8731,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs23.mkdtempSync)((0, import_node_path40.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs22.mkdtempSync)((0, import_node_path39.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path40.join)(dir, "helper");
+      address = (0, import_node_path39.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -8818,7 +8742,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve8) => server.close(resolve8));
+      await new Promise((resolve7) => server.close(resolve7));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -8841,19 +8765,18 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs23, import_node_net2, import_node_os2, import_node_path40, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs22, import_node_net2, import_node_os2, import_node_path39, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path40 = require("node:path");
+    import_node_path39 = require("node:path");
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
     init_rpc();
     init_json_lines();
     GUEST_SILENCE_MS = MINUTE_MS;
@@ -8874,9 +8797,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve8) => {
-    child.on("error", (error) => resolve8(fail(error)));
-    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve7) => {
+    child.on("error", (error) => resolve7(fail(error)));
+    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -8920,7 +8843,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path41.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path40.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -8940,15 +8863,15 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path41, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path40, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path40 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
-    init_detach();
+    init_app();
     init_errors();
     init_programs();
     init_config();
@@ -9060,20 +8983,19 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path42.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs24.existsSync)(path))
+  const path = (0, import_node_path41.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs23.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs24, import_node_path42, CODEX_GUARD;
+var import_node_fs23, import_node_path41, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_inbox();
     init_owner();
-    init_spawn_owner();
     init_last_binary();
     init_global_hooks();
     init_paths3();
@@ -9392,7 +9314,7 @@ var init_tools = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs25.readdirSync)(dir);
+    return (0, import_node_fs24.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -9411,11 +9333,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs25, PIPE_NAME;
+var import_node_fs24, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -9423,54 +9345,42 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path43, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path42, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path42 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path43.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path43.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path43.join)(locksDir(), `${id}.lock`));
-  }
-});
-
-// src/system/app.ts
-var import_node_path44, siblingPath, appScript, loadApp;
-var init_app2 = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    import_node_path44 = require("node:path");
-    siblingPath = (name) => (0, import_node_path44.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
-    loadApp = () => require(appScript());
+    locksDir = () => (0, import_node_path42.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path42.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path42.join)(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs26, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_claims();
+    init_owner();
     init_paths();
-    init_spawn_owner();
-    init_app2();
+    init_app();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs26.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path45.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path45.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path43.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path43.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9506,7 +9416,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9519,12 +9429,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, import_node_path45, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, import_node_path43, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -9584,8 +9494,6 @@ var init_other_tasks = __esm({
     init_files();
     init_inbox();
     init_owner();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_lines();
@@ -9608,18 +9516,17 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path46.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path44.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path46, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path44, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     init_info2();
@@ -9701,7 +9608,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -9732,11 +9639,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs28, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -9747,7 +9654,7 @@ var init_plugins = __esm({
     init_info2();
     init_last_binary();
     init_binary();
-    init_app();
+    init_app2();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
   }
@@ -9866,29 +9773,29 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path47.join)(dir, `${known2}-wal`), main: (0, import_node_path47.join)(dir, known2) } : null;
+  return found.join() === known2 ? { journal: (0, import_node_path45.join)(dir, `${known2}-wal`), main: (0, import_node_path45.join)(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs29.openSync)(path, "r");
+  const fd = (0, import_node_fs28.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs29.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs28.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs29.closeSync)(fd);
+    (0, import_node_fs28.closeSync)(fd);
   }
 }
-var import_node_fs29, import_node_path47, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs28, import_node_path45, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -10107,15 +10014,15 @@ var init_routes = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs30, CODEX_HOST;
+var import_node_fs29, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     init_fields();
     init_terminal_text();
     init_config();
-    init_app();
+    init_app2();
     init_ability2();
     init_quota4();
     init_info2();
@@ -10134,7 +10041,7 @@ var init_host2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
@@ -10316,7 +10223,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs31.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path46.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -10332,19 +10239,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs31.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path46.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs31, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs30, import_node_os3, import_node_path46, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path48 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -10366,17 +10273,17 @@ var init_doctor4 = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path49, OMP;
+var import_node_path47, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path47 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path49.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path47.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -10384,10 +10291,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path50.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path50.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path48.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path48.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path50.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path50.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path48.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path48.join)(root, folder, name)])
     )
   );
 }
@@ -10402,14 +10309,13 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path50, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path48, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_files();
-    init_find_in_lines();
     init_paths();
     init_lines();
     init_conversation();
@@ -10686,11 +10592,11 @@ function titlesOf(tasks) {
     known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => known.get(dir)?.title ?? null;
 }
-var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
+var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path49 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10698,11 +10604,10 @@ var init_stored_tasks = __esm({
     init_files();
     init_owner();
     init_paths();
-    init_task_record();
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path51.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path49.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -11397,19 +11302,33 @@ var init_notices = __esm({
   }
 });
 
-// src/store/notice-bursts.ts
+// src/store/notifications.ts
+function channelId(channel) {
+  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function noteAttempt(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path50.join)(outboxDir(), name), push2);
+}
 function append(line) {
   try {
-    makeDir((0, import_node_path52.dirname)(logPath()));
+    makeDir((0, import_node_path50.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs32.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs32.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -11439,53 +11358,52 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs32, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
-var init_notice_bursts = __esm({
-  "src/store/notice-bursts.ts"() {
+var import_node_fs31, import_node_path50, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notifications = __esm({
+  "src/store/notifications.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path50 = require("node:path");
+    init_dist();
     init_time();
     init_files();
     init_paths();
-    BURST_MS = 10 * MINUTE_MS;
-    TASKS_TOLD = 3;
-    ATTEMPT_MS = 30 * SECOND_MS;
-    MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "notified.log");
-    asked = 0;
-  }
-});
-
-// src/store/channel-health.ts
-function channelId(channel) {
-  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
-}
-function noteAttempt(channel, failure, atMs) {
-  try {
-    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else removeFile(failurePath(channel));
-  } catch {
-  }
-}
-var import_node_path53, FailureSchema, failurePath, lastFailure;
-var init_channel_health = __esm({
-  "src/store/channel-health.ts"() {
-    "use strict";
-    import_node_path53 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
     FailureSchema = object({
       version: literal(1),
       kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** What it is counted under, and its text if it is the last of a burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored((0, import_node_path50.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path50.join)(outboxDir(), name));
+    BURST_MS = 10 * MINUTE_MS;
+    TASKS_TOLD = 3;
+    ATTEMPT_MS = 30 * SECOND_MS;
+    MAX_BYTES2 = 64 * 1024;
+    logPath = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "notified.log");
+    asked = 0;
   }
 });
 
@@ -11506,14 +11424,14 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting2, notification) {
-  return new Promise((resolve8) => {
+  return new Promise((resolve7) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve8(errorText(error)));
+    child.on("error", (error) => resolve7(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve7(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -11524,11 +11442,10 @@ var init_notify = __esm({
   "src/system/notify.ts"() {
     "use strict";
     init_time();
-    init_detach();
+    init_app();
+    init_environment();
     init_errors();
-    init_powershell();
     init_programs();
-    init_wsl();
     TIMEOUT_MS4 = 15 * SECOND_MS;
     WINDOWS_TOAST = [
       "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
@@ -11540,44 +11457,6 @@ var init_notify = __esm({
       "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
     ].join("; ");
     MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-  }
-});
-
-// src/store/outbox.ts
-function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path54.join)(outboxDir(), name), push2);
-}
-var import_node_path54, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
-var init_outbox = __esm({
-  "src/store/outbox.ts"() {
-    "use strict";
-    import_node_path54 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    PushSchema = object({
-      version: literal(1),
-      /** The `channelId` of its address. */
-      channel: string(),
-      notification: objectWithRest(
-        { event: string(), title: string(), message: string() },
-        nullable(union([string(), number()]))
-      ),
-      atMs: number(),
-      attempts: number(),
-      dueAtMs: number(),
-      /** What it is counted under, and its text if it is the last of a burst. */
-      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
-      task: optional(object({ dir: string(), situation: optional(string()) }))
-    });
-    pushDir = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path54.join)(pushDir(), "outbox");
-    posted2 = 0;
-    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path54.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path54.join)(outboxDir(), name));
   }
 });
 
@@ -11606,11 +11485,9 @@ var init_post = __esm({
     "use strict";
     init_time();
     init_event_log();
-    init_outbox();
+    init_notifications();
     init_owner();
-    init_spawn_owner();
-    init_app2();
-    init_detach();
+    init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
@@ -11680,22 +11557,21 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path55.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path51.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path55, PLACE_POLL_MS;
+var import_node_path51, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path51 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings2();
-    init_channel_health();
     init_claims();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_settings3();
@@ -11723,7 +11599,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path56.basename)(cwd);
+  const folder = (0, import_node_path52.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11747,17 +11623,17 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path56, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path52 = require("node:path");
     init_retry();
     init_stall();
     init_push();
     init_time();
     init_notices();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_runs();
@@ -11803,9 +11679,8 @@ var init_supervisor = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_task_record();
     init_tasks();
-    init_process();
+    init_app();
     POLL_MS = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLong(wait) || isPaused();
   }
@@ -11843,34 +11718,18 @@ var init_commands = __esm({
   }
 });
 
-// src/store/restarts.ts
-var import_node_path57, RestartsSchema, restartsPath, readRestarts, writeRestarts;
-var init_restarts = __esm({
-  "src/store/restarts.ts"() {
-    "use strict";
-    import_node_path57 = require("node:path");
-    init_dist();
-    init_files();
-    init_read_stored();
-    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path57.join)(taskDir2, "restarts.json");
-    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
-    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
-  }
-});
-
 // src/runtime/storage-trouble.ts
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path58.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host.dataDir()));
 }
-var import_node_path58, FULL_OR_READ_ONLY, DENIED;
+var import_node_path53, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path53 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -11885,11 +11744,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs33, LockLost, Task;
+var import_node_fs32, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -11904,7 +11763,6 @@ var init_task = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
     init_tasks();
     init_announce();
     init_host4();
@@ -11934,8 +11792,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12122,8 +11980,8 @@ var init_task_lock = __esm({
     init_paths();
     init_pause();
     init_settings3();
-    init_task_record();
-    init_process();
+    init_tasks();
+    init_app();
     init_storage_trouble();
     init_task();
     RELOCK_EVERY_MS = 5 * SECOND_MS;
@@ -12184,10 +12042,7 @@ var init_unwatched = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_restarts();
     init_settings3();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_host4();
@@ -12278,7 +12133,6 @@ var init_task_status = __esm({
     init_paths();
     init_pause();
     init_runs();
-    init_spawn_owner();
   }
 });
 
@@ -12606,11 +12460,11 @@ async function holdTurn(guard, turn, clock) {
   log2({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
   return cancelled ? "cancelled" : "released";
 }
-var import_node_path59, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
+var import_node_path54, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12622,12 +12476,11 @@ var init_hold = __esm({
     init_files();
     init_paths();
     init_pause();
-    init_read_stored();
     init_settings3();
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path59.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path54.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12636,7 +12489,7 @@ var init_hold = __esm({
   }
 });
 
-// src/system/sleep-inhibitor-call.ts
+// src/system/sleep-inhibitor.ts
 function knownDesktop() {
   const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
   if (names.includes("GNOME") && findProgram("gnome-session-inhibit")) return "gnome";
@@ -12653,11 +12506,14 @@ function sleepInhibitorCall(platform, pid) {
   if (platform === "win32" || platform === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
   return { command: linuxCommand(), confirms: true };
 }
-var WHY, WINDOWS_SCRIPT;
-var init_sleep_inhibitor_call = __esm({
-  "src/system/sleep-inhibitor-call.ts"() {
+var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
+var init_sleep_inhibitor = __esm({
+  "src/system/sleep-inhibitor.ts"() {
     "use strict";
-    init_powershell();
+    init_time();
+    init_app();
+    init_environment();
+    init_errors();
     init_programs();
     WHY = "A coding agent is running or waiting";
     WINDOWS_SCRIPT = [
@@ -12678,20 +12534,6 @@ var init_sleep_inhibitor_call = __esm({
       "[Console]::Out.WriteLine('awake')",
       "$null = [Console]::In.ReadToEnd()"
     ].join("; ");
-  }
-});
-
-// src/system/keep-awake.ts
-var ASK_AGAIN_MS, SleepInhibitor;
-var init_keep_awake = __esm({
-  "src/system/keep-awake.ts"() {
-    "use strict";
-    init_time();
-    init_detach();
-    init_errors();
-    init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
     ASK_AGAIN_MS = HOUR_MS;
     SleepInhibitor = class {
       #onAnswer;
@@ -12788,26 +12630,25 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path60, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
-var init_keep_awake2 = __esm({
+var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_state();
     init_time();
     init_notices();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
-    init_keep_awake();
+    init_sleep_inhibitor();
     init_eventually();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -12829,7 +12670,7 @@ function readForEditing(path, setting2) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -12841,21 +12682,6 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
-var import_node_fs34;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    import_node_fs34 = require("node:fs");
-    init_file();
-    init_schema();
-    init_settings2();
-    init_files();
-    init_paths();
-    init_settings3();
-  }
-});
-
-// src/store/overnight.ts
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -12874,25 +12700,26 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_path61, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
-var init_overnight = __esm({
-  "src/store/overnight.ts"() {
+var import_node_fs33, import_node_path56, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path56 = require("node:path");
     init_dist();
+    init_file();
     init_schema();
+    init_settings2();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings3();
-    init_write_setting();
     OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
     OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
     SavedSchema = object({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13031,7 +12858,7 @@ var init_channels = __esm({
     init_clock();
     init_language();
     init_push3();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text3, fix }) => sentences(language, text3, fix));
   }
@@ -13073,14 +12900,14 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs34.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs35, withAgentName;
+var import_node_fs34, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -13167,10 +12994,10 @@ var init_overview = __esm({
     init_language();
     init_notices();
     init_views();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings3();
+    init_write_setting();
     init_channels();
     init_quota_view();
     init_stored_tasks();
@@ -13297,11 +13124,11 @@ async function retryAll(asker) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs35, ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -13376,7 +13203,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -13570,10 +13397,10 @@ var init_switches = __esm({
     init_settings2();
     init_views();
     init_waits();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings3();
+    init_write_setting();
     init_errors();
     init_channels();
     init_find_task();
@@ -13606,8 +13433,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path62.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13708,12 +13535,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs37, import_node_path62, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path57, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path57 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13721,20 +13548,18 @@ var init_doctor_checks = __esm({
     init_push3();
     init_settings2();
     init_views();
-    init_keep_awake2();
+    init_keep_awake();
     init_files();
     init_owner();
     init_paths();
     init_pause();
     init_settings3();
-    init_spawn_owner();
     init_tasks();
+    init_environment();
     init_errors();
     init_notify();
-    init_powershell();
     init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
+    init_sleep_inhibitor();
     init_channels();
     init_task_view();
     READABLE_BY_OTHERS = 36;
@@ -13804,7 +13629,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path63.join)((0, import_node_path63.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -13816,12 +13641,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path63, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path58, MARKS, works, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path63 = require("node:path");
+    import_node_path58 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14023,13 +13848,13 @@ req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emi
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve8,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve7,reject)=>{let buffersLength=0;const buffers=[];let connect9;
 let bodyStart=0;let tail=Buffer.alloc(0);function read3(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read3)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read3)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+error %o",err);if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
 function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
@@ -14044,7 +13869,7 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read3();return}cleanup();resolve8({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read3();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read3()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -14125,9 +13950,9 @@ function send4({ url, body, headers }, agent, signal) {
   const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve7, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text3);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text3);
   });
 }
 async function read2(response) {
@@ -14340,7 +14165,7 @@ var init_deliver2 = __esm({
     init_push2();
     init_terminal_text();
     init_clock();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     init_http();
     init_services();
@@ -14452,7 +14277,7 @@ var init_push4 = __esm({
     init_settings2();
     init_deliver2();
     init_tell();
-    init_channel_health();
+    init_notifications();
     init_settings3();
     init_write_setting();
     init_channels();
@@ -14665,13 +14490,11 @@ var init_sender = __esm({
     init_push2();
     init_time();
     init_push3();
-    init_channel_health();
     init_event_log();
     init_lock();
-    init_notice_bursts();
-    init_outbox();
+    init_notifications();
     init_settings3();
-    init_task_record();
+    init_tasks();
     init_deliver2();
     POLL_MS3 = SECOND_MS;
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
@@ -14692,7 +14515,7 @@ var init_push_sender = __esm({
     init_clock2();
     init_post();
     init_sender();
-    init_outbox();
+    init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
     sendPushes = (unstored2) => runSender(parse(UnstoredSchema, unstored2), systemClock).catch(logSenderError);
   }
@@ -14743,8 +14566,7 @@ var PLAIN_VERBS;
 var init_chat_answer = __esm({
   "src/hosts/codex/hooks/chat-answer.ts"() {
     "use strict";
-    init_app2();
-    init_detach();
+    init_app();
     init_detect();
     init_info2();
     init_peek();
@@ -14775,7 +14597,7 @@ var init_chat_command2 = __esm({
     "use strict";
     init_chat();
     init_settings3();
-    init_app2();
+    init_app();
     init_info2();
   }
 });
@@ -14796,7 +14618,7 @@ function watchHookParent() {
 var init_hook_parent = __esm({
   "src/hosts/codex/process/hook-parent.ts"() {
     "use strict";
-    init_process();
+    init_app();
     init_process_list();
     init_identify();
   }
@@ -14860,7 +14682,7 @@ var init_continuation = __esm({
     init_guard2();
     init_event_log();
     init_settings3();
-    init_task_record();
+    init_tasks();
     init_errors();
     init_goals();
     init_helper();
@@ -14903,23 +14725,23 @@ function isInGlobalHooks(event) {
 }
 function isInstalled2([event, name]) {
   if (pluginConfig(GUARD_PLUGIN2).enabled && !isHookTurnedOff(`${GUARD_PLUGIN2}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs38.existsSync)(__filename);
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs37.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
   const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
   let seen = { stamp: stamp(), installed: events.some(isInstalled2) };
-  if (!seen.installed) return () => !(0, import_node_fs38.existsSync)(__filename);
+  if (!seen.installed) return () => !(0, import_node_fs37.existsSync)(__filename);
   return () => {
     if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled2) };
     return !seen.installed;
   };
 }
-var import_node_fs38, CONFIG_NAMES, listOf;
+var import_node_fs37, CONFIG_NAMES, listOf;
 var init_removal = __esm({
   "src/hosts/codex/guard/removal.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_fields();
     init_files();
     init_config();
@@ -14997,8 +14819,7 @@ var init_enforce = __esm({
     init_event_log();
     init_files();
     init_quota2();
-    init_app2();
-    init_detach();
+    init_app();
     init_errors();
     init_account();
     init_config();
@@ -15021,7 +14842,7 @@ var init_codex_presence = __esm({
   "src/hosts/codex/guard/codex-presence.ts"() {
     "use strict";
     init_time();
-    init_process();
+    init_app();
     init_process_list();
     init_identify();
     SEARCH_EVERY_MS = 5 * MINUTE_MS;
@@ -15060,7 +14881,6 @@ var init_claims2 = __esm({
     init_dist();
     init_claims();
     init_files();
-    init_read_stored();
     BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
     claimForGuard = (guard, turnId) => claim(guard.dataDir(), turnId);
   }
@@ -15133,7 +14953,7 @@ function observeQuota() {
     noteHook: (parentPid) => codex.add(parentPid),
     async endReason() {
       if (await codex.noneLeft()) return "host-gone";
-      return !(0, import_node_fs39.existsSync)(appScript()) || guardRemoved() ? "plugin-off" : null;
+      return !(0, import_node_fs38.existsSync)(appScript()) || guardRemoved() ? "plugin-off" : null;
     },
     poll: () => pollCodex(codex.binary)
   };
@@ -15147,16 +14967,16 @@ async function continueTurn(taskId, turnId, transcriptPath) {
     (error) => appendEvent(guardDir(), { event: "error", job: "continue", taskId, detail: errorText(error) })
   );
 }
-var import_node_fs39;
+var import_node_fs38;
 var init_jobs = __esm({
   "src/hosts/codex/guard/jobs.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     init_observer();
     init_clock2();
     init_event_log();
-    init_spawn_owner();
-    init_app2();
+    init_owner();
+    init_app();
     init_errors();
     init_codex_presence();
     init_paths3();
@@ -15195,12 +15015,12 @@ module.exports = __toCommonJS(codex_guard_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path64 = require("node:path");
+var import_node_path59 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path64.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path59.basename)(script) !== "app.cjs") return;
   const jobs2 = { push, ...pluginJobs };
   const job = jobs2[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

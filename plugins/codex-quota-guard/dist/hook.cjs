@@ -602,40 +602,15 @@ function post(taskDir, message) {
 }
 
 // src/store/owner.ts
-var import_node_path6 = require("path");
-
-// src/system/process.ts
-var import_node_fs3 = require("fs");
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
-function readOwner(dir) {
-  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build, platform: String(platform != null ? platform : process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock = statOf(lockPath(dir));
-  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-
-// src/store/spawn-owner.ts
 var import_node_fs5 = require("fs");
 var import_node_path8 = require("path");
 
-// src/system/detach.ts
+// src/system/app.ts
+var import_node_fs3 = require("fs");
+var import_node_path6 = require("path");
+var siblingPath = (name) => (0, import_node_path6.join)(__dirname, name);
+var appScript = () => siblingPath("app.cjs");
+var loadApp = () => require(appScript());
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
 var helperEnv = () => ({
@@ -654,6 +629,14 @@ function detachNode(script, args, onError, stderr = "ignore") {
   });
   child.on("error", onError).unref();
   return child.pid;
+}
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
 }
 
 // src/store/event-log.ts
@@ -676,7 +659,21 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   }
 }
 
-// src/store/spawn-owner.ts
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path8.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path8.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build, platform: String(platform != null ? platform : process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock = statOf(lockPath(dir));
+  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
 var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path8.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
@@ -710,22 +707,16 @@ function ensureOwner(dir, script, args) {
   }
 }
 
-// src/system/app.ts
-var import_node_path9 = require("path");
-var siblingPath = (name) => (0, import_node_path9.join)(__dirname, name);
-var appScript = () => siblingPath("app.cjs");
-var loadApp = () => require(appScript());
-
 // src/hosts/codex/info.ts
-var import_node_path10 = require("path");
+var import_node_path9 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path10.resolve)(process.env.CODEX_HOME || (0, import_node_path10.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path10.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
@@ -733,8 +724,8 @@ var CODEX = {
 var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
 
 // src/store/quota.ts
-var import_node_path11 = require("path");
-var quotaPath = (host) => (0, import_node_path11.join)(host.dataDir(), "quota.json");
+var import_node_path10 = require("path");
+var quotaPath = (host) => (0, import_node_path10.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 var latestQuota = (host, meters = []) => {
   var _a;
@@ -855,14 +846,14 @@ var import_node_fs9 = require("fs");
 
 // src/hosts/codex/sqlite-variable.ts
 var import_node_fs7 = require("fs");
-var import_node_path12 = require("path");
+var import_node_path11 = require("path");
 var sqliteVariable = () => {
   var _a;
   return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
 };
 function anchorSqliteVariable(taskFolder) {
   const written = sqliteVariable();
-  const dir = written && (0, import_node_path12.resolve)(taskFolder, written);
+  const dir = written && (0, import_node_path11.resolve)(taskFolder, written);
   if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 

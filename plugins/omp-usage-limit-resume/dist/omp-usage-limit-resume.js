@@ -930,10 +930,15 @@ function readJson(path) {
     return null;
   }
 }
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
 var FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
     "use strict";
+    init_dist();
     init_errors();
     FILE_MODE = 384;
     RENAME_ATTEMPTS = 40;
@@ -1865,19 +1870,6 @@ var init_user_text = __esm({
   }
 });
 
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-var init_read_stored = __esm({
-  "src/store/read-stored.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-  }
-});
-
 // src/store/settings.ts
 import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
 import { dirname as dirname3, join as join4 } from "node:path";
@@ -1944,7 +1936,6 @@ var init_settings2 = __esm({
     init_user_text();
     init_files();
     init_paths();
-    init_read_stored();
     MAX_BYTES = 64 * 1024;
     CopySchema = object({ version: literal(1), text: string() });
     UnreadableSettings = class extends Error {
@@ -2852,8 +2843,21 @@ var init_deadline = __esm({
   }
 });
 
-// src/system/process.ts
+// src/system/app.ts
 import { readFileSync as readFileSync3 } from "node:fs";
+import { join as join5 } from "node:path";
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
@@ -2862,15 +2866,26 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
 }
-var init_process = __esm({
-  "src/system/process.ts"() {
+var siblingPath, appScript, SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_app = __esm({
+  "src/system/app.ts"() {
     "use strict";
     init_errors();
+    siblingPath = (name) => join5(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+    SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+    helperEnv = () => ({
+      ...process.env,
+      NODE_OPTIONS: "",
+      MALLOC_TRIM_THRESHOLD_: void 0
+    });
   }
 });
 
 // src/store/owner.ts
-import { join as join5 } from "node:path";
+import { closeSync, openSync, readFileSync as readFileSync4 } from "node:fs";
+import { join as join6 } from "node:path";
 function readOwner(dir) {
   const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -2882,21 +2897,55 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var LOCK_STALE_MS, lockPath, ownerPath;
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => readFileSync4(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = openSync(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    closeSync(stderr);
+  }
+}
+var LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     "use strict";
-    init_process();
+    init_time();
+    init_app();
+    init_errors();
+    init_event_log();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => join5(dir, "lock");
-    ownerPath = (dir) => join5(dir, "owner.json");
+    lockPath = (dir) => join6(dir, "lock");
+    ownerPath = (dir) => join6(dir, "owner.json");
+    startingPath = (dir) => join6(dir, "starting.json");
+    stderrPath = (dir) => join6(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
 // src/store/pause.ts
 import { existsSync, statSync as statSync4 } from "node:fs";
-import { dirname as dirname4, join as join6 } from "node:path";
+import { dirname as dirname4, join as join7 } from "node:path";
 function settingsChangedAtMs() {
   try {
     const { mtimeMs, ctimeMs } = statSync4(settingsPath());
@@ -2945,7 +2994,6 @@ var init_pause = __esm({
     init_dist();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings2();
     KEPT_PAUSES = 100;
     PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
@@ -2955,7 +3003,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => join6(dirname4(pausePath()), "pauses.json");
+    historyPath = () => join7(dirname4(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
@@ -2967,49 +3015,20 @@ var init_pause = __esm({
   }
 });
 
-// src/store/task-record.ts
-var TaskRecordSchema, readTaskRecord;
-var init_task_record = __esm({
-  "src/store/task-record.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_paths();
-    init_read_stored();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-  }
-});
-
 // src/store/tasks.ts
 import { existsSync as existsSync2 } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 function tasksByAge(host) {
   const root = tasksDir(host);
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = join7(markersDir(host), id);
+  const path = join8(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!existsSync2(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => join7(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => join8(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -3040,10 +3059,11 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
+    init_dist();
     init_deadline();
     init_state();
     init_time();
@@ -3054,10 +3074,30 @@ var init_tasks = __esm({
     init_paths();
     init_pause();
     init_settings2();
-    init_task_record();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => join8(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => join7(host.dataDir(), "unfinished");
-    tidiedPath = (host) => join7(host.dataDir(), "tidied");
+    markersDir = (host) => join8(host.dataDir(), "unfinished");
+    tidiedPath = (host) => join8(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => existsSync2(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -3110,7 +3150,7 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 var OMP;
 var init_info = __esm({
   "src/hosts/omp/info.ts"() {
@@ -3120,7 +3160,7 @@ var init_info = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => join8(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => join9(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -3540,11 +3580,11 @@ var init_reconcile = __esm({
 });
 
 // src/store/inbox.ts
-import { basename, join as join9 } from "node:path";
+import { basename, join as join10 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = join9(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = join10(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -3552,16 +3592,20 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join9(dir, name);
+    const path = join10(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
   });
 }
-var HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
+    init_fields();
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
@@ -3571,7 +3615,8 @@ var init_inbox = __esm({
       path,
       remove: () => removeFile(path)
     });
-    inboxDir = (taskDir2) => join9(taskDir2, "inbox");
+    inboxDir = (taskDir2) => join10(taskDir2, "inbox");
+    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
@@ -4247,9 +4292,23 @@ var init_notices = __esm({
   }
 });
 
-// src/store/notice-bursts.ts
-import { appendFileSync as appendFileSync2, readFileSync as readFileSync4 } from "node:fs";
-import { dirname as dirname5, join as join10 } from "node:path";
+// src/store/notifications.ts
+import { appendFileSync as appendFileSync2, readFileSync as readFileSync5 } from "node:fs";
+import { dirname as dirname5, join as join11 } from "node:path";
+function channelId(channel) {
+  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function noteAttempt(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson(join11(outboxDir(), name), push);
+}
 function append(line) {
   try {
     makeDir(dirname5(logPath()));
@@ -4261,7 +4320,7 @@ function append(line) {
 }
 function readLines() {
   try {
-    return readFileSync4(logPath(), "utf8").split("\n");
+    return readFileSync5(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -4291,24 +4350,55 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
-var init_notice_bursts = __esm({
-  "src/store/notice-bursts.ts"() {
+var FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notifications = __esm({
+  "src/store/notifications.ts"() {
     "use strict";
+    init_dist();
     init_time();
     init_files();
     init_paths();
+    FailureSchema = object({
+      version: literal(1),
+      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
+      detail: string(),
+      atMs: number()
+    });
+    failurePath = (channel) => join11(dirname5(settingsPath()), "failing", `${channelId(channel)}.json`);
+    lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** What it is counted under, and its text if it is the last of a burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => join11(dirname5(settingsPath()), "push");
+    outboxDir = () => join11(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored(join11(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join11(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join10(dirname5(settingsPath()), "notified.log");
+    logPath = () => join11(dirname5(settingsPath()), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -4333,40 +4423,8 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join11(host.dataDir(), "runs")
+      dataDir: () => join12(host.dataDir(), "runs")
     });
-  }
-});
-
-// src/store/channel-health.ts
-import { dirname as dirname6, join as join12 } from "node:path";
-function channelId(channel) {
-  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
-}
-function noteAttempt(channel, failure, atMs) {
-  try {
-    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else removeFile(failurePath(channel));
-  } catch {
-  }
-}
-var FailureSchema, failurePath, lastFailure;
-var init_channel_health = __esm({
-  "src/store/channel-health.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    FailureSchema = object({
-      version: literal(1),
-      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
-      detail: string(),
-      atMs: number()
-    });
-    failurePath = (channel) => join12(dirname6(settingsPath()), "failing", `${channelId(channel)}.json`);
-    lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
 
@@ -4395,57 +4453,15 @@ var init_claims = __esm({
   }
 });
 
-// src/system/detach.ts
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: { ...helperEnv(), ...SMALL_HEAP },
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-var SMALL_NODE, SMALL_HEAP, helperEnv;
-var init_detach = __esm({
-  "src/system/detach.ts"() {
-    "use strict";
-    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-    SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
-    helperEnv = () => ({
-      ...process.env,
-      NODE_OPTIONS: "",
-      MALLOC_TRIM_THRESHOLD_: void 0
-    });
-  }
-});
-
-// src/system/powershell.ts
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_powershell = __esm({
-  "src/system/powershell.ts"() {
-    "use strict";
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
-// src/system/search-path.ts
+// src/system/environment.ts
 import { delimiter, isAbsolute } from "node:path";
-var pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+var pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
     "use strict";
     pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
 });
 
@@ -4471,8 +4487,8 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports,module){var fs2=__require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module.
 exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve9,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve9(is2)}})})}core(path,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
 try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -4486,11 +4502,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve9,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve9(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+(resolve8,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve9(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve9,reject)=>{if(ii===
-pathExt.length)return resolve9(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
-if(opt.all)found.push(p+ext);else return resolve9(p+ext)}return resolve9(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve8,reject)=>{if(ii===
+pathExt.length)return resolve8(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
+if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
 null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
 for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.
 join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
@@ -4628,14 +4644,14 @@ var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join57,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join53,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join57(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join53(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -4657,39 +4673,12 @@ var require_windows_libraries = __commonJS({
   }
 });
 
-// src/system/windows-programs.ts
-import { readFileSync as readFileSync5 } from "node:fs";
-import { dirname as dirname7, resolve as resolve3 } from "node:path";
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = resolve3(dirname7(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-var import_windows_libraries, windowsProgramAt;
-var init_windows_programs = __esm({
-  "src/system/windows-programs.ts"() {
-    "use strict";
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
-  }
-});
-
 // src/system/programs.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { accessSync, constants, statSync as statSync5 } from "node:fs";
+import { accessSync, constants, readFileSync as readFileSync6, statSync as statSync5 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, join as join14, resolve as resolve4 } from "node:path";
+import { basename as basename2, dirname as dirname6, join as join14, resolve as resolve3 } from "node:path";
 import { text } from "node:stream/consumers";
 function posixProgramAt(path) {
   try {
@@ -4701,7 +4690,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = basename2(name) === name ? pathDirs().map((dir) => join14(dir, name)) : [resolve4(homedir(), name)];
+  const places = basename2(name) === name ? pathDirs().map((dir) => join14(dir, name)) : [resolve3(homedir(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -4732,25 +4721,40 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var WINDOWS;
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = resolve3(dirname6(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test(readFileSync6(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
     init_time();
-    init_detach();
-    init_search_path();
-    init_windows_programs();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
-  }
-});
-
-// src/system/wsl.ts
-var inWsl, desktopPlatform;
-var init_wsl = __esm({
-  "src/system/wsl.ts"() {
-    "use strict";
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
   }
 });
 
@@ -4771,14 +4775,14 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting2, notification) {
-  return new Promise((resolve9) => {
+  return new Promise((resolve8) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => resolve9(errorText(error)));
+    child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve9(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -4789,11 +4793,10 @@ var init_notify = __esm({
   "src/system/notify.ts"() {
     "use strict";
     init_time();
-    init_detach();
+    init_app();
+    init_environment();
     init_errors();
-    init_powershell();
     init_programs();
-    init_wsl();
     TIMEOUT_MS = 15 * SECOND_MS;
     WINDOWS_TOAST = [
       "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
@@ -4815,113 +4818,16 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve9) => {
+      sleep: (durationMs, signal) => new Promise((resolve8) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve9();
+          resolve8();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
       })
     };
-  }
-});
-
-// src/store/outbox.ts
-import { dirname as dirname8, join as join15 } from "node:path";
-function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join15(outboxDir(), name), push);
-}
-var PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
-var init_outbox = __esm({
-  "src/store/outbox.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_paths();
-    init_read_stored();
-    PushSchema = object({
-      version: literal(1),
-      /** The `channelId` of its address. */
-      channel: string(),
-      notification: objectWithRest(
-        { event: string(), title: string(), message: string() },
-        nullable(union([string(), number()]))
-      ),
-      atMs: number(),
-      attempts: number(),
-      dueAtMs: number(),
-      /** What it is counted under, and its text if it is the last of a burst. */
-      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
-      task: optional(object({ dir: string(), situation: optional(string()) }))
-    });
-    pushDir = () => join15(dirname8(settingsPath()), "push");
-    outboxDir = () => join15(pushDir(), "outbox");
-    posted2 = 0;
-    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored(join15(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile(join15(outboxDir(), name));
-  }
-});
-
-// src/store/spawn-owner.ts
-import { closeSync, openSync, readFileSync as readFileSync6 } from "node:fs";
-import { join as join16 } from "node:path";
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir) {
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => readFileSync6(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir, script, args) {
-  const build = buildOf(script);
-  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = openSync(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
-  } finally {
-    closeSync(stderr);
-  }
-}
-var startingPath, stderrPath, buildOf, clearStarting;
-var init_spawn_owner = __esm({
-  "src/store/spawn-owner.ts"() {
-    "use strict";
-    init_time();
-    init_detach();
-    init_errors();
-    init_process();
-    init_event_log();
-    init_files();
-    init_owner();
-    startingPath = (dir) => join16(dir, "starting.json");
-    stderrPath = (dir) => join16(dir, "stderr.txt");
-    buildOf = (script) => `${script}:${fileStamp(script)}`;
-    clearStarting = (dir) => removeFile(startingPath(dir));
-  }
-});
-
-// src/system/app.ts
-import { join as join17 } from "node:path";
-var siblingPath, appScript;
-var init_app = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    siblingPath = (name) => join17(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
   }
 });
 
@@ -4953,11 +4859,9 @@ var init_post = __esm({
     "use strict";
     init_time();
     init_event_log();
-    init_outbox();
+    init_notifications();
     init_owner();
-    init_spawn_owner();
     init_app();
-    init_detach();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
@@ -4969,7 +4873,7 @@ var init_post = __esm({
 });
 
 // src/runtime/tell.ts
-import { dirname as dirname9 } from "node:path";
+import { dirname as dirname7 } from "node:path";
 function madePlain(notification) {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
@@ -5028,7 +4932,7 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim(dirname9(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim(dirname7(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
@@ -5040,9 +4944,8 @@ var init_tell = __esm({
     init_push();
     init_terminal_text();
     init_settings();
-    init_channel_health();
     init_claims();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_settings2();
@@ -5104,7 +5007,7 @@ var init_announce = __esm({
     init_push();
     init_time();
     init_notices();
-    init_notice_bursts();
+    init_notifications();
     init_paths();
     init_pause();
     init_runs();
@@ -5126,19 +5029,19 @@ var init_announce = __esm({
 });
 
 // src/runtime/storage-trouble.ts
-import { dirname as dirname10, join as join18 } from "node:path";
+import { dirname as dirname8, join as join15 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname10(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname8(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join18(task.host.dataDir(), task.id);
+  const key = join15(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent(dirname10(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent(dirname8(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -5225,7 +5128,6 @@ var init_task = __esm({
     init_paths();
     init_pause();
     init_settings2();
-    init_task_record();
     init_tasks();
     init_announce();
     init_host();
@@ -5414,7 +5316,7 @@ var init_task = __esm({
   }
 });
 
-// src/system/sleep-inhibitor-call.ts
+// src/system/sleep-inhibitor.ts
 function knownDesktop() {
   const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
   if (names.includes("GNOME") && findProgram("gnome-session-inhibit")) return "gnome";
@@ -5431,11 +5333,14 @@ function sleepInhibitorCall(platform, pid) {
   if (platform === "win32" || platform === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
   return { command: linuxCommand(), confirms: true };
 }
-var WHY, WINDOWS_SCRIPT;
-var init_sleep_inhibitor_call = __esm({
-  "src/system/sleep-inhibitor-call.ts"() {
+var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
+var init_sleep_inhibitor = __esm({
+  "src/system/sleep-inhibitor.ts"() {
     "use strict";
-    init_powershell();
+    init_time();
+    init_app();
+    init_environment();
+    init_errors();
     init_programs();
     WHY = "A coding agent is running or waiting";
     WINDOWS_SCRIPT = [
@@ -5456,20 +5361,6 @@ var init_sleep_inhibitor_call = __esm({
       "[Console]::Out.WriteLine('awake')",
       "$null = [Console]::In.ReadToEnd()"
     ].join("; ");
-  }
-});
-
-// src/system/keep-awake.ts
-var ASK_AGAIN_MS, SleepInhibitor;
-var init_keep_awake = __esm({
-  "src/system/keep-awake.ts"() {
-    "use strict";
-    init_time();
-    init_detach();
-    init_errors();
-    init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
     ASK_AGAIN_MS = HOUR_MS;
     SleepInhibitor = class {
       #onAnswer;
@@ -5546,7 +5437,7 @@ var init_eventually = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { dirname as dirname11, join as join19 } from "node:path";
+import { dirname as dirname9, join as join16 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -5582,7 +5473,7 @@ async function trialRefusal() {
   return answer3;
 }
 var AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
-var init_keep_awake2 = __esm({
+var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
     init_dist();
@@ -5591,15 +5482,14 @@ var init_keep_awake2 = __esm({
     init_notices();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings2();
-    init_keep_awake();
+    init_sleep_inhibitor();
     init_eventually();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join19(dirname11(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => join16(dirname9(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -5709,8 +5599,8 @@ getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports,module){"use strict";var fs2=__require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve9,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve9(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve8,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve8(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -5729,9 +5619,9 @@ exports.unlockSync=unlockSync;module.exports.check=check2;module.exports.checkSy
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname12, join as join20 } from "node:path";
+import { dirname as dirname10, join as join17 } from "node:path";
 async function takeMutex(path, waitMs) {
-  makeDir(dirname12(path));
+  makeDir(dirname10(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -5752,7 +5642,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join20(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join17(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -5804,7 +5694,6 @@ var init_lock = __esm({
     init_time();
     init_files();
     init_owner();
-    init_spawn_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
   }
@@ -5823,9 +5712,8 @@ var init_supervisor = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_task_record();
     init_tasks();
-    init_process();
+    init_app();
     POLL_MS2 = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLong(wait) || isPaused();
   }
@@ -5908,28 +5796,12 @@ var init_task_lock = __esm({
     init_paths();
     init_pause();
     init_settings2();
-    init_task_record();
-    init_process();
+    init_tasks();
+    init_app();
     init_storage_trouble();
     init_task();
     HANDOVER_MS = 150;
     RELOCK_EVERY_MS = 5 * SECOND_MS;
-  }
-});
-
-// src/store/restarts.ts
-import { join as join22 } from "node:path";
-var RestartsSchema, restartsPath, readRestarts, writeRestarts;
-var init_restarts = __esm({
-  "src/store/restarts.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_read_stored();
-    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join22(taskDir2, "restarts.json");
-    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
-    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
 });
 
@@ -5995,10 +5867,7 @@ var init_unwatched = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_restarts();
     init_settings2();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_host();
@@ -6526,13 +6395,13 @@ var init_classify = __esm({
 // src/hosts/omp/doctor.ts
 import { existsSync as existsSync5 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join23 } from "node:path";
+import { join as join19 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync5(join23(agentDir, "extensions", `${PLUGIN}.js`));
+  const copied = agentDir !== null && existsSync5(join19(agentDir, "extensions", `${PLUGIN}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -6548,7 +6417,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync5(join23(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync5(join19(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -6575,23 +6444,6 @@ var init_doctor = __esm({
       (output) => output.trim(),
       () => null
     );
-  }
-});
-
-// src/store/find-in-lines.ts
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var init_find_in_lines = __esm({
-  "src/store/find-in-lines.ts"() {
-    "use strict";
-    init_dist();
   }
 });
 
@@ -6651,10 +6503,20 @@ function offsetBefore(path, sinceMs, timeOf) {
   }
   return 0;
 }
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
 var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
+    init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -6703,12 +6565,12 @@ var init_lines = __esm({
 });
 
 // src/hosts/omp/title.ts
-import { join as join24 } from "node:path";
+import { join as join20 } from "node:path";
 function sessionFiles() {
-  const root = join24(process.env.PI_CODING_AGENT_DIR || join24(homeDir(), ".omp", "agent"), "sessions");
+  const root = join20(process.env.PI_CODING_AGENT_DIR || join20(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir(join24(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join24(root, folder, name)])
+      (folder) => listDir(join20(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join20(root, folder, name)])
     )
   );
 }
@@ -6729,7 +6591,6 @@ var init_title = __esm({
     "use strict";
     init_dist();
     init_files();
-    init_find_in_lines();
     init_paths();
     init_lines();
     init_conversation();
@@ -7101,13 +6962,13 @@ socket,"connect");const connect9={socket};req.emit("proxyConnect",connect9);this
 "proxy",{proxy:this.proxy.href,socket});return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-import{maxHeaderSize}from"http";function parseProxyResponse(socket){return new Promise((resolve9,reject)=>{let buffersLength=0;
+import{maxHeaderSize}from"http";function parseProxyResponse(socket){return new Promise((resolve8,reject)=>{let buffersLength=0;
 const buffers=[];let connect9;let bodyStart=0;let tail=Buffer.alloc(0);function read3(){const b=socket.read();if(b)ondata(
 b);else socket.once("readable",read3)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",
 onclose);socket.removeListener("error",onerror);socket.removeListener("readable",read3)}function onend(){debug2("onend");
-socket.destroy()}function onclose(){cleanup();debug2("onclose");if(connect9){resolve9({connect:connect9,buffered:Buffer.
+socket.destroy()}function onclose(){cleanup();debug2("onclose");if(connect9){resolve8({connect:connect9,buffered:Buffer.
 concat(buffers,buffersLength)});return}reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){
-cleanup();debug2("onerror %o",err);if(connect9){resolve9({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});
+cleanup();debug2("onerror %o",err);if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});
 return}reject(err)}function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){
 onbody(connect9);return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===
 -1?-1:previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=
@@ -7123,7 +6984,7 @@ roxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLow
 current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);connect9=
 {statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read3();return}cleanup();resolve9({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read3();return}cleanup();resolve8({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read3()})}function getMaxHeadersLength(){return Math.
 max(maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["content-length"]);
 if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}var import_debug2,
@@ -7205,9 +7066,9 @@ function send2({ url, body, headers }, agent, signal) {
   const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? httpsRequest : httpRequest;
-  return new Promise((resolve9, reject) => {
+  return new Promise((resolve8, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve9).on("error", reject).end(text3);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text3);
   });
 }
 async function read(response) {
@@ -7418,7 +7279,7 @@ var init_deliver = __esm({
     init_push2();
     init_terminal_text();
     init_clock();
-    init_channel_health();
+    init_notifications();
     init_settings2();
     init_http();
     init_services();
@@ -7500,13 +7361,11 @@ var init_sender = __esm({
     init_push2();
     init_time();
     init_push3();
-    init_channel_health();
     init_event_log();
     init_lock();
-    init_notice_bursts();
-    init_outbox();
+    init_notifications();
     init_settings2();
-    init_task_record();
+    init_tasks();
     init_deliver();
     POLL_MS4 = SECOND_MS;
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
@@ -7670,7 +7529,7 @@ var init_guard = __esm({
 });
 
 // src/store/quota.ts
-import { join as join25 } from "node:path";
+import { join as join21 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -7685,7 +7544,7 @@ var init_quota2 = __esm({
     "use strict";
     init_quota();
     init_files();
-    quotaPath = (host) => join25(host.dataDir(), "quota.json");
+    quotaPath = (host) => join21(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -7705,7 +7564,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join26, resolve as resolve5 } from "node:path";
+import { join as join22, resolve as resolve4 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
@@ -7713,22 +7572,22 @@ var init_info2 = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join26(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join26(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join22(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join22(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join26(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join22(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
   }
 });
 
 // src/hosts/claude/settings.ts
-import { join as join27 } from "node:path";
+import { join as join23 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join27(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join23(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -7738,7 +7597,7 @@ var init_settings3 = __esm({
   "src/hosts/claude/settings.ts"() {
     "use strict";
     init_dist();
-    init_read_stored();
+    init_files();
     init_info2();
     InstallSchema = object({ scope: string(), installPath: string(), version: string() });
     SettingsSchema = object({
@@ -7746,13 +7605,13 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join27(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join23(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-import { join as join28 } from "node:path";
+import { join as join24 } from "node:path";
 var GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
@@ -7761,14 +7620,14 @@ var init_paths2 = __esm({
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join28(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join24(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-import { join as join29 } from "node:path";
+import { join as join25 } from "node:path";
 var startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
@@ -7778,7 +7637,7 @@ var init_installation = __esm({
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => join29(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join25(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -7808,7 +7667,7 @@ var init_doctor2 = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join30 } from "node:path";
+import { join as join26 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -7822,7 +7681,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync6(join30(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync6(join26(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -7856,10 +7715,10 @@ var init_doctor3 = __esm({
 });
 
 // src/guard/marks.ts
-import { join as join31 } from "node:path";
+import { join as join27 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join31(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join31(dir, name)))
+  for (const dir of [join27(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join27(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
@@ -7872,14 +7731,14 @@ var init_marks = __esm({
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join31(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => join31(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join31(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join27(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => join27(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join27(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join32 } from "node:path";
+import { join as join28 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -7900,8 +7759,7 @@ var init_held_tasks = __esm({
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_marks();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
@@ -7919,8 +7777,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join32(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join32(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join28(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join28(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -8161,7 +8019,6 @@ var init_command = __esm({
   "src/hosts/claude/transcript/command.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
     init_lines();
     init_entries();
     init_failure2();
@@ -8227,7 +8084,7 @@ var init_terms = __esm({
   "src/hosts/claude/headless/terms.ts"() {
     "use strict";
     init_dist();
-    init_find_in_lines();
+    init_lines();
     init_command();
     init_entries();
     CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
@@ -8239,11 +8096,11 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename4, join as join33 } from "node:path";
+import { basename as basename4, join as join29 } from "node:path";
 function onlySessionSince(sinceMs) {
-  const dir = join33(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join29(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join33(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join29(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -8253,15 +8110,14 @@ var init_transcript = __esm({
     init_dist();
     init_held_tasks();
     init_files();
-    init_read_stored();
     init_paths2();
     init_info2();
     init_terms();
-    projectsDir = () => join33(claudeHome(), "projects");
-    processesDir = () => join33(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join33(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join29(claudeHome(), "projects");
+    processesDir = () => join29(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join29(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join33(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join29(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
@@ -8370,7 +8226,6 @@ var init_process_list = __esm({
     "use strict";
     init_dist();
     init_time();
-    init_powershell();
     init_programs();
     WINDOWS_QUERY = [
       "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -8499,12 +8354,12 @@ var init_plan = __esm({
 
 // src/hosts/claude/reopen/options.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { dirname as dirname13, join as join34, resolve as resolve6 } from "node:path";
+import { dirname as dirname11, join as join30, resolve as resolve5 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored(resolve6(cwd, file), InPlaceSchema) ? options : null;
+  return !isInRepository(cwd) || readStored(resolve5(cwd, file), InPlaceSchema) ? options : null;
 }
 var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
@@ -8512,7 +8367,7 @@ var init_options = __esm({
     "use strict";
     init_dist();
     init_command_line();
-    init_read_stored();
+    init_files();
     init_plan();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
@@ -8525,20 +8380,19 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync9(join34(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
+    isInRepository = (dir) => existsSync9(join30(dir, ".git")) || dir !== dirname11(dir) && isInRepository(dirname11(dir));
   }
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join35 } from "node:path";
+import { join as join31 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
     "use strict";
     init_dist();
     init_files();
-    init_read_stored();
-    init_process();
+    init_app();
     init_info2();
     HostStatusSchema = object({
       sessionId: string(),
@@ -8547,8 +8401,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join35(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join35(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join31(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join31(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -8559,8 +8413,8 @@ var init_processes = __esm({
   "src/hosts/claude/reopen/processes.ts"() {
     "use strict";
     init_dist();
-    init_read_stored();
-    init_process();
+    init_files();
+    init_app();
     init_host_status();
     ProcessSchema = object({
       pid: number(),
@@ -8712,7 +8566,7 @@ var init_memory = __esm({
 });
 
 // src/hosts/claude/transcript/subagents.ts
-import { join as join36 } from "node:path";
+import { join as join32 } from "node:path";
 function runIn(path) {
   const last = findLastLine(path, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -8722,7 +8576,7 @@ function runIn(path) {
 }
 function failureOfSubagents2(transcript, workOf) {
   const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join36(dir, name), writtenAtMs: statOf(join36(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join32(dir, name), writtenAtMs: statOf(join32(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -8832,7 +8686,7 @@ var init_presence = __esm({
 
 // src/hosts/claude/reopen/ability.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { join as join37 } from "node:path";
+import { join as join33 } from "node:path";
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
@@ -8847,12 +8701,12 @@ var standbyDir, ensureStandby;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
+    init_owner();
     init_paths();
-    init_spawn_owner();
     init_info2();
     init_memory();
     init_options();
-    standbyDir = (id) => join37(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join33(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
   }
 });
@@ -8877,7 +8731,6 @@ var init_title2 = __esm({
     "use strict";
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     WINDOW_BYTES = 256 * 1024;
@@ -9174,7 +9027,7 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist6=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-import { join as join38, resolve as resolve7 } from "node:path";
+import { join as join34, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -9183,12 +9036,12 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve7(process.env.CODEX_HOME || join38(homeDir(), ".codex"));
-    guardDir = () => join38(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
+    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join38(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -9205,7 +9058,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname14, join as join39, resolve as resolve8 } from "node:path";
+import { dirname as dirname12, join as join35, resolve as resolve7 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -9214,13 +9067,13 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join39(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join39(systemDir(), "config.toml")];
+  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom(dirname14(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom(dirname12(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -9228,7 +9081,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join39(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname12(dir); dir = dirname12(dir)) paths.push(join35(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9268,10 +9121,10 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join39(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join39(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join39(dir, "config.toml"), join39(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => resolve8(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => join35(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -9527,7 +9380,7 @@ var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
     init_dist();
-    init_process();
+    init_app();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
@@ -9559,24 +9412,24 @@ var init_identify = __esm({
 
 // src/hosts/codex/process/binary.ts
 import { existsSync as existsSync11 } from "node:fs";
-import { basename as basename5, join as join40 } from "node:path";
+import { basename as basename5, join as join36 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join40(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join36(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join40(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join36(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join40(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join40(dir, PROGRAM))
+    ...dirs.map((dir) => join36(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join40(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join36(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
     ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
@@ -9588,7 +9441,7 @@ var init_binary = __esm({
     "use strict";
     init_files();
     init_paths();
-    init_search_path();
+    init_environment();
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -9640,8 +9493,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve9) => {
-          this.#pending.set(id, resolve9);
+        const reply = await new Promise((resolve8) => {
+          this.#pending.set(id, resolve8);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -10306,7 +10159,7 @@ __toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}}
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join41 } from "node:path";
+import { join as join37 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -10362,8 +10215,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join41(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync(join41(controlDir(), SOCKET_NAME));
+    controlDir = () => join37(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join37(controlDir(), SOCKET_NAME));
     directStream = () => connect5(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -10573,19 +10426,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join42 } from "node:path";
+import { join as join38 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join42(dir, name), depth - 1);
+    else yield* newestFirst(join38(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join42(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join38(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join42(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join38(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -11078,7 +10931,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/doctor/app.ts
 import { existsSync as existsSync12, readFileSync as readFileSync9 } from "node:fs";
-import { join as join43 } from "node:path";
+import { join as join39 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
@@ -11095,7 +10948,7 @@ var init_app2 = __esm({
     "use strict";
     init_doctor4();
     init_files();
-    init_wsl();
+    init_environment();
     init_config();
     init_detect();
     init_info3();
@@ -11103,7 +10956,7 @@ var init_app2 = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join43(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join39(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -11124,7 +10977,7 @@ var init_quick_settings = __esm({
 });
 
 // src/guard/observer.ts
-import { join as join44 } from "node:path";
+import { join as join40 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -11194,7 +11047,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => join44(guard.dataDir(), "state.json");
+    statePath = (guard) => join40(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -11226,7 +11079,6 @@ var init_last_binary = __esm({
     "use strict";
     init_observer();
     init_paths();
-    init_task_record();
     init_tasks();
     init_paths3();
     init_info3();
@@ -11288,7 +11140,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname15, join as join45 } from "node:path";
+import { dirname as dirname13, join as join41 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -11325,7 +11177,7 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries(dirname15(script)));
+  rewrite(hookEntries(dirname13(script)));
 }
 var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
@@ -11341,7 +11193,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => join45(codexHome(), "hooks.json");
+    globalHooksPath = () => join41(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -11411,7 +11263,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join46 } from "node:path";
+import { join as join42 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -11443,9 +11295,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join46(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join42(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join46(dir, "helper");
+      address = join42(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -11454,7 +11306,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve9) => server.close(resolve9));
+      await new Promise((resolve8) => server.close(resolve8));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -11484,7 +11336,6 @@ var init_sharing = __esm({
     init_dist();
     init_time();
     init_files();
-    init_read_stored();
     init_rpc();
     init_json_lines();
     GUEST_SILENCE_MS = MINUTE_MS;
@@ -11494,7 +11345,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join47 } from "node:path";
+import { join as join43 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -11507,9 +11358,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve9) => {
-    child.on("error", (error) => resolve9(fail(error)));
-    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve8) => {
+    child.on("error", (error) => resolve8(fail(error)));
+    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -11553,7 +11404,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join47(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join43(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -11579,7 +11430,7 @@ var init_helper = __esm({
     "use strict";
     init_time();
     init_lock();
-    init_detach();
+    init_app();
     init_errors();
     init_programs();
     init_config();
@@ -11691,9 +11542,9 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { join as join48 } from "node:path";
+import { join as join44 } from "node:path";
 function guardScript(name) {
-  const path = join48(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -11704,7 +11555,6 @@ var init_ability2 = __esm({
     "use strict";
     init_inbox();
     init_owner();
-    init_spawn_owner();
     init_last_binary();
     init_global_hooks();
     init_paths3();
@@ -12054,7 +11904,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join49 } from "node:path";
+import { basename as basename6, join as join45 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -12062,9 +11912,9 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join49(codexHome(), "thread-writer-locks");
+    locksDir = () => join45(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join49(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join45(locksDir(), `${id}.lock`));
   }
 });
 
@@ -12075,8 +11925,8 @@ var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
     init_claims();
+    init_owner();
     init_paths();
-    init_spawn_owner();
     init_app();
     init_info3();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
@@ -12088,10 +11938,10 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 import { existsSync as existsSync15 } from "node:fs";
-import { join as join50 } from "node:path";
+import { join as join46 } from "node:path";
 function isUninstalled() {
-  const cache2 = join50(codexHome(), "plugins", "cache");
-  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join50(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join46(codexHome(), "plugins", "cache");
+  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join46(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -12203,8 +12053,6 @@ var init_other_tasks = __esm({
     init_files();
     init_inbox();
     init_owner();
-    init_spawn_owner();
-    init_task_record();
     init_tasks();
     init_errors();
     init_lines();
@@ -12220,7 +12068,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join51 } from "node:path";
+import { join as join47 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES2), []) : [];
@@ -12228,7 +12076,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join51(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join47(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -12238,7 +12086,6 @@ var init_title3 = __esm({
     "use strict";
     init_dist();
     init_files();
-    init_find_in_lines();
     init_runs();
     init_lines();
     init_info3();
@@ -12476,12 +12323,12 @@ var init_queue = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join52 } from "node:path";
+import { join as join48 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: join52(dir, `${known2}-wal`), main: join52(dir, known2) } : null;
+  return found.join() === known2 ? { journal: join48(dir, `${known2}-wal`), main: join48(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -13027,7 +12874,6 @@ var init_stored_tasks = __esm({
     init_files();
     init_owner();
     init_paths();
-    init_task_record();
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
@@ -13173,7 +13019,6 @@ var init_task_status = __esm({
     init_paths();
     init_pause();
     init_runs();
-    init_spawn_owner();
   }
 });
 
@@ -13433,7 +13278,7 @@ var init_guard2 = __esm({
 });
 
 // src/guard/hold.ts
-import { join as join53 } from "node:path";
+import { join as join49 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -13462,12 +13307,11 @@ var init_hold = __esm({
     init_files();
     init_paths();
     init_pause();
-    init_read_stored();
     init_settings2();
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join53(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join49(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -13477,6 +13321,7 @@ var init_hold = __esm({
 
 // src/store/write-setting.ts
 import { realpathSync as realpathSync3 } from "node:fs";
+import { dirname as dirname14, join as join50 } from "node:path";
 function leftUnchanged(path, cause) {
   const language = currentLanguage();
   return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
@@ -13505,20 +13350,6 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    init_file();
-    init_schema();
-    init_settings();
-    init_files();
-    init_paths();
-    init_settings2();
-  }
-});
-
-// src/store/overnight.ts
-import { dirname as dirname16, join as join54 } from "node:path";
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -13538,23 +13369,23 @@ function endOvernight() {
   return saved ? "restored" : "unchanged";
 }
 var OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
-var init_overnight = __esm({
-  "src/store/overnight.ts"() {
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
     "use strict";
     init_dist();
+    init_file();
     init_schema();
+    init_settings();
     init_files();
     init_paths();
-    init_read_stored();
     init_settings2();
-    init_write_setting();
     OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
     OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
     SavedSchema = object({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join54(dirname16(settingsPath()), "overnight.json");
+    savedPath = () => join50(dirname14(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13595,7 +13426,7 @@ var init_channels = __esm({
     init_clock();
     init_language();
     init_push3();
-    init_channel_health();
+    init_notifications();
     init_settings2();
     noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text3, fix }) => sentences(language, text3, fix));
   }
@@ -13731,10 +13562,10 @@ var init_overview = __esm({
     init_language();
     init_notices();
     init_views();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings2();
+    init_write_setting();
     init_channels();
     init_quota_view();
     init_stored_tasks();
@@ -14134,10 +13965,10 @@ var init_switches = __esm({
     init_settings();
     init_views();
     init_waits();
-    init_keep_awake2();
-    init_overnight();
+    init_keep_awake();
     init_pause();
     init_settings2();
+    init_write_setting();
     init_errors();
     init_channels();
     init_find_task();
@@ -14153,7 +13984,7 @@ var init_switches = __esm({
 
 // src/cli/doctor-checks.ts
 import { existsSync as existsSync20 } from "node:fs";
-import { join as join55 } from "node:path";
+import { join as join51 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -14172,7 +14003,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join55(dir, `doctor-${process.pid}`);
+  const probe = join51(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync20(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14285,20 +14116,18 @@ var init_doctor_checks = __esm({
     init_push3();
     init_settings();
     init_views();
-    init_keep_awake2();
+    init_keep_awake();
     init_files();
     init_owner();
     init_paths();
     init_pause();
     init_settings2();
-    init_spawn_owner();
     init_tasks();
+    init_environment();
     init_errors();
     init_notify();
-    init_powershell();
     init_programs();
-    init_sleep_inhibitor_call();
-    init_wsl();
+    init_sleep_inhibitor();
     init_channels();
     init_task_view();
     READABLE_BY_OTHERS = 36;
@@ -14316,7 +14145,7 @@ __export(doctor_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname17, join as join56 } from "node:path";
+import { dirname as dirname15, join as join52 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -14370,7 +14199,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join56(dirname17(settingsPath()), "doctor.txt");
+  const path = join52(dirname15(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -14510,7 +14339,7 @@ var init_push4 = __esm({
     init_settings();
     init_deliver();
     init_tell();
-    init_channel_health();
+    init_notifications();
     init_settings2();
     init_write_setting();
     init_channels();
@@ -14717,16 +14546,6 @@ init_state();
 init_time();
 init_files();
 init_inbox();
-
-// src/store/nothing-sent.ts
-init_fields();
-init_inbox();
-function postNothingSent(dir, turnId) {
-  post(dir, { type: "nothing-sent", turnId });
-}
-var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
-
-// src/runtime/run-task.ts
 init_paths();
 init_pause();
 init_errors();
@@ -14788,7 +14607,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/run-task.ts
-init_keep_awake2();
+init_keep_awake();
 
 // src/runtime/silence.ts
 init_stall();
@@ -14832,13 +14651,12 @@ init_dist();
 init_time();
 init_files();
 init_lock();
-init_read_stored();
-import { join as join21 } from "node:path";
+import { join as join18 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = join21(host.dataDir(), "last-resume.json");
+  const path = join18(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -15129,7 +14947,7 @@ init_event_log();
 init_owner();
 init_paths();
 init_settings2();
-init_task_record();
+init_tasks();
 
 // src/hosts/omp/api.ts
 var PROVIDER = "openai-codex";
@@ -15410,10 +15228,10 @@ function ompCommand(execPath, script) {
 function runUsage(action, signal) {
   const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
   const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
-  return new Promise((resolve9, reject) => {
+  return new Promise((resolve8, reject) => {
     const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
       if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
-      else resolve9(stdout);
+      else resolve8(stdout);
     });
     child.stdin?.on("error", () => {
     }).end();
@@ -15430,7 +15248,7 @@ init_dist();
 init_state();
 init_commands();
 init_inbox();
-init_task_record();
+init_tasks();
 var MovedOnSchema = object({ movedOn: literal(true), atMs: number() });
 var hasMovedOn = (body, state) => is(MovedOnSchema, body) && commandEvent(body, state, body.atMs) !== null;
 function storedWait(dir) {

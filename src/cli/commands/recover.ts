@@ -10,7 +10,7 @@ import { eventually } from "../../runtime/eventually.ts";
 import { changeUnwatched } from "../../runtime/task-lock.ts";
 import { outlookOf, reconcileTask } from "../../runtime/unwatched.ts";
 import { liveOwner } from "../../store/owner.ts";
-import { readTaskRecord } from "../../store/task-record.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import { checkPresence, folderOf, readTask, type StoredTask, unfinishedTasks } from "../../views/stored-tasks.ts";
 import { taskName, viewOf } from "../../views/task-view.ts";

@@ -3,8 +3,7 @@ import { createWriteStream, existsSync, openSync, type WriteStream } from "node:
 import { join } from "node:path";
 import * as v from "valibot";
 import { Refusal } from "../../core/headless.ts";
-import { FILE_MODE, writeAtomically, writeJson } from "../../store/files.ts";
-import { readStored } from "../../store/read-stored.ts";
+import { FILE_MODE, readStored, writeAtomically, writeJson } from "../../store/files.ts";
 import type { Output } from "../agent.ts";
 import type { Prompt } from "./list.ts";
 

@@ -1,5 +1,5 @@
 import { wasMidTurn } from "../../core/policy/reconcile.ts";
-import type { TaskRecord } from "../../store/task-record.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
 import { claudeMemoryOf } from "./memory.ts";
 import { entriesFrom } from "./transcript/look-back.ts";
 

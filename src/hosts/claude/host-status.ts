@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { listDir } from "../../store/files.ts";
-import { readStored } from "../../store/read-stored.ts";
-import { isAlive } from "../../system/process.ts";
+import { listDir, readStored } from "../../store/files.ts";
+import { isAlive } from "../../system/app.ts";
 import { claudeHome } from "./info.ts";
 
 const HostStatusSchema = v.object({

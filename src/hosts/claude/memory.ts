@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { FALSE_ENDINGS } from "../../core/failure.ts";
 import type { PolicyState } from "../../core/policy/state.ts";
-import type { TaskRecord } from "../../store/task-record.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
 import { EndReasonSchema } from "./inbox-messages.ts";
 import { BackgroundSchema, LaunchSchema } from "./reopen/launch.ts";
 import type { Entry } from "./transcript/entries.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Presence } from "../../core/policy/reconcile.ts";
 import { readInbox } from "../../store/inbox.ts";
 import { taskDir } from "../../store/paths.ts";
-import type { TaskRecord } from "../../store/task-record.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
 import { hasUnendedTurn } from "./cut-off.ts";
 import { openSessionIds } from "./host-status.ts";
 import { EndedSchema } from "./inbox-messages.ts";

@@ -1,7 +1,7 @@
 // What Claude Code's own files say of our plugins.
 import { join } from "node:path";
 import * as v from "valibot";
-import { readStored } from "../../store/read-stored.ts";
+import { readStored } from "../../store/files.ts";
 import { claudeHome } from "./info.ts";
 
 const InstallSchema = v.object({ scope: v.string(), installPath: v.string(), version: v.string() });

@@ -1,6 +1,6 @@
 import { isRevivable, type PolicyState, pendingWait } from "../../core/policy/state.ts";
 import { taskDir } from "../../store/paths.ts";
-import { readTaskRecord } from "../../store/task-record.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
 import { CLAUDE } from "./info.ts";
 import { endsInFailure } from "./transcript/look-back.ts";
 

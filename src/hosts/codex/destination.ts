@@ -1,6 +1,6 @@
 import type { Settings } from "../../core/settings/schema.ts";
 import { unlessMissing } from "../../store/files.ts";
-import type { TaskRecord } from "../../store/task-record.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
 import type { Destination } from "./delivery/route.ts";
 import type { CodexMemory } from "./memory.ts";
 import { readSessionMeta } from "./transcript/peek.ts";

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import * as v from "valibot";
-import { removeFile, removeTree, writeJson } from "../../store/files.ts";
-import { readStored } from "../../store/read-stored.ts";
+import { readStored, removeFile, removeTree, writeJson } from "../../store/files.ts";
 import { heldDir, heldPath } from "./task-files.ts";
 
 const HeldSchema = v.object({

@@ -1,7 +1,6 @@
 import { readGuardState } from "../../guard/observer.ts";
 import { taskDir } from "../../store/paths.ts";
-import { readTaskRecord } from "../../store/task-record.ts";
-import { tasksByAge } from "../../store/tasks.ts";
+import { readTaskRecord, tasksByAge } from "../../store/tasks.ts";
 import { GUARDED_CODEX } from "./guard/paths.ts";
 import { CODEX } from "./info.ts";
 import { codexMemoryOf } from "./memory.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { TaskRecord } from "../../store/task-record.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
 import { ROUTE_NAMES } from "./delivery/route.ts";
 import { CodexProcessSchema, unknownHost } from "./process/identify.ts";
 import { LaunchSchema } from "./reopen/launch.ts";

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { removeFile, writeJson } from "../../store/files.ts";
-import { readStored } from "../../store/read-stored.ts";
+import { readStored, removeFile, writeJson } from "../../store/files.ts";
 import { findDatabase, queuedIds } from "./database.ts";
 import { outboxPath } from "./task-files.ts";
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Presence, wasMidTurn } from "../../core/policy/reconcile.ts";
 import { fileStamp, listDir, unlessMissing } from "../../store/files.ts";
-import type { TaskRecord } from "../../store/task-record.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
 import { listProcesses } from "../../system/process-list.ts";
 import { withOwningServer } from "./app-server/control-socket.ts";
 import { codexConfigPath, pluginConfig } from "./config.ts";

@@ -3,7 +3,7 @@ import { systemClock } from "../../runtime/clock.ts";
 import type { Host } from "../../runtime/host.ts";
 import { supervise } from "../../runtime/supervisor.ts";
 import { appendEvent } from "../../store/event-log.ts";
-import { buildOf } from "../../store/spawn-owner.ts";
+import { buildOf } from "../../store/owner.ts";
 import { appScript } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
 import { CODEX } from "./info.ts";

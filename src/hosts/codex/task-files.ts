@@ -3,8 +3,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { hasMark, setMark } from "../../store/claims.ts";
+import { ensureOwner } from "../../store/owner.ts";
 import { taskDir } from "../../store/paths.ts";
-import { ensureOwner } from "../../store/spawn-owner.ts";
 import { siblingPath } from "../../system/app.ts";
 import { CODEX } from "./info.ts";
 

@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { unlessMissing } from "../../store/files.ts";
-import { findInLines } from "../../store/find-in-lines.ts";
 import { transcriptPathOf } from "../../store/runs.ts";
-import type { TaskRecord } from "../../store/task-record.ts";
-import { firstLines, linesFromEnd } from "../../system/lines.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
+import { findInLines, firstLines, linesFromEnd } from "../../system/lines.ts";
 import { codexHome } from "./info.ts";
 import { parseRecord } from "./transcript/records.ts";
 

@@ -8,7 +8,7 @@ import { appendEvent } from "../../store/event-log.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { taskDir } from "../../store/paths.ts";
 import { loadSettings } from "../../store/settings.ts";
-import { readTaskRecord } from "../../store/task-record.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
 import { PROVIDER } from "./api.ts";
 import { lastMessage, type Message, taskIdOf, turnIdOf } from "./conversation.ts";
 import { Display } from "./display.ts";

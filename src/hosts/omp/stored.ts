@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isRevivable, type PolicyState, pendingWait, type Wait } from "../../core/policy/state.ts";
 import { commandEvent } from "../../store/commands.ts";
 import { post } from "../../store/inbox.ts";
-import { readTaskRecord } from "../../store/task-record.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
 
 /** A cancel that also says that the failure is history, so that `retry` must not go back to it. */
 const MovedOnSchema = v.object({ movedOn: v.literal(true), atMs: v.number() });

@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { listDir } from "../../store/files.ts";
-import { findInLines } from "../../store/find-in-lines.ts";
 import { homeDir } from "../../store/paths.ts";
-import type { TaskRecord } from "../../store/task-record.ts";
-import { firstLines } from "../../system/lines.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
+import { findInLines, firstLines } from "../../system/lines.ts";
 import { sessionIdOf } from "./conversation.ts";
 
 const HEAD_BYTES = 64 * 1024;

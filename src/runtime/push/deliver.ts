@@ -5,7 +5,7 @@ import type { ChannelFailure } from "../../core/push.ts";
 import { type PushEntry, typeOf } from "../../core/settings/push.ts";
 import { plain } from "../../core/terminal-text.ts";
 import { clockText } from "../../messages/clock.ts";
-import { noteAttempt } from "../../store/channel-health.ts";
+import { noteAttempt } from "../../store/notifications.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import type { Notification } from "../../system/notify.ts";
 import { type HttpReply, post } from "./http.ts";

@@ -1,11 +1,9 @@
 // Hands pushes to the sender. This is all of the push code that a hook or a watcher loads.
 import { SECOND_MS } from "../../core/time.ts";
 import { appendEvent } from "../../store/event-log.ts";
-import { outboxNames, type Push, pushDir, storePush } from "../../store/outbox.ts";
-import { liveOwner } from "../../store/owner.ts";
-import { ensureOwner } from "../../store/spawn-owner.ts";
-import { appScript } from "../../system/app.ts";
-import { detachNode } from "../../system/detach.ts";
+import { outboxNames, type Push, pushDir, storePush } from "../../store/notifications.ts";
+import { ensureOwner, liveOwner } from "../../store/owner.ts";
+import { appScript, detachNode } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
 
 /** How soon a killed sender is replaced. */

@@ -4,13 +4,20 @@ import { PUSH_PAUSES_MS, situationOf } from "../../core/push.ts";
 import { typeOf } from "../../core/settings/push.ts";
 import { DAY_MS, SECOND_MS } from "../../core/time.ts";
 import { describeFailure } from "../../messages/push.ts";
-import { channelId } from "../../store/channel-health.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { type Lock, runSingleton } from "../../store/lock.ts";
-import { askForPlace } from "../../store/notice-bursts.ts";
-import { outboxNames, type Push, pushDir, readPush, removePush, storePush } from "../../store/outbox.ts";
+import {
+  askForPlace,
+  channelId,
+  outboxNames,
+  type Push,
+  pushDir,
+  readPush,
+  removePush,
+  storePush,
+} from "../../store/notifications.ts";
 import { loadSettings } from "../../store/settings.ts";
-import { readTaskRecord } from "../../store/task-record.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
 import type { Clock } from "../clock.ts";
 import { deliver } from "./deliver.ts";
 

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
 import { post } from "../../../src/store/inbox.ts";
 import { liveOwner } from "../../../src/store/owner.ts";
-import { readTaskRecord } from "../../../src/store/task-record.ts";
+import { readTaskRecord } from "../../../src/store/tasks.ts";
 import { standInInhibitor } from "../../support/inhibitor.ts";
 import { until } from "../../support/wait.ts";
 import { startHost } from "./support/host.ts";

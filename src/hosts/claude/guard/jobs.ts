@@ -12,7 +12,7 @@ import { post } from "../../../store/inbox.ts";
 import { settingsPath, taskDir } from "../../../store/paths.ts";
 import { readStoredQuota } from "../../../store/quota.ts";
 import { currentLanguage, describeSettingsPause, loadSettings } from "../../../store/settings.ts";
-import { isAlive } from "../../../system/process.ts";
+import { isAlive } from "../../../system/app.ts";
 import { CommonInputSchema, jobRunner, printAnswer, tellModule } from "../hooks/job-kit.ts";
 import { CLAUDE } from "../info.ts";
 import { meterPlace } from "../meter-place.ts";

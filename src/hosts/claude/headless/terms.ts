@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Terms } from "../../../core/headless.ts";
 import type { TermsReader } from "../../../runtime/host.ts";
-import { findInLines } from "../../../store/find-in-lines.ts";
+import { findInLines } from "../../../system/lines.ts";
 import { commandSettingsIn } from "../transcript/command.ts";
 import { parseEntry } from "../transcript/entries.ts";
 

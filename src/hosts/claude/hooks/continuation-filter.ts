@@ -6,7 +6,7 @@ import { post } from "../../../store/inbox.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { currentLanguage } from "../../../store/settings.ts";
-import { readTaskRecord } from "../../../store/task-record.ts";
+import { readTaskRecord } from "../../../store/tasks.ts";
 import { CLAUDE } from "../info.ts";
 import { type ClaudeMemory, claudeMemoryOf, isCancelled, standingAfter } from "../memory.ts";
 import { recognise } from "../prompts.ts";

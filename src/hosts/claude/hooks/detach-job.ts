@@ -1,7 +1,6 @@
 import { appendEvent } from "../../../store/event-log.ts";
 import { taskDir } from "../../../store/paths.ts";
-import { siblingPath } from "../../../system/app.ts";
-import { detachNode } from "../../../system/detach.ts";
+import { detachNode, siblingPath } from "../../../system/app.ts";
 import { errorText } from "../../../system/errors.ts";
 import { CLAUDE } from "../info.ts";
 import type { Input } from "./input.ts";

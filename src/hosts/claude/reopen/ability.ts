@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Reopening } from "../../../core/policy/context.ts";
+import { ensureOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
-import { ensureOwner } from "../../../store/spawn-owner.ts";
-import type { TaskRecord } from "../../../store/task-record.ts";
+import type { TaskRecord } from "../../../store/tasks.ts";
 import { CLAUDE } from "../info.ts";
 import { claudeMemoryOf } from "../memory.ts";
 import { backgroundOptions } from "./options.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { type CommandLine, findOption, type Option, splitCommandLine } from "../../../core/command-line.ts";
-import { readStored } from "../../../store/read-stored.ts";
+import { readStored } from "../../../store/files.ts";
 import { ELSEWHERE, FIRST_ATTEMPT_ONLY, GRAMMAR, isHarmless } from "../headless/plan.ts";
 
 /** These describe the terminal, or only what the conversation began with. The transcript has the model and the mode now. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { readStored } from "../../../store/read-stored.ts";
-import { isAlive } from "../../../system/process.ts";
+import { readStored } from "../../../store/files.ts";
+import { isAlive } from "../../../system/app.ts";
 import { hostStatusPath, runningPids } from "../host-status.ts";
 
 const ProcessSchema = v.object({

@@ -17,7 +17,7 @@ import type {
 import { isWorthWatching } from "../../../runtime/worth-watching.ts";
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
-import { isAlive } from "../../../system/process.ts";
+import { isAlive } from "../../../system/app.ts";
 import { hasUnendedTurn } from "../cut-off.ts";
 import { asksUser, hostStatusPath, readHostStatus } from "../host-status.ts";
 import { DroppedSchema, EndedSchema, InterruptedSchema, PromptedSchema } from "../inbox-messages.ts";

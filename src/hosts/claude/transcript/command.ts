@@ -1,7 +1,6 @@
 // A slash command or a skill can set a model and tools. They hold for its own turn only, so a continuation loses them.
 import * as v from "valibot";
-import { findInLines } from "../../../store/find-in-lines.ts";
-import { LineReader, offsetBefore } from "../../../system/lines.ts";
+import { findInLines, LineReader, offsetBefore } from "../../../system/lines.ts";
 import { parseEntry } from "./entries.ts";
 import { lenient } from "./failure.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND_MS } from "../../../core/time.ts";
 import { takeMutex } from "../../../store/lock.ts";
-import { helperEnv } from "../../../system/detach.ts";
+import { helperEnv } from "../../../system/app.ts";
 import { errorCode, errorText } from "../../../system/errors.ts";
 import { startProgram } from "../../../system/programs.ts";
 import { sqliteHome } from "../config.ts";

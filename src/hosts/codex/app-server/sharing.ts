@@ -9,8 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import { MINUTE_MS } from "../../../core/time.ts";
-import { removeTree, writeJson } from "../../../store/files.ts";
-import { readStored } from "../../../store/read-stored.ts";
+import { readStored, removeTree, writeJson } from "../../../store/files.ts";
 import { Rpc, RpcError } from "../rpc.ts";
 import { readMessages } from "./json-lines.ts";
 

@@ -3,7 +3,7 @@ import type { Finding } from "../../../core/finding.ts";
 import { isOlder } from "../../../core/version.ts";
 import { DOCTOR_WORDS } from "../../../messages/doctor.ts";
 import type { Language } from "../../../messages/language.ts";
-import type { TaskRecord } from "../../../store/task-record.ts";
+import type { TaskRecord } from "../../../store/tasks.ts";
 import { versionOf } from "../../../system/programs.ts";
 import { runHelper } from "../app-server/helper.ts";
 import { type Hook, hooksOf, isApproved, listHooks } from "../app-server/hooks.ts";

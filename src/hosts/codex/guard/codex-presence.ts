@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from "../../../core/time.ts";
-import { isAlive } from "../../../system/process.ts";
+import { isAlive } from "../../../system/app.ts";
 import { listProcesses } from "../../../system/process-list.ts";
 import { hasEnded, identifyHost } from "../process/identify.ts";
 

@@ -6,7 +6,7 @@ import { readGuardState } from "../../../guard/observer.ts";
 import { GUARD_WORDS } from "../../../messages/guard.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { currentLanguage, loadSettings } from "../../../store/settings.ts";
-import { readTaskRecord } from "../../../store/task-record.ts";
+import { readTaskRecord } from "../../../store/tasks.ts";
 import { errorText } from "../../../system/errors.ts";
 import { readGoal, setGoalStatus } from "../app-server/goals.ts";
 import { runHelper } from "../app-server/helper.ts";

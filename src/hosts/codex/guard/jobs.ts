@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { type Observed, observe } from "../../../guard/observer.ts";
 import { systemClock } from "../../../runtime/clock.ts";
 import { appendEvent } from "../../../store/event-log.ts";
-import { buildOf } from "../../../store/spawn-owner.ts";
+import { buildOf } from "../../../store/owner.ts";
 import { appScript } from "../../../system/app.ts";
 import { errorText } from "../../../system/errors.ts";
 import { CodexPresence } from "./codex-presence.ts";

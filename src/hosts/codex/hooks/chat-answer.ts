@@ -1,8 +1,7 @@
 // How a chat command's answer reaches the user. Codex ends a running turn when a hook blocks a message that was typed
 // into it, so there a command is blocked only if it may hold a secret.
 import type { ChatCommand } from "../../../core/chat-command.ts";
-import { appScript } from "../../../system/app.ts";
-import { detachNode } from "../../../system/detach.ts";
+import { appScript, detachNode } from "../../../system/app.ts";
 import type { Notification } from "../../../system/notify.ts";
 import { isDesktop } from "../desktop/detect.ts";
 import { CODEX } from "../info.ts";

@@ -7,7 +7,7 @@ import { appendEvent } from "../../../store/event-log.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { currentLanguage } from "../../../store/settings.ts";
-import { readTaskRecord } from "../../../store/task-record.ts";
+import { readTaskRecord } from "../../../store/tasks.ts";
 import { hasKeptPrompt, keepPrompt, keptPrompt } from "../held-prompts.ts";
 import type { CodexMessage } from "../inbox-messages.ts";
 import { type CodexMemory, codexMemoryOf } from "../memory.ts";

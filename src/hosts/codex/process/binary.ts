@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { listDir, statOf } from "../../../store/files.ts";
 import { homeDir } from "../../../store/paths.ts";
-import { pathDirs } from "../../../system/search-path.ts";
+import { pathDirs } from "../../../system/environment.ts";
 
 const PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 

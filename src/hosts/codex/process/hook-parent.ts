@@ -1,4 +1,4 @@
-import { isAlive } from "../../../system/process.ts";
+import { isAlive } from "../../../system/app.ts";
 import { listProcesses } from "../../../system/process-list.ts";
 import { hasEnded, identifyHost, unknownHost } from "./identify.ts";
 

@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import * as v from "valibot";
-import { isAlive } from "../../../system/process.ts";
+import { isAlive } from "../../../system/app.ts";
 import type { ProcessInfo } from "../../../system/process-list.ts";
 
 // Lower case only: Desktop's window has been "Codex.exe", and running that would launch it.

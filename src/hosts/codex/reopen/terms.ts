@@ -2,8 +2,7 @@
 // them when it loads a task, and takes the rest from its config, which can allow more.
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
-import { findInLines } from "../../../store/find-in-lines.ts";
-import { linesFromEnd } from "../../../system/lines.ts";
+import { findInLines, linesFromEnd } from "../../../system/lines.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 
 /** Codex can list the same file system rules in another order, and some of them twice. */

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { DEFAULT_SETTINGS } from "../../../../src/core/settings/schema.ts";
 import { listDir } from "../../../../src/store/files.ts";
 import { liveOwner } from "../../../../src/store/owner.ts";
-import { readTaskRecord } from "../../../../src/store/task-record.ts";
+import { readTaskRecord } from "../../../../src/store/tasks.ts";
 import { admitted } from "../../../support/admission.ts";
 import { createSandbox, REPO, readJsonLines } from "../../../support/sandbox.ts";
 import { openTerminal } from "../../../support/terminal.ts";

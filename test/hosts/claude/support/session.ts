@@ -10,7 +10,7 @@ import { writeAtomically } from "../../../../src/store/files.ts";
 import { post } from "../../../../src/store/inbox.ts";
 import { lockPath, ownerPath } from "../../../../src/store/owner.ts";
 import { taskDir } from "../../../../src/store/paths.ts";
-import { readTaskRecord } from "../../../../src/store/task-record.ts";
+import { readTaskRecord } from "../../../../src/store/tasks.ts";
 import { fakeClock } from "../../../support/fake-clock.ts";
 import { createSandbox } from "../../../support/sandbox.ts";
 import { loggedIn } from "../../../support/task-data.ts";

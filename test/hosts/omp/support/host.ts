@@ -5,7 +5,7 @@ import { register } from "../../../../src/hosts/omp/extension.ts";
 import { OMP } from "../../../../src/hosts/omp/info.ts";
 import { analyseUsage } from "../../../../src/hosts/omp/usage.ts";
 import { taskDir } from "../../../../src/store/paths.ts";
-import { readTaskRecord } from "../../../../src/store/task-record.ts";
+import { readTaskRecord } from "../../../../src/store/tasks.ts";
 import { fakeClock } from "../../../support/fake-clock.ts";
 import { createSandbox } from "../../../support/sandbox.ts";
 import { loggedIn } from "../../../support/task-data.ts";

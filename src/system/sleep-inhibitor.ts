@@ -1,6 +1,12 @@
 // The program that keeps each kind of system awake.
-import { LANGUAGE_MODE, powerShellCall } from "./powershell.ts";
-import { findProgram } from "./programs.ts";
+
+import type { ChildProcess } from "node:child_process";
+import type { Socket } from "node:net";
+import { HOUR_MS } from "../core/time.ts";
+import { helperEnv } from "./app.ts";
+import { desktopPlatform } from "./environment.ts";
+import { errorText } from "./errors.ts";
+import { findProgram, LANGUAGE_MODE, powerShellCall, startProgram } from "./programs.ts";
 
 const WHY = "A coding agent is running or waiting";
 
@@ -28,7 +34,7 @@ const WINDOWS_SCRIPT = [
 ].join("; ");
 
 /** A program that keeps the machine awake until our process, or the input that we give it, ends. */
-export interface SleepInhibitorCall {
+interface SleepInhibitorCall {
   command: string[];
   env?: NodeJS.ProcessEnv;
   /** It prints once the system has agreed. Otherwise it works from its start. */
@@ -58,4 +64,73 @@ export function sleepInhibitorCall(platform: string, pid: number): SleepInhibito
   if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
   if (platform === "win32" || platform === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
   return { command: linuxCommand(), confirms: true };
+}
+
+/** After a refusal the system is left alone for this long. */
+const ASK_AGAIN_MS = HOUR_MS;
+
+/** Keeps the machine from sleeping while that is wanted, and never longer than this process lives. */
+export class SleepInhibitor {
+  readonly #onAnswer: (refusal: string | null) => void;
+  #child: ChildProcess | null = null;
+  #askAgainAtMs = 0;
+
+  /** `onAnswer` hears what the system says to each request: null if it agrees, else the cause of its refusal. */
+  constructor(onAnswer: (refusal: string | null) => void) {
+    this.#onAnswer = onAnswer;
+  }
+
+  /** Starts or ends the inhibitor. It is cheap to call on every step, and never throws. */
+  set(wanted: boolean): void {
+    if (!wanted) this.#release();
+    else if (!this.#child && Date.now() >= this.#askAgainAtMs) {
+      try {
+        this.#start();
+      } catch (error) {
+        this.#refused(errorText(error));
+      }
+    }
+  }
+
+  #start(): void {
+    const { command, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
+    const [program] = command;
+    // Not detached: a detached PowerShell exits without running anything.
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+    this.#child = child;
+    let [complaint, agreed] = ["", false];
+    const onAgreed = (): void => {
+      agreed = true;
+      if (this.#child === child) this.#onAnswer(null);
+    };
+    child.on("error", (error) => this.#child === child && this.#refused(errorText(error)));
+    child.on("close", (code, signal) => {
+      if (this.#child !== child) return;
+      // An inhibitor that worked and was then killed is no refusal. The next `set` starts another.
+      if (agreed && signal) this.#release();
+      else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+    });
+    child.stderr.on("data", (text) => {
+      complaint ||= String(text);
+    });
+    if (confirms) child.stdout.once("data", onAgreed);
+    else child.once("spawn", onAgreed);
+    // `cat` runs only once the lock is taken, and then echoes this.
+    child.stdin.on("error", () => {}).write("\n");
+    child.unref();
+    // Bun's pipes have no `unref`.
+    for (const pipe of child.stdio) (pipe as Partial<Socket> | null)?.unref?.();
+  }
+
+  #release(): void {
+    this.#child?.stdin?.destroy();
+    this.#child?.kill();
+    this.#child = null;
+  }
+
+  #refused(cause: string): void {
+    this.#release();
+    this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+    this.#onAnswer(cause);
+  }
 }

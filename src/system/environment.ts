@@ -1,3 +1,12 @@
+import { delimiter, isAbsolute } from "node:path";
+
+/** The absolute folders on PATH. A relative one would stand for whatever project we happen to run in. */
+export const pathDirs = (): string[] =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((dir) => dir.replace(/"/g, ""))
+    .filter(isAbsolute);
+
 /** Whether this is Linux inside Windows. */
 export const inWsl = (): boolean => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
 

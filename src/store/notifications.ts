@@ -1,0 +1,157 @@
+// Keeps the last failure of each channel, until that channel next delivers.
+
+import { appendFileSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import type { ChannelFailure } from "../core/push.ts";
+import type { PushEntry } from "../core/settings/push.ts";
+import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
+import { FILE_MODE, listDir, makeDir, readStored, removeFile, statOf, writeJson } from "./files.ts";
+import { settingsPath } from "./paths.ts";
+
+const FailureSchema = v.object({
+  version: v.literal(1),
+  kind: v.picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
+  detail: v.string(),
+  atMs: v.number(),
+});
+
+/** A way to reach the user: the value of `notify`, or one entry of `push`. */
+export type Channel = true | string[] | PushEntry;
+
+/** A channel's name in our files. It is a checksum, far too short to give an address away, and loads no node:crypto. */
+export function channelId(channel: Channel): string {
+  const text = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text].reduce((sum, char) => (Math.imul(sum, 131) + char.charCodeAt(0)) >>> 0, 0).toString(16);
+}
+
+const failurePath = (channel: Channel): string =>
+  join(dirname(settingsPath()), "failing", `${channelId(channel)}.json`);
+
+/** How a channel's last attempt failed, or null if it did not. */
+export const lastFailure = (channel: Channel): (ChannelFailure & { atMs: number }) | null =>
+  readStored(failurePath(channel), FailureSchema);
+
+/** Stores how an attempt went. It never throws. */
+export function noteAttempt(channel: Channel, failure: ChannelFailure | null, atMs: number): void {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+    // The caller logs the failure too, or tells it to the user.
+  }
+}
+
+// The pushes that are still to be delivered, one file for each notice and address. No file holds an address or a title.
+
+export const PushSchema = v.object({
+  version: v.literal(1),
+  /** The `channelId` of its address. */
+  channel: v.string(),
+  notification: v.objectWithRest(
+    { event: v.string(), title: v.string(), message: v.string() },
+    v.nullable(v.union([v.string(), v.number()])),
+  ),
+  atMs: v.number(),
+  attempts: v.number(),
+  dueAtMs: v.number(),
+  /** What it is counted under, and its text if it is the last of a burst. */
+  burst: v.optional(v.object({ kind: v.string(), taskId: v.string(), lastMessage: v.string() })),
+  /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+  task: v.optional(v.object({ dir: v.string(), situation: v.optional(v.string()) })),
+});
+
+/** A notice on its way to one address. */
+export type Push = v.InferOutput<typeof PushSchema>;
+
+/** The folder with the sender's lock and log. */
+export const pushDir = (): string => join(dirname(settingsPath()), "push");
+const outboxDir = (): string => join(pushDir(), "outbox");
+
+let posted = 0;
+
+/** Stores a push, as a new one or in place of the one with this name. */
+export function storePush(push: Push, name = `${push.atMs}-${process.pid}-${++posted}.json`): void {
+  writeJson(join(outboxDir(), name), push);
+}
+
+/** The names of the stored pushes, oldest first. */
+export const outboxNames = (): string[] =>
+  listDir(outboxDir())
+    .filter((name) => name.endsWith(".json"))
+    .sort();
+
+export const readPush = (name: string): Push | null => readStored(join(outboxDir(), name), PushSchema);
+
+export const removePush = (name: string): void => removeFile(join(outboxDir(), name));
+
+// Counts delivered notifications across all tasks and hosts. Each process appends a line to ask for a place, and then reads
+// those before it, so twenty at once agree on their order with no lock. A second line says whether it delivered.
+
+/** A burst lasts this long from its first notification. */
+export const BURST_MS = 10 * MINUTE_MS;
+/** So many tasks of one burst get a notification. The last one's says that there are more. */
+const TASKS_TOLD = 3;
+/** No attempt takes longer. One that has not reported by then died with its process, and counts as not delivered. */
+const ATTEMPT_MS = 30 * SECOND_MS;
+const MAX_BYTES = 64 * 1024;
+
+/** `undecided` lasts while the places are all taken, but some only by attempts that may yet fail. */
+type Turn = "send" | "send-last" | "grouped" | "undecided";
+
+/** A notification's request for a place in its burst. */
+interface Place {
+  turn(nowMs: number): Turn;
+  /** Reports the outcome. A notification that was not delivered gives its place up. */
+  settle(delivered: boolean): void;
+}
+
+const logPath = (): string => join(dirname(settingsPath()), "notified.log");
+let asked = 0;
+
+function append(line: string): void {
+  try {
+    makeDir(dirname(logPath()));
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
+    appendFileSync(logPath(), `${line}\n`, { mode: FILE_MODE });
+  } catch {
+    // A request that is not in the file is let through: too many notifications are better than none.
+  }
+}
+
+function readLines(): string[] {
+  try {
+    return readFileSync(logPath(), "utf8").split("\n");
+  } catch {
+    return [];
+  }
+}
+
+function turnOf(request: string, nowMs: number): Turn {
+  const lines = readLines();
+  const written = new Set(lines);
+  const [, kind, taskId] = request.split(" ");
+  // Each task of the burst so far, and whether a notification about it is known to have been delivered.
+  let [startMs, tasks] = [0, new Map<string | undefined, boolean>()];
+  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
+    const [time, itsKind, task] = line.split(" ");
+    if (itsKind !== kind || written.has(`not ${line}`)) continue;
+    const delivered = written.has(`delivered ${line}`);
+    if (!delivered && line !== request && Math.abs(nowMs - Number(time)) > ATTEMPT_MS) continue;
+    if (Math.abs(Number(time) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time), new Map()];
+    tasks.set(task, delivered || !!tasks.get(task));
+  }
+  const place = [...tasks.keys()].indexOf(taskId) + 1;
+  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
+  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
+}
+
+/** Asks for a task's place among those with the same kind of news in this burst. */
+export function askForPlace(kind: string, taskId: string, nowMs: number): Place {
+  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
+  append(request);
+  return {
+    turn: (atMs) => turnOf(request, atMs),
+    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`),
+  };
+}
