@@ -1,8 +1,8 @@
 // Reads and changes one setting, for the terminal and the chat.
 
 import type { ChatCommand } from "../core/chat-command.ts";
+import type { Context } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
-import type { Context } from "../core/policy/events.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { suggestKey } from "../core/settings/file.ts";
 import { maskedEntry } from "../core/settings/push.ts";
@@ -95,7 +95,7 @@ export function configInChat({ verb, operands: [name, value] }: ChatCommand, lan
 }
 
 const keepsWait = ({ record }: StoredTask, context: Context): boolean =>
-  pendingWait(decide(record.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
+  pendingWait(decide(record.policy, { type: "tick", readinessUnchecked: true }, context).state) !== null;
 
 /** Makes a change to the settings. Returns a sentence that names the waits which the policy ends for it, if there are any. */
 export function describeEndedWaits(change: () => unknown, language: Language): string[] {

@@ -1,9 +1,9 @@
 // `push`, for the terminal and the chat. No answer quotes an argument, since any of them may be a secret.
 import { parseArgs } from "node:util";
 import type { ChannelFailure } from "../core/push.ts";
-import { checkPush, checkPushEntry, maskedEntry, type PushEntry, typeOf } from "../core/settings/push.ts";
+import { checkPush, checkPushEntry, maskedEntry, type PushEntry, pushTypeOf } from "../core/settings/push.ts";
 import { type Language, sentences } from "../messages/language.ts";
-import { describeFailure, PUSH_WORDS } from "../messages/push.ts";
+import { describeChannelFailure, PUSH_WORDS } from "../messages/push.ts";
 import { describeProblem, SETTING_WORDS } from "../messages/settings.ts";
 import { deliver } from "../runtime/push/deliver.ts";
 import { notifyOnce } from "../runtime/tell.ts";
@@ -46,7 +46,7 @@ async function add(url: string, { events, ...options }: Options, language: Langu
   const words = PUSH_WORDS[language];
   const checked = checkPushEntry({ url, ...options, ...(events && { events: events.split(/[,，]/) }) });
   if ("problem" in checked) return { text: words.notAdded(checked.problem(SETTING_WORDS[language])), code: 1 };
-  const entry = { ...checked.value, type: typeOf(checked.value) };
+  const entry = { ...checked.value, type: pushTypeOf(checked.value) };
   const before = entriesForEditing(language);
   const known = before.findIndex((each) => each.url === entry.url);
   const place = known === -1 ? before.length : known;
@@ -54,7 +54,9 @@ async function add(url: string, { events, ...options }: Options, language: Langu
   if ("problem" in entries) return { text: words.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
   writeSetting("push", entries.value);
   const failure = await sendTest(entry, language);
-  const outcome = failure ? words.testFailed(describeFailure(failure, language), place + 1) : words.testDelivered;
+  const outcome = failure
+    ? words.testFailed(describeChannelFailure(failure, language), place + 1)
+    : words.testDelivered;
   return {
     text: sentences(language, words[known === -1 ? "added" : "updated"](entry.type), outcome),
     code: failure ? 1 : 0,
@@ -65,7 +67,7 @@ function list(language: Language): Answer {
   const lines = loadSettings().settings.push.map((entry, index) => {
     const { url, secret, proxy, events } = maskedEntry(entry);
     const options = [secret && `--secret ${secret}`, proxy && `--proxy ${proxy}`, events && `--events ${events}`];
-    return [index + 1, typeOf(entry), url, ...options].filter(Boolean).join("  ");
+    return [index + 1, pushTypeOf(entry), url, ...options].filter(Boolean).join("  ");
   });
   const entries = lines.length > 0 ? lines : [PUSH_WORDS[language].none];
   return { text: [...entries, ...noticeWarnings(language), ...problemLines(language, false)].join("\n"), code: 0 };
@@ -78,7 +80,7 @@ async function test(language: Language): Promise<Answer> {
   const failures = await Promise.all(channels.map((channel) => sendTest(channel, language)));
   const lines = channels.map((channel, index) => {
     const [name, failure] = [channelName(channel, language), failures[index]];
-    return failure ? words.notDelivered(name, describeFailure(failure, language)) : words.delivered(name);
+    return failure ? words.notDelivered(name, describeChannelFailure(failure, language)) : words.delivered(name);
   });
   const { settings, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");

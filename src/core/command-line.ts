@@ -94,5 +94,5 @@ export const findOption = (options: Option[], ...names: string[]): Option | unde
   options.findLast(({ name }) => names.includes(name));
 
 /** An unknown option whose value may as well be an operand. */
-export const findDoubtful = (options: Option[]): Option | undefined =>
+export const findAmbiguousOption = (options: Option[]): Option | undefined =>
   options.find(({ known, words }) => !known && words.length > 1);

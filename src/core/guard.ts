@@ -90,7 +90,7 @@ const SLEEP_GAP_MS = 10 * SECOND_MS;
  * machine does, and the network is slow to come back, so after a sleep the last reading's age counts from the waking.
  * Where the quota is not `polled`, no newer reading can be expected, so one that is fresh at `sinceMs` does not age.
  */
-export function guardWait(
+export function createBlockCheck(
   sinceMs: number,
   polled = true,
 ): (latest: GuardReading | null, settings: GuardSettings, nowMs: number) => Block | null {

@@ -2,7 +2,7 @@
 import type { Option } from "./command-line.ts";
 
 /** Why `auto-continue run` does not start a command line. */
-export type RefusalCause =
+export type RunRefusalCause =
   | "no-command"
   | "own-option"
   | "bad-duration"
@@ -28,11 +28,11 @@ export type RefusalCause =
   | "results-unusable";
 
 /** A command line that cannot be resumed. `subject` is the word that the user is to be shown. */
-export class Refusal extends Error {
-  override readonly cause: RefusalCause;
+export class RunRefusal extends Error {
+  override readonly cause: RunRefusalCause;
   readonly subject: string;
 
-  constructor(cause: RefusalCause, subject = "") {
+  constructor(cause: RunRefusalCause, subject = "") {
     super(cause);
     this.cause = cause;
     this.subject = subject;
@@ -40,7 +40,7 @@ export class Refusal extends Error {
 }
 
 /** What holds for a whole job, but would be lost with the process that began it. A resume has to give it again. */
-export interface Terms {
+export interface JobTerms {
   /** What is left of the cap on spending. */
   budgetUsd?: number | undefined;
   /** What a slash command or a skill has set for the turn. */
@@ -51,7 +51,7 @@ export interface Terms {
 }
 
 /** Whether a job has spent all that it may. */
-export const isBudgetSpent = ({ budgetUsd }: Terms): boolean => budgetUsd !== undefined && budgetUsd <= 0;
+export const isBudgetSpent = ({ budgetUsd }: JobTerms): boolean => budgetUsd !== undefined && budgetUsd <= 0;
 
 /** How to start one command line, and how to resume the task that it starts. */
 export interface RunPlan {
@@ -64,7 +64,7 @@ export interface RunPlan {
   /** The word of the command line that ties it to one conversation, such as `--resume`. */
   tiedBy?: string | undefined;
   /** The terms that the command line sets. */
-  terms: Terms;
+  terms: JobTerms;
   /** Stdout is a stream of events, and not one final answer. */
   streams: boolean;
   /** The task's id, if it is known from the start. */
@@ -75,7 +75,7 @@ export interface RunPlan {
    * The arguments that resume the task as it was started. With no `prompt`, the agent reads one from stdin. A budget that
    * is spent is given whole again, since only the user resumes such a task.
    */
-  resume(taskId: string, terms?: Terms, prompt?: string): (string | Option)[];
+  resume(taskId: string, terms?: JobTerms, prompt?: string): (string | Option)[];
   /** Set if the first turn can fail without recording its prompt: that prompt, `-` for stdin, and its attachments. */
   repeat?: { prompt: string; args: string[] } | undefined;
   /** Whether an option's value is known to hold no instructions and no secret. No other value is stored or shown. */
@@ -88,7 +88,7 @@ export interface RunPlanner {
   agent: string;
   /** Matches the program's name, in lower case and without an extension. */
   program: RegExp;
-  /** With `colour`, the agent's progress is coloured as on a terminal although it passes through us. Throws a `Refusal`. */
+  /** With `colour`, the agent's progress is coloured as on a terminal although it passes through us. Throws a `RunRefusal`. */
   plan(args: string[], colour: boolean): RunPlan;
 }
 
@@ -96,12 +96,12 @@ export interface RunPlanner {
 export const isUuid = (word = ""): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(word);
 
 /** The arguments that a list of words and options stands for. */
-export const wordsOf = (parts: (string | Option)[]): string[] =>
+export const toArguments = (parts: (string | Option)[]): string[] =>
   parts.flatMap((part) => (typeof part === "string" ? part : part.words));
 
 /** Refuses an option that names a pipe, such as the shell's `<(…)`: a second attempt would find it empty. */
 export function refusePipes(options: Option[]): void {
   const isPipe = (value: string): boolean => /^\/(dev\/stdin|(dev|proc\/self)\/fd\/(?![12]$)\d+)$/.test(value);
   const option = options.find(({ values }) => values.some(isPipe));
-  if (option) throw new Refusal("read-once", option.flag);
+  if (option) throw new RunRefusal("read-once", option.flag);
 }

@@ -37,7 +37,7 @@ export interface ChannelFailure {
  * Whether an address gets a notice. By default it gets all but those that only report that work goes on by itself: now,
  * or at `resumesAt`. So a new kind of notice reaches the phone unless it is of that sort.
  */
-export function isWanted(
+export function wantsNotice(
   { events = ["default"] }: PushEntry,
   { event, resumesAt }: { event: string; resumesAt?: unknown },
 ): boolean {

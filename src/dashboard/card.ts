@@ -1,7 +1,7 @@
 // What a card offers: its buttons, and the words that take the place of the commands which other views tell the user to type.
 
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
-import type { Step, TimeText } from "../messages/events.ts";
+import type { HistoryStep, TimeText } from "../messages/events.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { STALL_WORDS } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
@@ -116,10 +116,16 @@ function progressOf({ words, waitingSince, resumesAt }: TaskView, nowMs: number)
 }
 
 /** A task's card at `nowMs`. */
-export function cardOf(task: CardTask, steps: Step[], nowMs: number, timeText: TimeText, language: Language): Card {
+export function cardOf(
+  task: CardTask,
+  steps: HistoryStep[],
+  nowMs: number,
+  timeText: TimeText,
+  language: Language,
+): Card {
   const { id, group, standing, title, folder, words, finishedAt } = task;
   const wayOn = wayOnOf(task, language);
-  const finish: Step[] = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
+  const finish: HistoryStep[] = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
   const heldByPause = task.action !== "bypass";
   const endsByItself = standing === "waiting" || standing === "holding" || (standing === "guard" && !heldByPause);
   const statusSaysAll = standing === "finished" || standing === "running" || standing === "idle";

@@ -1,6 +1,6 @@
 // A task's history: the milestones of its log, with each chain of retries folded into one step.
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
-import { describeStep, isMilestone, type Step, type TimeText } from "../messages/events.ts";
+import { describeStep, type HistoryStep, isMilestone, type TimeText } from "../messages/events.ts";
 import type { Language } from "../messages/language.ts";
 import { logPaths } from "../store/event-log.ts";
 import { fileStamp } from "../store/files.ts";
@@ -47,9 +47,9 @@ const isRetry = (failed: LoggedEvent, wait?: LoggedEvent, end?: LoggedEvent): bo
   !end.forced;
 
 /** Folds milestones, oldest first, into the steps that a person would tell. */
-export function foldHistory(milestones: LoggedEvent[]): Step[] {
+export function foldHistory(milestones: LoggedEvent[]): HistoryStep[] {
   const entries = milestones.filter((entry, at) => !isRedundant(entry, milestones[at - 1], milestones[at + 1]));
-  const steps: Step[] = [];
+  const steps: HistoryStep[] = [];
   for (let at = 0; at < entries.length; at++) {
     const [entry, wait, end] = entries.slice(at, at + 3) as [LoggedEvent, LoggedEvent?, LoggedEvent?];
     const atMs = Date.parse(entry.at);
@@ -76,7 +76,7 @@ export function foldHistory(milestones: LoggedEvent[]): Step[] {
 export type HistoryLine = Record<"time" | "text", string>;
 
 /** The latest steps in words. A line that only repeats the one before it is left out. */
-export function historyLines(steps: Step[], timeText: TimeText, language: Language): HistoryLine[] {
+export function historyLines(steps: HistoryStep[], timeText: TimeText, language: Language): HistoryLine[] {
   const told = steps
     .map((step) => ({ atMs: step.atMs, text: describeStep(step, timeText, language) }))
     .filter(({ text }, at, all) => text !== all[at - 1]?.text);

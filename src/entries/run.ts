@@ -1,5 +1,5 @@
 // The part of `auto-continue run` that starts the agent.
-import { Refusal } from "../core/headless.ts";
+import { RunRefusal } from "../core/headless.ts";
 import { Agent } from "../headless/agent.ts";
 import { type RunRequest, readRequest } from "../headless/request.ts";
 import { CLAUDE_PLANNER } from "../hosts/claude/headless/plan.ts";
@@ -18,7 +18,7 @@ async function start(): Promise<Agent | undefined> {
   const request = read();
   if (request.each) return void (await loadRest().work(request, request.each, read));
   const { tiedBy, taskId } = request.plan;
-  if (tiedBy && taskId && !(await loadRest().reserve(request, taskId))) throw new Refusal("in-use", taskId);
+  if (tiedBy && taskId && !(await loadRest().reserve(request, taskId))) throw new RunRefusal("in-use", taskId);
   const keepsStdin = request.plan.repeat?.prompt === "-" && !isatty(0);
   return new Agent(request, keepsStdin ? Buffer.concat(await process.stdin.toArray()) : undefined);
 }
@@ -26,5 +26,5 @@ async function start(): Promise<Agent | undefined> {
 start().then(
   (agent) => agent && loadRest().supervise(agent),
   (error: unknown) =>
-    error instanceof Refusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error),
+    error instanceof RunRefusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error),
 );

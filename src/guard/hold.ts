@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import * as v from "valibot";
-import { type Block, type GuardReading, guardBlock, guardWait, MAX_HOLD_MS } from "../core/guard.ts";
+import { type Block, createBlockCheck, type GuardReading, guardBlock, MAX_HOLD_MS } from "../core/guard.ts";
 import type { LogEntry } from "../core/policy/events.ts";
 import { windowName } from "../core/quota.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
@@ -66,7 +66,7 @@ export async function* whileBlocked(
   isOurs: () => boolean = () => false,
 ): AsyncGenerator<Block> {
   const sinceMs = clock.now();
-  const decide = guardWait(sinceMs, guard.polled);
+  const decide = createBlockCheck(sinceMs, guard.polled);
   for (
     let last: Block | null = null;
     clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff();

@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import type { WriteStream } from "node:fs";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
-import { type RunPlan, type Terms, wordsOf } from "../core/headless.ts";
+import { type JobTerms, type RunPlan, toArguments } from "../core/headless.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { RUN_ENV } from "../store/runs.ts";
 import { startProgram } from "../system/programs.ts";
@@ -177,9 +177,9 @@ export class Agent {
   }
 
   /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
-  resume(taskId: string, message: string, prompted: boolean, terms: Terms): void {
+  resume(taskId: string, message: string, prompted: boolean, terms: JobTerms): void {
     const { resume, repeat } = this.request.plan;
-    const args = wordsOf(resume(taskId, terms));
+    const args = toArguments(resume(taskId, terms));
     const prompt = repeat?.prompt === "-" ? this.#stdin : repeat?.prompt;
     this.attempt =
       repeat && prompt && !prompted ? this.#start([...args, ...repeat.args], prompt) : this.#start(args, message);

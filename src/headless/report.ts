@@ -1,6 +1,6 @@
 // A run's own words. They go to stderr, since stdout is the agent's.
 
-import { isLong } from "../core/policy/outcomes.ts";
+import { isLongWait } from "../core/policy/outcomes.ts";
 import type { Wait } from "../core/policy/state.ts";
 import { plain } from "../core/terminal-text.ts";
 import { SECOND_MS } from "../core/time.ts";
@@ -51,7 +51,7 @@ export class Progress {
     say(describeWait({ hostName: host.name, wait, queued: 0, heldBy }, clock.now(), language).long);
     const mistake = describeSettingsPause(language);
     if (mistake) say(mistake);
-    if (isLong(wait) || heldBy) say(RUN_WORDS[language].takeOver(id));
+    if (isLongWait(wait) || heldBy) say(RUN_WORDS[language].takeOver(id));
     if (process.stderr.isTTY && process.env.TERM !== "dumb" && !heldBy) this.#countDown(wait);
   }
 

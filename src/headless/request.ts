@@ -2,7 +2,7 @@
 
 import { basename, resolve } from "node:path";
 import type { Option } from "../core/command-line.ts";
-import { Refusal, type RunPlan, type RunPlanner, type Terms } from "../core/headless.ts";
+import { type JobTerms, type RunPlan, type RunPlanner, RunRefusal } from "../core/headless.ts";
 import { inFolder, quoteWord } from "../core/terminal-text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import type { BacklogPlace } from "../store/runs.ts";
@@ -39,7 +39,7 @@ const DURATION_PART = /(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h
 function parseDuration(typed: string): number {
   const text = typed.trim().toLowerCase();
   if (text === "0") return 0;
-  if (text === "" || text.replace(DURATION_PART, "") !== "") throw new Refusal("bad-duration", typed);
+  if (text === "" || text.replace(DURATION_PART, "") !== "") throw new RunRefusal("bad-duration", typed);
   const parts = [...text.matchAll(DURATION_PART)];
   return parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit.charAt(0)] ?? 0), 0);
 }
@@ -53,22 +53,22 @@ function takeOwnOptions(args: string[]): Map<string, string> {
     if (flag === "--") break;
     if (word === "--keep-going") own.set(flag, "");
     else if (["--max-wait", "--each", "--out"].includes(flag)) own.set(flag, attached ?? args.shift() ?? "");
-    else throw new Refusal("own-option", flag === "--keep-going" ? word : flag);
+    else throw new RunRefusal("own-option", flag === "--keep-going" ? word : flag);
   }
   return own;
 }
 
 function listRequestOf(own: Map<string, string>): ListRequest | undefined {
   const bare = ["--each", "--out"].find((flag) => own.get(flag) === "" || own.get(flag)?.startsWith("--"));
-  if (bare) throw new Refusal("no-value", bare);
+  if (bare) throw new RunRefusal("no-value", bare);
   const path = own.get("--each");
   if (path) return { path, out: own.get("--out"), keepGoing: own.has("--keep-going") };
   const stray = ["--out", "--keep-going"].find((flag) => own.has(flag));
-  if (stray) throw new Refusal("needs-each", stray);
+  if (stray) throw new RunRefusal("needs-each", stray);
   return undefined;
 }
 
-/** Reads `[options] [--] <command…>`. Throws a `Refusal`. */
+/** Reads `[options] [--] <command…>`. Throws a `RunRefusal`. */
 export function readRequest(words: string[], colour: boolean, planners: RunPlanner[]): RunRequest {
   const args = [...words];
   const own = takeOwnOptions(args);
@@ -76,17 +76,17 @@ export function readRequest(words: string[], colour: boolean, planners: RunPlann
   const maxWaitMs = maxWait === undefined ? Number.POSITIVE_INFINITY : parseDuration(maxWait);
   const each = listRequestOf(own);
   const name = args.shift();
-  if (!name) throw new Refusal("no-command");
+  if (!name) throw new RunRefusal("no-command");
   const bareName = basename(name)
     .toLowerCase()
     .replace(/\.(exe|cmd|bat|js)$/, "");
   const planner = planners.find(({ program }) => program.test(bareName));
-  if (!planner) throw new Refusal("other-program", name);
+  if (!planner) throw new RunRefusal("other-program", name);
   const plan = planner.plan(args, colour && !each);
-  if (each && plan.tiedBy) throw new Refusal("one-conversation", plan.tiedBy);
-  if (each && plan.hasPrompt) throw new Refusal("own-prompt");
+  if (each && plan.tiedBy) throw new RunRefusal("one-conversation", plan.tiedBy);
+  if (each && plan.hasPrompt) throw new RunRefusal("own-prompt");
   const program = findProgram(basename(name) === name ? name : resolve(name));
-  if (!program) throw new Refusal("not-found", name);
+  if (!program) throw new RunRefusal("not-found", name);
   return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each };
 }
 
@@ -109,7 +109,13 @@ function lineOf({ name, plan, maxWait }: Request, own: string[], parts: (string 
 }
 
 /** The line that resumes a run's task under its terms. */
-export function resumeCommand(request: Request, taskId: string, terms: Terms, cwd: string, windows = WINDOWS): string {
+export function resumeCommand(
+  request: Request,
+  taskId: string,
+  terms: JobTerms,
+  cwd: string,
+  windows = WINDOWS,
+): string {
   return inFolder(cwd, lineOf(request, [], request.plan.resume(taskId, terms, "continue"), windows), windows);
 }
 

@@ -1,6 +1,6 @@
 // A headless run as the task loop sees it.
 import * as v from "valibot";
-import { isBudgetSpent, type Terms } from "../core/headless.ts";
+import { isBudgetSpent, type JobTerms } from "../core/headless.ts";
 import { unpausedMs } from "../core/policy/context.ts";
 import { endsTurn } from "../core/policy/decide.ts";
 import type { CommandEvent, HostEvent, Send } from "../core/policy/events.ts";
@@ -66,7 +66,7 @@ export class RunSession implements Session<RunMemory> {
   readonly #host: RunHost;
   readonly #progress: RunDisplay;
   readonly #readTerms: TermsReader | undefined;
-  #terms: Terms;
+  #terms: JobTerms;
   #readQuota: QuotaReader | undefined;
   /** The transcript being followed, and its reader's `state`. Records from before `sinceMs` are an earlier run's. */
   #transcript: { lines: LineReader; state: unknown; sinceMs: number } | undefined;

@@ -2,7 +2,7 @@
 
 import { constants } from "node:os";
 import { join } from "node:path";
-import type { RefusalCause } from "../core/headless.ts";
+import type { RunRefusalCause } from "../core/headless.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { RUN_WORDS } from "../messages/headless.ts";
 import { systemClock } from "../runtime/clock.ts";
@@ -26,7 +26,7 @@ const FIRST_POLL_MS = 20;
 const words = (): (typeof RUN_WORDS)["en"] => RUN_WORDS[currentLanguage()];
 
 /** Ends a run that is not going to start. */
-export function refuse(cause: RefusalCause, subject: string): void {
+export function refuse(cause: RunRefusalCause, subject: string): void {
   say(words().refusals[cause](subject));
   process.exitCode = 2;
 }

@@ -230,7 +230,7 @@ const HISTORY_WORDS: Translated<typeof HISTORY_EN> = {
 };
 
 /** One line of a history. */
-export type Step = { atMs: number } & (
+export type HistoryStep = { atMs: number } & (
   | { type: "event"; entry: LogEntry }
   /** A chain of failures that were each retried. `failures` has one `failed` event for each different cause. */
   | { type: "retries"; count: number; lastAtMs: number; failures: LogEntry[] }
@@ -251,7 +251,7 @@ function eventSentence(entry: LogEntry, timeText: TimeText, language: Language):
 }
 
 /** A line of a history in plain words. */
-export function describeStep(step: Step, timeText: TimeText, language: Language): string {
+export function describeStep(step: HistoryStep, timeText: TimeText, language: Language): string {
   const words = HISTORY_WORDS[language];
   if (step.type === "event") return eventSentence(step.entry, timeText, language);
   if (step.type === "finished") return words.finished;

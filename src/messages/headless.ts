@@ -1,6 +1,6 @@
 // What `auto-continue run` writes to stderr.
 
-import type { RefusalCause } from "../core/headless.ts";
+import type { RunRefusalCause } from "../core/headless.ts";
 import type { Translated } from "./language.ts";
 
 const USAGE = 'auto-continue run [--max-wait 8h] -- codex exec "fix the tests"';
@@ -35,7 +35,7 @@ const RUN_EN = {
     "results-damaged": (path) =>
       `${path} is damaged, so we cannot tell what is done. Delete it to run every prompt again.`,
     "results-unusable": (cause) => `The results folder cannot be used, so choose another with --out: ${cause}`,
-  } as Record<RefusalCause, (subject: string) => string>,
+  } as Record<RunRefusalCause, (subject: string) => string>,
   notStarted: (cause: string): string => `The command did not start: ${cause}`,
   unwatched: (cause: string): string => `This run will not be resumed after a failure: ${cause}`,
   takeOver: (id: string): string => `"auto-continue retry ${id}" resumes it now, and Ctrl-C ends the wait.`,

@@ -97,5 +97,5 @@ export const PUSH_WORDS: Translated<typeof en> = {
 };
 
 /** Why a channel did not deliver. */
-export const describeFailure = ({ kind, detail }: ChannelFailure, language: Language): string =>
+export const describeChannelFailure = ({ kind, detail }: ChannelFailure, language: Language): string =>
   PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);

@@ -2,9 +2,8 @@
 
 import type { Finding } from "../core/finding.ts";
 import type { GuardReading } from "../core/guard.ts";
-import type { Terms } from "../core/headless.ts";
-import type { Reopening } from "../core/policy/context.ts";
-import type { Context } from "../core/policy/events.ts";
+import type { JobTerms } from "../core/headless.ts";
+import type { Context, Reopening } from "../core/policy/context.ts";
 import type { Presence } from "../core/policy/reconcile.ts";
 import type { Language } from "../messages/language.ts";
 import type { HostInfo } from "../store/paths.ts";
@@ -77,7 +76,7 @@ export interface Guard extends GuardedAgent {
 }
 
 /** Is given a transcript's lines in order, and returns the job's terms so far. `resumed` is false for its first process. */
-export type TermsReader = (line: string, resumed: boolean) => Terms;
+export type TermsReader = (line: string, resumed: boolean) => JobTerms;
 
 /** What the policy should hear of the quota now, if anything. */
 export type QuotaReader = (nowMs: number) => Promise<QuotaEvent | null>;
@@ -91,7 +90,7 @@ export interface RunSupport {
   /** Whether the quota guard holds a task's request, so that the model's silence is no stall. */
   isHeld?(taskId: string, nowMs: number): boolean;
   /** For an agent whose processes forget a job's terms: follows those of a job that began at `sinceMs` with `initial`. */
-  newTermsReader?(initial: Terms, sinceMs: number): TermsReader;
+  newTermsReader?(initial: JobTerms, sinceMs: number): TermsReader;
   /** For an agent whose quota can be read: follows it for a run of `program` that waits for a usage limit. */
   newQuotaReader?(task: ReadonlyTask, program: string, transcriptPath: string): QuotaReader;
 }

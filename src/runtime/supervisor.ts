@@ -1,6 +1,6 @@
 // The process that restarts a killed watcher: one for a host, and only while some task has a long wait. A watcher with such
 // a wait starts it, and starts it again if it is killed.
-import { isLong } from "../core/policy/outcomes.ts";
+import { isLongWait } from "../core/policy/outcomes.ts";
 import { pendingWait, type Wait } from "../core/policy/state.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { fileStamp } from "../store/files.ts";
@@ -16,7 +16,7 @@ import type { Host } from "./host.ts";
 const POLL_MS = 10 * SECOND_MS;
 
 /** Whether a wait lasts long enough for its watcher to be restarted. A pause can make any wait last. */
-export const needsSupervisor = (wait: Wait): boolean => isLong(wait) || isPaused();
+export const needsSupervisor = (wait: Wait): boolean => isLongWait(wait) || isPaused();
 
 /** Each task's wait, with the stamp of the state that it was read from. */
 const known = new Map<string, { stamp: string | null; wait: Wait | null }>();

@@ -226,12 +226,12 @@ export class Task<Memory = unknown> {
   }
 
   /** Lets the clock act. A continuation that comes back is already claimed on disk. */
-  tick(nowMs: number, hostUnasked: boolean = false): Send | null {
+  tick(nowMs: number, readinessUnchecked: boolean = false): Send | null {
     this.save();
     const stored = this.state;
     for (let before: PolicyState | undefined; before !== this.state; ) {
       before = this.state;
-      this.apply({ type: "tick", hostUnasked }, nowMs);
+      this.apply({ type: "tick", readinessUnchecked }, nowMs);
     }
     const send = this.#effects.find((effect) => effect.type === "send");
     try {

@@ -1,7 +1,7 @@
 // The one way in which anything reaches a user who is not looking at a screen of ours.
 import { dirname } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
-import { isWanted } from "../core/push.ts";
+import { wantsNotice } from "../core/push.ts";
 import { plain, plainLines } from "../core/terminal-text.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
 import { claim } from "../store/claims.ts";
@@ -66,7 +66,7 @@ function tellPhones(notification: Notification, news: TaskNews | undefined, log:
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message },
   };
   const atMs = Date.now();
-  for (const entry of loadSettings().settings.push.filter((each) => isWanted(each, notification))) {
+  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
     try {
       postPush({
         version: 1,

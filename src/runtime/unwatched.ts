@@ -1,7 +1,7 @@
 // Acts on a task that has no watcher, by what `reconcile` says of it. This is the only place that restarts a watcher.
 
+import type { Context } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
-import type { Context } from "../core/policy/events.ts";
 import { type Presence, type Remedy, reconcile } from "../core/policy/reconcile.ts";
 import { type PolicyState, pendingWait } from "../core/policy/state.ts";
 import { untakenCommand } from "../store/commands.ts";

@@ -1,8 +1,8 @@
 // The ways in which notices reach the user, and those that are failing. No address is shown whole.
-import { maskedUrl, typeOf } from "../core/settings/push.ts";
+import { maskedUrl, pushTypeOf } from "../core/settings/push.ts";
 import { clockText } from "../messages/clock.ts";
 import { type Language, sentences } from "../messages/language.ts";
-import { describeFailure, PUSH_WORDS } from "../messages/push.ts";
+import { describeChannelFailure, PUSH_WORDS } from "../messages/push.ts";
 import { type Channel, lastFailure } from "../store/notifications.ts";
 import { loadSettings } from "../store/settings.ts";
 
@@ -17,7 +17,7 @@ export function channelName(channel: Channel, language: Language): string {
   if (channel === true) return PUSH_WORDS[language].desktop;
   if (Array.isArray(channel)) return PUSH_WORDS[language].command;
   const number = loadSettings().settings.push.findIndex(({ url }) => url === channel.url) + 1;
-  return `${typeOf(channel)} (#${number}, ${maskedUrl(channel.url)})`;
+  return `${pushTypeOf(channel)} (#${number}, ${maskedUrl(channel.url)})`;
 }
 
 /** Says where notices go, and how to add a phone if there is none. */
@@ -38,7 +38,7 @@ export function failingChannels(
     const failure = lastFailure(channel);
     if (!failure) return [];
     const time = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text = words.failing(channelName(channel, language), time, describeFailure(failure, language));
+    const text = words.failing(channelName(channel, language), time, describeChannelFailure(failure, language));
     return { channel, text, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
   });
 }

@@ -5,8 +5,8 @@ import { decide } from "../core/policy/decide.ts";
 import type { CommandEvent } from "../core/policy/events.ts";
 import type { ReopenObstacle } from "../core/policy/state.ts";
 import {
+  activeLimitWait,
   agentDueAtMs,
-  closedLimit,
   isHeldByPause,
   type PolicyState,
   pendingWait,
@@ -138,7 +138,7 @@ export function taskStatusOf(task: StoredTask, nowMs: number): TaskStatus {
         after({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
       undoCancel: !runEnded && after({ type: "undo-cancel" }) !== policy,
     },
-    retryWaits: retried !== policy && closedLimit(retried)?.forced === false,
+    retryWaits: retried !== policy && activeLimitWait(retried)?.forced === false,
     willReopen,
     obstacle: reopenObstacle(policy, reopening),
   };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guardBlock, guardWait, pollIntervalMs } from "../../src/core/guard.ts";
+import { createBlockCheck, guardBlock, pollIntervalMs } from "../../src/core/guard.ts";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 
@@ -54,7 +54,7 @@ test("polls come every 5 minutes, every 60 s from 85%, and every 30 s from 93% o
 
 /** One wait that began on a blocking reading, and looks twice a second while the machine is awake. */
 function waiting() {
-  const decide = guardWait(NOW);
+  const decide = createBlockCheck(NOW);
   const wait = {
     nowMs: NOW,
     latest: reading(),

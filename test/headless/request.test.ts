@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wordsOf } from "../../src/core/headless.ts";
+import { toArguments } from "../../src/core/headless.ts";
 import { readRequest, restartCommand, resumeCommand } from "../../src/headless/request.ts";
 import { CLAUDE_PLANNER } from "../../src/hosts/claude/headless/plan.ts";
 import { CODEX_PLANNER } from "../../src/hosts/codex/headless/plan.ts";
@@ -48,7 +48,7 @@ const RESUMES = {
 
 test("a resume keeps every option, and drops the prompt and whatever chose the task", posixOnly, (t) => {
   const read = reader(t);
-  const resumes = Object.keys(RESUMES).map((line) => [line, wordsOf(read(line).plan.resume("ID")).join(" ")]);
+  const resumes = Object.keys(RESUMES).map((line) => [line, toArguments(read(line).plan.resume("ID")).join(" ")]);
   assert.deepEqual(Object.fromEntries(resumes), RESUMES);
 });
 

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { hostname } from "node:os";
 import { test } from "node:test";
 import { PUSH_TYPES } from "../../src/core/push.ts";
-import { checkPushEntry, maskedUrl, typeOf } from "../../src/core/settings/push.ts";
+import { checkPushEntry, maskedUrl, pushTypeOf } from "../../src/core/settings/push.ts";
 import { deliver } from "../../src/runtime/push/deliver.ts";
 import { post } from "../../src/runtime/push/http.ts";
 import { SECRET, startPushServices, TOKEN } from "../support/push-services.ts";
@@ -115,7 +115,7 @@ test("the host of an address tells its service", () => {
     discord: "discord.com/api/webhooks/1/key",
   };
   for (const [type, address] of Object.entries(addresses))
-    assert.equal(typeOf(checkPushEntry({ url: `https://${address}` }).value), type);
+    assert.equal(pushTypeOf(checkPushEntry({ url: `https://${address}` }).value), type);
   assert.ok(checkPushEntry({ url: "https://ntfy.sh.example.com/topic" }).problem);
   assert.equal(maskedUrl("https://me:word@key.hooks.example.com/key?key=1"), "https://….example.com/…");
 });

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isLong } from "../../src/core/policy/outcomes.ts";
+import { isLongWait } from "../../src/core/policy/outcomes.ts";
 import { readInbox } from "../../src/store/inbox.ts";
 import { isAlive } from "../../src/system/app.ts";
 import { readJsonLines } from "./sandbox.ts";
@@ -46,7 +46,7 @@ export function taskData(sandbox, id) {
     async killWatcher() {
       const wait = data.state()?.policy.phase.wait;
       // A supervisor that is only just being started could not be found.
-      if (wait && isLong(wait)) await until("the supervisor", () => data.supervisors().length > 0);
+      if (wait && isLongWait(wait)) await until("the supervisor", () => data.supervisors().length > 0);
       await data.killOnlyWatcher();
       for (const pid of data.supervisors()) process.kill(pid, "SIGKILL");
     },

@@ -75,7 +75,7 @@ var init_time = __esm({
 });
 
 // src/core/push.ts
-function isWanted({ events = ["default"] }, { event, resumesAt }) {
+function wantsNotice({ events = ["default"] }, { event, resumesAt }) {
   if (event === "answer") return false;
   const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
   return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
@@ -907,7 +907,7 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   }
   return block;
 }
-function guardWait(sinceMs, polled = true) {
+function createBlockCheck(sinceMs, polled = true) {
   if (!polled) {
     return (latest, settings, nowMs) => {
       const stands = latest && (isFresh(latest, sinceMs) || latest.atMs > sinceMs && latest.atMs <= nowMs);
@@ -2633,7 +2633,7 @@ var init_checks = __esm({
 
 // src/core/settings/push.ts
 function conflict(entry) {
-  const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];
+  const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
   if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;
@@ -2644,7 +2644,7 @@ function maskedUrl(url) {
   const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname2);
   return `${protocol}//${isPublic ? host : host.replace(/^.+(?=(\.[^.]+){2}$)/, MASK)}/${MASK}`;
 }
-var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
+var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, pushTypeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
 var init_push2 = __esm({
   "src/core/settings/push.ts"() {
     "use strict";
@@ -2686,7 +2686,7 @@ var init_push2 = __esm({
       )
     });
     typeOfHost = (url) => serviceAt(new URL(url).hostname);
-    typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
+    pushTypeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
     PUSH = {
       schema: PushEntrySchema,
       expected: {
@@ -3824,7 +3824,7 @@ var init_failure2 = __esm({
 function pendingWait({ phase }) {
   return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
 }
-function closedLimit({ phase }) {
+function activeLimitWait({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 function isRevivable({ phase, failure, lastFailedTurnId }) {
@@ -4116,7 +4116,7 @@ function cancel(state, reason, nowMs) {
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
-var LONG_WAIT_MS2, log, unchanged, isLong, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
+var LONG_WAIT_MS2, log, unchanged, isLongWait, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
     "use strict";
@@ -4125,7 +4125,7 @@ var init_outcomes = __esm({
     LONG_WAIT_MS2 = MINUTE_MS;
     log = (entry) => ({ type: "log", entry });
     unchanged = (state) => ({ state, effects: [] });
-    isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
+    isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
     LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "plugin-off"];
     LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
     skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
@@ -4168,7 +4168,7 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 function armAfterRefusal(before, turn, { settings, nowMs }) {
@@ -4265,7 +4265,7 @@ function isNews(state, before, wait) {
   return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
 }
 function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
+  const before = activeLimitWait(state);
   if (!before || before.forced) return unchanged(state);
   const read3 = reading && reading.atMs >= before.failedAtMs ? withReading2(state, before, reading, reset) : before;
   if (!read3.requested && isTooFar(read3.reset, read3.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
@@ -4276,7 +4276,7 @@ function applyQuota(state, reading, reset, { settings, nowMs }) {
   return also(told, { type: "notify", notice: { type: "armed", wait } });
 }
 function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
+  const wait = activeLimitWait(state);
   if (!wait || wait.forced) return null;
   const lastMs = wait.quotaReadAtMs;
   if (lastMs === null) return wait.failedAtMs;
@@ -4329,7 +4329,7 @@ function resumed(before, wait, nowMs) {
   };
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
-  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
+  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
   return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
 }
 function turnStarted(before, by, { nowMs }) {
@@ -4383,7 +4383,7 @@ function turnSucceeded(before, event, { nowMs, settings }) {
 function turnUnanswered(before, { nowMs }) {
   const state = { ...before, turn: null };
   const { phase } = state;
-  if (phase.type !== "waiting" || closedLimit(state)) return unchanged(state);
+  if (phase.type !== "waiting" || activeLimitWait(state)) return unchanged(state);
   return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
 }
 function armFor(state, event, stoppedAtMs, context) {
@@ -4418,7 +4418,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure ? failure.cause : failure.type;
   const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
@@ -4542,7 +4542,7 @@ function tellOfAbsence(state, wait, context) {
     effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
   };
 }
-function tick(state, hostUnasked, context) {
+function tick(state, readinessUnchecked, context) {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
@@ -4569,7 +4569,7 @@ function tick(state, hostUnasked, context) {
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+  return readinessUnchecked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
 }
 var CLAIM_MS, REDELIVER_FOR_MS, isAttempt;
 var init_deadline = __esm({
@@ -4744,7 +4744,7 @@ function cancelGuardedTurn(before, nowMs) {
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
 function undoCancel(state, { nowMs, settings, pauses }) {
-  const limit = closedLimit(state);
+  const limit = activeLimitWait(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
   if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
@@ -4792,7 +4792,7 @@ function taskClosed(state, event, context) {
   const retryFailed = event.cause === "unloaded" || event.mayReopen && state.phase.type === "waiting";
   if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
   if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
-  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLong(state.phase.wait);
+  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
   if (outlasts) return unchanged(state);
   const obstacle = wait && unintended && reopenObstacle(state, context);
   return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
@@ -4888,7 +4888,7 @@ function decide(state, event, context) {
       return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
-      return tick(state, !!event.hostUnasked, context);
+      return tick(state, !!event.readinessUnchecked, context);
   }
 }
 var TURN_ENDS, endsTurn;
@@ -9032,7 +9032,7 @@ var init_destination = __esm({
 
 // src/hosts/codex/session/quota.ts
 function concerns({ task, provider, resetsMs }, { windows }) {
-  const wait = closedLimit(task.state);
+  const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
   if (wait?.reset.source === "message")
     return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
@@ -9063,7 +9063,7 @@ async function askQuota(asker, notBeforeMs) {
 }
 function followQuota(asker) {
   const { task } = asker;
-  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
   function shared(failedAtMs, nowMs) {
     const reading = readStoredQuota(CODEX)?.reading;
     const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
@@ -9072,7 +9072,7 @@ function followQuota(asker) {
     return concerns(asker, reading) ? toEvent(asker, reading) : null;
   }
   return async (nowMs) => {
-    const wait = closedLimit(task.state);
+    const wait = activeLimitWait(task.state);
     const dueAtMs = nextQuotaReadAtMs(task.state);
     if (!wait || dueAtMs === null) return null;
     const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
@@ -9112,7 +9112,7 @@ var init_quota4 = __esm({
     newQuotaReader = (task, program, transcriptPath) => followQuota({
       task,
       provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
-      resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
+      resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
       binary: () => program
     });
   }
@@ -11461,7 +11461,7 @@ function tellPhones(notification, news, log2) {
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
   };
   const atMs = Date.now();
-  for (const entry of loadSettings().settings.push.filter((each) => isWanted(each, notification))) {
+  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
     try {
       postPush({
         version: 1,
@@ -11611,7 +11611,7 @@ var init_supervisor = __esm({
     init_tasks();
     init_app();
     POLL_MS = 10 * SECOND_MS;
-    needsSupervisor = (wait) => isLong(wait) || isPaused();
+    needsSupervisor = (wait) => isLongWait(wait) || isPaused();
   }
 });
 
@@ -11856,12 +11856,12 @@ var init_task = __esm({
         this.save();
       }
       /** Lets the clock act. A continuation that comes back is already claimed on disk. */
-      tick(nowMs, hostUnasked = false) {
+      tick(nowMs, readinessUnchecked = false) {
         this.save();
         const stored = this.state;
         for (let before; before !== this.state; ) {
           before = this.state;
-          this.apply({ type: "tick", hostUnasked }, nowMs);
+          this.apply({ type: "tick", readinessUnchecked }, nowMs);
         }
         const send5 = this.#effects.find((effect) => effect.type === "send");
         try {
@@ -12043,7 +12043,7 @@ function taskStatusOf(task, nowMs) {
       cancel: standing === "guard" && !!task.guardWait?.ours || after2({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
       undoCancel: !runEnded && after2({ type: "undo-cancel" }) !== policy
     },
-    retryWaits: retried !== policy && closedLimit(retried)?.forced === false,
+    retryWaits: retried !== policy && activeLimitWait(retried)?.forced === false,
     willReopen,
     obstacle: reopenObstacle(policy, reopening2)
   };
@@ -12066,14 +12066,14 @@ var init_task_status = __esm({
 });
 
 // src/views/task-view.ts
-function waitWordsOf({ host, record: record2, guardWait: guardWait2 }, { standing, wait }, nowMs, language, timeZone) {
-  if (guardWait2 && standing === "guard")
-    return describeGuardWait({ ...guardWait2, paused: guardWait2.ours && isPaused() }, nowMs, language, timeZone);
+function waitWordsOf({ host, record: record2, guardWait }, { standing, wait }, nowMs, language, timeZone) {
+  if (guardWait && standing === "guard")
+    return describeGuardWait({ ...guardWait, paused: guardWait.ours && isPaused() }, nowMs, language, timeZone);
   if (!wait || IN_A_TURN.includes(standing)) return null;
   const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
   return describeWait({ hostName: host.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
 }
-function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing, policy, wait, watched, willReopen, obstacle }, language, here = false) {
+function adviceFor({ host, record: record2, guardWait }, { standing, policy, wait, watched, willReopen, obstacle }, language, here = false) {
   const words = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...dismissed, reason, closed: !watched, here }, language);
@@ -12099,7 +12099,7 @@ function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing,
     case "paused":
       return toResume;
     case "guard":
-      return guardWait2?.ours && isPaused() ? toResume : { wayOn: words.toBypass, ...withAction("bypass") };
+      return guardWait?.ours && isPaused() ? toResume : { wayOn: words.toBypass, ...withAction("bypass") };
     default:
       return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host.openCommand?.(record2), language) : {};
   }
@@ -12117,12 +12117,12 @@ function viewOf(task, nowMs, language, options = {}) {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
   const facts = taskStatusOf(task, nowMs);
-  const guardWait2 = facts.standing === "guard" ? task.guardWait : void 0;
+  const guardWait = facts.standing === "guard" ? task.guardWait : void 0;
   const { standing, policy, wait } = facts;
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
-  const sinceMs = guardWait2?.sinceMs ?? wait?.failedAtMs;
+  const sinceMs = guardWait?.sinceMs ?? wait?.failedAtMs;
   const mayBeClosed = !facts.watched || standing === "app-closed" || facts.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
@@ -12149,15 +12149,15 @@ function viewOf(task, nowMs, language, options = {}) {
     standing,
     group: groupOf(facts),
     needsYou: facts.needsYou,
-    resumesAt: iso2(guardWait2?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
+    resumesAt: iso2(guardWait?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
     waitingSince: iso2(sinceMs),
     silentSince: iso2(stall?.sinceMs),
     finishedAt: iso2(finishedAtMs),
     stoppedAt: iso2(stopped?.atMs),
     continuations,
     backlog,
-    kind: guardWait2 ? "guard" : wait?.type ?? null,
-    window: guardWait2?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
+    kind: guardWait ? "guard" : wait?.type ?? null,
+    window: guardWait?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
     queued: wait ? queued : 0,
     watched: facts.watched,
     reason: stopped?.reason ?? null,
@@ -12340,7 +12340,7 @@ function startBypass(guard, reading, nowMs) {
 }
 async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
   const sinceMs = clock.now();
-  const decide2 = guardWait(sinceMs, guard.polled);
+  const decide2 = createBlockCheck(sinceMs, guard.polled);
   for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard, clock.now()) !== null;
     const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
@@ -12655,7 +12655,7 @@ var init_write_setting = __esm({
 });
 
 // src/messages/push.ts
-var en6, PUSH_WORDS, describeFailure2;
+var en6, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
@@ -12748,7 +12748,7 @@ var init_push3 = __esm({
         ]
       }
     };
-    describeFailure2 = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
+    describeChannelFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
   }
 });
 
@@ -12761,7 +12761,7 @@ function channelName(channel, language) {
   if (channel === true) return PUSH_WORDS[language].desktop;
   if (Array.isArray(channel)) return PUSH_WORDS[language].command;
   const number2 = loadSettings().settings.push.findIndex(({ url }) => url === channel.url) + 1;
-  return `${typeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
+  return `${pushTypeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
 }
 function describeChannels(language) {
   const words = PUSH_WORDS[language];
@@ -12775,7 +12775,7 @@ function failingChannels(language, timeZone) {
     const failure = lastFailure(channel);
     if (!failure) return [];
     const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text3 = words.failing(channelName(channel, language), time2, describeFailure2(failure, language));
+    const text3 = words.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
     return { channel, text: text3, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
   });
 }
@@ -13024,7 +13024,7 @@ var init_config2 = __esm({
       (problem) => problemLine(problem, language) + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
     );
     assignment = (key) => `${key} = ${JSON.stringify(shownSettings()[key])}`;
-    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
+    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", readinessUnchecked: true }, context).state) !== null;
     CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
   }
 });
@@ -13207,9 +13207,9 @@ var init_task_commands = __esm({
       async cancel() {
         const [words, name] = [this.#words, this.#name];
         const before = await this.#view();
-        const { host, record: record2, guardWait: guardWait2 } = this.#task;
-        if (!before.can.cancel) throw new Error(guardWait2 ? words.ownTurnHeld(name) : words.notWaiting(name));
-        if (host.guard && guardWait2?.ours) {
+        const { host, record: record2, guardWait } = this.#task;
+        if (!before.can.cancel) throw new Error(guardWait ? words.ownTurnHeld(name) : words.notWaiting(name));
+        if (host.guard && guardWait?.ours) {
           await this.#submit({ type: "cancel", guarded: true });
           cancelHeldContinuation(host.guard, record2.id, this.#clock.now());
           return words.cancelledHeld(name);
@@ -14057,7 +14057,7 @@ function withoutSecrets(text3, { url, secret = "" }) {
 function failureIn({ status, text: text3 }, entry) {
   if (status >= 300 && status < 400) return { kind: "redirect", detail: `HTTP ${status}` };
   const fields = fieldsIn(text3);
-  if (status < 300 && SERVICES[typeOf(entry)].accepts(fields, text3)) return null;
+  if (status < 300 && SERVICES[pushTypeOf(entry)].accepts(fields, text3)) return null;
   const code = fields.errcode ?? fields.code;
   const words = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text3)?.[0];
   const said = [code, words].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
@@ -14070,7 +14070,7 @@ function failureIn({ status, text: text3 }, entry) {
 }
 async function deliver2(entry, notification, atMs, nowMs) {
   const machine = plain((0, import_node_os6.hostname)());
-  const request = SERVICES[typeOf(entry)].request({
+  const request = SERVICES[pushTypeOf(entry)].request({
     url: new URL(entry.url),
     secret: entry.secret,
     title: `${notification.title} \xB7 ${machine}`,
@@ -14127,7 +14127,7 @@ async function add(url, { events, ...options }, language) {
   const words = PUSH_WORDS[language];
   const checked = checkPushEntry({ url, ...options, ...events && { events: events.split(/[,\uff0c]/) } });
   if ("problem" in checked) return { text: words.notAdded(checked.problem(SETTING_WORDS[language])), code: 1 };
-  const entry = { ...checked.value, type: typeOf(checked.value) };
+  const entry = { ...checked.value, type: pushTypeOf(checked.value) };
   const before = entriesForEditing(language);
   const known2 = before.findIndex((each) => each.url === entry.url);
   const place = known2 === -1 ? before.length : known2;
@@ -14135,7 +14135,7 @@ async function add(url, { events, ...options }, language) {
   if ("problem" in entries) return { text: words.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
   writeSetting("push", entries.value);
   const failure = await sendTest(entry, language);
-  const outcome = failure ? words.testFailed(describeFailure2(failure, language), place + 1) : words.testDelivered;
+  const outcome = failure ? words.testFailed(describeChannelFailure(failure, language), place + 1) : words.testDelivered;
   return {
     text: sentences(language, words[known2 === -1 ? "added" : "updated"](entry.type), outcome),
     code: failure ? 1 : 0
@@ -14145,7 +14145,7 @@ function list2(language) {
   const lines = loadSettings().settings.push.map((entry, index) => {
     const { url, secret, proxy, events } = maskedEntry(entry);
     const options = [secret && `--secret ${secret}`, proxy && `--proxy ${proxy}`, events && `--events ${events}`];
-    return [index + 1, typeOf(entry), url, ...options].filter(Boolean).join("  ");
+    return [index + 1, pushTypeOf(entry), url, ...options].filter(Boolean).join("  ");
   });
   const entries = lines.length > 0 ? lines : [PUSH_WORDS[language].none];
   return { text: [...entries, ...noticeWarnings(language), ...problemLines(language, false)].join("\n"), code: 0 };
@@ -14156,7 +14156,7 @@ async function test(language) {
   const failures = await Promise.all(channels.map((channel) => sendTest(channel, language)));
   const lines = channels.map((channel, index) => {
     const [name, failure] = [channelName(channel, language), failures[index]];
-    return failure ? words.notDelivered(name, describeFailure2(failure, language)) : words.delivered(name);
+    return failure ? words.notDelivered(name, describeChannelFailure(failure, language)) : words.delivered(name);
   });
   const { settings, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");
@@ -14363,7 +14363,7 @@ async function attempt2(push2, clock) {
   const log2 = (details) => {
     appendEvent(
       push2.task?.dir ?? pushDir(),
-      { ...details, kind: notification.event, route: entry && typeOf(entry) },
+      { ...details, kind: notification.event, route: entry && pushTypeOf(entry) },
       clock.now()
     );
     return null;
@@ -14379,7 +14379,7 @@ async function attempt2(push2, clock) {
   const failure = await deliver2(entry, { ...notification, message: message2 }, push2.atMs, clock.now());
   place?.settle(!failure);
   if (!failure) return log2({ event: "push-sent" });
-  const detail = describeFailure2(failure, "en");
+  const detail = describeChannelFailure(failure, "en");
   const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push2.attempts];
   if (pauseMs === void 0) return log2({ event: "push-abandoned", detail });
   if (push2.attempts === 0) log2({ event: "push-failed", detail });

@@ -76,7 +76,7 @@ var init_time = __esm({
 });
 
 // src/core/push.ts
-function isWanted({ events = ["default"] }, { event, resumesAt }) {
+function wantsNotice({ events = ["default"] }, { event, resumesAt }) {
   if (event === "answer") return false;
   const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
   return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
@@ -903,7 +903,7 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   }
   return block;
 }
-function guardWait(sinceMs, polled = true) {
+function createBlockCheck(sinceMs, polled = true) {
   if (!polled) {
     return (latest, settings, nowMs) => {
       const stands = latest && (isFresh(latest, sinceMs) || latest.atMs > sinceMs && latest.atMs <= nowMs);
@@ -2604,7 +2604,7 @@ var init_checks = __esm({
 
 // src/core/settings/push.ts
 function conflict(entry) {
-  const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];
+  const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words4) => words4.needsType(words4.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words4) => words4.takesNoSecret(type);
   if (type === "telegram" && !searchParams.get("chat_id")) return (words4) => words4.needsChatId;
@@ -2615,7 +2615,7 @@ function maskedUrl(url) {
   const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname2);
   return `${protocol}//${isPublic ? host2 : host2.replace(/^.+(?=(\.[^.]+){2}$)/, MASK)}/${MASK}`;
 }
-var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
+var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, pushTypeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
 var init_push2 = __esm({
   "src/core/settings/push.ts"() {
     "use strict";
@@ -2657,7 +2657,7 @@ var init_push2 = __esm({
       )
     });
     typeOfHost = (url) => serviceAt(new URL(url).hostname);
-    typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
+    pushTypeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
     PUSH = {
       schema: PushEntrySchema,
       expected: {
@@ -3809,7 +3809,7 @@ var init_failure2 = __esm({
 function pendingWait({ phase }) {
   return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
 }
-function closedLimit({ phase }) {
+function activeLimitWait({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 function isRevivable({ phase, failure: failure2, lastFailedTurnId }) {
@@ -4108,7 +4108,7 @@ function cancel(state, reason, nowMs) {
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
-var LONG_WAIT_MS2, log, unchanged, isLong, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
+var LONG_WAIT_MS2, log, unchanged, isLongWait, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
     "use strict";
@@ -4117,7 +4117,7 @@ var init_outcomes = __esm({
     LONG_WAIT_MS2 = MINUTE_MS;
     log = (entry) => ({ type: "log", entry });
     unchanged = (state) => ({ state, effects: [] });
-    isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
+    isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
     LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "plugin-off"];
     LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
     skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
@@ -4160,7 +4160,7 @@ function armRetry(before, turn, failure2, { settings, nowMs, jitter, pauses }) {
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 function armAfterRefusal(before, turn, { settings, nowMs }) {
@@ -4257,7 +4257,7 @@ function isNews(state, before, wait) {
   return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
 }
 function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
+  const before = activeLimitWait(state);
   if (!before || before.forced) return unchanged(state);
   const read3 = reading && reading.atMs >= before.failedAtMs ? withReading2(state, before, reading, reset) : before;
   if (!read3.requested && isTooFar(read3.reset, read3.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
@@ -4268,7 +4268,7 @@ function applyQuota(state, reading, reset, { settings, nowMs }) {
   return also(told, { type: "notify", notice: { type: "armed", wait } });
 }
 function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
+  const wait = activeLimitWait(state);
   if (!wait || wait.forced) return null;
   const lastMs = wait.quotaReadAtMs;
   if (lastMs === null) return wait.failedAtMs;
@@ -4321,7 +4321,7 @@ function resumed(before, wait, nowMs) {
   };
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
-  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
+  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
   return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
 }
 function turnStarted(before, by, { nowMs }) {
@@ -4375,7 +4375,7 @@ function turnSucceeded(before, event, { nowMs, settings }) {
 function turnUnanswered(before, { nowMs }) {
   const state = { ...before, turn: null };
   const { phase } = state;
-  if (phase.type !== "waiting" || closedLimit(state)) return unchanged(state);
+  if (phase.type !== "waiting" || activeLimitWait(state)) return unchanged(state);
   return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
 }
 function armFor(state, event, stoppedAtMs, context) {
@@ -4410,7 +4410,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure2 ? failure2.cause : failure2.type;
   const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
@@ -4534,7 +4534,7 @@ function tellOfAbsence(state, wait, context) {
     effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
   };
 }
-function tick(state, hostUnasked, context) {
+function tick(state, readinessUnchecked, context) {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
@@ -4561,7 +4561,7 @@ function tick(state, hostUnasked, context) {
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+  return readinessUnchecked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
 }
 function nextTickAtMs(state) {
   const { phase } = state;
@@ -4742,7 +4742,7 @@ function cancelGuardedTurn(before, nowMs) {
   return { state: { ...state, turn, failure: failure2, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
 function undoCancel(state, { nowMs, settings, pauses }) {
-  const limit = closedLimit(state);
+  const limit = activeLimitWait(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
   if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
@@ -4790,7 +4790,7 @@ function taskClosed(state, event, context) {
   const retryFailed = event.cause === "unloaded" || event.mayReopen && state.phase.type === "waiting";
   if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
   if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
-  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLong(state.phase.wait);
+  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
   if (outlasts) return unchanged(state);
   const obstacle = wait && unintended && reopenObstacle(state, context);
   return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
@@ -4886,7 +4886,7 @@ function decide(state, event, context) {
       return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
-      return tick(state, !!event.hostUnasked, context);
+      return tick(state, !!event.readinessUnchecked, context);
   }
 }
 var TURN_ENDS, endsTurn;
@@ -5130,11 +5130,11 @@ var init_command_line = __esm({
 });
 
 // src/core/headless.ts
-var Refusal, isBudgetSpent, wordsOf3;
+var RunRefusal, isBudgetSpent, toArguments;
 var init_headless = __esm({
   "src/core/headless.ts"() {
     "use strict";
-    Refusal = class extends Error {
+    RunRefusal = class extends Error {
       cause;
       subject;
       constructor(cause, subject = "") {
@@ -5144,7 +5144,7 @@ var init_headless = __esm({
       }
     };
     isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
-    wordsOf3 = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
+    toArguments = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
   }
 });
 
@@ -9065,7 +9065,7 @@ var init_destination = __esm({
 
 // src/hosts/codex/session/quota.ts
 function concerns({ task, provider, resetsMs }, { windows }) {
-  const wait = closedLimit(task.state);
+  const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
   if (wait?.reset.source === "message")
     return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
@@ -9096,7 +9096,7 @@ async function askQuota(asker, notBeforeMs) {
 }
 function followQuota(asker) {
   const { task } = asker;
-  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
   function shared(failedAtMs, nowMs) {
     const reading = readStoredQuota(CODEX)?.reading;
     const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
@@ -9105,7 +9105,7 @@ function followQuota(asker) {
     return concerns(asker, reading) ? toEvent(asker, reading) : null;
   }
   return async (nowMs) => {
-    const wait = closedLimit(task.state);
+    const wait = activeLimitWait(task.state);
     const dueAtMs = nextQuotaReadAtMs(task.state);
     if (!wait || dueAtMs === null) return null;
     const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
@@ -9145,7 +9145,7 @@ var init_quota4 = __esm({
     newQuotaReader = (task, program2, transcriptPath) => followQuota({
       task,
       provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
-      resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
+      resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
       binary: () => program2
     });
   }
@@ -11609,7 +11609,7 @@ function tellPhones(notification, news, log2) {
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
   };
   const atMs = Date.now();
-  for (const entry of loadSettings().settings.push.filter((each) => isWanted(each, notification))) {
+  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
     try {
       postPush({
         version: 1,
@@ -11995,12 +11995,12 @@ var init_task = __esm({
         this.save();
       }
       /** Lets the clock act. A continuation that comes back is already claimed on disk. */
-      tick(nowMs, hostUnasked = false) {
+      tick(nowMs, readinessUnchecked = false) {
         this.save();
         const stored = this.state;
         for (let before; before !== this.state; ) {
           before = this.state;
-          this.apply({ type: "tick", hostUnasked }, nowMs);
+          this.apply({ type: "tick", readinessUnchecked }, nowMs);
         }
         const send5 = this.#effects.find((effect) => effect.type === "send");
         try {
@@ -12227,7 +12227,7 @@ var init_supervisor = __esm({
     init_tasks();
     init_app();
     POLL_MS = 10 * SECOND_MS;
-    needsSupervisor = (wait) => isLong(wait) || isPaused();
+    needsSupervisor = (wait) => isLongWait(wait) || isPaused();
     known2 = /* @__PURE__ */ new Map();
   }
 });
@@ -12287,7 +12287,7 @@ function taskStatusOf(task, nowMs) {
       cancel: standing === "guard" && !!task.guardWait?.ours || after2({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
       undoCancel: !runEnded && after2({ type: "undo-cancel" }) !== policy
     },
-    retryWaits: retried !== policy && closedLimit(retried)?.forced === false,
+    retryWaits: retried !== policy && activeLimitWait(retried)?.forced === false,
     willReopen,
     obstacle: reopenObstacle(policy, reopening2)
   };
@@ -12310,14 +12310,14 @@ var init_task_status = __esm({
 });
 
 // src/views/task-view.ts
-function waitWordsOf({ host: host2, record: record2, guardWait: guardWait3 }, { standing, wait }, nowMs, language, timeZone) {
-  if (guardWait3 && standing === "guard")
-    return describeGuardWait({ ...guardWait3, paused: guardWait3.ours && isPaused() }, nowMs, language, timeZone);
+function waitWordsOf({ host: host2, record: record2, guardWait: guardWait2 }, { standing, wait }, nowMs, language, timeZone) {
+  if (guardWait2 && standing === "guard")
+    return describeGuardWait({ ...guardWait2, paused: guardWait2.ours && isPaused() }, nowMs, language, timeZone);
   if (!wait || IN_A_TURN.includes(standing)) return null;
   const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
   return describeWait({ hostName: host2.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
 }
-function adviceFor({ host: host2, record: record2, guardWait: guardWait3 }, { standing, policy, wait, watched, willReopen, obstacle }, language, here = false) {
+function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { standing, policy, wait, watched, willReopen, obstacle }, language, here = false) {
   const words4 = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host: host2 }), ...dismissed, reason, closed: !watched, here }, language);
@@ -12343,7 +12343,7 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait3 }, { st
     case "paused":
       return toResume;
     case "guard":
-      return guardWait3?.ours && isPaused() ? toResume : { wayOn: words4.toBypass, ...withAction("bypass") };
+      return guardWait2?.ours && isPaused() ? toResume : { wayOn: words4.toBypass, ...withAction("bypass") };
     default:
       return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host2.openCommand?.(record2), language) : {};
   }
@@ -12361,12 +12361,12 @@ function viewOf(task, nowMs, language, options = {}) {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
   const facts = taskStatusOf(task, nowMs);
-  const guardWait3 = facts.standing === "guard" ? task.guardWait : void 0;
+  const guardWait2 = facts.standing === "guard" ? task.guardWait : void 0;
   const { standing, policy, wait } = facts;
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
-  const sinceMs = guardWait3?.sinceMs ?? wait?.failedAtMs;
+  const sinceMs = guardWait2?.sinceMs ?? wait?.failedAtMs;
   const mayBeClosed = !facts.watched || standing === "app-closed" || facts.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
@@ -12393,15 +12393,15 @@ function viewOf(task, nowMs, language, options = {}) {
     standing,
     group: groupOf(facts),
     needsYou: facts.needsYou,
-    resumesAt: iso2(guardWait3?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
+    resumesAt: iso2(guardWait2?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
     waitingSince: iso2(sinceMs),
     silentSince: iso2(stall?.sinceMs),
     finishedAt: iso2(finishedAtMs),
     stoppedAt: iso2(stopped?.atMs),
     continuations,
     backlog,
-    kind: guardWait3 ? "guard" : wait?.type ?? null,
-    window: guardWait3?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
+    kind: guardWait2 ? "guard" : wait?.type ?? null,
+    window: guardWait2?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
     queued: wait ? queued : 0,
     watched: facts.watched,
     reason: stopped?.reason ?? null,
@@ -12584,7 +12584,7 @@ function startBypass(guard3, reading, nowMs) {
 }
 async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
   const sinceMs = clock.now();
-  const decide2 = guardWait(sinceMs, guard3.polled);
+  const decide2 = createBlockCheck(sinceMs, guard3.polled);
   for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
     const block = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
@@ -12873,7 +12873,7 @@ var init_write_setting = __esm({
 });
 
 // src/messages/push.ts
-var en6, PUSH_WORDS, describeFailure2;
+var en6, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
@@ -12966,7 +12966,7 @@ var init_push3 = __esm({
         ]
       }
     };
-    describeFailure2 = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
+    describeChannelFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
   }
 });
 
@@ -12979,7 +12979,7 @@ function channelName(channel, language) {
   if (channel === true) return PUSH_WORDS[language].desktop;
   if (Array.isArray(channel)) return PUSH_WORDS[language].command;
   const number2 = loadSettings().settings.push.findIndex(({ url }) => url === channel.url) + 1;
-  return `${typeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
+  return `${pushTypeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
 }
 function describeChannels(language) {
   const words4 = PUSH_WORDS[language];
@@ -12993,7 +12993,7 @@ function failingChannels(language, timeZone) {
     const failure2 = lastFailure(channel);
     if (!failure2) return [];
     const time2 = clockText(failure2.atMs, Date.now(), language, false, timeZone);
-    const text4 = words4.failing(channelName(channel, language), time2, describeFailure2(failure2, language));
+    const text4 = words4.failing(channelName(channel, language), time2, describeChannelFailure(failure2, language));
     return { channel, text: text4, fix: sentences(language, words4.testAgain, channel === true && words4.orTurnOff) };
   });
 }
@@ -13260,7 +13260,7 @@ var init_config2 = __esm({
       (problem) => problemLine(problem, language) + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
     );
     assignment = (key) => `${key} = ${JSON.stringify(shownSettings()[key])}`;
-    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", hostUnasked: true }, context).state) !== null;
+    keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", readinessUnchecked: true }, context).state) !== null;
     CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
   }
 });
@@ -13468,9 +13468,9 @@ var init_task_commands = __esm({
       async cancel() {
         const [words4, name] = [this.#words, this.#name];
         const before = await this.#view();
-        const { host: host2, record: record2, guardWait: guardWait3 } = this.#task;
-        if (!before.can.cancel) throw new Error(guardWait3 ? words4.ownTurnHeld(name) : words4.notWaiting(name));
-        if (host2.guard && guardWait3?.ours) {
+        const { host: host2, record: record2, guardWait: guardWait2 } = this.#task;
+        if (!before.can.cancel) throw new Error(guardWait2 ? words4.ownTurnHeld(name) : words4.notWaiting(name));
+        if (host2.guard && guardWait2?.ours) {
           await this.#submit({ type: "cancel", guarded: true });
           cancelHeldContinuation(host2.guard, record2.id, this.#clock.now());
           return words4.cancelledHeld(name);
@@ -14326,7 +14326,7 @@ function withoutSecrets(text4, { url, secret = "" }) {
 function failureIn({ status: status2, text: text4 }, entry) {
   if (status2 >= 300 && status2 < 400) return { kind: "redirect", detail: `HTTP ${status2}` };
   const fields = fieldsIn(text4);
-  if (status2 < 300 && SERVICES[typeOf(entry)].accepts(fields, text4)) return null;
+  if (status2 < 300 && SERVICES[pushTypeOf(entry)].accepts(fields, text4)) return null;
   const code = fields.errcode ?? fields.code;
   const words4 = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text4)?.[0];
   const said = [code, words4].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
@@ -14339,7 +14339,7 @@ function failureIn({ status: status2, text: text4 }, entry) {
 }
 async function deliver2(entry, notification, atMs, nowMs) {
   const machine = plain((0, import_node_os6.hostname)());
-  const request = SERVICES[typeOf(entry)].request({
+  const request = SERVICES[pushTypeOf(entry)].request({
     url: new URL(entry.url),
     secret: entry.secret,
     title: `${notification.title} \xB7 ${machine}`,
@@ -14396,7 +14396,7 @@ async function add(url, { events, ...options }, language) {
   const words4 = PUSH_WORDS[language];
   const checked = checkPushEntry({ url, ...options, ...events && { events: events.split(/[,\uff0c]/) } });
   if ("problem" in checked) return { text: words4.notAdded(checked.problem(SETTING_WORDS[language])), code: 1 };
-  const entry = { ...checked.value, type: typeOf(checked.value) };
+  const entry = { ...checked.value, type: pushTypeOf(checked.value) };
   const before = entriesForEditing(language);
   const known3 = before.findIndex((each) => each.url === entry.url);
   const place = known3 === -1 ? before.length : known3;
@@ -14404,7 +14404,7 @@ async function add(url, { events, ...options }, language) {
   if ("problem" in entries) return { text: words4.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
   writeSetting("push", entries.value);
   const failure2 = await sendTest(entry, language);
-  const outcome = failure2 ? words4.testFailed(describeFailure2(failure2, language), place + 1) : words4.testDelivered;
+  const outcome = failure2 ? words4.testFailed(describeChannelFailure(failure2, language), place + 1) : words4.testDelivered;
   return {
     text: sentences(language, words4[known3 === -1 ? "added" : "updated"](entry.type), outcome),
     code: failure2 ? 1 : 0
@@ -14414,7 +14414,7 @@ function list2(language) {
   const lines = loadSettings().settings.push.map((entry, index) => {
     const { url, secret, proxy, events } = maskedEntry(entry);
     const options = [secret && `--secret ${secret}`, proxy && `--proxy ${proxy}`, events && `--events ${events}`];
-    return [index + 1, typeOf(entry), url, ...options].filter(Boolean).join("  ");
+    return [index + 1, pushTypeOf(entry), url, ...options].filter(Boolean).join("  ");
   });
   const entries = lines.length > 0 ? lines : [PUSH_WORDS[language].none];
   return { text: [...entries, ...noticeWarnings(language), ...problemLines(language, false)].join("\n"), code: 0 };
@@ -14425,7 +14425,7 @@ async function test(language) {
   const failures = await Promise.all(channels.map((channel) => sendTest(channel, language)));
   const lines = channels.map((channel, index) => {
     const [name, failure2] = [channelName(channel, language), failures[index]];
-    return failure2 ? words4.notDelivered(name, describeFailure2(failure2, language)) : words4.delivered(name);
+    return failure2 ? words4.notDelivered(name, describeChannelFailure(failure2, language)) : words4.delivered(name);
   });
   const { settings, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");
@@ -14632,7 +14632,7 @@ async function attempt2(push3, clock) {
   const log2 = (details) => {
     appendEvent(
       push3.task?.dir ?? pushDir(),
-      { ...details, kind: notification.event, route: entry && typeOf(entry) },
+      { ...details, kind: notification.event, route: entry && pushTypeOf(entry) },
       clock.now()
     );
     return null;
@@ -14648,7 +14648,7 @@ async function attempt2(push3, clock) {
   const failure2 = await deliver2(entry, { ...notification, message: message2 }, push3.atMs, clock.now());
   place?.settle(!failure2);
   if (!failure2) return log2({ event: "push-sent" });
-  const detail = describeFailure2(failure2, "en");
+  const detail = describeChannelFailure(failure2, "en");
   const pauseMs = failure2.final ? void 0 : PUSH_PAUSES_MS[push3.attempts];
   if (pauseMs === void 0) return log2({ event: "push-abandoned", detail });
   if (push3.attempts === 0) log2({ event: "push-failed", detail });
@@ -14820,7 +14820,7 @@ async function awaitAnswer({ taskId, turnId }) {
     const answer5 = codexMemoryOf(record2)?.gate ?? null;
     const hookAnswer = answer5?.turnId === turnId && answer5.hookPid === process.pid ? answer5.verdict : null;
     if (hookAnswer === "allow" || hookAnswer === "block") return answer5;
-    const wait = hookAnswer === "hold" && record2 ? closedLimit(record2.policy) : null;
+    const wait = hookAnswer === "hold" && record2 ? activeLimitWait(record2.policy) : null;
     if (wait) codexGone ??= watchHookParent();
     const watched = liveOwner(dir) !== null;
     if (!watched && sinceStartMs >= RESTART_EVERY_MS) {
@@ -15487,7 +15487,7 @@ var init_agent = __esm({
       /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
       resume(taskId, message2, prompted, terms) {
         const { resume: resume2, repeat: repeat2 } = this.request.plan;
-        const args = wordsOf3(resume2(taskId, terms));
+        const args = toArguments(resume2(taskId, terms));
         const prompt = repeat2?.prompt === "-" ? this.#stdin : repeat2?.prompt;
         this.attempt = repeat2 && prompt && !prompted ? this.#start([...args, ...repeat2.args], prompt) : this.#start(args, message2);
         this.onResume();
@@ -15559,7 +15559,7 @@ var init_report = __esm({
         say(describeWait({ hostName: host2.name, wait, queued: 0, heldBy }, clock.now(), language).long);
         const mistake = describeSettingsPause(language);
         if (mistake) say(mistake);
-        if (isLong(wait) || heldBy) say(RUN_WORDS[language].takeOver(id));
+        if (isLongWait(wait) || heldBy) say(RUN_WORDS[language].takeOver(id));
         if (process.stderr.isTTY && process.env.TERM !== "dumb" && !heldBy) this.#countDown(wait);
       }
       /** Says that the next process is about to start. */
@@ -16104,18 +16104,18 @@ function splitPrompts(content) {
 function readBytes(path) {
   try {
     const stats = (0, import_node_fs38.statSync)(path);
-    if (!stats.isFile()) throw new Refusal("list-unreadable", path);
-    if (stats.size > MAX_LIST_BYTES) throw new Refusal("list-too-big", path);
+    if (!stats.isFile()) throw new RunRefusal("list-unreadable", path);
+    if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path);
     return (0, import_node_fs38.readFileSync)(path);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("list-unreadable", errorText(error));
+    throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
 }
 function readList(path) {
   const text4 = decodeUserFile(readBytes(path));
-  if (text4 === null) throw new Refusal("list-encoding", path);
+  if (text4 === null) throw new RunRefusal("list-encoding", path);
   const prompts = splitPrompts(text4);
-  if (prompts.length === 0) throw new Refusal("list-empty", path);
+  if (prompts.length === 0) throw new RunRefusal("list-empty", path);
   return prompts;
 }
 async function lockForRun(path) {
@@ -16123,7 +16123,7 @@ async function lockForRun(path) {
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
-    if (!lock2 || readOwner(dir)?.pid !== process.pid) throw new Refusal("list-in-use", path);
+    if (!lock2 || readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-in-use", path);
   };
   assertHeld();
   setInterval(async () => {
@@ -16182,12 +16182,12 @@ var init_results = __esm({
       #dir;
       #progressPath;
       #entries;
-      /** Throws a `Refusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
+      /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
         this.#progressPath = (0, import_node_path63.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
-        if (!stored && (0, import_node_fs39.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
+        if (!stored && (0, import_node_fs39.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
       }
       entryOf({ key }) {
@@ -16251,7 +16251,7 @@ function planToResume(taskId, { request: { plan }, host: host2 }) {
     terms = readTerms?.(text4 ?? "", true) ?? terms;
   }
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
-  return prompted ? { ...plan, args: wordsOf3(plan.resume(taskId, terms)), taskId, terms } : void 0;
+  return prompted ? { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms } : void 0;
 }
 function outcomeOf2({ task, code }, signal) {
   if (!task) return signal ? "cut-off" : code === 0 ? "done" : "failed";
@@ -16264,7 +16264,7 @@ async function runPrompt(job) {
   const earlier = results.entryOf(prompt);
   await awaitLeftAgent(earlier?.pid, job);
   const resuming = earlier?.taskId ? planToResume(earlier.taskId, job) : void 0;
-  if (resuming?.taskId && !await reserveTask(host2, resuming.taskId)) throw new Refusal("in-use", resuming.taskId);
+  if (resuming?.taskId && !await reserveTask(host2, resuming.taskId)) throw new RunRefusal("in-use", resuming.taskId);
   const plan = resuming ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
   const output = results.openOutput(entry, plan.streams);
@@ -16330,7 +16330,7 @@ function prepareFolder({ path, out }) {
     (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK);
     return folder;
   } catch (error) {
-    throw new Refusal("results-unusable", errorText(error));
+    throw new RunRefusal("results-unusable", errorText(error));
   }
 }
 async function runBacklog(list3, newRequest, host2) {
@@ -16379,7 +16379,7 @@ var init_work = __esm({
       "subagent-died"
     ];
     REFUSED_FOR_ALL = /^(model_not_found|http-40[34])$/;
-    troubleText = (error) => error instanceof Refusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
+    troubleText = (error) => error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
     Backlog = class {
       #list;
       #newRequest;
@@ -17056,7 +17056,7 @@ __export(guard_exports, {
   guardStatus: () => guardStatus,
   guardStop: () => guardStop,
   guardUninstallHook: () => guardUninstallHook,
-  guardWait: () => guardWait2
+  guardWait: () => guardWait
 });
 function observedHost() {
   const found = HOSTS2.find((each) => !!each.guard?.observer);
@@ -17133,7 +17133,7 @@ function guardStop() {
 function guardBypass({ off = false }) {
   print((off ? restoreGuards : bypassGuards)(currentLanguage()));
 }
-async function guardWait2() {
+async function guardWait() {
   const refresh = async () => {
     if (!isSwitchedOff() && !guard.isActive() && readGuardState(guard).nextPollAtMs <= Date.now())
       await guard.observer?.poll();
@@ -17988,7 +17988,7 @@ async function refusing(command) {
   try {
     return await command();
   } catch (error) {
-    throw errorCode(error) ? error : new Refusal2(errorText(error));
+    throw errorCode(error) ? error : new Refusal(errorText(error));
   }
 }
 async function onTask(id, action, reader) {
@@ -18003,7 +18003,7 @@ function actionAt(path) {
   const [, id, action] = TASK_ACTION.exec(path) ?? [];
   return id && action ? (reader) => onTask(id, action, reader) : SWITCHES2[path];
 }
-var TASK_ACTION, Refusal2, SWITCHES2;
+var TASK_ACTION, Refusal, SWITCHES2;
 var init_actions = __esm({
   "src/dashboard/actions.ts"() {
     "use strict";
@@ -18017,7 +18017,7 @@ var init_actions = __esm({
     init_channels();
     init_find_task();
     TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
-    Refusal2 = class extends Error {
+    Refusal = class extends Error {
     };
     SWITCHES2 = {
       "/pause": ({ language }) => switchPause(true, language, DASHBOARD_WORDS[language].paused),
@@ -18413,7 +18413,7 @@ async function route(request, url, reader, token) {
   }
 }
 function failure(error, { language }) {
-  if (error instanceof Refusal2) return text3(409, error.message);
+  if (error instanceof Refusal) return text3(409, error.message);
   const cause = errorText(error);
   if (cause !== lastFailure3) console.error(plain(cause));
   lastFailure3 = cause;

@@ -80,13 +80,13 @@ var init_app = __esm({
 function refusePipes(options) {
   const isPipe = (value) => /^\/(dev\/stdin|(dev|proc\/self)\/fd\/(?![12]$)\d+)$/.test(value);
   const option = options.find(({ values }) => values.some(isPipe));
-  if (option) throw new Refusal("read-once", option.flag);
+  if (option) throw new RunRefusal("read-once", option.flag);
 }
-var Refusal, isBudgetSpent, isUuid, wordsOf;
+var RunRefusal, isBudgetSpent, isUuid, toArguments;
 var init_headless = __esm({
   "src/core/headless.ts"() {
     "use strict";
-    Refusal = class extends Error {
+    RunRefusal = class extends Error {
       cause;
       subject;
       constructor(cause, subject = "") {
@@ -97,7 +97,7 @@ var init_headless = __esm({
     };
     isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
     isUuid = (word = "") => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(word);
-    wordsOf = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
+    toArguments = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
   }
 });
 
@@ -1198,7 +1198,7 @@ var init_agent = __esm({
       /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
       resume(taskId, message, prompted, terms) {
         const { resume, repeat } = this.request.plan;
-        const args = wordsOf(resume(taskId, terms));
+        const args = toArguments(resume(taskId, terms));
         const prompt = (repeat == null ? void 0 : repeat.prompt) === "-" ? __privateGet(this, _stdin) : repeat == null ? void 0 : repeat.prompt;
         this.attempt = repeat && prompt && !prompted ? __privateMethod(this, _Agent_instances, start_fn).call(this, [...args, ...repeat.args], prompt) : __privateMethod(this, _Agent_instances, start_fn).call(this, args, message);
         this.onResume();
@@ -1228,7 +1228,7 @@ var init_terminal_text = __esm({
 function parseDuration(typed) {
   const text = typed.trim().toLowerCase();
   if (text === "0") return 0;
-  if (text === "" || text.replace(DURATION_PART, "") !== "") throw new Refusal("bad-duration", typed);
+  if (text === "" || text.replace(DURATION_PART, "") !== "") throw new RunRefusal("bad-duration", typed);
   const parts = [...text.matchAll(DURATION_PART)];
   return parts.reduce((sum, [, amount, unit = ""]) => {
     var _a2;
@@ -1244,7 +1244,7 @@ function takeOwnOptions(args) {
     if (flag === "--") break;
     if (word === "--keep-going") own.set(flag, "");
     else if (["--max-wait", "--each", "--out"].includes(flag)) own.set(flag, (_c = attached != null ? attached : args.shift()) != null ? _c : "");
-    else throw new Refusal("own-option", flag === "--keep-going" ? word : flag);
+    else throw new RunRefusal("own-option", flag === "--keep-going" ? word : flag);
   }
   return own;
 }
@@ -1253,11 +1253,11 @@ function listRequestOf(own) {
     var _a2;
     return own.get(flag) === "" || ((_a2 = own.get(flag)) == null ? void 0 : _a2.startsWith("--"));
   });
-  if (bare) throw new Refusal("no-value", bare);
+  if (bare) throw new RunRefusal("no-value", bare);
   const path = own.get("--each");
   if (path) return { path, out: own.get("--out"), keepGoing: own.has("--keep-going") };
   const stray = ["--out", "--keep-going"].find((flag) => own.has(flag));
-  if (stray) throw new Refusal("needs-each", stray);
+  if (stray) throw new RunRefusal("needs-each", stray);
   return void 0;
 }
 function readRequest(words, colour, planners) {
@@ -1267,15 +1267,15 @@ function readRequest(words, colour, planners) {
   const maxWaitMs = maxWait === void 0 ? Number.POSITIVE_INFINITY : parseDuration(maxWait);
   const each = listRequestOf(own);
   const name = args.shift();
-  if (!name) throw new Refusal("no-command");
+  if (!name) throw new RunRefusal("no-command");
   const bareName = (0, import_node_path4.basename)(name).toLowerCase().replace(/\.(exe|cmd|bat|js)$/, "");
   const planner = planners.find(({ program: program2 }) => program2.test(bareName));
-  if (!planner) throw new Refusal("other-program", name);
+  if (!planner) throw new RunRefusal("other-program", name);
   const plan = planner.plan(args, colour && !each);
-  if (each && plan.tiedBy) throw new Refusal("one-conversation", plan.tiedBy);
-  if (each && plan.hasPrompt) throw new Refusal("own-prompt");
+  if (each && plan.tiedBy) throw new RunRefusal("one-conversation", plan.tiedBy);
+  if (each && plan.hasPrompt) throw new RunRefusal("own-prompt");
   const program = findProgram((0, import_node_path4.basename)(name) === name ? name : (0, import_node_path4.resolve)(name));
-  if (!program) throw new Refusal("not-found", name);
+  if (!program) throw new RunRefusal("not-found", name);
   return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each };
 }
 var import_node_path4, UNIT_MS, DURATION_PART, WINDOWS2;
@@ -1341,13 +1341,13 @@ function splitCommandLine(args, { names, letters, subcommands }) {
 function newOption(name, values) {
   return { name, flag: `--${name}`, values, words: [`--${name}`, ...values], index: -1, known: true };
 }
-var isFlag, findOption, findDoubtful;
+var isFlag, findOption, findAmbiguousOption;
 var init_command_line = __esm({
   "src/core/command-line.ts"() {
     "use strict";
     isFlag = (word) => word.length > 1 && word.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-    findDoubtful = (options) => options.find(({ known, words }) => !known && words.length > 1);
+    findAmbiguousOption = (options) => options.find(({ known, words }) => !known && words.length > 1);
   }
 });
 
@@ -1377,12 +1377,12 @@ function planClaudeRun(args, newId) {
     var _a3;
     return (_a3 = findOption(options, name)) == null ? void 0 : _a3.values[0];
   };
-  if (!findOption(options, "print")) throw new Refusal("interactive", "claude -p");
+  if (!findOption(options, "print")) throw new RunRefusal("interactive", "claude -p");
   const elsewhere = findOption(options, ...ELSEWHERE);
-  if (elsewhere) throw new Refusal("elsewhere", elsewhere.flag);
-  if (findOption(options, "no-session-persistence")) throw new Refusal("not-saved", "--no-session-persistence");
-  const doubtful = operands.length === 0 && findDoubtful(options);
-  if (doubtful) throw new Refusal("unknown-option", doubtful.flag);
+  if (elsewhere) throw new RunRefusal("elsewhere", elsewhere.flag);
+  if (findOption(options, "no-session-persistence")) throw new RunRefusal("not-saved", "--no-session-persistence");
+  const doubtful = operands.length === 0 && findAmbiguousOption(options);
+  if (doubtful) throw new RunRefusal("unknown-option", doubtful.flag);
   refusePipes(options);
   const isNew = !findOption(options, ...CHOOSE_SESSION) || findOption(options, "fork-session");
   const ourId = isNew && !findOption(options, "session-id") ? newId() : void 0;
@@ -1463,16 +1463,16 @@ function splitExec(args) {
   const { options, operands } = splitCommandLine(args, GRAMMAR2);
   const [exec, ...rest] = operands;
   const subcommand = rest.find(({ text, literal }) => !literal && ["resume", "fork", "review"].includes(text));
-  if ((exec == null ? void 0 : exec.text) === "review" || (subcommand == null ? void 0 : subcommand.text) === "review") throw new Refusal("review");
-  if ((exec == null ? void 0 : exec.text) !== "exec" && (exec == null ? void 0 : exec.text) !== "e") throw new Refusal("interactive", "codex exec");
+  if ((exec == null ? void 0 : exec.text) === "review" || (subcommand == null ? void 0 : subcommand.text) === "review") throw new RunRefusal("review");
+  if ((exec == null ? void 0 : exec.text) !== "exec" && (exec == null ? void 0 : exec.text) !== "e") throw new RunRefusal("interactive", "codex exec");
   const end = (_a2 = subcommand == null ? void 0 : subcommand.index) != null ? _a2 : args.length;
   const global2 = options.filter(({ index }) => index < exec.index);
   const own = options.filter(({ index }) => index > exec.index && index < end);
   const inner = splitCommandLine(args.slice(end + 1), SUBCOMMAND_GRAMMAR);
   const last = findOption(inner.options, "last");
   const innerPrompt = (_c = (_b2 = inner.operands[1]) != null ? _b2 : last && inner.operands[0]) == null ? void 0 : _c.text;
-  const doubtful = subcommand ? !innerPrompt && findDoubtful(inner.options) : !rest[0] && findDoubtful(own);
-  if (doubtful) throw new Refusal("unknown-option", doubtful.flag);
+  const doubtful = subcommand ? !innerPrompt && findAmbiguousOption(inner.options) : !rest[0] && findAmbiguousOption(own);
+  if (doubtful) throw new RunRefusal("unknown-option", doubtful.flag);
   const byDefault = (subcommand == null ? void 0 : subcommand.text) === "resume" ? "-" : void 0;
   const task = last ? void 0 : inner.operands[0];
   return {
@@ -1493,8 +1493,8 @@ function planCodexRun(args, colour) {
   const { execIndex, global: global2, own, inner, innerPrompt, subcommand, hasPrompt } = splitExec(args);
   const all = [...global2, ...own, ...inner];
   const elsewhere = findOption(all, "cloud", "remote");
-  if (elsewhere) throw new Refusal("elsewhere", elsewhere.flag);
-  if (findOption(all, "ephemeral")) throw new Refusal("not-saved", "--ephemeral");
+  if (elsewhere) throw new RunRefusal("elsewhere", elsewhere.flag);
+  if (findOption(all, "ephemeral")) throw new RunRefusal("not-saved", "--ephemeral");
   refusePipes(all);
   const json = findOption(all, "json", "experimental-json") !== void 0;
   const coloured = colour && !json && !findOption(all, "color") ? ["--color", "always"] : [];
@@ -1592,7 +1592,7 @@ async function start() {
   const request = read();
   if (request.each) return void await loadRest().work(request, request.each, read);
   const { tiedBy, taskId } = request.plan;
-  if (tiedBy && taskId && !await loadRest().reserve(request, taskId)) throw new Refusal("in-use", taskId);
+  if (tiedBy && taskId && !await loadRest().reserve(request, taskId)) throw new RunRefusal("in-use", taskId);
   const keepsStdin = ((_a2 = request.plan.repeat) == null ? void 0 : _a2.prompt) === "-" && !isatty(0);
   return new Agent(request, keepsStdin ? Buffer.concat(await process.stdin.toArray()) : void 0);
 }
@@ -1609,7 +1609,7 @@ var init_run = __esm({
     loadRest = () => loadApp().runLoop();
     start().then(
       (agent) => agent && loadRest().supervise(agent),
-      (error) => error instanceof Refusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error)
+      (error) => error instanceof RunRefusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error)
     );
   }
 });

@@ -316,7 +316,7 @@ var init_time = __esm({
 function pendingWait({ phase }) {
   return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
 }
-function closedLimit({ phase }) {
+function activeLimitWait({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 function isRevivable({ phase, failure, lastFailedTurnId }) {
@@ -689,7 +689,7 @@ function cancel(state, reason, nowMs) {
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
-var LONG_WAIT_MS, log, unchanged, isLong, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
+var LONG_WAIT_MS, log, unchanged, isLongWait, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
     "use strict";
@@ -698,7 +698,7 @@ var init_outcomes = __esm({
     LONG_WAIT_MS = MINUTE_MS;
     log = (entry) => ({ type: "log", entry });
     unchanged = (state) => ({ state, effects: [] });
-    isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+    isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
     LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "plugin-off"];
     LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
     skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
@@ -741,7 +741,7 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 function armAfterRefusal(before, turn, { settings, nowMs }) {
@@ -838,7 +838,7 @@ function isNews(state, before, wait) {
   return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
 }
 function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
+  const before = activeLimitWait(state);
   if (!before || before.forced) return unchanged(state);
   const read = reading && reading.atMs >= before.failedAtMs ? withReading2(state, before, reading, reset) : before;
   if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
@@ -849,7 +849,7 @@ function applyQuota(state, reading, reset, { settings, nowMs }) {
   return also(told, { type: "notify", notice: { type: "armed", wait } });
 }
 function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
+  const wait = activeLimitWait(state);
   if (!wait || wait.forced) return null;
   const lastMs = wait.quotaReadAtMs;
   if (lastMs === null) return wait.failedAtMs;
@@ -902,7 +902,7 @@ function resumed(before, wait, nowMs) {
   };
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
-  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
+  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
   return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
 }
 function turnStarted(before, by, { nowMs }) {
@@ -956,7 +956,7 @@ function turnSucceeded(before, event, { nowMs, settings }) {
 function turnUnanswered(before, { nowMs }) {
   const state = { ...before, turn: null };
   const { phase } = state;
-  if (phase.type !== "waiting" || closedLimit(state)) return unchanged(state);
+  if (phase.type !== "waiting" || activeLimitWait(state)) return unchanged(state);
   return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
 }
 function armFor(state, event, stoppedAtMs, context) {
@@ -991,7 +991,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure ? failure.cause : failure.type;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
@@ -1115,7 +1115,7 @@ function tellOfAbsence(state, wait, context) {
     effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
   };
 }
-function tick(state, hostUnasked, context) {
+function tick(state, readinessUnchecked, context) {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
@@ -1142,7 +1142,7 @@ function tick(state, hostUnasked, context) {
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+  return readinessUnchecked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
 }
 function nextTickAtMs(state) {
   const { phase } = state;
@@ -1547,7 +1547,7 @@ var init_checks = __esm({
 });
 
 // src/core/push.ts
-function isWanted({ events = ["default"] }, { event, resumesAt }) {
+function wantsNotice({ events = ["default"] }, { event, resumesAt }) {
   if (event === "answer") return false;
   const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
   return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
@@ -1583,13 +1583,13 @@ var init_push = __esm({
 
 // src/core/settings/push.ts
 function conflict(entry) {
-  const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];
+  const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
   if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;
   return pathname === "/" && (type === "ntfy" || type === "bark") ? (words) => words.needsPath : null;
 }
-var TYPES_WITH_SECRET, EVENTS, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush;
+var TYPES_WITH_SECRET, EVENTS, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, pushTypeOf, PUSH, checkPush;
 var init_push2 = __esm({
   "src/core/settings/push.ts"() {
     "use strict";
@@ -1630,7 +1630,7 @@ var init_push2 = __esm({
       )
     });
     typeOfHost = (url) => serviceAt(new URL(url).hostname);
-    typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
+    pushTypeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
     PUSH = {
       schema: PushEntrySchema,
       expected: {
@@ -3817,7 +3817,7 @@ function tellPhones(notification, news, log2) {
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
   };
   const atMs = Date.now();
-  for (const entry of loadSettings().settings.push.filter((each) => isWanted(each, notification))) {
+  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
     try {
       postPush({
         version: 1,
@@ -4036,7 +4036,7 @@ function cancelGuardedTurn(before, nowMs) {
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
 function undoCancel(state, { nowMs, settings, pauses }) {
-  const limit = closedLimit(state);
+  const limit = activeLimitWait(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
   if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
@@ -4084,7 +4084,7 @@ function taskClosed(state, event, context) {
   const retryFailed = event.cause === "unloaded" || event.mayReopen && state.phase.type === "waiting";
   if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
   if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
-  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLong(state.phase.wait);
+  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
   if (outlasts) return unchanged(state);
   const obstacle = wait && unintended && reopenObstacle(state, context);
   return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
@@ -4180,7 +4180,7 @@ function decide(state, event, context) {
       return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
-      return tick(state, !!event.hostUnasked, context);
+      return tick(state, !!event.readinessUnchecked, context);
   }
 }
 var TURN_ENDS, endsTurn;
@@ -4527,12 +4527,12 @@ var init_task = __esm({
         this.save();
       }
       /** Lets the clock act. A continuation that comes back is already claimed on disk. */
-      tick(nowMs, hostUnasked = false) {
+      tick(nowMs, readinessUnchecked = false) {
         this.save();
         const stored = this.state;
         for (let before; before !== this.state; ) {
           before = this.state;
-          this.apply({ type: "tick", hostUnasked }, nowMs);
+          this.apply({ type: "tick", readinessUnchecked }, nowMs);
         }
         const send4 = this.#effects.find((effect) => effect.type === "send");
         try {
@@ -9466,7 +9466,7 @@ init_pause();
 init_tasks();
 init_app();
 var POLL_MS = 10 * SECOND_MS;
-var needsSupervisor = (wait) => isLong(wait) || isPaused();
+var needsSupervisor = (wait) => isLongWait(wait) || isPaused();
 
 // src/runtime/run-task.ts
 init_task();
@@ -9909,7 +9909,7 @@ var askerOf = (task) => ({
   binary: () => task.memory.host.binary
 });
 function concerns({ task, provider, resetsMs }, { windows }) {
-  const wait = closedLimit(task.state);
+  const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
   if (wait?.reset.source === "message")
     return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
@@ -9941,7 +9941,7 @@ async function askQuota(asker, notBeforeMs) {
 var readQuota = (task, notBeforeMs) => askQuota(askerOf(task), notBeforeMs);
 function followQuota(asker) {
   const { task } = asker;
-  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
   function shared(failedAtMs, nowMs) {
     const reading = readStoredQuota(CODEX)?.reading;
     const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
@@ -9950,7 +9950,7 @@ function followQuota(asker) {
     return concerns(asker, reading) ? toEvent(asker, reading) : null;
   }
   return async (nowMs) => {
-    const wait = closedLimit(task.state);
+    const wait = activeLimitWait(task.state);
     const dueAtMs = nextQuotaReadAtMs(task.state);
     if (!wait || dueAtMs === null) return null;
     const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
@@ -9965,7 +9965,7 @@ init_peek();
 var newQuotaReader = (task, program, transcriptPath) => followQuota({
   task,
   provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
-  resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
+  resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
   binary: () => program
 });
 
@@ -11921,7 +11921,7 @@ async function* answerPromptHook(task, queue) {
     return;
   }
   const stored = turn.trigger === "queue";
-  const closed = closedLimit(task.state) !== null;
+  const closed = activeLimitWait(task.state) !== null;
   if (stored && closed && question.verdict === "hold") return;
   const isWhole = stored && completeKeptPrompt(task, turnId, turn.openedAtMs, queue) !== null;
   const setAside = setsMessagesAside(task);
@@ -12056,7 +12056,7 @@ async function leavesNoTrace(task, turn, record2) {
   if (turn?.recorded) return false;
   const turnId = record2.type === "turn-end" ? record2.turnId : turn?.id;
   if (turn?.prompt === "blocked" || turnId && !turn?.identified && isChatTurn(task.id, turnId)) return true;
-  const held = task.memory.gate?.verdict === "hold" && closedLimit(task.state) !== null;
+  const held = task.memory.gate?.verdict === "hold" && activeLimitWait(task.state) !== null;
   return record2.type === "turn-abort" && held && isShutdown(task, record2.atMs);
 }
 function blockedEnding({ id }, turn, record2) {

@@ -1,7 +1,26 @@
 // Time in a pause counts toward no limit. Every limit that gives a task up measures its time with `unpausedMs`.
 
-import type { Context } from "./events.ts";
+import type { Settings } from "../settings/schema.ts";
 import { type PolicyState, pendingWait, type ReopenObstacle } from "./state.ts";
+
+/** All that a decision depends on besides the state and the event. */
+export interface Context {
+  nowMs: number;
+  settings: Settings;
+  paused: boolean;
+  /** The latest pauses, whose time counts toward no limit. */
+  pauses?: Pause[];
+  /** The task is not open in any running agent, but may be opened again. */
+  hostAbsent?: boolean;
+  /** Whether the host can reopen the task. Undefined if it never reopens such a task. */
+  reopening?: Reopening | undefined;
+  /** When the task was last stored, which after a crash is its last sign of life. */
+  seenAtMs?: number | undefined;
+  /** The latest deadline that the host can wait for, as under a headless run's `--max-wait`. */
+  latestDeadlineMs?: number;
+  /** A random number from 0 to 1. */
+  jitter: number;
+}
 
 /** A stretch of time in which everything was paused. One that has not ended has `toMs` infinite. */
 export interface Pause {

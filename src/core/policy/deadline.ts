@@ -1,7 +1,7 @@
 import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
-import { type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
-import type { Context, Decision } from "./events.ts";
+import { type Context, type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
+import type { Decision } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
 import { arm, cancel, log, stop, unchanged } from "./outcomes.ts";
 import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
@@ -88,7 +88,7 @@ export function tellOfAbsence(state: PolicyState, wait: Wait, context: Context):
 }
 
 /** Takes one step with the clock. A step can make another due, so the loop ticks until nothing changes. */
-export function tick(state: PolicyState, hostUnasked: boolean, context: Context): Decision {
+export function tick(state: PolicyState, readinessUnchecked: boolean, context: Context): Decision {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
@@ -116,7 +116,7 @@ export function tick(state: PolicyState, hostUnasked: boolean, context: Context)
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+  return readinessUnchecked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
 }
 
 /** When the next tick can change something, or null if only an event can. */

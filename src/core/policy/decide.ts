@@ -1,8 +1,8 @@
-import { reopenObstacle, reopens } from "./context.ts";
+import { type Context, reopenObstacle, reopens } from "./context.ts";
 import { notSent, tellOfAbsence, tick } from "./deadline.ts";
-import type { Context, Decision, PolicyEvent } from "./events.ts";
+import type { Decision, PolicyEvent } from "./events.ts";
 import { applyQuota } from "./limit.ts";
-import { also, arm, cancel, isLong, log, stop, unchanged } from "./outcomes.ts";
+import { also, arm, cancel, isLongWait, log, stop, unchanged } from "./outcomes.ts";
 import { interruptFailed, modelSilent, stalledTurnEnded } from "./stall.ts";
 import type { ReopenObstacle } from "./state.ts";
 import { isHeldByPause, type PolicyState, pendingWait } from "./state.ts";
@@ -44,7 +44,7 @@ function taskClosed(state: PolicyState, event: Extract<PolicyEvent, { type: "clo
   const retryFailed = event.cause === "unloaded" || (event.mayReopen && state.phase.type === "waiting");
   if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
   if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
-  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLong(state.phase.wait);
+  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
   if (outlasts) return unchanged(state);
   const obstacle = wait && unintended && reopenObstacle(state, context);
   return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
@@ -152,6 +152,6 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
       return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
-      return tick(state, !!event.hostUnasked, context);
+      return tick(state, !!event.readinessUnchecked, context);
   }
 }

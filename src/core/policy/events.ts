@@ -1,7 +1,5 @@
 import type { Failure } from "../failure.ts";
 import type { QuotaReading, Reset } from "../quota.ts";
-import type { Settings } from "../settings/schema.ts";
-import type { Pause, Reopening } from "./context.ts";
 import type { PolicyState, Reason, ReopenObstacle, Stall, Wait } from "./state.ts";
 
 /** Who started a turn. `host` is the agent itself: a goal, or its own retry. */
@@ -86,8 +84,8 @@ export type PolicyEvent =
   | { type: "sent"; confirmWithinMs: number }
   /** It is certain that nothing went out. It was `called-off` by us, or it `failed` on every route. */
   | { type: "not-sent"; cause: "called-off" | "failed" }
-  /** With `hostUnasked`, nobody has checked that the host is ready, so the tick does all but send. */
-  | { type: "tick"; hostUnasked?: boolean };
+  /** With `readinessUnchecked`, nobody has checked that the host is ready, so the tick does all but send. */
+  | { type: "tick"; readinessUnchecked?: boolean };
 
 /** One line of a task's event log. It never holds prompt or reply text. */
 export interface LogEntry {
@@ -113,25 +111,6 @@ export interface Send {
 }
 
 export type Effect = { type: "log"; entry: LogEntry } | { type: "notify"; notice: Notice } | Send;
-
-/** All that a decision depends on besides the state and the event. */
-export interface Context {
-  nowMs: number;
-  settings: Settings;
-  paused: boolean;
-  /** The latest pauses, whose time counts toward no limit. */
-  pauses?: Pause[];
-  /** The task is not open in any running agent, but may be opened again. */
-  hostAbsent?: boolean;
-  /** Whether the host can reopen the task. Undefined if it never reopens such a task. */
-  reopening?: Reopening | undefined;
-  /** When the task was last stored, which after a crash is its last sign of life. */
-  seenAtMs?: number | undefined;
-  /** The latest deadline that the host can wait for, as under a headless run's `--max-wait`. */
-  latestDeadlineMs?: number;
-  /** A random number from 0 to 1. */
-  jitter: number;
-}
 
 export interface Decision {
   state: PolicyState;

@@ -2,11 +2,11 @@ import type { UsageLimit } from "../failure.ts";
 import { type QuotaReading, type Reset, windowName } from "../quota.ts";
 import type { Settings } from "../settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
-import { unpausedMs } from "./context.ts";
-import type { Context, Decision } from "./events.ts";
+import { type Context, unpausedMs } from "./context.ts";
+import type { Decision } from "./events.ts";
 import { also, arm, skip, stop, unchanged } from "./outcomes.ts";
 import { type FailedTurn, isPersistent } from "./retry.ts";
-import { closedLimit, type LimitWait, type PolicyState } from "./state.ts";
+import { activeLimitWait, type LimitWait, type PolicyState } from "./state.ts";
 
 /** How late a resume may still go out. */
 export const LIMIT_GRACE_MS = DAY_MS;
@@ -112,7 +112,7 @@ export function applyQuota(
   reset: Reset | null,
   { settings, nowMs }: Context,
 ): Decision {
-  const before = closedLimit(state);
+  const before = activeLimitWait(state);
   if (!before || before.forced) return unchanged(state);
   const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
   if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
@@ -131,7 +131,7 @@ export function applyQuota(
  * deadline. A host that cannot read it reports a null reading.
  */
 export function nextQuotaReadAtMs(state: PolicyState): number | null {
-  const wait = closedLimit(state);
+  const wait = activeLimitWait(state);
   if (!wait || wait.forced) return null;
   const lastMs = wait.quotaReadAtMs;
   if (lastMs === null) return wait.failedAtMs;

@@ -10,7 +10,8 @@ export const log = (entry: LogEntry): Effect => ({ type: "log", entry });
 export const unchanged = (state: PolicyState): Decision => ({ state, effects: [] });
 
 /** Whether a wait is worth a notification. */
-export const isLong = (wait: Wait): boolean => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+export const isLongWait = (wait: Wait): boolean =>
+  wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
 
 /** Arms a wait, or changes the armed one. `event` says which in the log. */
 export function arm(state: PolicyState, wait: Wait, event: "armed" | "moved" | "released"): Decision {

@@ -2,10 +2,10 @@
 // one answer, and the views show it.
 
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
-import { reopens } from "./context.ts";
+import { type Context, reopens } from "./context.ts";
 import { isOverdue } from "./deadline.ts";
 import { decide } from "./decide.ts";
-import type { Context, PolicyEvent } from "./events.ts";
+import type { PolicyEvent } from "./events.ts";
 import { type PolicyState, pendingWait } from "./state.ts";
 
 /** Where a task is, as far as its host can tell from outside. */

@@ -1,9 +1,9 @@
 import type { Failure } from "../failure.ts";
 import type { Settings } from "../settings/schema.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
-import { unpausedMs } from "./context.ts";
-import type { Context, Decision } from "./events.ts";
-import { also, arm, isLong, skip, stop } from "./outcomes.ts";
+import { type Context, unpausedMs } from "./context.ts";
+import type { Decision } from "./events.ts";
+import { also, arm, isLongWait, skip, stop } from "./outcomes.ts";
 import { INITIAL_STATE, type PolicyState, type Reason, type RetryWait, type Wait } from "./state.ts";
 
 const FIRST_BACKOFF_MS = 30 * SECOND_MS;
@@ -71,7 +71,7 @@ export function armRetry(
   const wait: RetryWait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   // A backoff is announced once, not at each of its two dozen steps.
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 

@@ -2,7 +2,8 @@
 // interrupted later, and then continued as a failed turn is.
 import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
-import type { Context, Decision, PolicyEvent } from "./events.ts";
+import type { Context } from "./context.ts";
+import type { Decision, PolicyEvent } from "./events.ts";
 import { also, arm, cancel, log, unchanged } from "./outcomes.ts";
 import { retryRuledOut } from "./retry.ts";
 import { type PolicyState, pendingWait, type Stall } from "./state.ts";

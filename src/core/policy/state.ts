@@ -240,7 +240,7 @@ export function pendingWait({ phase }: PolicyState): Wait | null {
 }
 
 /** The usage-limit wait whose deadline is still ahead. While there is one, the user's queued messages are held. */
-export function closedLimit({ phase }: PolicyState): LimitWait | null {
+export function activeLimitWait({ phase }: PolicyState): LimitWait | null {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 

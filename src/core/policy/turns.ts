@@ -1,10 +1,10 @@
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
-import { reopens, unpausedMs } from "./context.ts";
-import type { Context, Decision, PolicyEvent, TurnAuthor } from "./events.ts";
+import { type Context, reopens, unpausedMs } from "./context.ts";
+import type { Decision, PolicyEvent, TurnAuthor } from "./events.ts";
 import { armLimit, LIMIT_GRACE_MS, release } from "./limit.ts";
-import { also, arm, cancel, isLong, LONG_WAIT_MS, log, skip, stop, unchanged } from "./outcomes.ts";
+import { also, arm, cancel, isLongWait, LONG_WAIT_MS, log, skip, stop, unchanged } from "./outcomes.ts";
 import { answeredAt, armAfterRefusal, armRetry, isPersistent } from "./retry.ts";
-import { closedLimit, INITIAL_STATE, type PolicyState, pendingWait, type Wait } from "./state.ts";
+import { activeLimitWait, INITIAL_STATE, type PolicyState, pendingWait, type Wait } from "./state.ts";
 
 /** This much quiet after a turn means that no other follows by itself. A busy host can take over a second to start one. */
 export const NEXT_TURN_MS = 5 * SECOND_MS;
@@ -43,7 +43,7 @@ function resumed(before: PolicyState, wait: Wait, nowMs: number): Decision {
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || undefined };
   const decision = { state, effects: [log(entry)] };
   // A probe or a step of a backoff is only another try. So is the user's retry, which usually meets the limit again.
-  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
+  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
   return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
 }
 
@@ -117,7 +117,7 @@ export function turnSucceeded(before: PolicyState, event: TurnSucceeded, { nowMs
 export function turnUnanswered(before: PolicyState, { nowMs }: Context): Decision {
   const state = { ...before, turn: null };
   const { phase } = state;
-  if (phase.type !== "waiting" || closedLimit(state)) return unchanged(state);
+  if (phase.type !== "waiting" || activeLimitWait(state)) return unchanged(state);
   return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
 }
 
@@ -167,7 +167,7 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   // A cancel still holds when one of the held messages meets the limit again.
-  const limit = (event.holdOnly || (earlier?.type === "limit" && earlier.holdOnly)) && closedLimit(decision.state);
+  const limit = (event.holdOnly || (earlier?.type === "limit" && earlier.holdOnly)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {

@@ -1,13 +1,13 @@
 // What the user's `retry`, `cancel` and its undo do. A command that does not apply returns the very same state, which is
 // how the commands and the views know that it would be refused.
 
-import { reopens } from "./context.ts";
+import { type Context, reopens } from "./context.ts";
 import { isOverdue, ruledOut } from "./deadline.ts";
-import type { CommandEvent, Context, Decision, Effect } from "./events.ts";
+import type { CommandEvent, Decision, Effect } from "./events.ts";
 import { limitWait } from "./limit.ts";
 import { arm, cancel, log, unchanged } from "./outcomes.ts";
 import { leaveStalled, retryStalled } from "./stall.ts";
-import { closedLimit, INITIAL_STATE, isRevivable, type PolicyState, pendingWait, type Wait } from "./state.ts";
+import { activeLimitWait, INITIAL_STATE, isRevivable, type PolicyState, pendingWait, type Wait } from "./state.ts";
 
 const after = (first: Effect, { state, effects }: Decision): Decision => ({ state, effects: [first, ...effects] });
 
@@ -103,7 +103,7 @@ function cancelGuardedTurn(before: PolicyState, nowMs: number): Decision {
 
 /** Arms the cancelled wait again, with the deadline that it had. One that would at once be dropped stays cancelled. */
 function undoCancel(state: PolicyState, { nowMs, settings, pauses }: Context): Decision {
-  const limit = closedLimit(state);
+  const limit = activeLimitWait(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
   if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: undefined }, withContinuation(wait), "armed");

@@ -51,10 +51,10 @@ export type PushEntry = v.InferOutput<typeof PushEntrySchema>;
 const typeOfHost = (url: string): PushType | undefined => serviceAt(new URL(url).hostname);
 
 /** An entry's service. One that has passed its check names it, or has a host that tells it. */
-export const typeOf = ({ type, url }: PushEntry): PushType => type ?? typeOfHost(url) ?? "webhook";
+export const pushTypeOf = ({ type, url }: PushEntry): PushType => type ?? typeOfHost(url) ?? "webhook";
 
 function conflict(entry: PushEntry): Phrase | null {
-  const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];
+  const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
   if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Refusal } from "../../core/headless.ts";
+import { RunRefusal } from "../../core/headless.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { acquireLock, type Lock } from "../../store/lock.ts";
 import { readOwner } from "../../store/owner.ts";
@@ -43,27 +43,27 @@ function readBytes(path: string): Buffer {
   try {
     const stats = statSync(path);
     // The list is read again after each prompt, which a pipe does not allow.
-    if (!stats.isFile()) throw new Refusal("list-unreadable", path);
-    if (stats.size > MAX_LIST_BYTES) throw new Refusal("list-too-big", path);
+    if (!stats.isFile()) throw new RunRefusal("list-unreadable", path);
+    if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path);
     return readFileSync(path);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("list-unreadable", errorText(error));
+    throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
 }
 
-/** The prompts in a file. Throws a `Refusal`. */
+/** The prompts in a file. Throws a `RunRefusal`. */
 export function readList(path: string): Prompt[] {
   const text = decodeUserFile(readBytes(path));
-  if (text === null) throw new Refusal("list-encoding", path);
+  if (text === null) throw new RunRefusal("list-encoding", path);
   const prompts = splitPrompts(text);
-  if (prompts.length === 0) throw new Refusal("list-empty", path);
+  if (prompts.length === 0) throw new RunRefusal("list-empty", path);
   return prompts;
 }
 
 const RELOCK_EVERY_MS = 5 * SECOND_MS;
 
 /**
- * Keeps a list or a results folder from other runs, of any agent, until this process ends. Throws a `Refusal` if one has
+ * Keeps a list or a results folder from other runs, of any agent, until this process ends. Throws a `RunRefusal` if one has
  * it. Returns a function that throws the same if it has since been lost.
  */
 export async function lockForRun(path: string): Promise<() => void> {
@@ -71,7 +71,7 @@ export async function lockForRun(path: string): Promise<() => void> {
   const take = (): Promise<Lock | null> => acquireLock(dir, "list");
   let lock = await take();
   const assertHeld = (): void => {
-    if (!lock || readOwner(dir)?.pid !== process.pid) throw new Refusal("list-in-use", path);
+    if (!lock || readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-in-use", path);
   };
   assertHeld();
   // A lock goes stale while the machine sleeps.

@@ -2,7 +2,7 @@
 import { createWriteStream, existsSync, openSync, type WriteStream } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { Refusal } from "../../core/headless.ts";
+import { RunRefusal } from "../../core/headless.ts";
 import { FILE_MODE, readStored, writeAtomically, writeJson } from "../../store/files.ts";
 import type { Output } from "../agent.ts";
 import type { Prompt } from "./list.ts";
@@ -33,12 +33,12 @@ export class Results {
   readonly #progressPath: string;
   readonly #entries: Record<string, Entry>;
 
-  /** Throws a `Refusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
+  /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
   constructor(dir: string) {
     this.#dir = dir;
     this.#progressPath = join(dir, "progress.json");
     const stored = readStored(this.#progressPath, ProgressSchema);
-    if (!stored && existsSync(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
+    if (!stored && existsSync(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
     this.#entries = stored?.prompts ?? {};
   }
 

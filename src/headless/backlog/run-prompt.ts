@@ -1,6 +1,6 @@
 // Runs one prompt of a list, or resumes the task that an earlier run left of it.
 import { finished } from "node:stream/promises";
-import { isBudgetSpent, Refusal, type RunPlan, wordsOf } from "../../core/headless.ts";
+import { isBudgetSpent, type RunPlan, RunRefusal, toArguments } from "../../core/headless.ts";
 import { INITIAL_STATE } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { systemClock } from "../../runtime/clock.ts";
@@ -57,7 +57,7 @@ function planToResume(taskId: string, { request: { plan }, host }: PromptJob): R
     terms = readTerms?.(text ?? "", true) ?? terms;
   }
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
-  return prompted ? { ...plan, args: wordsOf(plan.resume(taskId, terms)), taskId, terms } : undefined;
+  return prompted ? { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms } : undefined;
 }
 
 /** A prompt has failed if something is wrong. One that only ran out of time, or that someone stopped, is cut off. */
@@ -74,7 +74,7 @@ export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
   const earlier = results.entryOf(prompt);
   await awaitLeftAgent(earlier?.pid, job);
   const resuming = earlier?.taskId ? planToResume(earlier.taskId, job) : undefined;
-  if (resuming?.taskId && !(await reserveTask(host, resuming.taskId))) throw new Refusal("in-use", resuming.taskId);
+  if (resuming?.taskId && !(await reserveTask(host, resuming.taskId))) throw new RunRefusal("in-use", resuming.taskId);
   const plan = resuming ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
   const output = results.openOutput(entry, plan.streams);

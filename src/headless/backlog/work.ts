@@ -1,7 +1,7 @@
 // Works through a list of prompts, one run after another.
 import { accessSync, constants } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { Refusal } from "../../core/headless.ts";
+import { RunRefusal } from "../../core/headless.ts";
 import type { Reason } from "../../core/policy/state.ts";
 import { RUN_WORDS } from "../../messages/headless.ts";
 import { sentences } from "../../messages/language.ts";
@@ -44,7 +44,7 @@ function sparesOthers({ task }: PromptEnd): boolean {
 }
 
 const troubleText = (error: unknown): string =>
-  error instanceof Refusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
+  error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
 
 /** Why a list is not done: the last prompt that failed in this run, or trouble of our own. */
 interface Setback {
@@ -178,7 +178,7 @@ class Backlog {
   }
 }
 
-/** Makes the results folder. Throws a `Refusal`. */
+/** Makes the results folder. Throws a `RunRefusal`. */
 function prepareFolder({ path, out }: ListRequest): string {
   const { dir, name } = parse(path);
   const folder = out ?? join(dir, `${name}.results`);
@@ -187,7 +187,7 @@ function prepareFolder({ path, out }: ListRequest): string {
     accessSync(folder, constants.W_OK);
     return folder;
   } catch (error) {
-    throw new Refusal("results-unusable", errorText(error));
+    throw new RunRefusal("results-unusable", errorText(error));
   }
 }
 

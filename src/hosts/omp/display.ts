@@ -1,4 +1,4 @@
-import { isLong } from "../../core/policy/outcomes.ts";
+import { isLongWait } from "../../core/policy/outcomes.ts";
 import { pendingWait, type Reason, type Wait } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { clockText, durationText } from "../../messages/clock.ts";
@@ -119,7 +119,7 @@ export class Display {
           ? waitStatus(wait, nowMs, this.#language)
           : short,
     );
-    if (paused || this.#announced === wait.turnId || !isLong(wait) || wait.forced) return;
+    if (paused || this.#announced === wait.turnId || !isLongWait(wait) || wait.forced) return;
     this.#announced = wait.turnId;
     const at = this.#clock(wait.dueAtMs);
     if (!forAccounts) this.#warn(long, words.howTo);

@@ -2,7 +2,7 @@
 import { hostname } from "node:os";
 import { fieldsOf } from "../../core/fields.ts";
 import type { ChannelFailure } from "../../core/push.ts";
-import { type PushEntry, typeOf } from "../../core/settings/push.ts";
+import { type PushEntry, pushTypeOf } from "../../core/settings/push.ts";
 import { plain } from "../../core/terminal-text.ts";
 import { clockText } from "../../messages/clock.ts";
 import { noteAttempt } from "../../store/notifications.ts";
@@ -39,7 +39,7 @@ function withoutSecrets(text: string, { url, secret = "" }: PushEntry): string {
 function failureIn({ status, text }: HttpReply, entry: PushEntry): DeliveryFailure | null {
   if (status >= 300 && status < 400) return { kind: "redirect", detail: `HTTP ${status}` };
   const fields = fieldsIn(text);
-  if (status < 300 && SERVICES[typeOf(entry)].accepts(fields, text)) return null;
+  if (status < 300 && SERVICES[pushTypeOf(entry)].accepts(fields, text)) return null;
   const code = fields.errcode ?? fields.code;
   // Slack gives its reason as one bare word.
   const words =
@@ -61,7 +61,7 @@ export async function deliver(
   nowMs: number,
 ): Promise<DeliveryFailure | null> {
   const machine = plain(hostname());
-  const request = SERVICES[typeOf(entry)].request({
+  const request = SERVICES[pushTypeOf(entry)].request({
     url: new URL(entry.url),
     secret: entry.secret,
     title: `${notification.title} · ${machine}`,

@@ -1,9 +1,9 @@
 // Empties the outbox. One sender runs for all agents, and only while there is something to deliver.
 import type { LogEntry } from "../../core/policy/events.ts";
 import { PUSH_PAUSES_MS, situationOf } from "../../core/push.ts";
-import { typeOf } from "../../core/settings/push.ts";
+import { pushTypeOf } from "../../core/settings/push.ts";
 import { DAY_MS, SECOND_MS } from "../../core/time.ts";
-import { describeFailure } from "../../messages/push.ts";
+import { describeChannelFailure } from "../../messages/push.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { type Lock, runSingleton } from "../../store/lock.ts";
 import {
@@ -36,7 +36,7 @@ export async function attempt(push: Push, clock: Clock): Promise<Push | null> {
   const log = (details: LogEntry): null => {
     appendEvent(
       push.task?.dir ?? pushDir(),
-      { ...details, kind: notification.event, route: entry && typeOf(entry) },
+      { ...details, kind: notification.event, route: entry && pushTypeOf(entry) },
       clock.now(),
     );
     return null;
@@ -54,7 +54,7 @@ export async function attempt(push: Push, clock: Clock): Promise<Push | null> {
   place?.settle(!failure);
   if (!failure) return log({ event: "push-sent" });
 
-  const detail = describeFailure(failure, "en");
+  const detail = describeChannelFailure(failure, "en");
   const pauseMs = failure.final ? undefined : PUSH_PAUSES_MS[push.attempts];
   if (pauseMs === undefined) return log({ event: "push-abandoned", detail });
   if (push.attempts === 0) log({ event: "push-failed", detail });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextQuotaReadAtMs } from "../../../src/core/policy/limit.ts";
-import { closedLimit } from "../../../src/core/policy/state.ts";
+import { activeLimitWait } from "../../../src/core/policy/state.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
 import { limitAt, policyRun, START_MS } from "../../support/policy-run.ts";
 
@@ -133,7 +133,7 @@ test("queued messages go first, also on a slow host, and our continuation follow
   const run = limited(HOUR_MS);
   run.apply({ type: "turn-opened" });
   run.pass(HOUR_MS + MARGIN_MS);
-  assert.equal(closedLimit(run.state), null);
+  assert.equal(activeLimitWait(run.state), null);
   for (let message = 0; message < 2; message++) {
     run.start("queue");
     run.pass(HOUR_MS);
@@ -148,7 +148,7 @@ test("a pause keeps the wait and frees the queue; the continuation comes on resu
   const run = limited(HOUR_MS);
   run.paused = true;
   run.pass(3 * HOUR_MS);
-  assert.deepEqual([run.sends(), closedLimit(run.state)], [[], null]);
+  assert.deepEqual([run.sends(), activeLimitWait(run.state)], [[], null]);
   run.paused = false;
   run.tick();
   assert.deepEqual(run.sendTimes(), [3 * HOUR_MS]);
@@ -221,11 +221,11 @@ test("after a cancel, held messages stay held until the deadline, and nothing of
   run.apply({ type: "turn-opened" });
   run.apply({ type: "cancel", holding: true });
   run.pass(HOUR_MS);
-  assert.ok(closedLimit(run.state));
+  assert.ok(activeLimitWait(run.state));
   run.pass(MARGIN_MS);
   run.start("queue");
   run.fail(limitAt(run.nowMs + HOUR_MS));
-  assert.ok(closedLimit(run.state));
+  assert.ok(activeLimitWait(run.state));
   run.pass(2 * HOUR_MS);
   run.start("queue");
   run.apply({ type: "turn-succeeded" });

@@ -1,6 +1,6 @@
 // Reads a `claude -p` command line.
 import {
-  findDoubtful,
+  findAmbiguousOption,
   findOption,
   type Grammar,
   newOption,
@@ -10,11 +10,11 @@ import {
 import {
   isBudgetSpent,
   isUuid,
-  Refusal,
+  type JobTerms,
   type RunPlan,
   type RunPlanner,
+  RunRefusal,
   refusePipes,
-  type Terms,
 } from "../../../core/headless.ts";
 
 const list = (names: string): string[] => names.split(/\s+/);
@@ -69,7 +69,7 @@ export function isHarmless({ name, values }: Option): boolean {
 }
 
 /** The user's options under a job's terms. Claude Code adds up the lists of tools, and the other terms replace an option. */
-function withTerms(options: Option[], terms: Terms): Option[] {
+function withTerms(options: Option[], terms: JobTerms): Option[] {
   const { budgetUsd, model, effort, allowedTools = [], disallowedTools = [] } = terms;
   const budget = budgetUsd === undefined || isBudgetSpent(terms) ? undefined : String(budgetUsd);
   const replacing = Object.entries({ "max-budget-usd": budget, model, effort }).flatMap(([name, value]) =>
@@ -87,12 +87,12 @@ function withTerms(options: Option[], terms: Terms): Option[] {
 function planClaudeRun(args: string[], newId: () => string): RunPlan {
   const { options, operands } = splitCommandLine(args, GRAMMAR);
   const given = (name: string): string | undefined => findOption(options, name)?.values[0];
-  if (!findOption(options, "print")) throw new Refusal("interactive", "claude -p");
+  if (!findOption(options, "print")) throw new RunRefusal("interactive", "claude -p");
   const elsewhere = findOption(options, ...ELSEWHERE);
-  if (elsewhere) throw new Refusal("elsewhere", elsewhere.flag);
-  if (findOption(options, "no-session-persistence")) throw new Refusal("not-saved", "--no-session-persistence");
-  const doubtful = operands.length === 0 && findDoubtful(options);
-  if (doubtful) throw new Refusal("unknown-option", doubtful.flag);
+  if (elsewhere) throw new RunRefusal("elsewhere", elsewhere.flag);
+  if (findOption(options, "no-session-persistence")) throw new RunRefusal("not-saved", "--no-session-persistence");
+  const doubtful = operands.length === 0 && findAmbiguousOption(options);
+  if (doubtful) throw new RunRefusal("unknown-option", doubtful.flag);
   refusePipes(options);
 
   const isNew = !findOption(options, ...CHOOSE_SESSION) || findOption(options, "fork-session");

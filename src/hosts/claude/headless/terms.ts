@@ -1,6 +1,6 @@
 // Claude Code counts a budget for each process apart, and keeps a command's model and tools for one turn.
 import * as v from "valibot";
-import type { Terms } from "../../../core/headless.ts";
+import type { JobTerms } from "../../../core/headless.ts";
 import type { TermsReader } from "../../../runtime/host.ts";
 import { findInLines } from "../../../system/lines.ts";
 import { commandSettingsIn } from "../transcript/command.ts";
@@ -15,10 +15,10 @@ const EffortSchema = v.object({ isSidechain: v.optional(v.literal(false)), perTu
 const merged = (earlier: string[] | undefined, more: string[]): string[] => [...new Set([...(earlier ?? []), ...more])];
 
 /** Follows the terms of a job that began at `sinceMs`. */
-export function newTermsReader(initial: Terms, sinceMs: number): TermsReader {
+export function newTermsReader(initial: JobTerms, sinceMs: number): TermsReader {
   let { budgetUsd } = initial;
   /** What a command has set, once there is one. */
-  let set: Terms | undefined;
+  let set: JobTerms | undefined;
   let begun = false;
   /** What the session had cost when the job began. */
   let earlierUsd: number | undefined;

@@ -1,6 +1,12 @@
 // Reads a `codex exec` command line.
-import { findDoubtful, findOption, type Grammar, type Option, splitCommandLine } from "../../../core/command-line.ts";
-import { isUuid, Refusal, type RunPlan, type RunPlanner, refusePipes } from "../../../core/headless.ts";
+import {
+  findAmbiguousOption,
+  findOption,
+  type Grammar,
+  type Option,
+  splitCommandLine,
+} from "../../../core/command-line.ts";
+import { isUuid, type RunPlan, type RunPlanner, RunRefusal, refusePipes } from "../../../core/headless.ts";
 
 const list = (names: string): string[] => names.split(/\s+/);
 
@@ -68,8 +74,8 @@ function splitExec(args: string[]): Exec {
   const { options, operands } = splitCommandLine(args, GRAMMAR);
   const [exec, ...rest] = operands;
   const subcommand = rest.find(({ text, literal }) => !literal && ["resume", "fork", "review"].includes(text));
-  if (exec?.text === "review" || subcommand?.text === "review") throw new Refusal("review");
-  if (exec?.text !== "exec" && exec?.text !== "e") throw new Refusal("interactive", "codex exec");
+  if (exec?.text === "review" || subcommand?.text === "review") throw new RunRefusal("review");
+  if (exec?.text !== "exec" && exec?.text !== "e") throw new RunRefusal("interactive", "codex exec");
 
   const end = subcommand?.index ?? args.length;
   const global = options.filter(({ index }) => index < exec.index);
@@ -78,8 +84,10 @@ function splitExec(args: string[]): Exec {
   const last = findOption(inner.options, "last");
   const innerPrompt = (inner.operands[1] ?? (last && inner.operands[0]))?.text;
   // Once the prompt is accounted for, a word after an unknown option can only be its value.
-  const doubtful = subcommand ? !innerPrompt && findDoubtful(inner.options) : !rest[0] && findDoubtful(own);
-  if (doubtful) throw new Refusal("unknown-option", doubtful.flag);
+  const doubtful = subcommand
+    ? !innerPrompt && findAmbiguousOption(inner.options)
+    : !rest[0] && findAmbiguousOption(own);
+  if (doubtful) throw new RunRefusal("unknown-option", doubtful.flag);
   const byDefault = subcommand?.text === "resume" ? "-" : undefined;
   const task = last ? undefined : inner.operands[0];
   return {
@@ -98,8 +106,8 @@ export function planCodexRun(args: string[], colour: boolean): RunPlan {
   const { execIndex, global, own, inner, innerPrompt, subcommand, hasPrompt } = splitExec(args);
   const all = [...global, ...own, ...inner];
   const elsewhere = findOption(all, "cloud", "remote");
-  if (elsewhere) throw new Refusal("elsewhere", elsewhere.flag);
-  if (findOption(all, "ephemeral")) throw new Refusal("not-saved", "--ephemeral");
+  if (elsewhere) throw new RunRefusal("elsewhere", elsewhere.flag);
+  if (findOption(all, "ephemeral")) throw new RunRefusal("not-saved", "--ephemeral");
   refusePipes(all);
 
   const json = findOption(all, "json", "experimental-json") !== undefined;

@@ -1,5 +1,5 @@
 // The quota for a run that waits for a usage limit.
-import { closedLimit } from "../../../core/policy/state.ts";
+import { activeLimitWait } from "../../../core/policy/state.ts";
 import type { QuotaReader } from "../../../runtime/host.ts";
 import type { ReadonlyTask } from "../../../runtime/session.ts";
 import { unlessMissing } from "../../../store/files.ts";
@@ -11,6 +11,6 @@ export const newQuotaReader = (task: ReadonlyTask, program: string, transcriptPa
   followQuota({
     task,
     provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
-    resetsMs: () => [closedLimit(task.state)?.reset.atMs ?? null],
+    resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
     binary: () => program,
   });

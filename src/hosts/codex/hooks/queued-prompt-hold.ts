@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { closedLimit } from "../../../core/policy/state.ts";
+import { activeLimitWait } from "../../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
 import { describeUnfinishedWork, HELD_WORDS } from "../../../messages/chat.ts";
 import { describeWithdrawn } from "../../../messages/notices.ts";
@@ -36,7 +36,7 @@ async function awaitAnswer({ taskId, turnId }: HookInput): Promise<CodexMemory["
     const hookAnswer = answer?.turnId === turnId && answer.hookPid === process.pid ? answer.verdict : null;
     if (hookAnswer === "allow" || hookAnswer === "block") return answer;
 
-    const wait = hookAnswer === "hold" && record ? closedLimit(record.policy) : null;
+    const wait = hookAnswer === "hold" && record ? activeLimitWait(record.policy) : null;
     if (wait) codexGone ??= watchHookParent();
     const watched = liveOwner(dir) !== null;
     if (!watched && sinceStartMs >= RESTART_EVERY_MS) {

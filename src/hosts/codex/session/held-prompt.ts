@@ -1,5 +1,5 @@
 // The watcher's side of holding the user's queued messages. The hook's side is hooks/queued-prompt-hold.ts.
-import { closedLimit, goesAheadOfQueue, pendingWait, type Reason } from "../../../core/policy/state.ts";
+import { activeLimitWait, goesAheadOfQueue, pendingWait, type Reason } from "../../../core/policy/state.ts";
 import { statOf } from "../../../store/files.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { withHelper } from "../app-server/helper.ts";
@@ -87,7 +87,7 @@ export async function* answerPromptHook(task: WatchedTask, queue: QueueView): As
     return;
   }
   const stored = turn.trigger === "queue";
-  const closed = closedLimit(task.state) !== null;
+  const closed = activeLimitWait(task.state) !== null;
   if (stored && closed && question.verdict === "hold") return;
   const isWhole = stored && completeKeptPrompt(task, turnId, turn.openedAtMs, queue) !== null;
   const setAside = setsMessagesAside(task);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import * as v from "valibot";
 import type { HostEvent } from "../../../core/policy/events.ts";
 import { wasMidTurn } from "../../../core/policy/reconcile.ts";
-import { closedLimit } from "../../../core/policy/state.ts";
+import { activeLimitWait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { readInbox } from "../../../store/inbox.ts";
 import { hasKeptPrompt } from "../held-prompts.ts";
@@ -72,7 +72,7 @@ async function leavesNoTrace(task: WatchedTask, turn: Turn | null, record: Trans
   // Such a turn can even end in an error, that of the automatic compaction before its hook.
   const turnId = record.type === "turn-end" ? record.turnId : turn?.id;
   if (turn?.prompt === "blocked" || (turnId && !turn?.identified && isChatTurn(task.id, turnId))) return true;
-  const held = task.memory.gate?.verdict === "hold" && closedLimit(task.state) !== null;
+  const held = task.memory.gate?.verdict === "hold" && activeLimitWait(task.state) !== null;
   return record.type === "turn-abort" && held && isShutdown(task, record.atMs);
 }
 

@@ -1,5 +1,5 @@
 import { nextQuotaReadAtMs } from "../../../core/policy/limit.ts";
-import { closedLimit } from "../../../core/policy/state.ts";
+import { activeLimitWait } from "../../../core/policy/state.ts";
 import { blockingReset, type QuotaReading } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { QuotaEvent, ReadonlyTask } from "../../../runtime/session.ts";
@@ -34,7 +34,7 @@ const askerOf = (task: WatchedTask): QuotaAsker => ({
 
 /** Whether a reading is about the account whose limit the task has met. */
 function concerns({ task, provider, resetsMs }: QuotaAsker, { windows }: QuotaReading): boolean {
-  const wait = closedLimit(task.state);
+  const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
   // The plan's own refusal comes with a meter. One with only a time in its text is the plan's if the plan has that reset.
   if (wait?.reset.source === "message")
@@ -81,7 +81,7 @@ export type QuotaNews = (nowMs: number) => Promise<QuotaEvent | null>;
 export function followQuota(asker: QuotaAsker): QuotaNews {
   const { task } = asker;
   // A reading is stored some time after it is dated, so what is new goes by the last one's date, not by when we heard it.
-  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
 
   function shared(failedAtMs: number, nowMs: number): QuotaEvent | null {
     const reading = readStoredQuota(CODEX)?.reading;
@@ -92,7 +92,7 @@ export function followQuota(asker: QuotaAsker): QuotaNews {
   }
 
   return async (nowMs) => {
-    const wait = closedLimit(task.state);
+    const wait = activeLimitWait(task.state);
     const dueAtMs = nextQuotaReadAtMs(task.state);
     if (!wait || dueAtMs === null) return null;
     const news =
