@@ -7,7 +7,7 @@ import type { CommandEvent, HostEvent, Send } from "../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { HOUR_MS } from "../core/time.ts";
-import type { QuotaReader, RunHost, TermsReader } from "../runtime/host.ts";
+import type { QuotaReader, ReadContext, RunHost, TermsReader } from "../runtime/host.ts";
 import type {
   CommitSend,
   ModelWait,
@@ -19,7 +19,6 @@ import type {
   SessionStatus,
   Update,
 } from "../runtime/session.ts";
-import type { ReadContext } from "../runtime/transcript.ts";
 import { unlessMissing } from "../store/files.ts";
 import { readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";

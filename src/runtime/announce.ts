@@ -2,11 +2,13 @@ import { basename } from "node:path";
 import type { LogEntry, Notice } from "../core/policy/events.ts";
 import { isPersistent } from "../core/policy/retry.ts";
 import { interruptAtMs, isInterruptible } from "../core/policy/stall.ts";
+import type { Reason } from "../core/policy/state.ts";
 import { situationOf } from "../core/push.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { MINUTE_MS } from "../core/time.ts";
+import { sentences } from "../messages/language.ts";
 import { describeGroup, describeNotice } from "../messages/notices.ts";
-import type { StallFacts, StopFacts } from "../messages/stops.ts";
+import { describeStop, type StallFacts, type StopFacts } from "../messages/stops.ts";
 import { BURST_MS } from "../store/notifications.ts";
 import { type HostInfo, taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
@@ -14,6 +16,7 @@ import { exitCodeOf, resumeCommandOf } from "../store/runs.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import type { TaskRecord } from "../store/tasks.ts";
 import type { Host } from "./host.ts";
+import type { ReadonlyTask } from "./session.ts";
 import { tell } from "./tell.ts";
 
 const TITLE_LENGTH = 60;
@@ -85,4 +88,11 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
     remoteMessage: describeNotice(notice, { ...facts, title: undefined }, nowMs, language).message,
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : undefined },
   });
+}
+
+/** What a dead task says in its own conversation: the cause, and the one command that goes on. */
+export function stopInChat({ record, host }: ReadonlyTask, reason: Reason): string {
+  const language = currentLanguage();
+  const { cause, wayOn } = describeStop({ ...stopFacts({ ...record, host }), reason, here: true }, language);
+  return sentences(language, cause, wayOn);
 }

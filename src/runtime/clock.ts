@@ -20,3 +20,37 @@ export const systemClock: Clock = {
       signal?.addEventListener("abort", end);
     }),
 };
+
+/** Lets the task loop sleep until its time is up or something has changed, whichever comes first. */
+export class ChangeWaiter {
+  readonly #clock: Clock;
+  #changed = new AbortController();
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** Ends the current sleep, or the next one if there is none. */
+  readonly wake = (): void => this.#changed.abort();
+
+  /** True if it was woken, false if the time is up. */
+  async sleep(durationMs: number): Promise<boolean> {
+    const { signal } = this.#changed;
+    await this.#clock.sleep(durationMs, signal);
+    if (signal.aborted) this.#changed = new AbortController();
+    return signal.aborted;
+  }
+}
+
+const POLL_MS = 25;
+
+/** Waits for another process to make `check` true. False if it has not within `timeoutMs`. */
+export async function eventually(
+  check: () => boolean,
+  timeoutMs: number,
+  clock: Clock = systemClock,
+): Promise<boolean> {
+  for (const startMs = clock.now(); !check(); await clock.sleep(POLL_MS))
+    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
+  return true;
+}

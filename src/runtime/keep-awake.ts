@@ -9,7 +9,7 @@ import { createExclusively, readStored, removeFile } from "../store/files.ts";
 import { settingsPath } from "../store/paths.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { SleepInhibitor } from "../system/sleep-inhibitor.ts";
-import { eventually } from "./eventually.ts";
+import { eventually } from "./clock.ts";
 import { tell } from "./tell.ts";
 
 /** A wait that is further off than this lets the machine sleep. */

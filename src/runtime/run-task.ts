@@ -12,8 +12,8 @@ import { inboxDir, isNothingSent, postNothingSent, readInbox } from "../store/in
 import { settingsPath } from "../store/paths.ts";
 import { isPaused, readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
-import { ChangeWaiter } from "./change-waiter.ts";
-import { ErrorReporter } from "./error-reporter.ts";
+import { ChangeWaiter } from "./clock.ts";
+import { ErrorReporter, isStorageError } from "./error-reporter.ts";
 import { keepAwakeFor, wantsAwake } from "./keep-awake.ts";
 import type {
   CommitSend,
@@ -29,7 +29,6 @@ import type {
 } from "./session.ts";
 import { SilenceMeter } from "./silence.ts";
 import { Stagger } from "./stagger.ts";
-import { isStorageError } from "./storage-trouble.ts";
 import { needsSupervisor } from "./supervisor.ts";
 import { LockLost, type Task } from "./task.ts";
 import { type LockedTask, type LockOptions, withTaskLock } from "./task-lock.ts";

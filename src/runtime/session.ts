@@ -1,9 +1,12 @@
 // What a host gives the task loop (run-task.ts) for one task. A session looks at its agent and reports facts. It has only a
 // read-only view of the task: the policy draws the conclusions, and the loop stores them.
+
 import type * as v from "valibot";
+import { nextTickAtMs } from "../core/policy/deadline.ts";
 import type { CommandEvent, HostEvent, LogEntry, Send } from "../core/policy/events.ts";
-import type { PolicyState, Wait } from "../core/policy/state.ts";
+import { isRevivable, type PolicyState, type Wait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
+import { HOUR_MS } from "../core/time.ts";
 import type { TaskRecord } from "../store/tasks.ts";
 import type { Clock } from "./clock.ts";
 import type { ErrorReporter } from "./error-reporter.ts";
@@ -147,4 +150,14 @@ export interface SessionKind<Memory> {
   adjustSettings?(settings: Settings): Settings;
   /** Called each time that the loop gets a task's lock. */
   open(task: ReadonlyTask<Memory>, loop: TaskLoop): Session<Memory>;
+}
+
+/**
+ * For a host that runs the loop only on demand: whether it is to go on. A turn is followed to its end. A loop that
+ * `canSend` stays with a dead task for as long as its host runs, since nothing else could answer a terminal's `retry`.
+ */
+export function isWorthWatching({ state, clock, record, settings }: ReadonlyTask, canSend: boolean): boolean {
+  if (state.phase.type === "waiting") return canSend;
+  if (nextTickAtMs(state) !== null || (canSend && isRevivable(state))) return true;
+  return state.turn !== null && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
 }

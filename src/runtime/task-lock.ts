@@ -11,7 +11,7 @@ import { readPauses } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";
 import { readTaskRecord } from "../store/tasks.ts";
 import { isAlive } from "../system/app.ts";
-import { reportStorageTrouble } from "./storage-trouble.ts";
+import { reportStorageTrouble } from "./error-reporter.ts";
 import { LockLost, Task, type TaskOptions } from "./task.ts";
 
 /** Long enough for the last holder to finish a write that it began before it lost the lock. */

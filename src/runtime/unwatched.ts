@@ -14,8 +14,8 @@ import { loadSettings } from "../store/settings.ts";
 import { readRestarts, readTaskRecord, type TaskRecord, unfinishedTaskIds, writeRestarts } from "../store/tasks.ts";
 import { errorText } from "../system/errors.ts";
 import type { Clock } from "./clock.ts";
+import { reportStorageTrouble } from "./error-reporter.ts";
 import { type Host, reopeningOf } from "./host.ts";
-import { reportStorageTrouble } from "./storage-trouble.ts";
 import type { Task } from "./task.ts";
 import { changeUnwatched } from "./task-lock.ts";
 

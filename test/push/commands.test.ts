@@ -111,7 +111,7 @@ test("every plugin can push, and no hook holds the code that does", () => {
   const holders = readdirSync(join(REPO, "plugins")).map((plugin) => {
     const dist = join(REPO, "plugins", plugin, "dist");
     return readdirSync(dist).filter((file) =>
-      readFileSync(join(dist, file), "utf8").includes("src/runtime/push/http.ts"),
+      readFileSync(join(dist, file), "utf8").includes("src/runtime/push/deliver.ts"),
     );
   });
   assert.deepEqual(holders, [["app.cjs"], ["app.cjs"], ["app.cjs"], ["app.cjs"], ["omp-usage-limit-resume.js"]]);

@@ -5,8 +5,7 @@ import { hostname } from "node:os";
 import { test } from "node:test";
 import { PUSH_TYPES } from "../../src/core/push.ts";
 import { checkPushEntry, maskedUrl, pushTypeOf } from "../../src/core/settings/push.ts";
-import { deliver } from "../../src/runtime/push/deliver.ts";
-import { post } from "../../src/runtime/push/http.ts";
+import { deliver, post } from "../../src/runtime/push/deliver.ts";
 import { SECRET, startPushServices, TOKEN } from "../support/push-services.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 

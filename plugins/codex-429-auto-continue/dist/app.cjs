@@ -8593,7 +8593,12 @@ var init_global_hooks = __esm({
 });
 
 // src/runtime/clock.ts
-var systemClock;
+async function eventually(check2, timeoutMs, clock = systemClock) {
+  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
+    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
+  return true;
+}
+var systemClock, ChangeWaiter, POLL_MS;
 var init_clock2 = __esm({
   "src/runtime/clock.ts"() {
     "use strict";
@@ -8609,6 +8614,23 @@ var init_clock2 = __esm({
         signal?.addEventListener("abort", end);
       })
     };
+    ChangeWaiter = class {
+      #clock;
+      #changed = new AbortController();
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      /** Ends the current sleep, or the next one if there is none. */
+      wake = () => this.#changed.abort();
+      /** True if it was woken, false if the time is up. */
+      async sleep(durationMs) {
+        const { signal } = this.#changed;
+        await this.#clock.sleep(durationMs, signal);
+        if (signal.aborted) this.#changed = new AbortController();
+        return signal.aborted;
+      }
+    };
+    POLL_MS = 25;
   }
 });
 
@@ -11709,7 +11731,9 @@ var init_announce = __esm({
     init_stall();
     init_push();
     init_time();
+    init_language();
     init_notices();
+    init_stops();
     init_notifications();
     init_paths();
     init_pause();
@@ -11772,38 +11796,6 @@ var init_commands = __esm({
       guarded: optional(boolean())
     });
     untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
-  }
-});
-
-// src/runtime/storage-trouble.ts
-function isStorageError(error, host2) {
-  const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
-  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host2.dataDir()));
-}
-function reportStorageTrouble(error, task) {
-  if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path53.join)(task.host.dataDir(), task.id);
-  if (reported.has(key)) return true;
-  reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path53.dirname)(settingsPath()), { ...entry, taskId: task.id });
-  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
-  announce({ type: "stopped", reason: "storage" }, task, log2);
-  return true;
-}
-var import_node_path53, FULL_OR_READ_ONLY, DENIED, reported;
-var init_storage_trouble = __esm({
-  "src/runtime/storage-trouble.ts"() {
-    "use strict";
-    import_node_path53 = require("node:path");
-    init_event_log();
-    init_paths();
-    init_errors();
-    init_announce();
-    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
-    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
-    reported = /* @__PURE__ */ new Set();
   }
 });
 
@@ -12019,6 +12011,72 @@ var init_task = __esm({
   }
 });
 
+// src/runtime/error-reporter.ts
+function isStorageError(error, host2) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host2.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path53.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent((0, import_node_path53.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+  return true;
+}
+var import_node_path53, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var init_error_reporter = __esm({
+  "src/runtime/error-reporter.ts"() {
+    "use strict";
+    import_node_path53 = require("node:path");
+    init_time();
+    init_event_log();
+    init_paths();
+    init_errors();
+    init_announce();
+    init_task();
+    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+    reported = /* @__PURE__ */ new Set();
+    RETRY_AFTER_MS = 30 * SECOND_MS;
+    ErrorReporter = class {
+      /** Set when a job fails because the data folder takes no writes. */
+      cannotStore = false;
+      #task;
+      #last = /* @__PURE__ */ new Map();
+      constructor(task) {
+        this.#task = task;
+      }
+      /** Logs an error, unless it is the same as the last one in that `job`. */
+      report(job, error) {
+        const detail = errorText(error);
+        if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+        this.#last.set(job, { detail, atMs: this.#task.clock.now() });
+      }
+      /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+      async survive(job, work2) {
+        try {
+          return await work2();
+        } catch (error) {
+          if (error instanceof LockLost) throw error;
+          this.report(job, error);
+          if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
+          return null;
+        }
+      }
+      /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+      async retrying(job, last, work2) {
+        const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+        if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work2);
+      }
+    };
+  }
+});
+
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
@@ -12090,7 +12148,7 @@ var init_task_lock = __esm({
     init_settings3();
     init_tasks();
     init_app();
-    init_storage_trouble();
+    init_error_reporter();
     init_task();
     HANDOVER_MS = 150;
     RELOCK_EVERY_MS = 5 * SECOND_MS;
@@ -12171,8 +12229,8 @@ var init_unwatched = __esm({
     init_settings3();
     init_tasks();
     init_errors();
+    init_error_reporter();
     init_host4();
-    init_storage_trouble();
     init_task_lock();
     contextAt = (nowMs) => ({
       nowMs,
@@ -12202,7 +12260,7 @@ function isRunning(dir) {
 async function supervise(host2, currentBuild, clock, loadHost2) {
   const build = currentBuild();
   await runSingleton({ dir: supervisorDir(host2), build }, async (lock2) => {
-    for (let suspects = []; lock2.held() && currentBuild() === build; await clock.sleep(POLL_MS)) {
+    for (let suspects = []; lock2.held() && currentBuild() === build; await clock.sleep(POLL_MS2)) {
       const waiting = unfinishedTaskIds(host2).filter((id) => hasLongWait(taskDir(host2, id)));
       if (waiting.length === 0) break;
       const unwatched = waiting.filter((id) => !liveOwner(taskDir(host2, id)));
@@ -12212,7 +12270,7 @@ async function supervise(host2, currentBuild, clock, loadHost2) {
     }
   });
 }
-var POLL_MS, needsSupervisor, known2;
+var POLL_MS2, needsSupervisor, known2;
 var init_supervisor = __esm({
   "src/runtime/supervisor.ts"() {
     "use strict";
@@ -12226,7 +12284,7 @@ var init_supervisor = __esm({
     init_pause();
     init_tasks();
     init_app();
-    POLL_MS = 10 * SECOND_MS;
+    POLL_MS2 = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLongWait(wait) || isPaused();
     known2 = /* @__PURE__ */ new Map();
   }
@@ -12727,21 +12785,6 @@ var init_sleep_inhibitor = __esm({
   }
 });
 
-// src/runtime/eventually.ts
-async function eventually(check2, timeoutMs, clock = systemClock) {
-  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS2))
-    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
-  return true;
-}
-var POLL_MS2;
-var init_eventually = __esm({
-  "src/runtime/eventually.ts"() {
-    "use strict";
-    init_clock2();
-    POLL_MS2 = 25;
-  }
-});
-
 // src/runtime/keep-awake.ts
 function noteAnswer(cause) {
   try {
@@ -12790,7 +12833,7 @@ var init_keep_awake = __esm({
     init_paths();
     init_settings3();
     init_sleep_inhibitor();
-    init_eventually();
+    init_clock2();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
@@ -13332,8 +13375,7 @@ var init_task_commands = __esm({
     init_views();
     init_waits();
     init_clock2();
-    init_eventually();
-    init_storage_trouble();
+    init_error_reporter();
     init_unwatched();
     init_inbox();
     init_owner();
@@ -14143,52 +14185,6 @@ return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname2!==parsedProx
 return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
 {"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
-// src/runtime/push/http.ts
-function send4({ url, body, headers }, agent, signal) {
-  const [type, text4] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
-  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
-  const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve7, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text4);
-  });
-}
-async function read2(response) {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of response) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
-  }
-  return { status: response.statusCode ?? 0, text: bytes.toString() };
-}
-async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
-  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
-  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
-  const signal = AbortSignal.timeout(timeoutMs);
-  try {
-    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-    return await read2(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
-  } catch (error) {
-    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
-    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
-  }
-}
-var import_node_http, import_node_https, TIMEOUT_MS6, MAX_REPLY_BYTES;
-var init_http = __esm({
-  "src/runtime/push/http.ts"() {
-    "use strict";
-    import_node_http = require("node:http");
-    import_node_https = require("node:https");
-    init_dist5();
-    init_dist6();
-    init_proxy_from_env();
-    init_time();
-    init_errors();
-    TIMEOUT_MS6 = 10 * SECOND_MS;
-    MAX_REPLY_BYTES = 64 * 1024;
-  }
-});
-
 // src/runtime/push/services.ts
 function fit(text4, maxBytes, escaped = String) {
   if (Buffer.byteLength(escaped(text4)) <= maxBytes) return escaped(text4);
@@ -14311,6 +14307,35 @@ ${secret}`));
 });
 
 // src/runtime/push/deliver.ts
+function send4({ url, body, headers }, agent, signal) {
+  const [type, text4] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
+  const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
+  return new Promise((resolve7, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text4);
+  });
+}
+async function read2(response) {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of response) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
+  }
+  return { status: response.statusCode ?? 0, text: bytes.toString() };
+}
+async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
+  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
+  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
+    return await read2(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
+  } catch (error) {
+    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
+    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
+  }
+}
 function fieldsIn(text4) {
   try {
     return fieldsOf(JSON.parse(text4));
@@ -14354,19 +14379,27 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   noteAttempt(entry, failure2, nowMs);
   return failure2;
 }
-var import_node_os6, MAX_DETAIL_LENGTH, FIXED_WORDS;
+var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
 var init_deliver2 = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
+    import_node_http = require("node:http");
+    import_node_https = require("node:https");
     import_node_os6 = require("node:os");
+    init_dist5();
+    init_dist6();
+    init_proxy_from_env();
     init_fields();
     init_push2();
     init_terminal_text();
+    init_time();
     init_clock();
     init_notifications();
     init_settings3();
-    init_http();
+    init_errors();
     init_services();
+    TIMEOUT_MS6 = 10 * SECOND_MS;
+    MAX_REPLY_BYTES = 64 * 1024;
     MAX_DETAIL_LENGTH = 120;
     FIXED_WORDS = ["hook", "webhook", "robot", "send"];
   }
@@ -14897,79 +14930,11 @@ var init_lazy_handlers = __esm({
   "src/hosts/codex/hooks/lazy-handlers.ts"() {
     "use strict";
     init_time();
-    init_storage_trouble();
+    init_error_reporter();
     init_info2();
     init_chat_command2();
     init_queued_prompt_hold();
     NOTIFIER_WAIT_MS = 2 * SECOND_MS;
-  }
-});
-
-// src/runtime/change-waiter.ts
-var ChangeWaiter;
-var init_change_waiter = __esm({
-  "src/runtime/change-waiter.ts"() {
-    "use strict";
-    ChangeWaiter = class {
-      #clock;
-      #changed = new AbortController();
-      constructor(clock) {
-        this.#clock = clock;
-      }
-      /** Ends the current sleep, or the next one if there is none. */
-      wake = () => this.#changed.abort();
-      /** True if it was woken, false if the time is up. */
-      async sleep(durationMs) {
-        const { signal } = this.#changed;
-        await this.#clock.sleep(durationMs, signal);
-        if (signal.aborted) this.#changed = new AbortController();
-        return signal.aborted;
-      }
-    };
-  }
-});
-
-// src/runtime/error-reporter.ts
-var RETRY_AFTER_MS, ErrorReporter;
-var init_error_reporter = __esm({
-  "src/runtime/error-reporter.ts"() {
-    "use strict";
-    init_time();
-    init_errors();
-    init_storage_trouble();
-    init_task();
-    RETRY_AFTER_MS = 30 * SECOND_MS;
-    ErrorReporter = class {
-      /** Set when a job fails because the data folder takes no writes. */
-      cannotStore = false;
-      #task;
-      #last = /* @__PURE__ */ new Map();
-      constructor(task) {
-        this.#task = task;
-      }
-      /** Logs an error, unless it is the same as the last one in that `job`. */
-      report(job, error) {
-        const detail = errorText(error);
-        if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
-        this.#last.set(job, { detail, atMs: this.#task.clock.now() });
-      }
-      /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
-      async survive(job, work2) {
-        try {
-          return await work2();
-        } catch (error) {
-          if (error instanceof LockLost) throw error;
-          this.report(job, error);
-          if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
-          return null;
-        }
-      }
-      /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
-      async retrying(job, last, work2) {
-        const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
-        if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work2);
-      }
-    };
   }
 });
 
@@ -15083,12 +15048,11 @@ var init_run_task = __esm({
     init_paths();
     init_pause();
     init_errors();
-    init_change_waiter();
+    init_clock2();
     init_error_reporter();
     init_keep_awake();
     init_silence();
     init_stagger();
-    init_storage_trouble();
     init_supervisor();
     init_task();
     init_task_lock();
@@ -17166,7 +17130,6 @@ var init_guard3 = __esm({
     init_clock();
     init_guard2();
     init_clock2();
-    init_eventually();
     init_quota2();
     init_settings3();
     init_terminal();
@@ -17304,7 +17267,6 @@ var init_recover = __esm({
     init_language();
     init_waits();
     init_clock2();
-    init_eventually();
     init_task_lock();
     init_unwatched();
     init_owner();

@@ -252,7 +252,7 @@ oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base
 se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ABORT_EARLY_CONFIG={abortEarly:true}}});
 
 // src/runtime/clock.ts
-var systemClock;
+var systemClock, ChangeWaiter;
 var init_clock = __esm({
   "src/runtime/clock.ts"() {
     "use strict";
@@ -267,6 +267,22 @@ var init_clock = __esm({
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
       })
+    };
+    ChangeWaiter = class {
+      #clock;
+      #changed = new AbortController();
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      /** Ends the current sleep, or the next one if there is none. */
+      wake = () => this.#changed.abort();
+      /** True if it was woken, false if the time is up. */
+      async sleep(durationMs) {
+        const { signal } = this.#changed;
+        await this.#clock.sleep(durationMs, signal);
+        if (signal.aborted) this.#changed = new AbortController();
+        return signal.aborted;
+      }
     };
   }
 });
@@ -3917,7 +3933,9 @@ var init_announce = __esm({
     init_stall();
     init_push();
     init_time();
+    init_language();
     init_notices();
+    init_stops();
     init_notifications();
     init_paths();
     init_pause();
@@ -3936,38 +3954,6 @@ var init_announce = __esm({
       resumeCommand: resumeCommandOf(task),
       exitCode: exitCodeOf(task)
     });
-  }
-});
-
-// src/runtime/storage-trouble.ts
-function isStorageError(error, host) {
-  const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
-  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path16.dirname)(host.dataDir()));
-}
-function reportStorageTrouble(error, task) {
-  if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path16.join)(task.host.dataDir(), task.id);
-  if (reported.has(key)) return true;
-  reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path16.dirname)(settingsPath()), { ...entry, taskId: task.id });
-  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
-  announce({ type: "stopped", reason: "storage" }, task, log2);
-  return true;
-}
-var import_node_path16, FULL_OR_READ_ONLY, DENIED, reported;
-var init_storage_trouble = __esm({
-  "src/runtime/storage-trouble.ts"() {
-    "use strict";
-    import_node_path16 = require("node:path");
-    init_event_log();
-    init_paths();
-    init_errors();
-    init_announce();
-    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
-    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
-    reported = /* @__PURE__ */ new Set();
   }
 });
 
@@ -4244,12 +4230,12 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path17.join)(markersDir(host), id);
+  const path = (0, import_node_path16.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path17.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path16.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4280,12 +4266,12 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs10, import_node_path17, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs10, import_node_path16, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path16 = require("node:path");
     init_dist();
     init_deadline();
     init_state();
@@ -4315,12 +4301,12 @@ var init_tasks = __esm({
     });
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path17.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path17.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path17.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -4546,6 +4532,72 @@ var init_task = __esm({
         this.log({ event: "already-claimed", turnId: send4.wait.turnId });
         this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
         return null;
+      }
+    };
+  }
+});
+
+// src/runtime/error-reporter.ts
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path17.dirname)(host.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path17.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent((0, import_node_path17.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+  return true;
+}
+var import_node_path17, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var init_error_reporter = __esm({
+  "src/runtime/error-reporter.ts"() {
+    "use strict";
+    import_node_path17 = require("node:path");
+    init_time();
+    init_event_log();
+    init_paths();
+    init_errors();
+    init_announce();
+    init_task();
+    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+    reported = /* @__PURE__ */ new Set();
+    RETRY_AFTER_MS = 30 * SECOND_MS;
+    ErrorReporter = class {
+      /** Set when a job fails because the data folder takes no writes. */
+      cannotStore = false;
+      #task;
+      #last = /* @__PURE__ */ new Map();
+      constructor(task) {
+        this.#task = task;
+      }
+      /** Logs an error, unless it is the same as the last one in that `job`. */
+      report(job, error) {
+        const detail = errorText(error);
+        if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+        this.#last.set(job, { detail, atMs: this.#task.clock.now() });
+      }
+      /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+      async survive(job, work) {
+        try {
+          return await work();
+        } catch (error) {
+          if (error instanceof LockLost) throw error;
+          this.report(job, error);
+          if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
+          return null;
+        }
+      }
+      /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+      async retrying(job, last, work) {
+        const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+        if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
       }
     };
   }
@@ -4858,7 +4910,7 @@ var init_task_lock = __esm({
     init_settings2();
     init_tasks();
     init_app();
-    init_storage_trouble();
+    init_error_reporter();
     init_task();
     HANDOVER_MS = 150;
     RELOCK_EVERY_MS = 5 * SECOND_MS;
@@ -4972,8 +5024,8 @@ var init_unwatched = __esm({
     init_settings2();
     init_tasks();
     init_errors();
+    init_error_reporter();
     init_host();
-    init_storage_trouble();
     init_task_lock();
     contextAt = (nowMs) => ({
       nowMs,
@@ -9172,62 +9224,8 @@ init_inbox();
 init_paths();
 init_pause();
 init_errors();
-
-// src/runtime/change-waiter.ts
-var ChangeWaiter = class {
-  #clock;
-  #changed = new AbortController();
-  constructor(clock) {
-    this.#clock = clock;
-  }
-  /** Ends the current sleep, or the next one if there is none. */
-  wake = () => this.#changed.abort();
-  /** True if it was woken, false if the time is up. */
-  async sleep(durationMs) {
-    const { signal } = this.#changed;
-    await this.#clock.sleep(durationMs, signal);
-    if (signal.aborted) this.#changed = new AbortController();
-    return signal.aborted;
-  }
-};
-
-// src/runtime/error-reporter.ts
-init_time();
-init_errors();
-init_storage_trouble();
-init_task();
-var RETRY_AFTER_MS = 30 * SECOND_MS;
-var ErrorReporter = class {
-  /** Set when a job fails because the data folder takes no writes. */
-  cannotStore = false;
-  #task;
-  #last = /* @__PURE__ */ new Map();
-  constructor(task) {
-    this.#task = task;
-  }
-  /** Logs an error, unless it is the same as the last one in that `job`. */
-  report(job, error) {
-    const detail = errorText(error);
-    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
-    this.#last.set(job, { detail, atMs: this.#task.clock.now() });
-  }
-  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
-  async survive(job, work) {
-    try {
-      return await work();
-    } catch (error) {
-      if (error instanceof LockLost) throw error;
-      this.report(job, error);
-      if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
-      return null;
-    }
-  }
-  /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
-  async retrying(job, last, work) {
-    const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
-    if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
-  }
-};
+init_clock();
+init_error_reporter();
 
 // src/runtime/keep-awake.ts
 var import_node_path18 = require("node:path");
@@ -9338,10 +9336,8 @@ var SleepInhibitor = class {
   }
 };
 
-// src/runtime/eventually.ts
-init_clock();
-
 // src/runtime/keep-awake.ts
+init_clock();
 init_tell();
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
@@ -9450,9 +9446,6 @@ var Stagger = class {
     return nowMs >= this.slotAtMs;
   }
 };
-
-// src/runtime/run-task.ts
-init_storage_trouble();
 
 // src/runtime/supervisor.ts
 init_outcomes();

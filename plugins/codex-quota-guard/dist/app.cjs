@@ -8620,7 +8620,12 @@ var init_global_hooks = __esm({
 });
 
 // src/runtime/clock.ts
-var systemClock;
+async function eventually(check2, timeoutMs, clock = systemClock) {
+  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
+    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
+  return true;
+}
+var systemClock, POLL_MS;
 var init_clock2 = __esm({
   "src/runtime/clock.ts"() {
     "use strict";
@@ -8636,6 +8641,7 @@ var init_clock2 = __esm({
         signal?.addEventListener("abort", end);
       })
     };
+    POLL_MS = 25;
   }
 });
 
@@ -11632,7 +11638,9 @@ var init_announce = __esm({
     init_stall();
     init_push();
     init_time();
+    init_language();
     init_notices();
+    init_stops();
     init_notifications();
     init_paths();
     init_pause();
@@ -11667,7 +11675,7 @@ var init_host4 = __esm({
 });
 
 // src/runtime/supervisor.ts
-var POLL_MS, needsSupervisor;
+var POLL_MS2, needsSupervisor;
 var init_supervisor = __esm({
   "src/runtime/supervisor.ts"() {
     "use strict";
@@ -11681,7 +11689,7 @@ var init_supervisor = __esm({
     init_pause();
     init_tasks();
     init_app();
-    POLL_MS = 10 * SECOND_MS;
+    POLL_MS2 = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLongWait(wait) || isPaused();
   }
 });
@@ -11715,27 +11723,6 @@ var init_commands = __esm({
       guarded: optional(boolean())
     });
     untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
-  }
-});
-
-// src/runtime/storage-trouble.ts
-function isStorageError(error, host) {
-  const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
-  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host.dataDir()));
-}
-var import_node_path53, FULL_OR_READ_ONLY, DENIED;
-var init_storage_trouble = __esm({
-  "src/runtime/storage-trouble.ts"() {
-    "use strict";
-    import_node_path53 = require("node:path");
-    init_event_log();
-    init_paths();
-    init_errors();
-    init_announce();
-    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
-    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
   }
 });
 
@@ -11951,6 +11938,30 @@ var init_task = __esm({
   }
 });
 
+// src/runtime/error-reporter.ts
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host.dataDir()));
+}
+var import_node_path53, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
+var init_error_reporter = __esm({
+  "src/runtime/error-reporter.ts"() {
+    "use strict";
+    import_node_path53 = require("node:path");
+    init_time();
+    init_event_log();
+    init_paths();
+    init_errors();
+    init_announce();
+    init_task();
+    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+    RETRY_AFTER_MS = 30 * SECOND_MS;
+  }
+});
+
 // src/runtime/task-lock.ts
 async function changeUnwatched({ host, id, clock }, change) {
   const lock2 = await acquireLock(taskDir(host, id), `change:${process.pid}`, true);
@@ -11982,7 +11993,7 @@ var init_task_lock = __esm({
     init_settings3();
     init_tasks();
     init_app();
-    init_storage_trouble();
+    init_error_reporter();
     init_task();
     RELOCK_EVERY_MS = 5 * SECOND_MS;
   }
@@ -12045,8 +12056,8 @@ var init_unwatched = __esm({
     init_settings3();
     init_tasks();
     init_errors();
+    init_error_reporter();
     init_host4();
-    init_storage_trouble();
     init_task_lock();
     contextAt = (nowMs) => ({
       nowMs,
@@ -12594,21 +12605,6 @@ var init_sleep_inhibitor = __esm({
   }
 });
 
-// src/runtime/eventually.ts
-async function eventually(check2, timeoutMs, clock = systemClock) {
-  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS2))
-    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
-  return true;
-}
-var POLL_MS2;
-var init_eventually = __esm({
-  "src/runtime/eventually.ts"() {
-    "use strict";
-    init_clock2();
-    POLL_MS2 = 25;
-  }
-});
-
 // src/runtime/keep-awake.ts
 function noteAnswer(cause) {
   try {
@@ -12643,7 +12639,7 @@ var init_keep_awake = __esm({
     init_paths();
     init_settings3();
     init_sleep_inhibitor();
-    init_eventually();
+    init_clock2();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
@@ -13142,8 +13138,7 @@ var init_task_commands = __esm({
     init_views();
     init_waits();
     init_clock2();
-    init_eventually();
-    init_storage_trouble();
+    init_error_reporter();
     init_unwatched();
     init_inbox();
     init_owner();
@@ -13945,52 +13940,6 @@ return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname2!==parsedProx
 return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
 {"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
-// src/runtime/push/http.ts
-function send4({ url, body, headers }, agent, signal) {
-  const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
-  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
-  const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve7, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text3);
-  });
-}
-async function read2(response) {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of response) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
-  }
-  return { status: response.statusCode ?? 0, text: bytes.toString() };
-}
-async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
-  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
-  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
-  const signal = AbortSignal.timeout(timeoutMs);
-  try {
-    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-    return await read2(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
-  } catch (error) {
-    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
-    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
-  }
-}
-var import_node_http, import_node_https, TIMEOUT_MS6, MAX_REPLY_BYTES;
-var init_http = __esm({
-  "src/runtime/push/http.ts"() {
-    "use strict";
-    import_node_http = require("node:http");
-    import_node_https = require("node:https");
-    init_dist5();
-    init_dist6();
-    init_proxy_from_env();
-    init_time();
-    init_errors();
-    TIMEOUT_MS6 = 10 * SECOND_MS;
-    MAX_REPLY_BYTES = 64 * 1024;
-  }
-});
-
 // src/runtime/push/services.ts
 function fit(text3, maxBytes, escaped = String) {
   if (Buffer.byteLength(escaped(text3)) <= maxBytes) return escaped(text3);
@@ -14113,6 +14062,35 @@ ${secret}`));
 });
 
 // src/runtime/push/deliver.ts
+function send4({ url, body, headers }, agent, signal) {
+  const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
+  const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
+  return new Promise((resolve7, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text3);
+  });
+}
+async function read2(response) {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of response) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
+  }
+  return { status: response.statusCode ?? 0, text: bytes.toString() };
+}
+async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
+  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
+  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
+    return await read2(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
+  } catch (error) {
+    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
+    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
+  }
+}
 function fieldsIn(text3) {
   try {
     return fieldsOf(JSON.parse(text3));
@@ -14156,19 +14134,27 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   noteAttempt(entry, failure, nowMs);
   return failure;
 }
-var import_node_os6, MAX_DETAIL_LENGTH, FIXED_WORDS;
+var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
 var init_deliver2 = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
+    import_node_http = require("node:http");
+    import_node_https = require("node:https");
     import_node_os6 = require("node:os");
+    init_dist5();
+    init_dist6();
+    init_proxy_from_env();
     init_fields();
     init_push2();
     init_terminal_text();
+    init_time();
     init_clock();
     init_notifications();
     init_settings3();
-    init_http();
+    init_errors();
     init_services();
+    TIMEOUT_MS6 = 10 * SECOND_MS;
+    MAX_REPLY_BYTES = 64 * 1024;
     MAX_DETAIL_LENGTH = 120;
     FIXED_WORDS = ["hook", "webhook", "robot", "send"];
   }

@@ -3620,6 +3620,48 @@ var init_inbox = __esm({
   }
 });
 
+// src/runtime/clock.ts
+async function eventually(check2, timeoutMs, clock = systemClock) {
+  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
+    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
+  return true;
+}
+var systemClock, ChangeWaiter, POLL_MS;
+var init_clock = __esm({
+  "src/runtime/clock.ts"() {
+    "use strict";
+    systemClock = {
+      now: () => Date.now(),
+      sleep: (durationMs, signal) => new Promise((resolve8) => {
+        const end = () => {
+          clearTimeout(timer);
+          signal?.removeEventListener("abort", end);
+          resolve8();
+        };
+        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end);
+      })
+    };
+    ChangeWaiter = class {
+      #clock;
+      #changed = new AbortController();
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      /** Ends the current sleep, or the next one if there is none. */
+      wake = () => this.#changed.abort();
+      /** True if it was woken, false if the time is up. */
+      async sleep(durationMs) {
+        const { signal } = this.#changed;
+        await this.#clock.sleep(durationMs, signal);
+        if (signal.aborted) this.#changed = new AbortController();
+        return signal.aborted;
+      }
+    };
+    POLL_MS = 25;
+  }
+});
+
 // src/messages/clock.ts
 function wallClock(atMs, timeZone) {
   if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
@@ -3654,7 +3696,7 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 var MONTHS, pad, dayNumber, formats;
-var init_clock = __esm({
+var init_clock2 = __esm({
   "src/messages/clock.ts"() {
     "use strict";
     init_time();
@@ -3971,7 +4013,7 @@ var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
     init_time();
-    init_clock();
+    init_clock2();
     init_language();
     init_reasons();
     FAILURES = [
@@ -4115,7 +4157,7 @@ var init_waits = __esm({
   "src/messages/waits.ts"() {
     "use strict";
     init_state();
-    init_clock();
+    init_clock2();
     WINDOW_WORDS = {
       en: { "5-hour": "5-hour window", weekly: "weekly window" },
       "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
@@ -4811,26 +4853,6 @@ var init_notify = __esm({
   }
 });
 
-// src/runtime/clock.ts
-var systemClock;
-var init_clock2 = __esm({
-  "src/runtime/clock.ts"() {
-    "use strict";
-    systemClock = {
-      now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
-        const end = () => {
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
-          resolve8();
-        };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
-      })
-    };
-  }
-});
-
 // src/runtime/push/post.ts
 function sendPushesBy(start2) {
   startSender = start2;
@@ -4951,7 +4973,7 @@ var init_tell = __esm({
     init_settings2();
     init_errors();
     init_notify();
-    init_clock2();
+    init_clock();
     init_post();
     PLACE_POLL_MS = 250;
   }
@@ -4998,6 +5020,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
+function stopInChat({ record: record2, host }, reason) {
+  const language = currentLanguage();
+  const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
+  return sentences(language, cause, wayOn);
+}
 var TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
@@ -5006,7 +5033,9 @@ var init_announce = __esm({
     init_stall();
     init_push();
     init_time();
+    init_language();
     init_notices();
+    init_stops();
     init_notifications();
     init_paths();
     init_pause();
@@ -5025,38 +5054,6 @@ var init_announce = __esm({
       resumeCommand: resumeCommandOf(task),
       exitCode: exitCodeOf(task)
     });
-  }
-});
-
-// src/runtime/storage-trouble.ts
-import { dirname as dirname8, join as join15 } from "node:path";
-function isStorageError(error, host) {
-  const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
-  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname8(host.dataDir()));
-}
-function reportStorageTrouble(error, task) {
-  if (!isStorageError(error, task.host)) return false;
-  const key = join15(task.host.dataDir(), task.id);
-  if (reported.has(key)) return true;
-  reported.add(key);
-  const log2 = (entry) => appendEvent(dirname8(settingsPath()), { ...entry, taskId: task.id });
-  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
-  announce({ type: "stopped", reason: "storage" }, task, log2);
-  return true;
-}
-var FULL_OR_READ_ONLY, DENIED, reported;
-var init_storage_trouble = __esm({
-  "src/runtime/storage-trouble.ts"() {
-    "use strict";
-    init_event_log();
-    init_paths();
-    init_errors();
-    init_announce();
-    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
-    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
-    reported = /* @__PURE__ */ new Set();
   }
 });
 
@@ -5316,6 +5313,72 @@ var init_task = __esm({
   }
 });
 
+// src/runtime/error-reporter.ts
+import { dirname as dirname8, join as join15 } from "node:path";
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname8(host.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = join15(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent(dirname8(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+  return true;
+}
+var FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var init_error_reporter = __esm({
+  "src/runtime/error-reporter.ts"() {
+    "use strict";
+    init_time();
+    init_event_log();
+    init_paths();
+    init_errors();
+    init_announce();
+    init_task();
+    FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+    DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+    reported = /* @__PURE__ */ new Set();
+    RETRY_AFTER_MS = 30 * SECOND_MS;
+    ErrorReporter = class {
+      /** Set when a job fails because the data folder takes no writes. */
+      cannotStore = false;
+      #task;
+      #last = /* @__PURE__ */ new Map();
+      constructor(task) {
+        this.#task = task;
+      }
+      /** Logs an error, unless it is the same as the last one in that `job`. */
+      report(job, error) {
+        const detail = errorText(error);
+        if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+        this.#last.set(job, { detail, atMs: this.#task.clock.now() });
+      }
+      /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+      async survive(job, work) {
+        try {
+          return await work();
+        } catch (error) {
+          if (error instanceof LockLost) throw error;
+          this.report(job, error);
+          if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
+          return null;
+        }
+      }
+      /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+      async retrying(job, last, work) {
+        const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+        if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
+      }
+    };
+  }
+});
+
 // src/system/sleep-inhibitor.ts
 function knownDesktop() {
   const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
@@ -5421,21 +5484,6 @@ var init_sleep_inhibitor = __esm({
   }
 });
 
-// src/runtime/eventually.ts
-async function eventually(check2, timeoutMs, clock = systemClock) {
-  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
-    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
-  return true;
-}
-var POLL_MS;
-var init_eventually = __esm({
-  "src/runtime/eventually.ts"() {
-    "use strict";
-    init_clock2();
-    POLL_MS = 25;
-  }
-});
-
 // src/runtime/keep-awake.ts
 import { dirname as dirname9, join as join16 } from "node:path";
 function noteAnswer(cause) {
@@ -5484,7 +5532,7 @@ var init_keep_awake = __esm({
     init_paths();
     init_settings2();
     init_sleep_inhibitor();
-    init_eventually();
+    init_clock();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
@@ -5798,7 +5846,7 @@ var init_task_lock = __esm({
     init_settings2();
     init_tasks();
     init_app();
-    init_storage_trouble();
+    init_error_reporter();
     init_task();
     HANDOVER_MS = 150;
     RELOCK_EVERY_MS = 5 * SECOND_MS;
@@ -5870,8 +5918,8 @@ var init_unwatched = __esm({
     init_settings2();
     init_tasks();
     init_errors();
+    init_error_reporter();
     init_host();
-    init_storage_trouble();
     init_task_lock();
     contextAt = (nowMs) => ({
       nowMs,
@@ -7059,52 +7107,6 @@ return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname2!==parsedProx
 return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
 {"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
-// src/runtime/push/http.ts
-import { request as httpRequest } from "node:http";
-import { request as httpsRequest } from "node:https";
-function send2({ url, body, headers }, agent, signal) {
-  const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
-  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
-  const request = url.protocol === "https:" ? httpsRequest : httpRequest;
-  return new Promise((resolve8, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text3);
-  });
-}
-async function read(response) {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of response) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
-  }
-  return { status: response.statusCode ?? 0, text: bytes.toString() };
-}
-async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS3) {
-  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
-  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
-  const signal = AbortSignal.timeout(timeoutMs);
-  try {
-    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-    return await read(await send2(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
-  } catch (error) {
-    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
-    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
-  }
-}
-var TIMEOUT_MS3, MAX_REPLY_BYTES;
-var init_http = __esm({
-  "src/runtime/push/http.ts"() {
-    "use strict";
-    init_dist4();
-    init_dist5();
-    init_proxy_from_env();
-    init_time();
-    init_errors();
-    TIMEOUT_MS3 = 10 * SECOND_MS;
-    MAX_REPLY_BYTES = 64 * 1024;
-  }
-});
-
 // src/runtime/push/services.ts
 import { createHmac } from "node:crypto";
 function fit(text3, maxBytes, escaped = String) {
@@ -7227,7 +7229,38 @@ ${secret}`));
 });
 
 // src/runtime/push/deliver.ts
+import { request as httpRequest } from "node:http";
+import { request as httpsRequest } from "node:https";
 import { hostname } from "node:os";
+function send2({ url, body, headers }, agent, signal) {
+  const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
+  const request = url.protocol === "https:" ? httpsRequest : httpRequest;
+  return new Promise((resolve8, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text3);
+  });
+}
+async function read(response) {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of response) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
+  }
+  return { status: response.statusCode ?? 0, text: bytes.toString() };
+}
+async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS3) {
+  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
+  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
+    return await read(await send2(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
+  } catch (error) {
+    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
+    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
+  }
+}
 function fieldsIn(text3) {
   try {
     return fieldsOf(JSON.parse(text3));
@@ -7271,18 +7304,24 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   noteAttempt(entry, failure, nowMs);
   return failure;
 }
-var MAX_DETAIL_LENGTH, FIXED_WORDS;
+var TIMEOUT_MS3, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
 var init_deliver = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
+    init_dist4();
+    init_dist5();
+    init_proxy_from_env();
     init_fields();
     init_push2();
     init_terminal_text();
-    init_clock();
+    init_time();
+    init_clock2();
     init_notifications();
     init_settings2();
-    init_http();
+    init_errors();
     init_services();
+    TIMEOUT_MS3 = 10 * SECOND_MS;
+    MAX_REPLY_BYTES = 64 * 1024;
     MAX_DETAIL_LENGTH = 120;
     FIXED_WORDS = ["hook", "webhook", "robot", "send"];
   }
@@ -7658,7 +7697,7 @@ var init_doctor2 = __esm({
     "use strict";
     init_guard();
     init_claude();
-    init_clock();
+    init_clock2();
     init_quota2();
     init_info2();
     init_installation();
@@ -11530,7 +11569,7 @@ var init_poll = __esm({
   "src/hosts/codex/guard/poll.ts"() {
     "use strict";
     init_observer();
-    init_clock2();
+    init_clock();
     init_helper();
     init_rate_limits();
     init_codexbar();
@@ -13147,7 +13186,7 @@ var init_task_view = __esm({
     "use strict";
     init_state();
     init_terminal_text();
-    init_clock();
+    init_clock2();
     init_headless2();
     init_language();
     init_reasons();
@@ -13223,7 +13262,7 @@ var en6, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
-    init_clock();
+    init_clock2();
     init_waits();
     en6 = {
       title: (agent) => `${agent} is waiting for its quota`,
@@ -13423,7 +13462,7 @@ var init_channels = __esm({
   "src/views/channels.ts"() {
     "use strict";
     init_push2();
-    init_clock();
+    init_clock2();
     init_language();
     init_push3();
     init_notifications();
@@ -13477,7 +13516,7 @@ var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
     init_quota();
-    init_clock();
+    init_clock2();
     init_guard2();
     init_views();
     init_waits();
@@ -13703,15 +13742,14 @@ var init_task_commands = __esm({
     init_time();
     init_held_tasks();
     init_registry();
-    init_clock();
+    init_clock2();
     init_language();
     init_reasons();
     init_stops();
     init_views();
     init_waits();
-    init_clock2();
-    init_eventually();
-    init_storage_trouble();
+    init_clock();
+    init_error_reporter();
     init_unwatched();
     init_inbox();
     init_owner();
@@ -13957,7 +13995,7 @@ var init_switches = __esm({
     init_held_tasks();
     init_hold();
     init_registry();
-    init_clock();
+    init_clock2();
     init_guard2();
     init_language();
     init_notices();
@@ -14549,64 +14587,8 @@ init_inbox();
 init_paths();
 init_pause();
 init_errors();
-
-// src/runtime/change-waiter.ts
-var ChangeWaiter = class {
-  #clock;
-  #changed = new AbortController();
-  constructor(clock) {
-    this.#clock = clock;
-  }
-  /** Ends the current sleep, or the next one if there is none. */
-  wake = () => this.#changed.abort();
-  /** True if it was woken, false if the time is up. */
-  async sleep(durationMs) {
-    const { signal } = this.#changed;
-    await this.#clock.sleep(durationMs, signal);
-    if (signal.aborted) this.#changed = new AbortController();
-    return signal.aborted;
-  }
-};
-
-// src/runtime/error-reporter.ts
-init_time();
-init_errors();
-init_storage_trouble();
-init_task();
-var RETRY_AFTER_MS = 30 * SECOND_MS;
-var ErrorReporter = class {
-  /** Set when a job fails because the data folder takes no writes. */
-  cannotStore = false;
-  #task;
-  #last = /* @__PURE__ */ new Map();
-  constructor(task) {
-    this.#task = task;
-  }
-  /** Logs an error, unless it is the same as the last one in that `job`. */
-  report(job, error) {
-    const detail = errorText(error);
-    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
-    this.#last.set(job, { detail, atMs: this.#task.clock.now() });
-  }
-  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
-  async survive(job, work) {
-    try {
-      return await work();
-    } catch (error) {
-      if (error instanceof LockLost) throw error;
-      this.report(job, error);
-      if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
-      return null;
-    }
-  }
-  /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
-  async retrying(job, last, work) {
-    const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
-    if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
-  }
-};
-
-// src/runtime/run-task.ts
+init_clock();
+init_error_reporter();
 init_keep_awake();
 
 // src/runtime/silence.ts
@@ -14690,7 +14672,6 @@ var Stagger = class {
 };
 
 // src/runtime/run-task.ts
-init_storage_trouble();
 init_supervisor();
 init_task();
 init_task_lock();
@@ -14959,23 +14940,11 @@ init_conversation();
 init_outcomes();
 init_state();
 init_time();
-init_clock();
+init_clock2();
 init_omp();
 init_reasons();
 init_waits();
-
-// src/runtime/stop-in-chat.ts
-init_language();
-init_stops();
-init_settings2();
 init_announce();
-function stopInChat({ record: record2, host }, reason) {
-  const language = currentLanguage();
-  const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
-  return sentences(language, cause, wayOn);
-}
-
-// src/hosts/omp/display.ts
 init_pause();
 init_settings2();
 var STATUS_KEY = "usage-limit-resume";
@@ -15117,9 +15086,9 @@ init_stall();
 init_state();
 init_turns();
 init_time();
-init_clock();
+init_clock2();
 
-// src/runtime/worth-watching.ts
+// src/runtime/session.ts
 init_deadline();
 init_state();
 init_time();
@@ -15750,7 +15719,7 @@ function register(omp, { readUsage: read3, answerInChat: answerInChat3, clock })
 }
 
 // src/entries/omp-extension.ts
-init_clock2();
+init_clock();
 init_post();
 sendPushesBy((unstored2) => {
   Promise.resolve().then(() => (init_sender(), sender_exports)).then(({ runSender: runSender2 }) => runSender2(unstored2, systemClock)).catch(logSenderError);

@@ -10,7 +10,7 @@ import { timestampText } from "../../messages/clock.ts";
 import { describeEvent, EXPLAIN_WORDS } from "../../messages/events.ts";
 import type { Language } from "../../messages/language.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
-import type { ReadContext, TranscriptReader } from "../../runtime/transcript.ts";
+import type { ReadContext, TranscriptReader } from "../../runtime/host.ts";
 import { statOf } from "../../store/files.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { LineReader } from "../../system/lines.ts";

@@ -20,7 +20,7 @@ import type {
   SessionStatus,
   Update,
 } from "../../runtime/session.ts";
-import { isWorthWatching } from "../../runtime/worth-watching.ts";
+import { isWorthWatching } from "../../runtime/session.ts";
 import { type OmpContext, PROVIDER } from "./api.ts";
 import { lastMessage, movedOn } from "./conversation.ts";
 import type { Display } from "./display.ts";

@@ -2,7 +2,7 @@
 import { createHmac } from "node:crypto";
 import type { PushType } from "../../core/push.ts";
 import { SECOND_MS } from "../../core/time.ts";
-import type { HttpRequest } from "./http.ts";
+import type { HttpRequest } from "./deliver.ts";
 
 /** What is to be sent, and where. */
 export interface Outgoing {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { failureInReply } from "../../../core/failures/endings.ts";
-import { reportStorageTrouble } from "../../../runtime/storage-trouble.ts";
+import { reportStorageTrouble } from "../../../runtime/error-reporter.ts";
 import { makeDir } from "../../../store/files.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { CLAUDE } from "../info.ts";

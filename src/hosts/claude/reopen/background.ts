@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import * as v from "valibot";
 import { NotReopened } from "../../../core/policy/context.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
-import { eventually } from "../../../runtime/eventually.ts";
+import { eventually } from "../../../runtime/clock.ts";
 import { helperEnv, isAlive } from "../../../system/app.ts";
 import { findInLines, findLastLine, linesFromEnd } from "../../../system/lines.ts";
 import { findProgram, startProgram } from "../../../system/programs.ts";

@@ -14,7 +14,7 @@ import type {
   TaskLoop,
   Updates,
 } from "../../../runtime/session.ts";
-import { isWorthWatching } from "../../../runtime/worth-watching.ts";
+import { isWorthWatching } from "../../../runtime/session.ts";
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
 import { isAlive } from "../../../system/app.ts";

@@ -2,7 +2,7 @@ import { agentDueAtMs, isHeldByPause, pendingWait } from "../../../core/policy/s
 import { CLAUDE_WORDS } from "../../../messages/claude.ts";
 import { describeReason } from "../../../messages/reasons.ts";
 import { describeWait } from "../../../messages/waits.ts";
-import { stopInChat } from "../../../runtime/stop-in-chat.ts";
+import { stopInChat } from "../../../runtime/announce.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { currentLanguage, describeSettingsPause } from "../../../store/settings.ts";
 import type { View } from "../module/protocol.ts";

@@ -2,7 +2,7 @@
 import type { Failure } from "../../../core/failure.ts";
 import type { HostEvent } from "../../../core/policy/events.ts";
 import { isRevivable, type PolicyState, pendingWait } from "../../../core/policy/state.ts";
-import type { ReadContext, TranscriptReader } from "../../../runtime/transcript.ts";
+import type { ReadContext, TranscriptReader } from "../../../runtime/host.ts";
 import { type ClaudeMemory, standingAfter } from "../memory.ts";
 import { hasCommandSettings } from "./command.ts";
 import type { Entry } from "./entries.ts";

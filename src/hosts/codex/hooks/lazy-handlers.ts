@@ -1,7 +1,7 @@
 // The hook's rare paths. They ship in `app.cjs`, which the hook loads on demand.
 
 import { SECOND_MS } from "../../../core/time.ts";
-import { reportStorageTrouble } from "../../../runtime/storage-trouble.ts";
+import { reportStorageTrouble } from "../../../runtime/error-reporter.ts";
 import { CODEX } from "../info.ts";
 import type { HookInput } from "./input.ts";
 

@@ -1,4 +1,4 @@
-import type { TranscriptReader } from "../../../runtime/transcript.ts";
+import type { TranscriptReader } from "../../../runtime/host.ts";
 import { modelWaitStamp } from "./model-wait.ts";
 import { readSessionMeta } from "./peek.ts";
 import { parseRecord, type TranscriptRecord } from "./records.ts";
