@@ -10,7 +10,7 @@ import { PUSH_WORDS } from "../messages/push.ts";
 import { describeProblem } from "../messages/settings.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { Host } from "../runtime/host.ts";
-import { trialRefusal } from "../runtime/keep-awake.ts";
+import { testSleepInhibitor } from "../runtime/keep-awake.ts";
 import { removeFile, statOf, writeAtomically } from "../store/files.ts";
 import { failedStart, ownerPath } from "../store/owner.ts";
 import { isDisabled, settingsPath, supervisorDir, taskDir } from "../store/paths.ts";
@@ -124,7 +124,7 @@ async function checkLinuxDesktop(words: Words): Promise<Finding[]> {
 }
 
 async function checkSleep(words: Words, platform: string, onWindows: boolean): Promise<Finding[]> {
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
   return [
     refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },

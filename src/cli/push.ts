@@ -7,7 +7,7 @@ import { describeChannelFailure, PUSH_WORDS } from "../messages/push.ts";
 import { describeProblem, SETTING_WORDS } from "../messages/settings.ts";
 import { deliver } from "../runtime/push/deliver.ts";
 import { notifyOnce } from "../runtime/tell.ts";
-import { type Channel, lastFailure, noteAttempt } from "../store/notifications.ts";
+import { type Channel, lastFailure, recordChannelResult } from "../store/notifications.ts";
 import { loadSettings } from "../store/settings.ts";
 import { writeSetting } from "../store/write-setting.ts";
 import { channelName, currentChannels, noticeWarnings } from "../views/channels.ts";
@@ -95,7 +95,7 @@ function remove(number: string, language: Language): Answer {
   const text = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : undefined);
-  noteAttempt(entry, null, Date.now());
+  recordChannelResult(entry, null, Date.now());
   return { text, code: 0 };
 }
 

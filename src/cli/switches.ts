@@ -11,7 +11,7 @@ import { describeReason } from "../messages/reasons.ts";
 import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { REOPEN_WORDS } from "../messages/waits.ts";
-import { trialRefusal } from "../runtime/keep-awake.ts";
+import { testSleepInhibitor } from "../runtime/keep-awake.ts";
 import { isPausedByUser, setPaused } from "../store/pause.ts";
 import { describeSettingsPause, loadSettings } from "../store/settings.ts";
 import { endOvernight, OVERNIGHT_KEYS, startOvernight } from "../store/write-setting.ts";
@@ -61,7 +61,7 @@ async function turnOn(language: Language, from: StoredTask | undefined): Promise
   startOvernight();
   // The answer promises this for every task. In the chat, the prompt itself has had the open ones watched.
   if (!from) await watchOpenTasks();
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   // Other dead tasks are only listed: the user may have left them on purpose.
   const dead = unfinishedTasks(HOSTS).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());

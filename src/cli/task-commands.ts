@@ -17,7 +17,7 @@ import { VIEW_WORDS } from "../messages/views.ts";
 import { REOPEN_WORDS } from "../messages/waits.ts";
 import { type Clock, eventually, systemClock } from "../runtime/clock.ts";
 import { isStorageError } from "../runtime/error-reporter.ts";
-import { obeyUnwatched, outlookOf, reconcileTask, startWatcher } from "../runtime/unwatched.ts";
+import { obeyUnwatched, previewReconcile, reconcileTask, startWatcher } from "../runtime/unwatched.ts";
 import type { Command } from "../store/commands.ts";
 import { post, readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
@@ -241,7 +241,7 @@ class TaskCommand {
     const wait = record.policy.cancelledWait ?? pendingWait(record.policy);
     if (!watched && wait) {
       const rearmed = { ...record, policy: { ...record.policy, phase: { type: "waiting" as const, wait } } };
-      const { remedy } = outlookOf(host, rearmed, await host.presence(record), this.#clock.now());
+      const { remedy } = previewReconcile(host, rearmed, await host.presence(record), this.#clock.now());
       if (remedy.type === "stop") throw this.#notOpen();
     }
     if (!(await this.#submit({ type: "undo-cancel" }))) throw new Error(words.noAnswer(name));

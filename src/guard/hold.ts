@@ -49,11 +49,11 @@ export const endBypass = (guard: GuardedAgent): void => removeFile(bypassPath(gu
 const pollMs = (waitedMs: number): number => (waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS);
 
 /** Whether the environment turns the guard off. */
-export const isSwitchedOff = (): boolean => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+export const isGuardDisabled = (): boolean => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
 
 /** What the guard would make the user's own turn wait for on this reading. */
 export const blockFor = (guard: GuardedAgent, reading: GuardReading | null, nowMs: number): Block | null =>
-  isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+  isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
 
 /**
  * Yields the block again and again for as long as there is one. The decision is made afresh each time, so any change lets
@@ -69,7 +69,7 @@ export async function* whileBlocked(
   const decide = createBlockCheck(sinceMs, guard.polled);
   for (
     let last: Block | null = null;
-    clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff();
+    clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled();
     await clock.sleep(pollMs(clock.now() - sinceMs))
   ) {
     const bypassed = bypassUntilMs(guard, clock.now()) !== null;
@@ -98,7 +98,7 @@ interface GuardedTurn {
   show?(hold: GuardWaitFacts): void;
 }
 
-function announce(
+function notifyOfHold(
   guard: GuardedAgent,
   block: Block,
   taskId: string,
@@ -140,7 +140,7 @@ export async function holdTurn(
     turn.show?.({ untilMs, window, usedPercent, paused });
     if (!recorded) {
       log({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
-      announce(guard, block, taskId, nowMs, log);
+      notifyOfHold(guard, block, taskId, nowMs, log);
     }
     recorded = { summary, atMs: nowMs };
   }

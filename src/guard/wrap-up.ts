@@ -7,7 +7,7 @@ import { tell } from "../runtime/tell.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { isPaused } from "../store/pause.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
-import { blockFor, isSwitchedOff } from "./hold.ts";
+import { blockFor, isGuardDisabled } from "./hold.ts";
 import { markWindow, USER } from "./marks.ts";
 
 /**
@@ -21,7 +21,7 @@ export function wrapUp(
   nowMs: number,
   send = tell,
 ): string | null {
-  if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
+  if (isGuardDisabled() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
   const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
   const log = (entry: LogEntry): void => appendEvent(guard.dataDir(), entry, nowMs);

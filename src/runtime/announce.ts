@@ -91,7 +91,7 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
 }
 
 /** What a dead task says in its own conversation: the cause, and the one command that goes on. */
-export function stopInChat({ record, host }: ReadonlyTask, reason: Reason): string {
+export function describeStopInChat({ record, host }: ReadonlyTask, reason: Reason): string {
   const language = currentLanguage();
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);

@@ -18,13 +18,13 @@ const AWAKE_AHEAD_MS = 12 * HOUR_MS;
 /** PowerShell takes a second or two to answer. A later refusal is still reported, by the first task that meets it. */
 const SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 
-const RefusalSchema = v.object({ version: v.literal(1), cause: v.string() });
+const SleepRefusalSchema = v.object({ version: v.literal(1), cause: v.string() });
 
 /** Exists from a refusal until the system next agrees, so that all tasks and hosts together report it once. */
 const refusalPath = (): string => join(dirname(settingsPath()), "keep-awake-refused.json");
 
 /** Why the system last refused to stay awake, or null if it has agreed since. */
-export const sleepRefusal = (): string | null => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
+export const lastSleepRefusal = (): string | null => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
 
 /** Stores the system's answer to a request to stay awake. True for a refusal that the user has not heard of. */
 function noteAnswer(cause: string | null): boolean {
@@ -46,7 +46,7 @@ export function wantsAwake(state: PolicyState, settings: Settings, paused: boole
 }
 
 /** A task's sleep inhibitor. A refusal goes to `log`, and to the user unless they have been told. */
-export function keepAwakeFor(log: (entry: LogEntry) => void): SleepInhibitor {
+export function createSleepInhibitor(log: (entry: LogEntry) => void): SleepInhibitor {
   return new SleepInhibitor((refusal) => {
     if (refusal !== null) log({ event: "keep-awake-refused", detail: refusal });
     if (!noteAnswer(refusal) || refusal === null) return;
@@ -59,7 +59,7 @@ export function keepAwakeFor(log: (entry: LogEntry) => void): SleepInhibitor {
  * Asks the system to stay awake for a moment, so that the user hears of a refusal before they leave. Gives the refusal's
  * cause, null if the system agrees, and undefined if it does not answer in time.
  */
-export async function trialRefusal(): Promise<string | null | undefined> {
+export async function testSleepInhibitor(): Promise<string | null | undefined> {
   let answer: string | null | undefined;
   const trial = new SleepInhibitor((refusal) => {
     answer = refusal;

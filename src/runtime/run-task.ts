@@ -14,7 +14,7 @@ import { isPaused, readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
 import { ChangeWaiter } from "./clock.ts";
 import { ErrorReporter, isStorageError } from "./error-reporter.ts";
-import { keepAwakeFor, wantsAwake } from "./keep-awake.ts";
+import { createSleepInhibitor, wantsAwake } from "./keep-awake.ts";
 import type {
   CommitSend,
   QuotaEvent,
@@ -85,7 +85,7 @@ class Loop<Memory> implements TaskLoop {
 
   async run(): Promise<string> {
     const task = this.#task;
-    const awake = keepAwakeFor((entry) => task.log(entry));
+    const awake = createSleepInhibitor((entry) => task.log(entry));
     try {
       for (;;) {
         const stamp = this.#changeStamp();

@@ -31,10 +31,14 @@ export interface LockedTask<Memory> {
   handedOver: boolean;
 }
 
-type Work<Memory> = (locked: LockedTask<Memory>) => Promise<string>;
+type LockedWork<Memory> = (locked: LockedTask<Memory>) => Promise<string>;
 
 /** One stretch of holding the lock. Null if the lock went missing with no rival, as when a sleep stops its refresh. */
-async function holdOnce<Memory>(options: LockOptions<Memory>, dir: string, work: Work<Memory>): Promise<string | null> {
+async function holdOnce<Memory>(
+  options: LockOptions<Memory>,
+  dir: string,
+  work: LockedWork<Memory>,
+): Promise<string | null> {
   const previous = readOwner(dir);
   const handedOver =
     previous !== null && previous.pid !== process.pid && existsSync(lockPath(dir)) && isAlive(previous.pid);
@@ -61,7 +65,7 @@ async function holdOnce<Memory>(options: LockOptions<Memory>, dir: string, work:
  * Runs `work` on a task while holding its lock, and returns the reason that it gives for ending, or `busy` or `replaced`.
  * If the data folder takes no writes, the user is told, and a stored wait is tried again for as long as it could go out.
  */
-export async function withTaskLock<Memory>(options: LockOptions<Memory>, work: Work<Memory>): Promise<string> {
+export async function withTaskLock<Memory>(options: LockOptions<Memory>, work: LockedWork<Memory>): Promise<string> {
   const { host, id, cwd = "", clock, signal } = options;
   const dir = taskDir(host, id);
   for (;;) {

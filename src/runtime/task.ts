@@ -9,7 +9,7 @@ import type { Settings } from "../core/settings/schema.ts";
 import { MINUTE_MS } from "../core/time.ts";
 import { describeProblem } from "../messages/settings.ts";
 import { claim, releaseClaim } from "../store/claims.ts";
-import { untakenCommand } from "../store/commands.ts";
+import { pendingCommand } from "../store/commands.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { listDir, writeJson } from "../store/files.ts";
 import { type InboxMessage, inboxDir } from "../store/inbox.ts";
@@ -163,7 +163,7 @@ export class Task<Memory = unknown> {
    * command's effect, so a command whose file cannot be removed does not run again.
    */
   takeCommand(message: InboxMessage): CommandEvent | null {
-    const command = untakenCommand(message, this.record, this.clock.now());
+    const command = pendingCommand(message, this.record, this.clock.now());
     if (!command) return null;
     const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
     this.record.takenCommands = [...leftOver, message.name];

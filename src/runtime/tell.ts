@@ -6,7 +6,7 @@ import { plain, plainLines } from "../core/terminal-text.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
 import { claim } from "../store/claims.ts";
 import type { Push } from "../store/notifications.ts";
-import { askForPlace, channelId, noteAttempt } from "../store/notifications.ts";
+import { channelId, recordChannelResult, requestBurstPlace } from "../store/notifications.ts";
 import { settingsPath } from "../store/paths.ts";
 import { settingsPausedAtMs } from "../store/pause.ts";
 import { currentLanguage, describeSettingsPause, loadSettings } from "../store/settings.ts";
@@ -39,14 +39,14 @@ function madePlain(notification: Notification): Notification {
 /** Shows a notification, or runs the user's command, and keeps the outcome. Resolves with the cause of a failure. */
 export async function notifyOnce(notifier: true | string[], notification: Notification): Promise<string | null> {
   const detail = await notify(notifier, madePlain(notification));
-  noteAttempt(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
 
 async function tellHere(notification: Notification, burst: TaskNews["burst"] | undefined, log: Log): Promise<void> {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
-  const place = burst && askForPlace(burst.kind, burst.taskId, Date.now());
+  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
   let turn = place?.turn(Date.now());
   for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
   if (turn === "grouped") {

@@ -4,7 +4,7 @@ import type { Context } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
 import { type Presence, type Remedy, reconcile } from "../core/policy/reconcile.ts";
 import { type PolicyState, pendingWait } from "../core/policy/state.ts";
-import { untakenCommand } from "../store/commands.ts";
+import { pendingCommand } from "../store/commands.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { readInbox } from "../store/inbox.ts";
 import { isStarting, liveOwner } from "../store/owner.ts";
@@ -29,7 +29,7 @@ export const contextAt = (nowMs: number): Context => ({
 });
 
 /** What is to be done for a task with no watcher, and the state that it has once that is done. It changes nothing. */
-export function outlookOf(
+export function previewReconcile(
   host: Host,
   record: TaskRecord,
   presence: Presence,
@@ -37,7 +37,7 @@ export function outlookOf(
 ): { remedy: Remedy; state: PolicyState } {
   const [dir, context] = [taskDir(host, record.id), { ...contextAt(nowMs), ...reopeningOf(host, record) }];
   // An earlier release left a cancel in the inbox of a task with no watcher.
-  const cancelled = readInbox(dir).some((message) => untakenCommand(message, record, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message) => pendingCommand(message, record, nowMs)?.type === "cancel");
   const cancel = { type: "cancel", holding: record.queued > 0 } as const;
   const state = cancelled ? decide(record.policy, cancel, context).state : record.policy;
   const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
@@ -71,7 +71,7 @@ export async function reconcileTask(host: Host, id: string, clock: Clock): Promi
   const record = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
   if (!record || !(pendingWait(record.policy) || record.policy.turn)) return;
   const presence = await host.presence(record);
-  const { remedy } = outlookOf(host, record, presence, clock.now());
+  const { remedy } = previewReconcile(host, record, presence, clock.now());
   if (remedy.type === "start" && clock.now() >= remedy.atMs) {
     writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
     startWatcher(host, record);
@@ -79,7 +79,7 @@ export async function reconcileTask(host: Host, id: string, clock: Clock): Promi
     await changeUnwatched({ host, id, clock }, (task) => {
       obeyInbox(task);
       // A watcher may have come and gone while the host was asked, so the question is put again under the lock.
-      const { remedy: current } = outlookOf(host, task.record, presence, clock.now());
+      const { remedy: current } = previewReconcile(host, task.record, presence, clock.now());
       if (current.type === "stop") task.apply(current.event);
     });
     // A turn that was cut off may have left a wait, which needs a watcher.

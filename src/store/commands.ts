@@ -39,5 +39,5 @@ export function commandEvent(body: unknown, state: PolicyState, nowMs: number): 
 }
 
 /** The `commandEvent` of an inbox message, unless the task has carried that message out already. */
-export const untakenCommand = ({ name, body }: InboxMessage, record: TaskRecord, nowMs: number): CommandEvent | null =>
+export const pendingCommand = ({ name, body }: InboxMessage, record: TaskRecord, nowMs: number): CommandEvent | null =>
   record.takenCommands?.includes(name) ? null : commandEvent(body, record.policy, nowMs);

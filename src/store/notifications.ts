@@ -33,7 +33,7 @@ export const lastFailure = (channel: Channel): (ChannelFailure & { atMs: number 
   readStored(failurePath(channel), FailureSchema);
 
 /** Stores how an attempt went. It never throws. */
-export function noteAttempt(channel: Channel, failure: ChannelFailure | null, atMs: number): void {
+export function recordChannelResult(channel: Channel, failure: ChannelFailure | null, atMs: number): void {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
     else removeFile(failurePath(channel));
@@ -97,11 +97,11 @@ const ATTEMPT_MS = 30 * SECOND_MS;
 const MAX_BYTES = 64 * 1024;
 
 /** `undecided` lasts while the places are all taken, but some only by attempts that may yet fail. */
-type Turn = "send" | "send-last" | "grouped" | "undecided";
+type BurstDecision = "send" | "send-last" | "grouped" | "undecided";
 
 /** A notification's request for a place in its burst. */
-interface Place {
-  turn(nowMs: number): Turn;
+interface BurstPlace {
+  turn(nowMs: number): BurstDecision;
   /** Reports the outcome. A notification that was not delivered gives its place up. */
   settle(delivered: boolean): void;
 }
@@ -127,7 +127,7 @@ function readLines(): string[] {
   }
 }
 
-function turnOf(request: string, nowMs: number): Turn {
+function turnOf(request: string, nowMs: number): BurstDecision {
   const lines = readLines();
   const written = new Set(lines);
   const [, kind, taskId] = request.split(" ");
@@ -147,7 +147,7 @@ function turnOf(request: string, nowMs: number): Turn {
 }
 
 /** Asks for a task's place among those with the same kind of news in this burst. */
-export function askForPlace(kind: string, taskId: string, nowMs: number): Place {
+export function requestBurstPlace(kind: string, taskId: string, nowMs: number): BurstPlace {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {

@@ -17,7 +17,7 @@ function checksum(value: string): string {
 }
 
 /** This process's proxy variables, and those whose names `matters` accepts. */
-export const noteVariables = (matters: (name: string) => boolean): Variables =>
+export const checksumVariables = (matters: (name: string) => boolean): Variables =>
   Object.fromEntries(
     Object.entries(process.env).flatMap(([name, value]) =>
       value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : [],

@@ -5,7 +5,7 @@ import { type Language, sentences } from "../messages/language.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { Host } from "../runtime/host.ts";
-import { sleepRefusal } from "../runtime/keep-awake.ts";
+import { lastSleepRefusal } from "../runtime/keep-awake.ts";
 import { isPaused, isPausedByUser } from "../store/pause.ts";
 import { loadSettings, problemLine } from "../store/settings.ts";
 import { isOvernight } from "../store/write-setting.ts";
@@ -93,7 +93,7 @@ export async function readOverview(hosts: Host[], language: Language, timeZone?:
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
-  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  const refusal = loadSettings().settings.keepAwake ? lastSleepRefusal() : null;
   return {
     version: 1,
     paused: isPaused(),

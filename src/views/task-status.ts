@@ -15,7 +15,7 @@ import {
 import { settingsOf } from "../runtime/announce.ts";
 import { reopeningOf } from "../runtime/host.ts";
 import { needsSupervisor } from "../runtime/supervisor.ts";
-import { contextAt, outlookOf } from "../runtime/unwatched.ts";
+import { contextAt, previewReconcile } from "../runtime/unwatched.ts";
 import { isStarting, liveOwner } from "../store/owner.ts";
 import { supervisorDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
@@ -72,7 +72,7 @@ function reconciled(
 ): { policy: PolicyState; returns: boolean } {
   if (!pendingWait(record.policy) && !record.policy.turn && record.policy.phase.type === "idle")
     return { policy: record.policy, returns: false };
-  const { remedy, state } = outlookOf(host, record, presence, nowMs);
+  const { remedy, state } = previewReconcile(host, record, presence, nowMs);
   const wait = pendingWait(state);
   const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
   // A stop that is still to be stored is dated by the task's last sign of life, and not by each look at it.

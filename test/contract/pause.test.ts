@@ -8,7 +8,7 @@ import { switchPause } from "../../src/cli/switches.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
-import { outlookOf } from "../../src/runtime/unwatched.ts";
+import { previewReconcile } from "../../src/runtime/unwatched.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { readTaskRecord } from "../../src/store/tasks.ts";
 import { readOverview } from "../../src/views/overview.ts";
@@ -97,7 +97,7 @@ for (const host of ["codex", "claude"]) {
     await meet429(task, clock);
     await task.kill();
     const agent = HOSTS.find(({ id }) => id === host);
-    const outlook = () => outlookOf(agent, readTaskRecord(task.dir), "loaded", clock.now()).state.phase;
+    const outlook = () => previewReconcile(agent, readTaskRecord(task.dir), "loaded", clock.now()).state.phase;
     async function pauseFor(durationMs) {
       setPaused(true, clock.now());
       await clock.jump(durationMs);

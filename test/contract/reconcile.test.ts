@@ -6,7 +6,7 @@ import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { runTask } from "../../src/runtime/run-task.ts";
 import { supervise } from "../../src/runtime/supervisor.ts";
-import { outlookOf, reconcileTasks } from "../../src/runtime/unwatched.ts";
+import { previewReconcile, reconcileTasks } from "../../src/runtime/unwatched.ts";
 import { supervisorDir } from "../../src/store/paths.ts";
 import { readTaskRecord } from "../../src/store/tasks.ts";
 import { fakeClock } from "../support/fake-clock.ts";
@@ -40,7 +40,7 @@ for (const [presence, failure, agoMs, outcome] of [
   test(`a ${failure.name} wait whose task is ${presence} ends as: ${outcome}, which is what was shown`, async (t) => {
     const { host, clock, starts } = setUp(t, presence);
     const { dir, record } = storeTask("task", [failure()], { watched: false, agoMs });
-    const shown = outlookOf(host, record, presence, clock.now()).state;
+    const shown = previewReconcile(host, record, presence, clock.now()).state;
     await reconcileTasks(host, clock);
     const { policy } = readTaskRecord(dir);
     assert.equal(starts.length > 0 ? "started" : (policy.phase.reason ?? policy.phase.type), outcome);

@@ -5,7 +5,7 @@ import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { describeStop } from "../../src/messages/stops.ts";
 import { announce } from "../../src/runtime/announce.ts";
-import { askForPlace, BURST_MS } from "../../src/store/notifications.ts";
+import { BURST_MS, requestBurstPlace } from "../../src/store/notifications.ts";
 import { loadSettings } from "../../src/store/settings.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 import { until } from "../support/wait.ts";
@@ -68,7 +68,7 @@ test("a burst counts tasks, and ends ten minutes after its start", (t) => {
   ];
   assert.deepEqual(
     notices.map(([id, afterMs]) => {
-      const place = askForPlace("armed", id, startMs + afterMs);
+      const place = requestBurstPlace("armed", id, startMs + afterMs);
       const turn = place.turn(startMs + afterMs);
       place.settle(true);
       return turn;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { INITIAL_STATE } from "../../src/core/policy/state.ts";
 import { HOUR_MS } from "../../src/core/time.ts";
-import { keepAwakeFor, sleepRefusal, wantsAwake } from "../../src/runtime/keep-awake.ts";
+import { createSleepInhibitor, lastSleepRefusal, wantsAwake } from "../../src/runtime/keep-awake.ts";
 import { SleepInhibitor, sleepInhibitorCall } from "../../src/system/sleep-inhibitor.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 import { until } from "../support/wait.ts";
@@ -58,7 +58,7 @@ test("a refusal is not asked again, and three tasks report it once", LINUX, asyn
   const asked = join(sandbox.root, "asked");
   sandbox.standIn("systemd-inhibit", `echo >> ${asked}; echo 'Access denied' >&2; exit 1`);
   const logged = [];
-  const tasks = [1, 2, 3].map(() => keepAwakeFor((entry) => logged.push(entry.event)));
+  const tasks = [1, 2, 3].map(() => createSleepInhibitor((entry) => logged.push(entry.event)));
   await until("three refusals and a notification", () => {
     for (const awake of tasks) awake.set(true);
     return logged.length === 3 && sandbox.notifications().length > 0 && sandbox.processes().length === 0;
@@ -68,7 +68,7 @@ test("a refusal is not asked again, and three tasks report it once", LINUX, asyn
     sandbox.notifications().map(({ event, message }) => [event, message.includes("Access denied")]),
     [["keep-awake-refused", true]],
   );
-  assert.equal(sleepRefusal(), "systemd-inhibit: Access denied");
+  assert.equal(lastSleepRefusal(), "systemd-inhibit: Access denied");
 });
 
 test("on macOS the inhibitor follows our process", () => {

@@ -11242,7 +11242,7 @@ function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-function noteAttempt(channel, failure, atMs) {
+function recordChannelResult(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
     else removeFile(failurePath(channel));
@@ -11285,7 +11285,7 @@ function turnOf(request, nowMs) {
   if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
   return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
 }
-function askForPlace(kind, taskId, nowMs) {
+function requestBurstPlace(kind, taskId, nowMs) {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
@@ -11442,13 +11442,13 @@ function madePlain(notification) {
 }
 async function notifyOnce(notifier, notification) {
   const detail = await notify(notifier, madePlain(notification));
-  noteAttempt(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
 async function tellHere(notification, burst, log2) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
-  const place = burst && askForPlace(burst.kind, burst.taskId, Date.now());
+  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
   let turn = place?.turn(Date.now());
   for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
   if (turn === "grouped") {
@@ -11636,7 +11636,7 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
-var CommandSchema2, untakenCommand;
+var CommandSchema2, pendingCommand;
 var init_commands = __esm({
   "src/store/commands.ts"() {
     "use strict";
@@ -11651,7 +11651,7 @@ var init_commands = __esm({
       staggered: optional(boolean()),
       guarded: optional(boolean())
     });
-    untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+    pendingCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
   }
 });
 
@@ -11789,7 +11789,7 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command = untakenCommand(message2, this.record, this.clock.now());
+        const command = pendingCommand(message2, this.record, this.clock.now());
         if (!command) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
@@ -11929,9 +11929,9 @@ var init_task_lock = __esm({
 });
 
 // src/runtime/unwatched.ts
-function outlookOf(host, record2, presence, nowMs) {
+function previewReconcile(host, record2, presence, nowMs) {
   const [dir, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
-  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message2) => pendingCommand(message2, record2, nowMs)?.type === "cancel");
   const cancel2 = { type: "cancel", holding: record2.queued > 0 };
   const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
   const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
@@ -11955,14 +11955,14 @@ async function reconcileTask(host, id, clock) {
   const record2 = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
   if (!record2 || !(pendingWait(record2.policy) || record2.policy.turn)) return;
   const presence = await host.presence(record2);
-  const { remedy } = outlookOf(host, record2, presence, clock.now());
+  const { remedy } = previewReconcile(host, record2, presence, clock.now());
   if (remedy.type === "start" && clock.now() >= remedy.atMs) {
     writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
     startWatcher(host, record2);
   } else if (remedy.type === "stop") {
     await changeUnwatched({ host, id, clock }, (task) => {
       obeyInbox(task);
-      const { remedy: current } = outlookOf(host, task.record, presence, clock.now());
+      const { remedy: current } = previewReconcile(host, task.record, presence, clock.now());
       if (current.type === "stop") task.apply(current.event);
     });
     if (!pendingWait(record2.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record2.policy))
@@ -12003,7 +12003,7 @@ var init_unwatched = __esm({
 function reconciled({ host, dir, record: record2, presence }, nowMs) {
   if (!pendingWait(record2.policy) && !record2.policy.turn && record2.policy.phase.type === "idle")
     return { policy: record2.policy, returns: false };
-  const { remedy, state } = outlookOf(host, record2, presence, nowMs);
+  const { remedy, state } = previewReconcile(host, record2, presence, nowMs);
   const wait = pendingWait(state);
   const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
   const dated = remedy.type === "stop" && state.phase.type === "stopped" && { ...state.phase, atMs: record2.updatedAtMs };
@@ -12352,7 +12352,7 @@ function startBypass(guard, reading, nowMs) {
 async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
   const sinceMs = clock.now();
   const decide2 = createBlockCheck(sinceMs, guard.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard, clock.now()) !== null;
     const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
     last = block ?? (isPaused() && isOurs() ? last : null);
@@ -12360,7 +12360,7 @@ async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false)
     yield last;
   }
 }
-function announce2(guard, block, taskId, nowMs, log2) {
+function notifyOfHold(guard, block, taskId, nowMs, log2) {
   if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
   const language = currentLanguage();
   const { title, howTo } = GUARD_WORDS[language];
@@ -12390,7 +12390,7 @@ async function holdTurn(guard, turn, clock) {
     turn.show?.({ untilMs, window: window2, usedPercent, paused });
     if (!recorded2) {
       log2({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
-      announce2(guard, block, taskId, nowMs, log2);
+      notifyOfHold(guard, block, taskId, nowMs, log2);
     }
     recorded2 = { summary, atMs: nowMs };
   }
@@ -12400,7 +12400,7 @@ async function holdTurn(guard, turn, clock) {
   log2({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
   return cancelled ? "cancelled" : "released";
 }
-var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
+var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
@@ -12423,8 +12423,8 @@ var init_hold = __esm({
     bypassPath = (guard) => (0, import_node_path53.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
@@ -12544,7 +12544,7 @@ function noteAnswer(cause) {
   }
   return cause !== null;
 }
-async function trialRefusal() {
+async function testSleepInhibitor() {
   let answer3;
   const trial = new SleepInhibitor((refusal) => {
     answer3 = refusal;
@@ -12555,7 +12555,7 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
@@ -12572,9 +12572,9 @@ var init_keep_awake = __esm({
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
-    RefusalSchema = object({ version: literal(1), cause: string() });
+    SleepRefusalSchema = object({ version: literal(1), cause: string() });
     refusalPath = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "keep-awake-refused.json");
-    sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
+    lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
 
@@ -12877,7 +12877,7 @@ async function readOverview(hosts, language, timeZone) {
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
-  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  const refusal = loadSettings().settings.keepAwake ? lastSleepRefusal() : null;
   return {
     version: 1,
     paused: isPaused(),
@@ -13227,7 +13227,7 @@ var init_task_commands = __esm({
         const wait = record2.policy.cancelledWait ?? pendingWait(record2.policy);
         if (!watched && wait) {
           const rearmed = { ...record2, policy: { ...record2.policy, phase: { type: "waiting", wait } } };
-          const { remedy } = outlookOf(host, rearmed, await host.presence(record2), this.#clock.now());
+          const { remedy } = previewReconcile(host, rearmed, await host.presence(record2), this.#clock.now());
           if (remedy.type === "stop") throw this.#notOpen();
         }
         if (!await this.#submit({ type: "undo-cancel" })) throw new Error(words.noAnswer(name));
@@ -13265,7 +13265,7 @@ async function turnOn(language, from) {
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
@@ -13412,7 +13412,7 @@ async function checkLinuxDesktop(words) {
   return notes(words.idleLock, version2 < STRICT_SYSTEMD && words.oldSystemd(version2));
 }
 async function checkSleep(words, platform, onWindows) {
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
   return [
     refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
@@ -14060,7 +14060,7 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   });
   const reply = await post2(request, entry.proxy);
   const failure = "status" in reply ? failureIn(reply, entry) : reply;
-  noteAttempt(entry, failure, nowMs);
+  recordChannelResult(entry, failure, nowMs);
   return failure;
 }
 var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
@@ -14156,7 +14156,7 @@ function remove(number2, language) {
   const text3 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
-  noteAttempt(entry, null, Date.now());
+  recordChannelResult(entry, null, Date.now());
   return { text: text3, code: 0 };
 }
 function parsed(args) {
@@ -14355,7 +14355,7 @@ async function attempt2(push2, clock) {
     return null;
   };
   if (!entry || isOutOfDate(push2, clock.now())) return log2({ event: "push-dropped" });
-  const place = burst && askForPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
+  const place = burst && requestBurstPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
   const turn = place?.turn(clock.now());
   if (turn === "grouped" || turn === "undecided") {
     place?.settle(false);
@@ -14438,7 +14438,7 @@ var init_push_sender = __esm({
 
 // src/guard/wrap-up.ts
 function wrapUp(guard, taskId, reading, nowMs, send5 = tell) {
-  if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
+  if (isGuardDisabled() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
   const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
   const log2 = (entry) => appendEvent(guard.dataDir(), entry, nowMs);
@@ -14581,7 +14581,7 @@ __export(jobs_exports, {
 });
 function hello({ hasKeyHelper }) {
   noteStart("module");
-  if (isSwitchedOff()) return;
+  if (isGuardDisabled()) return;
   const { settings } = loadSettings();
   const language = currentLanguage();
   tell2({

@@ -5048,7 +5048,7 @@ function checksum(value) {
   const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
 }
-var PROXY, CHECKSUM_LENGTH, VariablesSchema, noteVariables, changedVariables;
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
 var init_variables = __esm({
   "src/system/variables.ts"() {
     "use strict";
@@ -5056,7 +5056,7 @@ var init_variables = __esm({
     PROXY = /^(https?|all)_proxy$/i;
     CHECKSUM_LENGTH = 6;
     VariablesSchema = record(string(), string());
-    noteVariables = (matters) => Object.fromEntries(
+    checksumVariables = (matters) => Object.fromEntries(
       Object.entries(process.env).flatMap(
         ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
       )
@@ -5326,7 +5326,7 @@ var init_launch = __esm({
       pid: optional(number())
     });
     PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
-    providerVariables = () => noteVariables((name) => PROVIDER_VARIABLE.test(name));
+    providerVariables = () => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
     isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
     isPluginOff = (launch) => launch?.installed === true && !isInstalled();
   }
@@ -11354,7 +11354,7 @@ function channelId(channel) {
   const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-function noteAttempt(channel, failure, atMs) {
+function recordChannelResult(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
     else removeFile(failurePath(channel));
@@ -11397,7 +11397,7 @@ function turnOf(request, nowMs) {
   if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
   return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
 }
-function askForPlace(kind, taskId, nowMs) {
+function requestBurstPlace(kind, taskId, nowMs) {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
@@ -11554,13 +11554,13 @@ function madePlain(notification) {
 }
 async function notifyOnce(notifier, notification) {
   const detail = await notify(notifier, madePlain(notification));
-  noteAttempt(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
 async function tellHere(notification, burst, log2) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
-  const place = burst && askForPlace(burst.kind, burst.taskId, Date.now());
+  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
   let turn = place?.turn(Date.now());
   for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
   if (turn === "grouped") {
@@ -11670,7 +11670,7 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-function stopInChat({ record: record2, host }, reason) {
+function describeStopInChat({ record: record2, host }, reason) {
   const language = currentLanguage();
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
@@ -11753,7 +11753,7 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
-var CommandSchema2, untakenCommand;
+var CommandSchema2, pendingCommand;
 var init_commands = __esm({
   "src/store/commands.ts"() {
     "use strict";
@@ -11768,7 +11768,7 @@ var init_commands = __esm({
       staggered: optional(boolean()),
       guarded: optional(boolean())
     });
-    untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+    pendingCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
   }
 });
 
@@ -11906,7 +11906,7 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command = untakenCommand(message2, this.record, this.clock.now());
+        const command = pendingCommand(message2, this.record, this.clock.now());
         if (!command) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
@@ -12129,9 +12129,9 @@ var init_task_lock = __esm({
 });
 
 // src/runtime/unwatched.ts
-function outlookOf(host, record2, presence, nowMs) {
+function previewReconcile(host, record2, presence, nowMs) {
   const [dir, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
-  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message2) => pendingCommand(message2, record2, nowMs)?.type === "cancel");
   const cancel2 = { type: "cancel", holding: record2.queued > 0 };
   const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
   const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
@@ -12155,14 +12155,14 @@ async function reconcileTask(host, id, clock) {
   const record2 = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
   if (!record2 || !(pendingWait(record2.policy) || record2.policy.turn)) return;
   const presence = await host.presence(record2);
-  const { remedy } = outlookOf(host, record2, presence, clock.now());
+  const { remedy } = previewReconcile(host, record2, presence, clock.now());
   if (remedy.type === "start" && clock.now() >= remedy.atMs) {
     writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
     startWatcher(host, record2);
   } else if (remedy.type === "stop") {
     await changeUnwatched({ host, id, clock }, (task) => {
       obeyInbox(task);
-      const { remedy: current } = outlookOf(host, task.record, presence, clock.now());
+      const { remedy: current } = previewReconcile(host, task.record, presence, clock.now());
       if (current.type === "stop") task.apply(current.event);
     });
     if (!pendingWait(record2.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record2.policy))
@@ -12211,7 +12211,7 @@ var init_unwatched = __esm({
 function reconciled({ host, dir, record: record2, presence }, nowMs) {
   if (!pendingWait(record2.policy) && !record2.policy.turn && record2.policy.phase.type === "idle")
     return { policy: record2.policy, returns: false };
-  const { remedy, state } = outlookOf(host, record2, presence, nowMs);
+  const { remedy, state } = previewReconcile(host, record2, presence, nowMs);
   const wait = pendingWait(state);
   const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
   const dated = remedy.type === "stop" && state.phase.type === "stopped" && { ...state.phase, atMs: record2.updatedAtMs };
@@ -12553,7 +12553,7 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path53, BypassSchema, bypassPath, endBypass, isSwitchedOff, blockFor, RENEW_MS;
+var import_node_path53, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
@@ -12575,8 +12575,8 @@ var init_hold = __esm({
     BypassSchema = object({ version: literal(1), untilMs: number() });
     bypassPath = (guard) => (0, import_node_path53.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
@@ -12702,7 +12702,7 @@ function wantsAwake(state, settings, paused, nowMs) {
   if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
   return state.turn !== null && !state.turn.awaitsApproval;
 }
-function keepAwakeFor(log2) {
+function createSleepInhibitor(log2) {
   return new SleepInhibitor((refusal) => {
     if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
     if (!noteAnswer(refusal) || refusal === null) return;
@@ -12710,7 +12710,7 @@ function keepAwakeFor(log2) {
     tell(notification, log2);
   });
 }
-async function trialRefusal() {
+async function testSleepInhibitor() {
   let answer3;
   const trial = new SleepInhibitor((refusal) => {
     answer3 = refusal;
@@ -12721,7 +12721,7 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
@@ -12738,9 +12738,9 @@ var init_keep_awake = __esm({
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
-    RefusalSchema = object({ version: literal(1), cause: string() });
+    SleepRefusalSchema = object({ version: literal(1), cause: string() });
     refusalPath = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "keep-awake-refused.json");
-    sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
+    lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
 
@@ -13043,7 +13043,7 @@ async function readOverview(hosts, language, timeZone) {
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
-  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  const refusal = loadSettings().settings.keepAwake ? lastSleepRefusal() : null;
   return {
     version: 1,
     paused: isPaused(),
@@ -13393,7 +13393,7 @@ var init_task_commands = __esm({
         const wait = record2.policy.cancelledWait ?? pendingWait(record2.policy);
         if (!watched && wait) {
           const rearmed = { ...record2, policy: { ...record2.policy, phase: { type: "waiting", wait } } };
-          const { remedy } = outlookOf(host, rearmed, await host.presence(record2), this.#clock.now());
+          const { remedy } = previewReconcile(host, rearmed, await host.presence(record2), this.#clock.now());
           if (remedy.type === "stop") throw this.#notOpen();
         }
         if (!await this.#submit({ type: "undo-cancel" })) throw new Error(words.noAnswer(name));
@@ -13431,7 +13431,7 @@ async function turnOn(language, from) {
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
@@ -13578,7 +13578,7 @@ async function checkLinuxDesktop(words) {
   return notes(words.idleLock, version2 < STRICT_SYSTEMD && words.oldSystemd(version2));
 }
 async function checkSleep(words, platform2, onWindows) {
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
   return [
     refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
@@ -14226,7 +14226,7 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   });
   const reply = await post2(request, entry.proxy);
   const failure = "status" in reply ? failureIn(reply, entry) : reply;
-  noteAttempt(entry, failure, nowMs);
+  recordChannelResult(entry, failure, nowMs);
   return failure;
 }
 var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
@@ -14322,7 +14322,7 @@ function remove(number2, language) {
   const text4 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
-  noteAttempt(entry, null, Date.now());
+  recordChannelResult(entry, null, Date.now());
   return { text: text4, code: 0 };
 }
 function parsed(args) {
@@ -14521,7 +14521,7 @@ async function attempt2(push2, clock) {
     return null;
   };
   if (!entry || isOutOfDate(push2, clock.now())) return log2({ event: "push-dropped" });
-  const place = burst && askForPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
+  const place = burst && requestBurstPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
   const turn = place?.turn(clock.now());
   if (turn === "grouped" || turn === "undecided") {
     place?.settle(false);
@@ -14766,7 +14766,7 @@ var init_run_task = __esm({
       }
       async run() {
         const task = this.#task;
-        const awake = keepAwakeFor((entry) => task.log(entry));
+        const awake = createSleepInhibitor((entry) => task.log(entry));
         try {
           for (; ; ) {
             const stamp = this.#changeStamp();
@@ -16667,7 +16667,7 @@ function statusLine({ state, record: record2, host, clock }, cannotStore) {
 function viewOf2(task, cannotStore) {
   const { phase } = task.state;
   const { failedAtMs, armedForMs } = task.memory;
-  const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: stopInChat(task, phase.reason) } : void 0;
+  const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
 }
 var init_view = __esm({

@@ -11406,7 +11406,7 @@ function channelId(channel) {
   const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-function noteAttempt(channel, failure2, atMs) {
+function recordChannelResult(channel, failure2, atMs) {
   try {
     if (failure2) writeJson(failurePath(channel), { version: 1, kind: failure2.kind, detail: failure2.detail, atMs });
     else removeFile(failurePath(channel));
@@ -11449,7 +11449,7 @@ function turnOf(request, nowMs) {
   if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
   return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
 }
-function askForPlace(kind, taskId, nowMs) {
+function requestBurstPlace(kind, taskId, nowMs) {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
@@ -11606,13 +11606,13 @@ function madePlain(notification) {
 }
 async function notifyOnce(notifier, notification) {
   const detail = await notify(notifier, madePlain(notification));
-  noteAttempt(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
 async function tellHere(notification, burst, log2) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
-  const place = burst && askForPlace(burst.kind, burst.taskId, Date.now());
+  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
   let turn = place?.turn(Date.now());
   for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
   if (turn === "grouped") {
@@ -11780,7 +11780,7 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
-var CommandSchema2, untakenCommand;
+var CommandSchema2, pendingCommand;
 var init_commands = __esm({
   "src/store/commands.ts"() {
     "use strict";
@@ -11795,7 +11795,7 @@ var init_commands = __esm({
       staggered: optional(boolean()),
       guarded: optional(boolean())
     });
-    untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+    pendingCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
   }
 });
 
@@ -11933,7 +11933,7 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command = untakenCommand(message2, this.record, this.clock.now());
+        const command = pendingCommand(message2, this.record, this.clock.now());
         if (!command) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
@@ -12160,14 +12160,14 @@ var unwatched_exports = {};
 __export(unwatched_exports, {
   contextAt: () => contextAt,
   obeyUnwatched: () => obeyUnwatched,
-  outlookOf: () => outlookOf,
+  previewReconcile: () => previewReconcile,
   reconcileTask: () => reconcileTask,
   reconcileTasks: () => reconcileTasks,
   startWatcher: () => startWatcher
 });
-function outlookOf(host2, record2, presence, nowMs) {
+function previewReconcile(host2, record2, presence, nowMs) {
   const [dir, context] = [taskDir(host2, record2.id), { ...contextAt(nowMs), ...reopeningOf(host2, record2) }];
-  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message2) => pendingCommand(message2, record2, nowMs)?.type === "cancel");
   const cancel2 = { type: "cancel", holding: record2.queued > 0 };
   const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
   const remedy = reconcile(state, { presence, canStart: !!host2.watcher, restarts: readRestarts(dir) }, context);
@@ -12191,14 +12191,14 @@ async function reconcileTask(host2, id, clock) {
   const record2 = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
   if (!record2 || !(pendingWait(record2.policy) || record2.policy.turn)) return;
   const presence = await host2.presence(record2);
-  const { remedy } = outlookOf(host2, record2, presence, clock.now());
+  const { remedy } = previewReconcile(host2, record2, presence, clock.now());
   if (remedy.type === "start" && clock.now() >= remedy.atMs) {
     writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
     startWatcher(host2, record2);
   } else if (remedy.type === "stop") {
     await changeUnwatched({ host: host2, id, clock }, (task) => {
       obeyInbox(task);
-      const { remedy: current } = outlookOf(host2, task.record, presence, clock.now());
+      const { remedy: current } = previewReconcile(host2, task.record, presence, clock.now());
       if (current.type === "stop") task.apply(current.event);
     });
     if (!pendingWait(record2.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record2.policy))
@@ -12294,7 +12294,7 @@ var init_supervisor = __esm({
 function reconciled({ host: host2, dir, record: record2, presence }, nowMs) {
   if (!pendingWait(record2.policy) && !record2.policy.turn && record2.policy.phase.type === "idle")
     return { policy: record2.policy, returns: false };
-  const { remedy, state } = outlookOf(host2, record2, presence, nowMs);
+  const { remedy, state } = previewReconcile(host2, record2, presence, nowMs);
   const wait = pendingWait(state);
   const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host2)) !== null;
   const dated = remedy.type === "stop" && state.phase.type === "stopped" && { ...state.phase, atMs: record2.updatedAtMs };
@@ -12643,7 +12643,7 @@ function startBypass(guard3, reading, nowMs) {
 async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
   const sinceMs = clock.now();
   const decide2 = createBlockCheck(sinceMs, guard3.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
     const block = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
     last = block ?? (isPaused() && isOurs() ? last : null);
@@ -12651,7 +12651,7 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
     yield last;
   }
 }
-var import_node_path54, BypassSchema, bypassPath, endBypass, pollMs, isSwitchedOff, blockFor, RENEW_MS;
+var import_node_path54, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
@@ -12674,8 +12674,8 @@ var init_hold = __esm({
     bypassPath = (guard3) => (0, import_node_path54.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard3, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard3, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
@@ -12801,7 +12801,7 @@ function wantsAwake(state, settings, paused, nowMs) {
   if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
   return state.turn !== null && !state.turn.awaitsApproval;
 }
-function keepAwakeFor(log2) {
+function createSleepInhibitor(log2) {
   return new SleepInhibitor((refusal) => {
     if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
     if (!noteAnswer(refusal) || refusal === null) return;
@@ -12809,7 +12809,7 @@ function keepAwakeFor(log2) {
     tell(notification, log2);
   });
 }
-async function trialRefusal() {
+async function testSleepInhibitor() {
   let answer5;
   const trial = new SleepInhibitor((refusal) => {
     answer5 = refusal;
@@ -12820,7 +12820,7 @@ async function trialRefusal() {
   if (answer5 !== void 0) noteAnswer(answer5);
   return answer5;
 }
-var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
@@ -12837,9 +12837,9 @@ var init_keep_awake = __esm({
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
-    RefusalSchema = object({ version: literal(1), cause: string() });
+    SleepRefusalSchema = object({ version: literal(1), cause: string() });
     refusalPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "keep-awake-refused.json");
-    sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
+    lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
 
@@ -13142,7 +13142,7 @@ async function readOverview(hosts, language, timeZone) {
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host2) => quotaViewOf(host2, newestReading(host2, stored), nowMs, language, timeZone));
   const guards = metered.map((host2) => guardViewOf(host2, stored, language, timeZone));
-  const refusal = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  const refusal = loadSettings().settings.keepAwake ? lastSleepRefusal() : null;
   return {
     version: 1,
     paused: isPaused(),
@@ -13535,7 +13535,7 @@ var init_task_commands = __esm({
         const wait = record2.policy.cancelledWait ?? pendingWait(record2.policy);
         if (!watched && wait) {
           const rearmed = { ...record2, policy: { ...record2.policy, phase: { type: "waiting", wait } } };
-          const { remedy } = outlookOf(host2, rearmed, await host2.presence(record2), this.#clock.now());
+          const { remedy } = previewReconcile(host2, rearmed, await host2.presence(record2), this.#clock.now());
           if (remedy.type === "stop") throw this.#notOpen();
         }
         if (!await this.#submit({ type: "undo-cancel" })) throw new Error(words4.noAnswer(name));
@@ -13581,7 +13581,7 @@ async function turnOn(language, from) {
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
@@ -13728,7 +13728,7 @@ async function checkLinuxDesktop(words4) {
   return notes(words4.idleLock, version2 < STRICT_SYSTEMD && words4.oldSystemd(version2));
 }
 async function checkSleep(words4, platform, onWindows) {
-  const refusal = await trialRefusal();
+  const refusal = await testSleepInhibitor();
   if (refusal) return [{ level: "problem", text: words4.refused(refusal), fix: words4.turnOffSleep }];
   return [
     refusal === null ? { level: "ok", text: words4.staysAwake } : { level: "note", text: words4.noAnswer },
@@ -14376,7 +14376,7 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   });
   const reply = await post2(request, entry.proxy);
   const failure2 = "status" in reply ? failureIn(reply, entry) : reply;
-  noteAttempt(entry, failure2, nowMs);
+  recordChannelResult(entry, failure2, nowMs);
   return failure2;
 }
 var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
@@ -14472,7 +14472,7 @@ function remove(number2, language) {
   const text4 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
-  noteAttempt(entry, null, Date.now());
+  recordChannelResult(entry, null, Date.now());
   return { text: text4, code: 0 };
 }
 function parsed(args) {
@@ -14671,7 +14671,7 @@ async function attempt2(push3, clock) {
     return null;
   };
   if (!entry || isOutOfDate(push3, clock.now())) return log2({ event: "push-dropped" });
-  const place = burst && askForPlace(`${push3.channel}:${burst.kind}`, burst.taskId, clock.now());
+  const place = burst && requestBurstPlace(`${push3.channel}:${burst.kind}`, burst.taskId, clock.now());
   const turn = place?.turn(clock.now());
   if (turn === "grouped" || turn === "undecided") {
     place?.settle(false);
@@ -15087,7 +15087,7 @@ var init_run_task = __esm({
       }
       async run() {
         const task = this.#task;
-        const awake = keepAwakeFor((entry) => task.log(entry));
+        const awake = createSleepInhibitor((entry) => task.log(entry));
         try {
           for (; ; ) {
             const stamp = this.#changeStamp();
@@ -17034,7 +17034,7 @@ function readingOf(each, nowMs) {
 function statusOf(each) {
   const [nowMs, language] = [Date.now(), currentLanguage()];
   const [reading, { source, error }] = [readingOf(each, nowMs), readGuardState(each.guard)];
-  const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isSwitchedOff()];
+  const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isGuardDisabled()];
   const idle = !active && !each.guard.observer;
   const block = idle ? null : blockFor(each.guard, reading, nowMs);
   const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
@@ -17099,7 +17099,7 @@ function guardBypass({ off = false }) {
 }
 async function guardWait() {
   const refresh = async () => {
-    if (!isSwitchedOff() && !guard.isActive() && readGuardState(guard).nextPollAtMs <= Date.now())
+    if (!isGuardDisabled() && !guard.isActive() && readGuardState(guard).nextPollAtMs <= Date.now())
       await guard.observer?.poll();
   };
   await refresh();
@@ -17219,7 +17219,7 @@ __export(recover_exports, {
 });
 async function takeUp({ host: host2, dir, record: record2, presence }) {
   const { id } = record2;
-  const { remedy, state } = outlookOf(host2, record2, presence, Date.now());
+  const { remedy, state } = previewReconcile(host2, record2, presence, Date.now());
   if (remedy.type === "none" || remedy.type === "start" && !isReachable(presence))
     await changeUnwatched({ host: host2, id, clock: systemClock }, (task) => task.apply({ type: "needs-opening" }));
   await reconcileTask(host2, id, systemClock);

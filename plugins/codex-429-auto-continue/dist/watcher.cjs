@@ -3150,7 +3150,7 @@ function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-function noteAttempt(channel, failure, atMs) {
+function recordChannelResult(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
     else removeFile(failurePath(channel));
@@ -3193,7 +3193,7 @@ function turnOf(request, nowMs) {
   if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
   return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
 }
-function askForPlace(kind, taskId, nowMs) {
+function requestBurstPlace(kind, taskId, nowMs) {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
@@ -3808,13 +3808,13 @@ function madePlain(notification) {
 }
 async function notifyOnce(notifier, notification) {
   const detail = await notify(notifier, madePlain(notification));
-  noteAttempt(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
 async function tellHere(notification, burst, log2) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
-  const place = burst && askForPlace(burst.kind, burst.taskId, Date.now());
+  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
   let turn = place?.turn(Date.now());
   for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
   if (turn === "grouped") {
@@ -4205,7 +4205,7 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
-var CommandSchema, untakenCommand;
+var CommandSchema, pendingCommand;
 var init_commands = __esm({
   "src/store/commands.ts"() {
     "use strict";
@@ -4220,7 +4220,7 @@ var init_commands = __esm({
       staggered: optional(boolean()),
       guarded: optional(boolean())
     });
-    untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+    pendingCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
   }
 });
 
@@ -4459,7 +4459,7 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command = untakenCommand(message2, this.record, this.clock.now());
+        const command = pendingCommand(message2, this.record, this.clock.now());
         if (!command) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
@@ -4960,9 +4960,9 @@ var init_reconcile = __esm({
 });
 
 // src/runtime/unwatched.ts
-function outlookOf(host, record2, presence, nowMs) {
+function previewReconcile(host, record2, presence, nowMs) {
   const [dir, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
-  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message2) => pendingCommand(message2, record2, nowMs)?.type === "cancel");
   const cancel2 = { type: "cancel", holding: record2.queued > 0 };
   const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
   const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
@@ -4986,14 +4986,14 @@ async function reconcileTask(host, id, clock) {
   const record2 = liveOwner(dir) || isStarting(dir) ? null : readTaskRecord(dir);
   if (!record2 || !(pendingWait(record2.policy) || record2.policy.turn)) return;
   const presence = await host.presence(record2);
-  const { remedy } = outlookOf(host, record2, presence, clock.now());
+  const { remedy } = previewReconcile(host, record2, presence, clock.now());
   if (remedy.type === "start" && clock.now() >= remedy.atMs) {
     writeRestarts(dir, { count: remedy.count, atMs: clock.now() });
     startWatcher(host, record2);
   } else if (remedy.type === "stop") {
     await changeUnwatched({ host, id, clock }, (task) => {
       obeyInbox(task);
-      const { remedy: current } = outlookOf(host, task.record, presence, clock.now());
+      const { remedy: current } = previewReconcile(host, task.record, presence, clock.now());
       if (current.type === "stop") task.apply(current.event);
     });
     if (!pendingWait(record2.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record2.policy))
@@ -5674,7 +5674,7 @@ function checksum(value) {
   const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
 }
-var PROXY, CHECKSUM_LENGTH, VariablesSchema, noteVariables, changedVariables;
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
 var init_variables = __esm({
   "src/system/variables.ts"() {
     "use strict";
@@ -5682,7 +5682,7 @@ var init_variables = __esm({
     PROXY = /^(https?|all)_proxy$/i;
     CHECKSUM_LENGTH = 6;
     VariablesSchema = record(string(), string());
-    noteVariables = (matters) => Object.fromEntries(
+    checksumVariables = (matters) => Object.fromEntries(
       Object.entries(process.env).flatMap(
         ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
       )
@@ -6508,7 +6508,7 @@ function namesIn(provider) {
 }
 function providerVariables(provider) {
   const names = userConfigs().flatMap(({ model_providers }) => namesIn(fieldsOf(model_providers)[provider]));
-  return noteVariables((name) => ALWAYS.includes(name) || names.includes(name));
+  return checksumVariables((name) => ALWAYS.includes(name) || names.includes(name));
 }
 async function isShared(id, codex, commandLine) {
   if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
@@ -9341,7 +9341,7 @@ init_clock();
 init_tell();
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
-var RefusalSchema = object({ version: literal(1), cause: string() });
+var SleepRefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path18.join)((0, import_node_path18.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
@@ -9358,7 +9358,7 @@ function wantsAwake(state, settings, paused, nowMs) {
   if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
   return state.turn !== null && !state.turn.awaitsApproval;
 }
-function keepAwakeFor(log2) {
+function createSleepInhibitor(log2) {
   return new SleepInhibitor((refusal) => {
     if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
     if (!noteAnswer(refusal) || refusal === null) return;
@@ -9498,7 +9498,7 @@ var Loop = class {
   }
   async run() {
     const task = this.#task;
-    const awake = keepAwakeFor((entry) => task.log(entry));
+    const awake = createSleepInhibitor((entry) => task.log(entry));
     try {
       for (; ; ) {
         const stamp = this.#changeStamp();

@@ -4,7 +4,7 @@ import { type GuardReading, isFresh } from "../../core/guard.ts";
 import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { heldTasks } from "../../guard/held-tasks.ts";
-import { blockFor, bypassUntilMs, isSwitchedOff, whileBlocked } from "../../guard/hold.ts";
+import { blockFor, bypassUntilMs, isGuardDisabled, whileBlocked } from "../../guard/hold.ts";
 import { readGuardState } from "../../guard/observer.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import { clockText } from "../../messages/clock.ts";
@@ -44,7 +44,7 @@ const iso = (atMs: number | null | undefined): string | null => (atMs ? new Date
 function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
   const [nowMs, language] = [Date.now(), currentLanguage()];
   const [reading, { source, error }] = [readingOf(each, nowMs), readGuardState(each.guard)];
-  const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isSwitchedOff()];
+  const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isGuardDisabled()];
   // An observer is started by the next prompt. A guard that has none, and is not active, is not installed or cannot run.
   const idle = !active && !each.guard.observer;
   const block = idle ? null : blockFor(each.guard, reading, nowMs);
@@ -125,7 +125,7 @@ export function guardBypass({ off = false }): void {
 /** `auto-continue guard wait`. A script may run with no agent open, so this polls for itself when no observer does. */
 export async function guardWait(): Promise<void> {
   const refresh = async (): Promise<void> => {
-    if (!isSwitchedOff() && !guard.isActive() && readGuardState(guard).nextPollAtMs <= Date.now())
+    if (!isGuardDisabled() && !guard.isActive() && readGuardState(guard).nextPollAtMs <= Date.now())
       await guard.observer?.poll();
   };
   await refresh();

@@ -7,7 +7,7 @@ import { type Language, sentences } from "../../messages/language.ts";
 import { REOPEN_WORDS } from "../../messages/waits.ts";
 import { eventually, systemClock } from "../../runtime/clock.ts";
 import { changeUnwatched } from "../../runtime/task-lock.ts";
-import { outlookOf, reconcileTask } from "../../runtime/unwatched.ts";
+import { previewReconcile, reconcileTask } from "../../runtime/unwatched.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { readTaskRecord } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
@@ -20,7 +20,7 @@ const START_MS = 20 * SECOND_MS;
 /** Reconciles a task, and waits until any watcher that this starts has looked at it. */
 async function takeUp({ host, dir, record, presence }: StoredTask): Promise<void> {
   const { id } = record;
-  const { remedy, state } = outlookOf(host, record, presence, Date.now());
+  const { remedy, state } = previewReconcile(host, record, presence, Date.now());
   if (remedy.type === "none" || (remedy.type === "start" && !isReachable(presence)))
     await changeUnwatched({ host, id, clock: systemClock }, (task) => task.apply({ type: "needs-opening" }));
   await reconcileTask(host, id, systemClock);

@@ -6,7 +6,7 @@ import type { Language } from "../../messages/language.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
 import { describeReason } from "../../messages/reasons.ts";
 import { describeWait } from "../../messages/waits.ts";
-import { stopInChat } from "../../runtime/announce.ts";
+import { describeStopInChat } from "../../runtime/announce.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import type { ReadonlyTask } from "../../runtime/session.ts";
 import { isPaused } from "../../store/pause.ts";
@@ -133,7 +133,7 @@ export class Display {
       this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - this.#time.now()));
       this.#warn(words.refused(this.#clock(reset.atMs)), ...this.#creditLines());
     } else {
-      const why = reason === "max-resumes" ? words.gaveUp : stopInChat(task, reason);
+      const why = reason === "max-resumes" ? words.gaveUp : describeStopInChat(task, reason);
       this.#warn(words.ended(why), ...(reset ? this.#creditLines() : []));
     }
   }

@@ -12,7 +12,7 @@ import { type PushEntry, pushTypeOf } from "../../core/settings/push.ts";
 import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { clockText } from "../../messages/clock.ts";
-import { noteAttempt } from "../../store/notifications.ts";
+import { recordChannelResult } from "../../store/notifications.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { errorCode } from "../../system/errors.ts";
 import type { Notification } from "../../system/notify.ts";
@@ -139,6 +139,6 @@ export async function deliver(
   });
   const reply = await post(request, entry.proxy);
   const failure = "status" in reply ? failureIn(reply, entry) : reply;
-  noteAttempt(entry, failure, nowMs);
+  recordChannelResult(entry, failure, nowMs);
   return failure;
 }

@@ -7,13 +7,13 @@ import { describeChannelFailure } from "../../messages/push.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { type Lock, runSingleton } from "../../store/lock.ts";
 import {
-  askForPlace,
   channelId,
   outboxNames,
   type Push,
   pushDir,
   readPush,
   removePush,
+  requestBurstPlace,
   storePush,
 } from "../../store/notifications.ts";
 import { loadSettings } from "../../store/settings.ts";
@@ -43,7 +43,7 @@ export async function attempt(push: Push, clock: Clock): Promise<Push | null> {
   };
   if (!entry || isOutOfDate(push, clock.now())) return log({ event: "push-dropped" });
 
-  const place = burst && askForPlace(`${push.channel}:${burst.kind}`, burst.taskId, clock.now());
+  const place = burst && requestBurstPlace(`${push.channel}:${burst.kind}`, burst.taskId, clock.now());
   const turn = place?.turn(clock.now());
   if (turn === "grouped" || turn === "undecided") {
     place?.settle(false);

@@ -1,7 +1,7 @@
 // What the guard's module cannot do without Node.
 import * as v from "valibot";
 import { type GuardReading, windowsToWrapUp } from "../../../core/guard.ts";
-import { holdTurn, isSwitchedOff } from "../../../guard/hold.ts";
+import { holdTurn, isGuardDisabled } from "../../../guard/hold.ts";
 import { isWindowMarked } from "../../../guard/marks.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { CLAUDE_GUARD_WORDS, CLAUDE_WORDS } from "../../../messages/claude.ts";
@@ -49,7 +49,7 @@ const latestReading = ({ spender }: Input): GuardReading | null =>
 
 function hello({ hasKeyHelper }: Input): void {
   noteStart("module");
-  if (isSwitchedOff()) return;
+  if (isGuardDisabled()) return;
   const { settings } = loadSettings();
   const language = currentLanguage();
   tell({

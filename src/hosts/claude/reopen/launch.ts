@@ -2,7 +2,7 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import * as v from "valibot";
 import { listProcesses } from "../../../system/process-list.ts";
-import { noteVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
+import { checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
 import { PLUGIN_ID } from "../names.ts";
 import { installOf } from "../settings.ts";
 import { optionsToRepeat } from "./options.ts";
@@ -37,7 +37,7 @@ export const BackgroundSchema = v.object({
 const PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
 
 /** The variables of this process that decide which model Claude Code asks, where, and with which key. */
-export const providerVariables = (): Variables => noteVariables((name) => PROVIDER_VARIABLE.test(name));
+export const providerVariables = (): Variables => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
 
 const isInstalled = (): boolean => installOf(PLUGIN_ID)?.disabled === false;
 

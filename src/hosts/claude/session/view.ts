@@ -2,7 +2,7 @@ import { agentDueAtMs, isHeldByPause, pendingWait } from "../../../core/policy/s
 import { CLAUDE_WORDS } from "../../../messages/claude.ts";
 import { describeReason } from "../../../messages/reasons.ts";
 import { describeWait } from "../../../messages/waits.ts";
-import { stopInChat } from "../../../runtime/announce.ts";
+import { describeStopInChat } from "../../../runtime/announce.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { currentLanguage, describeSettingsPause } from "../../../store/settings.ts";
 import type { View } from "../module/protocol.ts";
@@ -23,6 +23,7 @@ function statusLine({ state, record, host, clock }: ClaudeTask, cannotStore: boo
 export function viewOf(task: ClaudeTask, cannotStore: boolean): View {
   const { phase } = task.state;
   const { failedAtMs, armedForMs } = task.memory;
-  const stop = phase.type === "stopped" ? { atMs: phase.atMs, text: stopInChat(task, phase.reason) } : undefined;
+  const stop =
+    phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : undefined;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop };
 }

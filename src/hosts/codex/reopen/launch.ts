@@ -1,7 +1,7 @@
 // What a terminal's task was started with, as far as its transcript does not say.
 import * as v from "valibot";
 import { fieldsOf } from "../../../core/fields.ts";
-import { noteVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
+import { checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
 import { userConfigs } from "../config.ts";
 import type { CodexProcess } from "../process/identify.ts";
@@ -30,7 +30,7 @@ function namesIn(provider: unknown): unknown[] {
 /** The variables of this process that decide how Codex reaches a provider. */
 export function providerVariables(provider: string): Variables {
   const names = userConfigs().flatMap(({ model_providers }) => namesIn(fieldsOf(model_providers)[provider]));
-  return noteVariables((name) => ALWAYS.includes(name) || names.includes(name));
+  return checksumVariables((name) => ALWAYS.includes(name) || names.includes(name));
 }
 
 /** Whether the Codex that ran a task's hook is the shared server. `commandLine` is that Codex's, if it is known. */
