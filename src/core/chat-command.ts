@@ -18,14 +18,19 @@ export type { ChatCommand };
 /** Carries out a command that was sent in a task of the host `agent`, and returns the answer. It never rejects. */
 export type AnswerInChat = (command: ChatCommand, taskId: string, agent: string) => Promise<string>;
 
-/** What every `app.cjs` exports. It is built from the CLI, which a host may not import. */
+/**
+ * What every `app.cjs` exports. Hosts load it at run time, because it is built from the CLI, which they may not import.
+ */
 export interface ChatModule {
   answerInChat: AnswerInChat;
 }
 
 /** Our name is looked for in this many characters at the start of a message. */
 const HEAD_LENGTH = 200;
-/** So much of a message is read. No command takes a value that long, so a cut one is refused. */
+/**
+ * Only this many characters of a message are read. No command takes a value that long, so a value that is cut is
+ * refused.
+ */
 const MAX_LENGTH = 20_000;
 
 const CHINESE_NAME = "自动继续";
@@ -40,7 +45,7 @@ function asTyped(message: string): string {
     .replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "")
     .replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1")
     .replace(/ \\\n/g, " ")
-    // The backslashes of a Windows path stay.
+    // Remove Markdown's escapes, but keep the backslashes of a Windows path.
     .replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
   return unquoted(unquoted(text));
 }
@@ -52,7 +57,7 @@ function splitAtName(text: string): { before: string; name: string; after: strin
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g,
   )) {
     const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    // "Auto-continued" and "auto-continues" are other words.
+    // Reject a name that ends in d or s: "auto-continued" and "auto-continues" are other words.
     if (isOurs && !/[ds]$/.test(name))
       return {
         before: head.slice(0, index),
@@ -63,18 +68,20 @@ function splitAtName(text: string): { before: string; name: string; after: strin
   return null;
 }
 
-/** The command in a message that begins with our name. */
+/** The command in a message that begins with our name. `polite` says that "please" came before the name. */
 function commandAfter(name: string, after: string, polite: boolean): ChatCommand | null {
   const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
   const [command, isSentence] = readCommand(text) ?? [];
-  // These tell the model to carry on by itself: "自动继续，检查", "自动继续检查" and "auto-continue, explain briefly".
+  // `carriesOn` marks a message that asks the model to carry on by itself, and so is no command: "自动继续，检查", "自动继续检查"
+  // and "auto-continue, explain briefly".
   const carriesOn =
     name === CHINESE_NAME
       ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after)
       : /^[,，]/.test(after) && !!command?.operands.length;
   if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text)) return commandOf("stray-address");
-  // So do these, with no command after them.
+  // Leave a sentence to the model. Likewise "please auto-continue" and "自动继续" with no command after them, which ask it
+  // to carry on.
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
   if (/^[\s?!。！？]*$/.test(text)) return commandOf("help");
   if (isMistyped(text)) return commandOf("unknown", folded(text).match(/[\w-]+/)?.[0] ?? "");
@@ -82,12 +89,14 @@ function commandAfter(name: string, after: string, polite: boolean): ChatCommand
   return word ? commandOf("unknown", word) : null;
 }
 
+/** The command in a text, whether its verb comes after our name or, as in "stop auto-continue", before it. */
 function commandIn(text: string): ChatCommand | null {
   const found = splitAtName(text);
   if (!found) return null;
   const { before, name, after } = found;
   if (LEAD_IN.test(before)) return commandAfter(name, after, /please|请/.test(before));
-  // "继续" before our name, or any command and a comma, tells the model to carry on by itself.
+  // Ignore a verb before our name if it is "继续" or is followed by punctuation. Such a message asks the model to carry
+  // on by itself.
   const carriesOn = /继续|[,.;!。、]/.test(before);
   return /^[.!。！]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
@@ -115,11 +124,11 @@ export function slashCommandOf(args: string): ChatCommand {
   const text = asTyped(args);
   if (!text) return commandOf("menu");
   const [command, isSentence] = readCommand(text) ?? [];
-  // The name of a task's folder can have spaces in it.
+  // Join several words into one operand, since the name of a task's folder can have spaces in it.
   if (command?.verb === "retry" || command?.verb === "cancel")
     return isSentence && command.operands.length > 1 ? { ...command, operands: [command.operands.join(" ")] } : command;
   if (command && !isSentence) return command;
-  // The whole line may be a pasted command, with our name once more.
+  // Try the arguments as a whole command, since users paste one with our name in it.
   const pasted = chatCommandOf(args);
   if (pasted || holdsPushAddress(text)) return pasted ?? commandOf("stray-address");
   return command ?? commandOf("unknown", folded(text).match(/^[^\s:/]{0,40}/)?.[0] ?? "");

@@ -4,16 +4,17 @@ import { distance } from "fastest-levenshtein";
 import { serviceAt } from "./push.ts";
 import USAGES from "./terminal-commands.json";
 
+/** A command of the CLI, such as `status` or `config set`. */
 export type TerminalVerb = keyof typeof USAGES;
 
 /** A command in a chat. */
 export interface ChatCommand {
   /**
-   * `menu` is the slash command with no arguments. The last three are only answered: a word that is no command, a message
-   * that holds a push address but is no command, and several commands in one message.
+   * `menu` is the slash command with no arguments. The last three do nothing but show an error: a word that is no
+   * command, a message that holds a push address but is no command, and several commands in one message.
    */
   verb: TerminalVerb | "menu" | "unknown" | "stray-address" | "several";
-  /** As they were typed. `push` reads its own options, so they are here too. */
+  /** The operands as they were typed. For `push`, which reads its own options, they include the options. */
   operands: string[];
   /** The options without their values, and the shell's operator if the line goes on after the command. */
   options: string[];
@@ -29,7 +30,10 @@ export const commandOf = (verb: ChatCommand["verb"], ...operands: string[]): Cha
 const OVERNIGHT = "(overnight|over night|通宵|过夜|整夜|夜间)(模式| mode)?";
 const CONFIG = "(config|设置|配置)";
 
-/** The chat's other ways to write a command. Of those that a line begins with, the longest counts, and then the first. */
+/**
+ * Other spellings of the commands, for the chat. If several match the start of a line, the longest match wins, and then
+ * the first.
+ */
 const SPELLINGS: [pattern: string, verb: TerminalVerb, argument?: string][] = [
   ["status|状态|狀態|查看状态|进度", "status"],
   ["retry|重试|重試|立即重试", "retry"],
@@ -53,7 +57,10 @@ const SPELLINGS: [pattern: string, verb: TerminalVerb, argument?: string][] = [
   ["(push|推送) ?(删除|移除)", "push", "remove"],
 ];
 
-/** Words that make a sentence of a line, as in "auto-continue retry failed". No task or file is likely to be called so. */
+/**
+ * Words which show that a line is a sentence and no command, as in "auto-continue retry failed". No task or file is
+ * likely to have such a name.
+ */
 const SENTENCE_WORD =
   /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
 /** The same in Chinese, which has no spaces: particles, negations, questions and complaints, or a whole clause. */
@@ -78,7 +85,7 @@ export const unquoted = (text: string): string =>
     .trim();
 
 /** Splits a line as a shell does, but keeps the quotes and drops a comment. */
-const wordsOf = (line: string): string[] =>
+const splitWords = (line: string): string[] =>
   line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
 
 const isOption = (word: string): boolean => /^--?[a-z-]/.test(folded(word));
@@ -94,20 +101,24 @@ const resembles = (word: string, meant: string): boolean =>
   Math.abs(word.length - meant.length) <= 1 &&
   (distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join(""));
 
-/** Whether a word is a slip for `push` or `add`. */
+/** Whether a word is `push` or `add`, or a typo for either. */
 export const resemblesPush = (word: string): boolean =>
   resembles(word, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word);
 
-/** Whether the words after our name hold a push address: one of a known service, or any that they try to add. */
+/**
+ * Whether the words after our name hold a push address: one of a known service, or any URL that the user is trying to
+ * add.
+ */
 export function holdsPushAddress(text: string): boolean {
   const line = folded(text);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
-  const before = wordsOf(line.slice(0, start));
+  const before = splitWords(line.slice(0, start));
   if (start === -1) return false;
-  // A sentence may have one of the two words, as in "push to https://…", but both are the command.
+  // In a sentence, require both `push` and `add` before the URL. One alone is ordinary prose, as in "push to
+  // https://…".
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
-  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+  return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 
 /** The command that `text` begins with, and the rest of the text with any argument that the spelling stands for. */
@@ -125,16 +136,22 @@ function splitVerb(text: string, spellings: typeof SPELLINGS): { verb: TerminalV
   return found;
 }
 
-/** `config set`, whose value is the rest of the message as it was typed. The value is one line, unless it is JSON. */
+/**
+ * Reads the arguments of `config set`. The value is the rest of the message as it was typed, and is one line unless it
+ * is JSON.
+ */
 function readSetting(rest: string): [ChatCommand, isSentence: boolean] {
   const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
   const operands = [key, unquoted(value)].filter(Boolean);
   return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
 }
 
-/** `push`. A secret can look like any word, so only the words before its options can make a sentence. */
+/**
+ * Reads the arguments of `push`. Only the words before its options are checked for a sentence, because a secret can
+ * look like any word.
+ */
 function readPush(rest: string): [ChatCommand, isSentence: boolean] {
-  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const words = splitWords(rest.replace(/[.。!！]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
   const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
@@ -146,7 +163,7 @@ function readArguments(verb: TerminalVerb, rest: string): [ChatCommand, isSenten
   if (verb === "push") return readPush(rest);
   const usage = USAGES[verb];
   const takesCommandLine = usage.includes("<command...>");
-  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const words = splitWords(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options]: [string[], string[]] = [[], []];
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     if ((word === "--" && takesCommandLine) || (SHELL_OPERATOR.test(word) && !isSentenceWord(words[0] ?? ""))) {
@@ -157,18 +174,20 @@ function readArguments(verb: TerminalVerb, rest: string): [ChatCommand, isSenten
     else options.push(folded(word.replace(/^[—–]/, "--")).replace(/=.*/, ""));
     if (usage.includes(`${word} <`)) words.shift();
   }
-  // A path with spaces in it is one operand, even if it is not quoted.
+  // Join the operands if they begin and end like a path, since users leave a path with spaces unquoted.
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word) => word && isPath(word));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
-  // With no `--`, `run` goes on with an agent's command line, or else it is a sentence such as "run tests".
+  // Count `run` as a command only if nothing, or an agent's program, follows it. Anything else is a sentence such as
+  // "run tests".
   if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
-  // One English word too many is a slip, as in "auto-continue pause api". More than that is a sentence.
+  // Allow one English word too many, as in "auto-continue pause api", which is a mistake in a command. More than that
+  // is a sentence.
   const fits = joined.length <= operandCount(verb) || (joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? ""));
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
 
-/** What a command takes: its operands, and then its options. */
+/** A command's usage line: its operands, and then its options. */
 export const usageOf = (verb: TerminalVerb): string => USAGES[verb];
 
 /** How many operands a command takes at most, if none of them repeats. */
@@ -189,9 +208,11 @@ export function readLeadingCommand(text: string): ChatCommand | null {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 
-/** Whether the words after our name would be a command but for a slip in the first. "Runs" and "paused" are no slips. */
+/**
+ * Whether the words after our name would be a command but for a typo in the first. "Runs" and "paused" are not typos.
+ */
 export function isMistyped(text: string): boolean {
-  const [word = "", ...rest] = wordsOf(folded(text).replace(CLOSING, ""));
+  const [word = "", ...rest] = splitWords(folded(text).replace(CLOSING, ""));
   const isSlipFor = (verb: string): boolean => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false,

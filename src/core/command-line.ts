@@ -2,7 +2,7 @@
 // Node's `parseArgs` knows no optional or variadic values, and commander does not keep the words as they were typed.
 
 /** How many values an option takes. */
-export type Arity = "none" | "one" | "optional" | "many";
+type Arity = "none" | "one" | "optional" | "many";
 
 /** A program's options. */
 export interface Grammar {
@@ -14,20 +14,23 @@ export interface Grammar {
   subcommands: string[];
 }
 
+/** An option in a command line, with its values. */
 export interface Option {
   /** The long name, with no dashes. */
   name: string;
   /** The name as it was typed: `-m`, `--model`. */
   flag: string;
   values: string[];
-  /** The arguments that give the option again, apart from any cluster that it was in. */
+  /** The arguments that repeat this option by itself, even if it was typed in a cluster such as `-abc`. */
   words: string[];
   /** Where it stands among the arguments. */
   index: number;
+  /** The `Grammar` lists it. */
   known: boolean;
 }
 
-export interface Operand {
+/** An argument that is neither an option nor an option's value. */
+interface Operand {
   text: string;
   index: number;
   /** It follows `--`, so it is no subcommand. */
@@ -57,7 +60,7 @@ export function splitCommandLine(args: string[], { names, letters, subcommands }
     return args.slice(start, next);
   }
 
-  /** `attached` is the rest of the flag's word: `=x` or, after a letter, `x`. */
+  /** Adds an option. `attached` is the rest of the flag's word: `=x` or, after a letter, `x`. */
   function addOption(name: string, flag: string, attached: string, index: number): void {
     const arity = arityOf(name);
     const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
@@ -84,7 +87,7 @@ export function splitCommandLine(args: string[], { names, letters, subcommands }
   return line;
 }
 
-/** An option that the user did not type. */
+/** Makes an option that the user did not type. */
 export function newOption(name: string, values: string[]): Option {
   return { name, flag: `--${name}`, values, words: [`--${name}`, ...values], index: -1, known: true };
 }
@@ -93,6 +96,6 @@ export function newOption(name: string, values: string[]): Option {
 export const findOption = (options: Option[], ...names: string[]): Option | undefined =>
   options.findLast(({ name }) => names.includes(name));
 
-/** An unknown option whose value may as well be an operand. */
+/** Finds an unknown option that took the next word as its value. That word may really be an operand. */
 export const findAmbiguousOption = (options: Option[]): Option | undefined =>
   options.find(({ known, words }) => !known && words.length > 1);

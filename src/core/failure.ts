@@ -1,10 +1,14 @@
+// The kinds of failure, in terms that every host shares. `failures/` decides which kind an error is.
 import type { Reset } from "./quota.ts";
 
-/** The endings that only look good. The host reports no failure, so they never start a turn by themselves. */
+/**
+ * Ways in which a turn can end with no error but with its work undone. The user is told, but we never continue such a
+ * turn unasked, since the host reported no failure.
+ */
 export const FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"] as const;
 export type FalseEnding = (typeof FALSE_ENDINGS)[number];
 
-/** The failures that no wait can cure. */
+/** The failures that need a person, because no wait can cure them. */
 export const PERSON_CAUSES = [
   "credits",
   "billing",
@@ -27,13 +31,16 @@ export const PERSON_CAUSES = [
 ] as const;
 export type PersonCause = (typeof PERSON_CAUSES)[number];
 
-/** A window that reopens by itself. */
+/** A usage limit, which ends by itself when its window resets. */
 export interface UsageLimit {
   type: "usage-limit";
   reset: Reset | null;
   /** How long the window can last, if the failure says. It bounds the probing of a window with no reset time. */
   windowMs?: number;
-  /** The text has a time whose zone or date we had to guess. If the guess proves wrong, the window is probed. */
+  /**
+   * We had to guess the zone or the date of the reset time in the text. If the guess proves wrong, the policy probes
+   * the window.
+   */
   guessed?: boolean;
 }
 

@@ -1,7 +1,7 @@
 /** One line of `auto-continue doctor`. It is pasted into bug reports, so it holds no prompt, token, e-mail or user name. */
 export type Finding = ({ level: "ok" | "note"; text: string } | { level: "problem"; text: string; fix: string }) & {
-  /** The finding is only a note for a user who has another agent, and may not want this one. */
+  /** Show the finding as a mere note if the user has another agent, since they may not want this one. */
   unlessAnotherAgent?: boolean;
-  /** The task whose route it is about. */
+  /** For a finding about a delivery route, the id of its task. */
   routeOf?: string;
 };

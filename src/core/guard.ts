@@ -1,13 +1,14 @@
+// The quota guard's rules: when a reading blocks work, until when, and how often the quota is read.
 import { type UsageWindow, type WindowName, windowName } from "./quota.ts";
 import type { Settings } from "./settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "./time.ts";
 
-/** An older reading blocks nothing. */
+/** A reading is fresh for this long. An older one blocks nothing. */
 const FRESH_MS = 7 * MINUTE_MS;
 /** How far our clock and the service's may disagree. */
 const SKEW_MS = 5 * MINUTE_MS;
 
-/** No turn is held for longer: a weekly window, the longest buffer and some room. */
+/** The longest that the guard holds a turn: a weekly window, the longest buffer and some room. */
 export const MAX_HOLD_MS = 10_249 * MINUTE_MS;
 
 /** The settings that say when the guard acts. */
@@ -31,6 +32,7 @@ export interface Block extends NearWindow {
   untilMs: number;
 }
 
+/** Whether a reading is recent enough to act on. One from the future is not. */
 export const isFresh = (reading: GuardReading, nowMs: number): boolean =>
   nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
 
@@ -50,7 +52,7 @@ function guardedWindows(
   return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
     const window = windowName(minutes);
     if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    // No window resets later than its own length from now.
+    // Drop a window whose reset is further off than its own length, since that reading must be wrong.
     return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
   });
 }
@@ -64,8 +66,9 @@ export function windowsToWrapUp(reading: GuardReading | null, settings: GuardSet
 }
 
 /**
- * The guard's decision: a block, or null to allow. Every doubt allows. A reset before `sinceMs`, when the caller began
- * to wait, is in the past; a later one is waited out with its buffer.
+ * Returns the block that a reading calls for, or null to let the work go on, which is also the answer in any doubt.
+ * `sinceMs` is when the caller began to wait: a reset before it is ignored, and a later one is waited out with its
+ * buffer.
  */
 export function guardBlock(
   reading: GuardReading | null,
@@ -82,13 +85,14 @@ export function guardBlock(
   return block;
 }
 
-/** A wait looks at least every two seconds, so a gap this long means that the machine slept. */
+/** A gap this long between two checks means that the machine slept, since a wait checks at least every two seconds. */
 const SLEEP_GAP_MS = 10 * SECOND_MS;
 
 /**
- * Returns the decision of one wait, to be asked again and again with the latest reading. The observer sleeps when the
- * machine does, and the network is slow to come back, so after a sleep the last reading's age counts from the waking.
- * Where the quota is not `polled`, no newer reading can be expected, so one that is fresh at `sinceMs` does not age.
+ * Returns a function that one wait calls repeatedly, with the latest reading, to learn whether it is still blocked.
+ * After a sleep it counts the last reading's age from the waking, because the observer slept too and the network is
+ * slow to come back. If the quota is not `polled`, no newer reading can be expected, so one that is fresh at `sinceMs`
+ * stays fresh.
  */
 export function createBlockCheck(
   sinceMs: number,
@@ -111,7 +115,7 @@ export function createBlockCheck(
   };
 }
 
-/** How long the observer rests after a reading: the nearer the wall, the shorter. */
+/** How long the observer waits before its next reading. The fuller a guarded window is, the sooner it reads again. */
 export function pollIntervalMs(reading: GuardReading | null, settings: GuardSettings, nowMs: number): number {
   const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
   const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));

@@ -1,4 +1,5 @@
-// What a host knows of its headless command, such as `codex exec`, and why a command line can be refused.
+// The types with which a host plans a headless command such as `codex exec`, and the reasons for refusing a command
+// line.
 import type { Option } from "./command-line.ts";
 
 /** Why `auto-continue run` does not start a command line. */
@@ -27,7 +28,9 @@ export type RunRefusalCause =
   | "results-damaged"
   | "results-unusable";
 
-/** A command line that cannot be resumed. `subject` is the word that the user is to be shown. */
+/**
+ * Thrown when `run` will not start a command line. `subject` is the option, path or other word that the message names.
+ */
 export class RunRefusal extends Error {
   override readonly cause: RunRefusalCause;
   readonly subject: string;
@@ -39,7 +42,9 @@ export class RunRefusal extends Error {
   }
 }
 
-/** What holds for a whole job, but would be lost with the process that began it. A resume has to give it again. */
+/**
+ * Settings that apply to a whole job, but that the agent forgets when its process ends. Each resume passes them again.
+ */
 export interface JobTerms {
   /** What is left of the cap on spending. */
   budgetUsd?: number | undefined;
@@ -72,8 +77,8 @@ export interface RunPlan {
   /** Where the agent prints the task's id: the pattern's first group. */
   printsId?: { stream: "stdout" | "stderr"; pattern: RegExp };
   /**
-   * The arguments that resume the task as it was started. With no `prompt`, the agent reads one from stdin. A budget that
-   * is spent is given whole again, since only the user resumes such a task.
+   * The arguments that resume the task as it was started. With no `prompt`, the agent reads one from stdin. A spent
+   * budget is passed in full again, since only the user resumes such a task.
    */
   resume(taskId: string, terms?: JobTerms, prompt?: string): (string | Option)[];
   /** Set if the first turn can fail without recording its prompt: that prompt, `-` for stdin, and its attachments. */
@@ -88,7 +93,10 @@ export interface RunPlanner {
   agent: string;
   /** Matches the program's name, in lower case and without an extension. */
   program: RegExp;
-  /** With `colour`, the agent's progress is coloured as on a terminal although it passes through us. Throws a `RunRefusal`. */
+  /**
+   * Plans a command line, or throws a `RunRefusal`. With `colour`, the agent is asked to colour its progress although
+   * its output is piped through us.
+   */
   plan(args: string[], colour: boolean): RunPlan;
 }
 

@@ -1,4 +1,4 @@
-// The push services, which notices a phone gets, and for how long one is worth delivering.
+// The push services that we know, which notices an address gets, and when a notice is retried or out of date.
 import type { PolicyState } from "./policy/state.ts";
 import type { PushEntry } from "./settings/push.ts";
 import { SECOND_MS } from "./time.ts";
@@ -24,7 +24,10 @@ export const PUSH_TYPES = Object.keys(HOSTS) as PushType[];
 export const serviceAt = (hostname: string): PushType | undefined =>
   PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
 
-/** The pauses between the attempts at one address. They add up to an hour, which a sleep does not use up. */
+/**
+ * The delays between the attempts at one address. They add up to an hour, not counting time in which the machine
+ * sleeps.
+ */
 export const PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
 
 /** Why a channel did not deliver. `detail` is a status or a code with the service's own words, and holds no secret. */
@@ -34,20 +37,23 @@ export interface ChannelFailure {
 }
 
 /**
- * Whether an address gets a notice. By default it gets all but those that only report that work goes on by itself: now,
- * or at `resumesAt`. So a new kind of notice reaches the phone unless it is of that sort.
+ * Whether an address wants a notice. By default it wants all except those which only say that work goes on by itself,
+ * now or at `resumesAt`. A new kind of notice therefore reaches the phone unless it is excluded here.
  */
 export function wantsNotice(
   { events = ["default"] }: PushEntry,
   { event, resumesAt }: { event: string; resumesAt?: unknown },
 ): boolean {
-  // The answer to a chat command is for the person at the keyboard, and names tasks by their titles.
+  // Never push the answer to a chat command. It is for the person at the keyboard, and holds tasks' titles.
   if (event === "answer") return false;
   const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
   return events.includes("all") || events.includes(event) || (events.includes("default") && !goesOnByItself);
 }
 
-/** All that a notice can say about where a task stands. Once this changes, the notice is out of date. */
+/**
+ * A fingerprint of the task's state, as far as notices describe it. A notice that is still undelivered when this
+ * changes is out of date.
+ */
 export function situationOf({ policy, hostAbsent }: { policy: PolicyState; hostAbsent?: boolean | undefined }): string {
   const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
   const standing = phase.type === "stopped" ? phase.reason : phase.type;

@@ -1,5 +1,5 @@
-// The quota store's format, and the pace that its readings show. A guard reads the store before every tool call, and Claude
-// Code's module writes it without Node, so it is checked by hand here rather than by a schema.
+// Usage windows, the quota store's format, and the pace at which a window fills. The store is checked by hand and not
+// by a schema, because a guard reads it before every tool call and a schema library is slow to load.
 
 import { fieldsOf } from "./fields.ts";
 import type { GuardReading } from "./guard.ts";
@@ -32,7 +32,7 @@ export interface QuotaReading {
 
 /** Names a window by its length, since either slot of a meter can hold either window. */
 export function windowName(minutes: number | null): WindowName | null {
-  // Some builds round the length down by a minute.
+  // Accept a minute less too, since some builds of the agents round the length down.
   if (minutes === 300 || minutes === 299) return "5-hour";
   if (minutes === 10_080 || minutes === 10_079) return "weekly";
   return null;
@@ -60,14 +60,18 @@ export interface StoredQuota {
   server?: string;
 }
 
+/** `recent` covers this long, with at most one reading every `RECENT_EVERY_MS`. */
 const RECENT_MS = HOUR_MS;
 const RECENT_EVERY_MS = 2 * MINUTE_MS;
-/** A pace needs this many readings over this long. A percentage is rounded, so it also needs this much of a rise. */
+/**
+ * The fewest readings, the shortest time and the smallest rise from which a pace is worked out. The rise matters
+ * because percentages are rounded.
+ */
 const PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
-/** With no reading for this long the work has stopped, and has no pace. */
+/** No pace is given once the last reading is this old, since the work has probably stopped. */
 const PACE_LASTS_MS = 15 * MINUTE_MS;
-/** Two reports of one reset differ by a second or so. */
-const SAME_RESET_MS = MINUTE_MS;
+/** Reset times this close belong to the same window, since two reports of one reset differ slightly. */
+const RESET_JITTER_MS = MINUTE_MS;
 
 const numberOf = (value: unknown): number | null =>
   typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -124,7 +128,7 @@ export function runsOutAtMs(window: UsageWindow, atMs: number, recent: GuardRead
   const earlier = recent
     .filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS)
     .flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs })))
-    .filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= SAME_RESET_MS);
+    .filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
   const [first] = earlier;
   if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
   const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];

@@ -1,14 +1,16 @@
-/** Makes text from outside safe to print: a folder's name can hold escape sequences and line breaks. */
+// Makes text safe for a terminal: to print, or to paste as a command into a POSIX shell or, on Windows, PowerShell.
+/**
+ * Replaces control characters in text from outside, since a folder's name, say, can hold escape sequences and line
+ * breaks.
+ */
 export const plain = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 
-/** The same for text of several lines. */
+/** Like `plain`, but keeps line breaks. */
 export const plainLines = (text: string): string => text.split("\n").map(plain).join("\n");
 
-// Builds command lines for the user to paste: for a POSIX shell or, on Windows, for PowerShell.
-
-/** Quotes one word. */
+/** Quotes one word of a command line, if the shell needs that. */
 export function quoteWord(word: string, windows: boolean): string {
-  // PowerShell drops a bare `--`, and splits `-cmodel.name` at the dot.
+  // Quote more words for PowerShell, which drops a bare `--` and splits `-cmodel.name` at the dot.
   if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word) ? word : `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`;
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

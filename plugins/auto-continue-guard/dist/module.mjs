@@ -298,7 +298,7 @@ var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
 var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
 var unquoted = (text) => text.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
-var wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
+var splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
 var isOption = (word) => /^--?[a-z-]/.test(folded(word));
 var isPath = (word) => /[\\/]/.test(word);
 function isSentenceWord(word) {
@@ -311,10 +311,10 @@ function holdsPushAddress(text) {
   const line = folded(text);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
-  const before = wordsOf(line.slice(0, start));
+  const before = splitWords(line.slice(0, start));
   if (start === -1) return false;
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
-  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+  return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text, spellings) {
   const line = folded(text);
@@ -335,7 +335,7 @@ function readSetting(rest) {
   return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
 }
 function readPush(rest) {
-  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const words = splitWords(rest.replace(/[.。!！]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
   const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
@@ -345,7 +345,7 @@ function readArguments(verb, rest) {
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
   const takesCommandLine = usage.includes("<command...>");
-  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const words = splitWords(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options] = [[], []];
   for (let word = words.shift(); word !== void 0; word = words.shift()) {
     if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord(words[0] ?? "")) {
@@ -374,7 +374,7 @@ function readLeadingCommand(text) {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 function isMistyped(text) {
-  const [word = "", ...rest] = wordsOf(folded(text).replace(CLOSING, ""));
+  const [word = "", ...rest] = splitWords(folded(text).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false

@@ -230,7 +230,7 @@ var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
 var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
 var unquoted = (text) => text.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
-var wordsOf = (line) => {
+var splitWords = (line) => {
   var _a3;
   return (_a3 = line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g)) != null ? _a3 : [];
 };
@@ -247,10 +247,10 @@ function holdsPushAddress(text) {
   const line = folded(text);
   if ((_a3 = line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)) == null ? void 0 : _a3.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
-  const before = wordsOf(line.slice(0, start));
+  const before = splitWords(line.slice(0, start));
   if (start === -1) return false;
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
-  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+  return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text, spellings) {
   var _a3, _b;
@@ -274,7 +274,7 @@ function readSetting(rest) {
 }
 function readPush(rest) {
   var _a3;
-  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const words = splitWords(rest.replace(/[.。!！]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
   const fits = operands.length <= 1 || /^(add|remove)$/i.test((_a3 = operands[0]) != null ? _a3 : "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
@@ -285,7 +285,7 @@ function readArguments(verb, rest) {
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
   const takesCommandLine = usage.includes("<command...>");
-  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const words = splitWords(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options] = [[], []];
   for (let word = words.shift(); word !== void 0; word = words.shift()) {
     if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord((_a3 = words[0]) != null ? _a3 : "")) {
@@ -317,7 +317,7 @@ function readLeadingCommand(text) {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 function isMistyped(text) {
-  const [word = "", ...rest] = wordsOf(folded(text).replace(CLOSING, ""));
+  const [word = "", ...rest] = splitWords(folded(text).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => {

@@ -226,7 +226,7 @@ var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
 var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
 var unquoted = (text) => text.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
-var wordsOf = (line) => {
+var splitWords = (line) => {
   var _a;
   return (_a = line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g)) != null ? _a : [];
 };
@@ -243,10 +243,10 @@ function holdsPushAddress(text) {
   const line = folded(text);
   if ((_a = line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)) == null ? void 0 : _a.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
-  const before = wordsOf(line.slice(0, start));
+  const before = splitWords(line.slice(0, start));
   if (start === -1) return false;
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
-  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+  return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text, spellings) {
   var _a, _b;
@@ -270,7 +270,7 @@ function readSetting(rest) {
 }
 function readPush(rest) {
   var _a;
-  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const words = splitWords(rest.replace(/[.。!！]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
   const fits = operands.length <= 1 || /^(add|remove)$/i.test((_a = operands[0]) != null ? _a : "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
@@ -281,7 +281,7 @@ function readArguments(verb, rest) {
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
   const takesCommandLine = usage.includes("<command...>");
-  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const words = splitWords(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options] = [[], []];
   for (let word = words.shift(); word !== void 0; word = words.shift()) {
     if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord((_a = words[0]) != null ? _a : "")) {
@@ -313,7 +313,7 @@ function readLeadingCommand(text) {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 function isMistyped(text) {
-  const [word = "", ...rest] = wordsOf(folded(text).replace(CLOSING, ""));
+  const [word = "", ...rest] = splitWords(folded(text).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => {
@@ -418,8 +418,8 @@ function amountOf(text) {
   const [tens = "", ones] = text.split("\u5341");
   return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
-var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
-var NAMED = [
+var COUNTED_PERIOD = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var NAMED_PERIODS = [
   [
     /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
     31 * DAY_MS
@@ -431,10 +431,10 @@ var NAMED = [
   [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
 ];
 function periodMs(text) {
-  const counted = [...text.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+  const counted = [...text.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
     ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
   );
-  const named = NAMED.filter(([pattern]) => pattern.test(text)).map(([, lengthMs]) => lengthMs);
+  const named = NAMED_PERIODS.filter(([pattern]) => pattern.test(text)).map(([, lengthMs]) => lengthMs);
   const longestMs = Math.max(0, ...counted, ...named);
   return longestMs >= HOUR_MS ? longestMs : null;
 }
@@ -443,7 +443,7 @@ function periodMs(text) {
 var MAX_TEXT_LENGTH = 4e3;
 var LINK = /https?:\/\/[\w./?=&#%:-]+/g;
 var plainText = (text) => text.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-var wordsOf2 = (text) => text.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+var normalizeWords = (text) => text.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
 var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
 var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
 var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
@@ -484,7 +484,8 @@ var TEXT_RULES = [
       "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
       "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
       "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
-    ) || // A limit on the tokens of a minute or a day is worded much the same.
+    ) || // Accept these vaguer wordings only with no wait or period, since a limit on tokens per minute or day is worded
+    // much the same.
     !hint && !isPerMinute(words) && periodMs(words) === null && says(
       words,
       "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
@@ -530,7 +531,8 @@ var TEXT_RULES = [
     name: "server-full",
     kind: "transient",
     examples: ["Upstream worker is full: total request limit reached (8)", "\u4E0A\u6E38\u8282\u70B9\u5DF2\u6EE1\uFF0C\u603B\u8BF7\u6C42\u91CF\u5DF2\u8FBE\u4E0A\u9650"],
-    // A cap on the user is about their key or their money. A relay passes that on even with a 5xx.
+    // Do not match a text about the user's key or money. That is a cap on the user, which a relay may pass on even with
+    // a 5xx.
     matches: ({ words, serverError, dated, hint }) => !dated && hint !== "long" && !says(words, OF_THE_USER) && (says(
       words,
       `${SERVER} \u2026 (full|saturated|busy|(at|over|out of|no) (\\w+ )?capacity)\\b|${SERVER} \u2026 (\u5DF2\u6EE1|\u6EE1\u8F7D)`,
@@ -591,7 +593,7 @@ var TEXT_RULES = [
     name: "not-in-plan",
     kind: "plan",
     examples: ["Extra usage is required for long context requests.", "\u5F53\u524D\u5957\u9910\u4E0D\u652F\u6301\u8BE5\u6A21\u578B\uFF0C\u8BF7\u5347\u7EA7\u5957\u9910\u3002"],
-    // An offer of more is how many a plain rate limit ends.
+    // Do not match a text that also reads as a rate limit, since many of those end with an offer to upgrade.
     matches: ({ words, hint }) => !hint && !says(
       words,
       "too many|higher|increase|raise|rate limit(ed| (exceeded|reached|hit))|try again|retry|\u9891\u7E41|\u9650\u6D41|\u91CD\u8BD5|\u518D\u8BD5"
@@ -608,7 +610,8 @@ var TEXT_RULES = [
     name: "throttled-quota",
     kind: "transient",
     examples: ["Throttling.AllocationQuota: You exceeded your current quota.", "\u914D\u989D\u4E0D\u8DB3\uFF0C\u5DF2\u89E6\u53D1\u9650\u6D41\u3002"],
-    // Some providers copy OpenAI's billing sentence for their limit on the tokens of a minute.
+    // This comes before `billing-quota`, since some providers copy OpenAI's billing sentence for their limit on tokens
+    // per minute.
     matches: ({ words, links, hint }) => hint !== "long" && says(words, "quota|\u914D\u989D") && says(words, SPENT) && !says(words, "\\bfree\\b|\u514D\u8D39") && (says(words, "throttl|allocat(ed|ion) quota|\u9650\u6D41") || /(token|rate)[-_]?limit|throttl|\b[rt]pm\b/.test(links))
   },
   {
@@ -624,7 +627,7 @@ var TEXT_RULES = [
     name: "billing-quota",
     kind: "billing",
     examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
-    // Gemini words its per-minute limit in the same way, and adds a wait.
+    // Do not match a text with a wait, since Gemini uses the same words, plus a wait, for its per-minute limit.
     matches: ({ words, hint }) => !hint && says(
       words,
       "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
@@ -645,7 +648,7 @@ var TEXT_RULES = [
     examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
     matches: ({ words, hint }) => says(
       words,
-      // A status line that an error merely quotes is not the provider's own word.
+      // Skip "429 Too Many Requests", which is a quoted status line and not the provider's own explanation.
       "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
       "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
       "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
@@ -664,7 +667,7 @@ var TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
   const text = plainText(reply);
-  const words = wordsOf2(text);
+  const words = normalizeWords(text);
   if (TALKS_ABOUT_IT.test(words)) return false;
   const isLabelled = ERROR_LABEL.test(text);
   if (!isLabelled && !(text.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text)))

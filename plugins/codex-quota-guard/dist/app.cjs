@@ -155,10 +155,10 @@ function holdsPushAddress(text3) {
   const line = folded(text3);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start2 = line.search(/[a-z]{0,5}:\/\//);
-  const before = wordsOf(line.slice(0, start2));
+  const before = splitWords(line.slice(0, start2));
   if (start2 === -1) return false;
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
-  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+  return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text3, spellings) {
   const line = folded(text3);
@@ -179,7 +179,7 @@ function readSetting(rest) {
   return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
 }
 function readPush(rest) {
-  const words = wordsOf(rest.replace(/[.\u3002!\uff01]$/, ""));
+  const words = splitWords(rest.replace(/[.\u3002!\uff01]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
   const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
@@ -189,7 +189,7 @@ function readArguments(verb, rest) {
   if (verb === "push") return readPush(rest);
   const usage2 = terminal_commands_default[verb];
   const takesCommandLine = usage2.includes("<command...>");
-  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
+  const words = splitWords(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
   const [operands, options] = [[], []];
   for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
     if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
@@ -216,7 +216,7 @@ function readLeadingCommand(text3) {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 function isMistyped(text3) {
-  const [word3 = "", ...rest] = wordsOf(folded(text3).replace(CLOSING, ""));
+  const [word3 = "", ...rest] = splitWords(folded(text3).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
@@ -226,7 +226,7 @@ function loneWord(text3) {
   const word3 = folded(text3).replace(CLOSING, "");
   return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
 }
-var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, wordsOf, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
+var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
   "src/core/chat-grammar.ts"() {
     "use strict";
@@ -268,7 +268,7 @@ var init_chat_grammar = __esm({
     SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
     folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
     unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
-    wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
+    splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
     isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
     isPath = (word3) => /[\\/]/.test(word3);
     resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
@@ -855,7 +855,7 @@ function withReading(stored, reading, server) {
 function runsOutAtMs(window2, atMs, recent, nowMs) {
   const { usedPercent, minutes, resetsAtMs } = window2;
   if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
-  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= SAME_RESET_MS);
+  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
   const [first] = earlier;
   if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
   const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
@@ -863,7 +863,7 @@ function runsOutAtMs(window2, atMs, recent, nowMs) {
   const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
   return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
 }
-var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, SAME_RESET_MS, numberOf, newestOf;
+var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
 var init_quota = __esm({
   "src/core/quota.ts"() {
     "use strict";
@@ -873,7 +873,7 @@ var init_quota = __esm({
     RECENT_EVERY_MS = 2 * MINUTE_MS;
     PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
     PACE_LASTS_MS = 15 * MINUTE_MS;
-    SAME_RESET_MS = MINUTE_MS;
+    RESET_JITTER_MS = MINUTE_MS;
     numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
     newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
   }
@@ -1760,14 +1760,14 @@ function findWaitHint(text3) {
   return null;
 }
 function periodMs(text3) {
-  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
     ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
   );
-  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
-  const longestMs = Math.max(0, ...counted, ...named2);
+  const named = NAMED_PERIODS.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named);
   return longestMs >= HOUR_MS ? longestMs : null;
 }
-var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs, COUNTED, NAMED;
+var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs, COUNTED_PERIOD, NAMED_PERIODS;
 var init_durations = __esm({
   "src/core/failures/durations.ts"() {
     "use strict";
@@ -1795,8 +1795,8 @@ var init_durations = __esm({
     ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
     chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
     parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
-    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
-    NAMED = [
+    COUNTED_PERIOD = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
+    NAMED_PERIODS = [
       [
         /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[\u6bcf\u672c\u5f53]\u4e2a?\u6708|\u6708\u5ea6?(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)|\u8ba1\u8d39\u5468\u671f/i,
         31 * DAY_MS
@@ -1811,7 +1811,7 @@ var init_durations = __esm({
 });
 
 // src/core/failures/rules.ts
-var MAX_TEXT_LENGTH, LINK, plainText, wordsOf2, linksOf, says, ALLOWANCE, SPENT, RESETS, FUNDS, SERVER, OF_THE_USER, ENTITLEMENT, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
+var MAX_TEXT_LENGTH, LINK, plainText, normalizeWords, linksOf, says, ALLOWANCE, SPENT, RESETS, FUNDS, SERVER, OF_THE_USER, ENTITLEMENT, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
 var init_rules = __esm({
   "src/core/failures/rules.ts"() {
     "use strict";
@@ -1819,7 +1819,7 @@ var init_rules = __esm({
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
     plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    wordsOf2 = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    normalizeWords = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
     linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
     says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
     ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
@@ -1861,7 +1861,8 @@ var init_rules = __esm({
           "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
           "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
           "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
-        ) || // A limit on the tokens of a minute or a day is worded much the same.
+        ) || // Accept these vaguer wordings only with no wait or period, since a limit on tokens per minute or day is worded
+        // much the same.
         !hint && !isPerMinute(words) && periodMs(words) === null && says(
           words,
           "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
@@ -1907,7 +1908,8 @@ var init_rules = __esm({
         name: "server-full",
         kind: "transient",
         examples: ["Upstream worker is full: total request limit reached (8)", "\u4E0A\u6E38\u8282\u70B9\u5DF2\u6EE1\uFF0C\u603B\u8BF7\u6C42\u91CF\u5DF2\u8FBE\u4E0A\u9650"],
-        // A cap on the user is about their key or their money. A relay passes that on even with a 5xx.
+        // Do not match a text about the user's key or money. That is a cap on the user, which a relay may pass on even with
+        // a 5xx.
         matches: ({ words, serverError, dated, hint }) => !dated && hint !== "long" && !says(words, OF_THE_USER) && (says(
           words,
           `${SERVER} \u2026 (full|saturated|busy|(at|over|out of|no) (\\w+ )?capacity)\\b|${SERVER} \u2026 (\u5DF2\u6EE1|\u6EE1\u8F7D)`,
@@ -1968,7 +1970,7 @@ var init_rules = __esm({
         name: "not-in-plan",
         kind: "plan",
         examples: ["Extra usage is required for long context requests.", "\u5F53\u524D\u5957\u9910\u4E0D\u652F\u6301\u8BE5\u6A21\u578B\uFF0C\u8BF7\u5347\u7EA7\u5957\u9910\u3002"],
-        // An offer of more is how many a plain rate limit ends.
+        // Do not match a text that also reads as a rate limit, since many of those end with an offer to upgrade.
         matches: ({ words, hint }) => !hint && !says(
           words,
           "too many|higher|increase|raise|rate limit(ed| (exceeded|reached|hit))|try again|retry|\u9891\u7E41|\u9650\u6D41|\u91CD\u8BD5|\u518D\u8BD5"
@@ -1985,7 +1987,8 @@ var init_rules = __esm({
         name: "throttled-quota",
         kind: "transient",
         examples: ["Throttling.AllocationQuota: You exceeded your current quota.", "\u914D\u989D\u4E0D\u8DB3\uFF0C\u5DF2\u89E6\u53D1\u9650\u6D41\u3002"],
-        // Some providers copy OpenAI's billing sentence for their limit on the tokens of a minute.
+        // This comes before `billing-quota`, since some providers copy OpenAI's billing sentence for their limit on tokens
+        // per minute.
         matches: ({ words, links, hint }) => hint !== "long" && says(words, "quota|\u914D\u989D") && says(words, SPENT) && !says(words, "\\bfree\\b|\u514D\u8D39") && (says(words, "throttl|allocat(ed|ion) quota|\u9650\u6D41") || /(token|rate)[-_]?limit|throttl|\b[rt]pm\b/.test(links))
       },
       {
@@ -2001,7 +2004,7 @@ var init_rules = __esm({
         name: "billing-quota",
         kind: "billing",
         examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
-        // Gemini words its per-minute limit in the same way, and adds a wait.
+        // Do not match a text with a wait, since Gemini uses the same words, plus a wait, for its per-minute limit.
         matches: ({ words, hint }) => !hint && says(
           words,
           "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
@@ -2022,7 +2025,7 @@ var init_rules = __esm({
         examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
         matches: ({ words, hint }) => says(
           words,
-          // A status line that an error merely quotes is not the provider's own word.
+          // Skip "429 Too Many Requests", which is a quoted status line and not the provider's own explanation.
           "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
           "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
           "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
@@ -2036,7 +2039,7 @@ var init_rules = __esm({
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
   const text3 = plainText(reply);
-  const words = wordsOf2(text3);
+  const words = normalizeWords(text3);
   if (TALKS_ABOUT_IT.test(words)) return false;
   const isLabelled = ERROR_LABEL.test(text3);
   if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["\u201c:]/.test(text3)))
@@ -2109,10 +2112,10 @@ var init_prompts = __esm({
 });
 
 // src/core/failures/reset-time.ts
-function named(timeZone) {
+function ianaZone(timeZone) {
   try {
     const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixedZone(0);
     return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
   } catch {
     return null;
@@ -2122,12 +2125,12 @@ function zoneAtStart(text3) {
   const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text3);
   if (offset) {
     const [, sign, hours3, minutes = 0] = offset;
-    return fixed(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
+    return fixedZone(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
   }
   const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text3)?.[1] ?? "";
   const hours2 = HOURS_AHEAD[name.toUpperCase()];
-  if (hours2 !== void 0) return fixed(hours2 * HOUR_MS);
-  return name.includes("/") ? named(name) : null;
+  if (hours2 !== void 0) return fixedZone(hours2 * HOUR_MS);
+  return name.includes("/") ? ianaZone(name) : null;
 }
 function hourOf({ hour = "0", half = "", dayPart = "" }) {
   if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
@@ -2147,9 +2150,9 @@ function momentOf(fields, zone, nowMs) {
   const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
   return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
 }
-function zoneOf(before, after2) {
-  if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
+function zoneOf(before, after) {
+  if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after)) return BEIJING;
+  return zoneAtStart(after) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
 }
 function findResetTime(text3, failedAtMs) {
   const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
@@ -2157,12 +2160,12 @@ function findResetTime(text3, failedAtMs) {
   for (const { index, 0: printed, groups: fields = {} } of matches) {
     if (index < readUpTo) continue;
     readUpTo = index + printed.length;
-    const [before, after2] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
-    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
+    const [before, after] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after)) continue;
     if (OTHER_LABEL.test(before)) continue;
     if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
     if (fields.tomorrow && !fields.time) continue;
-    const zone = zoneOf(before, after2);
+    const zone = zoneOf(before, after);
     const atMs = momentOf(fields, zone ?? (ZHIPU.test(text3) ? BEIJING : LOCAL), failedAtMs);
     if (atMs !== null)
       return {
@@ -2172,13 +2175,13 @@ function findResetTime(text3, failedAtMs) {
   }
   return null;
 }
-var fixed, BEIJING, LOCAL, HOURS_AHEAD, MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
+var fixedZone, BEIJING, LOCAL, HOURS_AHEAD, MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
 var init_reset_time = __esm({
   "src/core/failures/reset-time.ts"() {
     "use strict";
     init_time();
-    fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
-    BEIJING = fixed(8 * HOUR_MS);
+    fixedZone = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+    BEIJING = fixedZone(8 * HOUR_MS);
     LOCAL = (wall) => {
       const date = new Date(...wall);
       const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
@@ -2258,8 +2261,8 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
   const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
-  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
-  const words = wordsOf2(hint?.rest ?? text3);
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= MIN_WINDOW_WAIT_MS);
+  const words = normalizeWords(hint?.rest ?? text3);
   const serverError = typeof status === "number" && status >= 500;
   const seen = {
     links: linksOf(text3),
@@ -2267,7 +2270,7 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
     hint: reset && (long ? "long" : "short"),
     serverError
   };
-  const rule2 = [words, wordsOf2(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const rule2 = [words, normalizeWords(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
   const window2 = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
   if (rule2?.kind === "window") return window2(rule2.name);
   if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
@@ -2295,7 +2298,7 @@ function classifyError(error, userRules) {
   const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
   return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
 }
-var LONG_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
+var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
 var init_classify = __esm({
   "src/core/failures/classify.ts"() {
     "use strict";
@@ -2304,7 +2307,7 @@ var init_classify = __esm({
     init_durations();
     init_reset_time();
     init_rules();
-    LONG_WAIT_MS = 5 * MINUTE_MS;
+    MIN_WINDOW_WAIT_MS = 5 * MINUTE_MS;
     PLAIN_429_WAIT_MS = MINUTE_MS;
     USER_RULE_PREFIX = "retry.rules#";
     transient = (cause) => ({
@@ -2793,7 +2796,7 @@ var init_schema = __esm({
       "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
       "guard.bufferSeconds": range(60, 0, 3600),
       "guard.wrapUpPercent": PERCENT_OR_OFF,
-      // It must not ask the model to stop: a turn that ends well is never continued.
+      // This message must not ask the model to stop, because a turn that ends well is never continued.
       "guard.wrapUpMessage": message(
         "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task."
       ),
@@ -2883,9 +2886,9 @@ function commaAfter(text3, node) {
   return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
 }
 function cut(text3, start2, end) {
-  const [before, after2] = [text3.slice(0, start2), text3.slice(end)];
-  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
-  return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
+  const [before, after] = [text3.slice(0, start2), text3.slice(end)];
+  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after);
+  return alone ? before.replace(/[ \t]*$/, "") + after.replace(/^[ \t]*\r?\n/, "") : before + after;
 }
 function removeAt(text3, location) {
   const tree = parseTree2(text3);
@@ -3890,7 +3893,7 @@ var init_state = __esm({
     ];
     time = pipe(number(), minValue(-8e15), maxValue(8e15));
     waitEntries = {
-      /** The failed turn: with the task, the key of the claim. */
+      /** The failed turn's id. Together with the task's id, it is the key of the claim. */
       turnId: string(),
       failedAtMs: time,
       /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
@@ -3898,9 +3901,12 @@ var init_state = __esm({
       dueAtMs: time,
       /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
       forced: boolean(),
-      /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+      /**
+       * Our own hook ended the turn, which would otherwise have gone on. Continuing it counts neither as an attempt nor as
+       * the user's retry.
+       */
       blocked: optional(boolean()),
-      /** The user asked that of several tasks at once, so each waits its turn. */
+      /** The user retried several tasks at once, so they are sent a few seconds apart. */
       staggered: optional(boolean()),
       /** When the first delivery failed, while it is being tried again. */
       undeliveredSinceMs: optional(time),
@@ -3934,6 +3940,7 @@ var init_state = __esm({
       /** When a quota read found usage open, if it did. */
       openAtMs: nullable(time),
       quotaReadAtMs: nullable(time),
+      /** A quota read during this wait said that usage was not allowed. */
       sawBlocked: boolean(),
       resetCredits: number(),
       /** The deadline has passed: the user's queued messages run, and then our continuation. */
@@ -3963,7 +3970,7 @@ var init_state = __esm({
       phase: variant("type", [
         object({ type: literal("idle") }),
         object({ type: literal("waiting"), wait: WaitSchema }),
-        // `unsent` holds from the claim until just before the point of no return.
+        // `unsent` is set by the claim, and cleared just before the step after which the continuation may have gone out.
         object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
         object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
       ]),
@@ -4009,7 +4016,7 @@ var init_state = __esm({
       continuations: optional(number()),
       /** We resumed the task after a long wait, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
-      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+      /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
       announcedResetAtMs: optional(time),
       /** Our last continuation followed an empty reply. A second one in a row is not continued. */
       afterEmptyReply: optional(boolean()),
@@ -4017,8 +4024,12 @@ var init_state = __esm({
       answered: optional(object({ atMs: time, refusals: number() })),
       /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
       reopenAsked: optional(boolean()),
-      /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
+      /**
+       * We have continued a turn that was cut off. A second one is not continued, since the work itself may cause the
+       * crash.
+       */
       afterCutOff: optional(boolean()),
+      /** The current run of retries. */
       chain: object({
         attempts: number(),
         /** Like `attempts`, but progress does not reset it. */
@@ -4026,12 +4037,13 @@ var init_state = __esm({
         startedAtMs: nullable(time),
         lastSentAtMs: nullable(time)
       }),
+      /** The resumes after usage limits since the user's last prompt. */
       resumes: object({
         count: number(),
         lastDeadlineMs: nullable(time),
         /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
         wentEarly: boolean(),
-        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+        /** The reset that the early resume went ahead of. It is kept because the refusal of that resume may name none. */
         earlyReset: optional(ResetSchema),
         /** When a window with no reset time first closed, while it is probed. */
         probingSinceMs: optional(time)
@@ -4059,14 +4071,14 @@ function unpausedMs(fromMs, toMs, pauses = []) {
   }
   return totalMs;
 }
-function outlook(state, { settings, reopening: reopening2 }) {
+function reopenStatus(state, { settings, reopening: reopening2 }) {
   const wait = pendingWait(state);
   const cancelled = wait?.type === "limit" && wait.holdOnly;
   if (!reopening2 || cancelled) return void 0;
   return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
 }
 function reopenObstacle(state, context) {
-  const reopening2 = outlook(state, context);
+  const reopening2 = reopenStatus(state, context);
   return reopening2 === "possible" ? void 0 : reopening2;
 }
 var reopens;
@@ -4074,7 +4086,7 @@ var init_context = __esm({
   "src/core/policy/context.ts"() {
     "use strict";
     init_state();
-    reopens = (state, context) => outlook(state, context) === "possible";
+    reopens = (state, context) => reopenStatus(state, context) === "possible";
   }
 });
 
@@ -4099,29 +4111,29 @@ function stop(state, reason, nowMs, event = "stopped") {
 function cancel(state, reason, nowMs) {
   const wait = pendingWait(state);
   const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
-  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
-  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
-  if (!wait && !movedOn) return unchanged(state);
+  if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = MOVED_ON_REASONS.includes(reason);
+  if (!wait && !movedOn) return noEffects(state);
   const remembered = movedOn ? { failure: void 0, cancelledWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
   return {
     state: { ...state, ...remembered, phase: { type: "idle" } },
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
-var LONG_WAIT_MS2, log, unchanged, isLongWait, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
+var LONG_WAIT_MS, log, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
     "use strict";
     init_time();
     init_state();
-    LONG_WAIT_MS2 = MINUTE_MS;
+    LONG_WAIT_MS = MINUTE_MS;
     log = (entry) => ({ type: "log", entry });
-    unchanged = (state) => ({ state, effects: [] });
-    isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
-    LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "plugin-off"];
-    LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+    noEffects = (state) => ({ state, effects: [] });
+    isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+    STOP_REASONS = ["session-ended", "host-gone", "model-changed", "plugin-off"];
+    MOVED_ON_REASONS = ["user-message", "newer-turn", "edited", "archived"];
     skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
-    also = ({ state, effects }, ...more) => ({
+    withEffects = ({ state, effects }, ...more) => ({
       state,
       effects: [...effects, ...more]
     });
@@ -4143,8 +4155,8 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
 function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
-  const ruledOut2 = retryRuledOut(kind, settings);
-  if (ruledOut2) return skip(before, ruledOut2, nowMs);
+  const ruledOut = retryRuledOut(kind, settings);
+  if (ruledOut) return skip(before, ruledOut, nowMs);
   const chain = currentChain(before, turn.failedAtMs, settings);
   const state = { ...before, chain };
   const backoffs = chain.attempts - settings["retry.maxAttempts"];
@@ -4161,21 +4173,21 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+  return announced ? withEffects(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 function armAfterRefusal(before, turn, { settings, nowMs }) {
   const { answered } = before;
   if (!answered || answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS)
     return skip(before, "permanent", nowMs);
-  const pauseMs = PAUSES_MS[answered.refusals];
+  const pauseMs = REFUSAL_DELAYS_MS[answered.refusals];
   if (pauseMs === void 0) return stop(before, "permanent", nowMs);
-  const ruledOut2 = retryRuledOut({ transient: true }, settings);
-  if (ruledOut2) return skip(before, ruledOut2 === "not-429" ? "sudden-refusal" : ruledOut2, nowMs);
+  const ruledOut = retryRuledOut({ transient: true }, settings);
+  if (ruledOut) return skip(before, ruledOut === "not-429" ? "sudden-refusal" : ruledOut, nowMs);
   const state = { ...before, answered: { ...answered, refusals: answered.refusals + 1 } };
   const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings["retry.delaySeconds"] * SECOND_MS);
   return arm(state, { type: "retry", ...turn, dueAtMs, forced: false, transient: true }, "armed");
 }
-var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs, JUST_ANSWERED_MS, PAUSES_MS, answeredAt;
+var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs, JUST_ANSWERED_MS, REFUSAL_DELAYS_MS, answeredAt;
 var init_retry = __esm({
   "src/core/policy/retry.ts"() {
     "use strict";
@@ -4190,7 +4202,7 @@ var init_retry = __esm({
     isPersistent = (settings) => settings["retry.mode"] === "persistent";
     retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
     JUST_ANSWERED_MS = 15 * MINUTE_MS;
-    PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
+    REFUSAL_DELAYS_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
     answeredAt = (atMs) => ({ answered: { atMs, refusals: 0 } });
   }
 });
@@ -4244,28 +4256,28 @@ function openAt(state, wait, reading) {
   const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
   return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
 }
-function withReading2(state, wait, reading, reset) {
+function waitAfterReading(state, wait, reading, reset) {
   const read3 = { ...wait, resetCredits: reading.resetCredits };
   if (reading.allowed === true && !reset) return { ...read3, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
   const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS2 || wait.reset.source === "estimate");
+  const moved = reset && (reset.atMs > wait.reset.atMs + MIN_RESET_MOVE_MS || wait.reset.source === "estimate");
   return moved ? { ...read3, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read3, sawBlocked };
 }
-function isNews(state, before, wait) {
+function shouldAnnounce(state, before, wait) {
   if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
   if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
   return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
 }
 function applyQuota(state, reading, reset, { settings, nowMs }) {
   const before = activeLimitWait(state);
-  if (!before || before.forced) return unchanged(state);
-  const read3 = reading && reading.atMs >= before.failedAtMs ? withReading2(state, before, reading, reset) : before;
+  if (!before || before.forced) return noEffects(state);
+  const read3 = reading && reading.atMs >= before.failedAtMs ? waitAfterReading(state, before, reading, reset) : before;
   if (!read3.requested && isTooFar(read3.reset, read3.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
   const wait = { ...read3, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read3, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  if (!isNews(state, before, wait)) return decision;
+  const decision = wait.dueAtMs === before.dueAtMs ? noEffects({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return also(told, { type: "notify", notice: { type: "armed", wait } });
+  return withEffects(told, { type: "notify", notice: { type: "armed", wait } });
 }
 function nextQuotaReadAtMs(state) {
   const wait = activeLimitWait(state);
@@ -4285,7 +4297,7 @@ function release(state, wait, dueAtMs, settings) {
   };
   return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
 }
-var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTERVAL_MS, SAME_RESET_MS2, isTooFar;
+var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTERVAL_MS, MIN_RESET_MOVE_MS, isTooFar;
 var init_limit = __esm({
   "src/core/policy/limit.ts"() {
     "use strict";
@@ -4300,7 +4312,7 @@ var init_limit = __esm({
     SETTLE_MS = MINUTE_MS;
     PROBE_INTERVAL_MS = 15 * MINUTE_MS;
     QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-    SAME_RESET_MS2 = 2 * SECOND_MS;
+    MIN_RESET_MOVE_MS = 2 * SECOND_MS;
     isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
   }
 });
@@ -4309,7 +4321,7 @@ var init_limit = __esm({
 function resumed(before, wait, nowMs) {
   const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
   const userRetry = wait.forced && !wait.blocked;
-  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS2);
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
   const state = {
     ...before,
     phase: INITIAL_STATE.phase,
@@ -4322,24 +4334,25 @@ function resumed(before, wait, nowMs) {
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
-  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+  return news ? withEffects(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
 }
 function turnStarted(before, by, { nowMs }) {
-  if (before.turn?.cancelled && by !== "user") return unchanged(before);
+  if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return also(unchanged(state), started);
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit")
+    return withEffects(noEffects(state), started);
   const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
   const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
-  return followsUs ? also(decision, started) : decision;
+  return followsUs ? withEffects(decision, started) : decision;
 }
 function turnProgressed(before, { settings, nowMs }) {
   const { turn, chain, resumes } = before;
   const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
-  return unchanged({
+  return noEffects({
     ...before,
     ...answeredAt(nowMs),
     turn: turn && goingOn,
@@ -4365,18 +4378,18 @@ function turnSucceeded(before, event, { nowMs, settings }) {
   if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
     const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
     const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-    return final && state.announceFinish ? also(announceFinish(finished.state), ...finished.effects) : finished;
+    return final && state.announceFinish ? withEffects(announceFinish(finished.state), ...finished.effects) : finished;
   }
   const dueAtMs = nowMs + NEXT_TURN_MS;
   const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
   if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
-  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+  return noEffects({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
 }
 function turnUnanswered(before, { nowMs }) {
   const state = { ...before, turn: null };
   const { phase } = state;
-  if (phase.type !== "waiting" || activeLimitWait(state)) return unchanged(state);
-  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
+  if (phase.type !== "waiting" || activeLimitWait(state)) return noEffects(state);
+  return noEffects({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
 }
 function armFor(state, event, stoppedAtMs, context) {
   const { failure } = event;
@@ -4403,7 +4416,7 @@ function armFor(state, event, stoppedAtMs, context) {
 }
 function turnFailed(before, event, context) {
   const { turnId, atMs, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  if (turnId === before.lastFailedTurnId) return noEffects(before);
   const earlier = pendingWait(before);
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
@@ -4423,7 +4436,7 @@ function turnFailed(before, event, context) {
 function turnCutOff(before, context) {
   const { nowMs, seenAtMs = nowMs } = context;
   const state = { ...before, turn: null };
-  if (!before.turn?.by || pendingWait(before)) return unchanged(state);
+  if (!before.turn?.by || pendingWait(before)) return noEffects(state);
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed2 = { ...withFailedTurn(state, turn.turnId), failure };
@@ -4436,11 +4449,11 @@ function turnCutOff(before, context) {
 }
 function approvalChanged(state, pending, nowMs) {
   const { turn } = state;
-  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  if (!turn || pending === !!turn.awaitsApproval) return noEffects(state);
   const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
-  if (!pending) return unchanged({ ...state, turn: answered });
+  if (!pending) return noEffects({ ...state, turn: answered });
   const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
-  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
+  return withEffects(state.continuations ? announceApproval(asking) : noEffects(asking), log({ event: "approval" }));
 }
 var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn, AWAY_MS, announceApproval;
 var init_turns = __esm({
@@ -4492,7 +4505,7 @@ function isOverdue(wait, nowMs, settings, pauses) {
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
 }
-function ruledOut(wait, settings) {
+function waitRuledOut(wait, settings) {
   if (wait.forced) return null;
   if (wait.type === "retry") return retryRuledOut(wait, settings);
   if (wait.requested) return null;
@@ -4526,8 +4539,8 @@ function notSent(state, claimed, cause, { nowMs, pauses }) {
 function finishNoticeAtMs({ announceFinish: announceFinish2, finishedAtMs, turn }) {
   return announceFinish2 && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
 }
-function tellOfAbsence(state, wait, context) {
-  if (wait.toldOfAbsence || context.paused || reopens(state, context)) return unchanged(state);
+function notifyTaskNotOpen(state, wait, context) {
+  if (wait.toldOfAbsence || context.paused || reopens(state, context)) return noEffects(state);
   const reason = reopenObstacle(state, context) ?? "host-gone";
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
@@ -4541,27 +4554,27 @@ function tick(state, readinessUnchecked, context) {
     return announceApproval(state);
   }
   if (phase.type === "sending" && !state.turn) {
-    const reason2 = ruledOut(phase.wait, settings);
+    const reason2 = waitRuledOut(phase.wait, settings);
     if (reason2) return stop(state, reason2, nowMs, "cancelled");
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
   }
   if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
     return announceFinish(state);
   }
-  if (phase.type !== "waiting") return unchanged(state);
+  if (phase.type !== "waiting") return noEffects(state);
   const { wait } = phase;
-  const reason = ruledOut(wait, settings);
+  const reason = waitRuledOut(wait, settings);
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
-  if (nowMs < dueAtMs) return unchanged(state);
+  if (nowMs < dueAtMs) return noEffects(state);
   if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
-  if (context.hostAbsent) return tellOfAbsence(state, wait, context);
+  if (context.hostAbsent) return notifyTaskNotOpen(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
-  if (state.turn) return unchanged(state);
+  if (state.turn) return noEffects(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return readinessUnchecked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+  return readinessUnchecked || isHeldByPause(wait, paused) ? noEffects(state) : send(state, wait, context);
 }
 var CLAIM_MS, REDELIVER_FOR_MS, isAttempt;
 var init_deadline = __esm({
@@ -4598,7 +4611,7 @@ function interruptAtMs(state, { settings, paused }) {
 function interruptFailed(before) {
   const state = { ...before, interrupting: void 0 };
   const stall = state.turn?.stall;
-  if (!stall) return unchanged(state);
+  if (!stall) return noEffects(state);
   return {
     state: withStall(state, { ...stall, interruptFailed: true }),
     effects: [log({ event: "interrupt-failed" }), { type: "notify", notice: { type: "stalled" } }]
@@ -4615,11 +4628,11 @@ function modelSilent(state, { silence }, context) {
   const { nowMs, settings } = context;
   const { turn, interrupting } = state;
   if (interrupting)
-    return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? unchanged(state) : interruptFailed(state);
-  if (!turn) return unchanged(state);
+    return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? noEffects(state) : interruptFailed(state);
+  if (!turn) return noEffects(state);
   const known2 = turn.stall;
   if (!silence || turn.awaitsApproval || nowMs - silence.sinceMs < stallMs(settings))
-    return known2 ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : unchanged(state);
+    return known2 ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : noEffects(state);
   const stall = { ...known2, ...silence };
   const stalled = withStall(state, stall);
   if (!known2)
@@ -4628,7 +4641,7 @@ function modelSilent(state, { silence }, context) {
       effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }]
     };
   const isDue2 = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
-  return isDue2 ? interrupt(stalled, stall, nowMs) : unchanged(stalled);
+  return isDue2 ? interrupt(stalled, stall, nowMs) : noEffects(stalled);
 }
 function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${STALLED}-${atMs}`, { nowMs, settings }) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", nowMs);
@@ -4637,14 +4650,14 @@ function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${S
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
   const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
+  return withEffects({ state: armed.state, effects: replaced.effects }, failed2, ...armed.effects);
 }
 function retryStalled(state, stall) {
-  if (!isInterruptible(state)) return unchanged(state);
+  if (!isInterruptible(state)) return noEffects(state);
   return { state: withStall(state, { ...stall, retryAsked: true }), effects: [log({ event: "user-retry" })] };
 }
-function leaveStalled(state, stall, context) {
-  if (state.interrupting || interruptAtMs(state, context) === null) return unchanged(state);
+function cancelInterrupt(state, stall, context) {
+  if (state.interrupting || interruptAtMs(state, context) === null) return noEffects(state);
   return {
     state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: void 0 }),
     effects: [log({ event: "stall-left" })]
@@ -4672,7 +4685,7 @@ var init_stall = __esm({
 });
 
 // src/core/policy/user-commands.ts
-function asPlanned(wait, nowMs) {
+function waitBeforeRetry(wait, nowMs) {
   if (!wait.forced) return wait;
   if (wait.plannedAtMs === void 0) return void 0;
   const planned = { ...wait, dueAtMs: wait.plannedAtMs, forced: false, staggered: void 0, plannedAtMs: void 0 };
@@ -4689,14 +4702,15 @@ function retryOrReopen(before, staggered, context) {
   const reopenAsked = context.hostAbsent && !staggered || pendingWait(before) && before.reopenAsked || void 0;
   const { state, effects } = retryNow(before, staggered, context);
   const asked2 = { ...state, reopenAsked };
-  return state === before || context.hostAbsent && !reopens(asked2, context) ? unchanged(before) : { state: asked2, effects };
+  return state === before || context.hostAbsent && !reopens(asked2, context) ? noEffects(before) : { state: asked2, effects };
 }
 function retryNow(state, staggered, context) {
   const { phase, lastFailedTurnId: turnId } = state;
-  if (turnId === null || state.turn?.cancelled) return unchanged(state);
+  if (turnId === null || state.turn?.cancelled) return noEffects(state);
   const asked2 = log({ event: "user-retry", turnId });
   const wait = phase.type === "waiting" ? phase.wait : phase.type === "idle" && state.cancelledWait;
-  if (!wait) return isRevivable(state) ? after(asked2, revive(state, turnId, staggered, context)) : unchanged(state);
+  if (!wait)
+    return isRevivable(state) ? withEffectFirst(asked2, revive(state, turnId, staggered, context)) : noEffects(state);
   const plannedAtMs = wait.forced ? wait.plannedAtMs : wait.dueAtMs;
   const forced = {
     ...withContinuation(wait),
@@ -4706,11 +4720,11 @@ function retryNow(state, staggered, context) {
     staggered,
     notReopened: void 0
   };
-  return after(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
+  return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
 }
 function dismiss(state) {
   const { phase } = state;
-  if (phase.type !== "stopped") return unchanged(state);
+  if (phase.type !== "stopped") return noEffects(state);
   const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
   return {
     state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
@@ -4719,10 +4733,10 @@ function dismiss(state) {
 }
 function cancelWait(state, holding, nowMs) {
   const wait = pendingWait(state);
-  if (!wait) return unchanged(state);
-  const planned = asPlanned(wait, nowMs);
+  if (!wait) return noEffects(state);
+  const planned = waitBeforeRetry(wait, nowMs);
   if (planned?.type !== "limit" || !holding) return cancel({ ...state, cancelledWait: planned }, "cancelled", nowMs);
-  if (planned.holdOnly) return unchanged(state);
+  if (planned.holdOnly) return noEffects(state);
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...planned, holdOnly: true } } },
     effects: [log({ event: "cancelled", reason: "cancelled", turnId: wait.turnId, holding })]
@@ -4738,11 +4752,11 @@ function cancelGuardedTurn(before, nowMs) {
 function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = activeLimitWait(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || waitRuledOut(wait, settings)) return noEffects(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
-  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+  return withEffectFirst(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
-function obey(state, command, context) {
+function applyCommand(state, command, context) {
   const stall = state.turn?.stall;
   switch (command.type) {
     case "retry-now":
@@ -4750,12 +4764,12 @@ function obey(state, command, context) {
     case "cancel":
       if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
       if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
-      return stall ? leaveStalled(state, stall, context) : dismiss(state);
+      return stall ? cancelInterrupt(state, stall, context) : dismiss(state);
     case "undo-cancel":
       return undoCancel(state, context);
   }
 }
-var after, withContinuation;
+var withEffectFirst, withContinuation;
 var init_user_commands = __esm({
   "src/core/policy/user-commands.ts"() {
     "use strict";
@@ -4765,7 +4779,10 @@ var init_user_commands = __esm({
     init_outcomes();
     init_stall();
     init_state();
-    after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+    withEffectFirst = (first, { state, effects }) => ({
+      state,
+      effects: [first, ...effects]
+    });
     withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
   }
 });
@@ -4776,26 +4793,26 @@ function taskClosed(state, event, context) {
   const unintended = event.mayReopen || event.terminalLost;
   if (unintended && reopens(state, context)) {
     const { phase } = state;
-    if (phase.type !== "waiting" || phase.wait.agentDueAtMs === void 0) return unchanged(state);
-    return unchanged({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: void 0 } } });
+    if (phase.type !== "waiting" || phase.wait.agentDueAtMs === void 0) return noEffects(state);
+    return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: void 0 } } });
   }
   const wait = pendingWait(state);
-  const planned = wait?.forced && asPlanned(wait, nowMs);
+  const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
   const retryFailed = event.cause === "unloaded" || event.mayReopen && state.phase.type === "waiting";
   if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
   if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
   const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
-  if (outlasts) return unchanged(state);
+  if (outlasts) return noEffects(state);
   const obstacle = wait && unintended && reopenObstacle(state, context);
   return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
 }
 function notReopened(before, reason, detail, nowMs) {
-  if (before.phase.type !== "waiting") return unchanged(before);
+  if (before.phase.type !== "waiting") return noEffects(before);
   const state = { ...before, reopenAsked: void 0 };
-  const planned = asPlanned(before.phase.wait, nowMs);
+  const planned = waitBeforeRetry(before.phase.wait, nowMs);
   const stands = planned && planned.dueAtMs > nowMs;
   const decision = stands ? arm(state, { ...planned, notReopened: reason }, "moved") : stop(state, reason, nowMs);
-  return also(decision, log({ event: "not-reopened", detail }));
+  return withEffects(decision, log({ event: "not-reopened", detail }));
 }
 function decide(state, event, context) {
   const { phase, interrupting } = state;
@@ -4806,10 +4823,10 @@ function decide(state, event, context) {
       return stalledTurnEnded(ended, interrupting, void 0, context);
     return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
   }
-  if (state.turn?.cancelled && endsTurn(event)) return unchanged({ ...state, turn: null });
+  if (state.turn?.cancelled && endsTurn(event)) return noEffects({ ...state, turn: null });
   switch (event.type) {
     case "turn-opened":
-      return unchanged({ ...state, turn: { by: null } });
+      return noEffects({ ...state, turn: { by: null } });
     case "turn-started":
       return turnStarted(state, event.by, context);
     case "progress":
@@ -4823,7 +4840,7 @@ function decide(state, event, context) {
     case "turn-succeeded":
       return turnSucceeded(state, event, context);
     case "turn-skipped":
-      return event.movedOn ? cancel({ ...state, turn: null }, "newer-turn", nowMs) : unchanged({ ...state, turn: null });
+      return event.movedOn ? cancel({ ...state, turn: null }, "newer-turn", nowMs) : noEffects({ ...state, turn: null });
     case "turn-unanswered":
       return turnUnanswered(state, context);
     case "turn-interrupted":
@@ -4833,7 +4850,7 @@ function decide(state, event, context) {
     case "turn-cut-off":
       return turnCutOff(state, context);
     case "model-switched":
-      return unchanged({ ...state, answered: void 0 });
+      return noEffects({ ...state, answered: void 0 });
     case "process-ended":
       return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.cause, nowMs);
     case "quota":
@@ -4845,18 +4862,18 @@ function decide(state, event, context) {
     case "not-reopened":
       return notReopened(state, event.reason, event.detail, nowMs);
     case "needs-opening":
-      return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
+      return phase.type === "waiting" ? notifyTaskNotOpen(state, phase.wait, context) : noEffects(state);
     case "reopened": {
       const wait = pendingWait(state);
       const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
-      return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
+      return missed ? cancel(state, "host-gone", nowMs) : noEffects(state);
     }
     case "user-cancelled":
       return cancelWait(state, false, nowMs);
     case "agent-waits":
-      if (phase.type !== "waiting") return unchanged(state);
-      return unchanged({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
+      if (phase.type !== "waiting") return noEffects(state);
+      return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
     case "message-lost":
       return {
         state,
@@ -4865,19 +4882,19 @@ function decide(state, event, context) {
     case "retry-now":
     case "cancel":
     case "undo-cancel":
-      return obey(state, event, context);
+      return applyCommand(state, event, context);
     case "give-up":
-      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : noEffects(state);
     case "sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return unchanged({
+      if (phase.type !== "sending") return noEffects(state);
+      return noEffects({
         ...state,
         phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
       });
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : noEffects(state);
     }
     case "tick":
       return tick(state, !!event.readinessUnchecked, context);
@@ -7235,13 +7252,13 @@ function printedWindow({ windows }, printedMs) {
 }
 function findReset(meters, message2, failedAtMs) {
   const printedMs = parseResetTimeMs(message2, failedAtMs);
-  const named2 = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
   const usedUp = meters.map(({ atMs, windows }) => {
     const own = failedAtMs - atMs < OWN_METER_MS;
     if (!own && printedMs !== null) return null;
     return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
   });
-  const metered = [...named2, ...usedUp].find((reset) => reset !== null);
+  const metered = [...named, ...usedUp].find((reset) => reset !== null);
   return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
 }
 var OWN_METER_MS;
@@ -7409,13 +7426,13 @@ function splitAtName(text3) {
   }
   return null;
 }
-function commandAfter(name, after2, polite) {
-  const text3 = after2.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+function commandAfter(name, after, polite) {
+  const text3 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
   const [command, isSentence] = readCommand(text3) ?? [];
-  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after2) : /^[,\uff0c]/.test(after2) && !!command?.operands.length;
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after) : /^[,\uff0c]/.test(after) && !!command?.operands.length;
   if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text3)) return commandOf("stray-address");
-  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
   if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text3)) return commandOf("help");
   if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
   const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
@@ -7424,10 +7441,10 @@ function commandAfter(name, after2, polite) {
 function commandIn(text3) {
   const found = splitAtName(text3);
   if (!found) return null;
-  const { before, name, after: after2 } = found;
-  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|\u8bf7/.test(before));
+  const { before, name, after } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after, /please|\u8bf7/.test(before));
   const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
-  return /^[.!\u3002\uff01]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+  return /^[.!\u3002\uff01]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
 function quotesPushCommand(text3) {
   for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
@@ -9056,7 +9073,7 @@ function isOnAccount(task, windows) {
   const account = accountOf(task.provider);
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
-var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS3, originOf, resetsAtOneOf;
+var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS, originOf, resetsAtOneOf;
 var init_account = __esm({
   "src/hosts/codex/account.ts"() {
     "use strict";
@@ -9066,10 +9083,10 @@ var init_account = __esm({
     CHATGPT_URL = "https://chatgpt.com";
     OPENAI_API_URL = "https://api.openai.com";
     OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
-    SAME_RESET_MS3 = 1.1 * MINUTE_MS;
+    SAME_RESET_MS = 1.1 * MINUTE_MS;
     originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
     resetsAtOneOf = (windows, timesMs) => windows.some(
-      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS3)
+      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS)
     );
   }
 });
@@ -10936,11 +10953,11 @@ var init_reasons = __esm({
 
 // src/messages/stops.ts
 function causeOf({ reason, retries, failure, exitCode }, language) {
-  const named2 = describeFailure(failure, language);
+  const named = describeFailure(failure, language);
   const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeReason(reason, language);
   if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
-  if (REASON_ROWS[reason].failure === "before") return sentences(language, named2, general);
-  return REASON_ROWS[reason].failure === "instead" ? named2 ?? general : general;
+  if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
+  return REASON_ROWS[reason].failure === "instead" ? named ?? general : general;
 }
 function describeClosedApp({ hostName, openCommand }, language) {
   const words = STOP_WORDS[language];
@@ -11087,9 +11104,9 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
   const words = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window2 = limit?.reset.window ?? null;
-  const cause = (named2) => {
+  const cause = (named) => {
     if (wait.forced) return wait.blocked ? words.blocked : words.retrying;
-    const failure = wait.type === "limit" ? words.limit(hostName, named2) : words.retry(hostName, wait.transient);
+    const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
     return wait.afterUserRetry ? words.refused(failure) : failure;
   };
   const dueAtMs = agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
@@ -11146,7 +11163,7 @@ var init_waits = __esm({
       guardInPause: "Our continuation stays held until you end the pause.",
       used: (window2, percent) => `${window2} ${percent}% used`,
       queueInPause: (at) => `The pause holds our continuation. Your own queued messages still run${at ? ` at ${at}` : ""}.`,
-      headline: (cause, outlook2) => `${cause}. ${outlook2}`,
+      headline: (cause, outlook) => `${cause}. ${outlook}`,
       queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
       taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
       probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
@@ -11172,7 +11189,7 @@ var init_waits = __esm({
         guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
         used: (window2, percent) => `${window2}\u5DF2\u7528 ${percent}%`,
         queueInPause: (at) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at ? `\u5728 ${at} ` : ""}\u8FD0\u884C\u3002`,
-        headline: (cause, outlook2) => `${cause}\u3002${outlook2}`,
+        headline: (cause, outlook) => `${cause}\u3002${outlook}`,
         queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
         taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
         probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
@@ -11727,8 +11744,8 @@ var init_commands = __esm({
 });
 
 // src/runtime/task.ts
-function freesClaim(before, after2, { type }) {
-  if (before.phase.type === "sending") return after2.phase.type === "waiting";
+function freesClaim(before, after, { type }) {
+  if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
 var import_node_fs32, LockLost, Task;
@@ -12111,8 +12128,8 @@ function taskStatusOf(task, nowMs) {
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening2);
   const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
-  const after2 = (command) => decide(policy, command, context).state;
-  const retried = task.guardWait || runEnded ? policy : after2({ type: "retry-now" });
+  const after = (command) => decide(policy, command, context).state;
+  const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
   return {
     standing,
@@ -12122,8 +12139,8 @@ function taskStatusOf(task, nowMs) {
     needsYou: ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) || heldPastDue,
     can: {
       retry: retried !== policy,
-      cancel: standing === "guard" && !!task.guardWait?.ours || after2({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
-      undoCancel: !runEnded && after2({ type: "undo-cancel" }) !== policy
+      cancel: standing === "guard" && !!task.guardWait?.ours || after({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
+      undoCancel: !runEnded && after({ type: "undo-cancel" }) !== policy
     },
     retryWaits: retried !== policy && activeLimitWait(retried)?.forced === false,
     willReopen,
@@ -13283,11 +13300,11 @@ var init_task_commands = __esm({
         if (before.standing === "stopped") await reconcileTask(host, record2.id, this.#clock);
         if (!await this.#submit({ type: "cancel" })) return words.cancelPending(name);
         await reconcileTask(host, record2.id, this.#clock);
-        const after2 = await this.#view();
+        const after = await this.#view();
         const wait = pendingWait(this.#task.record.policy);
         if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
-        if (wait || after2.standing === "running") throw new Error(`${name}: ${after2.summary}`);
-        if (after2.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
+        if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
+        if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
         return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
       }
       async undoCancel() {
@@ -13581,8 +13598,8 @@ async function diagnose(language) {
     const byAgent = await Promise.all(
       HOSTS2.map((host) => {
         const own = tasks.filter((task) => task.host === host);
-        const named2 = own.map(({ record: record2, shortId, dir }) => ({ record: record2, shortId, watched: liveOwner(dir) !== null }));
-        return host.diagnose?.(named2, language).catch(crashed) ?? [];
+        const named = own.map(({ record: record2, shortId, dir }) => ({ record: record2, shortId, watched: liveOwner(dir) !== null }));
+        return host.diagnose?.(named, language).catch(crashed) ?? [];
       })
     );
     return byAgent.flatMap((own) => {

@@ -1,3 +1,5 @@
+// Reads lengths of time in an error's text, in English and Chinese: the wait that it asks for, and the period of its
+// limit.
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 
 /** A number in digits, or a small one in words: "2.5", "five", "an", "三十", "半". */
@@ -6,7 +8,7 @@ const AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five
 const UNIT =
   "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|毫秒|天|个?小时|分钟?|秒钟?";
 const PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
-/** A run of parts has a bound, so that a text full of them is still read in linear time. */
+/** Up to five parts, as in "1h 2m 3s". The bound keeps matching linear in a text that is full of them. */
 const DURATION = `(?<duration>(?:${PART}){1,5})`;
 const GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
 const ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
@@ -65,9 +67,9 @@ export function findWaitHint(text: string): { waitMs: number; rest: string } | n
 /** Reads the wait in an error such as `try again in 1m26.4s` or `请在 2 小时 30 分钟后重试`. */
 export const parseWaitHintMs = (text: string): number | null => findWaitHint(text)?.waitMs ?? null;
 
-const COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+const COUNTED_PERIOD = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
 
-const NAMED: [RegExp, number][] = [
+const NAMED_PERIODS: [RegExp, number][] = [
   [
     /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
     31 * DAY_MS,
@@ -81,11 +83,11 @@ const NAMED: [RegExp, number][] = [
 
 /** The longest period of an hour or more that a text names: "5-hour", "weekly", "每日". */
 export function periodMs(text: string): number | null {
-  // "1月5日" is a date.
-  const counted = [...text.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+  // Remove dates first, or "1月5日" would be read as five days.
+  const counted = [...text.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
     ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS),
   );
-  const named = NAMED.filter(([pattern]) => pattern.test(text)).map(([, lengthMs]) => lengthMs);
+  const named = NAMED_PERIODS.filter(([pattern]) => pattern.test(text)).map(([, lengthMs]) => lengthMs);
   const longestMs = Math.max(0, ...counted, ...named);
   return longestMs >= HOUR_MS ? longestMs : null;
 }

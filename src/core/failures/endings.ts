@@ -1,13 +1,13 @@
-// Endings that only look good: the host says that the turn went well, but the work was not done. Whatever is in doubt
-// counts as finished. Nothing here keeps a reply's text.
+// Detects a turn that the host reports as a success although its work was not done. In any doubt the turn counts as
+// finished. Nothing here keeps a reply's text.
 import type { Failure, FalseEnding } from "../failure.ts";
-import { plainText, TEXT_RULES, wordsOf } from "./rules.ts";
+import { normalizeWords, plainText, TEXT_RULES } from "./rules.ts";
 
-/** A provider's error is short. This leaves room for one that is a JSON body. */
+/** A longer reply is never taken for a provider's error. The limit leaves room for an error that is a JSON body. */
 const MAX_ERROR_LENGTH = 600;
-/** An error with no label is believed only if it is a sentence or two. */
+/** A reply with no `ERROR_LABEL` is taken for an error only up to this length, a sentence or two. */
 const MAX_BARE_ERROR_LENGTH = 160;
-/** How much of the text ahead of a tool call can introduce it as an example. */
+/** How many characters before a tool call are searched for words that introduce it as an example. */
 const LEAD_IN_LENGTH = 200;
 
 /** "[Error]: …", "API Error: 429 …", "⚠️ 请求失败：…", "HTTP 503 …", or an error's JSON body. */
@@ -17,14 +17,14 @@ const ASKS_TO_RETRY =
   /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|请?(稍后|稍候)再?(重试|再试|尝试|试)\W*$/;
 const NAMES_PROVIDER =
   /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|上游|渠道|服务暂?时?不可用|网关/;
-/** A model that talks about an error uses words such as these. A provider does not. */
+/** Words which show that the model is talking about an error. A provider's own error does not use them. */
 const TALKS_ABOUT_IT =
   /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|我(?!们)|是因为|是由于|表示|意思|意味|原因是|修复|测试|日志|现在/;
 
 function isProviderError(reply: string): boolean {
   if (reply.length > MAX_ERROR_LENGTH) return false;
   const text = plainText(reply);
-  const words = wordsOf(text);
+  const words = normalizeWords(text);
   if (TALKS_ABOUT_IT.test(words)) return false;
   const isLabelled = ERROR_LABEL.test(text);
   if (!isLabelled && !(text.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text)))
@@ -66,7 +66,7 @@ function endsInToolCall(reply: string): boolean {
 
 type FalseEndingFailure = { type: "needs-person"; cause: FalseEnding };
 
-/** The failure of a turn with such an ending. */
+/** Makes the failure for one of the `FALSE_ENDINGS`. */
 export const falseEnding = (cause: FalseEnding): FalseEndingFailure => ({ type: "needs-person", cause });
 
 /** What is wrong with a turn's final reply. Null for a real answer. */
@@ -85,7 +85,10 @@ export interface SubagentRun {
 
 const LIMITS_AND_OUTAGES: Failure["type"][] = ["http-429", "transient", "usage-limit"];
 
-/** Whether a limit or an outage has left a subagent's work undone. One that began later and ended well has redone it. */
+/**
+ * Returns a failure if a limit or an outage ended a subagent. If another subagent began later and ended well, it is
+ * taken to have redone the work.
+ */
 export function failureAmongSubagents(runs: SubagentRun[]): Failure | null {
   const isLost = ({ failure, endedAtMs }: SubagentRun): boolean =>
     failure !== null &&

@@ -1,22 +1,25 @@
-// Finds the moment at which an error says that usage comes back. chrono-node would add 130 KB to every watcher, and reads
-// neither an epoch nor "01-05 03:00:00".
+// Finds the moment at which an error says that usage comes back, in whatever time zone it is written. chrono-node is
+// not used: it would add 130 KB to every watcher, and reads neither an epoch nor "01-05 03:00:00".
 
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 
 /** A date and a time as a wall clock shows them. Months count from 0, and a field may overflow, as in `Date.UTC`. */
 type WallTime = [year: number, month: number, day: number, hour: number, minute: number, second: number];
 
-/** A time zone: the moment at which its clocks show a time. */
+/** A time zone, as a function from a wall-clock time to the moment at which its clocks show that time. */
 type Zone = (wall: WallTime) => number;
 
-const fixed =
+const fixedZone =
   (offsetMs: number): Zone =>
   (wall) =>
     Date.UTC(...wall) - offsetMs;
 
-const BEIJING = fixed(8 * HOUR_MS);
+const BEIJING = fixedZone(8 * HOUR_MS);
 
-/** This machine's zone. When clocks go back one time comes twice, and the later one never resumes into a closed window. */
+/**
+ * This machine's zone. When clocks go back and a time comes twice, it takes the later one, so that we never resume too
+ * early.
+ */
 const LOCAL: Zone = (wall) => {
   const date = new Date(...wall);
   const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
@@ -25,7 +28,7 @@ const LOCAL: Zone = (wall) => {
   return (same ? later : date).getTime();
 };
 
-/** CST and IST are left out: each stands for several zones. */
+/** The offsets of zone abbreviations. CST and IST are left out, because each stands for several zones. */
 const HOURS_AHEAD: Record<string, number> = {
   Z: 0,
   UTC: 0,
@@ -42,11 +45,11 @@ const HOURS_AHEAD: Record<string, number> = {
   KST: 9,
 };
 
-function named(timeZone: string): Zone | null {
+function ianaZone(timeZone: string): Zone | null {
   try {
     const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    const offsetAt = (atMs: number): Zone => zoneAtStart(format.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
-    // The offset depends on the moment, which depends on the offset.
+    const offsetAt = (atMs: number): Zone => zoneAtStart(format.format(atMs).replace(/.*GMT/, "GMT")) ?? fixedZone(0);
+    // Look the offset up twice, because it depends on the moment, which itself depends on the offset.
     return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
   } catch {
     return null;
@@ -58,12 +61,12 @@ function zoneAtStart(text: string): Zone | null {
   const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text);
   if (offset) {
     const [, sign, hours, minutes = 0] = offset;
-    return fixed(Number(`${sign}1`) * (Number(hours) * HOUR_MS + Number(minutes) * MINUTE_MS));
+    return fixedZone(Number(`${sign}1`) * (Number(hours) * HOUR_MS + Number(minutes) * MINUTE_MS));
   }
   const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text)?.[1] ?? "";
   const hours = HOURS_AHEAD[name.toUpperCase()];
-  if (hours !== undefined) return fixed(hours * HOUR_MS);
-  return name.includes("/") ? named(name) : null;
+  if (hours !== undefined) return fixedZone(hours * HOUR_MS);
+  return name.includes("/") ? ianaZone(name) : null;
 }
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -83,26 +86,27 @@ const DATES = [
 // "03:00:00.000", "3:05 PM", "6pm", "下午 3 点 30 分", "midnight"
 const TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
 const EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
-/** Most specific first. None starts or ends inside a number or an id. */
+/** Every form of a time, the most specific first. None starts or ends inside a number or an id. */
 const FORMS = [
   ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
   EPOCH,
   `(?<![+:])(?<time>${TIME})`,
 ].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
 
-// Errors also carry the time of the request, or a plan's expiry. Only a time next to words like these is a reset.
+// A time counts as a reset only after `CUE_BEFORE` or before `CUE_AFTER`, since errors also carry the time of the
+// request or a plan's expiry.
 const CUE_BEFORE =
   /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-/** "…resets soon (request id: 1799118000)" */
+/** A label which shows that the number after it is no reset, as in "…resets soon (request id: 1799118000)". */
 const OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
 const CUE_AFTER =
   /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
 
-/** Zhipu's GLM plans write Beijing time, and name no zone, wherever the user is. */
+/** Recognises the errors of Zhipu's GLM plans. They give Beijing time and name no zone, wherever the user is. */
 const ZHIPU =
   /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
 
-/** A time without a day that is no further past than this has just gone by, and does not mean tomorrow. */
+/** A time with no day means today if it is at most this far in the past. Otherwise it means tomorrow. */
 const JUST_PAST_MS = HOUR_MS;
 
 /** A reset as an error gives it. `guessed` says that it left out the zone, the day or the time of day. */
@@ -111,15 +115,15 @@ export interface PrintedReset {
   guessed: boolean;
 }
 
-type Fields = Record<string, string | undefined>;
+type Groups = Record<string, string | undefined>;
 
-function hourOf({ hour = "0", half = "", dayPart = "" }: Fields): number {
+function hourOf({ hour = "0", half = "", dayPart = "" }: Groups): number {
   if (half) return (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0);
   return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
 }
 
 /** The moment that a match stands for. What it leaves out is filled in so that it lies next after `nowMs`. */
-function momentOf(fields: Fields, zone: Zone, nowMs: number): number | null {
+function momentOf(fields: Groups, zone: Zone, nowMs: number): number | null {
   const time = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)] as const;
   if (time[0] > 24 || time[1] > 59 || time[2] > 59) return null;
   const now = new Date(nowMs);
@@ -140,7 +144,7 @@ function momentOf(fields: Fields, zone: Zone, nowMs: number): number | null {
 
 function zoneOf(before: string, after: string): Zone | null {
   if (/北京时间|东八区|beijing/i.test(before + after)) return BEIJING;
-  // "UTC 00:00" names its zone first.
+  // Look for a zone after the time, and then before it, as in "UTC 00:00".
   return zoneAtStart(after) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
 }
 
@@ -155,7 +159,7 @@ export function findResetTime(text: string, failedAtMs: number): PrintedReset | 
     if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after)) continue;
     if (OTHER_LABEL.test(before)) continue;
     if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
-    // "Try again tomorrow" is no time: the provider's day may end at any hour of ours.
+    // Skip "try again tomorrow" with no time, since the provider's day may end at any hour of ours.
     if (fields.tomorrow && !fields.time) continue;
     const zone = zoneOf(before, after);
     const atMs = momentOf(fields, zone ?? (ZHIPU.test(text) ? BEIJING : LOCAL), failedAtMs);

@@ -1,9 +1,13 @@
-// Brings an error's text into the form that the rules read.
+// The rules that tell a kind of failure from an error's words, whatever its status, and the form of text that they
+// read.
 
 import type { PersonCause } from "../failure.ts";
 import { periodMs } from "./durations.ts";
 
-/** An error says what it is at its start. The rest can be a whole web page, or the request echoed back. */
+/**
+ * Only this much of an error is read. Its start says what it is, and the rest can be a whole web page or the request
+ * echoed back.
+ */
 const MAX_TEXT_LENGTH = 4000;
 const LINK = /https?:\/\/[\w./?=&#%:-]+/g;
 
@@ -18,7 +22,7 @@ export const plainText = (text: string): string =>
     .replace(/(?:\s|\\+n)+/g, " ");
 
 /** A text as the rules read it: in lower case, without links, and with names split into words. */
-export const wordsOf = (text: string): string =>
+export const normalizeWords = (text: string): string =>
   text
     .replace(LINK, "")
     .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
@@ -27,8 +31,6 @@ export const wordsOf = (text: string): string =>
 
 /** The links in a text, which often name the error better than its words do. */
 export const linksOf = (text: string): string => (text.match(LINK) ?? []).join(" ").toLowerCase();
-
-// The kinds of failure that an error's words can name, whatever its status. The first rule that matches decides.
 
 /** What a rule gets to see of an error. */
 interface ErrorWords {
@@ -44,10 +46,11 @@ interface ErrorWords {
   hint: "short" | "long" | null;
 }
 
+/** Recognises one kind of error. `window` is a usage limit. */
 interface TextRule {
   name: string;
   kind: "window" | "transient" | PersonCause;
-  /** A test checks that this rule decides each of them. */
+  /** Two errors that this rule must decide, which a test checks. */
   examples: [english: string, chinese: string];
   matches(error: ErrorWords): boolean;
 }
@@ -75,6 +78,7 @@ const isPerMinute = (words: string): boolean =>
     String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`,
   );
 
+/** The built-in rules. The first that matches decides, so their order matters. */
 export const TEXT_RULES: TextRule[] = [
   {
     name: "safety-block",
@@ -104,7 +108,8 @@ export const TEXT_RULES: TextRule[] = [
         "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
         "上下文 … (超|过长|太长|已满|上限)|超[出过] … (上下文|最大(输入|长度))|(输入|提示词|prompt|对话|消息|请求)(内容|长度|文本)? ?(过长|太长|超长)|(输入|prompt) ?(长度|tokens?) ?数?超",
       ) ||
-      // A limit on the tokens of a minute or a day is worded much the same.
+      // Accept these vaguer wordings only with no wait or period, since a limit on tokens per minute or day is worded
+      // much the same.
       (!hint &&
         !isPerMinute(words) &&
         periodMs(words) === null &&
@@ -147,7 +152,7 @@ export const TEXT_RULES: TextRule[] = [
     examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "已达到每日费用限制 ($50)"],
     matches: ({ words }) =>
       sentencesOf(words)
-        // "Out of credits, upgrade for a monthly allowance" names a period only as advice.
+        // Cut off advice first: the period in "Out of credits, upgrade for a monthly allowance" is not that of a limit.
         .map((sentence) =>
           sentence.replace(
             /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
@@ -160,7 +165,8 @@ export const TEXT_RULES: TextRule[] = [
     name: "server-full",
     kind: "transient",
     examples: ["Upstream worker is full: total request limit reached (8)", "上游节点已满，总请求量已达上限"],
-    // A cap on the user is about their key or their money. A relay passes that on even with a 5xx.
+    // Do not match a text about the user's key or money. That is a cap on the user, which a relay may pass on even with
+    // a 5xx.
     matches: ({ words, serverError, dated, hint }) =>
       !dated &&
       hint !== "long" &&
@@ -246,7 +252,7 @@ export const TEXT_RULES: TextRule[] = [
     name: "not-in-plan",
     kind: "plan",
     examples: ["Extra usage is required for long context requests.", "当前套餐不支持该模型，请升级套餐。"],
-    // An offer of more is how many a plain rate limit ends.
+    // Do not match a text that also reads as a rate limit, since many of those end with an offer to upgrade.
     matches: ({ words, hint }) =>
       !hint &&
       !says(
@@ -266,7 +272,8 @@ export const TEXT_RULES: TextRule[] = [
     name: "throttled-quota",
     kind: "transient",
     examples: ["Throttling.AllocationQuota: You exceeded your current quota.", "配额不足，已触发限流。"],
-    // Some providers copy OpenAI's billing sentence for their limit on the tokens of a minute.
+    // This comes before `billing-quota`, since some providers copy OpenAI's billing sentence for their limit on tokens
+    // per minute.
     matches: ({ words, links, hint }) =>
       hint !== "long" &&
       says(words, "quota|配额") &&
@@ -290,7 +297,7 @@ export const TEXT_RULES: TextRule[] = [
     name: "billing-quota",
     kind: "billing",
     examples: ["You exceeded your current quota, please check your plan and billing details.", "您的账户配额已用尽。"],
-    // Gemini words its per-minute limit in the same way, and adds a wait.
+    // Do not match a text with a wait, since Gemini uses the same words, plus a wait, for its per-minute limit.
     matches: ({ words, hint }) =>
       !hint &&
       says(
@@ -315,7 +322,7 @@ export const TEXT_RULES: TextRule[] = [
     matches: ({ words, hint }) =>
       says(
         words,
-        // A status line that an error merely quotes is not the provider's own word.
+        // Skip "429 Too Many Requests", which is a quoted status line and not the provider's own explanation.
         "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
         "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
         "速率限制|限流|频率|频繁|负载 … (饱和|过高)|繁忙|过载|访问量过大|冷却",

@@ -1,4 +1,5 @@
-// Time in a pause counts toward no limit. Every limit that gives a task up measures its time with `unpausedMs`.
+// The circumstances of a decision, and two questions about them: how much time has passed outside pauses, and whether a
+// closed task is reopened.
 
 import type { Settings } from "../settings/schema.ts";
 import { type PolicyState, pendingWait, type ReopenObstacle } from "./state.ts";
@@ -28,7 +29,10 @@ export interface Pause {
   toMs: number;
 }
 
-/** How much of the time from `fromMs` to `toMs` lies outside `pauses`, which may overlap. */
+/**
+ * How much of the time from `fromMs` to `toMs` lies outside `pauses`, which may overlap. Every limit that gives up on a
+ * task measures its time with this, so that a pause uses none of it.
+ */
 export function unpausedMs(fromMs: number, toMs: number, pauses: Pause[] = []): number {
   let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
   for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
@@ -39,8 +43,6 @@ export function unpausedMs(fromMs: number, toMs: number, pauses: Pause[] = []): 
   }
   return totalMs;
 }
-
-// Whether a task goes on without its terminal. The loop, the reconciler, the commands and the views all ask here.
 
 /** What a host knows in advance about reopening a task. */
 export type Reopening = "possible" | ReopenObstacle;
@@ -57,8 +59,11 @@ export class NotReopened extends Error {
   }
 }
 
-/** Undefined unless the user wants the task reopened: by the setting, or by a `retry` of this task alone. */
-function outlook(state: PolicyState, { settings, reopening }: Circumstances): Reopening | undefined {
+/**
+ * Whether the task can be reopened, or what prevents it. Undefined unless the user wants it reopened, by `resumeClosed`
+ * or by a `retry` of this task alone.
+ */
+function reopenStatus(state: PolicyState, { settings, reopening }: Circumstances): Reopening | undefined {
   const wait = pendingWait(state);
   const cancelled = wait?.type === "limit" && wait.holdOnly;
   if (!reopening || cancelled) return undefined;
@@ -66,10 +71,11 @@ function outlook(state: PolicyState, { settings, reopening }: Circumstances): Re
 }
 
 /** Whether the task is kept open, or opened again, when its terminal has gone. */
-export const reopens = (state: PolicyState, context: Circumstances): boolean => outlook(state, context) === "possible";
+export const reopens = (state: PolicyState, context: Circumstances): boolean =>
+  reopenStatus(state, context) === "possible";
 
 /** Why the task will not be reopened, although the user wants that. */
 export function reopenObstacle(state: PolicyState, context: Circumstances): ReopenObstacle | undefined {
-  const reopening = outlook(state, context);
+  const reopening = reopenStatus(state, context);
   return reopening === "possible" ? undefined : reopening;
 }

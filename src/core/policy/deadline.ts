@@ -1,14 +1,16 @@
+// What the passing of time does to a task: sending a continuation that is due, taking back one that was not sent, and
+// giving up on one that is too late.
 import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
 import type { Decision } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
-import { arm, cancel, log, stop, unchanged } from "./outcomes.ts";
+import { arm, cancel, log, noEffects, stop } from "./outcomes.ts";
 import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
 import { isHeldByPause, type PolicyState, type Reason, type Wait } from "./state.ts";
 import { announceApproval, announceFinish, NEXT_TURN_MS } from "./turns.ts";
 
-/** How long a claim stands when the host never reports back, as after a crash. */
+/** How long a claimed continuation may go unconfirmed if the host never reports back, as after a crash. */
 const CLAIM_MS = MINUTE_MS;
 /** How long a delivery that certainly failed is tried again. */
 const REDELIVER_FOR_MS = 10 * MINUTE_MS;
@@ -19,13 +21,13 @@ export function isOverdue(wait: Wait, nowMs: number, settings: Settings, pauses:
   return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 
-/** A wait's deadline under the current settings: a changed margin moves it. */
+/** A wait's deadline under the current settings, so that a change of `limit.marginSeconds` moves it. */
 export function deadlineMs(wait: Wait, settings: Settings): number {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
 }
 
-/** Why the settings, as they are now, do not allow a wait that was armed under others. */
-export function ruledOut(wait: Wait, settings: Settings): Reason | null {
+/** Why the current settings forbid a wait, if they do. They may have changed since it was armed. */
+export function waitRuledOut(wait: Wait, settings: Settings): Reason | null {
   if (wait.forced) return null;
   if (wait.type === "retry") return retryRuledOut(wait, settings);
   if (wait.requested) return null;
@@ -36,6 +38,7 @@ export function ruledOut(wait: Wait, settings: Settings): Reason | null {
 /** Whether a wait's continuation counts toward the chain's limits. */
 const isAttempt = (wait: Wait): boolean => wait.type === "retry" && !wait.blocked;
 
+/** Moves the task to `sending`, counts the attempt, and orders the continuation. */
 function send(state: PolicyState, wait: Wait, { nowMs, settings }: Context): Decision {
   const { attempts, total, startedAtMs } = state.chain;
   const chain = isAttempt(wait)
@@ -50,7 +53,10 @@ function send(state: PolicyState, wait: Wait, { nowMs, settings }: Context): Dec
   };
 }
 
-/** Takes back a claim under which nothing was sent. A delivery that failed is tried again for some minutes. */
+/**
+ * Goes back to waiting after nothing was sent, and takes back the attempt. A failed delivery is tried again for
+ * `REDELIVER_FOR_MS`.
+ */
 export function notSent(
   state: PolicyState,
   claimed: Wait,
@@ -72,14 +78,20 @@ export function notSent(
   };
 }
 
-/** When the user is to hear that a resumed task has finished: once no goal or queued message has followed its turn. */
+/**
+ * When to notify the user that a resumed task has finished. It is `NEXT_TURN_MS` after its turn, in case a goal or a
+ * queued message starts another.
+ */
 function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }: PolicyState): number | null {
   return announceFinish && finishedAtMs !== undefined && !turn ? finishedAtMs + NEXT_TURN_MS : null;
 }
 
-/** Says, once, that a wait needs the user to open its task, unless we will. We never launch a closed app. */
-export function tellOfAbsence(state: PolicyState, wait: Wait, context: Context): Decision {
-  if (wait.toldOfAbsence || context.paused || reopens(state, context)) return unchanged(state);
+/**
+ * Notifies the user, once for each wait, that they must open the task, unless we will reopen it ourselves. We never
+ * launch a closed app.
+ */
+export function notifyTaskNotOpen(state: PolicyState, wait: Wait, context: Context): Decision {
+  if (wait.toldOfAbsence || context.paused || reopens(state, context)) return noEffects(state);
   const reason = reopenObstacle(state, context) ?? "host-gone";
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
@@ -87,7 +99,10 @@ export function tellOfAbsence(state: PolicyState, wait: Wait, context: Context):
   };
 }
 
-/** Takes one step with the clock. A step can make another due, so the loop ticks until nothing changes. */
+/**
+ * Makes the next change that is due by the clock. One change can make another due, so the task loop ticks until nothing
+ * changes.
+ */
 export function tick(state: PolicyState, readinessUnchecked: boolean, context: Context): Decision {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
@@ -95,28 +110,28 @@ export function tick(state: PolicyState, readinessUnchecked: boolean, context: C
     return announceApproval(state);
   }
   if (phase.type === "sending" && !state.turn) {
-    const reason = ruledOut(phase.wait, settings);
+    const reason = waitRuledOut(phase.wait, settings);
     if (reason) return stop(state, reason, nowMs, "cancelled");
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
   }
   if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
     return announceFinish(state);
   }
-  if (phase.type !== "waiting") return unchanged(state);
+  if (phase.type !== "waiting") return noEffects(state);
 
   const { wait } = phase;
-  const reason = ruledOut(wait, settings);
+  const reason = waitRuledOut(wait, settings);
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
-  if (nowMs < dueAtMs) return unchanged(state);
+  if (nowMs < dueAtMs) return noEffects(state);
   if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
-  if (context.hostAbsent) return tellOfAbsence(state, wait, context);
+  if (context.hostAbsent) return notifyTaskNotOpen(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
-  if (state.turn) return unchanged(state);
+  if (state.turn) return noEffects(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return readinessUnchecked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+  return readinessUnchecked || isHeldByPause(wait, paused) ? noEffects(state) : send(state, wait, context);
 }
 
 /** When the next tick can change something, or null if only an event can. */

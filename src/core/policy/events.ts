@@ -1,3 +1,4 @@
+// What goes into the policy, which is events, and what comes out of it, which is a new state and effects.
 import type { Failure } from "../failure.ts";
 import type { QuotaReading, Reset } from "../quota.ts";
 import type { PolicyState, Reason, ReopenObstacle, Stall, Wait } from "./state.ts";
@@ -22,7 +23,7 @@ export type HostEvent =
   | { type: "turn-interrupted"; turnId?: string }
   /** The open turn will get no end of its own: its agent was killed, or quit without the user having interrupted it. */
   | { type: "turn-cut-off" }
-  /** The task has been set to another model, so the last one's answers say nothing about the next request. */
+  /** The task has been set to another model, so earlier answers no longer show that requests work. */
   | { type: "model-switched" }
   /** `stale` marks a failure from before we were asked to watch. With `holdOnly`, a limit is waited out with no continuation. */
   | { type: "turn-failed"; turnId: string; atMs: number; failure: Failure; stale?: boolean; holdOnly?: boolean }
@@ -72,7 +73,7 @@ export type CommandEvent =
 export type PolicyEvent =
   | HostEvent
   | CommandEvent
-  /** The runtime finds that the wait cannot be seen through. */
+  /** The runtime cannot carry the wait through, so the task is to be stopped. */
   | { type: "give-up"; reason: Reason }
   /** The runtime finds that the wait cannot go on until the user opens the task. */
   | { type: "needs-opening" }
@@ -84,7 +85,10 @@ export type PolicyEvent =
   | { type: "sent"; confirmWithinMs: number }
   /** It is certain that nothing went out. It was `called-off` by us, or it `failed` on every route. */
   | { type: "not-sent"; cause: "called-off" | "failed" }
-  /** With `readinessUnchecked`, nobody has checked that the host is ready, so the tick does all but send. */
+  /**
+   * Time has passed. With `readinessUnchecked`, nobody has checked that the host is ready, so the tick does everything
+   * except send.
+   */
   | { type: "tick"; readinessUnchecked?: boolean };
 
 /** One line of a task's event log. It never holds prompt or reply text. */
@@ -93,7 +97,7 @@ export interface LogEntry {
   [detail: string]: string | number | boolean | null | undefined;
 }
 
-/** Something that the user should hear of. */
+/** Something that the user should be notified of. */
 export type Notice =
   | { type: "armed"; wait: Wait }
   | { type: "resumed" }
@@ -110,8 +114,10 @@ export interface Send {
   message: string;
 }
 
+/** Something that the runtime is to do after a decision. */
 export type Effect = { type: "log"; entry: LogEntry } | { type: "notify"; notice: Notice } | Send;
 
+/** The policy's answer to one event. */
 export interface Decision {
   state: PolicyState;
   effects: Effect[];

@@ -1,13 +1,16 @@
+// The building blocks of a decision: arm a wait, stop the task, cancel its wait, or only change its state.
 import { MINUTE_MS } from "../time.ts";
 import type { Decision, Effect, LogEntry } from "./events.ts";
 import { type PolicyState, pendingWait, type Reason, type Wait } from "./state.ts";
 
-/** A shorter wait is over before anyone could act on a notification. */
+/** A wait counts as long from this length. A shorter one is over before anyone could act on a notification. */
 export const LONG_WAIT_MS = MINUTE_MS;
 
+/** The effect that writes one line to the task's event log. */
 export const log = (entry: LogEntry): Effect => ({ type: "log", entry });
 
-export const unchanged = (state: PolicyState): Decision => ({ state, effects: [] });
+/** A decision that leads to `state`, and logs, notifies and sends nothing. */
+export const noEffects = (state: PolicyState): Decision => ({ state, effects: [] });
 
 /** Whether a wait is worth a notification. */
 export const isLongWait = (wait: Wait): boolean =>
@@ -26,10 +29,13 @@ export function arm(state: PolicyState, wait: Wait, event: "armed" | "moved" | "
   };
 }
 
-/** These end a wait although nobody has taken the task over, so it is left dead. */
-const LEAVES_TASK_DEAD: Reason[] = ["session-ended", "host-gone", "model-changed", "plugin-off"];
-/** After these, the conversation no longer ends in the failed turn. */
-const LEAVES_FAILURE_BEHIND: Reason[] = ["user-message", "newer-turn", "edited", "archived"];
+/**
+ * A wait that is cancelled for one of these reasons stops the task and notifies the user, because nobody has taken the
+ * task over.
+ */
+const STOP_REASONS: Reason[] = ["session-ended", "host-gone", "model-changed", "plugin-off"];
+/** For these reasons `cancel` also forgets the failure, because the conversation no longer ends in the failed turn. */
+const MOVED_ON_REASONS: Reason[] = ["user-message", "newer-turn", "edited", "archived"];
 
 /** Leaves the task stopped with a reason, and tells the user. `event` says in the log how it came to that. */
 export function stop(
@@ -47,18 +53,18 @@ export function stop(
   };
 }
 
-/** Leaves a failure alone that the settings, or its kind, rule out. */
+/** Stops the task without arming a wait, because the settings or the kind of failure rule one out. */
 export const skip = (state: PolicyState, reason: Reason, nowMs: number): Decision =>
   stop(state, reason, nowMs, "skipped");
 
 /** Ends the pending wait, if there is one. A stopped task stays so until it goes on, or the user dismisses it. */
 export function cancel(state: PolicyState, reason: Reason, nowMs: number): Decision {
   const wait = pendingWait(state);
-  // The user has cancelled a `holdOnly` wait already, and that was logged then.
+  // Do not log or notify for a `holdOnly` wait. The user has cancelled it already, and that was logged then.
   const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
-  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
-  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
-  if (!wait && !movedOn) return unchanged(state);
+  if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = MOVED_ON_REASONS.includes(reason);
+  if (!wait && !movedOn) return noEffects(state);
   const remembered = movedOn
     ? { failure: undefined, cancelledWait: undefined }
     : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
@@ -69,7 +75,7 @@ export function cancel(state: PolicyState, reason: Reason, nowMs: number): Decis
 }
 
 /** Puts more effects after a decision's own. */
-export const also = ({ state, effects }: Decision, ...more: Effect[]): Decision => ({
+export const withEffects = ({ state, effects }: Decision, ...more: Effect[]): Decision => ({
   state,
   effects: [...effects, ...more],
 });

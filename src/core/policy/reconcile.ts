@@ -34,7 +34,7 @@ export interface Restarts {
 }
 
 /** What is known of a task with no watcher, besides its state. */
-export interface Unwatched {
+interface Unwatched {
   presence: Presence;
   /** Its host's watchers can be started from outside the agent. */
   canStart: boolean;
@@ -47,9 +47,12 @@ export type Remedy =
 
 /** The pause before each restart in a row. When they are used up, the task is stopped. */
 const RESTART_PAUSES_MS = [0, 5, 20, 60, 180].map((seconds) => seconds * SECOND_MS);
-/** A watcher that has lasted this long was killed, and did not fail. */
+/**
+ * The count of restarts begins again once a watcher has lasted this long, since it was then killed and did not fail.
+ */
 const HEALTHY_MS = 10 * MINUTE_MS;
 
+/** The event that each of these presences stands for. It may end the task's wait. */
 const ENDINGS: Partial<Record<Presence, PolicyEvent>> = {
   archived: { type: "moved-on", cause: "archived" },
   "plugin-off": { type: "closed", cause: "plugin-off" },
@@ -83,6 +86,6 @@ export function reconcile(state: PolicyState, { presence, canStart, restarts }: 
   const recent = restarts && Math.abs(nowMs - restarts.atMs) < HEALTHY_MS ? restarts : { count: 0, atMs: nowMs };
   const pauseMs = RESTART_PAUSES_MS[recent.count];
   if (pauseMs === undefined) return stop({ type: "give-up", reason: "unwatchable" });
-  // A start that seems to lie ahead is from before the clock was set back.
+  // Count from now if the last start seems to lie ahead, which happens when the clock is set back.
   return { type: "start", atMs: Math.min(recent.atMs, nowMs) + pauseMs, count: recent.count + 1 };
 }

@@ -1,16 +1,20 @@
+// Retrying after a 429, a transient failure or a sudden refusal: whether to, how soon, and when to give up.
 import type { Failure } from "../failure.ts";
 import type { Settings } from "../settings/schema.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, unpausedMs } from "./context.ts";
 import type { Decision } from "./events.ts";
-import { also, arm, isLongWait, skip, stop } from "./outcomes.ts";
+import { arm, isLongWait, skip, stop, withEffects } from "./outcomes.ts";
 import { INITIAL_STATE, type PolicyState, type Reason, type RetryWait, type Wait } from "./state.ts";
 
 const FIRST_BACKOFF_MS = 30 * SECOND_MS;
 const MAX_BACKOFF_MS = 15 * MINUTE_MS;
 /** How long persistent mode goes on without progress. */
 const MAX_PERSISTENCE_MS = 6 * HOUR_MS;
-/** Progress resets the backoff, so this is what ends a task that works a little and fails, for ever. */
+/**
+ * The most retries in one chain. Progress resets the backoff, so without this a task that works a little and fails
+ * would go on for ever.
+ */
 const MAX_CHAIN_TOTAL = 200;
 
 /** The part of a wait that comes from the failed turn. */
@@ -32,9 +36,11 @@ export function retryRuledOut(
 export const retryGraceMs = (settings: Settings): number =>
   isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
 
+/** The chain of retries that a failure belongs to. It is a new one after `retry.chainResetMinutes` with no retry. */
 function currentChain({ chain, turn }: PolicyState, failedAtMs: number, settings: Settings): PolicyState["chain"] {
   const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
-  // A continuation that takes a long time to fail must not renew the six hours.
+  // Keep the chain when our own continuation fails in persistent mode, however late, or a slow failure would renew the
+  // six hours.
   const stillFailing = isPersistent(settings) && turn?.by === "us";
   const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
   const current = over ? INITIAL_STATE.chain : chain;
@@ -70,28 +76,30 @@ export function armRetry(
 
   const wait: RetryWait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
-  // A backoff is announced once, not at each of its two dozen steps.
+  // Notify of a backoff only once, at its third step, and not at each of its two dozen steps.
   const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+  return announced ? withEffects(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 
-// A refusal that no rule explains, such as a 404, is final. But a relay that has just served the same model has more
-// likely lost a channel for a moment, so persistent mode gives that a few tries.
-
-/** An answer from longer ago says nothing about the provider as it is now. */
+/**
+ * A refusal is retried only if the model answered this recently. An older answer says nothing about the provider now.
+ */
 const JUST_ANSWERED_MS = 15 * MINUTE_MS;
-/** The pause before each try. */
-const PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
+/** The delay before each retry of a refusal. */
+const REFUSAL_DELAYS_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
 
-/** What the state has once the model has answered. */
+/** The fields of the state which record that the model answered at `atMs`. */
 export const answeredAt = (atMs: number): Pick<PolicyState, "answered"> => ({ answered: { atMs, refusals: 0 } });
 
-/** Decides on a failure that waiting does not usually cure. */
+/**
+ * Decides on a refusal that no rule explains, such as a 404. That is usually final. But if the model has just answered,
+ * a relay has more likely lost a channel for a moment, so persistent mode gives it a few tries.
+ */
 export function armAfterRefusal(before: PolicyState, turn: FailedTurn, { settings, nowMs }: Context): Decision {
   const { answered } = before;
   if (!answered || (answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS))
     return skip(before, "permanent", nowMs);
-  const pauseMs = PAUSES_MS[answered.refusals];
+  const pauseMs = REFUSAL_DELAYS_MS[answered.refusals];
   if (pauseMs === undefined) return stop(before, "permanent", nowMs);
   const ruledOut = retryRuledOut({ transient: true }, settings);
   if (ruledOut) return skip(before, ruledOut === "not-429" ? "sudden-refusal" : ruledOut, nowMs);

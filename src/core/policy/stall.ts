@@ -4,7 +4,7 @@ import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import type { Context } from "./context.ts";
 import type { Decision, PolicyEvent } from "./events.ts";
-import { also, arm, cancel, log, unchanged } from "./outcomes.ts";
+import { arm, cancel, log, noEffects, withEffects } from "./outcomes.ts";
 import { retryRuledOut } from "./retry.ts";
 import { type PolicyState, pendingWait, type Stall } from "./state.ts";
 import { withFailedTurn } from "./turns.ts";
@@ -14,7 +14,7 @@ export const STALLED = "stalled";
 
 /** How often we interrupt a task by ourselves with no progress in between. */
 const MAX_INTERRUPTS = 2;
-/** An interrupt that has not ended its turn in this time has failed. A later one is the user's. */
+/** Our interrupt has failed if the turn has not ended in this time. An interrupt after that is taken for the user's. */
 const INTERRUPT_MS = 30 * SECOND_MS;
 
 /** How long the model may be silent before a turn is stalled. */
@@ -22,8 +22,8 @@ export const stallMs = (settings: Settings): number =>
   settings["stall.minutes"] * MINUTE_MS || Number.POSITIVE_INFINITY;
 
 /**
- * After how many times `stall.minutes` a silent turn is interrupted. Where a reply can stream unseen, the default comes
- * to two hours, in which a model writes a reply of 128,000 tokens even at 18 a second.
+ * A silent turn is interrupted after this many times `stall.minutes`. `unseen` is for an agent that gives no sign while
+ * a reply streams. By default that comes to two hours, enough for a reply of 128,000 tokens at 18 a second.
  */
 export const INTERRUPT_AT = { seen: 2, unseen: 8 };
 
@@ -53,11 +53,13 @@ export function interruptAtMs(
   return allowed && (state.interrupts ?? 0) < MAX_INTERRUPTS ? stall.sinceMs + silentMs : null;
 }
 
-/** Gives up on interrupting this stall. The user was told that we would, so they hear of it again. */
+/**
+ * Gives up on interrupting this stall, and notifies the user again, since they were told that we would interrupt it.
+ */
 export function interruptFailed(before: PolicyState): Decision {
   const state = { ...before, interrupting: undefined };
   const stall = state.turn?.stall;
-  if (!stall) return unchanged(state);
+  if (!stall) return noEffects(state);
   return {
     state: withStall(state, { ...stall, interruptFailed: true }),
     effects: [log({ event: "interrupt-failed" }), { type: "notify", notice: { type: "stalled" } }],
@@ -72,7 +74,10 @@ function interrupt(state: PolicyState, { sinceMs, retryAsked }: Stall, nowMs: nu
   };
 }
 
-/** Decides on how long the model has been silent. It changes nothing while the turn gets on, so that costs no write. */
+/**
+ * Reports a stall, ends it or interrupts the turn, by how long the model has been silent. While the turn makes progress
+ * it returns the same state, so nothing is written.
+ */
 export function modelSilent(
   state: PolicyState,
   { silence }: Extract<PolicyEvent, { type: "silence" }>,
@@ -81,11 +86,11 @@ export function modelSilent(
   const { nowMs, settings } = context;
   const { turn, interrupting } = state;
   if (interrupting)
-    return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? unchanged(state) : interruptFailed(state);
-  if (!turn) return unchanged(state);
+    return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? noEffects(state) : interruptFailed(state);
+  if (!turn) return noEffects(state);
   const known = turn.stall;
   if (!silence || turn.awaitsApproval || nowMs - silence.sinceMs < stallMs(settings))
-    return known ? { state: withStall(state, undefined), effects: [log({ event: "stall-ended" })] } : unchanged(state);
+    return known ? { state: withStall(state, undefined), effects: [log({ event: "stall-ended" })] } : noEffects(state);
 
   const stall = { ...known, ...silence };
   const stalled = withStall(state, stall);
@@ -95,7 +100,7 @@ export function modelSilent(
       effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }],
     };
   const isDue = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
-  return isDue ? interrupt(stalled, stall, nowMs) : unchanged(stalled);
+  return isDue ? interrupt(stalled, stall, nowMs) : noEffects(stalled);
 }
 
 /** Arms the continuation of a turn that our own interrupt has ended. */
@@ -111,18 +116,21 @@ export function stalledTurnEnded(
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
   const failed = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
-  return also({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
+  return withEffects({ state: armed.state, effects: replaced.effects }, failed, ...armed.effects);
 }
 
-/** The user's `retry` of a stalled turn. It is interrupted at the next look, if the model is still silent then. */
+/**
+ * Applies the user's `retry` to a stalled turn. The turn is interrupted at the next check, if the model is still silent
+ * then.
+ */
 export function retryStalled(state: PolicyState, stall: Stall): Decision {
-  if (!isInterruptible(state)) return unchanged(state);
+  if (!isInterruptible(state)) return noEffects(state);
   return { state: withStall(state, { ...stall, retryAsked: true }), effects: [log({ event: "user-retry" })] };
 }
 
-/** The user's `cancel` of the interrupt that is ahead. The turn goes on, and `retry` can still end it. */
-export function leaveStalled(state: PolicyState, stall: Stall, context: Context): Decision {
-  if (state.interrupting || interruptAtMs(state, context) === null) return unchanged(state);
+/** Applies the user's `cancel` to a planned interrupt. The turn goes on, and `retry` can still end it. */
+export function cancelInterrupt(state: PolicyState, stall: Stall, context: Context): Decision {
+  if (state.interrupting || interruptAtMs(state, context) === null) return noEffects(state);
   return {
     state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: undefined }),
     effects: [log({ event: "stall-left" })],

@@ -1,3 +1,4 @@
+// What the policy stores about a task, with the reasons for which it can stop, and simple questions about that state.
 import * as v from "valibot";
 import { PERSON_CAUSES } from "../failure.ts";
 import { MINUTE_MS } from "../time.ts";
@@ -65,7 +66,7 @@ export type Reason = (typeof REASONS)[number];
 const time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
 
 const waitEntries = {
-  /** The failed turn: with the task, the key of the claim. */
+  /** The failed turn's id. Together with the task's id, it is the key of the claim. */
   turnId: v.string(),
   failedAtMs: time,
   /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
@@ -73,9 +74,12 @@ const waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
   forced: v.boolean(),
-  /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+  /**
+   * Our own hook ended the turn, which would otherwise have gone on. Continuing it counts neither as an attempt nor as
+   * the user's retry.
+   */
   blocked: v.optional(v.boolean()),
-  /** The user asked that of several tasks at once, so each waits its turn. */
+  /** The user retried several tasks at once, so they are sent a few seconds apart. */
   staggered: v.optional(v.boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: v.optional(time),
@@ -112,6 +116,7 @@ const LimitWaitSchema = v.object({
   /** When a quota read found usage open, if it did. */
   openAtMs: v.nullable(time),
   quotaReadAtMs: v.nullable(time),
+  /** A quota read during this wait said that usage was not allowed. */
   sawBlocked: v.boolean(),
   resetCredits: v.number(),
   /** The deadline has passed: the user's queued messages run, and then our continuation. */
@@ -145,7 +150,7 @@ export const PolicyStateSchema = v.object({
   phase: v.variant("type", [
     v.object({ type: v.literal("idle") }),
     v.object({ type: v.literal("waiting"), wait: WaitSchema }),
-    // `unsent` holds from the claim until just before the point of no return.
+    // `unsent` is set by the claim, and cleared just before the step after which the continuation may have gone out.
     v.object({ type: v.literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: v.optional(v.boolean()) }),
     v.object({ type: v.literal("stopped"), reason: v.picklist(REASONS), atMs: time }),
   ]),
@@ -191,7 +196,7 @@ export const PolicyStateSchema = v.object({
   continuations: v.optional(v.number()),
   /** We resumed the task after a long wait, so the user is to hear when it finishes. */
   announceFinish: v.optional(v.boolean()),
-  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
   announcedResetAtMs: v.optional(time),
   /** Our last continuation followed an empty reply. A second one in a row is not continued. */
   afterEmptyReply: v.optional(v.boolean()),
@@ -199,8 +204,12 @@ export const PolicyStateSchema = v.object({
   answered: v.optional(v.object({ atMs: time, refusals: v.number() })),
   /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
   reopenAsked: v.optional(v.boolean()),
-  /** We have continued a turn that was cut off. The work may be what causes the crash, so a second one is left alone. */
+  /**
+   * We have continued a turn that was cut off. A second one is not continued, since the work itself may cause the
+   * crash.
+   */
   afterCutOff: v.optional(v.boolean()),
+  /** The current run of retries. */
   chain: v.object({
     attempts: v.number(),
     /** Like `attempts`, but progress does not reset it. */
@@ -208,12 +217,13 @@ export const PolicyStateSchema = v.object({
     startedAtMs: v.nullable(time),
     lastSentAtMs: v.nullable(time),
   }),
+  /** The resumes after usage limits since the user's last prompt. */
   resumes: v.object({
     count: v.number(),
     lastDeadlineMs: v.nullable(time),
     /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
     wentEarly: v.boolean(),
-    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    /** The reset that the early resume went ahead of. It is kept because the refusal of that resume may name none. */
     earlyReset: v.optional(ResetSchema),
     /** When a window with no reset time first closed, while it is probed. */
     probingSinceMs: v.optional(time),
@@ -226,6 +236,7 @@ export type Wait = v.InferOutput<typeof WaitSchema>;
 export type RetryWait = v.InferOutput<typeof RetryWaitSchema>;
 export type LimitWait = v.InferOutput<typeof LimitWaitSchema>;
 
+/** The state of a task that has never failed. */
 export const INITIAL_STATE: PolicyState = {
   phase: { type: "idle" },
   turn: null,
@@ -255,15 +266,19 @@ export function isRevivable({ phase, failure, lastFailedTurnId }: PolicyState): 
 export const isHeldByPause = (wait: Wait, paused: boolean): boolean => paused && !wait.forced;
 
 /**
- * Whether our continuation must run ahead of the user's queued messages. A message that runs into the limit has lost its
- * turn. So ours goes first when the limit may well still hold, and when one of theirs has met it and is still unanswered.
+ * Whether our continuation must run ahead of the user's queued messages. It does if the limit may still hold, since a
+ * message that runs into the limit is used up, and if one of their messages has already met the limit and is
+ * unanswered.
  */
 export function goesAheadOfQueue(wait: Wait | null, paused: boolean): boolean {
   if (wait?.type !== "limit" || !wait.released || wait.holdOnly || isHeldByPause(wait, paused)) return false;
   return wait.forced || wait.probe !== undefined || wait.stoppedAtMs !== wait.failedAtMs;
 }
 
-/** When the agent's own wait continues the task, if that is ahead of our deadline. Null once it has clearly not done so. */
+/**
+ * When the agent's own wait will continue the task, if that is before our deadline. Null from a minute after that time,
+ * since it has then failed to.
+ */
 export function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }: Wait, nowMs: number): number | null {
   return atMs !== undefined && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }

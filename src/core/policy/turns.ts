@@ -1,17 +1,23 @@
+// What each event in a turn does to a task: its start, its progress, an approval prompt, and each way in which it can
+// end.
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, reopens, unpausedMs } from "./context.ts";
 import type { Decision, PolicyEvent, TurnAuthor } from "./events.ts";
 import { armLimit, LIMIT_GRACE_MS, release } from "./limit.ts";
-import { also, arm, cancel, isLongWait, LONG_WAIT_MS, log, skip, stop, unchanged } from "./outcomes.ts";
+import { arm, cancel, isLongWait, LONG_WAIT_MS, log, noEffects, skip, stop, withEffects } from "./outcomes.ts";
 import { answeredAt, armAfterRefusal, armRetry, isPersistent } from "./retry.ts";
 import { activeLimitWait, INITIAL_STATE, type PolicyState, pendingWait, type Wait } from "./state.ts";
 
 /** This much quiet after a turn means that no other follows by itself. A busy host can take over a second to start one. */
 export const NEXT_TURN_MS = 5 * SECOND_MS;
 
-/** After a turn that our hook ended, a goal or a queued message gets this long to start the next one by itself. */
+/**
+ * How long we wait after our hook has ended a turn, so that a goal or a queued message can start the next one by
+ * itself.
+ */
 export const BLOCKED_DELAY_MS = 2 * SECOND_MS;
 
+/** How many ids `failedTurnIds` keeps. */
 const KEPT_TURN_IDS = 8;
 
 /** What is forgotten when the user sends a prompt. */
@@ -27,6 +33,7 @@ const FRESH_START = {
   interrupts: undefined,
 } satisfies Partial<PolicyState>;
 
+/** Decides on the start of our own continuation, which ends its wait. */
 function resumed(before: PolicyState, wait: Wait, nowMs: number): Decision {
   const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
   const userRetry = wait.forced && !wait.blocked;
@@ -42,33 +49,37 @@ function resumed(before: PolicyState, wait: Wait, nowMs: number): Decision {
   };
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || undefined };
   const decision = { state, effects: [log(entry)] };
-  // A probe or a step of a backoff is only another try. So is the user's retry, which usually meets the limit again.
+  // Do not notify for a probe, a later step of a backoff or the user's retry. Each is only another try, which may well
+  // fail again.
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
-  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+  return news ? withEffects(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
 }
 
 /** Decides on a turn that has shown whose it is. */
 export function turnStarted(before: PolicyState, by: TurnAuthor, { nowMs }: Context): Decision {
-  // A cancelled continuation stays cancelled unless the user types into it.
-  if (before.turn?.cancelled && by !== "user") return unchanged(before);
+  // Keep a cancelled continuation cancelled, unless the user types into it.
+  if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const state = { ...before, ...fresh, turn: { by }, finishedAtMs: undefined, interrupting: undefined };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return also(unchanged(state), started);
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit")
+    return withEffects(noEffects(state), started);
   const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
-  // The end of a wait is logged with its reason. After any other part of ours in the task, the history needs this line.
+  // Log the new turn if we had acted in the task and no wait ends here, so that the history shows who went on. `cancel`
+  // logs the end of a wait itself.
   const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
-  return followsUs ? also(decision, started) : decision;
+  return followsUs ? withEffects(decision, started) : decision;
 }
 
 /** Decides on real work in the open turn. It shows that the provider answers, so backoff and probing start over. */
 export function turnProgressed(before: PolicyState, { settings, nowMs }: Context): Decision {
   const { turn, chain, resumes } = before;
-  // The record of a reply can come after the prompt for its tool, so only the host says when a prompt has closed.
+  // Clear `stall` and `forced`, but keep `awaitsApproval`. A reply can be recorded after the prompt for its tool has
+  // opened, so only the host can say that the prompt has closed.
   const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
-  return unchanged({
+  return noEffects({
     ...before,
     ...answeredAt(nowMs),
     turn: turn && goingOn,
@@ -104,25 +115,29 @@ export function turnSucceeded(before: PolicyState, event: TurnSucceeded, { nowMs
   if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
     const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
     const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-    return final && state.announceFinish ? also(announceFinish(finished.state), ...finished.effects) : finished;
+    return final && state.announceFinish ? withEffects(announceFinish(finished.state), ...finished.effects) : finished;
   }
-  // A queued message got through, so the limit is over whatever the deadline said.
+  // Release the wait, whatever its deadline: a queued message got through, so the limit is over.
   const dueAtMs = nowMs + NEXT_TURN_MS;
   const goingOn = { ...state, failure: undefined, finishedAtMs: phase.wait.holdOnly ? atMs : undefined };
   if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
-  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+  return noEffects({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
 }
 
-/** Keeps the wait, and gives the next queued message time to start. Its turn, or our continuation, answers this one. */
+/**
+ * Decides on a queued message that got no answer. The wait is kept, and gives the next queued message time to start.
+ * That turn, or our continuation, answers this message too.
+ */
 export function turnUnanswered(before: PolicyState, { nowMs }: Context): Decision {
   const state = { ...before, turn: null };
   const { phase } = state;
-  if (phase.type !== "waiting" || activeLimitWait(state)) return unchanged(state);
-  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
+  if (phase.type !== "waiting" || activeLimitWait(state)) return noEffects(state);
+  return noEffects({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
 }
 
 type TurnFailed = Extract<PolicyEvent, { type: "turn-failed" }>;
 
+/** Arms the wait that a kind of failure calls for, or stops the task. */
 function armFor(state: PolicyState, event: TurnFailed, stoppedAtMs: number, context: Context): Decision {
   const { failure } = event;
   const { nowMs, settings } = context;
@@ -158,7 +173,7 @@ export const withFailedTurn = (state: PolicyState, turnId: string): PolicyState 
 /** Decides on a failed turn. Its wait takes the place of any earlier one, so a task never has two. */
 export function turnFailed(before: PolicyState, event: TurnFailed, context: Context): Decision {
   const { turnId, atMs, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  if (turnId === before.lastFailedTurnId) return noEffects(before);
   const earlier = pendingWait(before);
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind =
@@ -166,12 +181,13 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   const cause = "cause" in failure ? failure.cause : failure.type;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  // A cancel still holds when one of the held messages meets the limit again.
+  // Keep `holdOnly` on the new wait, so that the user's cancel still applies when a held message meets the limit again.
   const limit = (event.holdOnly || (earlier?.type === "limit" && earlier.holdOnly)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
-    // The user was told that the task is being retried, so they hear of this wait although they know its reset.
+    // Clear `announcedResetAtMs`, so that the user is notified of this wait although they know its reset. They were
+    // last told that the task is being retried.
     const wait = { ...phase.wait, afterUserRetry: true };
     decision = { ...decision, state: { ...decision.state, phase: { ...phase, wait }, announcedResetAtMs: undefined } };
   }
@@ -179,11 +195,14 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
 }
 
-/** Decides on a turn whose agent is gone. A wait stands, and a turn that had not shown whose it is has lost nothing. */
+/**
+ * Decides on a turn whose agent is gone: continues it once if the task can be reopened, and otherwise stops the task.
+ * It does neither if the task has a wait already, or if the turn had not shown whose it is.
+ */
 export function turnCutOff(before: PolicyState, context: Context): Decision {
   const { nowMs, seenAtMs = nowMs } = context;
   const state = { ...before, turn: null };
-  if (!before.turn?.by || pendingWait(before)) return unchanged(state);
+  if (!before.turn?.by || pendingWait(before)) return noEffects(state);
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
@@ -195,23 +214,24 @@ export function turnCutOff(before: PolicyState, context: Context): Decision {
   return { ...armed, effects: [seen, ...armed.effects] };
 }
 
-// A turn that stands at an approval prompt or a question. We never answer. We only tell the user, once for each prompt.
-
-/** A user who has not answered in this time is probably away. */
+/** How long an approval prompt may stand before we take the user to be away. */
 const AWAY_MS = MINUTE_MS;
 
-/** Tells the user of the open prompt. */
+/** Notifies the user of the open approval prompt or question. */
 export const announceApproval = (state: PolicyState): Decision => ({
   state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: undefined } },
   effects: [{ type: "notify", notice: { type: "approval" } }],
 });
 
-/** Notes a prompt. In a task that we continued, the user hears at once. Otherwise persistent mode tells them later. */
+/**
+ * Records that an approval prompt or a question has opened or closed. We never answer one. In a task that we continued,
+ * the user is notified at once. Otherwise persistent mode notifies them after `AWAY_MS`.
+ */
 export function approvalChanged(state: PolicyState, pending: boolean, nowMs: number): Decision {
   const { turn } = state;
-  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  if (!turn || pending === !!turn.awaitsApproval) return noEffects(state);
   const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
-  if (!pending) return unchanged({ ...state, turn: answered });
+  if (!pending) return noEffects({ ...state, turn: answered });
   const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
-  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
+  return withEffects(state.continuations ? announceApproval(asking) : noEffects(asking), log({ event: "approval" }));
 }

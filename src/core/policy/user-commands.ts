@@ -2,19 +2,23 @@
 // how the commands and the views know that it would be refused.
 
 import { type Context, reopens } from "./context.ts";
-import { isOverdue, ruledOut } from "./deadline.ts";
+import { isOverdue, waitRuledOut } from "./deadline.ts";
 import type { CommandEvent, Decision, Effect } from "./events.ts";
 import { limitWait } from "./limit.ts";
-import { arm, cancel, log, unchanged } from "./outcomes.ts";
-import { leaveStalled, retryStalled } from "./stall.ts";
+import { arm, cancel, log, noEffects } from "./outcomes.ts";
+import { cancelInterrupt, retryStalled } from "./stall.ts";
 import { activeLimitWait, INITIAL_STATE, isRevivable, type PolicyState, pendingWait, type Wait } from "./state.ts";
 
-const after = (first: Effect, { state, effects }: Decision): Decision => ({ state, effects: [first, ...effects] });
+const withEffectFirst = (first: Effect, { state, effects }: Decision): Decision => ({
+  state,
+  effects: [first, ...effects],
+});
 
+/** Clears `holdOnly`, so that a wait which the user had cancelled sends our continuation again. */
 const withContinuation = (wait: Wait): Wait => (wait.type === "limit" ? { ...wait, holdOnly: undefined } : wait);
 
 /** A wait as it was before the user asked to retry now. Undefined if their retry is what armed it. */
-export function asPlanned(wait: Wait, nowMs: number): Wait | undefined {
+export function waitBeforeRetry(wait: Wait, nowMs: number): Wait | undefined {
   if (!wait.forced) return wait;
   if (wait.plannedAtMs === undefined) return undefined;
   const planned = { ...wait, dueAtMs: wait.plannedAtMs, forced: false, staggered: undefined, plannedAtMs: undefined };
@@ -44,17 +48,18 @@ function retryOrReopen(before: PolicyState, staggered: boolean | undefined, cont
   const { state, effects } = retryNow(before, staggered, context);
   const asked = { ...state, reopenAsked };
   return state === before || (context.hostAbsent && !reopens(asked, context))
-    ? unchanged(before)
+    ? noEffects(before)
     : { state: asked, effects };
 }
 
 /** Ends the wait now, even one that the user has cancelled, or revives a task that has none. */
 function retryNow(state: PolicyState, staggered: boolean | undefined, context: Context): Decision {
   const { phase, lastFailedTurnId: turnId } = state;
-  if (turnId === null || state.turn?.cancelled) return unchanged(state);
+  if (turnId === null || state.turn?.cancelled) return noEffects(state);
   const asked = log({ event: "user-retry", turnId });
   const wait = phase.type === "waiting" ? phase.wait : phase.type === "idle" && state.cancelledWait;
-  if (!wait) return isRevivable(state) ? after(asked, revive(state, turnId, staggered, context)) : unchanged(state);
+  if (!wait)
+    return isRevivable(state) ? withEffectFirst(asked, revive(state, turnId, staggered, context)) : noEffects(state);
   const plannedAtMs = wait.forced ? wait.plannedAtMs : wait.dueAtMs;
   const forced = {
     ...withContinuation(wait),
@@ -64,14 +69,14 @@ function retryNow(state: PolicyState, staggered: boolean | undefined, context: C
     staggered,
     notReopened: undefined,
   };
-  return after(asked, arm({ ...state, cancelledWait: undefined }, forced, "moved"));
+  return withEffectFirst(asked, arm({ ...state, cancelledWait: undefined }, forced, "moved"));
 }
 
 /** Takes a stopped task off the list of those that need the user. Its reason is kept, to be shown. */
 function dismiss(state: PolicyState): Decision {
   const { phase } = state;
-  if (phase.type !== "stopped") return unchanged(state);
-  // A failed review stays out of the reach of `retry` when it is dismissed.
+  if (phase.type !== "stopped") return noEffects(state);
+  // Keep the failure only if `retry` could continue it, so that dismissing a failed review does not make it retriable.
   const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : undefined;
   return {
     state: { ...state, failure, cancelledWait: undefined, phase: { type: "idle" } },
@@ -79,20 +84,23 @@ function dismiss(state: PolicyState): Decision {
   };
 }
 
-/** Cancels our continuation. Messages that are held stay held, or the limit would use them up one by one. */
+/**
+ * Cancels our continuation. If the user's messages are being held, the wait stays as `holdOnly`, or the limit would use
+ * them up one by one.
+ */
 export function cancelWait(state: PolicyState, holding: boolean, nowMs: number): Decision {
   const wait = pendingWait(state);
-  if (!wait) return unchanged(state);
-  const planned = asPlanned(wait, nowMs);
+  if (!wait) return noEffects(state);
+  const planned = waitBeforeRetry(wait, nowMs);
   if (planned?.type !== "limit" || !holding) return cancel({ ...state, cancelledWait: planned }, "cancelled", nowMs);
-  if (planned.holdOnly) return unchanged(state);
+  if (planned.holdOnly) return noEffects(state);
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...planned, holdOnly: true } } },
     effects: [log({ event: "cancelled", reason: "cancelled", turnId: wait.turnId, holding })],
   };
 }
 
-/** Marks the open turn as cancelled, so that however it ends, the task has neither finished nor is retried. */
+/** Marks the open turn as cancelled, so that its end counts neither as a finish nor as a failure to retry. */
 function cancelGuardedTurn(before: PolicyState, nowMs: number): Decision {
   const { state, effects } = cancelWait(before, false, nowMs);
   if (!state.turn || state.turn.cancelled) return { state, effects };
@@ -105,13 +113,13 @@ function cancelGuardedTurn(before: PolicyState, nowMs: number): Decision {
 function undoCancel(state: PolicyState, { nowMs, settings, pauses }: Context): Decision {
   const limit = activeLimitWait(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || waitRuledOut(wait, settings)) return noEffects(state);
   const armed = arm({ ...state, cancelledWait: undefined }, withContinuation(wait), "armed");
-  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+  return withEffectFirst(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
 
 /** Decides on a command of the user's. */
-export function obey(state: PolicyState, command: CommandEvent, context: Context): Decision {
+export function applyCommand(state: PolicyState, command: CommandEvent, context: Context): Decision {
   const stall = state.turn?.stall;
   switch (command.type) {
     case "retry-now":
@@ -119,7 +127,7 @@ export function obey(state: PolicyState, command: CommandEvent, context: Context
     case "cancel":
       if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
       if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
-      return stall ? leaveStalled(state, stall, context) : dismiss(state);
+      return stall ? cancelInterrupt(state, stall, context) : dismiss(state);
     case "undo-cancel":
       return undoCancel(state, context);
   }

@@ -1,7 +1,9 @@
-// What can be wrong with a setting. The checks choose a sentence, and messages/settings.ts has it in each language.
+// What the checks of the settings share: the phrases in which they report a problem, and the check of a list of
+// objects.
 
 import * as v from "valibot";
 
+/** The phrases for what can be wrong with a setting. messages/settings.ts has them in each language. */
 export interface SettingWords {
   number(min: number, max: number): string;
   numberOrNull(min: number, max: number): string;
@@ -46,9 +48,7 @@ export interface SettingWords {
 /** A phrase that is still to be put into the reader's language. */
 export type Phrase = (words: SettingWords) => string;
 
-// Checks a setting that is a list of objects.
-
-/** What one such list holds. */
+/** The rule for a setting that is a list of objects. */
 export interface ListRule<Item> {
   schema: v.GenericSchema<unknown, Item> & { entries: v.ObjectEntries };
   /** What each field takes. */
@@ -57,7 +57,7 @@ export interface ListRule<Item> {
   maxLength: number;
   /** What is wrong with an item whose fields are each fine, if anything. */
   conflict(item: Item): Phrase | null;
-  /** Says which item a cause is about. */
+  /** Puts the item's number before the `cause` of its problem. */
   place(words: SettingWords, number: number, cause: string): string;
 }
 

@@ -1,3 +1,4 @@
+// Reads and edits the text of the settings file, which is JSON with comments.
 import { closest, distance } from "fastest-levenshtein";
 import {
   applyEdits,
@@ -17,7 +18,7 @@ import { checkSetting, DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey, type Set
 export interface SettingsProblem {
   key: string | null;
   cause: Phrase;
-  /** It leaves open whether the user wants tasks continued, so everything is paused until it is fixed. */
+  /** Everything is paused until the problem is fixed, because we cannot tell whether the user wants tasks continued. */
   pauses?: boolean;
   /** The text at fault. It can hold a secret, such as a notifier's token, so only `config` shows it. */
   found?: string | undefined;
@@ -28,7 +29,10 @@ export interface ParsedSettings {
   problems: SettingsProblem[];
 }
 
-/** The settings with which a user forbids us to send or to interrupt. A default must not stand in for one of them. */
+/**
+ * The settings with which a user can forbid us to send or to interrupt. A mistake in one pauses everything, since its
+ * default might do what they meant to forbid.
+ */
 const SWITCHES: SettingKey[] = [
   "retry.maxAttempts",
   "limit.resume",
@@ -37,7 +41,10 @@ const SWITCHES: SettingKey[] = [
   "desktopPipe",
 ];
 
-/** Text that may hold a push address or its secret, also under a misspelt key. It is never quoted. */
+/**
+ * Matches text that may hold a push address or its secret, even under a misspelt key. Such text is never quoted in a
+ * problem.
+ */
 const MAY_BE_SECRET = /push|secret|:\/\//i;
 
 const leafOf = (key: string): string => key.slice(key.lastIndexOf(".") + 1);
@@ -59,6 +66,7 @@ function flatten(value: object, prefix = ""): [string, unknown][] {
 
 type Fault = Pick<SettingsProblem, "cause" | "pauses">;
 
+/** Makes a fault that pauses everything, and says so. */
 const pausing = (cause: Phrase): Fault => ({ cause: (words) => words.join(cause(words), words.paused), pauses: true });
 
 /** Puts one entry of the file into `settings`, and returns what is wrong with it. */

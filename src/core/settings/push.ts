@@ -6,7 +6,7 @@ import { type Checked, checkItem, checkList, type ListRule } from "./checks.ts";
 
 const TYPES_WITH_SECRET: PushType[] = ["feishu", "dingtalk", "ntfy"];
 
-/** What `events` may name: the two groups, and each kind of notice. */
+/** What `events` may name: the groups `default` and `all`, and each kind of notice. */
 const EVENTS = [
   "default",
   "all",
@@ -50,9 +50,10 @@ export type PushEntry = v.InferOutput<typeof PushEntrySchema>;
 
 const typeOfHost = (url: string): PushType | undefined => serviceAt(new URL(url).hostname);
 
-/** An entry's service. One that has passed its check names it, or has a host that tells it. */
+/** An entry's service: the `type` that it names, or else the one that its host belongs to. */
 export const pushTypeOf = ({ type, url }: PushEntry): PushType => type ?? typeOfHost(url) ?? "webhook";
 
+/** What is wrong with an entry whose fields are each valid, if anything. */
 function conflict(entry: PushEntry): Phrase | null {
   const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
@@ -76,10 +77,15 @@ const PUSH: ListRule<PushEntry> = {
   place: (words, number, cause) => words.inEntry(number, cause),
 };
 
+/** Checks the whole `push` setting. */
 export const checkPush = (value: unknown): Checked<PushEntry[]> => checkList(PUSH, value);
+/** Checks one address. */
 export const checkPushEntry = (value: unknown): Checked<PushEntry> => checkItem(PUSH, value);
 
-/** An address with only its server left. Some servers give each user a secret name under their own, so that goes too. */
+/**
+ * Masks all of an address but its server. An unknown server's subdomain is masked too, since some give each user a
+ * secret one.
+ */
 export function maskedUrl(url: string): string {
   const { protocol, host, hostname } = new URL(url);
   const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname);

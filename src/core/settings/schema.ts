@@ -1,3 +1,4 @@
+// Every setting: the values that it accepts, and its default.
 import * as v from "valibot";
 import { type Checked, checkList, type ListRule, type Phrase } from "./checks.ts";
 import { checkPush, type PushEntry } from "./push.ts";
@@ -49,6 +50,7 @@ const quotedBoolean = v.pipe(
 );
 const boolean = v.union([v.boolean(), quotedBoolean]);
 
+/** A number from `min` to `max`, which may be written in quotes. */
 function range(fallback: number, min: number, max: number): SettingRule<number> {
   const schema = v.pipe(v.union([v.number(), quotedNumber]), v.minValue(min), v.maxValue(max));
   return { schema, expected: (words) => words.number(min, max), default: fallback };
@@ -59,6 +61,7 @@ function count(fallback: number): SettingRule<number> {
   return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback };
 }
 
+/** One of `options`, in any letter case. The first is the default. */
 function choice<const T extends string>(options: [T, ...T[]]): SettingRule<T> {
   const spelling = (text: string): T | undefined => options.find((option) => option.toLowerCase() === text);
   const schema = v.pipe(lowerCase, v.transform(spelling), v.nonOptional(v.optional(v.picklist(options))));
@@ -98,7 +101,7 @@ export const SETTING_RULES = {
   "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
   "guard.bufferSeconds": range(60, 0, 3600),
   "guard.wrapUpPercent": PERCENT_OR_OFF,
-  // It must not ask the model to stop: a turn that ends well is never continued.
+  // This message must not ask the model to stop, because a turn that ends well is never continued.
   "guard.wrapUpMessage": message(
     "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task.",
   ),
@@ -123,7 +126,10 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default]),
 ) as Settings;
 
-/** `"C:\temp\notify.bat"` is valid JSON, for a path with a tab and a line break in it. */
+/**
+ * Whether a Windows path has a control character in it. `"C:\temp\notify.bat"` is valid JSON, but for a path with a tab
+ * and a line break.
+ */
 const hasLostBackslash = (text: unknown): boolean => typeof text === "string" && /^[a-z]:.*\p{Cc}/iu.test(text);
 
 /** Checks one value against its key's rule. */
@@ -131,7 +137,7 @@ export function checkSetting(key: SettingKey, value: unknown): Checked<Settings[
   if (key === "retry.rules" || key === "push") return SETTING_RULES[key].check(value);
   if (Array.isArray(value) && value.some(hasLostBackslash)) return { problem: (words) => words.backslashes };
   const { schema, expected }: SettingRule<Settings[SettingKey]> = SETTING_RULES[key];
-  // `"mode": 429` is what people mean by "429".
+  // Accept the number 429 for the mode "429", since people leave out the quotes.
   const result = v.safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
   return { problem: (words) => words.expected(expected(words)) };
