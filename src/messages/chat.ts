@@ -1,3 +1,5 @@
+// What we add to a task's conversation: answers about chat commands, notes on held messages, and instructions for the
+// model.
 import type { Language, Translated } from "./language.ts";
 
 const en = {
@@ -48,15 +50,16 @@ export const CHAT_WORDS: Translated<typeof en> = {
   },
 };
 
-// What is said about a chat command that is typed into a running Codex turn.
-
-/** What the model is told after such a command. It never holds the answer, which can name other tasks. */
+/**
+ * What the model is told after a chat command that was typed into a running Codex turn. It leaves out the command's
+ * answer, which can name other tasks.
+ */
 export const COMMAND_NOTE =
   "The user message just above is a command for the auto-continue plugin, which has already carried it out and " +
   "answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with " +
   "your work exactly as before.";
 
-/** Follows the answer to a command that had to be kept from the model. */
+/** Added to the answer to a command that had to be kept from the model in a running Codex turn. */
 export const TURN_GOES_ON: Translated<string> = {
   en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
   "zh-CN": "这条命令没有发给模型。如果 Codex 因此结束了回合，工作会在几秒后继续。",
@@ -97,7 +100,7 @@ const THEN_IN_ORDER: Translated<string> = {
     "请先完成被中断的工作，再按顺序逐条处理这些消息。",
 };
 
-/** What a continuation tells the model when queued messages have failed too, and stand in the conversation. */
+/** What a continuation tells the model when queued messages have failed too, and are in the conversation unanswered. */
 export const describeUnansweredMessages = (language: Language): string => THEN_IN_ORDER[language];
 
 /** What the model is told when a queued message starts straight after a turn that failed, or that we interrupted. */

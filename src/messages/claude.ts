@@ -1,3 +1,4 @@
+// What Claude Code's two plugins say, in the conversation and in `auto-continue doctor`.
 import type { Translated } from "./language.ts";
 
 const CLAUDE_EN = {
@@ -25,7 +26,7 @@ const CLAUDE_EN = {
   },
 };
 
-/** What the Claude Code plugin says in the conversation and in `auto-continue doctor`. */
+/** The words of the main plugin. */
 export const CLAUDE_WORDS: Translated<typeof CLAUDE_EN> = {
   en: CLAUDE_EN,
   "zh-CN": {
@@ -72,7 +73,7 @@ const CLAUDE_GUARD_EN = {
   },
 };
 
-/** What Claude Code's quota guard says in the conversation and in `auto-continue doctor`. */
+/** The words of the quota guard. */
 export const CLAUDE_GUARD_WORDS: Translated<typeof CLAUDE_GUARD_EN> = {
   en: CLAUDE_GUARD_EN,
   "zh-CN": {

@@ -1,3 +1,4 @@
+// Writes times and durations for users.
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import type { Language } from "./language.ts";
 

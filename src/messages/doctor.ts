@@ -1,3 +1,4 @@
+// What we say about the set-up: the findings of `auto-continue doctor`, and the warning that Node is unusable.
 import type { Translated } from "./language.ts";
 
 const DOCTOR_EN = {
@@ -191,8 +192,8 @@ export const SYSTEM_WORDS: Translated<typeof SYSTEM_EN> = {
 };
 
 /**
- * What is said when no Node can run us, and `found` is the version that there is. It is in both languages at once, since
- * the settings cannot be read without Node.
+ * Says that Node is missing or too old. `found` is the version that there is. The text is in both languages at once,
+ * since the `language` setting cannot be read without a usable Node.
  */
 export const describeUnusableNode = (found: string | null): string =>
   [

@@ -1,3 +1,4 @@
+// Puts a task's logged events into words, for `logs`, `explain` and the dashboard's history.
 import type { LogEntry } from "../core/policy/events.ts";
 import { REASONS } from "../core/policy/state.ts";
 import { clockText } from "./clock.ts";
@@ -5,6 +6,7 @@ import { type Language, sentences, type Translated } from "./language.ts";
 import { describeReason } from "./reasons.ts";
 import { describeFailure } from "./stops.ts";
 
+/** What each logged event is called. */
 const EVENT_WORDS = new Map<string, [en: string, zh: string]>([
   ["failed", ["A turn failed.", "回合失败。"]],
   ["armed", ["Waiting until", "等待至"]],
@@ -121,7 +123,7 @@ const MILESTONES = [
 /** Whether an event matters to someone who only wants to know what became of a task. */
 export const isMilestone = ({ event }: LogEntry): boolean => MILESTONES.includes(event);
 
-/** Every event that has words. The manual's table is made from these. */
+/** Every event in `EVENT_WORDS`. The manual's table of events is generated from these. */
 export const wordedEvents = (): string[] => [...EVENT_WORDS.keys()];
 
 /** What an event is called, without its details. One that a later version has logged keeps its logged name. */
@@ -143,11 +145,12 @@ export function describeEvent(entry: LogEntry, loggedAtMs: number, language: Lan
     .join(" ");
 }
 
-// The codes in a logged event, in words. `logs`, `explain` and the dashboard's history all say the same of them.
-
 type Words = Map<unknown, [en: string, zh: string]>;
 
-/** Why a watcher ended. That says nothing of a wait: a task that has finished is closed too. */
+/**
+ * Why a watcher ended. These replace `describeReason`, whose words imply a lost wait, since a watcher also ends when a
+ * finished task is closed.
+ */
 const WATCHER_ENDINGS: Words = new Map([
   ["session-ended", ["The task was closed.", "任务已关闭。"]],
   ["host-gone", ["The agent quit.", "代理程序已退出。"]],
@@ -160,7 +163,10 @@ const WATCHER_ENDINGS: Words = new Map([
   ["crashed", ["The watcher crashed.", "监视进程崩溃。"]],
 ]);
 
-/** The usual words for these reasons describe the failure. In a log, the line before has done that already. */
+/**
+ * Words that replace `describeReason` for these reasons. Its words describe the failure, which the log's previous line
+ * has done already.
+ */
 const AFTER_FAILURE: Words = new Map([
   ["not-429", ["Only overnight mode retries such a failure.", "只有通宵模式才会重试此类错误。"]],
   ["permanent", ["Waiting does not cure such a failure.", "等待无法解决此类错误。"]],
@@ -168,6 +174,7 @@ const AFTER_FAILURE: Words = new Map([
   ["no-reset", ["Nothing says when the limit resets.", "无法得知上限何时重置。"]],
 ]);
 
+/** How a continuation was delivered. */
 const ROUTES: Words = new Map([
   ["pipe-native", ["through Desktop's own continue tool", "通过 Desktop 自带的继续工具"]],
   ["pipe", ["through Desktop", "通过 Desktop"]],
@@ -184,7 +191,10 @@ const ROUTES: Words = new Map([
 const lookUp = (words: Words, code: unknown, language: Language): string | undefined =>
   words.get(code)?.[language === "en" ? 0 : 1];
 
-/** What a `failed` event was. Undefined for an unknown cause, and for one that the stop after it names. */
+/**
+ * Describes the failure of a `failed` event. Undefined if its cause is unknown, or is named by the `stopped` event that
+ * follows.
+ */
 function failureCause({ kind, cause }: LogEntry, language: Language): string | undefined {
   if (kind === "empty-reply" || cause === "empty-reply") return describeReason("empty-reply", language);
   const named = describeFailure(String(cause ?? kind), language);
@@ -207,8 +217,6 @@ function technicalDetails(entry: LogEntry, language: Language): unknown[] {
   return [status ? `HTTP ${status}` : unworded, lookUp(ROUTES, route, language) ?? route, key, detail].filter(Boolean);
 }
 
-// A task's history on the dashboard: whole sentences, with none of the log's codes.
-
 const HISTORY_EN = {
   sentence: (words: string): string => (words.endsWith(".") ? words : `${words}.`),
   due: (at: string): string => `Set to continue at ${at}.`,
@@ -229,7 +237,7 @@ const HISTORY_WORDS: Translated<typeof HISTORY_EN> = {
   },
 };
 
-/** One line of a history. */
+/** One line of a task's history on the dashboard. */
 export type HistoryStep = { atMs: number } & (
   | { type: "event"; entry: LogEntry }
   /** A chain of failures that were each retried. `failures` has one `failed` event for each different cause. */
@@ -250,7 +258,7 @@ function eventSentence(entry: LogEntry, timeText: TimeText, language: Language):
   return sentences(language, words.sentence(eventName(event, language)), eventCause(entry, language));
 }
 
-/** A line of a history in plain words. */
+/** Describes a line of the dashboard's history in whole sentences, with none of the log's codes. */
 export function describeStep(step: HistoryStep, timeText: TimeText, language: Language): string {
   const words = HISTORY_WORDS[language];
   if (step.type === "event") return eventSentence(step.entry, timeText, language);

@@ -1,3 +1,4 @@
+// What the quota guard says, on every host.
 import type { Block, NearWindow } from "../core/guard.ts";
 import { clockText, durationText } from "./clock.ts";
 import type { Language, Translated } from "./language.ts";
@@ -29,7 +30,6 @@ const en = {
   uninstalled: (path: string): string => `The guard's hooks are not in ${path}.`,
 };
 
-/** What the quota guard says. */
 export const GUARD_WORDS: Translated<typeof en> = {
   en,
   "zh-CN": {

@@ -1,4 +1,4 @@
-// What `auto-continue run` writes to stderr.
+// What `auto-continue run` says, for one command and for a list of prompts.
 
 import type { RunRefusalCause } from "../core/headless.ts";
 import type { Translated } from "./language.ts";
@@ -86,8 +86,6 @@ export const RUN_WORDS: Translated<typeof RUN_EN> = {
     takenOver: "任务已在别处继续，本次运行结束。",
   },
 };
-
-// What `auto-continue run --each` says.
 
 const BACKLOG_EN = {
   started: "started",

@@ -1,3 +1,4 @@
+// The titles and texts of notifications.
 import type { Notice } from "../core/policy/events.ts";
 import type { Language, Translated } from "./language.ts";
 import { describeClosedApp, describeStall, describeStop, type StallFacts, type StopFacts } from "./stops.ts";
@@ -90,12 +91,13 @@ export function describeNotice(
     return { title, message: `${cause}\n${wayOn}` };
   }
   const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
-  // A headless run, or a task that holds a queued message, cannot take a chat command.
+  // Point to the terminal for a headless run or a task that holds a queued message, since neither can take a chat
+  // command.
   const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 
-/** Makes a task's notification stand for all those of its kind that follow within `minutes`. */
+/** Rewords a task's notification as a summary of all those of its kind that follow within `minutes`. */
 export function describeGroup(
   type: Notice["type"],
   message: string,
@@ -105,7 +107,7 @@ export function describeGroup(
   return { title: WORDS[language].more[type], message: `${message}\n${WORDS[language].seeAll(minutes)}` };
 }
 
-/** Shown in the chat when we stop a stale message of our own. */
+/** What the chat shows when we withdraw a continuation of ours that is no longer wanted. */
 export const describeWithdrawn = (language: Language): string => WORDS[language].withdrawn;
 
 /** Says that the system will not keep the machine awake. */

@@ -9,8 +9,8 @@ function twelveHourClock(atMs: number): string {
   return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
 }
 
-/** A moment ahead. `clock` is `atMs` on a 24-hour clock. */
-export interface Moment {
+/** A time in the future. `clock` is `atMs` on a 24-hour clock, and `left` is the time until then. */
+interface Moment {
   atMs: number;
   clock: string;
   left: string;

@@ -1,4 +1,4 @@
-// One row for each reason why a task was not continued: its words, its way on and its exit code.
+// One row for each reason why a task was not continued: its words, how the user can go on, and the exit code of `run`.
 import type { Reason } from "../core/policy/state.ts";
 import type { Language } from "./language.ts";
 
@@ -11,7 +11,7 @@ interface ReasonRow {
   failure?: "before" | "instead";
   /** What the user has to do before a retry can work. */
   beforeRetry?: Text;
-  /** The way on where a retry is none. */
+  /** What the user can do when a retry would not help. */
   insteadOfRetry?: Text;
   /** The command that `insteadOfRetry` names. */
   command?: string;
@@ -23,6 +23,7 @@ interface ReasonRow {
   tryLater?: true;
 }
 
+/** The row of each reason. */
 export const REASON_ROWS: Record<Reason, ReasonRow> = {
   // The user, or the host, went on without us.
   "user-message": { cause: ["You sent a message.", "你发送了新消息。"] },

@@ -1,3 +1,4 @@
+// What is said about the settings: their mistakes, and the answers of `config` and `overnight`.
 import type { SettingWords } from "../core/settings/checks.ts";
 import type { SettingsProblem } from "../core/settings/file.ts";
 import type { Language, Translated } from "./language.ts";

@@ -1,4 +1,4 @@
-// What a dead task says: the cause, and the one command that goes on.
+// Says why a task has stopped or stalled, and the one command with which the user can go on.
 
 import type { Reason } from "../core/policy/state.ts";
 import { MINUTE_MS } from "../core/time.ts";
@@ -6,7 +6,7 @@ import { clockText, durationText } from "./clock.ts";
 import { type Language, sentences, type Translated } from "./language.ts";
 import { describeReason, REASON_ROWS, textIn } from "./reasons.ts";
 
-/** What lies behind a failure that we left alone or could not wait for, by the code of its cause. */
+/** The sentence for each known cause of a failure, by its code. */
 const FAILURES: [code: RegExp, words: Translated<string>][] = [
   [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "模型容量已满。" }],
   [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "已达到用量上限。" }],
@@ -75,7 +75,7 @@ const STOP_WORDS: Translated<typeof STOP_EN> = {
   },
 };
 
-/** A dead task and its circumstances. */
+/** A stopped task and its circumstances. */
 export interface StopFacts {
   reason: Reason;
   hostName: string;
@@ -104,6 +104,7 @@ export type Action = "retry" | "overnight" | "resume" | "bypass";
 /** Why a task is not getting on, and what the user can do about that. */
 export interface Advice {
   cause: string;
+  /** The instruction that tells the user how to go on. */
   wayOn: string;
   /** What the user has to do first for a retry to work, apart from opening the task. Unset if a retry alone may do. */
   beforeRetry?: string | undefined;
@@ -118,10 +119,11 @@ export interface Advice {
 /** The `action` and `command` of advice that ends in an action. */
 export const withAction = (action: Action) => ({ action, command: `auto-continue ${action}` });
 
-/** What lies behind a failure, by the code of its cause. */
+/** Describes a failure by the code of its cause. Undefined for an unknown code. */
 export const describeFailure = (cause: string | undefined, language: Language): string | undefined =>
   FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
 
+/** Says why a task stopped, from its reason and, where the reason's row asks for it, its last failure. */
 function causeOf({ reason, retries, failure, exitCode }: StopFacts, language: Language): string {
   const named = describeFailure(failure, language);
   const general =
@@ -149,7 +151,7 @@ export function describeClosedApp(
   return { cause: words.notOpen(hostName), ...withOpenCommand(words.goesOnOnceOpen, openCommand, language) };
 }
 
-/** Says why a task is dead, and how to go on. */
+/** Says why a task has stopped, and how to go on. */
 export function describeStop(stop: StopFacts, language: Language): Advice {
   const { reason, hostName, persistent, resumeCommand, here = false } = stop;
   const words = STOP_WORDS[language];
@@ -174,8 +176,6 @@ export function describeStop(stop: StopFacts, language: Language): Advice {
   const send = words.send(first, command, !here && !closed, overnight);
   return { ...told, ...withOpenCommand(send, closed ? stop.openCommand : undefined, language), action, command };
 }
-
-// What a stalled turn says: how long the model has been silent, and what happens next.
 
 const STALL_EN = {
   silent: (duration: string): string => `Nothing has come from the model for ${duration}.`,

@@ -1,3 +1,4 @@
+// What is said about a waiting task: why it waits, until when, and whether it will be reopened.
 import { agentDueAtMs, type Wait } from "../core/policy/state.ts";
 import type { WindowName } from "../core/quota.ts";
 import { clockText, durationText } from "./clock.ts";
@@ -85,7 +86,9 @@ interface WaitFacts {
   wait: Wait;
   /** How many of the user's messages wait with it. */
   queued: number;
-  /** What keeps it from ending at its deadline. Its words then promise nothing. */
+  /**
+   * What keeps the wait from ending at its deadline. If this is set, the words do not promise that the task resumes.
+   */
   heldBy?: "pause" | "absence" | undefined;
 }
 
@@ -114,7 +117,7 @@ export function describeWait(
     queued > 0 && words.queued(queued),
     heldBy && words.due(due),
   ];
-  // In these cases it would be wrong to say that the task resumes.
+  // `caveat` replaces "resumes at…" for a wait that is held, cancelled or only a probe, where that would be untrue.
   const caveat = held ?? (limit?.holdOnly ? words.holdOnly(at) : limit?.probe && !wait.forced ? words.probe(at) : null);
   return {
     headline: words.headline(cause(null), caveat ?? words[queued > 0 && !wait.forced ? "queueGoes" : "taskGoes"](at)),
@@ -126,7 +129,10 @@ export function describeWait(
   };
 }
 
-/** The quota guard's hold on a task. `paused` says that the turn is ours, and that a pause keeps it past the reset. */
+/**
+ * The quota guard's hold on a task. `paused` says that the turn is our continuation, which a pause keeps held past the
+ * reset.
+ */
 export interface GuardWaitFacts {
   untilMs: number;
   window?: WindowName | undefined;
