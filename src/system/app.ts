@@ -1,5 +1,6 @@
-// Each plugin's `app.cjs` holds all its code but the hooks' common paths and Codex's watcher. A hook loads it when it has
-// real work to do, and every other detached process is `node app.cjs <job>`.
+// This plugin's own processes: the script that they run, how they are started, and whether one is still alive.
+// `app.cjs` holds all of a plugin's code but the hooks' common paths. A hook loads it when it has real work to do, and
+// every detached process is `node app.cjs <job>`.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,17 +16,18 @@ export const appScript = (): string => siblingPath("app.cjs");
 export const loadApp = <Exports>(): Exports => require(appScript());
 
 /**
- * A watcher sleeps for hours and computes next to nothing, so it trades V8's compilers and threads for memory. Without
- * `--optimize-for-size`, V8 lets garbage pile up for a thousand continuations.
+ * Node flags that turn off V8's compilers and most of its threads, to save memory: a watcher sleeps for hours and
+ * computes next to nothing. Without `--optimize-for-size`, V8 lets garbage pile up for a thousand continuations.
  */
 const SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 
-/** Unless it is told when to give memory back, glibc keeps the megabytes in which Node has parsed the script. */
+/** Makes glibc return freed memory to the system. Otherwise it keeps the megabytes in which Node parsed the script. */
 const SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
 
 /**
- * The environment for a process of our own. `NODE_OPTIONS` is meant for the user's project: a relative `--require` in it
- * stops Node in any other folder. `SMALL_HEAP` must not pass from a watcher to an agent that it starts.
+ * The environment for a process of our own. It clears `NODE_OPTIONS`, because a relative `--require` meant for the
+ * user's project stops Node in any other folder. It also drops `SMALL_HEAP`, so that a watcher does not pass that on to
+ * an agent.
  */
 export const helperEnv = (): NodeJS.ProcessEnv => ({
   ...process.env,
@@ -34,8 +36,9 @@ export const helperEnv = (): NodeJS.ProcessEnv => ({
 });
 
 /**
- * Starts a Node script that outlives this process. It shares none of our stdio, since a host waits for a hook's output
- * to close, and it leaves the task's folder, which Windows could not delete while it is a working directory.
+ * Starts a Node script that outlives this process, and returns its pid. The script shares none of our stdio, since a
+ * host waits for a hook's output to close. It runs in the user's home, since Windows cannot delete a folder that is a
+ * process's working directory.
  */
 export function detachNode(
   script: string,
@@ -43,7 +46,7 @@ export function detachNode(
   onError: (error: Error) => void,
   stderr: number | "ignore" = "ignore",
 ): number | undefined {
-  // Loaded here, because a hook that has nothing to start would spend a tenth of its time on the import.
+  // Load `child_process` only now: a hook that has nothing to start would spend a tenth of its time on the import.
   const { spawn } = process.getBuiltinModule("node:child_process");
   const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
@@ -60,7 +63,7 @@ export function detachNode(
 export function isAlive(pid: number): boolean {
   try {
     process.kill(pid, 0);
-    // A dead process that its parent has not collected still takes signal 0.
+    // On Linux, also rule out a zombie: a dead process accepts signal 0 until its parent collects it.
     return process.platform !== "linux" || !/\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";

@@ -1,6 +1,8 @@
+// What the environment says about this machine: the folders on PATH, and whether it is WSL.
+
 import { delimiter, isAbsolute } from "node:path";
 
-/** The absolute folders on PATH. A relative one would stand for whatever project we happen to run in. */
+/** The absolute folders on PATH. Relative ones are left out, as they would point into whatever project we run in. */
 export const pathDirs = (): string[] =>
   (process.env.PATH ?? "")
     .split(delimiter)

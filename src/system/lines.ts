@@ -1,7 +1,12 @@
+// Reads the lines of large, growing files, such as transcripts, without holding a whole file in memory.
+
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import * as v from "valibot";
 
-/** A longer line is an image or a tool's output, never a turn's start or end. It is skipped without being held. */
+/**
+ * Longer lines are skipped without being read into memory. They hold an image or a tool's output, never a turn's start
+ * or end.
+ */
 export const MAX_LINE_BYTES = 8 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 const NEWLINE = 0x0a;
@@ -15,7 +20,10 @@ interface Line {
   end: number;
 }
 
-/** At most `maxBytes` before the offset `end`, or before the file's end if that comes first, and the file's size. */
+/**
+ * Reads the last `maxBytes` before the offset `end`, or before the file's end if that comes first. Also returns the
+ * file's size.
+ */
 export function readWindow(path: string, end: number, maxBytes: number): { bytes: Buffer; size: number } {
   const fd = openSync(path, "r");
   try {
@@ -88,8 +96,9 @@ export class LineReader {
 }
 
 /**
- * The lines that lie wholly in the last `maxBytes` of a file, newest first, read only as far back as the caller goes.
- * The first is what follows the last line break, so it is empty or still being written. One that is too long is empty.
+ * Yields the lines that lie wholly in the last `maxBytes` of a file, newest first, and reads only as far back as the
+ * caller goes. The first is what follows the last line break, so it is empty or still being written. A line that is too
+ * long is yielded as an empty string.
  */
 export function* linesFromEnd(path: string, maxBytes = Number.POSITIVE_INFINITY): Generator<string> {
   const fd = openSync(path, "r");
@@ -111,7 +120,10 @@ export function* linesFromEnd(path: string, maxBytes = Number.POSITIVE_INFINITY)
   }
 }
 
-/** What `read` makes of the newest line in the last `maxBytes` of a file that it accepts, or null. */
+/**
+ * Calls `read` on the lines in the last `maxBytes` of a file, newest first, and returns its first result that is not
+ * null.
+ */
 export function findLastLine<T>(path: string, read: (line: string) => T | null, maxBytes?: number): T | null {
   for (const line of linesFromEnd(path, maxBytes)) {
     const found = read(line);
@@ -121,8 +133,8 @@ export function findLastLine<T>(path: string, read: (line: string) => T | null, 
 }
 
 /**
- * An offset from which a log holds every line since `sinceMs`. It can fall within a line. It samples one time at each of
- * ever longer steps back, because the stretch can be hundreds of megabytes.
+ * Finds an offset after which a log holds every line since `sinceMs`. The offset can fall within a line. The search
+ * takes ever longer steps back and reads one timestamp at each, because the distance can be hundreds of megabytes.
  */
 export function offsetBefore(path: string, sinceMs: number, timeOf: (line: string) => number | undefined): number {
   const size = liveSize(path);
@@ -137,7 +149,7 @@ export function offsetBefore(path: string, sinceMs: number, timeOf: (line: strin
   return 0;
 }
 
-/** What `schema` makes of the first line that holds `marker` and is JSON of its shape. Null if there is none. */
+/** Returns the parsed value of the first line that contains `marker` and is JSON that fits `schema`, or null. */
 export function findInLines<T>(lines: Iterable<string>, marker: string, schema: v.GenericSchema<unknown, T>): T | null {
   const json = v.pipe(v.string(), v.parseJson(), schema);
   for (const line of lines) {

@@ -1,3 +1,5 @@
+// Shows a desktop notification on each platform, or passes it to the user's own command.
+
 import { SECOND_MS } from "../core/time.ts";
 import { helperEnv } from "./app.ts";
 import { desktopPlatform } from "./environment.ts";
@@ -34,7 +36,7 @@ const WINDOWS_TOAST = [
 
 const MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
 
-/** The call that shows a notification on a platform, or hands it to the user's command. */
+/** Builds the call for the `notify` setting: the platform's notifier if it is true, or else the user's command. */
 export function notifierCall(
   setting: true | string[],
   notification: Notification,
@@ -43,7 +45,7 @@ export function notifierCall(
   const { title, message } = notification;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}\n` };
   if (platform === "win32" || platform === "wsl") {
-    // Only the variables named in WSLENV reach a Windows program from there.
+    // Name both variables in `WSLENV`, because WSL passes no others to a Windows program.
     const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     const { command, env } = powerShellCall(WINDOWS_TOAST);
     return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message, ...passed } };
@@ -51,12 +53,12 @@ export function notifierCall(
   if (platform === "darwin") {
     return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message] };
   }
-  // notify-send reads backslash escapes in the body, and the notification server reads markup there.
+  // Escape the body, because notify-send interprets backslashes in it, and the notification server interprets markup.
   const body = message.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 
-/** Runs the notifier. Resolves with null once it has ended well, or with the cause if it fails or hangs. */
+/** Runs the notifier. Resolves with null if it succeeds, or with the cause if it fails or hangs. */
 export function notify(setting: true | string[], notification: Notification): Promise<string | null> {
   return new Promise<string | null>((resolve) => {
     const { command, env, input } = notifierCall(setting, notification);
@@ -67,7 +69,7 @@ export function notify(setting: true | string[], notification: Notification): Pr
       clearTimeout(timer);
       resolve(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
-    // A notifier need not read its input.
+    // Ignore write errors, because a notifier may exit without reading its input.
     child.stdin.on("error", () => {}).end(input);
   }).catch(errorText);
 }

@@ -1,3 +1,5 @@
+// Lists the machine's processes: from `/proc` on Linux, through PowerShell on Windows, and through `ps` elsewhere.
+
 import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { unescape as unescapePercents } from "node:querystring";
@@ -53,14 +55,15 @@ function fromProc(pid: string): ProcessInfo[] {
     const commandLine = readFileSync(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
-    // It has ended, or is another user's.
+    // Skip a process that has ended, or that belongs to another user.
     return [];
   }
 }
 
-/** The executables of those of these processes that `lsof` can see, by process id. */
+/** Asks `lsof` for each process's executable, and returns the paths by pid. Those that it cannot see are left out. */
 async function executablesOf(pids: number[]): Promise<Map<number, string>> {
-  // An app's PATH on macOS may lack /usr/sbin. `lsof` exits with 1 if one of the processes has ended or is another user's.
+  // Fall back to /usr/sbin, which an app's PATH on macOS may lack. Accept exit code 1, which `lsof` gives if one of the
+  // processes has ended or is another user's.
   const command = [
     findProgram("lsof") ?? "/usr/sbin/lsof",
     "-w",
@@ -83,7 +86,10 @@ async function executablesOf(pids: number[]): Promise<Map<number, string>> {
 
 const isRealPath = (program: string): boolean => isAbsolute(program) && existsSync(program);
 
-/** The process table by way of `ps`. A path can hold spaces, so each of the two columns that end a line gets a run. */
+/**
+ * Lists the processes with `ps`. It runs once for `args` and once for `comm`, because both can hold spaces and so must
+ * end the line.
+ */
 export async function listWithPs(): Promise<ProcessInfo[]> {
   const column = async (name: string): Promise<RegExpExecArray[]> => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
@@ -97,7 +103,8 @@ export async function listWithPs(): Promise<ProcessInfo[]> {
     program,
     commandLine: commandLines.get(pid) ?? "",
   }));
-  // `ps` gives the name by which a program was started, escaped. That is no path if the program was found on PATH.
+  // Ask `lsof` where `ps` gave no real path. `ps` prints the escaped name by which a program was started, which is a
+  // bare name if the program was found on PATH.
   const paths = await executablesOf(processes.flatMap(({ pid, program }) => (isRealPath(program) ? [] : pid)));
   return processes.map((info) => {
     const path = paths.get(info.pid) ?? "";

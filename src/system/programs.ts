@@ -1,5 +1,5 @@
-// Finding and starting other programs. Windows, and a relative entry in PATH, would look in the working folder, which is
-// often a project that the user has only cloned. Every program that we start is found here instead.
+// Finds and starts other programs. Every program that we start is looked up by `findProgram`, because Windows, or a
+// relative entry in PATH, would search the working folder, which is often a project that the user has only cloned.
 
 import { type ChildProcess, type ChildProcessByStdio, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -56,13 +56,16 @@ export function startProgram([name = "", ...args]: string[], options: SpawnOptio
 
 /** How `programOutput` runs a program. */
 interface OutputOptions {
-  /** It is laid over our own environment. */
+  /** Variables to set on top of our own environment. */
   env?: NodeJS.ProcessEnv;
-  /** The exit codes that are no failure. */
+  /** The exit codes that count as success. The default is 0 alone. */
   exitCodes?: number[];
 }
 
-/** What a program prints. It rejects if the program is missing, fails or takes too long, and never quotes its output. */
+/**
+ * Runs a program and returns its output. It rejects if the program is missing, fails or takes too long, with an error
+ * that never quotes the output.
+ */
 export async function programOutput(
   command: string[],
   timeoutMs: number,
@@ -71,7 +74,7 @@ export async function programOutput(
   const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
   const timer = setTimeout(() => {
     child.kill("SIGKILL");
-    // A child of its own may still have the pipe.
+    // Destroy the pipe too, because a child of the killed program may keep it open.
     child.stdout.destroy(new Error(`${command[0]} timed out`));
   }, timeoutMs);
   try {
@@ -89,12 +92,13 @@ export async function versionOf(command: string[]): Promise<string | null> {
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
 
-// What programs.ts needs on Windows, where a program's name leaves out its extension and may be a batch file's.
-
-/** The program at this path, with one of the extensions in `PATHEXT`, or null. */
+/** The Windows program at this path, with one of the extensions in `PATHEXT`, or null. */
 const windowsProgramAt = (path: string): string | null => libraries.which().sync(path, { nothrow: true });
 
-/** What one of npm's `.cmd` files would run. Starting that ourselves keeps cmd from cutting an argument at a line break. */
+/**
+ * Returns the command that one of npm's `.cmd` shims would run, or null for any other file. We start that command
+ * directly, because cmd cuts an argument at a line break.
+ */
 function behindShim(path: string): string[] | null {
   if (!/\.cmd$/i.test(path)) return null;
   try {
@@ -107,26 +111,31 @@ function behindShim(path: string): string[] | null {
   }
 }
 
-/** Starts the program at a full path, and gives it its arguments as they are. */
+/** Starts the program at a full path on Windows, and passes its arguments unchanged, even to a batch file. */
 function startOnWindows(path: string, args: string[], options: SpawnOptions): ChildProcess {
   const [program = path, ...script] = behindShim(path) ?? [];
-  // A batch file would look for its own programs in the working folder.
+  // Stop a batch file from searching the working folder for the programs that it runs.
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return libraries.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
 
-// How we run Windows PowerShell 5.1, which every Windows has.
-
 /**
- * Inherited variables that break it. PowerShell 7's `PSModulePath` makes it load modules of the wrong version, and a stale
- * `LIB` makes any `Add-Type` fail. Without the first, it works out its own path.
+ * Inherited variables that break Windows PowerShell, and are unset for it. PowerShell 7's `PSModulePath` makes it load
+ * modules of the wrong version, and a stale `LIB` makes any `Add-Type` fail. Without `PSModulePath`, it works out its
+ * own.
  */
 const HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
 
-/** Gives the language mode. A policy on a managed PC can make that `ConstrainedLanguage`, which forbids calls into Windows. */
+/**
+ * The PowerShell expression for the language mode. A policy on a managed PC can make that `ConstrainedLanguage`, which
+ * forbids calls into Windows.
+ */
 export const LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
 
-/** The call that runs a script, which must hold no double quote. `env` is to be laid over our own environment. */
+/**
+ * Builds the call that runs a script in Windows PowerShell 5.1, which every Windows has. The script must hold no double
+ * quote. Set `env` on top of our own environment.
+ */
 export function powerShellCall(script: string): { command: string[]; env: NodeJS.ProcessEnv } {
   const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
   return {

@@ -1,4 +1,4 @@
-// The program that keeps each kind of system awake.
+// Keeps the machine from sleeping, by running the program that each platform has for that.
 
 import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
@@ -10,9 +10,9 @@ import { findProgram, LANGUAGE_MODE, powerShellCall, startProgram } from "./prog
 
 const WHY = "A coding agent is running or waiting";
 
-// SetThreadExecutionState does not hold on Modern Standby once the screen is off, so this makes power requests. The two
-// functions are declared through reflection: `Add-Type` would run a C# compiler, which is reported to fail on Chinese
-// systems and under a TEMP that is not ASCII.
+// This script makes power requests, and holds them until its input ends. `SetThreadExecutionState` would not hold on
+// Modern Standby once the screen is off. It declares the two functions through reflection, because `Add-Type` would run
+// a C# compiler, which is reported to fail on Chinese systems and under a TEMP that is not ASCII.
 const WINDOWS_SCRIPT = [
   "$ErrorActionPreference = 'Stop'",
   `if (${LANGUAGE_MODE} -ne 'FullLanguage') { throw 'Constrained Language Mode' }`,
@@ -37,7 +37,7 @@ const WINDOWS_SCRIPT = [
 interface SleepInhibitorCall {
   command: string[];
   env?: NodeJS.ProcessEnv;
-  /** It prints once the system has agreed. Otherwise it works from its start. */
+  /** True if the program prints something once the system has agreed. If false, its start counts as agreement. */
   confirms: boolean;
 }
 
@@ -49,8 +49,9 @@ export function knownDesktop(): "gnome" | "kde" | null {
 }
 
 /**
- * Before systemd 257, a sleep lock does not stop the user's own desktop from suspending. So GNOME is asked as well. KDE
- * looks at the lock by itself. Others may look only at an idle lock, which can also keep the screen from locking.
+ * Builds the `systemd-inhibit` command. On GNOME it also runs `gnome-session-inhibit`, because before systemd 257 a
+ * sleep lock does not stop the user's own desktop from suspending. KDE respects the sleep lock by itself. Other
+ * desktops may respect only an idle lock, so they get one too, although it can keep the screen from locking.
  */
 function linuxCommand(): string[] {
   const desktop = knownDesktop();
@@ -66,7 +67,7 @@ export function sleepInhibitorCall(platform: string, pid: number): SleepInhibito
   return { command: linuxCommand(), confirms: true };
 }
 
-/** After a refusal the system is left alone for this long. */
+/** How long to wait after a refusal before asking the system again. */
 const ASK_AGAIN_MS = HOUR_MS;
 
 /** Keeps the machine from sleeping while that is wanted, and never longer than this process lives. */
@@ -75,7 +76,7 @@ export class SleepInhibitor {
   #child: ChildProcess | null = null;
   #askAgainAtMs = 0;
 
-  /** `onAnswer` hears what the system says to each request: null if it agrees, else the cause of its refusal. */
+  /** `onAnswer` is called for each request: with null if the system agrees, or else with the cause of its refusal. */
   constructor(onAnswer: (refusal: string | null) => void) {
     this.#onAnswer = onAnswer;
   }
@@ -95,7 +96,7 @@ export class SleepInhibitor {
   #start(): void {
     const { command, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
     const [program] = command;
-    // Not detached: a detached PowerShell exits without running anything.
+    // Do not detach the child: a detached PowerShell exits without running anything.
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
     this.#child = child;
     let [complaint, agreed] = ["", false];
@@ -106,7 +107,7 @@ export class SleepInhibitor {
     child.on("error", (error) => this.#child === child && this.#refused(errorText(error)));
     child.on("close", (code, signal) => {
       if (this.#child !== child) return;
-      // An inhibitor that worked and was then killed is no refusal. The next `set` starts another.
+      // Do not report a refusal for an inhibitor that worked and was then killed. The next `set` starts another.
       if (agreed && signal) this.#release();
       else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
     });
@@ -115,10 +116,10 @@ export class SleepInhibitor {
     });
     if (confirms) child.stdout.once("data", onAgreed);
     else child.once("spawn", onAgreed);
-    // `cat` runs only once the lock is taken, and then echoes this.
+    // Write a line for `cat` to echo. It runs only once the lock is taken, so the echo confirms the lock.
     child.stdin.on("error", () => {}).write("\n");
     child.unref();
-    // Bun's pipes have no `unref`.
+    // Keep the pipes from holding this process open. The call is optional, because Bun's pipes have no `unref`.
     for (const pipe of child.stdio) (pipe as Partial<Socket> | null)?.unref?.();
   }
 

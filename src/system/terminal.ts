@@ -7,6 +7,7 @@ type Style = Parameters<typeof styleText>[0];
 export const paint = (style: Style, text: string): string =>
   process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? styleText(style, text) : text;
 
+/** Writes each line to standard output. */
 export function print(...lines: string[]): void {
   for (const line of lines) process.stdout.write(`${line}\n`);
 }

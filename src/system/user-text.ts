@@ -1,4 +1,4 @@
-// Text that a user wrote in an editor or a shell of their own. It has its own file so that no hook loads the decoder.
+// Decodes text that a user saved from an editor or a shell. This is a separate file so that no hook loads the decoder.
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 

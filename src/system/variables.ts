@@ -1,9 +1,12 @@
 // Notes which environment variables an agent ran with, so that another process can tell whether it has the same.
 import * as v from "valibot";
 
-/** Without its proxy, an agent would reach its provider by another way than the user chose. */
+/**
+ * Proxy variables are always compared: without its proxy, an agent would reach its provider by another way than the
+ * user chose.
+ */
 const PROXY = /^(https?|all)_proxy$/i;
-/** Enough to tell two values apart, and far too little to learn either from. */
+/** A checksum this short tells two values apart, and is far too short to reveal either. */
 const CHECKSUM_LENGTH = 6;
 
 /** A short checksum for each variable that was set. The values themselves can be keys, and are never stored. */
@@ -11,12 +14,12 @@ export const VariablesSchema = v.record(v.string(), v.string());
 export type Variables = v.InferOutput<typeof VariablesSchema>;
 
 function checksum(value: string): string {
-  // Loaded here, because most processes never need it.
+  // Load `crypto` only now, because most processes never need it.
   const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
 }
 
-/** This process's proxy variables, and those whose names `matters` accepts. */
+/** Returns checksums of this process's proxy variables, and of those whose names `matters` accepts. */
 export const checksumVariables = (matters: (name: string) => boolean): Variables =>
   Object.fromEntries(
     Object.entries(process.env).flatMap(([name, value]) =>

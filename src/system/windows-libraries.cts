@@ -1,5 +1,5 @@
-// Only Windows needs these libraries, and loading them would delay the start of every headless run. This file is CommonJS,
-// since an `import` cannot be put off until it is needed.
+// Loads the libraries that only Windows needs on first use, so that they do not delay the start of every headless run.
+// This file is CommonJS, because an `import` cannot be put off in this way.
 export = {
   crossSpawn: (): typeof import("cross-spawn") => require("cross-spawn"),
   readCmdShim: (): typeof import("read-cmd-shim") => require("read-cmd-shim"),

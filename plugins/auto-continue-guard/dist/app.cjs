@@ -12496,7 +12496,7 @@ var init_sleep_inhibitor = __esm({
       #onAnswer;
       #child = null;
       #askAgainAtMs = 0;
-      /** `onAnswer` hears what the system says to each request: null if it agrees, else the cause of its refusal. */
+      /** `onAnswer` is called for each request: with null if the system agrees, or else with the cause of its refusal. */
       constructor(onAnswer) {
         this.#onAnswer = onAnswer;
       }

@@ -9300,7 +9300,7 @@ var SleepInhibitor = class {
   #onAnswer;
   #child = null;
   #askAgainAtMs = 0;
-  /** `onAnswer` hears what the system says to each request: null if it agrees, else the cause of its refusal. */
+  /** `onAnswer` is called for each request: with null if the system agrees, or else with the cause of its refusal. */
   constructor(onAnswer) {
     this.#onAnswer = onAnswer;
   }
