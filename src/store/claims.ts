@@ -1,8 +1,10 @@
+// A claim is a file that only one process can create. It keeps a failed turn from being continued twice.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createExclusively, listDir, makeDir, removeFile, statOf } from "./files.ts";
 
-/** Only the latest failed turn can be continued, so older claims guard nothing. */
+/** How many earlier claims are kept. Only the latest failed turn can be continued, so old ones are safe to delete. */
 const KEPT_CLAIMS = 16;
 
 /** A turn's id as a name that every file system takes. */
@@ -23,7 +25,7 @@ export function claim(taskDir: string, turnId: string): boolean {
   return true;
 }
 
-/** Gives a claim back. Only for when it is certain that nothing was sent. */
+/** Gives a claim back. Call it only when it is certain that nothing was sent. */
 export function releaseClaim(taskDir: string, turnId: string): void {
   removeFile(claimPath(taskDir, turnId));
 }

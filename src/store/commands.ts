@@ -20,7 +20,8 @@ export type Command = Omit<v.InferOutput<typeof CommandSchema>, "atMs">;
 
 /** Whether a command is about the failure that the task has now. A cancel also covers the failures that followed it. */
 function isCurrent({ type, failedTurnId, atMs }: v.InferOutput<typeof CommandSchema>, state: PolicyState): boolean {
-  // An old cancel can lie in the inbox of a closed task for days. Ignoring it would continue a task that the user stopped.
+  // With no `failedTurnId`, accept a cancel that is newer than the failure. An earlier release's cancel can lie in the
+  // inbox of a closed task for days, and ignoring it would continue a task that the user stopped.
   if (failedTurnId === undefined)
     return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
   if (failedTurnId === state.lastFailedTurnId) return true;
@@ -28,8 +29,8 @@ function isCurrent({ type, failedTurnId, atMs }: v.InferOutput<typeof CommandSch
 }
 
 /**
- * The policy event for a user's command in the inbox. Null for any other message, for a command about an earlier failure,
- * and for a request to go on that nobody picked up at the time.
+ * Turns an inbox message into the policy event for the user's command. Returns null for any other message, for a
+ * command about an earlier failure, and for a `retry` or `undo-cancel` that has waited for a minute or more.
  */
 export function commandEvent(body: unknown, state: PolicyState, nowMs: number): CommandEvent | null {
   if (!v.is(CommandSchema, body) || !isCurrent(body, state)) return null;

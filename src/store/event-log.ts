@@ -1,9 +1,11 @@
+// Writes the event log of a task, or of another folder of ours. read-events.ts reads it, so that hooks load no parser.
+
 import { appendFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
 import { FILE_MODE, makeDir } from "./files.ts";
 
-/** Past this size the log becomes the previous one, so a folder holds about twice as much at most. */
+/** Past this size the current log is renamed over the previous one, so a folder holds at most about twice as much. */
 export const MAX_LOG_BYTES = 256 * 1024;
 
 /** A folder's event log: the previous part, then the current one. */
@@ -21,6 +23,6 @@ export function appendEvent(dir: string, entry: LogEntry, atMs: number = Date.no
     appendFileSync(current, `${line}\n`, { mode: FILE_MODE });
     if (statSync(current).size > MAX_LOG_BYTES) renameSync(current, previous);
   } catch {
-    // A refused rename is tried again with the next line.
+    // Drop the error. If it was the rename that failed, the next line tries it again.
   }
 }

@@ -1,3 +1,5 @@
+// The file operations that all stored data goes through. Writes are private and atomic, and a missing file is no error.
+
 import {
   lstatSync,
   mkdirSync,
@@ -14,7 +16,7 @@ import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { errorCode } from "../system/errors.ts";
 
-/** Our files are private to the user. */
+/** The mode of our files: only the user can read them. */
 export const FILE_MODE = 0o600;
 
 const RENAME_ATTEMPTS = 40;
@@ -38,7 +40,10 @@ export function unlessMissing<T, A>(operation: () => T, absent: A): T | A {
 /** The names in a folder, none if it does not exist. */
 export const listDir = (dir: string): string[] => unlessMissing(() => readdirSync(dir), []);
 
-/** A file's status, if there is such a file. The option spares a hook the cost of an exception, but misses `ENOTDIR`. */
+/**
+ * A file's status, or undefined if there is no such file. `throwIfNoEntry` spares a hook the cost of an exception, and
+ * `unlessMissing` covers `ENOTDIR`, which that option misses.
+ */
 export const statOf = (path: string): Stats | undefined =>
   unlessMissing(() => statSync(path, { throwIfNoEntry: false }), undefined);
 
@@ -48,7 +53,10 @@ export function fileStamp(path: string): string | null {
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 
-/** Deletes a file, if it exists. `rmSync` is no use: on Windows, Node 23 to 24.13.0 skips a path that is not ASCII. */
+/**
+ * Deletes a file, if it exists. It avoids `rmSync`, which on Windows skips a path that is not ASCII in Node 23 to
+ * 24.13.0.
+ */
 export const removeFile = (path: string): void => unlessMissing(() => unlinkSync(path), undefined);
 
 /** Deletes a file, or a folder with all that is in it. A link is deleted, and not followed. */
@@ -66,7 +74,7 @@ function replace(from: string, to: string): void {
       renameSync(from, to);
       return;
     } catch (error) {
-      // Windows refuses to replace a file while a reader or a virus scanner has it open.
+      // Try again on Windows, which refuses to replace a file while a reader or a virus scanner has it open.
       const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
       if (!busy || attempt === RENAME_ATTEMPTS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
@@ -98,7 +106,7 @@ export function createExclusively(path: string, text: string): boolean {
   }
 }
 
-/** Stores a value in a versioned format. */
+/** Writes a value as JSON, atomically. Every stored format must have a `version`. */
 export function writeJson<T extends { version: number }>(path: string, value: T): void {
   writeAtomically(path, `${JSON.stringify(value)}\n`);
 }

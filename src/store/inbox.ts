@@ -1,3 +1,5 @@
+// A task's inbox: the files through which hooks and commands reach its watcher.
+
 import { basename, join } from "node:path";
 import { fieldsOf } from "../core/fields.ts";
 import { listDir, readJson, removeFile, statOf, writeJson } from "./files.ts";
@@ -11,6 +13,7 @@ export interface InboxMessage {
   remove(): void;
 }
 
+/** For this long, a file that is not valid JSON is taken to be still being written. */
 const HALF_WRITTEN_MS = 60_000;
 
 let posted = 0;
@@ -22,7 +25,7 @@ const messageAt = (path: string, body: unknown): InboxMessage => ({
   remove: () => removeFile(path),
 });
 
-/** Where messages for a task's watcher wait. Only the watcher writes the task's state, so others ask it here. */
+/** The folder of a task's inbox. Only the holder of the task's lock writes its state, so others post messages here. */
 export const inboxDir = (taskDir: string): string => join(taskDir, "inbox");
 
 /**
@@ -47,20 +50,20 @@ export function readInbox(taskDir: string): InboxMessage[] {
     .flatMap((name) => {
       const path = join(dir, name);
       const body = readJson(path);
-      // Claude Code's module cannot write atomically, so a new file that is not JSON may be half written.
+      // Skip a new file that is not JSON yet. Claude Code's module cannot write atomically, so it may be half written.
       if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
       return [messageAt(path, body)];
     });
 }
 
-// A watcher that takes a task over in the middle of a delivery cannot tell whether the last one went on to send. The last
-// one knows, and says so through the inbox.
-
-/** Tells the task's new watcher that nothing was sent under the claim on this failed turn. */
+/**
+ * Tells a task's new watcher that nothing was sent under the claim on this failed turn. A watcher that takes over in
+ * the middle of a delivery has no other way to know whether the last one went on to send.
+ */
 export function postNothingSent(dir: string, turnId: string): void {
   post(dir, { type: "nothing-sent", turnId });
 }
 
-/** Whether an inbox message says that of this failed turn. */
+/** Whether an inbox message is the one that `postNothingSent` posts for this failed turn. */
 export const isNothingSent = (body: unknown, turnId: string): boolean =>
   fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;

@@ -1,3 +1,5 @@
+// Locks between processes: a mutex for short work, and the long-lived lock that makes a process a folder's owner.
+
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
@@ -12,7 +14,9 @@ const MUTEX_POLL_MS = 50;
 export interface Lock {
   /** False once a rival has taken over, as after a sleep or an upgrade. Check it before each write or send. */
   held(): boolean;
-  /** Whether another holder is named, or none. Otherwise a lock that is not held has only gone missing. */
+  /**
+   * Whether `owner.json` no longer names this holder. If it still does, a lock that is not held has only gone missing.
+   */
   takenOver(): boolean;
   release(): Promise<void>;
 }
@@ -24,7 +28,8 @@ export async function takeMutex(path: string, waitMs: number): Promise<() => Pro
     realpath: false,
     stale: MUTEX_STALE_MS,
     retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    // Go on if the mutex is lost, as after a sleep. The work is short and already under way, and the default is to
+    // crash.
     onCompromised: () => {},
   });
   return () => release().catch(() => {});
@@ -62,7 +67,7 @@ export function acquireLock(dir: string, build: string, onlyIfFree = false): Pro
       onCompromised: () => {
         compromised = true;
       },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
       fs: { ...fs, rmdirSync: (path: string) => isOwner() && fs.rmdirSync(path) },
     });
     return {
@@ -70,13 +75,13 @@ export function acquireLock(dir: string, build: string, onlyIfFree = false): Pro
       takenOver: () => !isOwner(),
       release: async () => {
         if (!isOwner()) return;
-        // The last holder's refresh can compromise our lock and leave it fresh. Unless it is removed, we would take it
-        // for a rival's when we lock again.
+        // Remove a compromised lock directly. The last holder's refresh can compromise our lock and leave it fresh, and
+        // we would take it for a rival's when we lock again.
         try {
           if (compromised) removeTree(lockPath(dir));
           else await release();
         } catch {
-          // A lock that stays behind goes stale.
+          // Ignore the failure: a lock that stays behind goes stale.
         }
       },
     };

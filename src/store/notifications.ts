@@ -1,4 +1,5 @@
-// Keeps the last failure of each channel, until that channel next delivers.
+// What all tasks and hosts share about notifications: each channel's last failure, the outbox of pushes that are still
+// to be delivered, and the log that limits a burst of notifications.
 
 import { appendFileSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -19,7 +20,10 @@ const FailureSchema = v.object({
 /** A way to reach the user: the value of `notify`, or one entry of `push`. */
 export type Channel = true | string[] | PushEntry;
 
-/** A channel's name in our files. It is a checksum, far too short to give an address away, and loads no node:crypto. */
+/**
+ * A channel's name in our files: a checksum that is far too short to reveal an address. It is computed by hand, to
+ * avoid loading `node:crypto`.
+ */
 export function channelId(channel: Channel): string {
   const text = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text].reduce((sum, char) => (Math.imul(sum, 131) + char.charCodeAt(0)) >>> 0, 0).toString(16);
@@ -32,18 +36,17 @@ const failurePath = (channel: Channel): string =>
 export const lastFailure = (channel: Channel): (ChannelFailure & { atMs: number }) | null =>
   readStored(failurePath(channel), FailureSchema);
 
-/** Stores how an attempt went. It never throws. */
+/** Stores a channel's failure, or clears the stored one if `failure` is null. It never throws. */
 export function recordChannelResult(channel: Channel, failure: ChannelFailure | null, atMs: number): void {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
     else removeFile(failurePath(channel));
   } catch {
-    // The caller logs the failure too, or tells it to the user.
+    // Drop the error: the caller also logs the failure, or shows it to the user.
   }
 }
 
-// The pushes that are still to be delivered, one file for each notice and address. No file holds an address or a title.
-
+/** A file in the outbox. There is one for each notice and address, and none holds the address or a task's title. */
 export const PushSchema = v.object({
   version: v.literal(1),
   /** The `channelId` of its address. */
@@ -55,9 +58,11 @@ export const PushSchema = v.object({
   atMs: v.number(),
   attempts: v.number(),
   dueAtMs: v.number(),
-  /** What it is counted under, and its text if it is the last of a burst. */
+  /** The burst that it counts towards, and the text to send if it is the last of that burst. */
   burst: v.optional(v.object({ kind: v.string(), taskId: v.string(), lastMessage: v.string() })),
-  /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+  /**
+   * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
+   */
   task: v.optional(v.object({ dir: v.string(), situation: v.optional(v.string()) })),
 });
 
@@ -85,18 +90,18 @@ export const readPush = (name: string): Push | null => readStored(join(outboxDir
 
 export const removePush = (name: string): void => removeFile(join(outboxDir(), name));
 
-// Counts delivered notifications across all tasks and hosts. Each process appends a line to ask for a place, and then reads
-// those before it, so twenty at once agree on their order with no lock. A second line says whether it delivered.
-
 /** A burst lasts this long from its first notification. */
 export const BURST_MS = 10 * MINUTE_MS;
-/** So many tasks of one burst get a notification. The last one's says that there are more. */
+/** How many tasks of one burst get a notification. The last of these notifications says that there are more. */
 const TASKS_TOLD = 3;
-/** No attempt takes longer. One that has not reported by then died with its process, and counts as not delivered. */
+/** An attempt that has not reported after this long died with its process, and counts as not delivered. */
 const ATTEMPT_MS = 30 * SECOND_MS;
 const MAX_BYTES = 64 * 1024;
 
-/** `undecided` lasts while the places are all taken, but some only by attempts that may yet fail. */
+/**
+ * What to do with a notification. `grouped` means that the burst is full, so it is not sent. `undecided` means ask
+ * again: all places are taken, but some only by attempts that may yet fail.
+ */
 type BurstDecision = "send" | "send-last" | "grouped" | "undecided";
 
 /** A notification's request for a place in its burst. */
@@ -115,7 +120,7 @@ function append(line: string): void {
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
     appendFileSync(logPath(), `${line}\n`, { mode: FILE_MODE });
   } catch {
-    // A request that is not in the file is let through: too many notifications are better than none.
+    // Drop the error. A request that is not in the file is sent, as too many notifications are better than none.
   }
 }
 
@@ -146,7 +151,11 @@ function turnOf(request: string, nowMs: number): BurstDecision {
   return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
 }
 
-/** Asks for a task's place among those with the same kind of news in this burst. */
+/**
+ * Asks for a task's place among the notifications of the same `kind` in this burst. Each process appends a request to
+ * one log and reads the lines before it, so twenty at once agree on their order with no lock. `settle` appends a second
+ * line that says whether the notification was delivered.
+ */
 export function requestBurstPlace(kind: string, taskId: string, nowMs: number): BurstPlace {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);

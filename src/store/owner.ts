@@ -1,3 +1,6 @@
+// Tells which process owns a folder's lock, and starts one if there is none. Hooks use this, so it is apart from
+// lock.ts, which loads the locking library.
+
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SECOND_MS } from "../core/time.ts";
@@ -19,7 +22,9 @@ export interface Owner {
   platform: string;
 }
 
+/** The lock itself: a folder whose modification time its holder keeps fresh. */
 export const lockPath = (dir: string): string => join(dir, "lock");
+/** The file that holds the `Owner`. */
 export const ownerPath = (dir: string): string => join(dir, "owner.json");
 
 /** The last process to take a folder's lock. Hooks call this on every prompt, so it loads no schema library. */
@@ -38,10 +43,10 @@ export function liveOwner(dir: string): Owner | null {
 }
 
 const startingPath = (dir: string): string => join(dir, "starting.json");
-/** What Node printed in the last start. A script that never ran can log nothing itself. */
+/** The file with the last started process's standard error. It explains a script that failed before it could log. */
 const stderrPath = (dir: string): string => join(dir, "stderr.txt");
 
-/** Tells one installed copy of a script from another. */
+/** Returns a script's path and file stamp, which tell one installed copy of it from another. */
 export const buildOf = (script: string): string => `${script}:${fileStamp(script)}`;
 
 /** Whether a process has just been started to take a folder's lock: one of `ourBuild`, if that is given. */
@@ -51,19 +56,19 @@ export function isStarting(dir: string, ourBuild?: string): boolean {
   return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
 }
 
-/** The last start in a folder, if its process ended without ever taking the lock. */
+/** The time and cause of the last start in a folder, if its process ended without ever taking the lock. */
 export function failedStart(dir: string): { atMs: number; cause: string } | null {
   const { pid, atMs }: Record<string, unknown> = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || (typeof pid === "number" && isAlive(pid)) || liveOwner(dir)) return null;
-  // Two hooks can start one each at the same moment, and either may get the lock.
+  // Report no failure if any process took the lock around then: two hooks can start one each, and either may win.
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
   const printed = unlessMissing(() => readFileSync(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 
 /**
- * Starts a detached script to take a folder's lock, unless this copy of it has the lock or is on its way. The lock is
- * what keeps it to one; this only saves starting a process that would leave at once.
+ * Starts a detached script to take a folder's lock, unless this build of it has the lock or is starting. That check
+ * only saves starting a process that would exit at once: it is the lock that rules out two owners.
  */
 export function ensureOwner(dir: string, script: string, args: string[]): void {
   const build = buildOf(script);
@@ -82,5 +87,7 @@ export function ensureOwner(dir: string, script: string, args: string[]): void {
   }
 }
 
-/** Called by the started script as it lets go of the lock, so that the next call starts another. */
+/**
+ * Forgets the last start. The started script calls this as it releases the lock, so that `ensureOwner` starts another.
+ */
 export const clearStarting = (dir: string): void => removeFile(startingPath(dir));

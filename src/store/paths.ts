@@ -1,3 +1,5 @@
+// Where the settings and each host's tasks are stored.
+
 import { dirname, join, resolve } from "node:path";
 
 /** The part of a host that hooks and the store need. It is apart from `Host` so that a hook loads nothing more. */

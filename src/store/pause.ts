@@ -1,5 +1,5 @@
-// Whether everything is paused: by the user, or by a mistake in the settings. The record of past pauses is shared, so a
-// task needs no watcher during one.
+// Whether everything is paused: by the user, or by a mistake in the settings. Past pauses are recorded in one file for
+// all tasks, so a task needs no watcher running to learn of one.
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
@@ -28,7 +28,9 @@ const withEnded = (history: History, pause: Pause): History => ({
   ended: [...history.ended, pause].slice(-KEPT_PAUSES),
 });
 
-/** When the settings file last changed. A copy that is put back keeps its old `mtime`, but gets a new `ctime`. */
+/**
+ * When the settings file last changed. This counts `ctime` too, because a copy that is put back keeps its old `mtime`.
+ */
 function settingsChangedAtMs(): number {
   try {
     const { mtimeMs, ctimeMs } = statSync(settingsPath());
@@ -40,7 +42,10 @@ function settingsChangedAtMs(): number {
 
 let recorded: ParsedSettings | undefined;
 
-/** Records that the settings have begun or ceased to pause. The times are the file's, as nothing may have run then. */
+/**
+ * Records the start or end of a pause that a mistake in the settings causes. It uses the time at which the file
+ * changed, because no process of ours may have been running then.
+ */
 function recordSettingsPause(): void {
   const parsed = loadSettings();
   if (parsed === recorded) return;
@@ -53,7 +58,7 @@ function recordSettingsPause(): void {
     if (!pauses && fromMs !== undefined)
       writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
   } catch {
-    // The pause must hold even in a folder that takes no writes.
+    // Drop the error, so that the pause holds even in a folder that cannot be written.
   }
 }
 
@@ -71,7 +76,8 @@ export const isPaused = (): boolean => settingsPausedAtMs() !== undefined || isP
 
 /** The latest pauses, with those that go on now. */
 export function readPauses(): Pause[] {
-  // A pause is added to the history before it ends, so in this order one that is just ending is seen.
+  // Read the open pauses before the history. A pause is added to the history before it ends, so in this order one that
+  // is just ending is not missed.
   const open = [pausedAtMs(), settingsPausedAtMs()].flatMap((fromMs) =>
     fromMs === undefined ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY },
   );

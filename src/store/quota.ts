@@ -9,6 +9,7 @@ import type { HostInfo } from "./paths.ts";
 /** Where an agent's tasks and its guard share their quota reading. */
 export const quotaPath = (host: HostInfo): string => join(host.dataDir(), "quota.json");
 
+/** An agent's stored quota, or null if there is none that can be read. */
 export const readStoredQuota = (host: HostInfo): StoredQuota | null => parseQuota(readJson(quotaPath(host)));
 
 /** An agent's newest reading. `meters` are those in the caller's tasks' own replies, which may be newer than the store's. */

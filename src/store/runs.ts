@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { HostInfo } from "./paths.ts";
 import type { TaskRecord } from "./tasks.ts";
 
-/** Set in the environment of a run's agent. */
+/** The environment variable that marks an agent as started by a run. */
 export const RUN_ENV = "AUTO_CONTINUE_RUN";
 
 /** Where a host's headless runs are stored. */
@@ -14,7 +14,7 @@ export const runsOf = (host: HostInfo): HostInfo => ({
   dataDir: () => join(host.dataDir(), "runs"),
 });
 
-/** A task's transcript. A run and the watcher of each agent that has one remember it under the same name. */
+/** The path of a task's transcript. Runs and watchers all store it as `transcriptPath` in their session's memory. */
 export function transcriptPathOf({ adapter }: Pick<TaskRecord, "adapter">): string | undefined {
   const { transcriptPath }: { transcriptPath?: unknown } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : undefined;

@@ -1,3 +1,6 @@
+// Reads the settings file. It keeps a copy of the last text that could be read, to fall back on while the file is
+// broken.
+
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
@@ -22,7 +25,7 @@ class UnreadableSettings extends Error {
   declare readonly message: "tooLarge" | "encoding";
 }
 
-/** Why `readSettingsText` threw. */
+/** Turns an error from `readSettingsText` into words for the user. */
 export const whyUnreadable =
   (error: unknown): Phrase =>
   (words) =>
@@ -46,7 +49,10 @@ function readCopy(): string {
   }
 }
 
-/** Keeps the text of a file that could be read. It can hold a push address, so Git is told to ignore the copy. */
+/**
+ * Stores a copy of settings that could be read. They can hold a push address, so a `.gitignore` keeps the copy out of
+ * Git.
+ */
 function keepCopy(text: string): void {
   try {
     if (text === readCopy()) return;
@@ -55,13 +61,13 @@ function keepCopy(text: string): void {
       writeJson(copyPath(), { version: 1, text });
     } else removeFile(copyPath());
   } catch {
-    // The settings must work in a folder that takes no writes.
+    // Drop the error, so that the settings work in a folder that cannot be written.
   }
 }
 
 /**
- * Gives a file that cannot be read the settings that it last had. The defaults would end a wait of overnight mode, move
- * the guard's threshold, and keep the news from the user's phone.
+ * Replaces the settings of an unreadable file with the last copy, and keeps its problems. Falling back to the defaults
+ * would end a wait of overnight mode, move the guard's threshold, and stop pushes to the user's phone.
  */
 const withLastRead = ({ problems }: ParsedSettings): ParsedSettings => ({
   settings: parseSettings(readCopy()).settings,

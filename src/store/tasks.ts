@@ -1,5 +1,6 @@
-// Finding and pruning a host's stored tasks. Thousands of finished ones can pile up, so the few that are unfinished (a
-// wait, an open turn, or a reason for stopping) each have an empty marker file, and the rest are read only by the daily tidy-up.
+// A host's stored tasks: the record of each, and how they are found and pruned. Thousands of finished tasks can pile
+// up, so each unfinished one (with a wait, an open turn, or a reason for stopping) has an empty marker file, and the
+// rest are read only by the daily `tidyTasks`.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -52,7 +53,10 @@ export const writeRestarts = (taskDir: string, restarts: Restarts): void =>
 const KEEP_UNFINISHED_MS = 14 * DAY_MS;
 
 const markersDir = (host: HostInfo): string => join(host.dataDir(), "unfinished");
-/** Written by each tidy-up. Without it, tasks stored by a release that made no markers may have none. */
+/**
+ * The file that each `tidyTasks` writes. Until it exists the markers are not trusted, because earlier releases made
+ * none.
+ */
 const tidiedPath = (host: HostInfo): string => join(host.dataDir(), "tidied");
 
 /** The ids of a host's stored tasks. */
@@ -92,7 +96,7 @@ function tidyTask(host: HostInfo, id: string): void {
   const wait = policy && pendingWait(policy);
   const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
   const isOld = (atMs = 0): boolean => Date.now() - atMs >= keepMs;
-  // The time of a missed wait counts from its deadline, which can be weeks after the last write.
+  // Keep a wait until it is overdue and `keepMs` past its deadline, which can be weeks after the last write.
   const keepsWait =
     wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
   if (!keepsWait && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
@@ -109,7 +113,7 @@ export function tidyTasks(host: HostInfo): void {
     try {
       work();
     } catch (error) {
-      // One folder that cannot be deleted must not keep the others, or cost a task its watcher.
+      // Log the error and go on, so that one bad folder neither stops the pruning nor ends the watcher that does it.
       appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
     }
   };

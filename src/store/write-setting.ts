@@ -1,3 +1,5 @@
+// Changes the user's settings file: one key at a time, or the two keys of overnight mode.
+
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
@@ -42,19 +44,17 @@ export function writeSetting<Key extends SettingKey>(
     throw leftUnchanged(path, (language) => CONFIG_WORDS[language].overridden(key));
   }
   if (edited !== text) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}\n`);
-  // Loading renews the copy of the settings, which must not keep an address that the user has removed.
+  // Load the settings to renew their stored copy, which must not keep an address that the user has removed.
   loadSettings();
   return isWritten(text, key) ? parseSettings(text).settings[key] : undefined;
 }
-
-// Overnight mode is two settings. What they were before is kept beside the settings file, so that it can be put back.
 
 const OVERNIGHT = { "retry.mode": "persistent", keepAwake: true } as const;
 
 /** The settings that overnight mode changes. */
 export const OVERNIGHT_KEYS = ["retry.mode", "keepAwake"] as const;
 
-/** A key that the file did not give is left out. */
+/** `overnight.json`: the values from before overnight mode, to be put back. A key that was not set is left out. */
 const SavedSchema = v.object({
   version: v.literal(1),
   before: v.object({ "retry.mode": v.optional(v.picklist(["429", "persistent"])), keepAwake: v.optional(v.boolean()) }),
@@ -78,8 +78,9 @@ export function startOvernight(): void {
 }
 
 /**
- * Turns overnight mode off. The settings are `restored`, but for one that the user has changed since. If the user had set
- * both by hand, that would leave the mode on, so both are `reset` to their defaults.
+ * Turns overnight mode off. Returns `restored` after putting back the earlier values, except one that the user has
+ * changed since. If the mode would still be on, because the user had set both keys by hand, it sets both to their
+ * defaults and returns `reset`.
  */
 export function endOvernight(): "restored" | "reset" | "unchanged" {
   const saved = readStored(savedPath(), SavedSchema);

@@ -8199,7 +8199,8 @@ async function takeMutex(path, waitMs) {
     realpath: false,
     stale: MUTEX_STALE_MS,
     retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    // Go on if the mutex is lost, as after a sleep. The work is short and already under way, and the default is to
+    // crash.
     onCompromised: () => {
     }
   });
@@ -8231,7 +8232,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
       onCompromised: () => {
         compromised = true;
       },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
       fs: { ...import_node_fs18.default, rmdirSync: (path) => isOwner() && import_node_fs18.default.rmdirSync(path) }
     });
     return {
@@ -11451,9 +11452,11 @@ var init_notifications = __esm({
       atMs: number(),
       attempts: number(),
       dueAtMs: number(),
-      /** What it is counted under, and its text if it is the last of a burst. */
+      /** The burst that it counts towards, and the text to send if it is the last of that burst. */
       burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
+      /**
+       * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
+       */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
     pushDir = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "push");
