@@ -8,7 +8,7 @@ import { listDir, readStored, removeFile, writeJson } from "../store/files.ts";
 import { isAlive } from "../system/app.ts";
 import { markCancelled } from "./marks.ts";
 
-/** A process renews its file well within this time. That tells it from a later process with the same id. */
+/** A hold's file is ignored if it has not been renewed for this long, since its pid may now be another process's. */
 export const HOLD_STALE_MS = MINUTE_MS;
 
 const HoldSchema = v.object({
@@ -54,7 +54,9 @@ const liveHolds = (guard: GuardedAgent, nowMs: number): Hold[] =>
 export const recordHold = (guard: GuardedAgent, hold: HeldTask & { turnId: string }, nowMs: number): void =>
   writeJson(ownPath(guard), { version: 1, pid: process.pid, renewedAtMs: nowMs, ...hold });
 
-/** Removes this process's record, and those of processes that were killed, as Esc does. */
+/**
+ * Removes this process's record, and those left by killed processes. Pressing Esc in the agent kills a waiting hook.
+ */
 export function forgetHold(guard: GuardedAgent, nowMs: number): void {
   for (const { path, hold } of storedHolds(guard))
     if (path === ownPath(guard) || !isLive(hold, nowMs)) removeFile(path);
@@ -74,7 +76,10 @@ export function heldTasks(guard: GuardedAgent, nowMs: number): HeldTask[] {
 export const isHeld = (guard: GuardedAgent, taskId: string, nowMs: number): boolean =>
   liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
-/** Has the guard drop the continuation that it holds for a task. False if it holds none: the user's own turn stays. */
+/**
+ * Cancels the continuation that the guard holds for a task. Returns false if it holds none: a turn of the user's own is
+ * never cancelled.
+ */
 export function cancelHeldContinuation(guard: GuardedAgent, taskId: string, nowMs: number): boolean {
   const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
   if (hold) markCancelled(guard, hold.turnId, nowMs);

@@ -1,4 +1,4 @@
-// Holds one turn of any agent for as long as the guard blocks, and keeps the record of that.
+// Holds a turn of any agent for as long as the guard blocks, unless the user has bypassed the guard.
 
 import { join } from "node:path";
 import * as v from "valibot";
@@ -36,28 +36,33 @@ export function startBypass(guard: GuardedAgent, reading: GuardReading | null, n
   const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
   const windowEndMs =
     resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  // A hold can outlast the reading that began it.
+  // Cover the current holds too, because a hold can outlast the reading that began it.
   const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
   const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
 
+/** Ends the user's bypass, if there is one. */
 export const endBypass = (guard: GuardedAgent): void => removeFile(bypassPath(guard));
 
-/** A wait looks often at first, while the user may be answering it. After that it has to cost little, for hours. */
+/**
+ * The pause between a hold's checks: short at first, while the user may be reacting, and then cheap enough for hours.
+ */
 const pollMs = (waitedMs: number): number => (waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS);
 
 /** Whether the environment turns the guard off. */
 export const isGuardDisabled = (): boolean => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
 
-/** What the guard would make the user's own turn wait for on this reading. */
+/**
+ * The block that the guard would put on the user's own turn for this reading, or null if it would let the turn pass.
+ */
 export const blockFor = (guard: GuardedAgent, reading: GuardReading | null, nowMs: number): Block | null =>
   isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
 
 /**
- * Yields the block again and again for as long as there is one. The decision is made afresh each time, so any change lets
- * go. A pause lets nothing go, and keeps a turn that `isOurs` where it is even past the reset.
+ * Yields the current block at each poll, until there is none. It decides afresh each time, so a new reading, setting or
+ * bypass ends the wait. A pause releases no turn, and keeps holding one that `isOurs` even past the reset.
  */
 export async function* whileBlocked(
   guard: GuardedAgent,
@@ -94,7 +99,7 @@ interface GuardedTurn {
   isOurs(): boolean;
   /** Whether nothing is left to hold, because the agent has ended or the guard has been removed. */
   isAbandoned(): boolean;
-  /** Hears of the hold at each change, and now and then, for an agent whose screen can show it. */
+  /** Called at each change of the hold, and now and then in between, for an agent whose screen can show it. */
   show?(hold: GuardWaitFacts): void;
 }
 
@@ -105,7 +110,7 @@ function notifyOfHold(
   nowMs: number,
   log: (entry: LogEntry) => void,
 ): void {
-  // Every task waits for the same reset, and one notification is enough.
+  // Notify only once for each reset, because every held task waits for the same one.
   if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
   const language = currentLanguage();
   const { title, howTo } = GUARD_WORDS[language];

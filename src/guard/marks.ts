@@ -1,4 +1,5 @@
-// The continuations that the user cancelled while the guard held them. Every tool call looks here, so this loads little.
+// Marker files that the guard's hook checks on tool calls: which held continuations the user cancelled, and who has
+// been told that a usage window is nearly spent. This file imports little, to keep the hook fast.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -8,9 +9,9 @@ import type { GuardedAgent } from "../runtime/host.ts";
 import { claim, fileNameOf } from "../store/claims.ts";
 import { createExclusively, listDir, makeDir, removeFile, removeTree, statOf, writeJson } from "../store/files.ts";
 
-/** A mark is deleted only by its age, and no turn lasts this long. */
+/** A cancelled turn's files are deleted after this long, when the turn is certainly over. */
 const KEEP_MS = 30 * DAY_MS;
-/** A model that goes on calling tools after this many denials would never stop. */
+/** How many tool calls are denied in a cancelled turn. A model that ignores this many denials would never stop. */
 const MAX_DENIALS = 8;
 
 const cancelledDir = (guard: GuardedAgent): string => join(guard.dataDir(), "cancelled");
@@ -18,6 +19,7 @@ const cancelMarkPath = (guard: GuardedAgent, turnId: string): string =>
   join(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
 const denialsDir = (guard: GuardedAgent): string => join(cancelledDir(guard), "denials");
 
+/** Whether the user cancelled this continuation while the guard held it. */
 export const isCancelled = (guard: GuardedAgent, turnId: string): boolean => existsSync(cancelMarkPath(guard, turnId));
 
 /** Marks a turn as cancelled, and deletes what is left of turns that are long over. */
@@ -29,18 +31,16 @@ export function markCancelled(guard: GuardedAgent, turnId: string, nowMs: number
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
 
-/** Takes the mark away, because the user has typed into the turn and made it theirs. */
+/** Removes a turn's cancel mark. Call it when the user types into the turn, which makes it theirs. */
 export const unmarkCancelled = (guard: GuardedAgent, turnId: string): void => removeFile(cancelMarkPath(guard, turnId));
 
-/** Counts one more denied tool call in a cancelled turn. False once the turn has had all that it gets. */
+/** Counts one more denied tool call in a cancelled turn. Returns false once `MAX_DENIALS` is used up. */
 export const countDenial = (guard: GuardedAgent, turnId: string): boolean =>
   Array.from({ length: MAX_DENIALS }).some((_, index) =>
     claim(join(denialsDir(guard), fileNameOf(turnId)), `${index}`),
   );
 
-// Who has been told that a usage window is nearly spent. Tool calls look here, so this loads little.
-
-/** Stands for the user, where a task's id would. No id begins with a hyphen. */
+/** The `who` of a mark for the user rather than for a task. No task's id begins with a hyphen. */
 export const USER = "-user";
 
 const marksDir = (guard: GuardedAgent): string => join(guard.dataDir(), "wrap-ups");
@@ -48,7 +48,10 @@ const minuteOf = (atMs: number): number => Math.round(atMs / MINUTE_MS);
 const markPath = (guard: GuardedAgent, { window, resetsAtMs }: NearWindow, who: string, minutesOff = 0): string =>
   join(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
 
-/** Two reports of one reset differ by a second or so, which can put them in neighbouring minutes. */
+/**
+ * Whether a task, or the user, has been told about this window. It checks the neighbouring minutes too, because two
+ * reports of one reset differ by a second or so.
+ */
 export const isWindowMarked = (guard: GuardedAgent, near: NearWindow, who: string): boolean =>
   [0, -1, 1].some((minutesOff) => existsSync(markPath(guard, near, who, minutesOff)));
 

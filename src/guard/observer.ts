@@ -1,4 +1,5 @@
-// The process that polls an agent's quota. It only observes; the agent's hook enforces.
+// The observer: the process that polls an agent's quota, and stores the reading and the guard's `state.json`. It holds
+// no turn itself; the agent's hook does that.
 
 import { join } from "node:path";
 import * as v from "valibot";
@@ -31,7 +32,9 @@ export interface GuardState {
   /** Why the last poll gave no reading. */
   error: string | null;
   nextPollAt: string;
-  /** The agent's program that was asked, which a terminal's PATH may have no other way to. */
+  /**
+   * The path of the agent's program that was polled. It is stored because a terminal's PATH may not have that program.
+   */
   codexBinary: string | null;
 }
 
@@ -62,7 +65,7 @@ export type QuotaSources = Record<string, (binary: string | null) => Promise<Quo
 
 const NO_PLAN_REST_MS = HOUR_MS;
 const NO_WINDOWS = "the account has no usage window";
-// "chatgpt authentication required to read rate limits", which is what an API key gets
+// Matches the errors of an account with no plan. An API key gets "chatgpt authentication required to read rate limits".
 const NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
 
 const iso = (atMs: number | null | undefined): string | null => (atMs ? new Date(atMs).toISOString() : null);
@@ -84,7 +87,10 @@ async function readSources(
   return { error: errors.join("; ") };
 }
 
-/** Reads the quota and stores the result. One failed read ends no wait: the last reading stands until it is stale. */
+/**
+ * Reads the quota and stores the result. If the read fails, the last reading stands until it is stale, so that one
+ * failure ends no hold.
+ */
 export async function poll(
   guard: GuardedAgent,
   sources: QuotaSources,
@@ -131,7 +137,7 @@ export type ObserverMessage = v.InferOutput<typeof ObserverMessageSchema>;
 
 /** What the observer needs of its agent. */
 export interface Observed {
-  /** Hears that a hook has run under this process. */
+  /** Called when a hook has run, with the pid of the hook's parent process. */
   noteHook(parentPid: number): Promise<unknown>;
   /** Why there is nothing left to observe, or null to go on. */
   endReason(): Promise<string | null>;
@@ -151,7 +157,8 @@ async function observeWhileHeld(guard: GuardedAgent, observed: Observed, lock: L
     const reason = await observed.endReason();
     if (reason) return reason;
     if (!quickSettings(guard)) cacheSettings(guard, settingsStamp(), loadSettings().settings);
-    // The time is on disk, so that it holds across a sleep and a restart. One far ahead is from before a clock change.
+    // Poll when the stored time is due, so that the pace holds across a sleep and a restart. A time over an hour ahead
+    // means that the clock was set back, so poll then too.
     const dueInMs = readGuardState(guard).nextPollAtMs - clock.now();
     if (dueInMs <= 0 || dueInMs > HOUR_MS) await observed.poll();
   }

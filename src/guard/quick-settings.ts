@@ -1,3 +1,5 @@
+// A small cache of the guard's settings, which its hook can read without loading the settings parser.
+
 import { join } from "node:path";
 import { fieldsOf } from "../core/fields.ts";
 import type { GuardSettings } from "../core/guard.ts";
@@ -18,7 +20,7 @@ export function quickSettings(guard: GuardedAgent): GuardSettings | null {
   const { version, stamp, threshold, weekly, buffer, wrapUp } = fieldsOf(readJson(copyPath(guard)));
   if (version !== 1 || stamp !== settingsStamp() || typeof threshold !== "number" || typeof buffer !== "number")
     return null;
-  // An earlier release's copy does not have this setting.
+  // Treat a copy without `wrapUp` as out of date: an earlier release wrote it.
   if (wrapUp === undefined) return null;
   return {
     "guard.thresholdPercent": threshold,

@@ -11,8 +11,9 @@ import { blockFor, isGuardDisabled } from "./hold.ts";
 import { markWindow, USER } from "./marks.ts";
 
 /**
- * The text to add to a running turn's context now, or null. A turn that is about to be held gets none: it would read the
- * text only after the reset. `send` tells the user, for a caller that ends before a notifier would.
+ * Returns the wrap-up text to add to a running turn's context now, or null. A turn that is about to be held gets none,
+ * because it would read the text only after the reset. A caller that exits before a notifier could finish passes its
+ * own `send` to notify the user.
  */
 export function wrapUp(
   guard: GuardedAgent,
