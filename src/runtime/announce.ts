@@ -1,3 +1,5 @@
+// Puts the policy's notices about a task into words, for a notification or for the task's own conversation.
+
 import { basename } from "node:path";
 import type { LogEntry, Notice } from "../core/policy/events.ts";
 import { isPersistent } from "../core/policy/retry.ts";
@@ -25,7 +27,7 @@ const TITLE_LENGTH = 60;
 export type Subject = Pick<TaskRecord, "id" | "cwd" | "queued"> &
   Partial<TaskRecord> & { host: HostInfo & Partial<Host> };
 
-/** A task whose state could not even be stored has no record to ask its host about. */
+/** Whether the subject has a full record. A task whose state could not be stored has none to ask its host about. */
 const hasRecord = (task: Subject): task is Subject & TaskRecord => task.policy !== undefined;
 
 /** The settings that a task runs under. A headless run is always in persistent mode. */
@@ -63,7 +65,7 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
   const folder = basename(cwd);
-  // Among many tasks of one folder, only its title tells the user which one to open.
+  // Name an unloaded task by its title, so that the user knows which of a folder's tasks to open.
   const title =
     reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : undefined;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
@@ -76,11 +78,12 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
     reason,
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null,
   };
-  // A message that was lost stays lost, wherever its task goes from here.
+  // News of a lost message stays true whatever the task does next, so its push gets no `situation` and is not dropped
+  // as outdated.
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
   tell(notification, log, {
     burst: {
-      // Each cause is counted apart, so that an outage does not hide an empty account.
+      // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
       kind: reason ?? notice.type,
       taskId: id,
       asLast: (message) => describeGroup(notice.type, message, BURST_MS / MINUTE_MS, language),
@@ -90,7 +93,7 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
   });
 }
 
-/** What a dead task says in its own conversation: the cause, and the one command that goes on. */
+/** The text that a stopped task shows in its own conversation: the cause, and the one command that continues it. */
 export function describeStopInChat({ record, host }: ReadonlyTask, reason: Reason): string {
   const language = currentLanguage();
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record, host }), reason, here: true }, language);

@@ -1,3 +1,5 @@
+// The clock that all waiting goes through, and two ways to wait on it.
+
 /** The time, and the passing of it. Tests pass in a fake one, on which five hours take milliseconds. */
 export interface Clock {
   /** Wall-clock time in epoch milliseconds. */
@@ -33,7 +35,7 @@ export class ChangeWaiter {
   /** Ends the current sleep, or the next one if there is none. */
   readonly wake = (): void => this.#changed.abort();
 
-  /** True if it was woken, false if the time is up. */
+  /** Sleeps for the duration. Returns true if `wake` ended the sleep, and false if the time ran out. */
   async sleep(durationMs: number): Promise<boolean> {
     const { signal } = this.#changed;
     await this.#clock.sleep(durationMs, signal);

@@ -1,3 +1,5 @@
+// Logs the task loop's errors, and tells the user when the data folder cannot be written.
+
 import { dirname, join } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
 import { SECOND_MS } from "../core/time.ts";
@@ -16,7 +18,8 @@ const reported = new Set<string>();
 export function isStorageError(error: unknown, host: Subject["host"]): boolean {
   const code = errorCode(error) ?? "";
   const { path, syscall }: Record<string, unknown> = Object(error);
-  // A recursive mkdir on a read-only disk reports ENOENT. A rename is denied only while a reader has the file.
+  // Count any failed `mkdir`, because a recursive one reports ENOENT on a read-only disk. Do not count a denied
+  // `rename`, which only means that a reader has the file open.
   const denied = syscall === "mkdir" || (syscall !== "rename" && DENIED.includes(code));
   return FULL_OR_READ_ONLY.includes(code) || (denied && String(path).includes(dirname(host.dataDir())));
 }
@@ -56,7 +59,7 @@ export class ErrorReporter {
     this.#last.set(job, { detail, atMs: this.#task.clock.now() });
   }
 
-  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+  /** Runs `work`. If it fails, reports the error and returns null. Only `LockLost` is thrown on. */
   async survive<T>(job: string, work: () => T | Promise<T>): Promise<T | null> {
     try {
       return await work();

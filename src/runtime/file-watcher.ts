@@ -16,7 +16,7 @@ export class FileWatcher {
     if (paths.join() === this.#watched) return;
     this.#watched = paths.join();
     void this.#watcher?.close();
-    // chokidar drops a change that closely follows another. Its raw events have them all.
+    // Listen to `raw` events, because chokidar drops a `change` that closely follows another.
     this.#watcher = watch(paths, { ignoreInitial: true, depth: 0 })
       .on("raw", this.#loop.wake)
       .on("ready", this.#loop.wake)

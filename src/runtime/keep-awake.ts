@@ -1,3 +1,5 @@
+// Decides when a task keeps the machine awake, and tells the user if the system refuses.
+
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import type { LogEntry } from "../core/policy/events.ts";
@@ -15,12 +17,18 @@ import { tell } from "./tell.ts";
 /** A wait that is further off than this lets the machine sleep. */
 const AWAKE_AHEAD_MS = 12 * HOUR_MS;
 
-/** PowerShell takes a second or two to answer. A later refusal is still reported, by the first task that meets it. */
+/**
+ * How long `testSleepInhibitor` waits for an answer. PowerShell takes a second or two. A later refusal is still
+ * reported, by the first task that meets it.
+ */
 const SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 
 const SleepRefusalSchema = v.object({ version: v.literal(1), cause: v.string() });
 
-/** Exists from a refusal until the system next agrees, so that all tasks and hosts together report it once. */
+/**
+ * The file that exists from a refusal until the system next agrees, so that all tasks and hosts together report it
+ * once.
+ */
 const refusalPath = (): string => join(dirname(settingsPath()), "keep-awake-refused.json");
 
 /** Why the system last refused to stay awake, or null if it has agreed since. */

@@ -34,7 +34,10 @@ import { LockLost, type Task } from "./task.ts";
 import { type LockedTask, type LockOptions, withTaskLock } from "./task-lock.ts";
 import { reconcileTasks } from "./unwatched.ts";
 
-/** Shorter than the default delay, so that a failure that raises no file event is still continued on time. */
+/**
+ * The usual pace. It is shorter than the default delay, so that a failure that raises no file event is still continued
+ * on time.
+ */
 const POLL_MS = 2 * SECOND_MS;
 /** The pace while a wait has over a minute to go, and no turn runs that could fail. */
 const WAITING_POLL_MS = 5 * SECOND_MS;
@@ -65,7 +68,10 @@ class Loop<Memory> implements TaskLoop {
   readonly #waiter: ChangeWaiter;
   readonly #silence: SilenceMeter;
   readonly #stagger = new Stagger();
-  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  /**
+   * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
+   * send.
+   */
   #stepAtMs = 0;
   #heldBack = false;
   #reconciling: Promise<void> | undefined;
@@ -78,7 +84,8 @@ class Loop<Memory> implements TaskLoop {
     this.errors = new ErrorReporter(task);
     this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
     const { phase } = task.state;
-    // The last process died between its claim and its send. One that still runs may be about to send.
+    // Call off a send whose process died between its claim and its send. After a handover, that process still runs and
+    // may yet send.
     if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
     this.#session = options.session.open(task.view, this);
   }
@@ -125,14 +132,14 @@ class Loop<Memory> implements TaskLoop {
         task.apply({ type: "not-sent", cause: "called-off" });
       const command = task.takeCommand(message);
       if (!command) continue;
-      // Whether a retry is accepted depends on where the task is now, and not at the last step.
+      // Check presence afresh before a retry, because whether it is accepted depends on where the task is now.
       if (command.type === "retry-now") await this.#checkPresence(true);
       const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
       if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
     }
     task.save();
     for (const message of messages) message.remove();
-    // Without an inbox the user could not cancel, so this must work before anything is sent.
+    // Create the inbox. If that fails, nothing is sent, because the user would have no way to cancel.
     makeDir(inboxDir(task.dir));
   }
 
@@ -163,7 +170,7 @@ class Loop<Memory> implements TaskLoop {
     const task = this.#task;
     this.#stepAtMs = task.clock.now();
     this.#heldBack = false;
-    // A loop that cannot write must still end with its host, so nothing up to the end reason needs a write to succeed.
+    // Go on to the end reason even if `#catchUp` fails, so that a loop that cannot write still ends with its host.
     const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
     await this.#checkPresence(false);
     const wait = pendingWait(task.state);
@@ -203,12 +210,13 @@ class Loop<Memory> implements TaskLoop {
     const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
     task.apply({ type: "silence", silence });
     if (interrupting || !task.state.interrupting) return;
-    // That is stored first, so that even a new watcher does not take the end of the turn for the user's interrupt.
+    // Save `interrupting` before the interrupt, so that even a new watcher does not take the turn's end for the user's
+    // doing.
     task.save();
     if (!(await wait?.interrupt?.())) task.dispatch({ type: "interrupt-failed" });
   }
 
-  /** Lets the clock act, and sends what is due. */
+  /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
   async #advance(): Promise<void> {
     const task = this.#task;
     const nowMs = this.#stepAtMs;
@@ -221,7 +229,8 @@ class Loop<Memory> implements TaskLoop {
     const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
     if (clearance === "held") return;
     task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
-    // A changed setting or the end of a pause can have made the wait due since. It then goes in the next step.
+    // Tell the policy if the host's readiness was not checked. A changed setting or the end of a pause can have made
+    // the wait due since `#clear`, and it must then go in the next step.
     const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
   }
@@ -243,7 +252,7 @@ class Loop<Memory> implements TaskLoop {
     }
     // The policy sends nothing to a closed app or during a pause, so the host is not asked to get ready.
     if (task.record.hostAbsent || isHeldByPause(wait, isPaused())) {
-      // In a pause the user's own queued messages still go at the deadline, and they take turns too.
+      // Take a slot before releasing the user's queued messages, which go at the deadline even in a pause.
       const releasesQueue = !task.record.hostAbsent && wait.type === "limit" && !wait.released;
       if (releasesQueue && !(await this.#stagger.isTurnOf(task, wait, nowMs))) return "held";
       this.#stagger.noteHeldUp();
@@ -273,7 +282,7 @@ class Loop<Memory> implements TaskLoop {
     const commit: CommitSend<Memory> = async (confirmWithinMs, prepare) => {
       await this.#catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
-      // The machine may have slept since the claim.
+      // Check the deadline again, because the machine may have slept since the claim.
       if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
       task.update({ memory: prepare?.() });
       task.dispatch({ type: "sent", confirmWithinMs });
@@ -296,7 +305,10 @@ class Loop<Memory> implements TaskLoop {
     }
   }
 
-  /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
+  /**
+   * A summary of all that can call for a step. Null if it cannot be taken: the step then meets the same error, and
+   * handles it.
+   */
   #changeStamp(): string | null {
     try {
       const host = this.#session.changeStamp();

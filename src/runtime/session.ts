@@ -53,7 +53,7 @@ export type Work<Memory, Result> = Awaitable<Result> | AsyncGenerator<Update<Mem
 /** Work that makes the agent agree with the policy's state. One that fails does not keep the others from running. */
 export interface Chore<Memory> {
   name: string;
-  /** It starts a process, so after a failure it rests for a while. */
+  /** Set it for a chore that starts a process. After a failure, such a chore is skipped for a while. */
   costly?: boolean;
   /** Each update is stored before the next is asked for. */
   run(): Updates<Memory> | Promise<undefined>;
@@ -101,13 +101,16 @@ export interface SessionStatus {
 export interface Session<Memory = unknown> {
   /** What has happened since the last call. `messages` are the bodies of the task's inbox messages. */
   read(messages: unknown[]): Updates<Memory>;
-  /** Hears of a command of the user's that the policy has accepted. With no watcher, a command reaches no session. */
+  /**
+   * Called for each command of the user's that the policy has accepted. A command for a task with no watcher reaches no
+   * session.
+   */
   onCommand?(command: CommandEvent): Update<Memory> | undefined;
   /** Whether the agent still has the task. It is called even when `read` has failed. With `fresh`, no recent answer will do. */
   checkPresence?(fresh: boolean): Updates<Memory>;
   /** Changes nothing, and is called several times in a step. */
   status(): SessionStatus;
-  /** Run before and after the clock acts. `last` is true in the final step. */
+  /** The chores to run before and after the loop advances the wait. `last` is true in the final step. */
   chores?(last: boolean): Chore<Memory>[];
   /** Null unless the open turn waits on its model. With `lookCloser`, it has been silent for long enough to spend more. */
   modelWait?(lookCloser: boolean): Awaitable<ModelWait | null>;
@@ -153,8 +156,9 @@ export interface SessionKind<Memory> {
 }
 
 /**
- * For a host that runs the loop only on demand: whether it is to go on. A turn is followed to its end. A loop that
- * `canSend` stays with a dead task for as long as its host runs, since nothing else could answer a terminal's `retry`.
+ * Whether the loop should keep running, for a host that runs it only on demand. It follows a turn to its end. A loop
+ * that `canSend` also stays with a stopped task for as long as its host runs, because nothing else could answer a
+ * `retry` from a terminal.
  */
 export function isWorthWatching({ state, clock, record, settings }: ReadonlyTask, canSend: boolean): boolean {
   if (state.phase.type === "waiting") return canSend;

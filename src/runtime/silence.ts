@@ -4,7 +4,7 @@ import type { Stall } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { SECOND_MS } from "../core/time.ts";
 
-/** The loop looks at the clock every two seconds while a turn runs. A longer gap than this is the machine's sleep. */
+/** A longer gap between two polls means that the machine slept: the loop polls every two seconds while a turn runs. */
 const LONGEST_GAP_MS = 5 * SECOND_MS;
 /** After this share of `stall.minutes`, a session is asked to look for signs of life that cost more to see. */
 const LOOK_CLOSER_AT = 0.2;
@@ -14,7 +14,10 @@ export class SilenceMeter {
   #silence: Pick<Stall, "stamp" | "sinceMs"> | null;
   #lookedAtMs: number;
 
-  /** A stall that the last watcher stored goes on. The machine may have slept since, so it counts as just begun. */
+  /**
+   * Carries on a stall that the last watcher stored. The machine may have slept since, so the stall counts as just
+   * begun.
+   */
   constructor(stored: Stall | undefined, settings: Settings, nowMs: number) {
     this.#lookedAtMs = nowMs;
     this.#silence =

@@ -7,7 +7,7 @@ import { withMutex } from "../store/lock.ts";
 import type { Task } from "./task.ts";
 
 const GAP_MS = 3 * SECOND_MS;
-/** A later booking is from before the clock was set back. */
+/** A slot further ahead than this is ignored, because it was booked before the clock was set back. */
 const MAX_AHEAD_MS = 10 * MINUTE_MS;
 
 const SlotSchema = v.object({ version: v.literal(1), atMs: v.number() });
@@ -29,7 +29,10 @@ export class Stagger {
   #bookedFor = "";
   #heldUp = false;
 
-  /** Notes that the wait is held up by something that holds up every task, and that will let them all go together. */
+  /**
+   * Makes the task take a slot when it may next go. Call it while a pause or a closed app holds the wait back, because
+   * that will release every task at once.
+   */
   noteHeldUp(): void {
     this.#heldUp = true;
     this.#bookedFor = "";

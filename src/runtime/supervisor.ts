@@ -48,12 +48,14 @@ export async function supervise(
 ): Promise<void> {
   const build = currentBuild();
   await runSingleton({ dir: supervisorDir(host), build }, async (lock) => {
-    // Files that have changed since we started are an upgrade, which runs only once the user has approved its hooks.
+    // End when `currentBuild` changes. That is an upgrade, whose code may run only once the user has approved its
+    // hooks.
     for (let suspects: string[] = []; lock.held() && currentBuild() === build; await clock.sleep(POLL_MS)) {
       const waiting = unfinishedTaskIds(host).filter((id) => hasLongWait(taskDir(host, id)));
       if (waiting.length === 0) break;
       const unwatched = waiting.filter((id) => !liveOwner(taskDir(host, id)));
-      // Just after the machine has slept, every lock looks stale. So a watcher that still runs gets one more round.
+      // Give a watcher that still runs one more round before counting it as lost: just after a sleep, every lock looks
+      // stale.
       const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host, id)));
       if (lost.length > 0) await (await import("./unwatched.ts")).reconcileTasks(await loadHost(), clock, lost);
       suspects = unwatched;

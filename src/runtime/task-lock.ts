@@ -1,3 +1,5 @@
+// Opens a `Task` under its lock: for a watcher's whole life, or for one change to a task that has no watcher.
+
 import { existsSync } from "node:fs";
 import { version } from "../../package.json";
 import { isOverdue } from "../core/policy/deadline.ts";
@@ -14,14 +16,14 @@ import { isAlive } from "../system/app.ts";
 import { reportStorageTrouble } from "./error-reporter.ts";
 import { LockLost, Task, type TaskOptions } from "./task.ts";
 
-/** Long enough for the last holder to finish a write that it began before it lost the lock. */
+/** How long a new holder waits, so that the last one can finish a write that it began before it lost the lock. */
 const HANDOVER_MS = 150;
 const RELOCK_EVERY_MS = 5 * SECOND_MS;
 
 export interface LockOptions<Memory> extends Omit<TaskOptions<Memory>, "lock"> {
   /** Names the code that runs. A live holder of the same build keeps the lock; from any other it is taken over. */
   build: string;
-  /** Ends the trying for a lock that cannot be written. */
+  /** Stops the retries of a lock that cannot be written. */
   signal?: AbortSignal;
 }
 
@@ -33,7 +35,10 @@ export interface LockedTask<Memory> {
 
 type LockedWork<Memory> = (locked: LockedTask<Memory>) => Promise<string>;
 
-/** One stretch of holding the lock. Null if the lock went missing with no rival, as when a sleep stops its refresh. */
+/**
+ * Takes the lock and runs `work` once. Returns null if the lock went missing with no rival, as when a sleep stops its
+ * refresh.
+ */
 async function holdOnce<Memory>(
   options: LockOptions<Memory>,
   dir: string,

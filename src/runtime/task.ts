@@ -25,10 +25,12 @@ import { resumePushes } from "./push/post.ts";
 import type { ReadonlyTask, SessionKind, Update } from "./session.ts";
 import { tellOfSettingsPause } from "./tell.ts";
 
-/** Another process has the task now. This one must write and send nothing more. */
+/** Thrown when another process has taken the task over. This one must write and send nothing more. */
 export class LockLost extends Error {}
 
-/** A failed turn can be claimed again if its wait is armed again, or if the user sees it dead and asks for another try. */
+/**
+ * Whether an event releases the failed turn's claim: its wait is armed again, or the user asks to retry a stopped task.
+ */
 function freesClaim(before: PolicyState, after: PolicyState, { type }: PolicyEvent): boolean {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
@@ -66,7 +68,7 @@ export class Task<Memory = unknown> {
     this.clock = clock;
     this.#session = session;
     this.#lock = lock;
-    // A restart of the machine leaves pushes with no sender.
+    // Restart the push sender, in case a reboot has left pushes in the outbox.
     resumePushes();
     const stored = readTaskRecord(this.dir);
     if (!stored && existsSync(recordPath(this.dir))) {
@@ -76,7 +78,8 @@ export class Task<Memory = unknown> {
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
     if (!session) return;
     const memory = v.safeParse(session.memorySchema, this.record.adapter);
-    // Without its place in the conversation, a session cannot tell whether the user has gone on since.
+    // Give up if the memory is unreadable. Without its place in the conversation, a session cannot tell whether the
+    // user has gone on since.
     if (!memory.success) this.apply({ type: "give-up", reason: "before-hook" });
     const adapter = memory.success ? memory.output : session.newMemory();
     if (adapter !== undefined) this.record.adapter = adapter;
@@ -196,7 +199,7 @@ export class Task<Memory = unknown> {
     const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
     if (content !== this.#saved) {
       this.record.updatedAtMs = this.clock.now();
-      // In this order, a crash leaves a marker too many, never one too few.
+      // Set the marker before the write and remove it after, so that a crash never leaves an unfinished task unmarked.
       if (isUnfinished(this.state)) markUnfinished(this.host, this.id, true);
       writeJson(recordPath(this.dir), this.record);
       if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
@@ -211,11 +214,15 @@ export class Task<Memory = unknown> {
     }
   }
 
-  /** Several records can be read between two saves. A stop is not announced if a later record has resumed the task. */
+  /**
+   * Whether a notice is still true. Several records can be read between two saves, and a later one may have resumed a
+   * stopped task.
+   */
   #stillHolds(notice: Notice): boolean {
     const { phase, turn } = this.state;
     if (notice.type !== "stopped" || notice.waitStands) return true;
-    // A new watcher reads the turn before the prompt that started it. That failure is history to the user.
+    // Also drop the notice if a new turn is opening. A new watcher first reads the turn before the prompt that started
+    // it, and the user has already moved on from that failure.
     return phase.type === "stopped" && phase.reason === notice.reason && !(turn && turn.by === null && this.#session);
   }
 
@@ -225,7 +232,10 @@ export class Task<Memory = unknown> {
     this.save();
   }
 
-  /** Lets the clock act. A continuation that comes back is already claimed on disk. */
+  /**
+   * Applies `tick` events until the state settles, and saves. Returns the continuation to send, if any, already claimed
+   * on disk.
+   */
   tick(nowMs: number, readinessUnchecked: boolean = false): Send | null {
     this.save();
     const stored = this.state;
@@ -238,12 +248,12 @@ export class Task<Memory = unknown> {
       this.save();
       if (!send || claim(this.dir, send.wait.turnId)) return send ?? null;
     } catch (error) {
-      // What cannot be stored has not been decided. The wait stands until the disk takes writes again.
+      // Undo a decision that could not be stored. The wait stands until the disk can be written again.
       this.record.policy = stored;
       this.#effects = [];
       throw error;
     }
-    // Whoever has the claim is sending, so all that is left is to see the turn start.
+    // Another process has the claim and is sending, so record the continuation as sent and wait for its turn to start.
     this.log({ event: "already-claimed", turnId: send.wait.turnId });
     this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
     return null;

@@ -1,4 +1,5 @@
-// The one way in which anything reaches a user who is not looking at a screen of ours.
+// Sends notifications, to the desktop and to the user's push addresses. Nothing else reaches a user who is away.
+
 import { dirname } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
 import { wantsNotice } from "../core/push.ts";
@@ -28,7 +29,7 @@ export interface TaskNews {
   task: Push["task"];
 }
 
-/** A folder's name or a title can hold escape codes. */
+/** Strips escape codes, which a folder's name or a title can hold, from every text in a notification. */
 function madePlain(notification: Notification): Notification {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
@@ -97,7 +98,7 @@ export function tellOfSettingsPause(log: Log): void {
   try {
     if (!claim(dirname(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
-    // With nowhere to write the claim, a notice from each task is better than none.
+    // Notify anyway if the claim cannot be written: a notice from each task is better than none.
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message }, log);
 }

@@ -36,7 +36,7 @@ export function previewReconcile(
   nowMs: number,
 ): { remedy: Remedy; state: PolicyState } {
   const [dir, context] = [taskDir(host, record.id), { ...contextAt(nowMs), ...reopeningOf(host, record) }];
-  // An earlier release left a cancel in the inbox of a task with no watcher.
+  // Apply any cancel that is still in the inbox, where an earlier release left it for a task with no watcher.
   const cancelled = readInbox(dir).some((message) => pendingCommand(message, record, nowMs)?.type === "cancel");
   const cancel = { type: "cancel", holding: record.queued > 0 } as const;
   const state = cancelled ? decide(record.policy, cancel, context).state : record.policy;
@@ -78,11 +78,11 @@ export async function reconcileTask(host: Host, id: string, clock: Clock): Promi
   } else if (remedy.type === "stop") {
     await changeUnwatched({ host, id, clock }, (task) => {
       obeyInbox(task);
-      // A watcher may have come and gone while the host was asked, so the question is put again under the lock.
+      // Decide again under the lock, because a watcher may have come and gone while the host was asked.
       const { remedy: current } = previewReconcile(host, task.record, presence, clock.now());
       if (current.type === "stop") task.apply(current.event);
     });
-    // A turn that was cut off may have left a wait, which needs a watcher.
+    // Reconcile again if ending a cut-off turn has armed a wait, because that wait needs a watcher.
     if (!pendingWait(record.policy) && pendingWait(readTaskRecord(dir)?.policy ?? record.policy))
       await reconcileTask(host, id, clock);
   }

@@ -11640,7 +11640,7 @@ function announce(notice, task, log2) {
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
   tell(notification, log2, {
     burst: {
-      // Each cause is counted apart, so that an outage does not hide an empty account.
+      // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
       kind: reason ?? notice.type,
       taskId: id,
       asLast: (message2) => describeGroup(notice.type, message2, BURST_MS / MINUTE_MS, language)
@@ -11922,7 +11922,10 @@ var init_task = __esm({
             announce(effect.notice, this.subject, (entry) => this.log(entry));
         }
       }
-      /** Several records can be read between two saves. A stop is not announced if a later record has resumed the task. */
+      /**
+       * Whether a notice is still true. Several records can be read between two saves, and a later one may have resumed a
+       * stopped task.
+       */
       #stillHolds(notice) {
         const { phase, turn } = this.state;
         if (notice.type !== "stopped" || notice.waitStands) return true;
@@ -11933,7 +11936,10 @@ var init_task = __esm({
         this.apply(event);
         this.save();
       }
-      /** Lets the clock act. A continuation that comes back is already claimed on disk. */
+      /**
+       * Applies `tick` events until the state settles, and saves. Returns the continuation to send, if any, already claimed
+       * on disk.
+       */
       tick(nowMs, readinessUnchecked = false) {
         this.save();
         const stored = this.state;
@@ -14143,7 +14149,7 @@ async function deliver2(entry, notification, atMs, nowMs) {
     url: new URL(entry.url),
     secret: entry.secret,
     title: `${notification.title} \xB7 ${machine}`,
-    // A push can arrive late, so it has its time. Our name serves as the keyword that a group's robot may ask for.
+    // Add the time, because a push can arrive late, and our name, as the keyword that a group's robot may require.
     body: `${notification.message}
 auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
     json: { version: 1, ...notification, machine, at: new Date(atMs).toISOString() },

@@ -3664,7 +3664,7 @@ var init_clock = __esm({
       }
       /** Ends the current sleep, or the next one if there is none. */
       wake = () => this.#changed.abort();
-      /** True if it was woken, false if the time is up. */
+      /** Sleeps for the duration. Returns true if `wake` ended the sleep, and false if the time ran out. */
       async sleep(durationMs) {
         const { signal } = this.#changed;
         await this.#clock.sleep(durationMs, signal);
@@ -5027,7 +5027,7 @@ function announce(notice, task, log2) {
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
   tell(notification, log2, {
     burst: {
-      // Each cause is counted apart, so that an outage does not hide an empty account.
+      // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
       kind: reason ?? notice.type,
       taskId: id,
       asLast: (message2) => describeGroup(notice.type, message2, BURST_MS / MINUTE_MS, language)
@@ -5293,7 +5293,10 @@ var init_task = __esm({
             announce(effect.notice, this.subject, (entry) => this.log(entry));
         }
       }
-      /** Several records can be read between two saves. A stop is not announced if a later record has resumed the task. */
+      /**
+       * Whether a notice is still true. Several records can be read between two saves, and a later one may have resumed a
+       * stopped task.
+       */
       #stillHolds(notice) {
         const { phase, turn } = this.state;
         if (notice.type !== "stopped" || notice.waitStands) return true;
@@ -5304,7 +5307,10 @@ var init_task = __esm({
         this.apply(event);
         this.save();
       }
-      /** Lets the clock act. A continuation that comes back is already claimed on disk. */
+      /**
+       * Applies `tick` events until the state settles, and saves. Returns the continuation to send, if any, already claimed
+       * on disk.
+       */
       tick(nowMs, readinessUnchecked = false) {
         this.save();
         const stored = this.state;
@@ -5375,7 +5381,7 @@ var init_error_reporter = __esm({
         if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
         this.#last.set(job, { detail, atMs: this.#task.clock.now() });
       }
-      /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+      /** Runs `work`. If it fails, reports the error and returns null. Only `LockLost` is thrown on. */
       async survive(job, work) {
         try {
           return await work();
@@ -7313,7 +7319,7 @@ async function deliver(entry, notification, atMs, nowMs) {
     url: new URL(entry.url),
     secret: entry.secret,
     title: `${notification.title} \xB7 ${machine}`,
-    // A push can arrive late, so it has its time. Our name serves as the keyword that a group's robot may ask for.
+    // Add the time, because a push can arrive late, and our name, as the keyword that a group's robot may require.
     body: `${notification.message}
 auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
     json: { version: 1, ...notification, machine, at: new Date(atMs).toISOString() },
@@ -14619,7 +14625,10 @@ var LOOK_CLOSER_AT = 0.2;
 var SilenceMeter = class {
   #silence;
   #lookedAtMs;
-  /** A stall that the last watcher stored goes on. The machine may have slept since, so it counts as just begun. */
+  /**
+   * Carries on a stall that the last watcher stored. The machine may have slept since, so the stall counts as just
+   * begun.
+   */
   constructor(stored, settings, nowMs) {
     this.#lookedAtMs = nowMs;
     this.#silence = stored && settings["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) } : null;
@@ -14671,7 +14680,10 @@ var Stagger = class {
   slotAtMs = 0;
   #bookedFor = "";
   #heldUp = false;
-  /** Notes that the wait is held up by something that holds up every task, and that will let them all go together. */
+  /**
+   * Makes the task take a slot when it may next go. Call it while a pause or a closed app holds the wait back, because
+   * that will release every task at once.
+   */
   noteHeldUp() {
     this.#heldUp = true;
     this.#bookedFor = "";
@@ -14712,7 +14724,10 @@ var Loop = class {
   #waiter;
   #silence;
   #stagger = new Stagger();
-  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  /**
+   * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
+   * send.
+   */
   #stepAtMs = 0;
   #heldBack = false;
   #reconciling;
@@ -14837,7 +14852,7 @@ var Loop = class {
     task.save();
     if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
   }
-  /** Lets the clock act, and sends what is due. */
+  /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
   async #advance() {
     const task = this.#task;
     const nowMs = this.#stepAtMs;
@@ -14915,7 +14930,10 @@ var Loop = class {
       this.wake();
     }
   }
-  /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
+  /**
+   * A summary of all that can call for a step. Null if it cannot be taken: the step then meets the same error, and
+   * handles it.
+   */
   #changeStamp() {
     try {
       const host = this.#session.changeStamp();

@@ -1,4 +1,5 @@
-// One POST, bounded in time and size. node:http follows no redirect.
+// Delivers one notification to one address with an HTTP POST, and describes a failure without revealing secrets. The
+// request is bounded in time and size, and follows no redirect.
 
 import { type Agent, request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
@@ -42,7 +43,7 @@ function send(
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? httpsRequest : httpRequest;
   return new Promise((resolve, reject) => {
-    // A request does not notice its signal while its proxy is still setting up the tunnel.
+    // Reject on abort here too, because a request ignores its signal while its proxy is still setting up the tunnel.
     signal.addEventListener("abort", () => reject(signal.reason));
     request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve).on("error", reject).end(text);
   });
@@ -71,7 +72,7 @@ export async function post(
     return await read(await send(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
   } catch (error) {
     if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
-    // An error's own message can quote the address.
+    // Report only the error's code, because its message can quote the address.
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
   }
 }
@@ -79,7 +80,10 @@ export async function post(
 // Delivers one notification to one address, and says in words without secrets why that failed.
 
 const MAX_DETAIL_LENGTH = 120;
-/** These are in every address of their service, and its reasons would be unreadable without them. */
+/**
+ * Words that `withoutSecrets` keeps. They are in every address of their service, whose errors would be unreadable
+ * without them.
+ */
 const FIXED_WORDS = ["hook", "webhook", "robot", "send"];
 
 /** A failure is `final` if the same request would fail again. */
@@ -132,7 +136,7 @@ export async function deliver(
     url: new URL(entry.url),
     secret: entry.secret,
     title: `${notification.title} · ${machine}`,
-    // A push can arrive late, so it has its time. Our name serves as the keyword that a group's robot may ask for.
+    // Add the time, because a push can arrive late, and our name, as the keyword that a group's robot may require.
     body: `${notification.message}\nauto-continue · ${clockText(atMs, nowMs, currentLanguage())}`,
     json: { version: 1, ...notification, machine, at: new Date(atMs).toISOString() },
     nowMs,

@@ -12,6 +12,7 @@ const SENDER_CHECK_MS = 20 * SECOND_MS;
 /** Starts a sender for the outbox, or for one push that could not be stored there. */
 export type StartSender = (unstored?: Push) => void;
 
+/** Writes an error to the sender's log. */
 export const logSenderError = (error: unknown): void =>
   appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 
@@ -26,7 +27,10 @@ export function sendPushesBy(start: StartSender): void {
   startSender = start;
 }
 
-/** Sees that the outbox has a sender, for as long as it holds anything and this process lives. It never throws. */
+/**
+ * Starts a sender if the outbox needs one, and checks again until the outbox is empty or this process ends. It never
+ * throws.
+ */
 export function resumePushes(): void {
   clearTimeout(nextCheck);
   try {
@@ -38,7 +42,10 @@ export function resumePushes(): void {
   }
 }
 
-/** Puts a push in the outbox. If the disk is full, which is news itself, the push gets one attempt without it. */
+/**
+ * Puts a push in the outbox. If it cannot be stored, it gets one direct attempt, so that news of a full disk still
+ * arrives.
+ */
 export function postPush(push: Push): void {
   try {
     storePush(push);

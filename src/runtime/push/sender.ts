@@ -61,7 +61,7 @@ export async function attempt(push: Push, clock: Clock): Promise<Push | null> {
   return { ...push, attempts: push.attempts + 1, dueAtMs: clock.now() + pauseMs };
 }
 
-/** A time that is further off than its pause is from before the clock was set back. */
+/** Whether a push is due. One that is further off than the longest pause is due too, because the clock was set back. */
 const isDue = ({ dueAtMs }: Push, nowMs: number): boolean =>
   dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
 

@@ -45,10 +45,12 @@ const escapeSlack = (text: string): string =>
 const defuse = (text: string): string =>
   text.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0));
 
+/** How to talk to each push service. */
 export const SERVICES: Record<PushType, Service> = {
   ntfy: {
     request({ url, secret, title, body }) {
-      // A header would need an encoding for anything beyond ASCII. A body over 4096 bytes becomes an attachment.
+      // Put the title in the query, because a header would need an encoding beyond ASCII. Cut the body, because one
+      // over 4096 bytes becomes an attachment.
       url.searchParams.set("title", fit(title, 250));
       return { url, body: fit(body, 4000), ...(secret && { headers: { authorization: `Bearer ${secret}` } }) };
     },
@@ -56,11 +58,12 @@ export const SERVICES: Record<PushType, Service> = {
   },
   bark: {
     request({ url, title, body }) {
-      // The app's address has a sample text after the key, and a server of one's own may have a path before it.
+      // Find the key in the path. The app's address has a sample text after it, and a private server may have a path
+      // before it.
       const parts = url.pathname.split("/").filter(Boolean);
       const keyAt = url.hostname === "api.day.app" ? 0 : parts.findIndex((part) => /^[A-Za-z0-9]{20,}$/.test(part));
       url.pathname = [...parts.slice(0, keyAt), "push"].join("/");
-      // Apple carries 4 KB in all.
+      // Cut the texts to fit Apple's limit of 4 KB for a whole notification.
       return {
         url,
         body: { device_key: parts.at(keyAt), title: fit(title, 250), body: fit(body, 2500), group: "auto-continue" },
@@ -113,7 +116,7 @@ export const SERVICES: Record<PushType, Service> = {
       for (const sample of ["text", "parse_mode"]) url.searchParams.delete(sample);
       const fields = Object.fromEntries(url.searchParams);
       url.search = "";
-      // Telegram finds mentions and commands even in plain text, but not in a preformatted block.
+      // Mark the text as preformatted, because Telegram finds mentions and commands even in plain text.
       const text = fit(whole(outgoing), 4096);
       const entities = [{ type: "pre", offset: 0, length: text.length }];
       return { url, body: { ...fields, text, entities, link_preview_options: { is_disabled: true } } };
@@ -129,11 +132,11 @@ export const SERVICES: Record<PushType, Service> = {
   },
   discord: {
     request(outgoing) {
-      // Without it, Discord answers before it knows whether the message was saved.
+      // Set `wait`, or Discord answers before it knows whether the message was saved.
       outgoing.url.searchParams.set("wait", "true");
       const SUPPRESS_EMBEDS = 4;
       const content = fit(whole(outgoing), 2000, escapeMarkdown);
-      // Discord may block a client whose name has another form.
+      // Use Discord's form of user agent, because it may block a client with any other.
       const headers = { "user-agent": "DiscordBot (auto-continue, 1)" };
       return { url: outgoing.url, headers, body: { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS } };
     },
