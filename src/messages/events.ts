@@ -6,6 +6,11 @@ import { type Language, sentences, type Translated } from "./language.ts";
 import { describeReason } from "./reasons.ts";
 import { describeFailure } from "./stops.ts";
 
+type Words = Map<unknown, [en: string, zh: string]>;
+
+const lookUp = (words: Words, code: unknown, language: Language): string | undefined =>
+  words.get(code)?.[language === "en" ? 0 : 1];
+
 /** What each logged event is called. */
 const EVENT_WORDS = new Map<string, [en: string, zh: string]>([
   ["failed", ["A turn failed.", "回合失败。"]],
@@ -127,8 +132,7 @@ export const isMilestone = ({ event }: LogEntry): boolean => MILESTONES.includes
 export const wordedEvents = (): string[] => [...EVENT_WORDS.keys()];
 
 /** What an event is called, without its details. One that a later version has logged keeps its logged name. */
-export const eventName = (event: string, language: Language): string =>
-  EVENT_WORDS.get(event)?.[language === "en" ? 0 : 1] ?? event;
+export const eventName = (event: string, language: Language): string => lookUp(EVENT_WORDS, event, language) ?? event;
 
 /** A logged event as a line for `logs` and `explain`. Its codes are in `logs --json`. */
 export function describeEvent(entry: LogEntry, loggedAtMs: number, language: Language): string {
@@ -144,8 +148,6 @@ export function describeEvent(entry: LogEntry, loggedAtMs: number, language: Lan
     .filter(Boolean)
     .join(" ");
 }
-
-type Words = Map<unknown, [en: string, zh: string]>;
 
 /**
  * Why a watcher ended. These replace `describeReason`, whose words imply a lost wait, since a watcher also ends when a
@@ -187,9 +189,6 @@ const ROUTES: Words = new Map([
   ["follow", ["by following the turn", "通过跟踪回合"]],
   ["record", ["by reading the transcript", "通过读取对话记录"]],
 ]);
-
-const lookUp = (words: Words, code: unknown, language: Language): string | undefined =>
-  words.get(code)?.[language === "en" ? 0 : 1];
 
 /**
  * Describes the failure of a `failed` event. Undefined if its cause is unknown, or is named by the `stopped` event that

@@ -147,9 +147,9 @@ var init_terminal_commands = __esm({
 });
 
 // src/core/chat-grammar.ts
-function isSentenceWord(word3) {
-  const bare = folded(word3).replace(CLOSING, "");
-  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+function isSentenceWord(word2) {
+  const bare = folded(word2).replace(CLOSING, "");
+  return unquoted(word2) === word2 && !isPath(word2) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
 function holdsPushAddress(text4) {
   const line = folded(text4);
@@ -191,16 +191,16 @@ function readArguments(verb, rest) {
   const takesCommandLine = usage2.includes("<command...>");
   const words = splitWords(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
   const [operands, options] = [[], []];
-  for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
-    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
-      options.push(word3);
+  for (let word2 = words.shift(); word2 !== void 0; word2 = words.shift()) {
+    if (word2 === "--" && takesCommandLine || SHELL_OPERATOR.test(word2) && !isSentenceWord(words[0] ?? "")) {
+      options.push(word2);
       break;
     }
-    if (!isOption(word3)) operands.push(word3);
-    else options.push(folded(word3.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
-    if (usage2.includes(`${word3} <`)) words.shift();
+    if (!isOption(word2)) operands.push(word2);
+    else options.push(folded(word2.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
+    if (usage2.includes(`${word2} <`)) words.shift();
   }
-  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word2) => word2 && isPath(word2));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
   if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
@@ -216,15 +216,15 @@ function readLeadingCommand(text4) {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 function isMistyped(text4) {
-  const [word3 = "", ...rest] = splitWords(folded(text4).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
+  const [word2 = "", ...rest] = splitWords(folded(text4).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word2, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word2);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
 }
 function loneWord(text4) {
-  const word3 = folded(text4).replace(CLOSING, "");
-  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+  const word2 = folded(text4).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word2) && !isSentenceWord(word2) ? word2 : null;
 }
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
@@ -269,10 +269,10 @@ var init_chat_grammar = __esm({
     folded = (text4) => text4.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
     unquoted = (text4) => text4.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
     splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
-    isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
-    isPath = (word3) => /[\\/]/.test(word3);
-    resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
-    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
+    isOption = (word2) => /^--?[a-z-]/.test(folded(word2));
+    isPath = (word2) => /[\\/]/.test(word2);
+    resembles = (word2, meant) => Math.abs(word2.length - meant.length) <= 1 && (distance(word2, meant) <= 1 || [...word2].sort().join("") === [...meant].sort().join(""));
+    resemblesPush = (word2) => resembles(word2, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word2);
     usageOf = (verb) => terminal_commands_default[verb];
     operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
     TERMINAL_VERBS = Object.keys(terminal_commands_default);
@@ -280,9 +280,9 @@ var init_chat_grammar = __esm({
 });
 
 // src/core/terminal-text.ts
-function quoteWord(word3, windows) {
-  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
-  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
+function quoteWord(word2, windows) {
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word2) ? word2 : `'${word2.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
 }
 var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
@@ -2252,7 +2252,7 @@ function classifyError(error, userRules) {
   if (index === -1) return builtIn;
   const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
   if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  const waitHintMs = parseWaitHintMs(plainText(error.text));
   return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
 }
 var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
@@ -2682,6 +2682,9 @@ function message(fallback2) {
   const schema = pipe(string(), regex(/\S/), maxLength(4e3));
   return { schema, expected: (words) => words.text(4e3), default: fallback2 };
 }
+function onOrOff(fallback2) {
+  return { schema: boolean2, expected: (words) => words.boolean, default: fallback2 };
+}
 function checkSetting(key, value) {
   if (key === "retry.rules" || key === "push") return SETTING_RULES[key].check(value);
   if (Array.isArray(value) && value.some(hasLostBackslash)) return { problem: (words) => words.backslashes };
@@ -2690,23 +2693,22 @@ function checkSetting(key, value) {
   if (result.success) return { value: result.output };
   return { problem: (words) => words.expected(expected(words)) };
 }
-var word2, httpStatus, FIELDS, UserRuleSchema, RULES, checkUserRules, quotedNumber, lowerCase, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
+var lowerCase, httpStatus, UserRuleSchema, RULES, checkUserRules, quotedNumber, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
 var init_schema = __esm({
   "src/core/settings/schema.ts"() {
     "use strict";
     init_dist();
     init_checks();
     init_push2();
-    word2 = pipe(string(), trim(), toLowerCase());
+    lowerCase = pipe(string(), trim(), toLowerCase());
     httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
-    FIELDS = {
+    UserRuleSchema = object({
       status: optional(
-        union([httpStatus, pipe(word2, transform(Number), httpStatus), pipe(word2, literal("stream"))])
+        union([httpStatus, pipe(lowerCase, transform(Number), httpStatus), pipe(lowerCase, literal("stream"))])
       ),
       text: optional(pipe(string(), regex(/\S/), maxLength(200))),
-      action: pipe(word2, picklist(["retry", "never"]))
-    };
-    UserRuleSchema = object(FIELDS);
+      action: pipe(lowerCase, picklist(["retry", "never"]))
+    });
     RULES = {
       schema: UserRuleSchema,
       expected: {
@@ -2721,7 +2723,6 @@ var init_schema = __esm({
     };
     checkUserRules = (value) => checkList(RULES, value);
     quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
-    lowerCase = pipe(string(), trim(), toLowerCase());
     quotedBoolean = pipe(
       lowerCase,
       picklist(["true", "false"]),
@@ -2741,7 +2742,7 @@ var init_schema = __esm({
       "retry.chainResetMinutes": range(15, 0.01, 1440),
       "retry.message": message("\u7EE7\u7EED"),
       "retry.rules": { check: checkUserRules, default: [] },
-      "limit.resume": rule({ schema: boolean2, expected: (words) => words.boolean, default: true }),
+      "limit.resume": onOrOff(true),
       "limit.marginSeconds": range(600, 0, 86400),
       "limit.maxWaitHours": range(192, 0, 8760),
       "limit.maxResumes": count(6),
@@ -2765,8 +2766,8 @@ var init_schema = __esm({
         default: true
       }),
       push: { check: checkPush, default: [] },
-      resumeClosed: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
-      keepAwake: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
+      resumeClosed: onOrOff(false),
+      keepAwake: onOrOff(false),
       language: choice(["auto", "en", "zh-CN"])
     };
     SETTING_KEYS = Object.keys(SETTING_RULES);
@@ -3791,7 +3792,7 @@ function isRevivable({ phase, failure, lastFailedTurnId }) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     "use strict";
@@ -4017,6 +4018,7 @@ var init_state = __esm({
       chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
       resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
     };
+    isHoldOnly = (wait) => wait?.type === "limit" && !!wait.holdOnly;
     isHeldByPause = (wait, paused) => paused && !wait.forced;
   }
 });
@@ -4034,7 +4036,7 @@ function unpausedMs(fromMs, toMs, pauses = []) {
 }
 function reopenStatus(state, { settings, reopening: reopening2 }) {
   const wait = pendingWait(state);
-  const cancelled = wait?.type === "limit" && wait.holdOnly;
+  const cancelled = isHoldOnly(wait);
   if (!reopening2 || cancelled) return void 0;
   return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
 }
@@ -4070,15 +4072,12 @@ function arm(state, wait, event) {
 function stop(state, reason, nowMs, event = "stopped") {
   return {
     state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
+    effects: [log({ event, reason, turnId: state.lastFailedTurnId }), notify({ type: "stopped", reason })]
   };
 }
 function cancel(state, reason, nowMs) {
   const wait = pendingWait(state);
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  const wanted = wait && !isHoldOnly(wait);
   if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
   const movedOn = MOVED_ON_REASONS.includes(reason);
   if (!wait && !movedOn) return noEffects(state);
@@ -4088,7 +4087,7 @@ function cancel(state, reason, nowMs) {
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
-var LONG_WAIT_MS, log, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
+var LONG_WAIT_MS, log, notify, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
     "use strict";
@@ -4096,6 +4095,7 @@ var init_outcomes = __esm({
     init_state();
     LONG_WAIT_MS = MINUTE_MS;
     log = (entry) => ({ type: "log", entry });
+    notify = (notice) => ({ type: "notify", notice });
     noEffects = (state) => ({ state, effects: [] });
     isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
     STOP_REASONS = ["session-ended", "host-gone", "model-changed", "plugin-off"];
@@ -4141,7 +4141,7 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? withEffects(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+  return announced ? withEffects(armed, notify({ type: "armed", wait })) : armed;
 }
 function armAfterRefusal(before, turn, { settings, nowMs }) {
   const { answered } = before;
@@ -4245,7 +4245,7 @@ function applyQuota(state, reading, reset, { settings, nowMs }) {
   const decision = wait.dueAtMs === before.dueAtMs ? noEffects({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
   if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return withEffects(told, { type: "notify", notice: { type: "armed", wait } });
+  return withEffects(told, notify({ type: "armed", wait }));
 }
 function nextQuotaReadAtMs(state) {
   const wait = activeLimitWait(state);
@@ -4302,7 +4302,7 @@ function resumed(before, wait, nowMs) {
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
-  return news ? withEffects(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+  return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
@@ -4391,7 +4391,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure ? failure.cause : failure.type;
   const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && activeLimitWait(decision.state);
+  const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
@@ -4449,7 +4449,7 @@ var init_turns = __esm({
     };
     announceFinish = (state) => ({
       state: { ...state, announceFinish: void 0 },
-      effects: [{ type: "notify", notice: { type: "finished" } }]
+      effects: [notify({ type: "finished" })]
     });
     withFailedTurn = (state, turnId) => ({
       ...state,
@@ -4460,7 +4460,7 @@ var init_turns = __esm({
     AWAY_MS = MINUTE_MS;
     announceApproval = (state) => ({
       state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
-      effects: [{ type: "notify", notice: { type: "approval" } }]
+      effects: [notify({ type: "approval" })]
     });
   }
 });
@@ -4512,7 +4512,7 @@ function notifyTaskNotOpen(state, wait, context) {
   const reason = reopenObstacle(state, context) ?? "host-gone";
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
-    effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
+    effects: [notify({ type: "stopped", reason, waitStands: true })]
   };
 }
 function tick(state, readinessUnchecked, context) {
@@ -4541,7 +4541,7 @@ function tick(state, readinessUnchecked, context) {
   if (context.hostAbsent) return notifyTaskNotOpen(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return noEffects(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  if (isHoldOnly(wait)) return cancel(state, "cancelled", nowMs);
   return readinessUnchecked || isHeldByPause(wait, paused) ? noEffects(state) : send(state, wait, context);
 }
 function nextTickAtMs(state) {
@@ -4571,7 +4571,7 @@ var init_deadline = __esm({
 function isInterruptible(state) {
   const stall = state.turn?.stall;
   const wait = pendingWait(state);
-  const cancelled = state.turn?.cancelled || wait?.type === "limit" && wait.holdOnly;
+  const cancelled = state.turn?.cancelled || isHoldOnly(wait);
   return !!stall?.hasRoute && !stall.interruptFailed && !cancelled && state.phase.type !== "sending";
 }
 function interruptAtMs(state, { settings, paused }) {
@@ -4588,7 +4588,7 @@ function interruptFailed(before) {
   if (!stall) return noEffects(state);
   return {
     state: withStall(state, { ...stall, interruptFailed: true }),
-    effects: [log({ event: "interrupt-failed" }), { type: "notify", notice: { type: "stalled" } }]
+    effects: [log({ event: "interrupt-failed" }), notify({ type: "stalled" })]
   };
 }
 function interrupt(state, { sinceMs, retryAsked }, nowMs) {
@@ -4612,7 +4612,7 @@ function modelSilent(state, { silence }, context) {
   if (!known2)
     return {
       state: stalled,
-      effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }]
+      effects: [log({ event: "stalled" }), notify({ type: "stalled" })]
     };
   const isDue2 = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
   return isDue2 ? interrupt(stalled, stall, nowMs) : noEffects(stalled);
@@ -4851,7 +4851,7 @@ function decide(state, event, context) {
     case "message-lost":
       return {
         state,
-        effects: [{ type: "notify", notice: { type: "stopped", reason: event.reason, waitStands: true } }]
+        effects: [notify({ type: "stopped", reason: event.reason, waitStands: true })]
       };
     case "retry-now":
     case "cancel":
@@ -5122,7 +5122,7 @@ var isFlag, findOption;
 var init_command_line = __esm({
   "src/core/command-line.ts"() {
     "use strict";
-    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
 });
@@ -5189,7 +5189,7 @@ var init_plan = __esm({
 function splitText(commandLine) {
   const words = commandLine.replace(/^("[^"]*"|\S+)/, "").match(/\S+/g) ?? [];
   const line = splitCommandLine(words, GRAMMAR);
-  const doubtful = words.some((word3) => word3.includes('"')) || findOption(line.options, ...GRAMMAR.names.many ?? []);
+  const doubtful = words.some((word2) => word2.includes('"')) || findOption(line.options, ...GRAMMAR.names.many ?? []);
   return doubtful || line.operands.length > 0 ? null : line;
 }
 function optionsToRepeat(command) {
@@ -7473,8 +7473,8 @@ function commandAfter(name, after, polite) {
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
   if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text4)) return commandOf("help");
   if (isMistyped(text4)) return commandOf("unknown", folded(text4).match(/[\w-]+/)?.[0] ?? "");
-  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text4);
-  return word3 ? commandOf("unknown", word3) : null;
+  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text4);
+  return word2 ? commandOf("unknown", word2) : null;
 }
 function commandIn(text4) {
   const found = splitAtName(text4);
@@ -9915,7 +9915,7 @@ var init_chat = __esm({
         "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
         "auto-continue doctor: check the set-up"
       ],
-      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
+      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
       didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
       inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
       usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
@@ -9936,7 +9936,7 @@ var init_chat = __esm({
           "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
           "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
         ],
-        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
         didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
         inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
         usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
@@ -11490,7 +11490,7 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
-function notify(setting2, notification) {
+function notify2(setting2, notification) {
   return new Promise((resolve12) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
@@ -11573,7 +11573,7 @@ function madePlain(notification) {
   return safe;
 }
 async function notifyOnce(notifier, notification) {
-  const detail = await notify(notifier, madePlain(notification));
+  const detail = await notify2(notifier, madePlain(notification));
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
@@ -12942,8 +12942,8 @@ var init_push3 = __esm({
 
 // src/views/channels.ts
 function currentChannels() {
-  const { notify: notify2, push: push2 } = loadSettings().settings;
-  return notify2 === false ? push2 : [notify2, ...push2];
+  const { notify: notify3, push: push2 } = loadSettings().settings;
+  return notify3 === false ? push2 : [notify3, ...push2];
 }
 function channelName(channel, language) {
   if (channel === true) return PUSH_WORDS[language].desktop;
@@ -13542,9 +13542,9 @@ async function checkNode(language) {
 }
 function checkNotifier(language) {
   const words = DOCTOR_WORDS[language];
-  const { notify: notify2, push: push2 } = loadSettings().settings;
-  if (notify2 === false) return push2.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
-  const [program = ""] = notifierCall(notify2, { event: "", title: "", message: "" }).command;
+  const { notify: notify3, push: push2 } = loadSettings().settings;
+  if (notify3 === false) return push2.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
+  const [program = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
   return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
 }
 function checkDataDir(host, language) {
@@ -13613,10 +13613,10 @@ async function checkSleep(words, platform2, onWindows) {
 }
 async function diagnoseSystem(language, platform2 = desktopPlatform()) {
   const words = SYSTEM_WORDS[language];
-  const { notify: notify2, keepAwake } = loadSettings().settings;
+  const { notify: notify3, keepAwake } = loadSettings().settings;
   const onWindows = platform2 === "win32" || platform2 === "wsl";
   const checks = await Promise.all([
-    onWindows ? checkPowerShell(words) : notes(platform2 === "darwin" && notify2 === true && words.scriptEditor),
+    onWindows ? checkPowerShell(words) : notes(platform2 === "darwin" && notify3 === true && words.scriptEditor),
     keepAwake ? checkSleep(words, platform2, onWindows) : []
   ]);
   return checks.flat();
@@ -14352,7 +14352,7 @@ function remove(number2, language) {
   return { text: text4, code: 0 };
 }
 function parsed(args) {
-  const bare = (word3) => word3.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
+  const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
     return (0, import_node_util.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
   } catch {
@@ -14437,11 +14437,11 @@ function retryOrCancel(verb, request) {
   const task = taskMeant(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
-function suggest(word3, language) {
+function suggest(word2, language) {
   const words = CHAT_WORDS[language];
-  const verb = closest(word3, [...TERMINAL_VERBS, "stop"]);
-  if (distance(word3, verb) <= verb.length / 2) return sentences(language, words.unknown(word3), words.didYouMean(verb));
-  return `${words.unknown(word3)}
+  const verb = closest(word2, [...TERMINAL_VERBS, "stop"]);
+  if (distance(word2, verb) <= verb.length / 2) return sentences(language, words.unknown(word2), words.didYouMean(verb));
+  return `${words.unknown(word2)}
 ${help(language)}`;
 }
 function takesOperands(verb, operands) {
@@ -14520,7 +14520,7 @@ var init_chat2 = __esm({
       "help --version": () => version,
       menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
 ${help(language)}`,
-      unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
+      unknown: ({ operands: [word2 = ""], language }) => suggest(word2, language),
       "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
       several: ({ language }) => CHAT_WORDS[language].several
     };

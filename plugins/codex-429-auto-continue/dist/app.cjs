@@ -148,9 +148,9 @@ var init_terminal_commands = __esm({
 });
 
 // src/core/chat-grammar.ts
-function isSentenceWord(word3) {
-  const bare = folded(word3).replace(CLOSING, "");
-  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+function isSentenceWord(word2) {
+  const bare = folded(word2).replace(CLOSING, "");
+  return unquoted(word2) === word2 && !isPath(word2) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
 function holdsPushAddress(text4) {
   const line = folded(text4);
@@ -192,16 +192,16 @@ function readArguments(verb, rest) {
   const takesCommandLine = usage2.includes("<command...>");
   const words4 = splitWords(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
   const [operands, options] = [[], []];
-  for (let word3 = words4.shift(); word3 !== void 0; word3 = words4.shift()) {
-    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words4[0] ?? "")) {
-      options.push(word3);
+  for (let word2 = words4.shift(); word2 !== void 0; word2 = words4.shift()) {
+    if (word2 === "--" && takesCommandLine || SHELL_OPERATOR.test(word2) && !isSentenceWord(words4[0] ?? "")) {
+      options.push(word2);
       break;
     }
-    if (!isOption(word3)) operands.push(word3);
-    else options.push(folded(word3.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
-    if (usage2.includes(`${word3} <`)) words4.shift();
+    if (!isOption(word2)) operands.push(word2);
+    else options.push(folded(word2.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
+    if (usage2.includes(`${word2} <`)) words4.shift();
   }
-  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word2) => word2 && isPath(word2));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
   if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
@@ -217,15 +217,15 @@ function readLeadingCommand(text4) {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 function isMistyped(text4) {
-  const [word3 = "", ...rest] = splitWords(folded(text4).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
+  const [word2 = "", ...rest] = splitWords(folded(text4).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word2, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word2);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
 }
 function loneWord(text4) {
-  const word3 = folded(text4).replace(CLOSING, "");
-  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+  const word2 = folded(text4).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word2) && !isSentenceWord(word2) ? word2 : null;
 }
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
@@ -270,10 +270,10 @@ var init_chat_grammar = __esm({
     folded = (text4) => text4.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
     unquoted = (text4) => text4.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
     splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
-    isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
-    isPath = (word3) => /[\\/]/.test(word3);
-    resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
-    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
+    isOption = (word2) => /^--?[a-z-]/.test(folded(word2));
+    isPath = (word2) => /[\\/]/.test(word2);
+    resembles = (word2, meant) => Math.abs(word2.length - meant.length) <= 1 && (distance(word2, meant) <= 1 || [...word2].sort().join("") === [...meant].sort().join(""));
+    resemblesPush = (word2) => resembles(word2, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word2);
     usageOf = (verb) => terminal_commands_default[verb];
     operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
     TERMINAL_VERBS = Object.keys(terminal_commands_default);
@@ -281,9 +281,9 @@ var init_chat_grammar = __esm({
 });
 
 // src/core/terminal-text.ts
-function quoteWord(word3, windows) {
-  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
-  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
+function quoteWord(word2, windows) {
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word2) ? word2 : `'${word2.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
 }
 var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
@@ -2274,7 +2274,7 @@ function classifyError(error, userRules) {
   if (index === -1) return builtIn;
   const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
   if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  const waitHintMs = parseWaitHintMs(plainText(error.text));
   return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
 }
 var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
@@ -2704,6 +2704,9 @@ function message(fallback2) {
   const schema = pipe(string(), regex(/\S/), maxLength(4e3));
   return { schema, expected: (words4) => words4.text(4e3), default: fallback2 };
 }
+function onOrOff(fallback2) {
+  return { schema: boolean2, expected: (words4) => words4.boolean, default: fallback2 };
+}
 function checkSetting(key, value) {
   if (key === "retry.rules" || key === "push") return SETTING_RULES[key].check(value);
   if (Array.isArray(value) && value.some(hasLostBackslash)) return { problem: (words4) => words4.backslashes };
@@ -2712,23 +2715,22 @@ function checkSetting(key, value) {
   if (result.success) return { value: result.output };
   return { problem: (words4) => words4.expected(expected(words4)) };
 }
-var word2, httpStatus, FIELDS, UserRuleSchema, RULES, checkUserRules, quotedNumber, lowerCase, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
+var lowerCase, httpStatus, UserRuleSchema, RULES, checkUserRules, quotedNumber, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
 var init_schema = __esm({
   "src/core/settings/schema.ts"() {
     "use strict";
     init_dist();
     init_checks();
     init_push2();
-    word2 = pipe(string(), trim(), toLowerCase());
+    lowerCase = pipe(string(), trim(), toLowerCase());
     httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
-    FIELDS = {
+    UserRuleSchema = object({
       status: optional(
-        union([httpStatus, pipe(word2, transform(Number), httpStatus), pipe(word2, literal("stream"))])
+        union([httpStatus, pipe(lowerCase, transform(Number), httpStatus), pipe(lowerCase, literal("stream"))])
       ),
       text: optional(pipe(string(), regex(/\S/), maxLength(200))),
-      action: pipe(word2, picklist(["retry", "never"]))
-    };
-    UserRuleSchema = object(FIELDS);
+      action: pipe(lowerCase, picklist(["retry", "never"]))
+    });
     RULES = {
       schema: UserRuleSchema,
       expected: {
@@ -2743,7 +2745,6 @@ var init_schema = __esm({
     };
     checkUserRules = (value) => checkList(RULES, value);
     quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
-    lowerCase = pipe(string(), trim(), toLowerCase());
     quotedBoolean = pipe(
       lowerCase,
       picklist(["true", "false"]),
@@ -2763,7 +2764,7 @@ var init_schema = __esm({
       "retry.chainResetMinutes": range(15, 0.01, 1440),
       "retry.message": message("\u7EE7\u7EED"),
       "retry.rules": { check: checkUserRules, default: [] },
-      "limit.resume": rule({ schema: boolean2, expected: (words4) => words4.boolean, default: true }),
+      "limit.resume": onOrOff(true),
       "limit.marginSeconds": range(600, 0, 86400),
       "limit.maxWaitHours": range(192, 0, 8760),
       "limit.maxResumes": count(6),
@@ -2787,8 +2788,8 @@ var init_schema = __esm({
         default: true
       }),
       push: { check: checkPush, default: [] },
-      resumeClosed: rule({ schema: boolean2, expected: (words4) => words4.boolean, default: false }),
-      keepAwake: rule({ schema: boolean2, expected: (words4) => words4.boolean, default: false }),
+      resumeClosed: onOrOff(false),
+      keepAwake: onOrOff(false),
       language: choice(["auto", "en", "zh-CN"])
     };
     SETTING_KEYS = Object.keys(SETTING_RULES);
@@ -3823,7 +3824,7 @@ function isRevivable({ phase, failure: failure2, lastFailedTurnId }) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     "use strict";
@@ -4049,6 +4050,7 @@ var init_state = __esm({
       chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
       resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
     };
+    isHoldOnly = (wait) => wait?.type === "limit" && !!wait.holdOnly;
     isHeldByPause = (wait, paused) => paused && !wait.forced;
   }
 });
@@ -4066,7 +4068,7 @@ function unpausedMs(fromMs, toMs, pauses = []) {
 }
 function reopenStatus(state, { settings, reopening: reopening2 }) {
   const wait = pendingWait(state);
-  const cancelled = wait?.type === "limit" && wait.holdOnly;
+  const cancelled = isHoldOnly(wait);
   if (!reopening2 || cancelled) return void 0;
   return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
 }
@@ -4102,15 +4104,12 @@ function arm(state, wait, event) {
 function stop(state, reason, nowMs, event = "stopped") {
   return {
     state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
+    effects: [log({ event, reason, turnId: state.lastFailedTurnId }), notify({ type: "stopped", reason })]
   };
 }
 function cancel(state, reason, nowMs) {
   const wait = pendingWait(state);
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  const wanted = wait && !isHoldOnly(wait);
   if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
   const movedOn = MOVED_ON_REASONS.includes(reason);
   if (!wait && !movedOn) return noEffects(state);
@@ -4120,7 +4119,7 @@ function cancel(state, reason, nowMs) {
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
-var LONG_WAIT_MS, log, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
+var LONG_WAIT_MS, log, notify, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
     "use strict";
@@ -4128,6 +4127,7 @@ var init_outcomes = __esm({
     init_state();
     LONG_WAIT_MS = MINUTE_MS;
     log = (entry) => ({ type: "log", entry });
+    notify = (notice) => ({ type: "notify", notice });
     noEffects = (state) => ({ state, effects: [] });
     isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
     STOP_REASONS = ["session-ended", "host-gone", "model-changed", "plugin-off"];
@@ -4173,7 +4173,7 @@ function armRetry(before, turn, failure2, { settings, nowMs, jitter, pauses }) {
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? withEffects(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+  return announced ? withEffects(armed, notify({ type: "armed", wait })) : armed;
 }
 function armAfterRefusal(before, turn, { settings, nowMs }) {
   const { answered } = before;
@@ -4277,7 +4277,7 @@ function applyQuota(state, reading, reset, { settings, nowMs }) {
   const decision = wait.dueAtMs === before.dueAtMs ? noEffects({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
   if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return withEffects(told, { type: "notify", notice: { type: "armed", wait } });
+  return withEffects(told, notify({ type: "armed", wait }));
 }
 function nextQuotaReadAtMs(state) {
   const wait = activeLimitWait(state);
@@ -4334,7 +4334,7 @@ function resumed(before, wait, nowMs) {
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
-  return news ? withEffects(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+  return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
@@ -4423,7 +4423,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure2 ? failure2.cause : failure2.type;
   const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && activeLimitWait(decision.state);
+  const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
@@ -4481,7 +4481,7 @@ var init_turns = __esm({
     };
     announceFinish = (state) => ({
       state: { ...state, announceFinish: void 0 },
-      effects: [{ type: "notify", notice: { type: "finished" } }]
+      effects: [notify({ type: "finished" })]
     });
     withFailedTurn = (state, turnId) => ({
       ...state,
@@ -4492,7 +4492,7 @@ var init_turns = __esm({
     AWAY_MS = MINUTE_MS;
     announceApproval = (state) => ({
       state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
-      effects: [{ type: "notify", notice: { type: "approval" } }]
+      effects: [notify({ type: "approval" })]
     });
   }
 });
@@ -4544,7 +4544,7 @@ function notifyTaskNotOpen(state, wait, context) {
   const reason = reopenObstacle(state, context) ?? "host-gone";
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
-    effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
+    effects: [notify({ type: "stopped", reason, waitStands: true })]
   };
 }
 function tick(state, readinessUnchecked, context) {
@@ -4573,7 +4573,7 @@ function tick(state, readinessUnchecked, context) {
   if (context.hostAbsent) return notifyTaskNotOpen(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return noEffects(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  if (isHoldOnly(wait)) return cancel(state, "cancelled", nowMs);
   return readinessUnchecked || isHeldByPause(wait, paused) ? noEffects(state) : send(state, wait, context);
 }
 function nextTickAtMs(state) {
@@ -4603,7 +4603,7 @@ var init_deadline = __esm({
 function isInterruptible(state) {
   const stall = state.turn?.stall;
   const wait = pendingWait(state);
-  const cancelled = state.turn?.cancelled || wait?.type === "limit" && wait.holdOnly;
+  const cancelled = state.turn?.cancelled || isHoldOnly(wait);
   return !!stall?.hasRoute && !stall.interruptFailed && !cancelled && state.phase.type !== "sending";
 }
 function interruptAtMs(state, { settings, paused }) {
@@ -4620,7 +4620,7 @@ function interruptFailed(before) {
   if (!stall) return noEffects(state);
   return {
     state: withStall(state, { ...stall, interruptFailed: true }),
-    effects: [log({ event: "interrupt-failed" }), { type: "notify", notice: { type: "stalled" } }]
+    effects: [log({ event: "interrupt-failed" }), notify({ type: "stalled" })]
   };
 }
 function interrupt(state, { sinceMs, retryAsked }, nowMs) {
@@ -4644,7 +4644,7 @@ function modelSilent(state, { silence }, context) {
   if (!known3)
     return {
       state: stalled,
-      effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }]
+      effects: [log({ event: "stalled" }), notify({ type: "stalled" })]
     };
   const isDue2 = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
   return isDue2 ? interrupt(stalled, stall, nowMs) : noEffects(stalled);
@@ -4883,7 +4883,7 @@ function decide(state, event, context) {
     case "message-lost":
       return {
         state,
-        effects: [{ type: "notify", notice: { type: "stopped", reason: event.reason, waitStands: true } }]
+        effects: [notify({ type: "stopped", reason: event.reason, waitStands: true })]
       };
     case "retry-now":
     case "cancel":
@@ -5141,7 +5141,7 @@ var isFlag, findOption;
 var init_command_line = __esm({
   "src/core/command-line.ts"() {
     "use strict";
-    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
 });
@@ -7426,8 +7426,8 @@ function commandAfter(name, after, polite) {
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
   if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text4)) return commandOf("help");
   if (isMistyped(text4)) return commandOf("unknown", folded(text4).match(/[\w-]+/)?.[0] ?? "");
-  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text4);
-  return word3 ? commandOf("unknown", word3) : null;
+  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text4);
+  return word2 ? commandOf("unknown", word2) : null;
 }
 function commandIn(text4) {
   const found = splitAtName(text4);
@@ -9861,7 +9861,7 @@ var init_chat = __esm({
         "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
         "auto-continue doctor: check the set-up"
       ],
-      unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
+      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
       didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
       inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
       usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
@@ -9882,7 +9882,7 @@ var init_chat = __esm({
           "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
           "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
         ],
-        unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
         didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
         inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
         usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
@@ -10685,7 +10685,7 @@ var init_headless2 = __esm({
         "no-value": (flag) => `${flag} needs a path after it. For example: ${EACH_USAGE}`,
         "needs-each": (flag) => `${flag} is for a list of prompts. For example: ${EACH_USAGE}`,
         "own-prompt": () => "With --each the prompts come from the list. Leave the command's own prompt out.",
-        "one-conversation": (word3) => `With --each every prompt is a new task, so the command cannot have ${word3}.`,
+        "one-conversation": (word2) => `With --each every prompt is a new task, so the command cannot have ${word2}.`,
         "list-unreadable": (cause) => `The list must be a file that can be read: ${cause}`,
         "list-empty": (path) => `${path} has no prompts.`,
         "list-encoding": (path) => `${path} is not UTF-8 text. Save it as UTF-8.`,
@@ -10721,7 +10721,7 @@ var init_headless2 = __esm({
           "no-value": (flag) => `${flag} \u4E4B\u540E\u9700\u8981\u4E00\u4E2A\u8DEF\u5F84\u3002\u4F8B\u5982\uFF1A${EACH_USAGE}`,
           "needs-each": (flag) => `${flag} \u53EA\u7528\u4E8E\u63D0\u793A\u8BCD\u5217\u8868\u3002\u4F8B\u5982\uFF1A${EACH_USAGE}`,
           "own-prompt": () => "\u4F7F\u7528 --each \u65F6\u63D0\u793A\u8BCD\u6765\u81EA\u5217\u8868\u3002\u8BF7\u53BB\u6389\u547D\u4EE4\u81EA\u5E26\u7684\u63D0\u793A\u8BCD\u3002",
-          "one-conversation": (word3) => `\u4F7F\u7528 --each \u65F6\u6BCF\u6761\u63D0\u793A\u8BCD\u90FD\u662F\u4E00\u4E2A\u65B0\u4EFB\u52A1\uFF0C\u56E0\u6B64\u547D\u4EE4\u4E0D\u80FD\u5E26 ${word3}\u3002`,
+          "one-conversation": (word2) => `\u4F7F\u7528 --each \u65F6\u6BCF\u6761\u63D0\u793A\u8BCD\u90FD\u662F\u4E00\u4E2A\u65B0\u4EFB\u52A1\uFF0C\u56E0\u6B64\u547D\u4EE4\u4E0D\u80FD\u5E26 ${word2}\u3002`,
           "list-unreadable": (cause) => `\u5217\u8868\u5FC5\u987B\u662F\u53EF\u8BFB\u53D6\u7684\u6587\u4EF6\uFF1A${cause}`,
           "list-empty": (path) => `${path} \u4E2D\u6CA1\u6709\u63D0\u793A\u8BCD\u3002`,
           "list-encoding": (path) => `${path} \u4E0D\u662F UTF-8 \u6587\u672C\u3002\u8BF7\u53E6\u5B58\u4E3A UTF-8\u3002`,
@@ -11542,7 +11542,7 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
-function notify(setting2, notification) {
+function notify2(setting2, notification) {
   return new Promise((resolve7) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
@@ -11625,7 +11625,7 @@ function madePlain(notification) {
   return safe;
 }
 async function notifyOnce(notifier, notification) {
-  const detail = await notify(notifier, madePlain(notification));
+  const detail = await notify2(notifier, madePlain(notification));
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
@@ -13041,8 +13041,8 @@ var init_push3 = __esm({
 
 // src/views/channels.ts
 function currentChannels() {
-  const { notify: notify2, push: push3 } = loadSettings().settings;
-  return notify2 === false ? push3 : [notify2, ...push3];
+  const { notify: notify3, push: push3 } = loadSettings().settings;
+  return notify3 === false ? push3 : [notify3, ...push3];
 }
 function channelName(channel, language) {
   if (channel === true) return PUSH_WORDS[language].desktop;
@@ -13692,9 +13692,9 @@ async function checkNode(language) {
 }
 function checkNotifier(language) {
   const words4 = DOCTOR_WORDS[language];
-  const { notify: notify2, push: push3 } = loadSettings().settings;
-  if (notify2 === false) return push3.length > 0 ? [] : [{ level: "note", text: words4.notifyOff }];
-  const [program2 = ""] = notifierCall(notify2, { event: "", title: "", message: "" }).command;
+  const { notify: notify3, push: push3 } = loadSettings().settings;
+  if (notify3 === false) return push3.length > 0 ? [] : [{ level: "note", text: words4.notifyOff }];
+  const [program2 = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
   return findProgram(program2) ? [] : [{ level: "note", text: words4.noNotifier }];
 }
 function checkDataDir(host2, language) {
@@ -13763,10 +13763,10 @@ async function checkSleep(words4, platform, onWindows) {
 }
 async function diagnoseSystem(language, platform = desktopPlatform()) {
   const words4 = SYSTEM_WORDS[language];
-  const { notify: notify2, keepAwake } = loadSettings().settings;
+  const { notify: notify3, keepAwake } = loadSettings().settings;
   const onWindows = platform === "win32" || platform === "wsl";
   const checks = await Promise.all([
-    onWindows ? checkPowerShell(words4) : notes(platform === "darwin" && notify2 === true && words4.scriptEditor),
+    onWindows ? checkPowerShell(words4) : notes(platform === "darwin" && notify3 === true && words4.scriptEditor),
     keepAwake ? checkSleep(words4, platform, onWindows) : []
   ]);
   return checks.flat();
@@ -14502,7 +14502,7 @@ function remove(number2, language) {
   return { text: text4, code: 0 };
 }
 function parsed(args) {
-  const bare = (word3) => word3.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
+  const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
     return (0, import_node_util.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
   } catch {
@@ -14587,11 +14587,11 @@ function retryOrCancel2(verb, request) {
   const task = taskMeant(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
-function suggest(word3, language) {
+function suggest(word2, language) {
   const words4 = CHAT_WORDS[language];
-  const verb = closest(word3, [...TERMINAL_VERBS, "stop"]);
-  if (distance(word3, verb) <= verb.length / 2) return sentences(language, words4.unknown(word3), words4.didYouMean(verb));
-  return `${words4.unknown(word3)}
+  const verb = closest(word2, [...TERMINAL_VERBS, "stop"]);
+  if (distance(word2, verb) <= verb.length / 2) return sentences(language, words4.unknown(word2), words4.didYouMean(verb));
+  return `${words4.unknown(word2)}
 ${help(language)}`;
 }
 function takesOperands(verb, operands) {
@@ -14670,7 +14670,7 @@ var init_chat2 = __esm({
       "help --version": () => version,
       menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
 ${help(language)}`,
-      unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
+      unknown: ({ operands: [word2 = ""], language }) => suggest(word2, language),
       "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
       several: ({ language }) => CHAT_WORDS[language].several
     };
@@ -15589,7 +15589,7 @@ var init_report = __esm({
 
 // src/headless/request.ts
 function lineOf({ name, plan, maxWait }, own, parts, windows) {
-  const quoted2 = (word3) => quoteWord(word3, windows);
+  const quoted2 = (word2) => quoteWord(word2, windows);
   const args = parts.flatMap((part) => {
     if (typeof part === "string") return quoted2(part);
     return part.values.length === 0 || plan.isHarmless(part) ? part.words.map(quoted2) : [quoted2(part.flag), LEFT_OUT];
@@ -16600,13 +16600,13 @@ const commandGroups=this.groupItems(cmd.commands,helper.visibleCommands(cmd),sub
 forEach((commands,group)=>{const commandList=commands.map(sub=>{return callFormatItem(helper.styleSubcommandTerm(helper.
 subcommandTerm(sub)),helper.styleSubcommandDescription(helper.subcommandDescription(sub)))});output=output.concat(this.formatItemList(
 group,commandList,helper))});return output.join("\n")}displayWidth(str){return stripColor(str).length}styleTitle(str){return str}styleUsage(str){
-return str.split(" ").map(word3=>{if(word3==="[options]")return this.styleOptionText(word3);if(word3==="[command]")return this.
-styleSubcommandText(word3);if(word3[0]==="["||word3[0]==="<")return this.styleArgumentText(word3);return this.styleCommandText(
-word3)}).join(" ")}styleCommandDescription(str){return this.styleDescriptionText(str)}styleOptionDescription(str){return this.
+return str.split(" ").map(word2=>{if(word2==="[options]")return this.styleOptionText(word2);if(word2==="[command]")return this.
+styleSubcommandText(word2);if(word2[0]==="["||word2[0]==="<")return this.styleArgumentText(word2);return this.styleCommandText(
+word2)}).join(" ")}styleCommandDescription(str){return this.styleDescriptionText(str)}styleOptionDescription(str){return this.
 styleDescriptionText(str)}styleSubcommandDescription(str){return this.styleDescriptionText(str)}styleArgumentDescription(str){
 return this.styleDescriptionText(str)}styleDescriptionText(str){return str}styleOptionTerm(str){return this.styleOptionText(
-str)}styleSubcommandTerm(str){return str.split(" ").map(word3=>{if(word3==="[options]")return this.styleOptionText(word3);
-if(word3[0]==="["||word3[0]==="<")return this.styleArgumentText(word3);return this.styleSubcommandText(word3)}).join(" ")}styleArgumentTerm(str){
+str)}styleSubcommandTerm(str){return str.split(" ").map(word2=>{if(word2==="[options]")return this.styleOptionText(word2);
+if(word2[0]==="["||word2[0]==="<")return this.styleArgumentText(word2);return this.styleSubcommandText(word2)}).join(" ")}styleArgumentTerm(str){
 return this.styleArgumentText(str)}styleOptionText(str){return str}styleArgumentText(str){return str}styleSubcommandText(str){
 return str}styleCommandText(str){return str}padWidth(cmd,helper){return Math.max(helper.longestOptionTermLength(cmd,helper),
 helper.longestGlobalOptionTermLength(cmd,helper),helper.longestSubcommandTermLength(cmd,helper),helper.longestArgumentTermLength(
@@ -16649,7 +16649,7 @@ this.negativeOptions.set(option.attributeName(),option)}else{this.positiveOption
 this.negativeOptions.forEach((value,key)=>{if(this.positiveOptions.has(key)){this.dualOptions.add(key)}})}valueFromOption(value,option){
 const optionKey=option.attributeName();if(!this.dualOptions.has(optionKey))return true;const preset=this.negativeOptions.
 get(optionKey).presetArg;const negativeValue=preset!==void 0?preset:false;return option.negate===(negativeValue===value)}};
-function camelcase(str){return str.split("-").reduce((str2,word3)=>{return str2+word3[0].toUpperCase()+word3.slice(1)})}
+function camelcase(str){return str.split("-").reduce((str2,word2)=>{return str2+word2[0].toUpperCase()+word2.slice(1)})}
 function splitOptionFlags(flags){let shortFlag;let longFlag;const shortFlagExp=/^-[^-]$/;const longFlagExp=/^--[^-]/;const flagParts=flags.
 split(/[ |,]+/).concat("guard");if(shortFlagExp.test(flagParts[0]))shortFlag=flagParts.shift();if(longFlagExp.test(flagParts[0]))
 longFlag=flagParts.shift();if(!shortFlag&&shortFlagExp.test(flagParts[0]))shortFlag=flagParts.shift();if(!shortFlag&&longFlagExp.
@@ -16670,11 +16670,11 @@ var require_suggestSimilar=__commonJS({"node_modules/commander/lib/suggestSimila
 if(Math.abs(a.length-b.length)>maxDistance)return Math.max(a.length,b.length);const d=[];for(let i=0;i<=a.length;i++){d[i]=
 [i]}for(let j=0;j<=b.length;j++){d[0][j]=j}for(let j=1;j<=b.length;j++){for(let i=1;i<=a.length;i++){let cost=1;if(a[i-1]===
 b[j-1]){cost=0}else{cost=1}d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost);if(i>1&&j>1&&a[i-1]===b[j-2]&&a[i-
-2]===b[j-1]){d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1)}}}return d[a.length][b.length]}function suggestSimilar(word3,candidates){
-if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));const searchingOptions=word3.startsWith(
-"--");if(searchingOptions){word3=word3.slice(2);candidates=candidates.map(candidate=>candidate.slice(2))}let similar=[];
+2]===b[j-1]){d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1)}}}return d[a.length][b.length]}function suggestSimilar(word2,candidates){
+if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));const searchingOptions=word2.startsWith(
+"--");if(searchingOptions){word2=word2.slice(2);candidates=candidates.map(candidate=>candidate.slice(2))}let similar=[];
 let bestDistance=maxDistance;const minSimilarity=.4;candidates.forEach(candidate=>{if(candidate.length<=1)return;const distance2=editDistance(
-word3,candidate);const length=Math.max(word3.length,candidate.length);const similarity=(length-distance2)/length;if(similarity>
+word2,candidate);const length=Math.max(word2.length,candidate.length);const similarity=(length-distance2)/length;if(similarity>
 minSimilarity){if(distance2<bestDistance){bestDistance=distance2;similar=[candidate]}else if(distance2===bestDistance){similar.
 push(candidate)}}});similar.sort((a,b)=>a.localeCompare(b));if(searchingOptions){similar=similar.map(candidate=>`--${candidate}`)}
 if(similar.length>1){return`
@@ -17361,7 +17361,7 @@ function describeStep(step, timeText, language) {
   const causes = new Set(step.failures.map((entry) => failureCause(entry, language)));
   return sentences(language, ...causes, words4.retried(step.count, timeText(step.lastAtMs)));
 }
-var EVENT_WORDS, MILESTONES, isMilestone, eventName, WATCHER_ENDINGS, AFTER_FAILURE, ROUTES2, lookUp, HISTORY_EN, HISTORY_WORDS, EXPLAIN_EN, EXPLAIN_WORDS;
+var lookUp, EVENT_WORDS, MILESTONES, isMilestone, eventName, WATCHER_ENDINGS, AFTER_FAILURE, ROUTES2, HISTORY_EN, HISTORY_WORDS, EXPLAIN_EN, EXPLAIN_WORDS;
 var init_events = __esm({
   "src/messages/events.ts"() {
     "use strict";
@@ -17370,6 +17370,7 @@ var init_events = __esm({
     init_language();
     init_reasons();
     init_stops();
+    lookUp = (words4, code, language) => words4.get(code)?.[language === "en" ? 0 : 1];
     EVENT_WORDS = /* @__PURE__ */ new Map([
       ["failed", ["A turn failed.", "\u56DE\u5408\u5931\u8D25\u3002"]],
       ["armed", ["Waiting until", "\u7B49\u5F85\u81F3"]],
@@ -17482,7 +17483,7 @@ var init_events = __esm({
       "guard-cancelled"
     ];
     isMilestone = ({ event }) => MILESTONES.includes(event);
-    eventName = (event, language) => EVENT_WORDS.get(event)?.[language === "en" ? 0 : 1] ?? event;
+    eventName = (event, language) => lookUp(EVENT_WORDS, event, language) ?? event;
     WATCHER_ENDINGS = /* @__PURE__ */ new Map([
       ["session-ended", ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"]],
       ["host-gone", ["The agent quit.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"]],
@@ -17512,7 +17513,6 @@ var init_events = __esm({
       ["follow", ["by following the turn", "\u901A\u8FC7\u8DDF\u8E2A\u56DE\u5408"]],
       ["record", ["by reading the transcript", "\u901A\u8FC7\u8BFB\u53D6\u5BF9\u8BDD\u8BB0\u5F55"]]
     ]);
-    lookUp = (words4, code, language) => words4.get(code)?.[language === "en" ? 0 : 1];
     HISTORY_EN = {
       sentence: (words4) => words4.endsWith(".") ? words4 : `${words4}.`,
       due: (at) => `Set to continue at ${at}.`,

@@ -347,7 +347,7 @@ function goesAheadOfQueue(wait, paused) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     "use strict";
@@ -573,6 +573,7 @@ var init_state = __esm({
       chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
       resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
     };
+    isHoldOnly = (wait) => wait?.type === "limit" && !!wait.holdOnly;
     isHeldByPause = (wait, paused) => paused && !wait.forced;
   }
 });
@@ -590,7 +591,7 @@ function unpausedMs(fromMs, toMs, pauses = []) {
 }
 function reopenStatus(state, { settings, reopening }) {
   const wait = pendingWait(state);
-  const cancelled = wait?.type === "limit" && wait.holdOnly;
+  const cancelled = isHoldOnly(wait);
   if (!reopening || cancelled) return void 0;
   return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening : void 0);
 }
@@ -696,15 +697,12 @@ function arm(state, wait, event) {
 function stop(state, reason, nowMs, event = "stopped") {
   return {
     state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
+    effects: [log({ event, reason, turnId: state.lastFailedTurnId }), notify({ type: "stopped", reason })]
   };
 }
 function cancel(state, reason, nowMs) {
   const wait = pendingWait(state);
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  const wanted = wait && !isHoldOnly(wait);
   if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
   const movedOn = MOVED_ON_REASONS.includes(reason);
   if (!wait && !movedOn) return noEffects(state);
@@ -714,7 +712,7 @@ function cancel(state, reason, nowMs) {
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
-var LONG_WAIT_MS, log, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
+var LONG_WAIT_MS, log, notify, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
     "use strict";
@@ -722,6 +720,7 @@ var init_outcomes = __esm({
     init_state();
     LONG_WAIT_MS = MINUTE_MS;
     log = (entry) => ({ type: "log", entry });
+    notify = (notice) => ({ type: "notify", notice });
     noEffects = (state) => ({ state, effects: [] });
     isLongWait = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
     STOP_REASONS = ["session-ended", "host-gone", "model-changed", "plugin-off"];
@@ -767,7 +766,7 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? withEffects(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+  return announced ? withEffects(armed, notify({ type: "armed", wait })) : armed;
 }
 function armAfterRefusal(before, turn, { settings, nowMs }) {
   const { answered } = before;
@@ -871,7 +870,7 @@ function applyQuota(state, reading, reset, { settings, nowMs }) {
   const decision = wait.dueAtMs === before.dueAtMs ? noEffects({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
   if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return withEffects(told, { type: "notify", notice: { type: "armed", wait } });
+  return withEffects(told, notify({ type: "armed", wait }));
 }
 function nextQuotaReadAtMs(state) {
   const wait = activeLimitWait(state);
@@ -928,7 +927,7 @@ function resumed(before, wait, nowMs) {
   const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
-  return news ? withEffects(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+  return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
@@ -1017,7 +1016,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure ? failure.cause : failure.type;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && activeLimitWait(decision.state);
+  const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
@@ -1075,7 +1074,7 @@ var init_turns = __esm({
     };
     announceFinish = (state) => ({
       state: { ...state, announceFinish: void 0 },
-      effects: [{ type: "notify", notice: { type: "finished" } }]
+      effects: [notify({ type: "finished" })]
     });
     withFailedTurn = (state, turnId) => ({
       ...state,
@@ -1086,7 +1085,7 @@ var init_turns = __esm({
     AWAY_MS = MINUTE_MS;
     announceApproval = (state) => ({
       state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
-      effects: [{ type: "notify", notice: { type: "approval" } }]
+      effects: [notify({ type: "approval" })]
     });
   }
 });
@@ -1138,7 +1137,7 @@ function notifyTaskNotOpen(state, wait, context) {
   const reason = reopenObstacle(state, context) ?? "host-gone";
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
-    effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
+    effects: [notify({ type: "stopped", reason, waitStands: true })]
   };
 }
 function tick(state, readinessUnchecked, context) {
@@ -1167,7 +1166,7 @@ function tick(state, readinessUnchecked, context) {
   if (context.hostAbsent) return notifyTaskNotOpen(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return noEffects(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  if (isHoldOnly(wait)) return cancel(state, "cancelled", nowMs);
   return readinessUnchecked || isHeldByPause(wait, paused) ? noEffects(state) : send(state, wait, context);
 }
 function nextTickAtMs(state) {
@@ -1693,6 +1692,9 @@ function message(fallback2) {
   const schema = pipe(string(), regex(/\S/), maxLength(4e3));
   return { schema, expected: (words) => words.text(4e3), default: fallback2 };
 }
+function onOrOff(fallback2) {
+  return { schema: boolean2, expected: (words) => words.boolean, default: fallback2 };
+}
 function checkSetting(key, value) {
   if (key === "retry.rules" || key === "push") return SETTING_RULES[key].check(value);
   if (Array.isArray(value) && value.some(hasLostBackslash)) return { problem: (words) => words.backslashes };
@@ -1701,23 +1703,22 @@ function checkSetting(key, value) {
   if (result.success) return { value: result.output };
   return { problem: (words) => words.expected(expected(words)) };
 }
-var word2, httpStatus, FIELDS, UserRuleSchema, RULES, checkUserRules, quotedNumber, lowerCase, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
+var lowerCase, httpStatus, UserRuleSchema, RULES, checkUserRules, quotedNumber, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
 var init_schema = __esm({
   "src/core/settings/schema.ts"() {
     "use strict";
     init_dist();
     init_checks();
     init_push2();
-    word2 = pipe(string(), trim(), toLowerCase());
+    lowerCase = pipe(string(), trim(), toLowerCase());
     httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
-    FIELDS = {
+    UserRuleSchema = object({
       status: optional(
-        union([httpStatus, pipe(word2, transform(Number), httpStatus), pipe(word2, literal("stream"))])
+        union([httpStatus, pipe(lowerCase, transform(Number), httpStatus), pipe(lowerCase, literal("stream"))])
       ),
       text: optional(pipe(string(), regex(/\S/), maxLength(200))),
-      action: pipe(word2, picklist(["retry", "never"]))
-    };
-    UserRuleSchema = object(FIELDS);
+      action: pipe(lowerCase, picklist(["retry", "never"]))
+    });
     RULES = {
       schema: UserRuleSchema,
       expected: {
@@ -1732,7 +1733,6 @@ var init_schema = __esm({
     };
     checkUserRules = (value) => checkList(RULES, value);
     quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
-    lowerCase = pipe(string(), trim(), toLowerCase());
     quotedBoolean = pipe(
       lowerCase,
       picklist(["true", "false"]),
@@ -1752,7 +1752,7 @@ var init_schema = __esm({
       "retry.chainResetMinutes": range(15, 0.01, 1440),
       "retry.message": message("\u7EE7\u7EED"),
       "retry.rules": { check: checkUserRules, default: [] },
-      "limit.resume": rule({ schema: boolean2, expected: (words) => words.boolean, default: true }),
+      "limit.resume": onOrOff(true),
       "limit.marginSeconds": range(600, 0, 86400),
       "limit.maxWaitHours": range(192, 0, 8760),
       "limit.maxResumes": count(6),
@@ -1776,8 +1776,8 @@ var init_schema = __esm({
         default: true
       }),
       push: { check: checkPush, default: [] },
-      resumeClosed: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
-      keepAwake: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
+      resumeClosed: onOrOff(false),
+      keepAwake: onOrOff(false),
       language: choice(["auto", "en", "zh-CN"])
     };
     SETTING_KEYS = Object.keys(SETTING_RULES);
@@ -1866,9 +1866,9 @@ var init_file = __esm({
 });
 
 // src/core/terminal-text.ts
-function quoteWord(word3, windows) {
-  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
-  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word3) ? word3 : `'${word3.replaceAll("'", "'\\''")}'`;
+function quoteWord(word2, windows) {
+  if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word2) ? word2 : `'${word2.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
 }
 var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
@@ -2431,7 +2431,7 @@ var init_event_log = __esm({
 function isInterruptible(state) {
   const stall = state.turn?.stall;
   const wait = pendingWait(state);
-  const cancelled = state.turn?.cancelled || wait?.type === "limit" && wait.holdOnly;
+  const cancelled = state.turn?.cancelled || isHoldOnly(wait);
   return !!stall?.hasRoute && !stall.interruptFailed && !cancelled && state.phase.type !== "sending";
 }
 function interruptAtMs(state, { settings, paused }) {
@@ -2448,7 +2448,7 @@ function interruptFailed(before) {
   if (!stall) return noEffects(state);
   return {
     state: withStall(state, { ...stall, interruptFailed: true }),
-    effects: [log({ event: "interrupt-failed" }), { type: "notify", notice: { type: "stalled" } }]
+    effects: [log({ event: "interrupt-failed" }), notify({ type: "stalled" })]
   };
 }
 function interrupt(state, { sinceMs, retryAsked }, nowMs) {
@@ -2472,7 +2472,7 @@ function modelSilent(state, { silence }, context) {
   if (!known)
     return {
       state: stalled,
-      effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }]
+      effects: [log({ event: "stalled" }), notify({ type: "stalled" })]
     };
   const isDue = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
   return isDue ? interrupt(stalled, stall, nowMs) : noEffects(stalled);
@@ -3676,7 +3676,7 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
-function notify(setting2, notification) {
+function notify2(setting2, notification) {
   return new Promise((resolve10) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
@@ -3819,7 +3819,7 @@ function madePlain(notification) {
   return safe;
 }
 async function notifyOnce(notifier, notification) {
-  const detail = await notify(notifier, madePlain(notification));
+  const detail = await notify2(notifier, madePlain(notification));
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
@@ -4162,7 +4162,7 @@ function decide(state, event, context) {
     case "message-lost":
       return {
         state,
-        effects: [{ type: "notify", notice: { type: "stopped", reason: event.reason, waitStands: true } }]
+        effects: [notify({ type: "stopped", reason: event.reason, waitStands: true })]
       };
     case "retry-now":
     case "cancel":
@@ -7067,7 +7067,7 @@ function classifyError(error, userRules) {
   if (index === -1) return builtIn;
   const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
   if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  const waitHintMs = parseWaitHintMs(plainText(error.text));
   return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
 }
 var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
@@ -7387,9 +7387,9 @@ var init_terminal_commands = __esm({
 });
 
 // src/core/chat-grammar.ts
-function isSentenceWord(word3) {
-  const bare = folded(word3).replace(CLOSING, "");
-  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+function isSentenceWord(word2) {
+  const bare = folded(word2).replace(CLOSING, "");
+  return unquoted(word2) === word2 && !isPath(word2) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
 function holdsPushAddress(text3) {
   const line = folded(text3);
@@ -7431,16 +7431,16 @@ function readArguments(verb, rest) {
   const takesCommandLine = usage.includes("<command...>");
   const words = splitWords(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
   const [operands, options] = [[], []];
-  for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
-    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
-      options.push(word3);
+  for (let word2 = words.shift(); word2 !== void 0; word2 = words.shift()) {
+    if (word2 === "--" && takesCommandLine || SHELL_OPERATOR.test(word2) && !isSentenceWord(words[0] ?? "")) {
+      options.push(word2);
       break;
     }
-    if (!isOption(word3)) operands.push(word3);
-    else options.push(folded(word3.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
-    if (usage.includes(`${word3} <`)) words.shift();
+    if (!isOption(word2)) operands.push(word2);
+    else options.push(folded(word2.replace(/^[\u2014\u2013]/, "--")).replace(/=.*/, ""));
+    if (usage.includes(`${word2} <`)) words.shift();
   }
-  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word2) => word2 && isPath(word2));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
   if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
@@ -7456,15 +7456,15 @@ function readLeadingCommand(text3) {
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
 function isMistyped(text3) {
-  const [word3 = "", ...rest] = splitWords(folded(text3).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
+  const [word2 = "", ...rest] = splitWords(folded(text3).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word2, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word2);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
 }
 function loneWord(text3) {
-  const word3 = folded(text3).replace(CLOSING, "");
-  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+  const word2 = folded(text3).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word2) && !isSentenceWord(word2) ? word2 : null;
 }
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
@@ -7509,10 +7509,10 @@ var init_chat_grammar = __esm({
     folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
     unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
     splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
-    isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
-    isPath = (word3) => /[\\/]/.test(word3);
-    resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
-    resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
+    isOption = (word2) => /^--?[a-z-]/.test(folded(word2));
+    isPath = (word2) => /[\\/]/.test(word2);
+    resembles = (word2, meant) => Math.abs(word2.length - meant.length) <= 1 && (distance(word2, meant) <= 1 || [...word2].sort().join("") === [...meant].sort().join(""));
+    resemblesPush = (word2) => resembles(word2, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word2);
     operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
     TERMINAL_VERBS = Object.keys(terminal_commands_default);
   }
@@ -7547,8 +7547,8 @@ function commandAfter(name, after, polite) {
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
   if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text3)) return commandOf("help");
   if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
-  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
-  return word3 ? commandOf("unknown", word3) : null;
+  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
+  return word2 ? commandOf("unknown", word2) : null;
 }
 function commandIn(text3) {
   const found = splitAtName(text3);
@@ -11905,7 +11905,7 @@ function hasQueuedMessages({ id, memory, record: record2 }) {
   const { turn } = memory.tracker;
   return !!turn && isQueued(turn) && !isChatTurn(id, turn.id) || memory.dropped.length > 0 || record2.queued > 0;
 }
-function isHoldOnly({ state }) {
+function isHoldOnly2({ state }) {
   const wait = pendingWait(state);
   return wait?.type === "limit" && wait.holdOnly === true;
 }
@@ -11913,7 +11913,7 @@ var setsMessagesAside = ({ state }) => goesAheadOfQueue(pendingWait(state), isPa
 function hasUnfinishedWork(task) {
   const { failure, phase, lastFailedTurnId } = task.state;
   if (!failure || lastFailedTurnId === task.memory.failedCompactionId) return false;
-  return phase.type === "stopped" ? OUT_OF_RETRIES.includes(phase.reason) : phase.type !== "idle" && !isHoldOnly(task);
+  return phase.type === "stopped" ? OUT_OF_RETRIES.includes(phase.reason) : phase.type !== "idle" && !isHoldOnly2(task);
 }
 function completeKeptPrompt({ id }, turnId, atMs, queue) {
   const [prompt, kept] = [keptPrompt(id, turnId), keptInput(id, turnId)];
@@ -11972,7 +11972,7 @@ async function* answerPromptHook(task, queue) {
   } else if (isWhole && setAside) {
     task.log({ event: "set-aside", turnId });
     yield { memory: { ...keepBack("block", true), dropped: [...dropped, turnId] } };
-  } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
+  } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly2(task)) {
     const restored = await putBack(task, queue, turnId);
     yield { ...restored, memory: { ...restored.memory, ...keepBack("block") } };
   } else {

@@ -4,7 +4,7 @@ import type { Failure, UsageLimit } from "../failure.ts";
 import { windowName } from "../quota.ts";
 import type { UserRule } from "../settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time.ts";
-import { findWaitHint, periodMs } from "./durations.ts";
+import { findWaitHint, parseWaitHintMs, periodMs } from "./durations.ts";
 import { findResetTime, type PrintedReset } from "./reset-time.ts";
 import { linksOf, normalizeWords, plainText, TEXT_RULES } from "./rules.ts";
 
@@ -132,6 +132,6 @@ export function classifyError(error: TurnFailure, userRules: UserRule[]): Failur
   if (index === -1) return builtIn;
   const rule = `${USER_RULE_PREFIX}${index + 1}`;
   if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  const waitHintMs = parseWaitHintMs(plainText(error.text));
   return { ...transient("user-rule"), waitHintMs, anyMode: true, rule };
 }

@@ -2,7 +2,7 @@
 // closed task is reopened.
 
 import type { Settings } from "../settings/schema.ts";
-import { type PolicyState, pendingWait, type ReopenObstacle } from "./state.ts";
+import { isHoldOnly, type PolicyState, pendingWait, type ReopenObstacle } from "./state.ts";
 
 /** All that a decision depends on besides the state and the event. */
 export interface Context {
@@ -65,7 +65,7 @@ export class NotReopened extends Error {
  */
 function reopenStatus(state: PolicyState, { settings, reopening }: Circumstances): Reopening | undefined {
   const wait = pendingWait(state);
-  const cancelled = wait?.type === "limit" && wait.holdOnly;
+  const cancelled = isHoldOnly(wait);
   if (!reopening || cancelled) return undefined;
   return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening : undefined);
 }

@@ -5,9 +5,9 @@ import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
 import type { Decision } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
-import { arm, cancel, log, noEffects, stop } from "./outcomes.ts";
+import { arm, cancel, log, noEffects, notify, stop } from "./outcomes.ts";
 import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
-import { isHeldByPause, type PolicyState, type Reason, type Wait } from "./state.ts";
+import { isHeldByPause, isHoldOnly, type PolicyState, type Reason, type Wait } from "./state.ts";
 import { announceApproval, announceFinish, NEXT_TURN_MS } from "./turns.ts";
 
 /** How long a claimed continuation may go unconfirmed if the host never reports back, as after a crash. */
@@ -95,7 +95,7 @@ export function notifyTaskNotOpen(state: PolicyState, wait: Wait, context: Conte
   const reason = reopenObstacle(state, context) ?? "host-gone";
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
-    effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }],
+    effects: [notify({ type: "stopped", reason, waitStands: true })],
   };
 }
 
@@ -130,7 +130,7 @@ export function tick(state: PolicyState, readinessUnchecked: boolean, context: C
   if (context.hostAbsent) return notifyTaskNotOpen(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return noEffects(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  if (isHoldOnly(wait)) return cancel(state, "cancelled", nowMs);
   return readinessUnchecked || isHeldByPause(wait, paused) ? noEffects(state) : send(state, wait, context);
 }
 

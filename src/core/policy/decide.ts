@@ -4,7 +4,7 @@ import { type Context, reopenObstacle, reopens } from "./context.ts";
 import { notifyTaskNotOpen, notSent, tick } from "./deadline.ts";
 import type { Decision, PolicyEvent } from "./events.ts";
 import { applyQuota } from "./limit.ts";
-import { arm, cancel, isLongWait, log, noEffects, stop, withEffects } from "./outcomes.ts";
+import { arm, cancel, isLongWait, log, noEffects, notify, stop, withEffects } from "./outcomes.ts";
 import { interruptFailed, modelSilent, stalledTurnEnded } from "./stall.ts";
 import type { ReopenObstacle } from "./state.ts";
 import { isHeldByPause, type PolicyState, pendingWait } from "./state.ts";
@@ -140,7 +140,7 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "message-lost":
       return {
         state,
-        effects: [{ type: "notify", notice: { type: "stopped", reason: event.reason, waitStands: true } }],
+        effects: [notify({ type: "stopped", reason: event.reason, waitStands: true })],
       };
     case "retry-now":
     case "cancel":

@@ -5,7 +5,7 @@ import type { Settings } from "../settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, unpausedMs } from "./context.ts";
 import type { Decision } from "./events.ts";
-import { arm, noEffects, skip, stop, withEffects } from "./outcomes.ts";
+import { arm, noEffects, notify, skip, stop, withEffects } from "./outcomes.ts";
 import { type FailedTurn, isPersistent } from "./retry.ts";
 import { activeLimitWait, type LimitWait, type PolicyState } from "./state.ts";
 
@@ -137,7 +137,7 @@ export function applyQuota(
       : arm(state, wait, "moved");
   if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return withEffects(told, { type: "notify", notice: { type: "armed", wait } });
+  return withEffects(told, notify({ type: "armed", wait }));
 }
 
 /**

@@ -1,13 +1,16 @@
 // The building blocks of a decision: arm a wait, stop the task, cancel its wait, or only change its state.
 import { MINUTE_MS } from "../time.ts";
-import type { Decision, Effect, LogEntry } from "./events.ts";
-import { type PolicyState, pendingWait, type Reason, type Wait } from "./state.ts";
+import type { Decision, Effect, LogEntry, Notice } from "./events.ts";
+import { isHoldOnly, type PolicyState, pendingWait, type Reason, type Wait } from "./state.ts";
 
 /** A wait counts as long from this length. A shorter one is over before anyone could act on a notification. */
 export const LONG_WAIT_MS = MINUTE_MS;
 
 /** The effect that writes one line to the task's event log. */
 export const log = (entry: LogEntry): Effect => ({ type: "log", entry });
+
+/** The effect that notifies the user. */
+export const notify = (notice: Notice): Effect => ({ type: "notify", notice });
 
 /** A decision that leads to `state`, and logs, notifies and sends nothing. */
 export const noEffects = (state: PolicyState): Decision => ({ state, effects: [] });
@@ -46,10 +49,7 @@ export function stop(
 ): Decision {
   return {
     state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } },
-    ],
+    effects: [log({ event, reason, turnId: state.lastFailedTurnId }), notify({ type: "stopped", reason })],
   };
 }
 
@@ -61,7 +61,7 @@ export const skip = (state: PolicyState, reason: Reason, nowMs: number): Decisio
 export function cancel(state: PolicyState, reason: Reason, nowMs: number): Decision {
   const wait = pendingWait(state);
   // Do not log or notify for a `holdOnly` wait. The user has cancelled it already, and that was logged then.
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  const wanted = wait && !isHoldOnly(wait);
   if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
   const movedOn = MOVED_ON_REASONS.includes(reason);
   if (!wait && !movedOn) return noEffects(state);

@@ -4,7 +4,7 @@ import type { Settings } from "../settings/schema.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, unpausedMs } from "./context.ts";
 import type { Decision } from "./events.ts";
-import { arm, isLongWait, skip, stop, withEffects } from "./outcomes.ts";
+import { arm, isLongWait, notify, skip, stop, withEffects } from "./outcomes.ts";
 import { INITIAL_STATE, type PolicyState, type Reason, type RetryWait, type Wait } from "./state.ts";
 
 const FIRST_BACKOFF_MS = 30 * SECOND_MS;
@@ -78,7 +78,7 @@ export function armRetry(
   const armed = arm(state, wait, "armed");
   // Notify of a backoff only once, at its third step, and not at each of its two dozen steps.
   const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? withEffects(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+  return announced ? withEffects(armed, notify({ type: "armed", wait })) : armed;
 }
 
 /**

@@ -4,9 +4,9 @@ import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import type { Context } from "./context.ts";
 import type { Decision, PolicyEvent } from "./events.ts";
-import { arm, cancel, log, noEffects, withEffects } from "./outcomes.ts";
+import { arm, cancel, log, noEffects, notify, withEffects } from "./outcomes.ts";
 import { retryRuledOut } from "./retry.ts";
-import { type PolicyState, pendingWait, type Stall } from "./state.ts";
+import { isHoldOnly, type PolicyState, pendingWait, type Stall } from "./state.ts";
 import { withFailedTurn } from "./turns.ts";
 
 /** The cause of the failure that a turn has once we have interrupted it. */
@@ -36,7 +36,7 @@ const withStall = (state: PolicyState, stall: Stall | undefined): PolicyState =>
 export function isInterruptible(state: PolicyState): boolean {
   const stall = state.turn?.stall;
   const wait = pendingWait(state);
-  const cancelled = state.turn?.cancelled || (wait?.type === "limit" && wait.holdOnly);
+  const cancelled = state.turn?.cancelled || isHoldOnly(wait);
   return !!stall?.hasRoute && !stall.interruptFailed && !cancelled && state.phase.type !== "sending";
 }
 
@@ -62,7 +62,7 @@ export function interruptFailed(before: PolicyState): Decision {
   if (!stall) return noEffects(state);
   return {
     state: withStall(state, { ...stall, interruptFailed: true }),
-    effects: [log({ event: "interrupt-failed" }), { type: "notify", notice: { type: "stalled" } }],
+    effects: [log({ event: "interrupt-failed" }), notify({ type: "stalled" })],
   };
 }
 
@@ -97,7 +97,7 @@ export function modelSilent(
   if (!known)
     return {
       state: stalled,
-      effects: [log({ event: "stalled" }), { type: "notify", notice: { type: "stalled" } }],
+      effects: [log({ event: "stalled" }), notify({ type: "stalled" })],
     };
   const isDue = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
   return isDue ? interrupt(stalled, stall, nowMs) : noEffects(stalled);

@@ -262,6 +262,9 @@ export function isRevivable({ phase, failure, lastFailedTurnId }: PolicyState): 
   return phase.type === "idle" && failure !== undefined;
 }
 
+/** Whether the user has cancelled a wait, which goes on only to keep their queued messages from the limit. */
+export const isHoldOnly = (wait: Wait | null): boolean => wait?.type === "limit" && !!wait.holdOnly;
+
 /** Whether the user's pause holds a wait back. Their own `retry` goes through a pause. */
 export const isHeldByPause = (wait: Wait, paused: boolean): boolean => paused && !wait.forced;
 

@@ -4,9 +4,9 @@ import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, reopens, unpausedMs } from "./context.ts";
 import type { Decision, PolicyEvent, TurnAuthor } from "./events.ts";
 import { armLimit, LIMIT_GRACE_MS, release } from "./limit.ts";
-import { arm, cancel, isLongWait, LONG_WAIT_MS, log, noEffects, skip, stop, withEffects } from "./outcomes.ts";
+import { arm, cancel, isLongWait, LONG_WAIT_MS, log, noEffects, notify, skip, stop, withEffects } from "./outcomes.ts";
 import { answeredAt, armAfterRefusal, armRetry, isPersistent } from "./retry.ts";
-import { activeLimitWait, INITIAL_STATE, type PolicyState, pendingWait, type Wait } from "./state.ts";
+import { activeLimitWait, INITIAL_STATE, isHoldOnly, type PolicyState, pendingWait, type Wait } from "./state.ts";
 
 /** This much quiet after a turn means that no other follows by itself. A busy host can take over a second to start one. */
 export const NEXT_TURN_MS = 5 * SECOND_MS;
@@ -52,7 +52,7 @@ function resumed(before: PolicyState, wait: Wait, nowMs: number): Decision {
   // Do not notify for a probe, a later step of a backoff or the user's retry. Each is only another try, which may well
   // fail again.
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
-  return news ? withEffects(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+  return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
 
 /** Decides on a turn that has shown whose it is. */
@@ -94,7 +94,7 @@ export function turnProgressed(before: PolicyState, { settings, nowMs }: Context
 /** Tells the user that a task which we resumed has finished. */
 export const announceFinish = (state: PolicyState): Decision => ({
   state: { ...state, announceFinish: undefined },
-  effects: [{ type: "notify", notice: { type: "finished" } }],
+  effects: [notify({ type: "finished" })],
 });
 
 type TurnSucceeded = Extract<PolicyEvent, { type: "turn-succeeded" }>;
@@ -182,7 +182,7 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   // Keep `holdOnly` on the new wait, so that the user's cancel still applies when a held message meets the limit again.
-  const limit = (event.holdOnly || (earlier?.type === "limit" && earlier.holdOnly)) && activeLimitWait(decision.state);
+  const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
   if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
@@ -220,7 +220,7 @@ const AWAY_MS = MINUTE_MS;
 /** Notifies the user of the open approval prompt or question. */
 export const announceApproval = (state: PolicyState): Decision => ({
   state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: undefined } },
-  effects: [{ type: "notify", notice: { type: "approval" } }],
+  effects: [notify({ type: "approval" })],
 });
 
 /**

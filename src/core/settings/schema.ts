@@ -3,17 +3,16 @@ import * as v from "valibot";
 import { type Checked, checkList, type ListRule, type Phrase } from "./checks.ts";
 import { checkPush, type PushEntry } from "./push.ts";
 
-const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
+const lowerCase = v.pipe(v.string(), v.trim(), v.toLowerCase());
 const httpStatus = v.pipe(v.number(), v.integer(), v.minValue(400), v.maxValue(599));
 
-const FIELDS = {
+const UserRuleSchema = v.object({
   status: v.optional(
-    v.union([httpStatus, v.pipe(word, v.transform(Number), httpStatus), v.pipe(word, v.literal("stream"))]),
+    v.union([httpStatus, v.pipe(lowerCase, v.transform(Number), httpStatus), v.pipe(lowerCase, v.literal("stream"))]),
   ),
   text: v.optional(v.pipe(v.string(), v.regex(/\S/), v.maxLength(200))),
-  action: v.pipe(word, v.picklist(["retry", "never"])),
-};
-const UserRuleSchema = v.object(FIELDS);
+  action: v.pipe(lowerCase, v.picklist(["retry", "never"])),
+});
 
 /** One of `retry.rules`. It applies to an error that has its status and contains its text. */
 export type UserRule = v.InferOutput<typeof UserRuleSchema>;
@@ -42,7 +41,6 @@ interface SettingRule<T> {
 }
 
 const quotedNumber = v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number));
-const lowerCase = v.pipe(v.string(), v.trim(), v.toLowerCase());
 const quotedBoolean = v.pipe(
   lowerCase,
   v.picklist(["true", "false"]),
@@ -73,6 +71,10 @@ function message(fallback: string): SettingRule<string> {
   return { schema, expected: (words) => words.text(4000), default: fallback };
 }
 
+function onOrOff(fallback: boolean): SettingRule<boolean> {
+  return { schema: boolean, expected: (words) => words.boolean, default: fallback };
+}
+
 const rule = <T>(definition: SettingRule<T>): SettingRule<T> => definition;
 
 const PERCENT_OR_OFF = rule<number | null>({
@@ -89,7 +91,7 @@ export const SETTING_RULES = {
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("继续"),
   "retry.rules": { check: checkUserRules, default: [] as UserRule[] },
-  "limit.resume": rule({ schema: boolean, expected: (words) => words.boolean, default: true }),
+  "limit.resume": onOrOff(true),
   "limit.marginSeconds": range(600, 0, 86_400),
   "limit.maxWaitHours": range(192, 0, 8760),
   "limit.maxResumes": count(6),
@@ -113,8 +115,8 @@ export const SETTING_RULES = {
     default: true,
   }),
   push: { check: checkPush, default: [] as PushEntry[] },
-  resumeClosed: rule({ schema: boolean, expected: (words) => words.boolean, default: false }),
-  keepAwake: rule({ schema: boolean, expected: (words) => words.boolean, default: false }),
+  resumeClosed: onOrOff(false),
+  keepAwake: onOrOff(false),
   language: choice(["auto", "en", "zh-CN"]),
 };
 
