@@ -10,7 +10,7 @@ import { claim, fileNameOf } from "../store/claims.ts";
 import { createExclusively, listDir, makeDir, removeFile, removeTree, statOf, writeJson } from "../store/files.ts";
 
 /** A cancelled turn's files are deleted after this long, when the turn is certainly over. */
-const KEEP_MS = 30 * DAY_MS;
+const KEEP_CANCELLED_MS = 30 * DAY_MS;
 /** How many tool calls are denied in a cancelled turn. A model that ignores this many denials would never stop. */
 const MAX_DENIALS = 8;
 
@@ -26,7 +26,7 @@ export const isCancelled = (guard: GuardedAgent, turnId: string): boolean => exi
 export function markCancelled(guard: GuardedAgent, turnId: string, nowMs: number): void {
   for (const dir of [join(cancelledDir(guard), "claims"), denialsDir(guard)]) {
     for (const path of listDir(dir).map((name) => join(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
@@ -43,23 +43,23 @@ export const countDenial = (guard: GuardedAgent, turnId: string): boolean =>
 /** The `who` of a mark for the user rather than for a task. No task's id begins with a hyphen. */
 export const USER = "-user";
 
-const marksDir = (guard: GuardedAgent): string => join(guard.dataDir(), "wrap-ups");
+const windowMarksDir = (guard: GuardedAgent): string => join(guard.dataDir(), "wrap-ups");
 const minuteOf = (atMs: number): number => Math.round(atMs / MINUTE_MS);
-const markPath = (guard: GuardedAgent, { window, resetsAtMs }: NearWindow, who: string, minutesOff = 0): string =>
-  join(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
+const windowMarkPath = (guard: GuardedAgent, { window, resetsAtMs }: NearWindow, who: string, minutesOff = 0): string =>
+  join(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
 
 /**
  * Whether a task, or the user, has been told about this window. It checks the neighbouring minutes too, because two
  * reports of one reset differ by a second or so.
  */
 export const isWindowMarked = (guard: GuardedAgent, near: NearWindow, who: string): boolean =>
-  [0, -1, 1].some((minutesOff) => existsSync(markPath(guard, near, who, minutesOff)));
+  [0, -1, 1].some((minutesOff) => existsSync(windowMarkPath(guard, near, who, minutesOff)));
 
 /** Marks a task, or the user, as told. Of all the processes that try, one gets true. Past windows' marks are deleted. */
 export function markWindow(guard: GuardedAgent, near: NearWindow, who: string, nowMs: number): boolean {
   if (isWindowMarked(guard, near, who)) return false;
-  const dir = marksDir(guard);
+  const dir = windowMarksDir(guard);
   makeDir(dir);
   for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile(join(dir, name));
-  return createExclusively(markPath(guard, near, who), "");
+  return createExclusively(windowMarkPath(guard, near, who), "");
 }

@@ -19,15 +19,18 @@ export interface DiagnosedTask {
   watched: boolean;
 }
 
-/** An agent whose tasks we continue. What is optional is what not every agent can do. */
+/** An agent whose tasks we continue. An optional member is something that not every agent can do. */
 export interface Host extends HostInfo {
-  /** Its tasks send no notifications from this process, which sends one for all of them. */
+  /** Suppresses the notifications about its tasks, for a process that sends one summary for all of them instead. */
   silent?: boolean | undefined;
   /** The titles of these tasks, by id. They are users' text, for display only. */
   titles?(records: TaskRecord[]): Map<string, string>;
   /** The line that opens a closed task in a terminal. Undefined for a task that is opened in an app. */
   openCommand?(record: TaskRecord): string | undefined;
-  /** What the stored task alone says about going on without its terminal. Undefined for a task that belongs to an app. */
+  /**
+   * Whether and how a closed task can be reopened, judged by its record alone. Undefined for a task that belongs to an
+   * app.
+   */
   reopening?(record: TaskRecord): Reopening | undefined;
   /** Where a task is now. It changes nothing, and answers "unknown" rather than reject. */
   presence(record: TaskRecord): Promise<Presence>;
@@ -45,7 +48,7 @@ export interface Host extends HostInfo {
   watcher?: {
     /** Makes sure that a stored task has a watcher. */
     start(id: string): void;
-    /** Has every task watched that is open in the agent now, and returns the ids of those that had no watcher. */
+    /** Starts a watcher for every task that is open in the agent now, and returns the ids of those that had none. */
     adoptOpenTasks(): Promise<string[]>;
   };
   /** For an agent whose watchers run inside it: makes sure that a closed task has one outside it, to reopen it. */
@@ -76,13 +79,15 @@ export interface Guard extends GuardedAgent {
   globalHooks?: { install(): string; uninstall(): string };
 }
 
-/** Is given a transcript's lines in order, and returns the job's terms so far. `resumed` is false for its first process. */
+/**
+ * Takes a transcript's lines in order, and returns the job's `Terms` so far. `resumed` is false in its first process.
+ */
 export type TermsReader = (line: string, resumed: boolean) => JobTerms;
 
-/** What the policy should hear of the quota now, if anything. */
+/** Returns the quota event for the policy, if there is one now. */
 export type QuotaReader = (nowMs: number) => Promise<QuotaEvent | null>;
 
-/** What a headless run needs of its agent once that has started. A `RunPlanner` reads the command line before. */
+/** What a headless run needs once its agent has started. The command line is read before that, by a `RunPlanner`. */
 export interface RunSupport {
   /** A task's current transcript, if it has one. */
   transcriptOf(taskId: string): string | undefined;
@@ -105,8 +110,6 @@ export const reopeningOf = (host: Host, record: TaskRecord): Pick<Context, "reop
   seenAtMs: record.updatedAtMs || undefined,
 });
 
-// How an agent's transcripts are read. The watcher, `run` and `explain` use the same reader, so they agree on each turn.
-
 /** What a reader needs to know that the transcript does not say. */
 export interface ReadContext {
   /** The transcript's file. Its subagents' files are found from it. */
@@ -120,7 +123,10 @@ export interface ReadContext {
   inRun?: boolean;
 }
 
-/** Turns one agent's transcript into events. `State` is what it remembers from one record to the next. */
+/**
+ * Turns one agent's transcript into events. The watcher, `run` and `explain` use the same reader, so they agree on each
+ * turn. `State` is what it remembers from one record to the next.
+ */
 export interface TranscriptReader<State = unknown, Entry extends { atMs: number } = { atMs: number }> {
   initial: State;
   /** Parses a line of the transcript at `path`. Null if it is broken, another agent's, or does not concern us. */

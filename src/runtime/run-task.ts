@@ -46,7 +46,8 @@ const STEP_EVERY_MS = 10 * SECOND_MS;
 /** The pace while a due wait is held back by its host. */
 const QUICK_POLL_MS = SECOND_MS / 2;
 
-export interface RunOptions<Memory> extends LockOptions<Memory> {
+/** What `runTask` needs to watch one task. */
+interface RunOptions<Memory> extends LockOptions<Memory> {
   session: SessionKind<Memory>;
   /** Shows the task to its user after each step, also one that failed. With `cannotStore`, nothing can be sent. */
   show?(task: ReadonlyTask<Memory>, cannotStore: boolean): void;
@@ -291,7 +292,7 @@ class Loop<Memory> implements TaskLoop {
     };
     const deliver = (): Promise<SendResult> => this.#finish(this.#session.send(order, commit));
     const result = await this.errors.survive("send", deliver).finally(() => {
-      if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
+      if (!committed && !task.hasLock) postNothingSent(task.dir, wait.turnId);
     });
     task.assertHeld();
     const { phase } = task.state;

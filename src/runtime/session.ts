@@ -40,7 +40,9 @@ export interface Update<Memory = unknown> {
   memory?: Partial<Memory>;
   /** The task's folder, how many of the user's messages wait with it, and whether it is closed but may be reopened. */
   record?: Partial<Pick<TaskRecord, "cwd" | "queued" | "hostAbsent">>;
-  /** From `read`, which is otherwise stored once at its end: store and announce all that has been decided so far. */
+  /**
+   * Has the loop store and announce all that has been decided so far. Without it, `read` is stored once, at its end.
+   */
   checkpoint?: boolean;
 }
 
@@ -60,9 +62,9 @@ export interface Chore<Memory> {
 }
 
 /**
- * Call this just before the point of no return. It looks for a takeover once more, and stores that the continuation is
- * going out and must start a turn within `confirmWithinMs`. `prepare` runs just before that, and what it returns is stored
- * too. On false, send nothing.
+ * A session calls this just before it sends, and sends nothing if it returns false. It checks once more that the
+ * continuation is still wanted, and stores that it is going out and must start a turn within `confirmWithinMs`.
+ * `prepare` runs just before that write, and the memory that it returns is stored too.
  */
 export type CommitSend<Memory = unknown> = (
   confirmWithinMs: number,
@@ -75,6 +77,7 @@ export type SendResult = "sent" | "called-off" | "failed";
 /** Whether the agent can take a continuation now. */
 export type Readiness = "ready" | "busy";
 
+/** The event that brings the policy a quota reading. */
 export type QuotaEvent = Extract<HostEvent, { type: "quota" }>;
 
 /** An open turn that waits on its model, and not on a tool, a subagent, a hold or the user. */
@@ -108,11 +111,14 @@ export interface Session<Memory = unknown> {
   onCommand?(command: CommandEvent): Update<Memory> | undefined;
   /** Whether the agent still has the task. It is called even when `read` has failed. With `fresh`, no recent answer will do. */
   checkPresence?(fresh: boolean): Updates<Memory>;
-  /** Changes nothing, and is called several times in a step. */
+  /** The session's current status. It must change nothing, because it is called several times in a step. */
   status(): SessionStatus;
   /** The chores to run before and after the loop advances the wait. `last` is true in the final step. */
   chores?(last: boolean): Chore<Memory>[];
-  /** Null unless the open turn waits on its model. With `lookCloser`, it has been silent for long enough to spend more. */
+  /**
+   * Null unless the open turn waits on its model. With `lookCloser`, the silence is long enough to justify costlier
+   * checks.
+   */
   modelWait?(lookCloser: boolean): Awaitable<ModelWait | null>;
   /** News of the quota, if there is any. Leave it out if the host has no way to read it. */
   readQuota?(nowMs: number): Awaitable<QuotaEvent | null>;
@@ -135,11 +141,11 @@ export interface Session<Memory = unknown> {
 
 /** What the loop does for a session. */
 export interface TaskLoop {
-  /** Has the loop take a step at once. */
+  /** Makes the loop take a step at once. */
   wake(): void;
   /**
-   * Reports that the agent runs, and that its other open tasks have watchers once `adopted` resolves. The loop then
-   * reconciles the host's remaining tasks in the background.
+   * Tells the loop that the agent is running. Once `adopted` resolves, which means that the agent's other open tasks
+   * have watchers, the loop reconciles the host's remaining tasks in the background.
    */
   agentRuns(adopted: Promise<void>): void;
   errors: ErrorReporter;

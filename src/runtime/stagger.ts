@@ -1,3 +1,5 @@
+// Gives each of a host's waking tasks a time slot of its own, booked in a file that they all share.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Wait } from "../core/policy/state.ts";

@@ -20,6 +20,7 @@ import { LockLost, Task, type TaskOptions } from "./task.ts";
 const HANDOVER_MS = 150;
 const RELOCK_EVERY_MS = 5 * SECOND_MS;
 
+/** What `withTaskLock` needs to open a task. */
 export interface LockOptions<Memory> extends Omit<TaskOptions<Memory>, "lock"> {
   /** Names the code that runs. A live holder of the same build keeps the lock; from any other it is taken over. */
   build: string;
@@ -27,6 +28,7 @@ export interface LockOptions<Memory> extends Omit<TaskOptions<Memory>, "lock"> {
   signal?: AbortSignal;
 }
 
+/** A task that has been opened under its lock. */
 export interface LockedTask<Memory> {
   task: Task<Memory>;
   /** The last holder was still running, if perhaps suspended, when the lock was taken. */

@@ -1,3 +1,5 @@
+// The only code that writes a task's state. It runs events through the policy, and carries out the effects.
+
 import { existsSync, renameSync } from "node:fs";
 import * as v from "valibot";
 import { reopens } from "../core/policy/context.ts";
@@ -36,6 +38,7 @@ function freesClaim(before: PolicyState, after: PolicyState, { type }: PolicyEve
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
 
+/** What a `Task` is made from. */
 export interface TaskOptions<Memory> {
   host: Host;
   /** Left out by a process that only changes the policy's state. The stored memory then stays as it is. */
@@ -128,13 +131,13 @@ export class Task<Memory = unknown> {
   }
 
   /** Whether this process still has the task. */
-  get isHeld(): boolean {
+  get hasLock(): boolean {
     return this.#lock.held();
   }
 
   /** Throws `LockLost` once another process has taken the task over. */
   assertHeld(): void {
-    if (!this.isHeld) throw new LockLost();
+    if (!this.hasLock) throw new LockLost();
   }
 
   log(entry: LogEntry): void {

@@ -21,7 +21,7 @@ const PLACE_POLL_MS = 250;
 type Log = (entry: LogEntry) => void;
 
 /** What is known of a notification that is about one task. */
-export interface TaskNews {
+interface TaskNews {
   /** Each channel delivers news of one kind about only three tasks in ten minutes. */
   burst: { kind: string; taskId: string; asLast(message: string): { title: string; message: string } };
   /** The message without what must stay on this machine, such as the task's title. */
@@ -30,7 +30,7 @@ export interface TaskNews {
 }
 
 /** Strips escape codes, which a folder's name or a title can hold, from every text in a notification. */
-function madePlain(notification: Notification): Notification {
+function withoutEscapes(notification: Notification): Notification {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
     if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
@@ -39,29 +39,33 @@ function madePlain(notification: Notification): Notification {
 
 /** Shows a notification, or runs the user's command, and keeps the outcome. Resolves with the cause of a failure. */
 export async function notifyOnce(notifier: true | string[], notification: Notification): Promise<string | null> {
-  const detail = await notify(notifier, madePlain(notification));
+  const detail = await notify(notifier, withoutEscapes(notification));
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
 
-async function tellHere(notification: Notification, burst: TaskNews["burst"] | undefined, log: Log): Promise<void> {
+async function notifyDesktop(
+  notification: Notification,
+  burst: TaskNews["burst"] | undefined,
+  log: Log,
+): Promise<void> {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
   const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
-  let turn = place?.turn(Date.now());
-  for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
-  if (turn === "grouped") {
+  let decision = place?.decide(Date.now());
+  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
+  if (decision === "grouped") {
     place?.settle(false);
     return log({ event: "notify-grouped", kind: notification.event });
   }
-  const asLast = turn === "send-last" && burst?.asLast(notification.message);
+  const asLast = decision === "send-last" && burst?.asLast(notification.message);
   const detail = await notifyOnce(notifier, { ...notification, ...asLast });
   place?.settle(detail === null);
   if (detail !== null) log({ event: "notify-failed", detail });
 }
 
-function tellPhones(notification: Notification, news: TaskNews | undefined, log: Log): void {
-  const remote = madePlain({ ...notification, message: news?.remoteMessage ?? notification.message });
+function queuePushes(notification: Notification, news: TaskNews | undefined, log: Log): void {
+  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
   const about = news && {
     task: news.task,
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message },
@@ -86,8 +90,8 @@ function tellPhones(notification: Notification, news: TaskNews | undefined, log:
 
 /** Sends a notification by the channels that the settings ask for, and returns at once. A failure goes to `log`. */
 export function tell(notification: Notification, log: Log, news?: TaskNews): void {
-  void tellHere(notification, news?.burst, log);
-  tellPhones(notification, news, log);
+  void notifyDesktop(notification, news?.burst, log);
+  queuePushes(notification, news, log);
 }
 
 /** Tells the user that a mistake in the settings pauses everything: once for all tasks, until it has been fixed. */

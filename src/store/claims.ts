@@ -37,4 +37,5 @@ const marksDir = (taskDir: string): string => join(taskDir, "chat");
 /** Leaves a hook's mark for the task's watcher. Marks are stored like claims but apart from them, and allow no send. */
 export const setMark = (taskDir: string, name: string): boolean => claim(marksDir(taskDir), name);
 
+/** Whether `setMark` has left this mark. */
 export const hasMark = (taskDir: string, name: string): boolean => isClaimed(marksDir(taskDir), name);

@@ -86,6 +86,7 @@ export const outboxNames = (): string[] =>
     .filter((name) => name.endsWith(".json"))
     .sort();
 
+/** A stored push, or null if its file is gone or broken. */
 export const readPush = (name: string): Push | null => readStored(join(outboxDir(), name), PushSchema);
 
 export const removePush = (name: string): void => removeFile(join(outboxDir(), name));
@@ -106,7 +107,7 @@ type BurstDecision = "send" | "send-last" | "grouped" | "undecided";
 
 /** A notification's request for a place in its burst. */
 interface BurstPlace {
-  turn(nowMs: number): BurstDecision;
+  decide(nowMs: number): BurstDecision;
   /** Reports the outcome. A notification that was not delivered gives its place up. */
   settle(delivered: boolean): void;
 }
@@ -132,7 +133,8 @@ function readLines(): string[] {
   }
 }
 
-function turnOf(request: string, nowMs: number): BurstDecision {
+/** Replays the log up to `request`, to find its task's place in the current burst. */
+function decideRequest(request: string, nowMs: number): BurstDecision {
   const lines = readLines();
   const written = new Set(lines);
   const [, kind, taskId] = request.split(" ");
@@ -160,7 +162,7 @@ export function requestBurstPlace(kind: string, taskId: string, nowMs: number): 
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
-    turn: (atMs) => turnOf(request, atMs),
+    decide: (atMs) => decideRequest(request, atMs),
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`),
   };
 }

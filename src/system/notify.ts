@@ -17,7 +17,7 @@ export interface Notification {
 }
 
 /** A program to run. The user's text is only ever in its arguments, environment or input, never in a script. */
-export interface NotifierCall {
+interface NotifierCall {
   command: string[];
   env?: NodeJS.ProcessEnv;
   input?: string;

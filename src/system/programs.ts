@@ -99,7 +99,7 @@ const windowsProgramAt = (path: string): string | null => libraries.which().sync
  * Returns the command that one of npm's `.cmd` shims would run, or null for any other file. We start that command
  * directly, because cmd cuts an argument at a line break.
  */
-function behindShim(path: string): string[] | null {
+function commandBehindShim(path: string): string[] | null {
   if (!/\.cmd$/i.test(path)) return null;
   try {
     const target = resolve(dirname(path), libraries.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
@@ -113,7 +113,7 @@ function behindShim(path: string): string[] | null {
 
 /** Starts the program at a full path on Windows, and passes its arguments unchanged, even to a batch file. */
 function startOnWindows(path: string, args: string[], options: SpawnOptions): ChildProcess {
-  const [program = path, ...script] = behindShim(path) ?? [];
+  const [program = path, ...script] = commandBehindShim(path) ?? [];
   // Stop a batch file from searching the working folder for the programs that it runs.
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return libraries.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });

@@ -1,3 +1,5 @@
+// Prints to the terminal: lines, colours and tables.
+
 import { styleText } from "node:util";
 import stringWidth from "string-width";
 

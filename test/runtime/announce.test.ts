@@ -69,7 +69,7 @@ test("a burst counts tasks, and ends ten minutes after its start", (t) => {
   assert.deepEqual(
     notices.map(([id, afterMs]) => {
       const place = requestBurstPlace("armed", id, startMs + afterMs);
-      const turn = place.turn(startMs + afterMs);
+      const turn = place.decide(startMs + afterMs);
       place.settle(true);
       return turn;
     }),

@@ -756,7 +756,7 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-function behindShim(path) {
+function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
     const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
@@ -767,7 +767,7 @@ function behindShim(path) {
   }
 }
 function startOnWindows(path, args, options) {
-  const [program2 = path, ...script] = behindShim(path) ?? [];
+  const [program2 = path, ...script] = commandBehindShim(path) ?? [];
   const forCmd = /\.(cmd|bat)$/i.test(program2) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program2, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
@@ -1526,11 +1526,11 @@ var init_claims = __esm({
 function markCancelled(guard3, turnId, nowMs) {
   for (const dir of [(0, import_node_path14.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
     for (const path of listDir(dir).map((name) => (0, import_node_path14.join)(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
   }
   writeJson(cancelMarkPath(guard3, turnId), { version: 1 });
 }
-var import_node_path14, KEEP_MS, cancelledDir, cancelMarkPath, denialsDir;
+var import_node_path14, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
 var init_marks = __esm({
   "src/guard/marks.ts"() {
     "use strict";
@@ -1538,7 +1538,7 @@ var init_marks = __esm({
     init_time();
     init_claims();
     init_files();
-    KEEP_MS = 30 * DAY_MS;
+    KEEP_CANCELLED_MS = 30 * DAY_MS;
     cancelledDir = (guard3) => (0, import_node_path14.join)(guard3.dataDir(), "cancelled");
     cancelMarkPath = (guard3, turnId) => (0, import_node_path14.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
     denialsDir = (guard3) => (0, import_node_path14.join)(cancelledDir(guard3), "denials");
@@ -11450,7 +11450,7 @@ function readLines() {
     return [];
   }
 }
-function turnOf(request, nowMs) {
+function decideRequest(request, nowMs) {
   const lines = readLines();
   const written = new Set(lines);
   const [, kind, taskId] = request.split(" ");
@@ -11471,7 +11471,7 @@ function requestBurstPlace(kind, taskId, nowMs) {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
-    turn: (atMs) => turnOf(request, atMs),
+    decide: (atMs) => decideRequest(request, atMs),
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
@@ -11618,34 +11618,34 @@ var init_post = __esm({
 });
 
 // src/runtime/tell.ts
-function madePlain(notification) {
+function withoutEscapes(notification) {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
     if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
   return safe;
 }
 async function notifyOnce(notifier, notification) {
-  const detail = await notify2(notifier, madePlain(notification));
+  const detail = await notify2(notifier, withoutEscapes(notification));
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
-async function tellHere(notification, burst, log2) {
+async function notifyDesktop(notification, burst, log2) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
   const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
-  let turn = place?.turn(Date.now());
-  for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
-  if (turn === "grouped") {
+  let decision = place?.decide(Date.now());
+  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
+  if (decision === "grouped") {
     place?.settle(false);
     return log2({ event: "notify-grouped", kind: notification.event });
   }
-  const asLast = turn === "send-last" && burst?.asLast(notification.message);
+  const asLast = decision === "send-last" && burst?.asLast(notification.message);
   const detail = await notifyOnce(notifier, { ...notification, ...asLast });
   place?.settle(detail === null);
   if (detail !== null) log2({ event: "notify-failed", detail });
 }
-function tellPhones(notification, news, log2) {
-  const remote = madePlain({ ...notification, message: news?.remoteMessage ?? notification.message });
+function queuePushes(notification, news, log2) {
+  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
   const about = news && {
     task: news.task,
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
@@ -11668,8 +11668,8 @@ function tellPhones(notification, news, log2) {
   }
 }
 function tell(notification, log2, news) {
-  void tellHere(notification, news?.burst, log2);
-  tellPhones(notification, news, log2);
+  void notifyDesktop(notification, news?.burst, log2);
+  queuePushes(notification, news, log2);
 }
 function tellOfSettingsPause(log2) {
   const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
@@ -11919,12 +11919,12 @@ var init_task = __esm({
         return phase.type === "sending" && phase.wait.turnId === failedTurnId;
       }
       /** Whether this process still has the task. */
-      get isHeld() {
+      get hasLock() {
         return this.#lock.held();
       }
       /** Throws `LockLost` once another process has taken the task over. */
       assertHeld() {
-        if (!this.isHeld) throw new LockLost();
+        if (!this.hasLock) throw new LockLost();
       }
       log(entry) {
         appendEvent(this.dir, entry, this.clock.now());
@@ -14698,12 +14698,12 @@ async function attempt2(push3, clock) {
   };
   if (!entry || isOutOfDate(push3, clock.now())) return log2({ event: "push-dropped" });
   const place = burst && requestBurstPlace(`${push3.channel}:${burst.kind}`, burst.taskId, clock.now());
-  const turn = place?.turn(clock.now());
-  if (turn === "grouped" || turn === "undecided") {
+  const decision = place?.decide(clock.now());
+  if (decision === "grouped" || decision === "undecided") {
     place?.settle(false);
-    return turn === "grouped" ? log2({ event: "notify-grouped" }) : { ...push3, dueAtMs: clock.now() + 5 * POLL_MS3 };
+    return decision === "grouped" ? log2({ event: "notify-grouped" }) : { ...push3, dueAtMs: clock.now() + 5 * POLL_MS3 };
   }
-  const message2 = turn === "send-last" && burst ? burst.lastMessage : notification.message;
+  const message2 = decision === "send-last" && burst ? burst.lastMessage : notification.message;
   const failure2 = await deliver2(entry, { ...notification, message: message2 }, push3.atMs, clock.now());
   place?.settle(!failure2);
   if (!failure2) return log2({ event: "push-sent" });
@@ -15296,7 +15296,7 @@ var init_run_task = __esm({
         };
         const deliver3 = () => this.#finish(this.#session.send(order, commit));
         const result = await this.errors.survive("send", deliver3).finally(() => {
-          if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
+          if (!committed && !task.hasLock) postNothingSent(task.dir, wait.turnId);
         });
         task.assertHeld();
         const { phase } = task.state;

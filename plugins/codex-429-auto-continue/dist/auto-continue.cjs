@@ -1009,7 +1009,7 @@ function startProgram([name = "", ...args], options = {}) {
   const env = (_a2 = options.env) != null ? _a2 : helperEnv();
   return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
-function behindShim(path) {
+function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
     const target = (0, import_node_path3.resolve)((0, import_node_path3.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
@@ -1021,7 +1021,7 @@ function behindShim(path) {
 }
 function startOnWindows(path, args, options) {
   var _a2;
-  const [program = path, ...script] = (_a2 = behindShim(path)) != null ? _a2 : [];
+  const [program = path, ...script] = (_a2 = commandBehindShim(path)) != null ? _a2 : [];
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }

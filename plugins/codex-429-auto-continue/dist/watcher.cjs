@@ -3186,7 +3186,7 @@ function readLines() {
     return [];
   }
 }
-function turnOf(request, nowMs) {
+function decideRequest(request, nowMs) {
   const lines = readLines();
   const written = new Set(lines);
   const [, kind, taskId] = request.split(" ");
@@ -3207,7 +3207,7 @@ function requestBurstPlace(kind, taskId, nowMs) {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
-    turn: (atMs) => turnOf(request, atMs),
+    decide: (atMs) => decideRequest(request, atMs),
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
@@ -3617,7 +3617,7 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-function behindShim(path) {
+function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
     const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
@@ -3628,7 +3628,7 @@ function behindShim(path) {
   }
 }
 function startOnWindows(path, args, options) {
-  const [program = path, ...script] = behindShim(path) ?? [];
+  const [program = path, ...script] = commandBehindShim(path) ?? [];
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
@@ -3812,34 +3812,34 @@ var init_post = __esm({
 });
 
 // src/runtime/tell.ts
-function madePlain(notification) {
+function withoutEscapes(notification) {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
     if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
   return safe;
 }
 async function notifyOnce(notifier, notification) {
-  const detail = await notify2(notifier, madePlain(notification));
+  const detail = await notify2(notifier, withoutEscapes(notification));
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
-async function tellHere(notification, burst, log2) {
+async function notifyDesktop(notification, burst, log2) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
   const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
-  let turn = place?.turn(Date.now());
-  for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
-  if (turn === "grouped") {
+  let decision = place?.decide(Date.now());
+  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
+  if (decision === "grouped") {
     place?.settle(false);
     return log2({ event: "notify-grouped", kind: notification.event });
   }
-  const asLast = turn === "send-last" && burst?.asLast(notification.message);
+  const asLast = decision === "send-last" && burst?.asLast(notification.message);
   const detail = await notifyOnce(notifier, { ...notification, ...asLast });
   place?.settle(detail === null);
   if (detail !== null) log2({ event: "notify-failed", detail });
 }
-function tellPhones(notification, news, log2) {
-  const remote = madePlain({ ...notification, message: news?.remoteMessage ?? notification.message });
+function queuePushes(notification, news, log2) {
+  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
   const about = news && {
     task: news.task,
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
@@ -3862,8 +3862,8 @@ function tellPhones(notification, news, log2) {
   }
 }
 function tell(notification, log2, news) {
-  void tellHere(notification, news?.burst, log2);
-  tellPhones(notification, news, log2);
+  void notifyDesktop(notification, news?.burst, log2);
+  queuePushes(notification, news, log2);
 }
 function tellOfSettingsPause(log2) {
   const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
@@ -4441,12 +4441,12 @@ var init_task = __esm({
         return phase.type === "sending" && phase.wait.turnId === failedTurnId;
       }
       /** Whether this process still has the task. */
-      get isHeld() {
+      get hasLock() {
         return this.#lock.held();
       }
       /** Throws `LockLost` once another process has taken the task over. */
       assertHeld() {
-        if (!this.isHeld) throw new LockLost();
+        if (!this.hasLock) throw new LockLost();
       }
       log(entry) {
         appendEvent(this.dir, entry, this.clock.now());
@@ -9707,7 +9707,7 @@ var Loop = class {
     };
     const deliver2 = () => this.#finish(this.#session.send(order, commit));
     const result = await this.errors.survive("send", deliver2).finally(() => {
-      if (!committed && !task.isHeld) postNothingSent(task.dir, wait.turnId);
+      if (!committed && !task.hasLock) postNothingSent(task.dir, wait.turnId);
     });
     task.assertHeld();
     const { phase } = task.state;
@@ -12333,7 +12333,7 @@ init_app();
 init_time();
 init_claims();
 init_files();
-var KEEP_MS = 30 * DAY_MS;
+var KEEP_CANCELLED_MS = 30 * DAY_MS;
 
 // src/guard/held-tasks.ts
 var HOLD_STALE_MS = MINUTE_MS;

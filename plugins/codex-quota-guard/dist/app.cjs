@@ -754,7 +754,7 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-function behindShim(path) {
+function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
     const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
@@ -765,7 +765,7 @@ function behindShim(path) {
   }
 }
 function startOnWindows(path, args, options) {
-  const [program = path, ...script] = behindShim(path) ?? [];
+  const [program = path, ...script] = commandBehindShim(path) ?? [];
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
@@ -1522,18 +1522,18 @@ var init_claims = __esm({
 function markCancelled(guard, turnId, nowMs) {
   for (const dir of [(0, import_node_path14.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
     for (const path of listDir(dir).map((name) => (0, import_node_path14.join)(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
 function markWindow(guard, near, who, nowMs) {
   if (isWindowMarked(guard, near, who)) return false;
-  const dir = marksDir(guard);
+  const dir = windowMarksDir(guard);
   makeDir(dir);
   for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path14.join)(dir, name));
-  return createExclusively(markPath(guard, near, who), "");
+  return createExclusively(windowMarkPath(guard, near, who), "");
 }
-var import_node_fs5, import_node_path14, KEEP_MS, MAX_DENIALS, cancelledDir, cancelMarkPath, denialsDir, isCancelled, unmarkCancelled, countDenial, USER, marksDir, minuteOf, markPath, isWindowMarked;
+var import_node_fs5, import_node_path14, KEEP_CANCELLED_MS, MAX_DENIALS, cancelledDir, cancelMarkPath, denialsDir, isCancelled, unmarkCancelled, countDenial, USER, windowMarksDir, minuteOf, windowMarkPath, isWindowMarked;
 var init_marks = __esm({
   "src/guard/marks.ts"() {
     "use strict";
@@ -1542,7 +1542,7 @@ var init_marks = __esm({
     init_time();
     init_claims();
     init_files();
-    KEEP_MS = 30 * DAY_MS;
+    KEEP_CANCELLED_MS = 30 * DAY_MS;
     MAX_DENIALS = 8;
     cancelledDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "cancelled");
     cancelMarkPath = (guard, turnId) => (0, import_node_path14.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
@@ -1553,10 +1553,10 @@ var init_marks = __esm({
       (_, index) => claim((0, import_node_path14.join)(denialsDir(guard), fileNameOf(turnId)), `${index}`)
     );
     USER = "-user";
-    marksDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "wrap-ups");
+    windowMarksDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "wrap-ups");
     minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-    markPath = (guard, { window: window2, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path14.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window2}.${who}`);
-    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs5.existsSync)(markPath(guard, near, who, minutesOff)));
+    windowMarkPath = (guard, { window: window2, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path14.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window2}.${who}`);
+    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs5.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
   }
 });
 
@@ -11357,7 +11357,7 @@ function readLines() {
     return [];
   }
 }
-function turnOf(request, nowMs) {
+function decideRequest(request, nowMs) {
   const lines = readLines();
   const written = new Set(lines);
   const [, kind, taskId] = request.split(" ");
@@ -11378,7 +11378,7 @@ function requestBurstPlace(kind, taskId, nowMs) {
   const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
   append(request);
   return {
-    turn: (atMs) => turnOf(request, atMs),
+    decide: (atMs) => decideRequest(request, atMs),
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
@@ -11525,34 +11525,34 @@ var init_post = __esm({
 });
 
 // src/runtime/tell.ts
-function madePlain(notification) {
+function withoutEscapes(notification) {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
     if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
   return safe;
 }
 async function notifyOnce(notifier, notification) {
-  const detail = await notify2(notifier, madePlain(notification));
+  const detail = await notify2(notifier, withoutEscapes(notification));
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
-async function tellHere(notification, burst, log2) {
+async function notifyDesktop(notification, burst, log2) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
   const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
-  let turn = place?.turn(Date.now());
-  for (; turn === "undecided"; turn = place?.turn(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
-  if (turn === "grouped") {
+  let decision = place?.decide(Date.now());
+  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
+  if (decision === "grouped") {
     place?.settle(false);
     return log2({ event: "notify-grouped", kind: notification.event });
   }
-  const asLast = turn === "send-last" && burst?.asLast(notification.message);
+  const asLast = decision === "send-last" && burst?.asLast(notification.message);
   const detail = await notifyOnce(notifier, { ...notification, ...asLast });
   place?.settle(detail === null);
   if (detail !== null) log2({ event: "notify-failed", detail });
 }
-function tellPhones(notification, news, log2) {
-  const remote = madePlain({ ...notification, message: news?.remoteMessage ?? notification.message });
+function queuePushes(notification, news, log2) {
+  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
   const about = news && {
     task: news.task,
     burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
@@ -11575,8 +11575,8 @@ function tellPhones(notification, news, log2) {
   }
 }
 function tell(notification, log2, news) {
-  void tellHere(notification, news?.burst, log2);
-  tellPhones(notification, news, log2);
+  void notifyDesktop(notification, news?.burst, log2);
+  queuePushes(notification, news, log2);
 }
 function tellOfSettingsPause(log2) {
   const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
@@ -11846,12 +11846,12 @@ var init_task = __esm({
         return phase.type === "sending" && phase.wait.turnId === failedTurnId;
       }
       /** Whether this process still has the task. */
-      get isHeld() {
+      get hasLock() {
         return this.#lock.held();
       }
       /** Throws `LockLost` once another process has taken the task over. */
       assertHeld() {
-        if (!this.isHeld) throw new LockLost();
+        if (!this.hasLock) throw new LockLost();
       }
       log(entry) {
         appendEvent(this.dir, entry, this.clock.now());
@@ -14453,12 +14453,12 @@ async function attempt2(push2, clock) {
   };
   if (!entry || isOutOfDate(push2, clock.now())) return log2({ event: "push-dropped" });
   const place = burst && requestBurstPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
-  const turn = place?.turn(clock.now());
-  if (turn === "grouped" || turn === "undecided") {
+  const decision = place?.decide(clock.now());
+  if (decision === "grouped" || decision === "undecided") {
     place?.settle(false);
-    return turn === "grouped" ? log2({ event: "notify-grouped" }) : { ...push2, dueAtMs: clock.now() + 5 * POLL_MS3 };
+    return decision === "grouped" ? log2({ event: "notify-grouped" }) : { ...push2, dueAtMs: clock.now() + 5 * POLL_MS3 };
   }
-  const message2 = turn === "send-last" && burst ? burst.lastMessage : notification.message;
+  const message2 = decision === "send-last" && burst ? burst.lastMessage : notification.message;
   const failure = await deliver2(entry, { ...notification, message: message2 }, push2.atMs, clock.now());
   place?.settle(!failure);
   if (!failure) return log2({ event: "push-sent" });

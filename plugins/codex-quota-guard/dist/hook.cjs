@@ -547,14 +547,14 @@ function readJson(path) {
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
 
 // src/guard/marks.ts
-var KEEP_MS = 30 * DAY_MS;
+var KEEP_CANCELLED_MS = 30 * DAY_MS;
 var cancelledDir = (guard) => (0, import_node_path2.join)(guard.dataDir(), "cancelled");
 var cancelMarkPath = (guard, turnId) => (0, import_node_path2.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
 var isCancelled = (guard, turnId) => (0, import_node_fs2.existsSync)(cancelMarkPath(guard, turnId));
-var marksDir = (guard) => (0, import_node_path2.join)(guard.dataDir(), "wrap-ups");
+var windowMarksDir = (guard) => (0, import_node_path2.join)(guard.dataDir(), "wrap-ups");
 var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-var markPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path2.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs2.existsSync)(markPath(guard, near, who, minutesOff)));
+var windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path2.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs2.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
 
 // src/guard/quick-settings.ts
 var import_node_path4 = require("path");

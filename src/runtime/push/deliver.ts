@@ -22,6 +22,7 @@ import { SERVICES } from "./services.ts";
 const TIMEOUT_MS = 10 * SECOND_MS;
 const MAX_REPLY_BYTES = 64 * 1024;
 
+/** The POST that a push service wants. */
 export interface HttpRequest {
   url: URL;
   /** Text is sent as it is, and an object as JSON. */
@@ -76,8 +77,6 @@ export async function post(
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
   }
 }
-
-// Delivers one notification to one address, and says in words without secrets why that failed.
 
 const MAX_DETAIL_LENGTH = 120;
 /**

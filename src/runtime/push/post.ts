@@ -10,7 +10,7 @@ import { errorText } from "../../system/errors.ts";
 const SENDER_CHECK_MS = 20 * SECOND_MS;
 
 /** Starts a sender for the outbox, or for one push that could not be stored there. */
-export type StartSender = (unstored?: Push) => void;
+type StartSender = (unstored?: Push) => void;
 
 /** Writes an error to the sender's log. */
 export const logSenderError = (error: unknown): void =>

@@ -44,12 +44,12 @@ export async function attempt(push: Push, clock: Clock): Promise<Push | null> {
   if (!entry || isOutOfDate(push, clock.now())) return log({ event: "push-dropped" });
 
   const place = burst && requestBurstPlace(`${push.channel}:${burst.kind}`, burst.taskId, clock.now());
-  const turn = place?.turn(clock.now());
-  if (turn === "grouped" || turn === "undecided") {
+  const decision = place?.decide(clock.now());
+  if (decision === "grouped" || decision === "undecided") {
     place?.settle(false);
-    return turn === "grouped" ? log({ event: "notify-grouped" }) : { ...push, dueAtMs: clock.now() + 5 * POLL_MS };
+    return decision === "grouped" ? log({ event: "notify-grouped" }) : { ...push, dueAtMs: clock.now() + 5 * POLL_MS };
   }
-  const message = turn === "send-last" && burst ? burst.lastMessage : notification.message;
+  const message = decision === "send-last" && burst ? burst.lastMessage : notification.message;
   const failure = await deliver(entry, { ...notification, message }, push.atMs, clock.now());
   place?.settle(!failure);
   if (!failure) return log({ event: "push-sent" });

@@ -5,7 +5,7 @@ import { SECOND_MS } from "../../core/time.ts";
 import type { HttpRequest } from "./deliver.ts";
 
 /** What is to be sent, and where. */
-export interface Outgoing {
+interface Outgoing {
   /** The user's address. It is a copy, which a service may change. */
   url: URL;
   secret: string | undefined;
