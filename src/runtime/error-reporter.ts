@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { appendEvent } from "../store/event-log.ts";
-import { settingsPath } from "../store/paths.ts";
+import { sharedDir } from "../store/paths.ts";
 import { errorCode, errorText } from "../system/errors.ts";
 import { announce, type Subject } from "./announce.ts";
 import { LockLost, type Task } from "./task.ts";
@@ -33,7 +33,7 @@ export function reportStorageTrouble(error: unknown, task: Subject): boolean {
   const key = join(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log = (entry: LogEntry): void => appendEvent(dirname(settingsPath()), { ...entry, taskId: task.id });
+  const log = (entry: LogEntry): void => appendEvent(sharedDir(), { ...entry, taskId: task.id });
   log({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log);
   return true;

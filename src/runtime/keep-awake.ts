@@ -1,6 +1,6 @@
 // Decides when a task keeps the machine awake, and tells the user if the system refuses.
 
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import * as v from "valibot";
 import type { LogEntry } from "../core/policy/events.ts";
 import { type PolicyState, pendingWait } from "../core/policy/state.ts";
@@ -8,7 +8,7 @@ import type { Settings } from "../core/settings/schema.ts";
 import { HOUR_MS, SECOND_MS } from "../core/time.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
 import { createExclusively, readStored, removeFile } from "../store/files.ts";
-import { settingsPath } from "../store/paths.ts";
+import { sharedDir } from "../store/paths.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { SleepInhibitor } from "../system/sleep-inhibitor.ts";
 import { eventually } from "./clock.ts";
@@ -29,7 +29,7 @@ const SleepRefusalSchema = v.object({ version: v.literal(1), cause: v.string() }
  * The file that exists from a refusal until the system next agrees, so that all tasks and hosts together report it
  * once.
  */
-const refusalPath = (): string => join(dirname(settingsPath()), "keep-awake-refused.json");
+const refusalPath = (): string => join(sharedDir(), "keep-awake-refused.json");
 
 /** Why the system last refused to stay awake, or null if it has agreed since. */
 export const lastSleepRefusal = (): string | null => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;

@@ -1,14 +1,12 @@
 // Sends notifications, to the desktop and to the user's push addresses. Nothing else reaches a user who is away.
 
-import { dirname } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
 import { wantsNotice } from "../core/push.ts";
 import { plain, plainLines } from "../core/terminal-text.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
 import { claim } from "../store/claims.ts";
-import type { Push } from "../store/notifications.ts";
-import { channelId, recordChannelResult, requestBurstPlace } from "../store/notifications.ts";
-import { settingsPath } from "../store/paths.ts";
+import { channelId, type Push, recordChannelResult, requestBurstPlace } from "../store/notifications.ts";
+import { sharedDir } from "../store/paths.ts";
 import { settingsPausedAtMs } from "../store/pause.ts";
 import { currentLanguage, describeSettingsPause, loadSettings } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
@@ -100,7 +98,7 @@ export function tellOfSettingsPause(log: Log): void {
   const message = describeSettingsPause(language);
   if (!message) return;
   try {
-    if (!claim(dirname(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
     // Notify anyway if the claim cannot be written: a notice from each task is better than none.
   }

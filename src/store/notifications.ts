@@ -8,7 +8,7 @@ import type { ChannelFailure } from "../core/push.ts";
 import type { PushEntry } from "../core/settings/push.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { FILE_MODE, listDir, makeDir, readStored, removeFile, statOf, writeJson } from "./files.ts";
-import { settingsPath } from "./paths.ts";
+import { sharedDir } from "./paths.ts";
 
 const FailureSchema = v.object({
   version: v.literal(1),
@@ -29,8 +29,7 @@ export function channelId(channel: Channel): string {
   return [...text].reduce((sum, char) => (Math.imul(sum, 131) + char.charCodeAt(0)) >>> 0, 0).toString(16);
 }
 
-const failurePath = (channel: Channel): string =>
-  join(dirname(settingsPath()), "failing", `${channelId(channel)}.json`);
+const failurePath = (channel: Channel): string => join(sharedDir(), "failing", `${channelId(channel)}.json`);
 
 /** How a channel's last attempt failed, or null if it did not. */
 export const lastFailure = (channel: Channel): (ChannelFailure & { atMs: number }) | null =>
@@ -70,7 +69,7 @@ export const PushSchema = v.object({
 export type Push = v.InferOutput<typeof PushSchema>;
 
 /** The folder with the sender's lock and log. */
-export const pushDir = (): string => join(dirname(settingsPath()), "push");
+export const pushDir = (): string => join(sharedDir(), "push");
 const outboxDir = (): string => join(pushDir(), "outbox");
 
 let posted = 0;
@@ -112,7 +111,7 @@ interface BurstPlace {
   settle(delivered: boolean): void;
 }
 
-const logPath = (): string => join(dirname(settingsPath()), "notified.log");
+const logPath = (): string => join(sharedDir(), "notified.log");
 let asked = 0;
 
 function append(line: string): void {

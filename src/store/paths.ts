@@ -21,8 +21,11 @@ export const homeDir = (): string => process.getBuiltinModule("node:os").homedir
 export const settingsPath = (): string =>
   resolve(process.env.AUTO_CONTINUE_CONFIG || join(homeDir(), ".config", "auto-continue", "config.json"));
 
+/** The folder of the settings file. It also holds the state that all hosts share. */
+export const sharedDir = (): string => dirname(settingsPath());
+
 /** The file whose presence pauses everything. */
-export const pausePath = (): string => join(dirname(settingsPath()), "paused.json");
+export const pausePath = (): string => join(sharedDir(), "paused.json");
 
 /** The folder that holds a folder for each of a host's tasks. */
 export const tasksDir = (host: HostInfo): string => join(host.dataDir(), "tasks");

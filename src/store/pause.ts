@@ -1,12 +1,12 @@
 // Whether everything is paused: by the user, or by a mistake in the settings. Past pauses are recorded in one file for
 // all tasks, so a task needs no watcher running to learn of one.
 import { existsSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import * as v from "valibot";
 import type { Pause } from "../core/policy/context.ts";
 import type { ParsedSettings } from "../core/settings/file.ts";
 import { readStored, removeFile, writeJson } from "./files.ts";
-import { pausePath, settingsPath } from "./paths.ts";
+import { pausePath, settingsPath, sharedDir } from "./paths.ts";
 import { loadSettings, pausingProblem } from "./settings.ts";
 
 const KEPT_PAUSES = 100;
@@ -20,7 +20,7 @@ const HistorySchema = v.object({
 });
 type History = v.InferOutput<typeof HistorySchema>;
 
-const historyPath = (): string => join(dirname(pausePath()), "pauses.json");
+const historyPath = (): string => join(sharedDir(), "pauses.json");
 const pausedAtMs = (): number | undefined => readStored(pausePath(), PausedSchema)?.pausedAt;
 const readHistory = (): History => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
 const withEnded = (history: History, pause: Pause): History => ({

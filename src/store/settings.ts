@@ -12,7 +12,7 @@ import { describeProblem } from "../messages/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { decodeUserFile } from "../system/user-text.ts";
 import { fileStamp, readStored, removeFile, writeAtomically, writeJson } from "./files.ts";
-import { settingsPath } from "./paths.ts";
+import { settingsPath, sharedDir } from "./paths.ts";
 
 const MAX_BYTES = 64 * 1024;
 
@@ -39,7 +39,7 @@ export function readSettingsText(path: string): string {
   return text;
 }
 
-const copyPath = (): string => join(dirname(settingsPath()), "last-read", "settings.json");
+const copyPath = (): string => join(sharedDir(), "last-read", "settings.json");
 
 function readCopy(): string {
   try {

@@ -1,14 +1,14 @@
 // Changes the user's settings file: one key at a time, or the two keys of overnight mode.
 
 import { realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import * as v from "valibot";
 import { editSettingsText, isWritten, parseSettings } from "../core/settings/file.ts";
 import { DEFAULT_SETTINGS, type SettingKey, type Settings } from "../core/settings/schema.ts";
 import type { Language } from "../messages/language.ts";
 import { CONFIG_WORDS, describeProblem, SETTING_WORDS } from "../messages/settings.ts";
 import { readStored, removeFile, unlessMissing, writeAtomically, writeJson } from "./files.ts";
-import { settingsPath } from "./paths.ts";
+import { settingsPath, sharedDir } from "./paths.ts";
 import { currentLanguage, loadSettings, readSettingsText, whyUnreadable } from "./settings.ts";
 
 function leftUnchanged(path: string, cause: (language: Language) => string): Error {
@@ -60,7 +60,7 @@ const SavedSchema = v.object({
   before: v.object({ "retry.mode": v.optional(v.picklist(["429", "persistent"])), keepAwake: v.optional(v.boolean()) }),
 });
 
-const savedPath = (): string => join(dirname(settingsPath()), "overnight.json");
+const savedPath = (): string => join(sharedDir(), "overnight.json");
 const isSet = (key: keyof typeof OVERNIGHT): boolean => loadSettings().settings[key] === OVERNIGHT[key];
 
 /** Whether both settings are as overnight mode has them. */

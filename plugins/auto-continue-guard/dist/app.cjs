@@ -1313,14 +1313,15 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return (0, import_node_path7.join)(tasksDir(host), id);
 }
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
     import_node_path7 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
     settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
+    sharedDir = () => (0, import_node_path7.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path7.join)(sharedDir(), "paused.json");
     tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
     supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -3422,7 +3423,7 @@ var init_settings3 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path16.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -8372,7 +8373,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path35.join)(sharedDir(), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
@@ -11327,7 +11328,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path49.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11347,7 +11348,7 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "push");
+    pushDir = () => (0, import_node_path49.join)(sharedDir(), "push");
     outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
@@ -11357,7 +11358,7 @@ var init_notifications = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path49.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11512,16 +11513,15 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path50.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path50, PLACE_POLL_MS;
+var PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings2();
@@ -11554,7 +11554,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path51.basename)(cwd);
+  const folder = (0, import_node_path50.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11578,11 +11578,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path50, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -11898,13 +11898,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path52.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path51.dirname)(host.dataDir()));
 }
-var import_node_path52, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
+var import_node_path51, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12426,11 +12426,11 @@ async function holdTurn(guard, turn, clock) {
   log2({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
   return cancelled ? "cancelled" : "released";
 }
-var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path52, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12446,7 +12446,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path53.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path52.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12581,11 +12581,11 @@ async function testSleepInhibitor() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path53, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12599,7 +12599,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path53.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12651,12 +12651,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs33, import_node_path55, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs33, import_node_path54, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12670,7 +12670,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path54.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13383,7 +13383,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path56.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path55.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13485,12 +13485,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs36, import_node_path56, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path55, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13579,7 +13579,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -13591,12 +13591,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path57, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path56, MARKS, works, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14714,12 +14714,12 @@ module.exports = __toCommonJS(claude_guard_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path58 = require("node:path");
+var import_node_path57 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path57.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -1293,14 +1293,15 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return (0, import_node_path7.join)(tasksDir(host), id);
 }
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
     import_node_path7 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
     settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
+    sharedDir = () => (0, import_node_path7.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path7.join)(sharedDir(), "paused.json");
     tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
     supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -3371,7 +3372,7 @@ var init_settings3 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path16.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -8431,7 +8432,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path35.join)(sharedDir(), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
@@ -11439,7 +11440,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path49.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11459,7 +11460,7 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "push");
+    pushDir = () => (0, import_node_path49.join)(sharedDir(), "push");
     outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
@@ -11469,7 +11470,7 @@ var init_notifications = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path49.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11624,16 +11625,15 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path50.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path50, PLACE_POLL_MS;
+var PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings2();
@@ -11666,7 +11666,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path51.basename)(cwd);
+  const folder = (0, import_node_path50.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11695,11 +11695,11 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path50, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -12015,23 +12015,23 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path52.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path51.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path52.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path51.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path52.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path52, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path51, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12579,11 +12579,11 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path53, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path52, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12599,7 +12599,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path53.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path52.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -12747,11 +12747,11 @@ async function testSleepInhibitor() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path53, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12765,7 +12765,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path53.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12817,12 +12817,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs34, import_node_path55, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs34, import_node_path54, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs34 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12836,7 +12836,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path54.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13549,7 +13549,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path56.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path55.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13651,12 +13651,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs37, import_node_path56, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs37, import_node_path55, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs37 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13745,7 +13745,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -13757,12 +13757,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path57, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path56, MARKS, works, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14691,7 +14691,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path59.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path58.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -14699,11 +14699,11 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path59, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path58, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path58 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -15025,10 +15025,10 @@ function readdirp(root,options={}){let type=options.entryType||options.type;if(t
 if(!root){throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)")}else if(typeof root!=="\
 string"){throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.
 includes(type)){throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,
-root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path60,import_node_stream2,
+root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path59,import_node_stream2,
 EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,
 emptyFn,normalizeFilter,ReaddirpStream;var init_readdirp=__esm({"node_modules/readdirp/index.js"(){import_promises2=require(
-"node:fs/promises");import_node_path60=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
+"node:fs/promises");import_node_path59=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
 files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"};defaultOptions={root:".",fileFilter:_entryInfo=>true,
 directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};
 Object.freeze(defaultOptions);RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR";NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPER\
@@ -15045,7 +15045,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path60.resolve)(root);this._relStart=this._root.endsWith(import_node_path60.sep)?this._root.length:
+this._root=(0,import_node_path59.resolve)(root);this._relStart=this._root.endsWith(import_node_path59.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -15059,7 +15059,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename13=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path60.join)(path,basename13);const entry={
+const basename13=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path59.join)(path,basename13);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename13};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -15067,7 +15067,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path60.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path59.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
@@ -15431,14 +15431,14 @@ relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||thi
 resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
 enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
 candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname19=sp5.dirname(file);const basename13=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname19);let prevStats=stats;if(parent.has(basename13))return;const pathGeneration=this.fsw.capturePathGeneration();
+if(this.fsw.closed){return}const dirname15=sp5.dirname(file);const basename13=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname15);let prevStats=stats;if(parent.has(basename13))return;const pathGeneration=this.fsw.capturePathGeneration();
 const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
 newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
 lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
 if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
 newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname19,basename13)}else{this.reportError(error)}}}else if(parent.has(basename13)){const at=newStats.atimeMs;const mt=newStats.
+dirname15,basename13)}else{this.reportError(error)}}}else if(parent.has(basename13)){const at=newStats.atimeMs;const mt=newStats.
 mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
 const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename13);this.fsw.tree.recordObserved(
@@ -16068,13 +16068,13 @@ var init_protocol = __esm({
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path61.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path60.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
-var import_node_path61;
+var import_node_path60;
 var init_model_wait3 = __esm({
   "src/hosts/claude/session/model-wait.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path60 = require("node:path");
     init_held_tasks();
     init_files();
     init_paths2();
@@ -16520,17 +16520,17 @@ var init_follow_turn = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path = (0, import_node_path62.join)(taskDir2, "built-in.json");
+  const path = (0, import_node_path61.join)(taskDir2, "built-in.json");
   if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path, { version: 1, turnId });
   return true;
 }
-var import_node_path62, BuiltInClaimSchema;
+var import_node_path61, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path61 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -16825,12 +16825,12 @@ module.exports = __toCommonJS(claude_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path58 = require("node:path");
+var import_node_path57 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path57.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -1317,14 +1317,15 @@ function taskDir(host2, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return (0, import_node_path7.join)(tasksDir(host2), id);
 }
-var import_node_path7, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
     import_node_path7 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
     settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
+    sharedDir = () => (0, import_node_path7.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path7.join)(sharedDir(), "paused.json");
     tasksDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "tasks");
     supervisorDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -3403,7 +3404,7 @@ var init_settings3 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words4) => error instanceof UnreadableSettings ? words4[error.message] : words4.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path16.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -8373,7 +8374,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path35.join)((0, import_node_path35.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path35.join)(sharedDir(), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
@@ -11491,7 +11492,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path50.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11511,7 +11512,7 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "push");
+    pushDir = () => (0, import_node_path50.join)(sharedDir(), "push");
     outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
@@ -11521,7 +11522,7 @@ var init_notifications = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path50.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11676,16 +11677,15 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path51.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path51, PLACE_POLL_MS;
+var PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings2();
@@ -11718,7 +11718,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path52.basename)(cwd);
+  const folder = (0, import_node_path51.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11742,11 +11742,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -12042,23 +12042,23 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path52.dirname)(host2.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path53.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path52.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path53.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path53, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path52, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12677,11 +12677,11 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
     yield last;
   }
 }
-var import_node_path54, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12697,7 +12697,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path54.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path53.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12846,11 +12846,11 @@ async function testSleepInhibitor() {
   if (answer5 !== void 0) noteAnswer(answer5);
   return answer5;
 }
-var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12864,7 +12864,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path54.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12916,12 +12916,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs33, import_node_path56, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs33, import_node_path55, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12935,7 +12935,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path55.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13699,7 +13699,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path56.join)(dir, `doctor-${process.pid}`);
   if (!host2.home || !(0, import_node_fs36.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13801,12 +13801,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs36, import_node_path57, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path56, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13895,7 +13895,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -13907,12 +13907,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words4.summary(problems.length), ...chief ? linesOf(chief, language) : [], words4.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path58, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path57, MARKS, works, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path58 = require("node:path");
+    import_node_path57 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -15012,7 +15012,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path = (0, import_node_path60.join)(host2.dataDir(), "last-resume.json");
+  const path = (0, import_node_path59.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -15020,11 +15020,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path60, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path59, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path59 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -15898,17 +15898,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path61.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path60.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os8, import_node_path61, FIRST_POLL_MS, words;
+var import_node_os8, import_node_path60, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os8 = require("node:os");
-    import_node_path61 = require("node:path");
+    import_node_path60 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -16121,7 +16121,7 @@ function readList(path) {
   return prompts;
 }
 async function lockForRun(path) {
-  const dir = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "lists", digestOf(import_node_fs38.realpathSync.native(path)));
+  const dir = (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "lists", digestOf(import_node_fs38.realpathSync.native(path)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -16133,13 +16133,13 @@ async function lockForRun(path) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_crypto2, import_node_fs38, import_node_path62, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var import_node_crypto2, import_node_fs38, import_node_path61, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs38 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_path61 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -16159,12 +16159,12 @@ function openFile(path, flags) {
   return (0, import_node_fs39.createWriteStream)(path, { fd: (0, import_node_fs39.openSync)(path, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs39, import_node_path63, EntrySchema2, ProgressSchema, Results;
+var import_node_fs39, import_node_path62, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
     import_node_fs39 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_path62 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -16187,7 +16187,7 @@ var init_results = __esm({
       /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
-        this.#progressPath = (0, import_node_path63.join)(dir, "progress.json");
+        this.#progressPath = (0, import_node_path62.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
         if (!stored && (0, import_node_fs39.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
@@ -16204,7 +16204,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path63.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path62.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /** Opens a prompt's files. A stream of events is added to, and an answer replaces that of a failed run. */
       openOutput(entry, streams) {
@@ -16214,7 +16214,7 @@ var init_results = __esm({
         };
       }
       writeSummary(lines) {
-        writeAtomically((0, import_node_path63.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path62.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /** A prompt's number is its position, unless an earlier prompt or a file of the user's has that. */
@@ -16325,8 +16325,8 @@ function sparesOthers({ task }) {
   return isOwn && !REFUSED_FOR_ALL.test(failure2?.cause ?? "");
 }
 function prepareFolder({ path, out }) {
-  const { dir, name } = (0, import_node_path64.parse)(path);
-  const folder = out ?? (0, import_node_path64.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path63.parse)(path);
+  const folder = out ?? (0, import_node_path63.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
     (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK);
@@ -16348,12 +16348,12 @@ async function runBacklog(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs40, import_node_path64, ONE_PROMPTS_FAILURES, REFUSED_FOR_ALL, troubleText, Backlog;
+var import_node_fs40, import_node_path63, ONE_PROMPTS_FAILURES, REFUSED_FOR_ALL, troubleText, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
     import_node_fs40 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_path63 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -16482,11 +16482,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
-          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path64.basename)(this.#list.path)),
+          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path63.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: setback?.taskId ?? null,
-          folder: (0, import_node_path64.basename)(process.cwd()),
+          folder: (0, import_node_path63.basename)(process.cwd()),
           reason: setback?.reason ?? null,
           resumesAt: null,
           done,
@@ -18438,7 +18438,7 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto4, import_node_events5, import_node_fs42, import_node_http2, import_node_path65, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
+var import_node_crypto4, import_node_events5, import_node_fs42, import_node_http2, import_node_path64, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
@@ -18446,7 +18446,7 @@ var init_server = __esm({
     import_node_events5 = require("node:events");
     import_node_fs42 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path65 = require("node:path");
+    import_node_path64 = require("node:path");
     init_terminal_text();
     init_dashboard();
     init_settings3();
@@ -18465,7 +18465,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs42.readFileSync)((0, import_node_path65.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs42.readFileSync)((0, import_node_path64.join)(__dirname, name), "utf8")];
     lastFailure3 = "";
   }
 });
@@ -18517,7 +18517,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path66.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path65.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -18586,12 +18586,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs43, import_node_path66, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs43, import_node_path65, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
     import_node_fs43 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_path65 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -18621,9 +18621,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path66.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path66.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path66.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path65.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path65.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path65.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -18660,12 +18660,12 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path59 = require("node:path");
+var import_node_path58 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path59.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

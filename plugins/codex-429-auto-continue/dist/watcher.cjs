@@ -1339,14 +1339,15 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return (0, import_node_path3.join)(tasksDir(host), id);
 }
-var import_node_path3, homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath;
+var import_node_path3, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
     import_node_path3 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
     settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
+    sharedDir = () => (0, import_node_path3.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path3.join)(sharedDir(), "paused.json");
     tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
     supervisorDir = (host) => (0, import_node_path3.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -2327,7 +2328,7 @@ var init_settings2 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path4.join)((0, import_node_path4.dirname)(settingsPath()), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path4.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -2388,7 +2389,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path5.join)((0, import_node_path5.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path5.join)(sharedDir(), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
@@ -3227,7 +3228,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path7.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     PushSchema = object({
       version: literal(1),
       /** The `channelId` of its address. */
@@ -3246,7 +3247,7 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "push");
+    pushDir = () => (0, import_node_path7.join)(sharedDir(), "push");
     outboxDir = () => (0, import_node_path7.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
@@ -3254,7 +3255,7 @@ var init_notifications = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path7.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -3870,16 +3871,15 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path14.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path14, PLACE_POLL_MS;
+var PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
     init_push();
     init_terminal_text();
     init_settings();
@@ -3912,7 +3912,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path15.basename)(cwd);
+  const folder = (0, import_node_path14.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -3936,11 +3936,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path15, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path14, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path14 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -4246,12 +4246,12 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path16.join)(markersDir(host), id);
+  const path = (0, import_node_path15.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path16.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path15.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4282,12 +4282,12 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs10, import_node_path16, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs10, import_node_path15, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path15 = require("node:path");
     init_dist();
     init_deadline();
     init_state();
@@ -4317,12 +4317,12 @@ var init_tasks = __esm({
     });
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path15.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path15.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path15.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -4564,23 +4564,23 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path17.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path16.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path17.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path16.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path17.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path17, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path16, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path16 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -4784,7 +4784,7 @@ module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.expor
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path19.dirname)(path));
+  makeDir((0, import_node_path18.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -4806,7 +4806,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path19.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path18.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -4839,12 +4839,12 @@ function acquireLock(dir, build2, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs12, import_node_path19, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs12, import_node_path18, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
     import_node_fs12 = __toESM(require("node:fs"), 1);
-    import_node_path19 = require("node:path");
+    import_node_path18 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -5221,21 +5221,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path21, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX;
+var import_node_path20, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX;
 var init_info = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path20 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN = "codex-quota-guard";
-    codexHome = () => (0, import_node_path21.resolve)(process.env.CODEX_HOME || (0, import_node_path21.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path21.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+    codexHome = () => (0, import_node_path20.resolve)(process.env.CODEX_HOME || (0, import_node_path20.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path20.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path21.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path20.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
   }
@@ -5259,13 +5259,13 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path22.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path22.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path21.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path21.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path22.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path21.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -5273,7 +5273,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path22.dirname)(dir); dir = (0, import_node_path22.dirname)(dir)) paths.push((0, import_node_path22.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path21.dirname)(dir); dir = (0, import_node_path21.dirname)(dir)) paths.push((0, import_node_path21.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -5302,12 +5302,12 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs14, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs14, import_node_path21, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_path21 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
@@ -5315,10 +5315,10 @@ var init_config = __esm({
     init_info();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path22.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path22.join)(dir, "config.toml"), (0, import_node_path22.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path22.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path21.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path21.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path21.join)(dir, "config.toml"), (0, import_node_path21.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path21.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -5651,16 +5651,16 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path23.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path22.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path23, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path22, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path22 = require("node:path");
     init_dist();
     init_app();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
@@ -5718,31 +5718,31 @@ var init_variables = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path24.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path23.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path24.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path23.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path24.basename)(dir) === "codex-path").map((dir) => (0, import_node_path24.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path23.basename)(dir) === "codex-path").map((dir) => (0, import_node_path23.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path24.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path23.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path24.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path23.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs16, import_node_path24, PROGRAM, macBinaries;
+var import_node_fs16, import_node_path23, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_path23 = require("node:path");
     init_files();
     init_paths();
     init_environment();
@@ -6497,14 +6497,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs17, import_node_net, import_node_path25, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs17, import_node_net, import_node_path24, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
     import_node_fs17 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path25 = require("node:path");
+    import_node_path24 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -6516,8 +6516,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path25.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path25.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path24.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path24.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7321,15 +7321,15 @@ var init_endings = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path26.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path25.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path26.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path25.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path26.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path25.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -7337,11 +7337,11 @@ function findTranscripts(ids) {
 function isSameTranscript(a, b) {
   return fileName(a) === fileName(b);
 }
-var import_node_path26, ROLLOUT, fileName;
+var import_node_path25, ROLLOUT, fileName;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path25 = require("node:path");
     init_files();
     init_info();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -8086,12 +8086,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs18, import_node_path27, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs18, import_node_path26, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app2 = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
     import_node_fs18 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_path26 = require("node:path");
     init_doctor();
     init_files();
     init_environment();
@@ -8102,7 +8102,7 @@ var init_app2 = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path27.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path26.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -8163,14 +8163,14 @@ function storeQuota(host, reading) {
 function forgetQuota(host) {
   if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
 }
-var import_node_path28, quotaPath, readStoredQuota, latestQuota;
+var import_node_path27, quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path27 = require("node:path");
     init_quota();
     init_files();
-    quotaPath = (host) => (0, import_node_path28.join)(host.dataDir(), "quota.json");
+    quotaPath = (host) => (0, import_node_path27.join)(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -8239,11 +8239,11 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path29, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path28, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path28 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8257,7 +8257,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => (0, import_node_path29.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path28.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -8385,14 +8385,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path30.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path29.dirname)(script)));
 }
-var import_node_fs19, import_node_path30, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs19, import_node_path29, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
     import_node_fs19 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path29 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -8403,7 +8403,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path30.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path29.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -8500,9 +8500,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path31.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path30.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path31.join)(dir, "helper");
+      address = (0, import_node_path30.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -8534,7 +8534,7 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path31, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path30, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
@@ -8542,7 +8542,7 @@ var init_sharing = __esm({
     import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path31 = require("node:path");
+    import_node_path30 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -8612,7 +8612,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path32.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path31.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -8632,11 +8632,11 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path32, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path31, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -9036,7 +9036,7 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path39.join)(dir, `${known}-wal`), main: (0, import_node_path39.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path38.join)(dir, `${known}-wal`), main: (0, import_node_path38.join)(dir, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -9057,12 +9057,12 @@ function mayHaveGoal(taskId) {
   const goals = findDatabase("goals");
   return !goals || search(goals, taskId, 0).length > 0;
 }
-var import_node_fs27, import_node_path39, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
+var import_node_fs27, import_node_path38, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
     import_node_fs27 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -9254,7 +9254,7 @@ init_clock();
 init_error_reporter();
 
 // src/runtime/keep-awake.ts
-var import_node_path18 = require("node:path");
+var import_node_path17 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -9368,7 +9368,7 @@ init_tell();
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var SleepRefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path18.join)((0, import_node_path18.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path17.join)(sharedDir(), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -9434,7 +9434,7 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path20 = require("node:path");
+var import_node_path19 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -9443,7 +9443,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path20.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path19.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -9767,7 +9767,7 @@ init_app2();
 
 // src/hosts/codex/guard/ability.ts
 var import_node_fs21 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_path32 = require("node:path");
 init_inbox();
 init_owner();
 init_last_binary();
@@ -9850,7 +9850,7 @@ var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path33.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  const path = (0, import_node_path32.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
   if (!(0, import_node_fs21.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -10018,13 +10018,13 @@ init_memory();
 
 // src/hosts/codex/presence.ts
 var import_node_fs25 = require("node:fs");
-var import_node_path37 = require("node:path");
+var import_node_path36 = require("node:path");
 init_reconcile();
 init_files();
 
 // src/system/process-list.ts
 var import_node_fs22 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_path33 = require("node:path");
 var import_node_querystring = require("node:querystring");
 init_dist();
 init_time();
@@ -10082,7 +10082,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path34.isAbsolute)(program) && (0, import_node_fs22.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path33.isAbsolute)(program) && (0, import_node_fs22.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
@@ -10148,26 +10148,26 @@ init_memory();
 init_identify();
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path35 = require("node:path");
+var import_node_path34 = require("node:path");
 init_files();
 init_paths();
 init_info();
-var locksDir = () => (0, import_node_path35.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path35.basename)(name, ".lock")).filter(isSafeId);
-var lockStampOf = (id) => fileStamp((0, import_node_path35.join)(locksDir(), `${id}.lock`));
+var locksDir = () => (0, import_node_path34.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path34.basename)(name, ".lock")).filter(isSafeId);
+var lockStampOf = (id) => fileStamp((0, import_node_path34.join)(locksDir(), `${id}.lock`));
 
 // src/hosts/codex/task-files.ts
 var import_node_fs24 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_path35 = require("node:path");
 init_claims();
 init_owner();
 init_paths();
 init_app();
 init_info();
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path36.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var outboxPath = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path35.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
 var canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
@@ -10179,8 +10179,8 @@ init_last_turn();
 init_peek();
 var config;
 function isUninstalled() {
-  const cache2 = (0, import_node_path37.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path37.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path36.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path36.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -10290,7 +10290,7 @@ async function watchOpenTasks() {
 }
 
 // src/hosts/codex/title.ts
-var import_node_path38 = require("node:path");
+var import_node_path37 = require("node:path");
 init_dist();
 init_files();
 init_runs();
@@ -10318,7 +10318,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path38.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path37.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -10411,7 +10411,7 @@ var import_node_events5=require("node:events");var import_node_fs30=require("nod
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path40=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path39=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -10429,7 +10429,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path40.resolve)(root);this._relStart=this._root.endsWith(import_node_path40.sep)?this._root.length:
+this._root=(0,import_node_path39.resolve)(root);this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -10443,7 +10443,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename10=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path40.join)(path,basename10);const entry={
+const basename10=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path39.join)(path,basename10);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename10};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -10451,7 +10451,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path40.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path39.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -10815,14 +10815,14 @@ relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||thi
 resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
 enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
 candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname16=sp5.dirname(file);const basename10=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname16);let prevStats=stats;if(parent.has(basename10))return;const pathGeneration=this.fsw.capturePathGeneration();
+if(this.fsw.closed){return}const dirname13=sp5.dirname(file);const basename10=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname13);let prevStats=stats;if(parent.has(basename10))return;const pathGeneration=this.fsw.capturePathGeneration();
 const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
 newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
 lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
 if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
 newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname16,basename10)}else{this.reportError(error)}}}else if(parent.has(basename10)){const at=newStats.atimeMs;const mt=newStats.
+dirname13,basename10)}else{this.reportError(error)}}}else if(parent.has(basename10)){const at=newStats.atimeMs;const mt=newStats.
 mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
 const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename10);this.fsw.tree.recordObserved(
@@ -11206,7 +11206,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path41 = require("node:path");
+var import_node_path40 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -11223,10 +11223,10 @@ init_info();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path41.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path41.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path41.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -11397,7 +11397,7 @@ init_identify();
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path42 = require("node:path");
+var import_node_path41 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -11424,9 +11424,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path42.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path42.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path42.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -11444,7 +11444,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path42.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -12323,7 +12323,7 @@ var HostMonitor = class {
 init_dist();
 
 // src/guard/held-tasks.ts
-var import_node_path43 = require("node:path");
+var import_node_path42 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -12352,8 +12352,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path43.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path43.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path42.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path42.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);

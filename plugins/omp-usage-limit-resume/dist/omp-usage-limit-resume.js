@@ -982,13 +982,14 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return join3(tasksDir(host), id);
 }
-var homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
     homeDir = () => process.getBuiltinModule("node:os").homedir();
     settingsPath = () => resolve(process.env.AUTO_CONTINUE_CONFIG || join3(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => join3(dirname2(settingsPath()), "paused.json");
+    sharedDir = () => dirname2(settingsPath());
+    pausePath = () => join3(sharedDir(), "paused.json");
     tasksDir = (host) => join3(host.dataDir(), "tasks");
     supervisorDir = (host) => join3(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -1942,7 +1943,7 @@ var init_settings2 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => join4(dirname3(settingsPath()), "last-read", "settings.json");
+    copyPath = () => join4(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -2955,7 +2956,7 @@ var init_owner = __esm({
 
 // src/store/pause.ts
 import { existsSync, statSync as statSync4 } from "node:fs";
-import { dirname as dirname4, join as join7 } from "node:path";
+import { join as join7 } from "node:path";
 function settingsChangedAtMs() {
   try {
     const { mtimeMs, ctimeMs } = statSync4(settingsPath());
@@ -3013,7 +3014,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => join7(dirname4(pausePath()), "pauses.json");
+    historyPath = () => join7(sharedDir(), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
@@ -4350,7 +4351,7 @@ var init_notices = __esm({
 
 // src/store/notifications.ts
 import { appendFileSync as appendFileSync2, readFileSync as readFileSync5 } from "node:fs";
-import { dirname as dirname5, join as join11 } from "node:path";
+import { dirname as dirname4, join as join11 } from "node:path";
 function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -4367,7 +4368,7 @@ function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`)
 }
 function append(line) {
   try {
-    makeDir(dirname5(logPath()));
+    makeDir(dirname4(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     appendFileSync2(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -4420,7 +4421,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join11(dirname5(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join11(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -4440,7 +4441,7 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join11(dirname5(settingsPath()), "push");
+    pushDir = () => join11(sharedDir(), "push");
     outboxDir = () => join11(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
@@ -4450,7 +4451,7 @@ var init_notifications = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join11(dirname5(settingsPath()), "notified.log");
+    logPath = () => join11(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -4736,7 +4737,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, readFileSync as readFileSync6, statSync as statSync5 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname6, join as join14, resolve as resolve3 } from "node:path";
+import { basename as basename2, dirname as dirname5, join as join14, resolve as resolve3 } from "node:path";
 import { text } from "node:stream/consumers";
 function posixProgramAt(path) {
   try {
@@ -4782,7 +4783,7 @@ async function versionOf(command) {
 function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = resolve3(dirname6(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = resolve3(dirname5(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test(readFileSync6(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -4911,7 +4912,6 @@ var init_post = __esm({
 });
 
 // src/runtime/tell.ts
-import { dirname as dirname7 } from "node:path";
 function withoutEscapes(notification) {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
@@ -4970,7 +4970,7 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim(dirname7(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
@@ -5336,19 +5336,19 @@ var init_task = __esm({
 });
 
 // src/runtime/error-reporter.ts
-import { dirname as dirname8, join as join15 } from "node:path";
+import { dirname as dirname6, join as join15 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname8(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname6(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
   const key = join15(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent(dirname8(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -5507,7 +5507,7 @@ var init_sleep_inhibitor = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { dirname as dirname9, join as join16 } from "node:path";
+import { join as join16 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -5559,7 +5559,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join16(dirname9(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => join16(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -5689,9 +5689,9 @@ exports.unlockSync=unlockSync;module.exports.check=check2;module.exports.checkSy
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname10, join as join17 } from "node:path";
+import { dirname as dirname7, join as join17 } from "node:path";
 async function takeMutex(path, waitMs) {
-  makeDir(dirname10(path));
+  makeDir(dirname7(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8419,7 +8419,7 @@ var init_plan = __esm({
 
 // src/hosts/claude/reopen/options.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { dirname as dirname11, join as join30, resolve as resolve5 } from "node:path";
+import { dirname as dirname8, join as join30, resolve as resolve5 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -8445,7 +8445,7 @@ var init_options = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync9(join30(dir, ".git")) || dir !== dirname11(dir) && isInRepository(dirname11(dir));
+    isInRepository = (dir) => existsSync9(join30(dir, ".git")) || dir !== dirname8(dir) && isInRepository(dirname8(dir));
   }
 });
 
@@ -9123,7 +9123,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname12, join as join35, resolve as resolve7 } from "node:path";
+import { dirname as dirname9, join as join35, resolve as resolve7 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -9138,7 +9138,7 @@ function configuredSqliteHome() {
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom(dirname12(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom(dirname9(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -9146,7 +9146,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname12(dir); dir = dirname12(dir)) paths.push(join35(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join35(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -11205,7 +11205,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname13, join as join41 } from "node:path";
+import { dirname as dirname10, join as join41 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -11242,7 +11242,7 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries(dirname13(script)));
+  rewrite(hookEntries(dirname10(script)));
 }
 var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
@@ -13386,7 +13386,7 @@ var init_hold = __esm({
 
 // src/store/write-setting.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { dirname as dirname14, join as join50 } from "node:path";
+import { join as join50 } from "node:path";
 function leftUnchanged(path, cause) {
   const language = currentLanguage();
   return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
@@ -13450,7 +13450,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join50(dirname14(settingsPath()), "overnight.json");
+    savedPath = () => join50(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -14209,7 +14209,7 @@ __export(doctor_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname15, join as join52 } from "node:path";
+import { dirname as dirname11, join as join52 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -14263,7 +14263,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join52(dirname15(settingsPath()), "doctor.txt");
+  const path = join52(dirname11(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
