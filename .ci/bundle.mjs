@@ -1,6 +1,7 @@
-// Bundles src/ into the committed dist/ folders. `--check` writes nothing and fails if one is stale.
+// Bundles src/ into the committed dist/ folders, and copies package.json's version into each plugin's manifest.
+// `--check` writes nothing and fails if one is stale.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
@@ -110,21 +111,27 @@ async function bundle({ files }) {
   return output.set("THIRD-PARTY-NOTICES.txt", notices(inputs));
 }
 
+/** Gives a file this text, or removes it if there is none. With `--check` it only reports a difference. */
+function update(path, text) {
+  if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+  if (values.check) {
+    console.error(`${path} is stale: run "npm run bundle" and commit the result.`);
+    process.exitCode = 1;
+  } else if (text === undefined) {
+    rmSync(path);
+  } else {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const MANIFESTS = [".codex-plugin/plugin.json", ".claude-plugin/plugin.json", "package.json"];
+
 for (const target of TARGETS) {
   const output = await bundle(target);
   const present = existsSync(target.dir) ? readdirSync(target.dir) : [];
-  for (const file of new Set([...output.keys(), ...present])) {
-    const path = join(target.dir, file);
-    const text = output.get(file);
-    if (present.includes(file) && readFileSync(path, "utf8") === text) continue;
-    if (values.check) {
-      console.error(`${path} is stale: run "npm run bundle" and commit the result.`);
-      process.exitCode = 1;
-    } else if (text === undefined) {
-      rmSync(path);
-    } else {
-      mkdirSync(target.dir, { recursive: true });
-      writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
-    }
-  }
+  for (const file of new Set([...output.keys(), ...present])) update(join(target.dir, file), output.get(file));
+  const manifest = MANIFESTS.map((name) => join(target.dir, "..", name)).find(existsSync);
+  update(manifest, readFileSync(manifest, "utf8").replace(/"version": "[^"]*"/, `"version": "${version}"`));
 }

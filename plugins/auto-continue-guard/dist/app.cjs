@@ -60,7 +60,7 @@ if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv
 k)]=0}return score};distance=(a,b)=>{if(a.length<b.length){const tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=
 32){return myers_32(a,b)}return myers_x(a,b)};closest=(str,arr)=>{let min_distance=Infinity;let min_index=0;for(let i=0;i<
 arr.length;i++){const dist=distance(str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]}}});
-var version;var init_package=__esm({"package.json"(){version="0.1.0"}});
+var version;var init_package=__esm({"package.json"(){version="0.2.0"}});
 
 // src/core/time.ts
 var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;

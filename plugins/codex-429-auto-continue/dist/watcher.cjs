@@ -4858,7 +4858,7 @@ var init_lock = __esm({
 var version;
 var init_package = __esm({
   "package.json"() {
-    version = "0.1.0";
+    version = "0.2.0";
   }
 });
 

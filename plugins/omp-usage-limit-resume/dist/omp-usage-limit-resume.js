@@ -5794,7 +5794,7 @@ var init_supervisor = __esm({
 var version;
 var init_package = __esm({
   "package.json"() {
-    version = "0.1.0";
+    version = "0.2.0";
   }
 });
 
