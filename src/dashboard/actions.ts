@@ -1,4 +1,5 @@
-// What the page's buttons do. Each is the command of the same name, and gives what to tell the user.
+// Carries out what the page's buttons post. Each action runs the command of the same name and returns text for the
+// user.
 
 import { bypassGuards, overnightObstacles, restoreGuards, switchOvernight, switchPause } from "../cli/switches.ts";
 import { commandTask } from "../cli/task-commands.ts";
@@ -9,17 +10,19 @@ import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { errorCode, errorText } from "../system/errors.ts";
 import { describeChannels } from "../views/channels.ts";
 import { findTask } from "../views/find-task.ts";
-import type { Reader } from "./viewer.ts";
+import type { Viewer } from "./viewer.ts";
 
 const TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
 
-/** An action that does not apply. Its message is in the reader's language. */
-export class Refusal extends Error {}
+/** Thrown when a command refuses an action. Its message is already in the viewer's language. */
+export class ActionRefused extends Error {}
 
-type Action = (reader: Reader) => string | Promise<string>;
+type ActionHandler = (viewer: Viewer) => string | Promise<string>;
 
-/** The terminal's answer names settings and commands, so the page has a shorter one. */
-async function overnightOn({ language }: Reader): Promise<string> {
+/**
+ * Turns overnight mode on. It replaces the terminal's answer, which names settings and commands, with a shorter one.
+ */
+async function overnightOn({ language }: Viewer): Promise<string> {
   await switchOvernight(true, language);
   const { on, risks } = OVERNIGHT_WORDS[language];
   return sentences(
@@ -32,7 +35,7 @@ async function overnightOn({ language }: Reader): Promise<string> {
   );
 }
 
-const SWITCHES: Record<string, Action> = {
+const SWITCHES: Record<string, ActionHandler> = {
   "/pause": ({ language }) => switchPause(true, language, DASHBOARD_WORDS[language].paused),
   "/resume": ({ language }) => switchPause(false, language),
   "/overnight/on": overnightOn,
@@ -41,27 +44,30 @@ const SWITCHES: Record<string, Action> = {
   "/bypass/off": ({ language }) => restoreGuards(language),
 };
 
-/** The task commands throw their refusals in words. An error of the system's has a code, and English text. */
-async function refusing<T>(command: () => T | Promise<T>): Promise<T> {
+/**
+ * Runs `command` and rethrows its refusals as `ActionRefused`. An error with a `code` comes from the system and has
+ * English text, so it is passed on as a failure.
+ */
+async function markRefusals<T>(command: () => T | Promise<T>): Promise<T> {
   try {
     return await command();
   } catch (error) {
-    throw errorCode(error) ? error : new Refusal(errorText(error));
+    throw errorCode(error) ? error : new ActionRefused(errorText(error));
   }
 }
 
-async function onTask(id: string, action: string, reader: Reader): Promise<string> {
-  const { language } = reader;
-  const task = await refusing(() => findTask(HOSTS, id, language));
-  const switched = action === "overnight" && (await overnightOn(reader));
+async function runTaskAction(id: string, action: string, viewer: Viewer): Promise<string> {
+  const { language } = viewer;
+  const task = await markRefusals(() => findTask(HOSTS, id, language));
+  const switched = action === "overnight" && (await overnightOn(viewer));
   const command = action === "cancel" || action === "undo-cancel" ? action : "retry";
-  const outcome = refusing(() => commandTask(task, command, reader));
-  // Overnight mode is on by now, so the user hears of that even if the retry is refused.
+  const outcome = markRefusals(() => commandTask(task, command, viewer));
+  // Report a refused retry as text instead of throwing, because the user must still learn that overnight mode is on.
   return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
 }
 
 /** The action that is posted to this path, if there is one. */
-export function actionAt(path: string): Action | undefined {
+export function actionAt(path: string): ActionHandler | undefined {
   const [, id, action] = TASK_ACTION.exec(path) ?? [];
-  return id && action ? (reader) => onTask(id, action, reader) : SWITCHES[path];
+  return id && action ? (viewer) => runTaskAction(id, action, viewer) : SWITCHES[path];
 }

@@ -1,4 +1,5 @@
-// What a card offers: its buttons, and the words that take the place of the commands which other views tell the user to type.
+// Turns a task's view into a card for the page. Where the terminal and the chat name a command to type, a card has a
+// button.
 
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { HistoryStep, TimeText } from "../messages/events.ts";
@@ -8,12 +9,15 @@ import { VIEW_WORDS } from "../messages/views.ts";
 import type { Group, TaskView } from "../views/task-view.ts";
 import { type HistoryLine, historyLines } from "./history.ts";
 
-/** A button. It posts to `path`. One that takes over another's `slot` takes its place and its focus. */
+/**
+ * A button that posts to `path`. A new button with the same `slot` reuses the old one's element, and so keeps the
+ * focus.
+ */
 export interface Button {
   slot: string;
   label: string;
   path: string;
-  /** It is all that the task needs to go on, so it stands out. */
+  /** Highlights the button, because pressing it is all that the task needs to go on. */
   main?: boolean;
 }
 
@@ -29,7 +33,7 @@ type Words = (typeof DASHBOARD_WORDS)[Language];
 
 /** A task as its card needs it. */
 interface CardTask extends TaskView {
-  /** Its agent's watchers can be started from outside, so a retry may work although nothing watches the task. */
+  /** Whether we can start a watcher for this agent. If so, a retry may work although nothing watches the task. */
   canStartWatcher: boolean;
 }
 
@@ -47,14 +51,14 @@ function cancelButton({ id, can, standing }: CardTask, words: Words): Button | n
   return can.undoCancel ? { slot: "cancel", label: words.undo, path: `/tasks/${id}/undo-cancel` } : null;
 }
 
-/** The view's own words, with the command line that ends them set apart. */
-function asInTheView({ wayOn, commandLine }: CardTask): Omit<WayOn, "buttons"> {
+/** Splits the view's `wayOn` into its text and the `commandLine` at its end, which the page shows as code. */
+function splitWayOn({ wayOn, commandLine }: CardTask): Omit<WayOn, "buttons"> {
   if (!wayOn || !commandLine) return { text: wayOn ?? "", commandLine: "" };
   return { text: wayOn.slice(0, -commandLine.length).trimEnd(), commandLine };
 }
 
 /** What the user should know, or has to do, before they press the retry button. */
-function beforePressing(task: CardTask, { label }: Button, language: Language): Omit<WayOn, "buttons"> {
+function retryInstructions(task: CardTask, { label }: Button, language: Language): Omit<WayOn, "buttons"> {
   const { beforeRetry, watched, agentName, openCommand, retryWaits } = task;
   const words = DASHBOARD_WORDS[language];
   const text = sentences(
@@ -68,7 +72,7 @@ function beforePressing(task: CardTask, { label }: Button, language: Language): 
   return { text, commandLine: openCommand ?? "" };
 }
 
-/** A task's buttons, and what the card says about going on. */
+/** Chooses a task's buttons, and the text that tells the user how to go on. */
 function wayOnOf(task: CardTask, language: Language): WayOn {
   const words = DASHBOARD_WORDS[language];
   const retry = retryButton(task, words);
@@ -84,10 +88,8 @@ function wayOnOf(task: CardTask, language: Language): WayOn {
   if (retry && action === "overnight" && task.watched)
     return withMain(words.keepTrying, `/tasks/${task.id}/overnight`, words.toKeepTrying);
   const hasButtonForAction = retry && (action === "overnight" || action === "retry");
-  return { ...(hasButtonForAction ? beforePressing(task, retry, language) : asInTheView(task)), buttons };
+  return { ...(hasButtonForAction ? retryInstructions(task, retry, language) : splitWayOn(task)), buttons };
 }
-
-// A task's view as a card: which of its words the page shows, and which buttons.
 
 /** A task on the page. A text that does not apply is empty. */
 export interface Card {

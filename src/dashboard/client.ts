@@ -3,7 +3,7 @@ import { clockText } from "../messages/clock.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { Language } from "../messages/language.ts";
 import { find } from "./browser/dom.ts";
-import { isReady, watchUserAt, whileBusy } from "./browser/misclicks.ts";
+import { isReady, trackActivity, whileBusy } from "./browser/misclicks.ts";
 import { render, renderStale, toast } from "./browser/render.ts";
 import type { PageModel } from "./model.ts";
 import { ACTION_TIMEOUT_MS, POLL_MS, POLL_TIMEOUT_MS } from "./timing.ts";
@@ -16,10 +16,10 @@ const words = () => DASHBOARD_WORDS[language()];
 let shown: { model: PageModel; atMs: number } | undefined;
 const polls = { asked: 0, answered: 0 };
 
-/** Gives null if no whole answer comes in time. */
+/** Sends a request to the server. Returns null if the whole answer does not arrive in time. */
 async function ask(method: string, path: string, timeoutMs: number, more = {}) {
   const query = new URLSearchParams({ token, tz: Intl.DateTimeFormat().resolvedOptions().timeZone, ...more });
-  // Safari 15 has no AbortSignal.timeout.
+  // Abort with a timer of our own, because Safari 15 has no `AbortSignal.timeout`.
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
@@ -40,7 +40,7 @@ function showStale(cause: string): void {
 async function refresh(): Promise<void> {
   const asked = ++polls.asked;
   const answer = await ask("GET", "/state", POLL_TIMEOUT_MS);
-  // An answer from before an action must not replace the one from after it.
+  // Drop an answer that a later one has overtaken, so that the state from before an action cannot come back.
   if (asked < polls.answered) return;
   polls.answered = asked;
   if (!answer?.ok) return showStale(answer?.body ?? words().offline);
@@ -59,17 +59,18 @@ async function poll(): Promise<void> {
   setTimeout(poll, POLL_MS);
 }
 
-watchUserAt(find("#cards"));
+trackActivity(find("#cards"));
 find("#bar").addEventListener("click", () => toast(shown?.model.long ?? ""));
 find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
   if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
     void whileBusy(target, () => act(target));
 });
-// A key that is held down would press Cancel, and then Undo.
+// Ignore the repeats of a held Enter key, which would press Cancel and then Undo.
 find("main").addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
-// A phone runs no script while it is locked, so in the morning the page first shows last night's state.
+// Mark old data as stale as soon as the page is visible again. A locked phone runs no script, so in the morning the
+// page still shows last night's state.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden && shown && Date.now() - shown.atMs > POLL_MS + POLL_TIMEOUT_MS) showStale("");
 });

@@ -11,7 +11,9 @@ const MAX_LINES = 20;
 
 const logs = new Map<string, { stamp: string | null; entries: LoggedEvent[] }>();
 
-/** The page asks every second, so a log is parsed again only when it has changed. */
+/**
+ * Reads the milestones in a folder's log. The result is cached until the log changes, since the page asks every second.
+ */
 async function milestonesIn(dir: string): Promise<LoggedEvent[]> {
   const stamp = logPaths(dir).map(fileStamp).join();
   const known = logs.get(dir);
@@ -33,20 +35,23 @@ const setsDeadline = (entry?: LoggedEvent): boolean => entry?.event === "armed" 
 
 /** Whether an event adds nothing to those beside it. */
 function isRedundant(entry: LoggedEvent, before?: LoggedEvent, after?: LoggedEvent): boolean {
-  // A failure takes the place of the wait before it, and the history goes on with the new wait.
+  // Drop a wait's "newer-turn" ending when a failure follows it, because that failure and its new wait say the same.
   if (!setsDeadline(entry)) return entry.reason === "newer-turn" && after?.event === "failed";
   const isUsersRetry = before?.event === "user-retry" && Date.parse(String(entry.dueAt)) <= Date.parse(entry.at);
   return isUsersRetry || setsDeadline(after);
 }
 
-/** Whether these are a failure, a short wait or a probe, and our automatic continuation. The wait for a known reset is no retry. */
+/**
+ * Whether three events make one retry: a failure, a short wait or a probe, and our automatic continuation. A wait for a
+ * known reset does not count.
+ */
 const isRetry = (failed: LoggedEvent, wait?: LoggedEvent, end?: LoggedEvent): boolean =>
   failed.event === "failed" &&
   (wait?.kind === "retry" || wait?.source === "estimate") &&
   end?.event === "resumed" &&
   !end.forced;
 
-/** Folds milestones, oldest first, into the steps that a person would tell. */
+/** Turns milestones, oldest first, into steps. Retries in a row become one step, with a count. */
 export function foldHistory(milestones: LoggedEvent[]): HistoryStep[] {
   const entries = milestones.filter((entry, at) => !isRedundant(entry, milestones[at - 1], milestones[at + 1]));
   const steps: HistoryStep[] = [];

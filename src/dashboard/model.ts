@@ -15,42 +15,44 @@ import { currentTasks } from "../views/stored-tasks.ts";
 import type { Button } from "./card.ts";
 import { type Card, cardOf } from "./card.ts";
 import { foldHistory, milestonesOf } from "./history.ts";
-import { type Reader, timeTextFor, zoneName } from "./viewer.ts";
+import { timeTextFor, type Viewer, zoneName } from "./viewer.ts";
 
-/** Something that concerns every task. */
-export interface Notice {
+/** A message above the cards about something that concerns every task, such as a pause. */
+export interface Banner {
   text: string;
   buttons: Button[];
 }
 
-/** All that the page shows, already in the reader's words. */
+/** All that the page shows, already in the viewer's words. */
 export interface PageModel {
   language: Language;
-  /** The computer's time when this was read. An action sends it back, to show how old the page was. */
+  /**
+   * The server's time when this was read. An action sends it back, so that the server can refuse one from an old page.
+   */
   readAtMs: number;
   /** The text of each element that has a `data-label`. */
   labels: Record<string, string>;
   paused: boolean;
   overnight: boolean;
-  notices: Notice[];
+  notices: Banner[];
   tasks: Card[];
-  /** The status bar, and what a tap on it shows. */
+  /** `short` is the text of the status bar, and `long` is shown when the bar is tapped. */
   short: string;
   long: string;
   quotas: QuotaView[];
 }
 
-function noticesOf(
+function bannersOf(
   { settingsWarnings, pauseNote, guards, sleepWarning, noticeWarnings, tasks }: Overview,
   timeText: TimeText,
   language: Language,
-): Notice[] {
+): Banner[] {
   const words = DASHBOARD_WORDS[language];
   const guardNotices = HOSTS.flatMap((host) => {
     const bypassedUntilMs = host.guard && bypassUntilMs(host.guard, Date.now());
     const onACard = tasks.some(({ agent, standing }) => agent === host.id && standing === "guard");
     const block = host.guard && !onACard && guards.find(({ agent }) => agent === host.id);
-    const notice = (text: string, label: string, path: string): Notice[] => [
+    const notice = (text: string, label: string, path: string): Banner[] => [
       { text: withAgentName(HOSTS, host, text, language), buttons: [{ slot: "bypass", label, path }] },
     ];
     if (block) return notice(sentences(language, block.text, words.toBypass), words.bypass, "/bypass");
@@ -69,22 +71,23 @@ function noticesOf(
   ].flatMap((notice) => notice || []);
 }
 
-/** The next wait in full, or else why the first task needs the user. */
-function longForm({ paused, tasks }: Overview, language: Language): string {
+/** Describes the pause, or else the next wait in full, or else why the first task needs the user. */
+function statusBarDetail({ paused, tasks }: Overview, language: Language): string {
   if (paused) return describeSettingsPause(language) ?? DASHBOARD_WORDS[language].paused;
   const next = tasks.find(({ group }) => group === "waiting")?.words?.long;
   return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
 }
 
-function labelsFor(reader: Reader): PageModel["labels"] {
-  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[reader.language];
-  return { tasks, history, overnight, zone: zone(zoneName(reader)), noTasks: VIEW_WORDS[reader.language].noTasks };
+function labelsFor(viewer: Viewer): PageModel["labels"] {
+  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[viewer.language];
+  return { tasks, history, overnight, zone: zone(zoneName(viewer)), noTasks: VIEW_WORDS[viewer.language].noTasks };
 }
 
-export async function readPageModel(reader: Reader): Promise<PageModel> {
-  const { language, timeZone } = reader;
+/** Reads the state of every task, and words it for `viewer`. */
+export async function readPageModel(viewer: Viewer): Promise<PageModel> {
+  const { language, timeZone } = viewer;
   const nowMs = Date.now();
-  const timeText = timeTextFor(reader, nowMs);
+  const timeText = timeTextFor(viewer, nowMs);
   const overview = await readOverview(HOSTS, language, timeZone);
   const stored = currentTasks(HOSTS);
   const cards = overview.tasks.map(async (view) => {
@@ -95,13 +98,13 @@ export async function readPageModel(reader: Reader): Promise<PageModel> {
   return {
     language,
     readAtMs: nowMs,
-    labels: labelsFor(reader),
+    labels: labelsFor(viewer),
     paused: overview.paused,
     overnight: overview.overnight,
-    notices: noticesOf(overview, timeText, language),
+    notices: bannersOf(overview, timeText, language),
     tasks: await Promise.all(cards),
     short: statusBarText(overview, language) || VIEW_WORDS[language].nothingWaiting,
-    long: longForm(overview, language),
+    long: statusBarDetail(overview, language),
     quotas: overview.quotas,
   };
 }

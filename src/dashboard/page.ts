@@ -1,3 +1,4 @@
+// The dashboard's HTML: the page's skeleton, and the page that explains an error.
 import { createHash } from "node:crypto";
 import type { Language } from "../messages/language.ts";
 
@@ -9,9 +10,10 @@ const head = (language: Language): string => `<!doctype html>
 <title>auto-continue</title>
 <link rel="icon" href="data:,">`;
 
-/** Inline, since a reader without the token cannot load the style sheet. */
+/** The error page's style. It is inline, since a browser without the token cannot load the style sheet. */
 const MESSAGE_STYLE =
   ":root{color-scheme:light dark}body{max-width:32em;margin:15vh auto;padding:0 20px;font:17px/1.5 system-ui,sans-serif}h1{font-size:20px}";
+/** Lets the content security policy allow `MESSAGE_STYLE`. */
 export const MESSAGE_STYLE_HASH = `sha256-${createHash("sha256").update(MESSAGE_STYLE).digest("base64")}`;
 
 /** A page that only says why the dashboard is not shown. */
@@ -22,7 +24,7 @@ export const messageHtml = (message: string, language: Language): string => `${h
 </html>
 `;
 
-/** The page's skeleton. It holds nothing but the token; the script fills in all text as text. */
+/** The page's skeleton. Only the token is put into it: the script adds everything else as text, never as HTML. */
 export const pageHtml = (token: string, language: Language): string => `${head(language)}
 <link rel="stylesheet" href="/dashboard.css?token=${token}">
 <script defer src="/dashboard.js?token=${token}"></script>

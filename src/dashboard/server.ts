@@ -1,3 +1,4 @@
+// The dashboard's HTTP server. It listens on loopback only, and answers only requests that have the link's token.
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -8,14 +9,14 @@ import { plain } from "../core/terminal-text.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { errorCode, errorText } from "../system/errors.ts";
-import { actionAt, Refusal } from "./actions.ts";
+import { ActionRefused, actionAt } from "./actions.ts";
 import { readPageModel } from "./model.ts";
 import { MESSAGE_STYLE_HASH, messageHtml, pageHtml } from "./page.ts";
 import { ACTION_TIMEOUT_MS } from "./timing.ts";
-import { type Reader, readerOf } from "./viewer.ts";
+import { type Viewer, viewerOf } from "./viewer.ts";
 
 const ADDRESS = "127.0.0.1";
-/** Any port: an SSH tunnel may listen on another one than ours. */
+/** Matches a loopback `Host` header with any port, since an SSH tunnel may listen on a different port from ours. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 
 const HEADERS = {
@@ -30,32 +31,33 @@ type Reply = [status: number, type: string, body: string];
 const text = (status: number, body: string): Reply => [status, "text/plain", body];
 const asset = (name: string, type: string): Reply => [200, type, readFileSync(join(__dirname, name), "utf8")];
 
+/** Returns the key of the message with which to refuse a request, or null if it is allowed. */
 function accessFault({ headers: { host = "", origin } }: IncomingMessage, given: string, token: string) {
-  // Another site can point its own name at this address, or post here from its own page.
+  // Check `Host` and `Origin`, because another site can point its own name at this address, or post here from its page.
   if (!LOOPBACK_HOST.test(host)) return "notLoopback";
   if (origin !== undefined && origin !== `http://${host}`) return "otherSite";
   const [a, b] = [Buffer.from(given), Buffer.from(token)];
   return a.length === b.length && timingSafeEqual(a, b) ? null : "oldLink";
 }
 
-async function route(request: IncomingMessage, url: URL, reader: Reader, token: string): Promise<Reply> {
-  const words = DASHBOARD_WORDS[reader.language];
+async function route(request: IncomingMessage, url: URL, viewer: Viewer, token: string): Promise<Reply> {
+  const words = DASHBOARD_WORDS[viewer.language];
   const fault = accessFault(request, url.searchParams.get("token") ?? "", token);
   if (fault) return text(403, words[fault]);
   const action = request.method === "POST" && actionAt(url.pathname);
   if (action) {
     const seenAtMs = Number(url.searchParams.get("seen") ?? Date.now());
-    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text(200, await action(reader)) : text(409, words.tooLate);
+    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text(200, await action(viewer)) : text(409, words.tooLate);
   }
   switch (request.method === "GET" && url.pathname) {
     case "/":
-      return [200, "text/html", pageHtml(token, reader.language)];
+      return [200, "text/html", pageHtml(token, viewer.language)];
     case "/dashboard.js":
       return asset("dashboard.js", "text/javascript");
     case "/dashboard.css":
       return asset("dashboard.css", "text/css");
     case "/state":
-      return [200, "application/json", JSON.stringify(await readPageModel(reader))];
+      return [200, "application/json", JSON.stringify(await readPageModel(viewer))];
     default:
       return text(404, words.notFound);
   }
@@ -63,9 +65,11 @@ async function route(request: IncomingMessage, url: URL, reader: Reader, token: 
 
 let lastFailure = "";
 
-/** The terminal gets a failure's cause too, but not again with every poll. */
-function failure(error: unknown, { language }: Reader): Reply {
-  if (error instanceof Refusal) return text(409, error.message);
+/**
+ * Turns an error into a reply. An unexpected one is also printed in the terminal, but only once while polls repeat it.
+ */
+function errorReply(error: unknown, { language }: Viewer): Reply {
+  if (error instanceof ActionRefused) return text(409, error.message);
   const cause = errorText(error);
   if (cause !== lastFailure) console.error(plain(cause));
   lastFailure = cause;
@@ -75,10 +79,10 @@ function failure(error: unknown, { language }: Reader): Reply {
 async function answer(request: IncomingMessage, token: string): Promise<Reply> {
   const base = `http://${ADDRESS}`;
   const url = new URL(URL.canParse(request.url ?? "", base) ? (request.url ?? "") : "/", base);
-  const reader = readerOf(request.headers["accept-language"], url.searchParams.get("tz"));
-  const [status, type, body] = await route(request, url, reader, token).catch((error) => failure(error, reader));
+  const viewer = viewerOf(request.headers["accept-language"], url.searchParams.get("tz"));
+  const [status, type, body] = await route(request, url, viewer, token).catch((error) => errorReply(error, viewer));
   const opensInTab = status !== 200 && request.headers.accept?.includes("text/html");
-  return opensInTab ? [status, "text/html", messageHtml(body, reader.language)] : [status, type, body];
+  return opensInTab ? [status, "text/html", messageHtml(body, viewer.language)] : [status, type, body];
 }
 
 /** Serves the dashboard on loopback, and returns its link, which holds a new random token. */

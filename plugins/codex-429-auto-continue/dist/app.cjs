@@ -2043,7 +2043,7 @@ function failureInReply(text4) {
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
 function failureAmongSubagents(runs) {
-  const isLost = ({ failure: failure2, endedAtMs }) => failure2 !== null && LIMITS_AND_OUTAGES.includes(failure2.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
+  const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
   return runs.some(isLost) ? falseEnding("subagent-died") : null;
 }
 var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIMITS_AND_OUTAGES;
@@ -2229,10 +2229,10 @@ function usageLimit(printed, windowMs, failedAtMs) {
   const guessed = printed.guessed || aheadMs <= 0;
   return { ...limit, reset: { atMs: printed.atMs, window: window2, source: "message" }, ...guessed && { guessed } };
 }
-function withWait(failure2, waitHintMs) {
-  if (failure2.type === "transient") return { ...failure2, waitHintMs };
-  const outlastsRetries = failure2.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
-  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure2;
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
 }
 function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 }) {
   const text4 = plainText(raw);
@@ -3515,8 +3515,8 @@ function assistantEntry(record2) {
   if (message2.model === "<synthetic>") return null;
   if (record2.isAbortedMidStream) return null;
   const final = message2.stop_reason === "end_turn";
-  const failure2 = final && failureInReply(message2.content.text);
-  if (failure2) return { type: "failure", id: uuid, failure: failure2, atMs };
+  const failure = final && failureInReply(message2.content.text);
+  if (failure) return { type: "failure", id: uuid, failure, atMs };
   const { text: text4, calls } = message2.content;
   if (!text4.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };
@@ -3817,10 +3817,10 @@ function pendingWait({ phase }) {
 function activeLimitWait({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
-function isRevivable({ phase, failure: failure2, lastFailedTurnId }) {
+function isRevivable({ phase, failure, lastFailedTurnId }) {
   if (lastFailedTurnId === null) return false;
   if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure2 !== void 0;
+  return phase.type === "idle" && failure !== void 0;
 }
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
@@ -4153,9 +4153,9 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure2, { settings, nowMs, jitter, pauses }) {
-  const transient2 = failure2.type === "transient";
-  const kind = transient2 && failure2.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
+  const transient2 = failure.type === "transient";
+  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut = retryRuledOut(kind, settings);
   if (ruledOut) return skip(before, ruledOut, nowMs);
   const chain = currentChain(before, turn.failedAtMs, settings);
@@ -4165,7 +4165,7 @@ function armRetry(before, turn, failure2, { settings, nowMs, jitter, pauses }) {
     return stop(state, "max-attempts", nowMs);
   }
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
-  const hintMs = transient2 ? failure2.waitHintMs ?? 0 : 0;
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
   const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
   if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
@@ -4219,35 +4219,35 @@ function limitWait(turn, reset, settings) {
   const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
   return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
 }
-function armProbe(state, turn, failure2, context) {
+function armProbe(state, turn, failure, context) {
   const { settings, nowMs, jitter } = context;
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
   const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
-  if (probedMs > (failure2.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
-  const window2 = windowName(failure2.windowMs ? failure2.windowMs / MINUTE_MS : null);
+  const window2 = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
   const wait = limitWait(turn, { atMs, window: window2, source: "estimate" }, settings);
-  const probe = failure2.guessed ? "wrong-guess" : "persistent";
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
   return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
 }
-function armLimit(before, turn, failure2, context) {
+function armLimit(before, turn, failure, context) {
   const { settings, nowMs } = context;
   if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
   const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
   const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
-  const reset = failure2.reset ?? earlyReset;
+  const reset = failure.reset ?? earlyReset;
   if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
   const wait = reset && limitWait(turn, reset, settings);
   const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
   const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
-  const mayProbe = isPersistent(settings) || failure2.guessed;
+  const mayProbe = isPersistent(settings) || failure.guessed;
   if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
   if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
   if (usable) return arm(state, usable, "armed");
-  return mayProbe ? armProbe(state, turn, failure2, context) : stop(state, "limited-again", nowMs);
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
 }
 function openAt(state, wait, reading) {
   if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
@@ -4393,35 +4393,35 @@ function turnUnanswered(before, { nowMs }) {
   return noEffects({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
 }
 function armFor(state, event, stoppedAtMs, context) {
-  const { failure: failure2 } = event;
+  const { failure } = event;
   const { nowMs, settings } = context;
   const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (failure2.type === "needs-person") return stop(state, failure2.cause, nowMs);
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
   if (event.stale) return skip(state, "before-hook", nowMs);
-  switch (failure2.type) {
+  switch (failure.type) {
     case "http-429":
     case "transient":
-      return armRetry(state, turn, failure2, context);
+      return armRetry(state, turn, failure, context);
     case "empty-reply":
       if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure2.type, waitHintMs: null }, context);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
     case "blocked": {
       const dueAtMs = nowMs + BLOCKED_DELAY_MS;
       return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
     }
     case "usage-limit":
-      return armLimit(state, turn, failure2, context);
+      return armLimit(state, turn, failure, context);
     case "permanent":
       return armAfterRefusal(state, turn, context);
   }
 }
 function turnFailed(before, event, context) {
-  const { turnId, atMs, failure: failure2 } = event;
+  const { turnId, atMs, failure } = event;
   if (turnId === before.lastFailedTurnId) return noEffects(before);
   const earlier = pendingWait(before);
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
-  const kind = failure2.type === "usage-limit" ? { reset: failure2.reset } : failure2.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure2 ? failure2.cause : failure2.type;
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const cause = "cause" in failure ? failure.cause : failure.type;
   const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
@@ -4431,20 +4431,20 @@ function turnFailed(before, event, context) {
     const wait = { ...phase.wait, afterUserRetry: true };
     decision = { ...decision, state: { ...decision.state, phase: { ...phase, wait }, announcedResetAtMs: void 0 } };
   }
-  const seen = log({ event: "failed", turnId, kind: failure2.type, cause, rule: failure2.rule });
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
 }
 function turnCutOff(before, context) {
   const { nowMs, seenAtMs = nowMs } = context;
   const state = { ...before, turn: null };
   if (!before.turn?.by || pendingWait(before)) return noEffects(state);
-  const failure2 = { atMs: nowMs, cause: "cut-off" };
+  const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed2 = { ...withFailedTurn(state, turn.turnId), failure: failure2 };
+  const failed2 = { ...withFailedTurn(state, turn.turnId), failure };
   if (!reopens(failed2, context) || failed2.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed2, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
-  const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure2.cause });
+  const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
   const armed = arm({ ...failed2, afterCutOff: true }, wait, "armed");
   return { ...armed, effects: [seen, ...armed.effects] };
 }
@@ -4732,9 +4732,9 @@ function retryNow(state, staggered, context) {
 function dismiss(state) {
   const { phase } = state;
   if (phase.type !== "stopped") return noEffects(state);
-  const failure2 = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
+  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
   return {
-    state: { ...state, failure: failure2, cancelledWait: void 0, phase: { type: "idle" } },
+    state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
     effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })]
   };
 }
@@ -4752,9 +4752,9 @@ function cancelWait(state, holding, nowMs) {
 function cancelGuardedTurn(before, nowMs) {
   const { state, effects } = cancelWait(before, false, nowMs);
   if (!state.turn || state.turn.cancelled) return { state, effects };
-  const failure2 = { atMs: nowMs, ...state.failure, endedBy: "cancelled" };
+  const failure = { atMs: nowMs, ...state.failure, endedBy: "cancelled" };
   const turn = { ...state.turn, cancelled: true };
-  return { state: { ...state, turn, failure: failure2, cancelledWait: void 0, announceFinish: void 0 }, effects };
+  return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
 function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = activeLimitWait(state);
@@ -5473,8 +5473,8 @@ function entryOf(path, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure2 = undoneAt(path, atMs);
-  return failure2 ? { type: "failure", id, atMs, failure: failure2 } : entry;
+  const failure = undoneAt(path, atMs);
+  return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 function* entriesFrom(path, offset) {
   if (sizeOf(path) === 0) return;
@@ -5695,8 +5695,8 @@ function failed(state, turnId, atMs, seen, context) {
   const stale = atMs < sinceMs;
   const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
   const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
-  const failure2 = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
-  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure: failure2, stale }] };
+  const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
+  return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
   const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
@@ -5726,14 +5726,14 @@ function readEntry(state, entry, context) {
       return { change: { emptyReply: true } };
     case "turn-end": {
       if (!state.turn?.by) return {};
-      const failure2 = failureOfOpenTurn(state, path, atMs);
-      if (failure2) return failed(state, entry.id, atMs, failure2, context);
+      const failure = failureOfOpenTurn(state, path, atMs);
+      if (failure) return failed(state, entry.id, atMs, failure, context);
       return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
     }
     case "compact-failed": {
       if (pendingWait(policy) || isRevivable(policy)) return {};
-      const failure2 = { type: "needs-person", cause: entry.type };
-      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure: failure2 }] };
+      const failure = { type: "needs-person", cause: entry.type };
+      return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
     }
     case "compacted":
       return policy.failure?.cause === "compact-failed" ? { events: [{ type: "moved-on", cause: "newer-turn" }] } : {};
@@ -5770,8 +5770,8 @@ var init_reader = __esm({
       failureAtExit(state, code, { path, inRun }) {
         const atMs = state.model?.signAtMs;
         if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
-        const failure2 = failureOfOpenTurn(state, path, atMs);
-        return failure2 && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure: failure2 };
+        const failure = failureOfOpenTurn(state, path, atMs);
+        return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
       }
     };
   }
@@ -7722,10 +7722,10 @@ function onEnd(tracker, record2, expectingOurs) {
   const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
   Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
   if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
-  const failure2 = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply" } : falseEnding2;
+  const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply" } : falseEnding2;
   return [
     ...identifySilent(turn, expectingOurs),
-    failure2 ? { type: "turn-failed", turnId, atMs, failure: failure2 } : { type: "turn-succeeded", atMs }
+    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
   ];
 }
 function track(tracker, record2, expectingOurs) {
@@ -11046,8 +11046,8 @@ var init_reasons = __esm({
 });
 
 // src/messages/stops.ts
-function causeOf({ reason, retries, failure: failure2, exitCode }, language) {
-  const named = describeFailure(failure2, language);
+function causeOf({ reason, retries, failure, exitCode }, language) {
+  const named = describeFailure(failure, language);
   const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeReason(reason, language);
   if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
@@ -11200,8 +11200,8 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
   const window2 = limit?.reset.window ?? null;
   const cause = (named) => {
     if (wait.forced) return wait.blocked ? words4.blocked : words4.retrying;
-    const failure2 = wait.type === "limit" ? words4.limit(hostName, named) : words4.retry(hostName, wait.transient);
-    return wait.afterUserRetry ? words4.refused(failure2) : failure2;
+    const failure = wait.type === "limit" ? words4.limit(hostName, named) : words4.retry(hostName, wait.transient);
+    return wait.afterUserRetry ? words4.refused(failure) : failure;
   };
   const dueAtMs = agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
   const due = clockText(dueAtMs, nowMs, language, false, timeZone);
@@ -11425,9 +11425,9 @@ function channelId(channel) {
   const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-function recordChannelResult(channel, failure2, atMs) {
+function recordChannelResult(channel, failure, atMs) {
   try {
-    if (failure2) writeJson(failurePath(channel), { version: 1, kind: failure2.kind, detail: failure2.detail, atMs });
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
     else removeFile(failurePath(channel));
   } catch {
   }
@@ -13059,10 +13059,10 @@ function describeChannels(language) {
 function failingChannels(language, timeZone) {
   const words4 = PUSH_WORDS[language];
   return currentChannels().flatMap((channel) => {
-    const failure2 = lastFailure(channel);
-    if (!failure2) return [];
-    const time2 = clockText(failure2.atMs, Date.now(), language, false, timeZone);
-    const text4 = words4.failing(channelName(channel, language), time2, describeChannelFailure(failure2, language));
+    const failure = lastFailure(channel);
+    if (!failure) return [];
+    const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
+    const text4 = words4.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
     return { channel, text: text4, fix: sentences(language, words4.testAgain, channel === true && words4.orTurnOff) };
   });
 }
@@ -14401,9 +14401,9 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
     nowMs
   });
   const reply = await post2(request, entry.proxy);
-  const failure2 = "status" in reply ? failureIn(reply, entry) : reply;
-  recordChannelResult(entry, failure2, nowMs);
-  return failure2;
+  const failure = "status" in reply ? failureIn(reply, entry) : reply;
+  recordChannelResult(entry, failure, nowMs);
+  return failure;
 }
 var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
 var init_deliver2 = __esm({
@@ -14462,11 +14462,11 @@ async function add(url, { events, ...options }, language) {
   const entries = checkPush([...before.slice(0, place), entry, ...before.slice(place + 1)]);
   if ("problem" in entries) return { text: words4.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
   writeSetting("push", entries.value);
-  const failure2 = await sendTest(entry, language);
-  const outcome = failure2 ? words4.testFailed(describeChannelFailure(failure2, language), place + 1) : words4.testDelivered;
+  const failure = await sendTest(entry, language);
+  const outcome = failure ? words4.testFailed(describeChannelFailure(failure, language), place + 1) : words4.testDelivered;
   return {
     text: sentences(language, words4[known3 === -1 ? "added" : "updated"](entry.type), outcome),
-    code: failure2 ? 1 : 0
+    code: failure ? 1 : 0
   };
 }
 function list2(language) {
@@ -14483,8 +14483,8 @@ async function test(language) {
   const channels = currentChannels().filter((channel) => channel !== true || lastFailure(channel));
   const failures = await Promise.all(channels.map((channel) => sendTest(channel, language)));
   const lines = channels.map((channel, index) => {
-    const [name, failure2] = [channelName(channel, language), failures[index]];
-    return failure2 ? words4.notDelivered(name, describeChannelFailure(failure2, language)) : words4.delivered(name);
+    const [name, failure] = [channelName(channel, language), failures[index]];
+    return failure ? words4.notDelivered(name, describeChannelFailure(failure, language)) : words4.delivered(name);
   });
   const { settings, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");
@@ -14704,11 +14704,11 @@ async function attempt2(push3, clock) {
     return decision === "grouped" ? log2({ event: "notify-grouped" }) : { ...push3, dueAtMs: clock.now() + 5 * POLL_MS3 };
   }
   const message2 = decision === "send-last" && burst ? burst.lastMessage : notification.message;
-  const failure2 = await deliver2(entry, { ...notification, message: message2 }, push3.atMs, clock.now());
-  place?.settle(!failure2);
-  if (!failure2) return log2({ event: "push-sent" });
-  const detail = describeChannelFailure(failure2, "en");
-  const pauseMs = failure2.final ? void 0 : PUSH_PAUSES_MS[push3.attempts];
+  const failure = await deliver2(entry, { ...notification, message: message2 }, push3.atMs, clock.now());
+  place?.settle(!failure);
+  if (!failure) return log2({ event: "push-sent" });
+  const detail = describeChannelFailure(failure, "en");
+  const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push3.attempts];
   if (pauseMs === void 0) return log2({ event: "push-abandoned", detail });
   if (push3.attempts === 0) log2({ event: "push-failed", detail });
   return { ...push3, attempts: push3.attempts + 1, dueAtMs: clock.now() + pauseMs };
@@ -15509,10 +15509,10 @@ function say(text4) {
 `);
 }
 function outcomeOf({ state, record: record2, host: host2 }, interrupted) {
-  const { phase, failure: failure2, finishedAtMs } = state;
+  const { phase, failure, finishedAtMs } = state;
   if (finishedAtMs !== void 0) return { lines: [] };
   const language = currentLanguage();
-  const byUser = interrupted ? "interrupted" : phase.type === "idle" && failure2 && "cancelled";
+  const byUser = interrupted ? "interrupted" : phase.type === "idle" && failure && "cancelled";
   const reason = phase.type === "stopped" ? phase.reason : byUser;
   if (!reason) return { lines: [RUN_WORDS[language].takenOver] };
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host: host2 }), persistent: true, reason }, language);
@@ -15817,8 +15817,8 @@ var init_session = __esm({
         if (code === null) return [{ type: "process-ended", cause: error ? "exited" : "terminated" }];
         if (isBudgetSpent(this.#terms) && (code !== 0 || end?.type === "turn-failed")) {
           const atMs = this.task.clock.now();
-          const failure2 = { type: "needs-person", cause: "max-budget" };
-          return [{ type: "turn-failed", turnId: `budget-${atMs}`, atMs, failure: failure2 }];
+          const failure = { type: "needs-person", cause: "max-budget" };
+          return [{ type: "turn-failed", turnId: `budget-${atMs}`, atMs, failure }];
         }
         if (end?.type === "turn-failed") return [end];
         return [
@@ -15851,9 +15851,9 @@ async function findTask2({ attempt: attempt3, request }, host2) {
   }
 }
 async function watch(agent, agentHost, audience) {
-  const { display, silent, onTask: onTask2 } = audience;
+  const { display, silent, onTask } = audience;
   const found = await findTask2(agent, agentHost);
-  if (found) onTask2?.(found);
+  if (found) onTask?.(found);
   else if (agent.attempt.exit?.code === 0 || agent.signal === "SIGINT") return {};
   const id = found ?? process.getBuiltinModule("node:crypto").randomUUID();
   const run = new RunSession(agent, agentHost, display);
@@ -16320,9 +16320,9 @@ __export(work_exports, {
 });
 function sparesOthers({ task }) {
   if (!task || !transcriptPathOf(task.record)) return false;
-  const { phase, failure: failure2 } = task.state;
+  const { phase, failure } = task.state;
   const isOwn = phase.type === "stopped" && ONE_PROMPTS_FAILURES.includes(phase.reason);
-  return isOwn && !REFUSED_FOR_ALL.test(failure2?.cause ?? "");
+  return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 function prepareFolder({ path, out }) {
   const { dir, name } = (0, import_node_path63.parse)(path);
@@ -17689,8 +17689,8 @@ function replayFile(path, reader, replay) {
     state = next.state;
     for (const event of next.events) replay.apply(event);
   }
-  const failure2 = reader.failureAtExit?.(state, 0, context());
-  if (failure2) replay.apply(failure2);
+  const failure = reader.failureAtExit?.(state, 0, context());
+  if (failure) replay.apply(failure);
   replay.runUntil(Number.POSITIVE_INFINITY);
   return skipped;
 }
@@ -17984,26 +17984,26 @@ async function overnightOn({ language }) {
     ...overnightObstacles(language)
   );
 }
-async function refusing(command) {
+async function markRefusals(command) {
   try {
     return await command();
   } catch (error) {
-    throw errorCode(error) ? error : new Refusal(errorText(error));
+    throw errorCode(error) ? error : new ActionRefused(errorText(error));
   }
 }
-async function onTask(id, action, reader) {
-  const { language } = reader;
-  const task = await refusing(() => findTask(HOSTS2, id, language));
-  const switched = action === "overnight" && await overnightOn(reader);
+async function runTaskAction(id, action, viewer) {
+  const { language } = viewer;
+  const task = await markRefusals(() => findTask(HOSTS2, id, language));
+  const switched = action === "overnight" && await overnightOn(viewer);
   const command = action === "cancel" || action === "undo-cancel" ? action : "retry";
-  const outcome = refusing(() => commandTask(task, command, reader));
+  const outcome = markRefusals(() => commandTask(task, command, viewer));
   return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
 }
 function actionAt(path) {
   const [, id, action] = TASK_ACTION.exec(path) ?? [];
-  return id && action ? (reader) => onTask(id, action, reader) : SWITCHES2[path];
+  return id && action ? (viewer) => runTaskAction(id, action, viewer) : SWITCHES2[path];
 }
-var TASK_ACTION, Refusal, SWITCHES2;
+var TASK_ACTION, ActionRefused, SWITCHES2;
 var init_actions = __esm({
   "src/dashboard/actions.ts"() {
     "use strict";
@@ -18017,7 +18017,7 @@ var init_actions = __esm({
     init_channels();
     init_find_task();
     TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
-    Refusal = class extends Error {
+    ActionRefused = class extends Error {
     };
     SWITCHES2 = {
       "/pause": ({ language }) => switchPause(true, language, DASHBOARD_WORDS[language].paused),
@@ -18107,11 +18107,11 @@ function cancelButton({ id, can, standing }, words4) {
   if (can.cancel) return { slot: "cancel", label, path: `/tasks/${id}/cancel` };
   return can.undoCancel ? { slot: "cancel", label: words4.undo, path: `/tasks/${id}/undo-cancel` } : null;
 }
-function asInTheView({ wayOn, commandLine }) {
+function splitWayOn({ wayOn, commandLine }) {
   if (!wayOn || !commandLine) return { text: wayOn ?? "", commandLine: "" };
   return { text: wayOn.slice(0, -commandLine.length).trimEnd(), commandLine };
 }
-function beforePressing(task, { label }, language) {
+function retryInstructions(task, { label }, language) {
   const { beforeRetry, watched, agentName, openCommand, retryWaits } = task;
   const words4 = DASHBOARD_WORDS[language];
   const text4 = sentences(
@@ -18139,7 +18139,7 @@ function wayOnOf(task, language) {
   if (retry && action === "overnight" && task.watched)
     return withMain(words4.keepTrying, `/tasks/${task.id}/overnight`, words4.toKeepTrying);
   const hasButtonForAction = retry && (action === "overnight" || action === "retry");
-  return { ...hasButtonForAction ? beforePressing(task, retry, language) : asInTheView(task), buttons };
+  return { ...hasButtonForAction ? retryInstructions(task, retry, language) : splitWayOn(task), buttons };
 }
 function progressOf({ words: words4, waitingSince, resumesAt }, nowMs) {
   const [fromMs, toMs] = [Date.parse(waitingSince ?? ""), Date.parse(resumesAt ?? "")];
@@ -18195,14 +18195,14 @@ function zoneName({ language, timeZone }) {
   const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: "long" }).formatToParts();
   return parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
 }
-var readerOf, timeTextFor;
+var viewerOf, timeTextFor;
 var init_viewer = __esm({
   "src/dashboard/viewer.ts"() {
     "use strict";
     init_clock();
     init_language();
     init_settings3();
-    readerOf = (acceptLanguage, zone) => ({
+    viewerOf = (acceptLanguage, zone) => ({
       language: languageOf(acceptLanguage),
       timeZone: knownZone(zone)
     });
@@ -18211,7 +18211,7 @@ var init_viewer = __esm({
 });
 
 // src/dashboard/model.ts
-function noticesOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWarnings: noticeWarnings2, tasks }, timeText, language) {
+function bannersOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWarnings: noticeWarnings2, tasks }, timeText, language) {
   const words4 = DASHBOARD_WORDS[language];
   const guardNotices = HOSTS2.flatMap((host2) => {
     const bypassedUntilMs = host2.guard && bypassUntilMs(host2.guard, Date.now());
@@ -18235,19 +18235,19 @@ function noticesOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWa
     ...noticeWarnings2.map((text4) => ({ text: text4, buttons: [] }))
   ].flatMap((notice) => notice || []);
 }
-function longForm({ paused, tasks }, language) {
+function statusBarDetail({ paused, tasks }, language) {
   if (paused) return describeSettingsPause(language) ?? DASHBOARD_WORDS[language].paused;
   const next = tasks.find(({ group }) => group === "waiting")?.words?.long;
   return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
 }
-function labelsFor(reader) {
-  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[reader.language];
-  return { tasks, history, overnight, zone: zone(zoneName(reader)), noTasks: VIEW_WORDS[reader.language].noTasks };
+function labelsFor(viewer) {
+  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[viewer.language];
+  return { tasks, history, overnight, zone: zone(zoneName(viewer)), noTasks: VIEW_WORDS[viewer.language].noTasks };
 }
-async function readPageModel(reader) {
-  const { language, timeZone } = reader;
+async function readPageModel(viewer) {
+  const { language, timeZone } = viewer;
   const nowMs = Date.now();
-  const timeText = timeTextFor(reader, nowMs);
+  const timeText = timeTextFor(viewer, nowMs);
   const overview = await readOverview(HOSTS2, language, timeZone);
   const stored = currentTasks(HOSTS2);
   const cards = overview.tasks.map(async (view) => {
@@ -18258,13 +18258,13 @@ async function readPageModel(reader) {
   return {
     language,
     readAtMs: nowMs,
-    labels: labelsFor(reader),
+    labels: labelsFor(viewer),
     paused: overview.paused,
     overnight: overview.overnight,
-    notices: noticesOf(overview, timeText, language),
+    notices: bannersOf(overview, timeText, language),
     tasks: await Promise.all(cards),
     short: statusBarText(overview, language) || VIEW_WORDS[language].nothingWaiting,
-    long: longForm(overview, language),
+    long: statusBarDetail(overview, language),
     quotas: overview.quotas
   };
 }
@@ -18390,30 +18390,30 @@ function accessFault({ headers: { host: host2 = "", origin } }, given, token) {
   const [a, b] = [Buffer.from(given), Buffer.from(token)];
   return a.length === b.length && (0, import_node_crypto4.timingSafeEqual)(a, b) ? null : "oldLink";
 }
-async function route(request, url, reader, token) {
-  const words4 = DASHBOARD_WORDS[reader.language];
+async function route(request, url, viewer, token) {
+  const words4 = DASHBOARD_WORDS[viewer.language];
   const fault = accessFault(request, url.searchParams.get("token") ?? "", token);
   if (fault) return text3(403, words4[fault]);
   const action = request.method === "POST" && actionAt(url.pathname);
   if (action) {
     const seenAtMs = Number(url.searchParams.get("seen") ?? Date.now());
-    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text3(200, await action(reader)) : text3(409, words4.tooLate);
+    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text3(200, await action(viewer)) : text3(409, words4.tooLate);
   }
   switch (request.method === "GET" && url.pathname) {
     case "/":
-      return [200, "text/html", pageHtml(token, reader.language)];
+      return [200, "text/html", pageHtml(token, viewer.language)];
     case "/dashboard.js":
       return asset("dashboard.js", "text/javascript");
     case "/dashboard.css":
       return asset("dashboard.css", "text/css");
     case "/state":
-      return [200, "application/json", JSON.stringify(await readPageModel(reader))];
+      return [200, "application/json", JSON.stringify(await readPageModel(viewer))];
     default:
       return text3(404, words4.notFound);
   }
 }
-function failure(error, { language }) {
-  if (error instanceof Refusal) return text3(409, error.message);
+function errorReply(error, { language }) {
+  if (error instanceof ActionRefused) return text3(409, error.message);
   const cause = errorText(error);
   if (cause !== lastFailure3) console.error(plain(cause));
   lastFailure3 = cause;
@@ -18422,10 +18422,10 @@ function failure(error, { language }) {
 async function answer4(request, token) {
   const base = `http://${ADDRESS}`;
   const url = new URL(URL.canParse(request.url ?? "", base) ? request.url ?? "" : "/", base);
-  const reader = readerOf(request.headers["accept-language"], url.searchParams.get("tz"));
-  const [status2, type, body] = await route(request, url, reader, token).catch((error) => failure(error, reader));
+  const viewer = viewerOf(request.headers["accept-language"], url.searchParams.get("tz"));
+  const [status2, type, body] = await route(request, url, viewer, token).catch((error) => errorReply(error, viewer));
   const opensInTab = status2 !== 200 && request.headers.accept?.includes("text/html");
-  return opensInTab ? [status2, "text/html", messageHtml(body, reader.language)] : [status2, type, body];
+  return opensInTab ? [status2, "text/html", messageHtml(body, viewer.language)] : [status2, type, body];
 }
 async function serveDashboard(port) {
   const token = (0, import_node_crypto4.randomBytes)(24).toString("base64url");

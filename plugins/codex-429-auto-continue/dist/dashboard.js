@@ -150,7 +150,7 @@
   function markButtons() {
     for (const button of actionButtons()) button.setAttribute("aria-disabled", String(!isReady(button)));
   }
-  function unsettle(buttons) {
+  function ignorePressesBriefly(buttons) {
     for (const button of buttons) settlesAtMs.set(button, performance.now() + SETTLE_MS);
     markButtons();
     if (buttons.length > 0) setTimeout(markButtons, SETTLE_MS + 10);
@@ -163,7 +163,7 @@
       const [was, is] = [before.get(button), look(button)];
       return was?.job !== is.job || Math.hypot(was.box.x - is.box.x, was.box.y - is.box.y) > MOVED_PX;
     });
-    unsettle(changed);
+    ignorePressesBriefly(changed);
   }
   async function whileBusy(button, work) {
     const row = button.closest(".actions") ?? button;
@@ -171,12 +171,12 @@
     markButtons();
     await work();
     row.removeAttribute("aria-busy");
-    unsettle(actionButtons(row));
+    ignorePressesBriefly(actionButtons(row));
   }
   var RESTING_MOUSE_MS = 30 * SECOND_MS;
   var AFTER_TOUCH_OR_KEY_MS = 8 * SECOND_MS;
   var heldUntilMs = 0;
-  function watchUserAt(list) {
+  function trackActivity(list) {
     const hold = (event) => {
       const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
       heldUntilMs = Date.now() + (byMouse ? RESTING_MOUSE_MS : AFTER_TOUCH_OR_KEY_MS);
@@ -190,7 +190,7 @@
     };
     list.addEventListener("toggle", release, { capture: true });
   }
-  function placesFor(list, keys) {
+  function displayOrder(list, keys) {
     const held = Date.now() < heldUntilMs;
     const cards = childrenOf(list);
     const heights = cards.map((card) => held ? `${card.getBoundingClientRect().height}px` : "");
@@ -246,7 +246,7 @@
   function showAll(model) {
     const { language: language2, labels, notices, tasks, short } = model;
     const cards = new Map(tasks.map((card) => [card.id, card]));
-    const places = placesFor(find("#cards"), [...cards.keys()]);
+    const places = displayOrder(find("#cards"), [...cards.keys()]);
     const urgent = tasks.find(({ group }) => group === "needsYou" || group === "waiting")?.group;
     document.documentElement.lang = language2;
     document.title = urgent || model.paused ? `${short} \xB7 auto-continue` : "auto-continue";
@@ -277,8 +277,8 @@
     if (find("main").hidden) showAll(model);
     else guardingChanges(() => showAll(model));
     if (!focused || document.activeElement === focused && !focused.hidden) return;
-    const heir = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
-    [focused, heir, find("#bar")].find((element) => element.isConnected && !element.hidden)?.focus({ preventScroll: true });
+    const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
+    [focused, fallback, find("#bar")].find((element) => element.isConnected && !element.hidden)?.focus({ preventScroll: true });
   }
   function renderStale(title, since, cause) {
     guardingChanges(() => {
@@ -288,10 +288,10 @@
       fill(find("#stale"), { since, cause });
     });
   }
-  var SHOWN_MS = 5e3;
-  var SHOWN_MS_PER_CHARACTER = 40;
+  var TOAST_MS = 5e3;
+  var TOAST_MS_PER_CHARACTER = 40;
   var GAP_PX = 8;
-  var timer;
+  var toastTimer;
   function toast(text, pressed) {
     guardingChanges(() => {
       setText(find("#toast"), text);
@@ -300,8 +300,8 @@
       const bottom = pressed?.getBoundingClientRect().bottom ?? 0;
       if (bottom > top && bottom <= innerHeight) scrollBy(0, bottom - top + GAP_PX);
     });
-    clearTimeout(timer);
-    if (text) timer = window.setTimeout(() => toast(""), SHOWN_MS + text.length * SHOWN_MS_PER_CHARACTER);
+    clearTimeout(toastTimer);
+    if (text) toastTimer = window.setTimeout(() => toast(""), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
   }
 
   // src/dashboard/timing.ts
@@ -318,14 +318,14 @@
   async function ask(method, path, timeoutMs, more = {}) {
     const query = new URLSearchParams({ token, tz: Intl.DateTimeFormat().resolvedOptions().timeZone, ...more });
     const timeout = new AbortController();
-    const timer2 = setTimeout(() => timeout.abort(), timeoutMs);
+    const timer = setTimeout(() => timeout.abort(), timeoutMs);
     try {
       const response = await fetch(`${path}?${query}`, { method, signal: timeout.signal });
       return { ok: response.ok, body: await response.text() };
     } catch {
       return null;
     } finally {
-      clearTimeout(timer2);
+      clearTimeout(timer);
     }
   }
   function showStale(cause) {
@@ -350,7 +350,7 @@
     await refresh().catch(() => showStale(words().offline));
     setTimeout(poll, POLL_MS);
   }
-  watchUserAt(find("#cards"));
+  trackActivity(find("#cards"));
   find("#bar").addEventListener("click", () => toast(shown?.model.long ?? ""));
   find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
     if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))

@@ -1,3 +1,5 @@
+// Helpers that update the page in place, so that focus and selection survive each poll.
+/** Returns the first element that matches `selector`. Throws if there is none. */
 export function find<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T {
   const element = within.querySelector<T>(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
@@ -9,7 +11,7 @@ export const childrenOf = (list: Element): HTMLElement[] => [...list.querySelect
 const fromTemplate = (id: string): HTMLElement =>
   find("*", document.importNode(find<HTMLTemplateElement>(`#${id}`).content, true));
 
-/** Text is only ever set as text, and only when it differs, so that a selection or a screen reader is not disturbed. */
+/** Sets an element's text only if it differs, so that a selection or a screen reader is not disturbed. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
@@ -19,7 +21,10 @@ export function fill(root: HTMLElement, texts: Record<string, string>): void {
   for (const [name, text] of Object.entries(texts)) setText(find(`.${name}`, root), text);
 }
 
-/** Brings a list's children in step with `items`. An element lasts as long as its key, and so keeps the focus. */
+/**
+ * Gives `list` one child for each of `items`, made from `template`. A child with the same key is reused, and so keeps
+ * the focus.
+ */
 export function sync<T>(
   list: HTMLElement,
   template: string,

@@ -1,5 +1,6 @@
-// A press counts only on a button that the user has had time to see, where it is and as it is. The second half of a
-// double click or tap must hit neither the Undo that has replaced Cancel, nor a button that has moved under it.
+// Prevents presses on the wrong button while the page changes. A button ignores presses just after it has appeared,
+// moved or changed, so that a double click on Cancel does not also hit Undo. While the user points at the cards or
+// types there, each card keeps its place and at least its height.
 
 import { SECOND_MS } from "../../core/time.ts";
 import { childrenOf } from "./dom.ts";
@@ -17,18 +18,22 @@ const actionButtons = (within: ParentNode = document): HTMLButtonElement[] => [
 export const isReady = (button: Element): boolean =>
   !button.closest(".stale, [aria-busy]") && performance.now() >= (settlesAtMs.get(button) ?? 0);
 
-/** Marks the buttons that are not ready. `disabled` would take the keyboard's focus away. */
+/**
+ * Sets `aria-disabled` on the buttons that are not ready. The `disabled` attribute would take the keyboard's focus
+ * away.
+ */
 function markButtons(): void {
   for (const button of actionButtons()) button.setAttribute("aria-disabled", String(!isReady(button)));
 }
 
-function unsettle(buttons: Element[]): void {
+/** Makes these buttons ignore presses for `SETTLE_MS`. */
+function ignorePressesBriefly(buttons: Element[]): void {
   for (const button of buttons) settlesAtMs.set(button, performance.now() + SETTLE_MS);
   markButtons();
   if (buttons.length > 0) setTimeout(markButtons, SETTLE_MS + 10);
 }
 
-/** Runs `change` on the page. Each button that it adds, moves or gives another job ignores presses for a moment. */
+/** Runs `change`. Each button that it adds, moves or gives another action then ignores presses for a moment. */
 export function guardingChanges(change: () => void): void {
   const look = (button: HTMLButtonElement) => ({ job: button.value, box: button.getBoundingClientRect() });
   const before = new Map(actionButtons().map((button) => [button, look(button)]));
@@ -37,29 +42,30 @@ export function guardingChanges(change: () => void): void {
     const [was, is] = [before.get(button), look(button)];
     return was?.job !== is.job || Math.hypot(was.box.x - is.box.x, was.box.y - is.box.y) > MOVED_PX;
   });
-  unsettle(changed);
+  ignorePressesBriefly(changed);
 }
 
-/** Runs a button's `work`. It and the buttons beside it ignore presses until a moment after that. */
+/** Runs a button's `work`. Every button in its row ignores presses until a moment after that has ended. */
 export async function whileBusy(button: Element, work: () => Promise<void>): Promise<void> {
   const row = button.closest(".actions") ?? button;
   row.setAttribute("aria-busy", "true");
   markButtons();
   await work();
   row.removeAttribute("aria-busy");
-  unsettle(actionButtons(row));
+  ignorePressesBriefly(actionButtons(row));
 }
 
-// While the user is at the cards, each keeps its place and at least its height. They are sorted again afterwards.
-
-/** A mouse left on the list overnight must not keep a task that needs the user from the top. */
+/**
+ * How long a motionless mouse holds the order. Without a limit, one left there overnight would keep urgent tasks from
+ * the top.
+ */
 const RESTING_MOUSE_MS = 30 * SECOND_MS;
 const AFTER_TOUCH_OR_KEY_MS = 8 * SECOND_MS;
 
 let heldUntilMs = 0;
 
-/** Follows the mouse, fingers and keys on the list. */
-export function watchUserAt(list: HTMLElement): void {
+/** Holds the cards' order for a while after each mouse movement, touch or key press on `list`. */
+export function trackActivity(list: HTMLElement): void {
   const hold = (event: Event): void => {
     const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
     heldUntilMs = Date.now() + (byMouse ? RESTING_MOUSE_MS : AFTER_TOUCH_OR_KEY_MS);
@@ -68,15 +74,19 @@ export function watchUserAt(list: HTMLElement): void {
   list.addEventListener("pointerleave", ({ pointerType }) => {
     if (pointerType === "mouse") heldUntilMs = 0;
   });
-  // A history that the user closes gives its room back. The event does not bubble.
+  // Clear a card's `min-height` when its history is toggled, so that it can shrink. `toggle` does not bubble, so
+  // capture it.
   const release = ({ target }: Event): void => {
     if (target instanceof HTMLElement) target.closest<HTMLElement>(".card")?.style.removeProperty("min-height");
   };
   list.addEventListener("toggle", release, { capture: true });
 }
 
-/** The keys in the order in which to show them now. While places are held, a new key goes last and an old one stays. */
-export function placesFor(list: HTMLElement, keys: string[]): string[] {
+/**
+ * Returns the keys in the order to show. While the order is held, old cards keep their place and height, and new ones
+ * go last.
+ */
+export function displayOrder(list: HTMLElement, keys: string[]): string[] {
   const held = Date.now() < heldUntilMs;
   const cards = childrenOf(list);
   const heights = cards.map((card) => (held ? `${card.getBoundingClientRect().height}px` : ""));

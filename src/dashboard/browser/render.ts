@@ -1,11 +1,11 @@
-// Shows a model on the page.
+// Draws the page: a fresh model, the warning that it is stale, and the answer to a press.
 
 import { DASHBOARD_WORDS } from "../../messages/dashboard.ts";
 import type { QuotaView } from "../../views/quota-view.ts";
 import type { Button, Card } from "../card.ts";
 import type { PageModel } from "../model.ts";
 import { fill, find, setText, sync } from "./dom.ts";
-import { guardingChanges, placesFor } from "./misclicks.ts";
+import { displayOrder, guardingChanges } from "./misclicks.ts";
 
 const HIGH_PERCENT = 85;
 
@@ -19,7 +19,7 @@ function showButtons(within: HTMLElement, buttons: Button[], describedBy?: strin
   sync(find(".actions", within), "button", buttons, update, ({ slot }) => slot);
 }
 
-/** A task that has gone while its place is held leaves a gap. */
+/** Fills in a card. `card` is undefined for a task that has gone while the order is held, which leaves a gap. */
 function showCard(element: HTMLElement, card: Card | undefined): void {
   element.classList.toggle("gone", !card);
   if (!card) return;
@@ -41,7 +41,7 @@ function showCard(element: HTMLElement, card: Card | undefined): void {
 function showSwitches({ language, paused, overnight }: PageModel): void {
   const [pause, night] = [find<HTMLButtonElement>("#pause"), find<HTMLButtonElement>("#overnight")];
   setText(pause, DASHBOARD_WORDS[language].pause);
-  // In a pause, the banner has Resume.
+  // Hide Pause during a pause, since the banner then has a Resume button.
   pause.hidden = paused;
   night.value = overnight ? "/overnight/off" : "/overnight/on";
   night.setAttribute("aria-checked", String(overnight));
@@ -59,7 +59,7 @@ function showQuota(section: HTMLElement, quota: QuotaView): void {
 function showAll(model: PageModel): void {
   const { language, labels, notices, tasks, short } = model;
   const cards = new Map(tasks.map((card) => [card.id, card]));
-  const places = placesFor(find("#cards"), [...cards.keys()]);
+  const places = displayOrder(find("#cards"), [...cards.keys()]);
   const urgent = tasks.find(({ group }) => group === "needsYou" || group === "waiting")?.group;
   document.documentElement.lang = language;
   document.title = urgent || model.paused ? `${short} · auto-continue` : "auto-continue";
@@ -79,7 +79,7 @@ function showAll(model: PageModel): void {
     (id) => id,
   );
   sync(find("#meters"), "quota", model.quotas, showQuota);
-  // Not every system has a font with the pause sign.
+  // Remove the pause sign, since not every system has a font for it.
   setText(find("#bar"), short.replace("⏸ ", ""));
   find("#bar").dataset.group = urgent ?? "idle";
   for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
@@ -92,11 +92,11 @@ export function render(model: PageModel): void {
   const card = focused?.closest<HTMLElement>(".card");
   if (find("main").hidden) showAll(model);
   else guardingChanges(() => showAll(model));
-  // An element loses the focus when its card is moved. A button that has gone leaves it to its card, and Pause and Resume
-  // leave it to each other.
+  // Restore the focus, which an element loses when its card is moved. If the button has gone, focus its card instead.
+  // Pause and Resume pass the focus to each other.
   if (!focused || (document.activeElement === focused && !focused.hidden)) return;
-  const heir = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
-  [focused, heir, find("#bar")]
+  const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
+  [focused, fallback, find("#bar")]
     .find((element) => element.isConnected && !element.hidden)
     ?.focus({ preventScroll: true });
 }
@@ -111,24 +111,25 @@ export function renderStale(title: string, since: string, cause: string): void {
   });
 }
 
-// The answer to a press. It is a band of the footer and does not float over the page, so no control is ever out of reach.
-
-const SHOWN_MS = 5000;
-const SHOWN_MS_PER_CHARACTER = 40;
+const TOAST_MS = 5000;
+const TOAST_MS_PER_CHARACTER = 40;
 const GAP_PX = 8;
 
-let timer: number | undefined;
+let toastTimer: number | undefined;
 
-/** Shows an answer for as long as it takes to read, and keeps the button that was `pressed` in view. Empty text ends it. */
+/**
+ * Shows `text` for as long as it takes to read, and keeps the `pressed` button in view. Empty text hides it. It is a
+ * band in the footer rather than an overlay, so it never covers a control.
+ */
 export function toast(text: string, pressed?: Element): void {
   guardingChanges(() => {
     setText(find("#toast"), text);
     const { top, height } = find("footer").getBoundingClientRect();
-    // Keeps what has the keyboard's focus clear of the footer.
+    // Pad the scrolling by the footer's height, so that the footer does not hide the focused element.
     document.documentElement.style.scrollPaddingBottom = text && `${height + GAP_PX}px`;
     const bottom = pressed?.getBoundingClientRect().bottom ?? 0;
     if (bottom > top && bottom <= innerHeight) scrollBy(0, bottom - top + GAP_PX);
   });
-  clearTimeout(timer);
-  if (text) timer = window.setTimeout(() => toast(""), SHOWN_MS + text.length * SHOWN_MS_PER_CHARACTER);
+  clearTimeout(toastTimer);
+  if (text) toastTimer = window.setTimeout(() => toast(""), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
 }
