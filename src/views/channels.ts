@@ -1,4 +1,4 @@
-// The ways in which notices reach the user, and those that are failing. No address is shown whole.
+// Describes the channels through which notices reach the user, and those that are failing. Addresses are always masked.
 import { maskedUrl, pushTypeOf } from "../core/settings/push.ts";
 import { clockText } from "../messages/clock.ts";
 import { type Language, sentences } from "../messages/language.ts";
@@ -12,7 +12,7 @@ export function currentChannels(): Channel[] {
   return notify === false ? push : [notify, ...push];
 }
 
-/** A channel in a sentence. An address has its number from `push list`. */
+/** Names a channel for use in a sentence. A push address is named with its number from `push list`. */
 export function channelName(channel: Channel, language: Language): string {
   if (channel === true) return PUSH_WORDS[language].desktop;
   if (Array.isArray(channel)) return PUSH_WORDS[language].command;
@@ -43,6 +43,6 @@ export function failingChannels(
   });
 }
 
-/** The same as one warning each. */
+/** Each of `failingChannels` as one line of text. */
 export const noticeWarnings = (language: Language, timeZone?: string): string[] =>
   failingChannels(language, timeZone).map(({ text, fix }) => sentences(language, text, fix));

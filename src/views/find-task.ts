@@ -17,26 +17,30 @@ export function choiceLines(tasks: StoredTask[], language: Language): string[] {
   return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
 }
 
-/** The one task among these. Throws, listing them, if there are more. */
+/** Returns the only task in `tasks`, or undefined if it is empty. Throws, listing them, if there are several. */
 export function requireAtMostOne(tasks: StoredTask[], language: Language): StoredTask | undefined {
   if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
   return tasks[0];
 }
 
-const folded = (name: string): string => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
+/** Normalises an id or a path for comparison, ignoring case, character width and the kind of slash. */
+const normalized = (name: string): string => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
 
+/**
+ * Finds the current tasks in the folder `name`. If there are none and `searchAll` is set, it looks at old tasks too.
+ */
 function inFolder(hosts: Host[], name: string, fits: (task: StoredTask) => boolean, searchAll: boolean): StoredTask[] {
-  // Neither a chat nor a Windows shell expands the `~`.
-  const wanted = folded(name.replace(/^~(?=[\\/]|$)/, homedir).replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }: StoredTask): boolean => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  // Expand a leading `~` here, since neither a chat nor a Windows shell does.
+  const wanted = normalized(name.replace(/^~(?=[\\/]|$)/, homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }: StoredTask): boolean => [folderOf(cwd), cwd].map(normalized).includes(wanted);
   const current = currentTasks(hosts).filter(isIn);
   const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
   return found.some(fits) ? found.filter(fits) : found;
 }
 
 /**
- * The task with this id, or the only one whose id begins so or whose folder has this name. Throws otherwise. A folder
- * usually has finished tasks too, so only those that the command `fits` count, if there are any.
+ * Returns the task with the id `name`, or the only one whose id begins with it or whose folder has that name. Throws
+ * otherwise. A folder usually has finished tasks too, so those for which `fits` is true are preferred.
  */
 export function findTask(
   hosts: Host[],
@@ -44,7 +48,7 @@ export function findTask(
   language: Language,
   fits: (task: StoredTask) => boolean = () => true,
 ): StoredTask {
-  const begins = (id: string): boolean => name !== "" && folded(id).startsWith(folded(name));
+  const begins = (id: string): boolean => name !== "" && normalized(id).startsWith(normalized(name));
   const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record }) => begins(record.id));
   const exact = byId.find(({ record }) => record.id === name);
   if (exact) return exact;

@@ -1,3 +1,4 @@
+// Reads the overview of all tasks, switches and quotas, and words the parts of it that several front ends print.
 import { DAY_MS } from "../core/time.ts";
 import { blockFor } from "../guard/hold.ts";
 import { describeBlock, GUARD_WORDS } from "../messages/guard.ts";
@@ -26,7 +27,9 @@ export interface GuardView {
 export interface Overview {
   version: 1;
   paused: boolean;
-  /** In the user's pause: says that the user's own work still goes on, and in which tasks some is waiting. */
+  /**
+   * Set while the user has paused. It says that their own work still goes on, and names the tasks with queued messages.
+   */
   pauseNote: string | null;
   overnight: boolean;
   /** Says that the system refuses to stay awake, while `keepAwake` asks it to. */
@@ -35,13 +38,16 @@ export interface Overview {
   noticeWarnings: string[];
   /** The first few mistakes in the settings file, beginning with those that pause everything. */
   settingsWarnings: string[];
-  /** By group: waits with the soonest first, and the others with the latest first. */
+  /** Sorted by group. Waiting tasks have the soonest first, and the others have the latest first. */
   tasks: TaskView[];
   /** One for each agent that has a reading. */
   quotas: QuotaView[];
   /** One for each agent whose quota guard holds new work. */
   guards: GuardView[];
-  /** The entries of those two lists for the first agent that has a meter, which is Codex. */
+  /**
+   * `quota` and `guard` repeat the entries of `quotas` and `guards` for the first agent that has a meter, which is
+   * Codex.
+   */
   quota: QuotaView | null;
   guard: GuardView | null;
 }
@@ -50,7 +56,7 @@ const MAX_SETTINGS_WARNINGS = 3;
 
 const happenedAt = (task: TaskView): string => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
 
-function inOrder(a: TaskView, b: TaskView): number {
+function compareTasks(a: TaskView, b: TaskView): number {
   if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
   if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
   return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
@@ -63,14 +69,14 @@ function isShown(task: StoredTask, nowMs: number): boolean {
   return watched || needsYou;
 }
 
-/** Says what a pause does not hold. */
+/** Says that a pause does not stop the user's own prompts, and names the tasks whose queued messages will still run. */
 function describeOwnWork(tasks: TaskView[], language: Language): string {
   const words = VIEW_WORDS[language];
   const concerned = tasks.filter(({ queued }) => queued > 0).map(taskName);
   return sentences(language, words.ownWorkGoesOn, concerned.length > 0 && words.queuesGoOn(concerned));
 }
 
-/** Null unless the agent's guard blocks now. */
+/** Describes what the agent's guard is waiting for. Returns null unless it blocks new work now. */
 export function guardViewOf(host: Host, tasks: StoredTask[], language: Language, timeZone?: string): GuardView | null {
   const nowMs = Date.now();
   const block = host.guard?.isActive() ? blockFor(host.guard, newestReading(host, tasks), nowMs) : null;
@@ -83,13 +89,15 @@ export function guardViewOf(host: Host, tasks: StoredTask[], language: Language,
   );
 }
 
-/** Reads everything. Its words are in `language`, and their times in the IANA zone `timeZone` or this machine's. */
+/** Reads the overview. Its text is in `language`, with times in the IANA zone `timeZone` or else in this machine's. */
 export async function readOverview(hosts: Host[], language: Language, timeZone?: string): Promise<Overview> {
   const stored = await checkPresence(currentTasks(hosts));
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
   const titleOf = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder);
+  const tasks = shown
+    .map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) }))
+    .sort(compareTasks);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));

@@ -1,3 +1,4 @@
+// How an agent's quota is shown, and which agents' quota guards are mentioned.
 import { existsSync } from "node:fs";
 import type { GuardReading } from "../core/guard.ts";
 import { runsOutAtMs, type WindowName, windowName } from "../core/quota.ts";
@@ -28,12 +29,13 @@ export interface QuotaView {
   }[];
 }
 
-/** An agent's newest reading: the quota store's, or one in a task's replies. Nothing is looked up. */
+/** An agent's newest reading, from the quota store or from a task's replies. It makes no request. */
 export function newestReading(host: Host, tasks: StoredTask[]): GuardReading | null {
   const records = tasks.flatMap((task) => (task.host === host ? [task.record] : []));
   return latestQuota(host, host.quota?.readingsIn(records));
 }
 
+/** Words a reading. Returns null if there is none, or if all of its windows have reset since. */
 export function quotaViewOf(
   host: Host,
   reading: GuardReading | null,
@@ -42,7 +44,7 @@ export function quotaViewOf(
   timeZone?: string,
 ): QuotaView | null {
   const words = VIEW_WORDS[language];
-  // What a window held before its reset says nothing of now.
+  // Leave out the windows that have reset since the reading, because their percentages are out of date.
   const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
   if (!reading || current.length === 0) return null;
   const recent = readStoredQuota(host)?.recent ?? [];
@@ -81,6 +83,6 @@ export function guardsInUse(hosts: Host[]): GuardedHost[] {
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 
-/** A sentence about one agent's guard. It names the agent for a user who has several. */
+/** Adds the agent's name to a sentence about its guard, if the user has several guards. */
 export const withAgentName = (hosts: Host[], host: Host, text: string, language: Language): string =>
   guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text) : text;

@@ -1,4 +1,4 @@
-// Lists the tasks on disk. Thousands of old ones can pile up, so each list reads as few of them as it can.
+// Reads the tasks on disk, and their titles. Thousands of old tasks can pile up, so each list reads as few as it can.
 
 import { basename } from "node:path";
 import type { Presence } from "../core/policy/reconcile.ts";
@@ -13,7 +13,9 @@ import { isSafeId, recordPath, taskDir, tasksDir } from "../store/paths.ts";
 import { readTaskRecord, storedTaskIds, type TaskRecord, tasksByAge, unfinishedTaskIds } from "../store/tasks.ts";
 
 const SHORTEST_ID = 8;
-/** So many of a host's latest tasks are current however old they are: they have the last quota reading and events. */
+/**
+ * This many of a host's latest tasks count as current at any age, since they have the last quota reading and events.
+ */
 const ALWAYS_CURRENT = 10;
 
 /** A task on disk. */
@@ -32,7 +34,10 @@ export interface StoredTask {
 /** The last name in a task's working folder, safe to show. */
 export const folderOf = (cwd: string): string => plain(basename(cwd) || cwd);
 
-/** Some agents' ids begin with the time, so tasks started together need a longer prefix. */
+/**
+ * Maps each id to a prefix that no other id shares. Some agents' ids begin with the time, so tasks that were started
+ * together need more than `SHORTEST_ID` characters.
+ */
 function shortIds(ids: string[]): Map<string, string> {
   const shorten = (id: string, index: number, sorted: string[]): [string, string] => {
     const shared = (length: number): boolean =>
@@ -44,10 +49,10 @@ function shortIds(ids: string[]): Map<string, string> {
   return new Map([...new Set(ids)].sort().map(shorten));
 }
 
-type Found = Pick<StoredTask, "host" | "dir" | "record">;
+type TaskOnDisk = Pick<StoredTask, "host" | "dir" | "record">;
 
-/** With the guard's plugin alone, a held task has no stored state. */
-function unstored(host: Host, { taskId: id, cwd, sinceMs }: HeldTask): Found {
+/** Makes up a record for a task that the guard holds. If only the guard's plugin is installed, none is stored. */
+function placeholderFor(host: Host, { taskId: id, cwd, sinceMs }: HeldTask): TaskOnDisk {
   const record: TaskRecord = {
     version: 1,
     id,
@@ -60,8 +65,8 @@ function unstored(host: Host, { taskId: id, cwd, sinceMs }: HeldTask): Found {
   return { host, dir: taskDir(host, id), record };
 }
 
-/** A task that was run in its agent and also headless is in two folders. The later record is the one that counts. */
-function latestOf(hosts: Host[], id: string, agent: string): Found | undefined {
+/** Reads a task's latest record. It has two, in different folders, if it was run both in its agent and headless. */
+function latestOf(hosts: Host[], id: string, agent: string): TaskOnDisk | undefined {
   return hosts
     .filter((host) => host.id === agent)
     .flatMap((host) => {
@@ -87,13 +92,13 @@ export function readTasks(hosts: Host[], idsOf: (host: Host) => string[]): Store
   let shortened: Map<string, string> | undefined;
   const read = ([id, agent]: [string, string]): StoredTask[] => {
     const byGuard = guarded.get(id);
-    const found = latestOf(hosts, id, agent) ?? (byGuard && unstored(byGuard.host, byGuard.held));
+    const found = latestOf(hosts, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
     if (!found) return [];
     const task: StoredTask = {
       ...found,
       guardWait: byGuard?.held,
       presence: "unknown",
-      // It takes a look at every host's folder, which `status --short` can do without.
+      // Compute `shortId` on first use, because that lists every host's folder and `status --short` does not need it.
       get shortId(): string {
         shortened ??= shortIds([...hosts.flatMap(storedTaskIds), ...guarded.keys()]);
         return shortened.get(id) ?? id;
@@ -104,7 +109,9 @@ export function readTasks(hosts: Host[], idsOf: (host: Host) => string[]): Store
   return [...agents].flatMap(read).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
 }
 
-/** Asks the hosts where those of these tasks are that have no watcher, and a wait or an open turn that depends on it. */
+/**
+ * Asks the hosts for the `presence` of each task that has a wait or an open turn but no watcher, and sets it in place.
+ */
 export async function checkPresence(tasks: StoredTask[]): Promise<StoredTask[]> {
   const unwatched = tasks.filter(
     ({ dir, record: { policy } }) => (pendingWait(policy) || policy.turn) && !liveOwner(dir),
@@ -118,7 +125,7 @@ export async function checkPresence(tasks: StoredTask[]): Promise<StoredTask[]> 
 /** Every task. It is slow with thousands: prefer `currentTasks`. */
 export const storedTasks = (hosts: Host[]): StoredTask[] => readTasks(hosts, storedTaskIds);
 
-/** Tasks that include every one that waits or is stopped. */
+/** Every task that waits or is stopped, and possibly some others. */
 export const unfinishedTasks = (hosts: Host[]): StoredTask[] => readTasks(hosts, unfinishedTaskIds);
 
 function currentIds(host: Host): string[] {
@@ -129,48 +136,52 @@ function currentIds(host: Host): string[] {
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
 
-/** Tasks that include the unfinished, the watched, and those that changed in the last 24 hours. */
+/** Every task that is unfinished, is watched or changed in the last 24 hours, and possibly some others. */
 export const currentTasks = (hosts: Host[]): StoredTask[] => readTasks(hosts, currentIds);
 
 /** One task as it is now. */
 export const readTask = (hosts: Host[], agent: string, id: string): StoredTask | undefined =>
   readTasks(hosts, (host) => (host.id === agent ? [id] : [])).find(({ record }) => record.id === id);
 
-// Tasks' titles, read from their hosts for display. They are users' text: nothing of ours stores or logs them.
+const MAX_TITLE_LENGTH = 60;
+/** How long a title is cached, since `status --watch` and the dashboard ask every second. */
+const TITLE_CACHE_MS = 15 * SECOND_MS;
 
-const MAX_LENGTH = 60;
-/** `status --watch` and the dashboard ask every second. */
-const FRESH_MS = 15 * SECOND_MS;
-
-const known = new Map<string, { title: string | null; atMs: number }>();
+const titleCache = new Map<string, { title: string | null; atMs: number }>();
 
 function oneShortLine(text = ""): string | null {
   const characters = [
     ...text
       .trim()
-      .slice(0, 4 * MAX_LENGTH)
+      .slice(0, 4 * MAX_TITLE_LENGTH)
       .replace(/\s+/g, " "),
   ];
   return (
-    plain((characters.length > MAX_LENGTH ? [...characters.slice(0, MAX_LENGTH - 1), "…"] : characters).join("")) ||
-    null
+    plain(
+      (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "…"] : characters).join(
+        "",
+      ),
+    ) || null
   );
 }
 
-function read(tasks: StoredTask[], host: StoredTask["host"]): Map<string, string> | undefined {
+function readTitles(tasks: StoredTask[], host: StoredTask["host"]): Map<string, string> | undefined {
   try {
     return host.titles?.(tasks.filter((task) => task.host === host).map(({ record }) => record));
   } catch {
-    // A host's file that cannot be read costs only the titles.
+    // Show the tasks without titles if the host's file cannot be read.
     return undefined;
   }
 }
 
-/** Reads these tasks' titles, and returns a function that gives each. It gives null for a task that has none. */
+/**
+ * Reads these tasks' titles from their hosts, and returns a function that gives a task's title or null. Titles are the
+ * user's own text, so we never store or log them.
+ */
 export function titlesOf(tasks: StoredTask[]): (task: StoredTask) => string | null {
-  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS);
-  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
+  const stale = tasks.filter(({ dir }) => Date.now() - (titleCache.get(dir)?.atMs ?? 0) > TITLE_CACHE_MS);
+  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, readTitles(stale, host)]));
   for (const { dir, host, record } of stale)
-    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record.id)), atMs: Date.now() });
-  return ({ dir }) => known.get(dir)?.title ?? null;
+    titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record.id)), atMs: Date.now() });
+  return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }

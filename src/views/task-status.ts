@@ -1,4 +1,5 @@
-// Where a task stands, before any of it is put into words. It decides nothing: each answer is the policy's own.
+// Works out where a task stands, without putting it into words. It asks the policy rather than repeat the policy's
+// rules.
 
 import { reopenObstacle, reopens } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
@@ -24,9 +25,9 @@ import type { StoredTask } from "./stored-tasks.ts";
 
 /** What a task is doing. */
 export type Standing =
-  /** It is dead, with a reason. */
+  /** It will not be continued, and its state has the reason. */
   | "stopped"
-  /** Its turn stands at an approval prompt or a question. */
+  /** Its turn is waiting for the user to answer an approval prompt or a question. */
   | "approval"
   /** Its turn waits on a model that has been silent for `stall.minutes`. */
   | "stalled"
@@ -57,30 +58,35 @@ export interface TaskStatus {
   needsYou: boolean;
   /** Which of the user's commands would do something. */
   can: { retry: boolean; cancel: boolean; undoCancel: boolean };
-  /** The usage limit of a dead task still holds, so `retry` would wait for its reset rather than go now. */
+  /**
+   * The task is stopped and its usage limit still holds, so `retry` would wait for the reset rather than continue now.
+   */
   retryWaits: boolean;
   /** It is closed, and we will reopen it when its wait is due. */
   willReopen: boolean;
-  /** Why we will not, although the user wants that. */
+  /** Why we will not reopen it, although the user has asked for that. */
   obstacle: ReopenObstacle | undefined;
 }
 
-/** The state of a task with no watcher, and whether one is on its way without the user doing anything. */
+/**
+ * Previews the state that reconciling a task with no watcher leads to. `watcherComing` says that a watcher will start
+ * without the user doing anything.
+ */
 function reconciled(
   { host, dir, record, presence }: StoredTask,
   nowMs: number,
-): { policy: PolicyState; returns: boolean } {
+): { policy: PolicyState; watcherComing: boolean } {
   if (!pendingWait(record.policy) && !record.policy.turn && record.policy.phase.type === "idle")
-    return { policy: record.policy, returns: false };
+    return { policy: record.policy, watcherComing: false };
   const { remedy, state } = previewReconcile(host, record, presence, nowMs);
   const wait = pendingWait(state);
   const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
-  // A stop that is still to be stored is dated by the task's last sign of life, and not by each look at it.
+  // Date a stop that is not yet stored by the record's last update. With `nowMs`, its time would change at every look.
   const dated = remedy.type === "stop" &&
     state.phase.type === "stopped" && { ...state.phase, atMs: record.updatedAtMs };
   return {
     policy: dated ? { ...state, phase: dated } : state,
-    returns: remedy.type === "start" && (supervised || isStarting(dir)),
+    watcherComing: remedy.type === "start" && (supervised || isStarting(dir)),
   };
 }
 
@@ -88,7 +94,7 @@ function standingOf(
   task: StoredTask,
   policy: PolicyState,
   watched: boolean,
-  returns: boolean,
+  watcherComing: boolean,
   needsOpening: boolean,
   nowMs: number,
 ): Standing {
@@ -98,9 +104,9 @@ function standingOf(
   if (watched && turn?.awaitsApproval) return "approval";
   if (watched && turn?.stall) return "stalled";
   if (policy.phase.type === "stopped") return "stopped";
-  // A turn that has not yet shown whose it is may be only a chat command, so what came before it still stands.
+  // Require `turn.by`: until we know who started a turn, it may be only a chat command, which changes no standing.
   if (watched && turn?.by && !turn.cancelled) return "running";
-  if (wait && !watched && !returns) return "unwatched";
+  if (wait && !watched && !watcherComing) return "unwatched";
   if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
     return "unwatched";
   if (wait && needsOpening) return "app-closed";
@@ -114,14 +120,16 @@ function standingOf(
 /** Works out where a task stands now. For a task with no watcher, call `checkPresence` first. */
 export function taskStatusOf(task: StoredTask, nowMs: number): TaskStatus {
   const watched = liveOwner(task.dir) !== null;
-  const { policy, returns } = watched ? { policy: task.record.policy, returns: false } : reconciled(task, nowMs);
+  const { policy, watcherComing } = watched
+    ? { policy: task.record.policy, watcherComing: false }
+    : reconciled(task, nowMs);
   const wait = pendingWait(policy);
   const runEnded = !watched && resumeCommandOf(task.record) !== undefined;
   const context = { ...contextAt(nowMs), settings: settingsOf({ ...task.record, host: task.host }) };
   const reopening = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening);
-  const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
+  const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
   const after = (command: CommandEvent): PolicyState => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;

@@ -1,4 +1,4 @@
-// The one view of a task that `status`, the chat and the dashboard all show.
+// The one view of a task that `status`, the chat and the dashboard all show, and its lines of text for the first two.
 
 import { agentDueAtMs, type Reason, type Wait } from "../core/policy/state.ts";
 import type { WindowName } from "../core/quota.ts";
@@ -63,7 +63,7 @@ export interface TaskView {
   watched: boolean;
   /** Why a stopped task was not continued. */
   reason: Reason | null;
-  /** The one command that goes on, to be sent in the task. */
+  /** The command that would continue the task, to be sent in its chat. */
   command: string | null;
   /** `command` as a code, if it is one for which the dashboard has a button. */
   action: Action | null;
@@ -87,9 +87,9 @@ export interface TaskView {
   wayOn: string | null;
   /** The line for a terminal with which `wayOn` ends. */
   commandLine: string | null;
-  /** When it came to that, and how often we continued it: `03:12 · continued 4 times`. */
+  /** When it reached its standing, and how often we continued it: `03:12 · continued 4 times`. */
   history: string;
-  /** Why it stopped with its way on, or that nothing watches the wait. */
+  /** For a stopped or unwatched task, the cause and `wayOn` as one text. */
   note: string | null;
 }
 
@@ -102,7 +102,7 @@ interface ViewOptions {
   here?: boolean;
 }
 
-/** With these, a turn is open. */
+/** The standings in which a turn is open. */
 const IN_A_TURN: Standing[] = ["running", "approval", "stalled"];
 
 const iso = (atMs: number | null | undefined): string | null =>
@@ -124,6 +124,7 @@ export function waitWordsOf(
   return describeWait({ hostName: host.name, wait, queued: record.queued, heldBy }, nowMs, language, timeZone);
 }
 
+/** Says why a task has its standing, and what the user can do about it. */
 function adviceFor(
   { host, record, guardWait }: StoredTask,
   { standing, policy, wait, watched, willReopen, obstacle }: TaskStatus,
@@ -131,7 +132,7 @@ function adviceFor(
   here = false,
 ): Partial<Advice> {
   const words = VIEW_WORDS[language];
-  // Overnight mode must not revive a task that the user has put aside, so for such a task it is no way on.
+  // Do not suggest `overnight` for a task that the user cancelled. `persistent` words the stop as if that mode were on.
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason: Reason): Advice =>
     describeStop({ ...stopFacts({ ...record, host }), ...dismissed, reason, closed: !watched, here }, language);
@@ -142,7 +143,7 @@ function adviceFor(
     case "stopped":
       return stopped(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
     case "cancelled": {
-      // An earlier release did not store why.
+      // `endedBy` is missing from the records of earlier releases, so fall back to a general cause.
       const endedBy = policy.failure?.endedBy ?? (policy.cancelledWait && "cancelled");
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
@@ -181,22 +182,22 @@ function groupOf({ standing, needsYou, wait }: TaskStatus): Group {
 export function viewOf(task: StoredTask, nowMs: number, language: Language, options: ViewOptions = {}): TaskView {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
-  const facts = taskStatusOf(task, nowMs);
-  const guardWait = facts.standing === "guard" ? task.guardWait : undefined;
-  const { standing, policy, wait } = facts;
+  const status = taskStatusOf(task, nowMs);
+  const guardWait = status.standing === "guard" ? task.guardWait : undefined;
+  const { standing, policy, wait } = status;
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : undefined;
   const sinceMs = guardWait?.sinceMs ?? wait?.failedAtMs;
 
-  const mayBeClosed = !facts.watched || standing === "app-closed" || facts.willReopen;
+  const mayBeClosed = !status.watched || standing === "app-closed" || status.willReopen;
 
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
   const text = VIEW_WORDS[language];
-  const words = waitWordsOf(task, facts, nowMs, language, timeZone);
+  const words = waitWordsOf(task, status, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : undefined;
-  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
+  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, here);
   const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text.finished : standing === "running" ? text.running : text.idle;
   const at = clockText(
@@ -212,10 +213,10 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     agent,
     agentName: task.host.name,
     title,
-    state: stateOf(facts),
+    state: stateOf(status),
     standing,
-    group: groupOf(facts),
-    needsYou: facts.needsYou,
+    group: groupOf(status),
+    needsYou: status.needsYou,
     resumesAt: iso(guardWait?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
     waitingSince: iso(sinceMs),
     silentSince: iso(stall?.sinceMs),
@@ -226,12 +227,12 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     kind: guardWait ? "guard" : (wait?.type ?? null),
     window: guardWait?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
     queued: wait ? queued : 0,
-    watched: facts.watched,
+    watched: status.watched,
     reason: stopped?.reason ?? null,
     command,
     action,
-    can: facts.can,
-    retryWaits: facts.retryWaits,
+    can: status.can,
+    retryWaits: status.retryWaits,
     beforeRetry,
     openCommand: (mayBeClosed && task.host.openCommand?.(task.record)) || null,
     reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
@@ -247,17 +248,15 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   };
 }
 
-// A task's view as lines of text, for the terminal and the chat.
-
-/** A task in an answer: `"Fix the tests" (api)`, or `0199aaaa (api)` if it has no title. */
+/** Names a task in a sentence: `"Fix the tests" (api)`, or `0199aaaa (api)` if it has no title. */
 export const taskName = ({ shortId, folder, title }: Pick<TaskView, "shortId" | "folder" | "title">): string =>
   plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
 
-/** A task in a list: its id, title, folder, agent, time and continuations. */
+/** A task's first line in a list: its id, title, folder, agent, time and continuations. */
 export const taskHeading = ({ shortId, title, folder, agentName, history }: TaskView): string =>
   `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" · "))}`;
 
-/** Where a task stands and how to go on. */
+/** The lines that say where a task stands and how to go on. */
 export function taskDetails({ summary, wayOn, words }: TaskView, language: Language): string[] {
   if (!words) return [plain(sentences(language, summary, wayOn))];
   const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" · ");

@@ -1630,9 +1630,9 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     (0, import_node_fs5.closeSync)(fd);
   }
 }
-function findLastLine(path, read3, maxBytes) {
+function findLastLine(path, read2, maxBytes) {
   for (const line of linesFromEnd(path, maxBytes)) {
-    const found = read3(line);
+    const found = read2(line);
     if (found !== null) return found;
   }
   return null;
@@ -2805,7 +2805,7 @@ var init_schema = __esm({
 function suggestKey(key) {
   const nearest = closest(key, SETTING_KEYS);
   if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
-  return SETTING_KEYS.find((known3) => leafOf(known3).toLowerCase() === leafOf(key).toLowerCase());
+  return SETTING_KEYS.find((known2) => leafOf(known2).toLowerCase() === leafOf(key).toLowerCase());
 }
 function flatten(value, prefix = "") {
   return Object.entries(value).flatMap(
@@ -2823,7 +2823,7 @@ function applyEntry(settings, key, value) {
       cause: (words4) => words4.join(checked.problem(words4), checked.usable ? words4.restApply : words4.using(used))
     };
   }
-  const inGroup = SETTING_KEYS.filter((known3) => known3.startsWith(`${key}.`));
+  const inGroup = SETTING_KEYS.filter((known2) => known2.startsWith(`${key}.`));
   const [first, meant] = [inGroup[0], suggestKey(key)];
   const cause = first ? (words4) => words4.expected(words4.group(`{"${leafOf(first)}": \u2026}`)) : (words4) => words4.join(words4.unknown, meant && words4.didYouMean(meant));
   return SWITCHES.some((each) => first ? inGroup.includes(each) : each === meant) ? pausing(cause) : { cause };
@@ -3443,12 +3443,12 @@ function byFields({ error = "unknown", apiErrorStatus: status2, apiErrorType, re
   return { type: "permanent", cause: error };
 }
 function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
-  const known3 = recognised(record2, shown);
+  const known2 = recognised(record2, shown);
   const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
   const status2 = apiErrorStatus ?? (apiErrorType ? "stream" : null);
   const words4 = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
   return classifyError(
-    { status: status2, ...words4, atMs, byFields: known3 ?? byFields(record2), certain: known3 !== null },
+    { status: status2, ...words4, atMs, byFields: known2 ?? byFields(record2), certain: known2 !== null },
     userRules
   );
 }
@@ -4258,11 +4258,11 @@ function openAt(state, wait, reading) {
   return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
 }
 function waitAfterReading(state, wait, reading, reset) {
-  const read3 = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read3, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const read2 = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read2, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
   const sawBlocked = wait.sawBlocked || reading.allowed === false;
   const moved = reset && (reset.atMs > wait.reset.atMs + MIN_RESET_MOVE_MS || wait.reset.source === "estimate");
-  return moved ? { ...read3, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read3, sawBlocked };
+  return moved ? { ...read2, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read2, sawBlocked };
 }
 function shouldAnnounce(state, before, wait) {
   if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
@@ -4272,9 +4272,9 @@ function shouldAnnounce(state, before, wait) {
 function applyQuota(state, reading, reset, { settings, nowMs }) {
   const before = activeLimitWait(state);
   if (!before || before.forced) return noEffects(state);
-  const read3 = reading && reading.atMs >= before.failedAtMs ? waitAfterReading(state, before, reading, reset) : before;
-  if (!read3.requested && isTooFar(read3.reset, read3.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read3, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read3, settings) };
+  const read2 = reading && reading.atMs >= before.failedAtMs ? waitAfterReading(state, before, reading, reset) : before;
+  if (!read2.requested && isTooFar(read2.reset, read2.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read2, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read2, settings) };
   const decision = wait.dueAtMs === before.dueAtMs ? noEffects({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
   if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
@@ -4637,12 +4637,12 @@ function modelSilent(state, { silence }, context) {
   if (interrupting)
     return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? noEffects(state) : interruptFailed(state);
   if (!turn) return noEffects(state);
-  const known3 = turn.stall;
+  const known2 = turn.stall;
   if (!silence || turn.awaitsApproval || nowMs - silence.sinceMs < stallMs(settings))
-    return known3 ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : noEffects(state);
-  const stall = { ...known3, ...silence };
+    return known2 ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : noEffects(state);
+  const stall = { ...known2, ...silence };
   const stalled = withStall(state, stall);
-  if (!known3)
+  if (!known2)
     return {
       state: stalled,
       effects: [log({ event: "stalled" }), notify({ type: "stalled" })]
@@ -8241,9 +8241,9 @@ function readGuardState(guard3) {
 }
 async function readSources(sources, binary) {
   const errors = [];
-  for (const [source, read3] of Object.entries(sources)) {
+  for (const [source, read2] of Object.entries(sources)) {
     try {
-      const reading = await read3(binary);
+      const reading = await read2(binary);
       if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
       return { reading, source };
     } catch (error) {
@@ -9112,8 +9112,8 @@ function concerns({ task, provider, resetsMs }, { windows }) {
     return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
   return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
 }
-function toEvent(asker, read3) {
-  const reading = read3 && concerns(asker, read3) ? read3 : null;
+function toEvent(asker, read2) {
+  const reading = read2 && concerns(asker, read2) ? read2 : null;
   const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
   return { type: "quota", reading, reset };
 }
@@ -9279,10 +9279,10 @@ async function listTools(rpc) {
   return tools.filter((tool) => tool !== null);
 }
 function nativeCall(tools, { threadId, turnId }) {
-  const known3 = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  const known2 = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
   for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
     const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known3.filter(([key]) => key in properties || required.includes(key)));
+    const filled = Object.fromEntries(known2.filter(([key]) => key in properties || required.includes(key)));
     if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
   }
   return null;
@@ -9784,8 +9784,8 @@ var init_queue = __esm({
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known3 = `${name}_1.sqlite`;
-  return found.join() === known3 ? { journal: (0, import_node_path45.join)(dir, `${known3}-wal`), main: (0, import_node_path45.join)(dir, known3) } : null;
+  const known2 = `${name}_1.sqlite`;
+  return found.join() === known2 ? { journal: (0, import_node_path45.join)(dir, `${known2}-wal`), main: (0, import_node_path45.join)(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -10220,7 +10220,7 @@ var init_omp = __esm({
 // src/hosts/omp/limits.ts
 function readLimits(env, language) {
   const problems = [];
-  const read3 = (name) => {
+  const read2 = (name) => {
     const { fallback: fallback2, min } = VARIABLES[name];
     const text4 = env[name]?.trim();
     const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text4);
@@ -10229,9 +10229,9 @@ function readLimits(env, language) {
     return fallback2;
   };
   return {
-    recheckMs: read3("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read3("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read3("OMP_RESUME_MAX_ATTEMPTS"),
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
     debug: env.DEBUG?.trim() === "1",
     problems
   };
@@ -10554,7 +10554,7 @@ function shortIds(ids) {
   };
   return new Map([...new Set(ids)].sort().map(shorten));
 }
-function unstored(host2, { taskId: id, cwd, sinceMs }) {
+function placeholderFor(host2, { taskId: id, cwd, sinceMs }) {
   const record2 = {
     version: 1,
     id,
@@ -10582,15 +10582,15 @@ function readTasks(hosts, idsOf) {
     ...[...guarded].map(([id, { host: host2 }]) => [id, host2.id])
   ]);
   let shortened;
-  const read3 = ([id, agent]) => {
+  const read2 = ([id, agent]) => {
     const byGuard = guarded.get(id);
-    const found = latestOf(hosts, id, agent) ?? (byGuard && unstored(byGuard.host, byGuard.held));
+    const found = latestOf(hosts, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
     if (!found) return [];
     const task = {
       ...found,
       guardWait: byGuard?.held,
       presence: "unknown",
-      // It takes a look at every host's folder, which `status --short` can do without.
+      // Compute `shortId` on first use, because that lists every host's folder and `status --short` does not need it.
       get shortId() {
         shortened ??= shortIds([...hosts.flatMap(storedTaskIds), ...guarded.keys()]);
         return shortened.get(id) ?? id;
@@ -10598,7 +10598,7 @@ function readTasks(hosts, idsOf) {
     };
     return [task];
   };
-  return [...agents].flatMap(read3).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
 }
 async function checkPresence(tasks) {
   const unwatched = tasks.filter(
@@ -10618,11 +10618,15 @@ function currentIds(host2) {
 }
 function oneShortLine(text4 = "") {
   const characters = [
-    ...text4.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
+    ...text4.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
   ];
-  return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
+  return plain(
+    (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "\u2026"] : characters).join(
+      ""
+    )
+  ) || null;
 }
-function read(tasks, host2) {
+function readTitles4(tasks, host2) {
   try {
     return host2.titles?.(tasks.filter((task) => task.host === host2).map(({ record: record2 }) => record2));
   } catch {
@@ -10630,13 +10634,13 @@ function read(tasks, host2) {
   }
 }
 function titlesOf(tasks) {
-  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS2);
-  const titles = new Map([...new Set(stale.map(({ host: host2 }) => host2))].map((host2) => [host2, read(stale, host2)]));
+  const stale = tasks.filter(({ dir }) => Date.now() - (titleCache.get(dir)?.atMs ?? 0) > TITLE_CACHE_MS);
+  const titles = new Map([...new Set(stale.map(({ host: host2 }) => host2))].map((host2) => [host2, readTitles4(stale, host2)]));
   for (const { dir, host: host2, record: record2 } of stale)
-    known.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
-  return ({ dir }) => known.get(dir)?.title ?? null;
+    titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
+var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
@@ -10656,9 +10660,9 @@ var init_stored_tasks = __esm({
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
     readTask = (hosts, agent, id) => readTasks(hosts, (host2) => host2.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
-    MAX_LENGTH2 = 60;
-    FRESH_MS2 = 15 * SECOND_MS;
-    known = /* @__PURE__ */ new Map();
+    MAX_TITLE_LENGTH = 60;
+    TITLE_CACHE_MS = 15 * SECOND_MS;
+    titleCache = /* @__PURE__ */ new Map();
   }
 });
 
@@ -11611,8 +11615,8 @@ var init_post = __esm({
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
-    startSender = (unstored2) => {
-      if (unstored2) detachNode(appScript(), ["push", JSON.stringify(unstored2)], logSenderError);
+    startSender = (unstored) => {
+      if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
   }
@@ -12272,11 +12276,11 @@ var init_unwatched = __esm({
 // src/runtime/supervisor.ts
 function hasLongWait(dir) {
   const stamp = fileStamp(recordPath(dir));
-  if (known2.get(dir)?.stamp !== stamp) {
+  if (known.get(dir)?.stamp !== stamp) {
     const policy = readTaskRecord(dir)?.policy;
-    known2.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
+    known.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
   }
-  const wait = known2.get(dir)?.wait;
+  const wait = known.get(dir)?.wait;
   return !!wait && needsSupervisor(wait);
 }
 function isRunning(dir) {
@@ -12296,7 +12300,7 @@ async function supervise(host2, currentBuild, clock, loadHost2) {
     }
   });
 }
-var POLL_MS2, needsSupervisor, known2;
+var POLL_MS2, needsSupervisor, known;
 var init_supervisor = __esm({
   "src/runtime/supervisor.ts"() {
     "use strict";
@@ -12312,24 +12316,24 @@ var init_supervisor = __esm({
     init_app();
     POLL_MS2 = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLongWait(wait) || isPaused();
-    known2 = /* @__PURE__ */ new Map();
+    known = /* @__PURE__ */ new Map();
   }
 });
 
 // src/views/task-status.ts
 function reconciled({ host: host2, dir, record: record2, presence }, nowMs) {
   if (!pendingWait(record2.policy) && !record2.policy.turn && record2.policy.phase.type === "idle")
-    return { policy: record2.policy, returns: false };
+    return { policy: record2.policy, watcherComing: false };
   const { remedy, state } = previewReconcile(host2, record2, presence, nowMs);
   const wait = pendingWait(state);
   const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host2)) !== null;
   const dated = remedy.type === "stop" && state.phase.type === "stopped" && { ...state.phase, atMs: record2.updatedAtMs };
   return {
     policy: dated ? { ...state, phase: dated } : state,
-    returns: remedy.type === "start" && (supervised || isStarting(dir))
+    watcherComing: remedy.type === "start" && (supervised || isStarting(dir))
   };
 }
-function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
+function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   const wait = pendingWait(policy);
   const { turn } = policy;
   if (task.guardWait && !turn?.cancelled) return "guard";
@@ -12337,7 +12341,7 @@ function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
   if (watched && turn?.stall) return "stalled";
   if (policy.phase.type === "stopped") return "stopped";
   if (watched && turn?.by && !turn.cancelled) return "running";
-  if (wait && !watched && !returns) return "unwatched";
+  if (wait && !watched && !watcherComing) return "unwatched";
   if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
     return "unwatched";
   if (wait && needsOpening) return "app-closed";
@@ -12349,14 +12353,14 @@ function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
 }
 function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
-  const { policy, returns } = watched ? { policy: task.record.policy, returns: false } : reconciled(task, nowMs);
+  const { policy, watcherComing } = watched ? { policy: task.record.policy, watcherComing: false } : reconciled(task, nowMs);
   const wait = pendingWait(policy);
   const runEnded = !watched && resumeCommandOf(task.record) !== void 0;
   const context = { ...contextAt(nowMs), settings: settingsOf({ ...task.record, host: task.host }) };
   const reopening2 = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening2);
-  const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
+  const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
   const after = (command) => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
@@ -12444,20 +12448,20 @@ function groupOf({ standing, needsYou, wait }) {
 function viewOf(task, nowMs, language, options = {}) {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
-  const facts = taskStatusOf(task, nowMs);
-  const guardWait2 = facts.standing === "guard" ? task.guardWait : void 0;
-  const { standing, policy, wait } = facts;
+  const status2 = taskStatusOf(task, nowMs);
+  const guardWait2 = status2.standing === "guard" ? task.guardWait : void 0;
+  const { standing, policy, wait } = status2;
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
   const sinceMs = guardWait2?.sinceMs ?? wait?.failedAtMs;
-  const mayBeClosed = !facts.watched || standing === "app-closed" || facts.willReopen;
+  const mayBeClosed = !status2.watched || standing === "app-closed" || status2.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
   const text4 = VIEW_WORDS[language];
-  const words4 = waitWordsOf(task, facts, nowMs, language, timeZone);
+  const words4 = waitWordsOf(task, status2, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
-  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
+  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status2, language, here);
   const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text4.finished : standing === "running" ? text4.running : text4.idle;
   const at = clockText(
@@ -12473,10 +12477,10 @@ function viewOf(task, nowMs, language, options = {}) {
     agent,
     agentName: task.host.name,
     title,
-    state: stateOf(facts),
+    state: stateOf(status2),
     standing,
-    group: groupOf(facts),
-    needsYou: facts.needsYou,
+    group: groupOf(status2),
+    needsYou: status2.needsYou,
     resumesAt: iso2(guardWait2?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
     waitingSince: iso2(sinceMs),
     silentSince: iso2(stall?.sinceMs),
@@ -12487,12 +12491,12 @@ function viewOf(task, nowMs, language, options = {}) {
     kind: guardWait2 ? "guard" : wait?.type ?? null,
     window: guardWait2?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
     queued: wait ? queued : 0,
-    watched: facts.watched,
+    watched: status2.watched,
     reason: stopped?.reason ?? null,
     command,
     action,
-    can: facts.can,
-    retryWaits: facts.retryWaits,
+    can: status2.can,
+    retryWaits: status2.retryWaits,
     beforeRetry,
     openCommand: mayBeClosed && task.host.openCommand?.(task.record) || null,
     reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
@@ -12556,14 +12560,14 @@ function requireAtMostOne(tasks, language) {
   return tasks[0];
 }
 function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
+  const wanted = normalized(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(normalized).includes(wanted);
   const current = currentTasks(hosts).filter(isIn);
   const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
   return found.some(fits) ? found.filter(fits) : found;
 }
 function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
+  const begins = (id) => name !== "" && normalized(id).startsWith(normalized(name));
   const byId = readTasks(hosts, (host2) => storedTaskIds(host2).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
   const exact = byId.find(({ record: record2 }) => record2.id === name);
   if (exact) return exact;
@@ -12575,7 +12579,7 @@ function findTask(hosts, name, language, fits = () => true) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
-var import_node_os4, MAX_LISTED, folded2;
+var import_node_os4, MAX_LISTED, normalized;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
     "use strict";
@@ -12585,7 +12589,7 @@ var init_find_task = __esm({
     init_stored_tasks();
     init_task_view();
     MAX_LISTED = 10;
-    folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
+    normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
 });
 
@@ -13135,7 +13139,7 @@ var init_quota_view = __esm({
 });
 
 // src/views/overview.ts
-function inOrder(a, b) {
+function compareTasks(a, b) {
   if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
   if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
   return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
@@ -13164,7 +13168,7 @@ async function readOverview(hosts, language, timeZone) {
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
   const titleOf = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder);
+  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(compareTasks);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host2) => quotaViewOf(host2, newestReading(host2, stored), nowMs, language, timeZone));
   const guards = metered.map((host2) => guardViewOf(host2, stored, language, timeZone));
@@ -13244,8 +13248,8 @@ __export(config_exports, {
   unaffectedAgentWarnings: () => unaffectedAgentWarnings
 });
 function knownKey(name, language) {
-  const known3 = SETTING_KEYS.find((key) => key.toLowerCase() === name.toLowerCase());
-  if (known3) return known3;
+  const known2 = SETTING_KEYS.find((key) => key.toLowerCase() === name.toLowerCase());
+  if (known2) return known2;
   const [words4, meant] = [CONFIG_WORDS[language], suggestKey(name)];
   throw new Error(
     sentences(language, words4.notASetting(name.slice(0, 60)), meant ? words4.didYouMean(meant) : words4.seeAll)
@@ -14115,9 +14119,9 @@ return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
 function parseProxyResponse(socket){return new Promise((resolve7,reject)=>{let buffersLength=0;const buffers=[];let connect9;
-let bodyStart=0;let tail=Buffer.alloc(0);function read3(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
-e",read3)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
-"error",onerror);socket.removeListener("readable",read3)}function onend(){debug2("onend");socket.destroy()}function onclose(){
+let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
+e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
+"error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
 cleanup();debug2("onclose");if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
 error %o",err);if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
@@ -14125,7 +14129,7 @@ function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLen
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
 endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response headers too large"))}if(endOfHeaders===
--1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);read3();return}const buffered=Buffer.
+-1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);read2();return}const buffered=Buffer.
 concat(buffers,buffersLength);const headerParts=buffered.slice(0,endOfHeaders).toString("ascii").split("\r\n");const firstLine=headerParts.
 shift();if(!firstLine){socket.destroy();return reject(new Error("No header received from proxy CONNECT response"))}const firstLineParts=firstLine.
 split(" ");const statusCode=+firstLineParts[1];const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const header of headerParts){
@@ -14135,8 +14139,8 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read3();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
-socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read3()})}function getMaxHeadersLength(){return Math.
+sponse body yet...");read2();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
 var import_debug2,import_http,debug2,MAX_BODY_LENGTH;var init_parse_proxy_response=__esm({"node_modules/https-proxy-agen\
@@ -14342,7 +14346,7 @@ function send4({ url, body, headers }, agent, signal) {
     request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text4);
   });
 }
-async function read2(response) {
+async function read(response) {
   let bytes = Buffer.alloc(0);
   for await (const chunk of response) {
     bytes = Buffer.concat([bytes, chunk]);
@@ -14356,7 +14360,7 @@ async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
   const signal = AbortSignal.timeout(timeoutMs);
   try {
     const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-    return await read2(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
+    return await read(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
   } catch (error) {
     if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
@@ -14457,15 +14461,15 @@ async function add(url, { events, ...options }, language) {
   if ("problem" in checked) return { text: words4.notAdded(checked.problem(SETTING_WORDS[language])), code: 1 };
   const entry = { ...checked.value, type: pushTypeOf(checked.value) };
   const before = entriesForEditing(language);
-  const known3 = before.findIndex((each) => each.url === entry.url);
-  const place = known3 === -1 ? before.length : known3;
+  const known2 = before.findIndex((each) => each.url === entry.url);
+  const place = known2 === -1 ? before.length : known2;
   const entries = checkPush([...before.slice(0, place), entry, ...before.slice(place + 1)]);
   if ("problem" in entries) return { text: words4.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
   writeSetting("push", entries.value);
   const failure = await sendTest(entry, language);
   const outcome = failure ? words4.testFailed(describeChannelFailure(failure, language), place + 1) : words4.testDelivered;
   return {
-    text: sentences(language, words4[known3 === -1 ? "added" : "updated"](entry.type), outcome),
+    text: sentences(language, words4[known2 === -1 ? "added" : "updated"](entry.type), outcome),
     code: failure ? 1 : 0
   };
 }
@@ -14601,11 +14605,11 @@ function takesOperands(verb, operands) {
 }
 function refusalOf(verb, { operands, options }, language) {
   if ([verb, ...options].join(" ") in ANSWERS) return takesOperands(verb, operands) ? null : usage(verb, language);
-  const known3 = options.filter((option) => /^-./.test(option) && usageOf(verb).split(" ").includes(option));
-  if (verb in ANSWERS && options.some((option) => /^--?\w/.test(option) && !known3.includes(option)))
+  const known2 = options.filter((option) => /^-./.test(option) && usageOf(verb).split(" ").includes(option));
+  if (verb in ANSWERS && options.some((option) => /^--?\w/.test(option) && !known2.includes(option)))
     return usage(verb, language);
-  const goesOn = options.length > known3.length ? ["\u2026"] : [];
-  return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known3, ...goesOn].join(" ") : verb);
+  const goesOn = options.length > known2.length ? ["\u2026"] : [];
+  return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known2, ...goesOn].join(" ") : verb);
 }
 async function ownTask(taskId, agent) {
   const host2 = HOSTS2.find(({ id }) => id === agent);
@@ -14755,7 +14759,7 @@ var init_sender = __esm({
     init_deliver2();
     POLL_MS3 = SECOND_MS;
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
-    runSender = (unstored2, clock) => unstored2 ? attempt2(unstored2, clock) : sendOutbox(clock);
+    runSender = (unstored, clock) => unstored ? attempt2(unstored, clock) : sendOutbox(clock);
   }
 });
 
@@ -14774,7 +14778,7 @@ var init_push_sender = __esm({
     init_sender();
     init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
-    sendPushes = (unstored2) => runSender(parse(UnstoredSchema, unstored2), systemClock).catch(logSenderError);
+    sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
   }
 });
 
@@ -17336,7 +17340,7 @@ function failureCause({ kind, cause }, language) {
 function eventCause(entry, language) {
   if (entry.event === "failed") return failureCause(entry, language);
   const own = lookUp(entry.event === "watcher-ended" ? WATCHER_ENDINGS : AFTER_FAILURE, entry.reason, language);
-  const reason = REASONS.find((known3) => known3 === entry.reason);
+  const reason = REASONS.find((known2) => known2 === entry.reason);
   return own ?? (reason && describeReason(reason, language));
 }
 function technicalDetails(entry, language) {
@@ -17619,13 +17623,13 @@ function newEvents() {
 async function logs(name, { follow = false, json = false }) {
   const named = name === void 0 ? null : [findTask(HOSTS2, name, currentLanguage())];
   const [readNew, isNews] = [newEvents(), withoutRepeats()];
-  const read3 = async () => (await readNew(named ?? currentTasks(HOSTS2))).filter((event) => json || isNews(event));
-  const first = (await read3()).slice(named ? 0 : -LATEST);
+  const read2 = async () => (await readNew(named ?? currentTasks(HOSTS2))).filter((event) => json || isNews(event));
+  const first = (await read2()).slice(named ? 0 : -LATEST);
   print(...first.map((event) => lineOf2(event, json)));
   if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].noEvents);
   while (follow) {
     await (0, import_promises5.setTimeout)(SECOND_MS / 2);
-    print(...(await read3()).map((event) => lineOf2(event, json)));
+    print(...(await read2()).map((event) => lineOf2(event, json)));
   }
 }
 var import_promises5, LATEST;
@@ -18033,8 +18037,8 @@ var init_actions = __esm({
 // src/dashboard/history.ts
 async function milestonesIn(dir) {
   const stamp = logPaths(dir).map(fileStamp).join();
-  const known3 = logs2.get(dir);
-  if (known3?.stamp === stamp) return known3.entries;
+  const known2 = logs2.get(dir);
+  if (known2?.stamp === stamp) return known2.entries;
   const entries = (await readEvents(dir)).filter(isMilestone);
   logs2.set(dir, { stamp, entries });
   return entries;
@@ -18662,7 +18666,7 @@ process.getBuiltinModule ??= require;
 // src/entries/app.ts
 var import_node_path58 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
-var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
+var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
   if ((0, import_node_path58.basename)(script) !== "app.cjs") return;

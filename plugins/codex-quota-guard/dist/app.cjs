@@ -1651,9 +1651,9 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     (0, import_node_fs6.closeSync)(fd);
   }
 }
-function findLastLine(path, read3, maxBytes) {
+function findLastLine(path, read2, maxBytes) {
   for (const line of linesFromEnd(path, maxBytes)) {
-    const found = read3(line);
+    const found = read2(line);
     if (found !== null) return found;
   }
   return null;
@@ -2826,7 +2826,7 @@ var init_schema = __esm({
 function suggestKey(key) {
   const nearest = closest(key, SETTING_KEYS);
   if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
-  return SETTING_KEYS.find((known2) => leafOf(known2).toLowerCase() === leafOf(key).toLowerCase());
+  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
 }
 function flatten(value, prefix = "") {
   return Object.entries(value).flatMap(
@@ -2844,7 +2844,7 @@ function applyEntry(settings, key, value) {
       cause: (words) => words.join(checked.problem(words), checked.usable ? words.restApply : words.using(used))
     };
   }
-  const inGroup = SETTING_KEYS.filter((known2) => known2.startsWith(`${key}.`));
+  const inGroup = SETTING_KEYS.filter((known) => known.startsWith(`${key}.`));
   const [first, meant] = [inGroup[0], suggestKey(key)];
   const cause = first ? (words) => words.expected(words.group(`{"${leafOf(first)}": \u2026}`)) : (words) => words.join(words.unknown, meant && words.didYouMean(meant));
   return SWITCHES.some((each) => first ? inGroup.includes(each) : each === meant) ? pausing(cause) : { cause };
@@ -3454,12 +3454,12 @@ function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, res
   return { type: "permanent", cause: error };
 }
 function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
-  const known2 = recognised(record2, shown);
+  const known = recognised(record2, shown);
   const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
   const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
   const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
   return classifyError(
-    { status, ...words, atMs, byFields: known2 ?? byFields(record2), certain: known2 !== null },
+    { status, ...words, atMs, byFields: known ?? byFields(record2), certain: known !== null },
     userRules
   );
 }
@@ -4258,11 +4258,11 @@ function openAt(state, wait, reading) {
   return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
 }
 function waitAfterReading(state, wait, reading, reset) {
-  const read3 = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read3, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const read2 = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read2, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
   const sawBlocked = wait.sawBlocked || reading.allowed === false;
   const moved = reset && (reset.atMs > wait.reset.atMs + MIN_RESET_MOVE_MS || wait.reset.source === "estimate");
-  return moved ? { ...read3, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read3, sawBlocked };
+  return moved ? { ...read2, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read2, sawBlocked };
 }
 function shouldAnnounce(state, before, wait) {
   if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
@@ -4272,9 +4272,9 @@ function shouldAnnounce(state, before, wait) {
 function applyQuota(state, reading, reset, { settings, nowMs }) {
   const before = activeLimitWait(state);
   if (!before || before.forced) return noEffects(state);
-  const read3 = reading && reading.atMs >= before.failedAtMs ? waitAfterReading(state, before, reading, reset) : before;
-  if (!read3.requested && isTooFar(read3.reset, read3.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read3, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read3, settings) };
+  const read2 = reading && reading.atMs >= before.failedAtMs ? waitAfterReading(state, before, reading, reset) : before;
+  if (!read2.requested && isTooFar(read2.reset, read2.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read2, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read2, settings) };
   const decision = wait.dueAtMs === before.dueAtMs ? noEffects({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
   if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
@@ -4631,12 +4631,12 @@ function modelSilent(state, { silence }, context) {
   if (interrupting)
     return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? noEffects(state) : interruptFailed(state);
   if (!turn) return noEffects(state);
-  const known2 = turn.stall;
+  const known = turn.stall;
   if (!silence || turn.awaitsApproval || nowMs - silence.sinceMs < stallMs(settings))
-    return known2 ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : noEffects(state);
-  const stall = { ...known2, ...silence };
+    return known ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : noEffects(state);
+  const stall = { ...known, ...silence };
   const stalled = withStall(state, stall);
-  if (!known2)
+  if (!known)
     return {
       state: stalled,
       effects: [log({ event: "stalled" }), notify({ type: "stalled" })]
@@ -8276,9 +8276,9 @@ function readGuardState(guard) {
 }
 async function readSources(sources, binary) {
   const errors = [];
-  for (const [source, read3] of Object.entries(sources)) {
+  for (const [source, read2] of Object.entries(sources)) {
     try {
-      const reading = await read3(binary);
+      const reading = await read2(binary);
       if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
       return { reading, source };
     } catch (error) {
@@ -9123,8 +9123,8 @@ function concerns({ task, provider, resetsMs }, { windows }) {
     return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
   return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
 }
-function toEvent(asker, read3) {
-  const reading = read3 && concerns(asker, read3) ? read3 : null;
+function toEvent(asker, read2) {
+  const reading = read2 && concerns(asker, read2) ? read2 : null;
   const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
   return { type: "quota", reading, reset };
 }
@@ -9290,10 +9290,10 @@ async function listTools(rpc) {
   return tools.filter((tool) => tool !== null);
 }
 function nativeCall(tools, { threadId, turnId }) {
-  const known2 = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
   for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
     const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known2.filter(([key]) => key in properties || required.includes(key)));
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
     if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
   }
   return null;
@@ -9797,8 +9797,8 @@ var init_queue = __esm({
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path45.join)(dir, `${known2}-wal`), main: (0, import_node_path45.join)(dir, known2) } : null;
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: (0, import_node_path45.join)(dir, `${known}-wal`), main: (0, import_node_path45.join)(dir, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -10210,7 +10210,7 @@ var init_omp = __esm({
 // src/hosts/omp/limits.ts
 function readLimits(env, language) {
   const problems = [];
-  const read3 = (name) => {
+  const read2 = (name) => {
     const { fallback: fallback2, min } = VARIABLES[name];
     const text3 = env[name]?.trim();
     const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
@@ -10219,9 +10219,9 @@ function readLimits(env, language) {
     return fallback2;
   };
   return {
-    recheckMs: read3("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read3("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read3("OMP_RESUME_MAX_ATTEMPTS"),
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
     debug: env.DEBUG?.trim() === "1",
     problems
   };
@@ -10535,7 +10535,7 @@ function shortIds(ids) {
   };
   return new Map([...new Set(ids)].sort().map(shorten));
 }
-function unstored(host, { taskId: id, cwd, sinceMs }) {
+function placeholderFor(host, { taskId: id, cwd, sinceMs }) {
   const record2 = {
     version: 1,
     id,
@@ -10563,15 +10563,15 @@ function readTasks(hosts, idsOf) {
     ...[...guarded].map(([id, { host }]) => [id, host.id])
   ]);
   let shortened;
-  const read3 = ([id, agent]) => {
+  const read2 = ([id, agent]) => {
     const byGuard = guarded.get(id);
-    const found = latestOf(hosts, id, agent) ?? (byGuard && unstored(byGuard.host, byGuard.held));
+    const found = latestOf(hosts, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
     if (!found) return [];
     const task = {
       ...found,
       guardWait: byGuard?.held,
       presence: "unknown",
-      // It takes a look at every host's folder, which `status --short` can do without.
+      // Compute `shortId` on first use, because that lists every host's folder and `status --short` does not need it.
       get shortId() {
         shortened ??= shortIds([...hosts.flatMap(storedTaskIds), ...guarded.keys()]);
         return shortened.get(id) ?? id;
@@ -10579,7 +10579,7 @@ function readTasks(hosts, idsOf) {
     };
     return [task];
   };
-  return [...agents].flatMap(read3).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
 }
 async function checkPresence(tasks) {
   const unwatched = tasks.filter(
@@ -10599,11 +10599,15 @@ function currentIds(host) {
 }
 function oneShortLine(text3 = "") {
   const characters = [
-    ...text3.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
+    ...text3.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
   ];
-  return plain((characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("")) || null;
+  return plain(
+    (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "\u2026"] : characters).join(
+      ""
+    )
+  ) || null;
 }
-function read(tasks, host) {
+function readTitles4(tasks, host) {
   try {
     return host.titles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
   } catch {
@@ -10611,13 +10615,13 @@ function read(tasks, host) {
   }
 }
 function titlesOf(tasks) {
-  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS2);
-  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
+  const stale = tasks.filter(({ dir }) => Date.now() - (titleCache.get(dir)?.atMs ?? 0) > TITLE_CACHE_MS);
+  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, readTitles4(stale, host)]));
   for (const { dir, host, record: record2 } of stale)
-    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
-  return ({ dir }) => known.get(dir)?.title ?? null;
+    titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_LENGTH2, FRESH_MS2, known;
+var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
@@ -10637,9 +10641,9 @@ var init_stored_tasks = __esm({
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
     readTask = (hosts, agent, id) => readTasks(hosts, (host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
-    MAX_LENGTH2 = 60;
-    FRESH_MS2 = 15 * SECOND_MS;
-    known = /* @__PURE__ */ new Map();
+    MAX_TITLE_LENGTH = 60;
+    TITLE_CACHE_MS = 15 * SECOND_MS;
+    titleCache = /* @__PURE__ */ new Map();
   }
 });
 
@@ -11518,8 +11522,8 @@ var init_post = __esm({
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
-    startSender = (unstored2) => {
-      if (unstored2) detachNode(appScript(), ["push", JSON.stringify(unstored2)], logSenderError);
+    startSender = (unstored) => {
+      if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
   }
@@ -12099,17 +12103,17 @@ var init_unwatched = __esm({
 // src/views/task-status.ts
 function reconciled({ host, dir, record: record2, presence }, nowMs) {
   if (!pendingWait(record2.policy) && !record2.policy.turn && record2.policy.phase.type === "idle")
-    return { policy: record2.policy, returns: false };
+    return { policy: record2.policy, watcherComing: false };
   const { remedy, state } = previewReconcile(host, record2, presence, nowMs);
   const wait = pendingWait(state);
   const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
   const dated = remedy.type === "stop" && state.phase.type === "stopped" && { ...state.phase, atMs: record2.updatedAtMs };
   return {
     policy: dated ? { ...state, phase: dated } : state,
-    returns: remedy.type === "start" && (supervised || isStarting(dir))
+    watcherComing: remedy.type === "start" && (supervised || isStarting(dir))
   };
 }
-function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
+function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   const wait = pendingWait(policy);
   const { turn } = policy;
   if (task.guardWait && !turn?.cancelled) return "guard";
@@ -12117,7 +12121,7 @@ function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
   if (watched && turn?.stall) return "stalled";
   if (policy.phase.type === "stopped") return "stopped";
   if (watched && turn?.by && !turn.cancelled) return "running";
-  if (wait && !watched && !returns) return "unwatched";
+  if (wait && !watched && !watcherComing) return "unwatched";
   if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
     return "unwatched";
   if (wait && needsOpening) return "app-closed";
@@ -12129,14 +12133,14 @@ function standingOf(task, policy, watched, returns, needsOpening, nowMs) {
 }
 function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
-  const { policy, returns } = watched ? { policy: task.record.policy, returns: false } : reconciled(task, nowMs);
+  const { policy, watcherComing } = watched ? { policy: task.record.policy, watcherComing: false } : reconciled(task, nowMs);
   const wait = pendingWait(policy);
   const runEnded = !watched && resumeCommandOf(task.record) !== void 0;
   const context = { ...contextAt(nowMs), settings: settingsOf({ ...task.record, host: task.host }) };
   const reopening2 = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening2);
-  const standing = standingOf(task, policy, watched, returns, closed && !willReopen, nowMs);
+  const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
   const after = (command) => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
@@ -12224,20 +12228,20 @@ function groupOf({ standing, needsYou, wait }) {
 function viewOf(task, nowMs, language, options = {}) {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
-  const facts = taskStatusOf(task, nowMs);
-  const guardWait = facts.standing === "guard" ? task.guardWait : void 0;
-  const { standing, policy, wait } = facts;
+  const status = taskStatusOf(task, nowMs);
+  const guardWait = status.standing === "guard" ? task.guardWait : void 0;
+  const { standing, policy, wait } = status;
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
   const sinceMs = guardWait?.sinceMs ?? wait?.failedAtMs;
-  const mayBeClosed = !facts.watched || standing === "app-closed" || facts.willReopen;
+  const mayBeClosed = !status.watched || standing === "app-closed" || status.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
   const text3 = VIEW_WORDS[language];
-  const words = waitWordsOf(task, facts, nowMs, language, timeZone);
+  const words = waitWordsOf(task, status, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
-  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, facts, language, here);
+  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, here);
   const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text3.finished : standing === "running" ? text3.running : text3.idle;
   const at = clockText(
@@ -12253,10 +12257,10 @@ function viewOf(task, nowMs, language, options = {}) {
     agent,
     agentName: task.host.name,
     title,
-    state: stateOf(facts),
+    state: stateOf(status),
     standing,
-    group: groupOf(facts),
-    needsYou: facts.needsYou,
+    group: groupOf(status),
+    needsYou: status.needsYou,
     resumesAt: iso2(guardWait?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
     waitingSince: iso2(sinceMs),
     silentSince: iso2(stall?.sinceMs),
@@ -12267,12 +12271,12 @@ function viewOf(task, nowMs, language, options = {}) {
     kind: guardWait ? "guard" : wait?.type ?? null,
     window: guardWait?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
     queued: wait ? queued : 0,
-    watched: facts.watched,
+    watched: status.watched,
     reason: stopped?.reason ?? null,
     command,
     action,
-    can: facts.can,
-    retryWaits: facts.retryWaits,
+    can: status.can,
+    retryWaits: status.retryWaits,
     beforeRetry,
     openCommand: mayBeClosed && task.host.openCommand?.(task.record) || null,
     reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
@@ -12332,14 +12336,14 @@ function requireAtMostOne(tasks, language) {
   return tasks[0];
 }
 function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
+  const wanted = normalized(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(normalized).includes(wanted);
   const current = currentTasks(hosts).filter(isIn);
   const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
   return found.some(fits) ? found.filter(fits) : found;
 }
 function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
+  const begins = (id) => name !== "" && normalized(id).startsWith(normalized(name));
   const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
   const exact = byId.find(({ record: record2 }) => record2.id === name);
   if (exact) return exact;
@@ -12351,7 +12355,7 @@ function findTask(hosts, name, language, fits = () => true) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
-var import_node_os4, MAX_LISTED, folded2;
+var import_node_os4, MAX_LISTED, normalized;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
     "use strict";
@@ -12361,7 +12365,7 @@ var init_find_task = __esm({
     init_stored_tasks();
     init_task_view();
     MAX_LISTED = 10;
-    folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
+    normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
 });
 
@@ -12941,7 +12945,7 @@ var init_quota_view = __esm({
 });
 
 // src/views/overview.ts
-function inOrder(a, b) {
+function compareTasks(a, b) {
   if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
   if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
   return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
@@ -12970,7 +12974,7 @@ async function readOverview(hosts, language, timeZone) {
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
   const titleOf = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder);
+  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(compareTasks);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
@@ -13032,8 +13036,8 @@ var init_overview = __esm({
 
 // src/cli/config.ts
 function knownKey(name, language) {
-  const known2 = SETTING_KEYS.find((key) => key.toLowerCase() === name.toLowerCase());
-  if (known2) return known2;
+  const known = SETTING_KEYS.find((key) => key.toLowerCase() === name.toLowerCase());
+  if (known) return known;
   const [words, meant] = [CONFIG_WORDS[language], suggestKey(name)];
   throw new Error(
     sentences(language, words.notASetting(name.slice(0, 60)), meant ? words.didYouMean(meant) : words.seeAll)
@@ -13870,9 +13874,9 @@ return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
 function parseProxyResponse(socket){return new Promise((resolve7,reject)=>{let buffersLength=0;const buffers=[];let connect9;
-let bodyStart=0;let tail=Buffer.alloc(0);function read3(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
-e",read3)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
-"error",onerror);socket.removeListener("readable",read3)}function onend(){debug2("onend");socket.destroy()}function onclose(){
+let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
+e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
+"error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
 cleanup();debug2("onclose");if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
 error %o",err);if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
@@ -13880,7 +13884,7 @@ function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLen
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
 endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response headers too large"))}if(endOfHeaders===
--1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);read3();return}const buffered=Buffer.
+-1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);read2();return}const buffered=Buffer.
 concat(buffers,buffersLength);const headerParts=buffered.slice(0,endOfHeaders).toString("ascii").split("\r\n");const firstLine=headerParts.
 shift();if(!firstLine){socket.destroy();return reject(new Error("No header received from proxy CONNECT response"))}const firstLineParts=firstLine.
 split(" ");const statusCode=+firstLineParts[1];const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const header of headerParts){
@@ -13890,8 +13894,8 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read3();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
-socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read3()})}function getMaxHeadersLength(){return Math.
+sponse body yet...");read2();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
 var import_debug2,import_http,debug2,MAX_BODY_LENGTH;var init_parse_proxy_response=__esm({"node_modules/https-proxy-agen\
@@ -14097,7 +14101,7 @@ function send4({ url, body, headers }, agent, signal) {
     request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text3);
   });
 }
-async function read2(response) {
+async function read(response) {
   let bytes = Buffer.alloc(0);
   for await (const chunk of response) {
     bytes = Buffer.concat([bytes, chunk]);
@@ -14111,7 +14115,7 @@ async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
   const signal = AbortSignal.timeout(timeoutMs);
   try {
     const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-    return await read2(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
+    return await read(await send4(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
   } catch (error) {
     if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
@@ -14212,15 +14216,15 @@ async function add(url, { events, ...options }, language) {
   if ("problem" in checked) return { text: words.notAdded(checked.problem(SETTING_WORDS[language])), code: 1 };
   const entry = { ...checked.value, type: pushTypeOf(checked.value) };
   const before = entriesForEditing(language);
-  const known2 = before.findIndex((each) => each.url === entry.url);
-  const place = known2 === -1 ? before.length : known2;
+  const known = before.findIndex((each) => each.url === entry.url);
+  const place = known === -1 ? before.length : known;
   const entries = checkPush([...before.slice(0, place), entry, ...before.slice(place + 1)]);
   if ("problem" in entries) return { text: words.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
   writeSetting("push", entries.value);
   const failure = await sendTest(entry, language);
   const outcome = failure ? words.testFailed(describeChannelFailure(failure, language), place + 1) : words.testDelivered;
   return {
-    text: sentences(language, words[known2 === -1 ? "added" : "updated"](entry.type), outcome),
+    text: sentences(language, words[known === -1 ? "added" : "updated"](entry.type), outcome),
     code: failure ? 1 : 0
   };
 }
@@ -14356,11 +14360,11 @@ function takesOperands(verb, operands) {
 }
 function refusalOf(verb, { operands, options }, language) {
   if ([verb, ...options].join(" ") in ANSWERS) return takesOperands(verb, operands) ? null : usage(verb, language);
-  const known2 = options.filter((option) => /^-./.test(option) && usageOf(verb).split(" ").includes(option));
-  if (verb in ANSWERS && options.some((option) => /^--?\w/.test(option) && !known2.includes(option)))
+  const known = options.filter((option) => /^-./.test(option) && usageOf(verb).split(" ").includes(option));
+  if (verb in ANSWERS && options.some((option) => /^--?\w/.test(option) && !known.includes(option)))
     return usage(verb, language);
-  const goesOn = options.length > known2.length ? ["\u2026"] : [];
-  return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known2, ...goesOn].join(" ") : verb);
+  const goesOn = options.length > known.length ? ["\u2026"] : [];
+  return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known, ...goesOn].join(" ") : verb);
 }
 async function ownTask(taskId, agent) {
   const host = HOSTS2.find(({ id }) => id === agent);
@@ -14510,7 +14514,7 @@ var init_sender = __esm({
     init_deliver2();
     POLL_MS3 = SECOND_MS;
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
-    runSender = (unstored2, clock) => unstored2 ? attempt2(unstored2, clock) : sendOutbox(clock);
+    runSender = (unstored, clock) => unstored ? attempt2(unstored, clock) : sendOutbox(clock);
   }
 });
 
@@ -14529,7 +14533,7 @@ var init_push_sender = __esm({
     init_sender();
     init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
-    sendPushes = (unstored2) => runSender(parse(UnstoredSchema, unstored2), systemClock).catch(logSenderError);
+    sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
   }
 });
 
@@ -15029,7 +15033,7 @@ process.getBuiltinModule ??= require;
 // src/entries/app.ts
 var import_node_path58 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
-var push = async (unstored2) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored2);
+var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
   if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
