@@ -1,4 +1,4 @@
-// The answer to `status` in a task's chat: that task first, and then the others that have news.
+// Answers the commands that the user types in any agent's chat. A plugin loads this only when one has been typed.
 
 import { closest, distance } from "fastest-levenshtein";
 import { version } from "../../package.json";
@@ -35,7 +35,7 @@ function ownLines(own: TaskView | undefined, language: Language): string[] {
   return [...taskDetails(own, language), ...(own.standing === "waiting" ? [words.chatHint] : [])];
 }
 
-/** The status as it is told in `task`, which is one of `agent`'s. */
+/** The answer to `status` in the chat of `task`: that task first, and then the others that have news. */
 export async function statusInChat(task: StoredTask | undefined, agent: string, language: Language): Promise<string> {
   const words = VIEW_WORDS[language];
   const overview = await readOverview(HOSTS, language);
@@ -57,12 +57,10 @@ export async function statusInChat(task: StoredTask | undefined, agent: string, 
     .join("\n");
 }
 
-// Answers the chat commands of every host. Their plugins load this only when a command has been typed.
-
 const WATCHER_START_MS = 4 * SECOND_MS;
 
 /** A command, and the task of `agent`'s that it was sent in. */
-interface Request extends ChatCommand {
+interface ChatRequest extends ChatCommand {
   own: StoredTask | undefined;
   taskId: string;
   agent: string;
@@ -70,14 +68,14 @@ interface Request extends ChatCommand {
 }
 
 /** The task that a `retry` or `cancel` is meant for. */
-function taskMeant(
+function targetTask(
   verb: "retry" | "cancel",
-  { operands: [name], own, agent, language }: Request,
+  { operands: [name], own, agent, language }: ChatRequest,
 ): StoredTask | undefined {
   const fits = (task: StoredTask): boolean => taskStatusOf(task, Date.now()).can[verb];
   if (name !== undefined) return findTask(HOSTS, name, language, fits);
   if (own && fits(own)) return own;
-  // A task whose prompt is held cannot take a chat command, so one sent in a task that has no use for it means that one.
+  // If this task has no use for the command, apply it to the one held task, whose own chat cannot take commands.
   const isHeld = (task: StoredTask): boolean =>
     task.guardWait !== undefined || (task.record.queued > 0 && taskStatusOf(task, Date.now()).wait !== null);
   return requireAtMostOne(
@@ -86,14 +84,15 @@ function taskMeant(
   );
 }
 
-function retryOrCancel(verb: "retry" | "cancel", request: Request): Promise<string> {
+function retryOrCancel(verb: "retry" | "cancel", request: ChatRequest): Promise<string> {
   const { own, taskId, agent, language } = request;
-  const task = taskMeant(verb, request);
+  const task = targetTask(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
 
 const help = (language: Language): string => CHAT_WORDS[language].help.join("\n");
 
+/** Answers an unknown verb with the closest known one, or with the help if none is close. */
 function suggest(word: string, language: Language): string {
   const words = CHAT_WORDS[language];
   const verb = closest(word, [...TERMINAL_VERBS, "stop"]);
@@ -101,9 +100,11 @@ function suggest(word: string, language: Language): string {
   return `${words.unknown(word)}\n${help(language)}`;
 }
 
-/** What the chat offers, by the verb and its option if it has one. Every other command is sent to a terminal. */
+/**
+ * The commands that the chat carries out, keyed by verb and option. For any other, the user is told to use a terminal.
+ */
 const ANSWERS: Partial<
-  Record<ChatCommand["verb"] | `${TerminalVerb} --${string}`, (request: Request) => string | Promise<string>>
+  Record<ChatCommand["verb"] | `${TerminalVerb} --${string}`, (request: ChatRequest) => string | Promise<string>>
 > = {
   status: ({ own, agent, language }) => statusInChat(own, agent, language),
   overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
@@ -148,7 +149,9 @@ function refusalOf(verb: TerminalVerb, { operands, options }: ChatCommand, langu
   return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known, ...goesOn].join(" ") : verb);
 }
 
-/** The task that a command was sent in. Its hook may only just have started its watcher. */
+/**
+ * Reads the task that a command was sent in. It first lets the watcher catch up, since that may only just have started.
+ */
 async function ownTask(taskId: string, agent: string): Promise<StoredTask | undefined> {
   const host = HOSTS.find(({ id }) => id === agent);
   if (host && (host.watcher || liveOwner(taskDir(host, taskId))))
@@ -167,6 +170,7 @@ async function answer(command: ChatCommand, taskId: string, agent: string, langu
   return [text, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 
+/** Carries out a chat command and returns its answer. An error becomes the answer, so this never rejects. */
 export const answerInChat: AnswerInChat = (command, taskId, agent) =>
   answer(command, taskId, agent, currentLanguage())
     .catch((error: unknown) => (error instanceof Error ? error.message : String(error)))

@@ -1,4 +1,4 @@
-// Reads and changes one setting, for the terminal and the chat.
+// Reads and changes settings for the terminal and the chat, and says what a change ends or fails to reach.
 
 import type { ChatCommand } from "../core/chat-command.ts";
 import type { Context } from "../core/policy/context.ts";
@@ -23,7 +23,9 @@ import { writeSetting } from "../store/write-setting.ts";
 import { folderOf, type StoredTask, titlesOf, unfinishedTasks } from "../views/stored-tasks.ts";
 import { taskName } from "../views/task-view.ts";
 
-/** These name a program to run, which only someone with a terminal or the file may choose. */
+/**
+ * Settings that the chat neither shows nor changes. They name a program to run, so they need a terminal or the file.
+ */
 const NOT_IN_CHAT: SettingKey[] = ["notify"];
 
 /** The setting that a name means, in any letter case. Throws if there is none. */
@@ -36,7 +38,10 @@ export function knownKey(name: string, language: Language): SettingKey {
   );
 }
 
-/** What is wrong in the file, a line each. The text at fault can hold a secret, so it is quoted only `withText`. */
+/**
+ * One line for each problem in the settings file. The faulty text can hold a secret, so it is quoted only if
+ * `withText`.
+ */
 export const problemLines = (language: Language, withText: boolean): string[] =>
   loadSettings().problems.map(
     (problem) =>
@@ -54,13 +59,14 @@ const assignment = (key: SettingKey): string => `${key} = ${JSON.stringify(shown
 function valueOfArgument(key: SettingKey, text: string): unknown {
   if (typeof DEFAULT_SETTINGS[key] === "string") return text;
   try {
-    // cmd.exe leaves single quotes in an argument.
+    // Strip single quotes, which cmd.exe leaves in an argument.
     return JSON.parse(text.replace(/^'(.*)'$/s, "$1"));
   } catch {
     return text;
   }
 }
 
+/** A hint for a refused value that has lost its quotes to the shell, or has a Windows path with single backslashes. */
 function adviceOn(argument: string, language: Language): string | null {
   if (/^'?[[{][^"]*[a-z][^"]*$/i.test(argument)) return CONFIG_WORDS[language].lostQuotes(settingsPath());
   return /"[a-z]:\\[^\\]/i.test(argument) ? `(${SETTING_WORDS[language].backslashes})` : null;
@@ -97,10 +103,12 @@ export function configInChat({ verb, operands: [name, value] }: ChatCommand, lan
 const keepsWait = ({ record }: StoredTask, context: Context): boolean =>
   pendingWait(decide(record.policy, { type: "tick", readinessUnchecked: true }, context).state) !== null;
 
-/** Makes a change to the settings. Returns a sentence that names the waits which the policy ends for it, if there are any. */
+/**
+ * Runs `change`, which edits the settings. Returns a sentence that names the waits which end as a result, if any do.
+ */
 export function describeEndedWaits(change: () => unknown, language: Language): string[] {
   const nowMs = Date.now();
-  // The tasks are read first, since their watchers act on the change at once.
+  // Read the tasks before the change, since their watchers act on it at once.
   const waiting = unfinishedTasks(HOSTS).filter((task) => keepsWait(task, contextAt(nowMs)));
   change();
   const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
@@ -111,11 +119,12 @@ export function describeEndedWaits(change: () => unknown, language: Language): s
   return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
 }
 
-// The pause and the settings are kept in the user's home, so they do not reach an agent that runs with another home.
-
 const CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
 
-/** A sentence for each agent on which a command had no effect. `words` are the command's verb and operands. */
+/**
+ * One sentence for each agent on which a command had no effect. The pause and the settings are kept in the user's home,
+ * so they do not reach an agent that runs with another home. `words` are the command's verb and operands.
+ */
 export function unaffectedAgentWarnings(words: string[], language: Language): string[] {
   if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
   return HOSTS.flatMap((host) => host.outOfReach?.(language) ?? []);

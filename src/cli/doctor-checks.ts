@@ -1,3 +1,4 @@
+// The checks of `doctor` that apply to every agent. Each host adds its own through `Host.diagnose`.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../core/finding.ts";
@@ -86,7 +87,7 @@ export async function diagnoseMachine(language: Language): Promise<Finding[]> {
 
 const READABLE_BY_OTHERS = 0o044;
 
-/** Checks the channels by how their last notices went. It sends nothing. */
+/** Reports the channels whose last notice failed, and push addresses that other users can read. It sends nothing. */
 export function diagnoseChannels(language: Language): Finding[] {
   const [words, path] = [PUSH_WORDS[language], settingsPath()];
   const findings = failingChannels(language).map(({ text, fix }): Finding => ({ level: "problem", text, fix }));
@@ -97,18 +98,16 @@ export function diagnoseChannels(language: Language): Finding[] {
   return findings;
 }
 
-// The ways in which a system can fail to notify the user or to stay awake that we cannot avoid, and can only name.
-
 const TIMEOUT_MS = 10 * SECOND_MS;
 /** From this version on, a sleep lock also stops a suspend that its own user asks for. */
 const STRICT_SYSTEMD = 257;
 
-type Words = (typeof SYSTEM_WORDS)[Language];
+type SystemWords = (typeof SYSTEM_WORDS)[Language];
 
 const notes = (...texts: (string | false)[]): Finding[] =>
   texts.flatMap((text) => (text ? { level: "note", text } : []));
 
-async function checkPowerShell(words: Words): Promise<Finding[]> {
+async function checkPowerShell(words: SystemWords): Promise<Finding[]> {
   const { command, env } = powerShellCall(LANGUAGE_MODE);
   return programOutput(command, TIMEOUT_MS, { env }).then(
     (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
@@ -116,14 +115,14 @@ async function checkPowerShell(words: Words): Promise<Finding[]> {
   );
 }
 
-async function checkLinuxDesktop(words: Words): Promise<Finding[]> {
+async function checkLinuxDesktop(words: SystemWords): Promise<Finding[]> {
   if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
   const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS).catch(() => "");
   const version = Number(/^systemd (\d+)/.exec(output)?.[1]);
   return notes(words.idleLock, version < STRICT_SYSTEMD && words.oldSystemd(version));
 }
 
-async function checkSleep(words: Words, platform: string, onWindows: boolean): Promise<Finding[]> {
+async function checkSleep(words: SystemWords, platform: string, onWindows: boolean): Promise<Finding[]> {
   const refusal = await testSleepInhibitor();
   if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
   return [
@@ -132,7 +131,10 @@ async function checkSleep(words: Words, platform: string, onWindows: boolean): P
   ];
 }
 
-/** Checks PowerShell on Windows, notifications on macOS and, with `keepAwake`, whether the system stays awake. */
+/**
+ * Checks PowerShell on Windows, notifications on macOS and, with `keepAwake`, whether the system stays awake. These are
+ * limits of the system that we cannot work around, so we can only tell the user about them.
+ */
 export async function diagnoseSystem(language: Language, platform = desktopPlatform()): Promise<Finding[]> {
   const words = SYSTEM_WORDS[language];
   const { notify, keepAwake } = loadSettings().settings;
@@ -144,8 +146,8 @@ export async function diagnoseSystem(language: Language, platform = desktopPlatf
   return checks.flat();
 }
 
-/** Why the latest start among these folders failed. One that has succeeded since shows that the cause is gone. */
-function lastFailure(dirs: string[]): string[] {
+/** Returns the cause of the latest failed start in these folders, unless a start has succeeded since. */
+function lastStartFailure(dirs: string[]): string[] {
   const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
   const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
   return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
@@ -159,7 +161,7 @@ export async function diagnoseStarts(language: Language): Promise<Finding[]> {
     [supervisorDir(host)],
     host.guard ? [host.guard.dataDir()] : [],
   ]);
-  const causes = new Set(dirsByKind.flatMap(lastFailure));
+  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
   return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
 }
 
@@ -175,7 +177,7 @@ export function diagnoseTasks(tasks: StoredTask[], language: Language): Finding[
   ];
 }
 
-/** Points a relay's users to persistent mode, since the default retries cover few of a relay's failures. */
+/** Suggests overnight mode to the users of a relay, since the default retries cover few of a relay's failures. */
 export async function suggestOvernight(language: Language): Promise<Finding[]> {
   if (loadSettings().settings["retry.mode"] === "persistent") return [];
   const agents = HOSTS.filter((host) => host.usesRelay?.());

@@ -1,3 +1,4 @@
+// `doctor`, for the terminal and the chat: runs every check, and words the findings as a report.
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { version } from "../../package.json";
@@ -15,7 +16,7 @@ import { diagnoseMachine, diagnoseStarts, diagnoseSystem, diagnoseTasks, suggest
 
 const MARKS = { ok: "✓", note: "·", problem: "✗" };
 
-const works = ({ level }: Finding): boolean => level === "ok";
+const isOk = ({ level }: Finding): boolean => level === "ok";
 
 /** Runs every check. None of them sends anything to a task. */
 export async function diagnose(language: Language): Promise<Finding[]> {
@@ -33,7 +34,7 @@ export async function diagnose(language: Language): Promise<Finding[]> {
       }),
     );
     return byAgent.flatMap((own) => {
-      const usesAnother = byAgent.some((other) => other !== own && other.some(works));
+      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
       return own.map((each): Finding => (usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each));
     });
   };
@@ -48,8 +49,10 @@ export async function diagnose(language: Language): Promise<Finding[]> {
   return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
 }
 
-/** Takes the user's name out of paths. */
-function anonymous(line: string): string {
+/**
+ * Replaces the home folders and the settings path with placeholders, so that a report does not give the user's name.
+ */
+function anonymize(line: string): string {
   const places: Record<string, string> = {
     "~": homedir(),
     $AUTO_CONTINUE_CONFIG: settingsPath(),
@@ -61,7 +64,7 @@ function anonymous(line: string): string {
   );
 }
 
-const safeLine = (line: string): string => plain(anonymous(line));
+const safeLine = (line: string): string => plain(anonymize(line));
 const problemsIn = (findings: Finding[]): Finding[] => findings.filter(({ level }) => level === "problem");
 const linesOf = (finding: Finding, language: Language): string[] => [
   `${MARKS[finding.level]} ${finding.text}`,
@@ -78,8 +81,9 @@ export function reportLines(findings: Finding[], language: Language): string[] {
 }
 
 /**
- * The answer to `doctor` in a task's chat. On Desktop it is read in a notification, which shows a few lines and cannot
- * be copied. There it is the summary with the first problem or this task's route, and the report goes to a file.
+ * The answer to `doctor` in a task's chat. On Desktop the answer is a notification, which shows a few lines and cannot
+ * be copied. So there the report is saved to a file, and the answer is a summary with the first problem or this task's
+ * route.
  */
 export async function doctorInChat(agent: string, taskId: string, language: Language): Promise<string> {
   const words = DOCTOR_WORDS[language];
@@ -94,7 +98,11 @@ export async function doctorInChat(agent: string, taskId: string, language: Lang
     return report;
   }
   const problems = problemsIn(findings);
-  const chief = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
-  const lines = [words.summary(problems.length), ...(chief ? linesOf(chief, language) : []), words.savedIn(path)];
+  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [
+    words.summary(problems.length),
+    ...(highlight ? linesOf(highlight, language) : []),
+    words.savedIn(path),
+  ];
   return lines.map(safeLine).join("\n");
 }

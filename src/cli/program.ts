@@ -42,8 +42,8 @@ async function push(args: string[]): Promise<void> {
   process.exitCode = code;
 }
 
-/** Fails a command that has been carried out, if it had no effect on some of the user's tasks. */
-async function warnOfReach(words: string[]): Promise<void> {
+/** Warns, and sets exit code 1, if a command had no effect on one of the user's agents. */
+async function warnOfUnaffectedAgents(words: string[]): Promise<void> {
   const { currentLanguage } = await import("../store/settings.ts");
   for (const warning of (await import("./config.ts")).unaffectedAgentWarnings(words, currentLanguage())) {
     write(process.stderr, warning);
@@ -68,7 +68,7 @@ const retryOrCancel = (type: "retry" | "cancel", task: string | undefined): Prom
 /** Defines every command. */
 export function defineProgram(services: Services): Command {
   const program = new Command("auto-continue").description(description).version(version).exitOverride();
-  program.hook("postAction", ({ args }) => warnOfReach(args));
+  program.hook("postAction", ({ args }) => warnOfUnaffectedAgents(args));
 
   program
     .command("status")
@@ -117,7 +117,7 @@ export function defineProgram(services: Services): Command {
     .option("-f, --follow", "keep printing new events")
     .option("--json", "print one JSON object a line")
     .action(async (task, options) => (await import("./commands/logs.ts")).logs(task, options));
-  // Listed for --help. A run itself does not come through this file.
+  // `run` is defined here only so that --help lists it. `entries/run.ts` carries it out.
   program
     .command("run")
     .description("run `codex exec` or `claude -p`, and resume it after a 429 or a usage limit")
@@ -128,7 +128,7 @@ export function defineProgram(services: Services): Command {
     .option("--keep-going", "with --each, go on after a prompt fails, unless the rest would fail too")
     .argument("<command...>", "the agent's command line");
 
-  // Commander's errors quote the arguments, and an address is a secret. So `push` reads them itself, as in the chat.
+  // Pass the arguments of `push` on unparsed, because Commander's errors quote them and an address is a secret.
   program
     .command("push")
     .description("send notices to your phone: add <url>, list, test or remove <number>")
@@ -191,7 +191,7 @@ export function defineProgram(services: Services): Command {
 
 /** Runs the command that this process was started with. */
 export function runProgram(services: Services): void {
-  // A reader such as `head` closes the pipe once it has had enough.
+  // Exit with 0 on EPIPE, since a reader such as `head` closes the pipe once it has had enough.
   process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : 1));
 
   defineProgram(services)

@@ -30,7 +30,9 @@ async function sendTest(channel: Channel, language: Language): Promise<ChannelFa
   return detail === null ? null : { kind: "program", detail };
 }
 
-/** The entries, to be written back. Throws if the file has one that could not be read, which would be lost. */
+/**
+ * Returns the push entries for editing. Throws if the file has an unreadable one, which writing them back would lose.
+ */
 function entriesForEditing(language: Language): PushEntry[] {
   const { settings, problems } = loadSettings();
   const problem = problems.find(({ key }) => key === "push" || key === null);
@@ -41,7 +43,10 @@ function entriesForEditing(language: Language): PushEntry[] {
   return settings.push;
 }
 
-/** An address that is there already is replaced. One whose test fails is kept, since the network may be at fault. */
+/**
+ * Adds an address, or replaces its entry, and sends a test. It is kept if the test fails, as the network may be at
+ * fault.
+ */
 async function add(url: string, { events, ...options }: Options, language: Language): Promise<Answer> {
   const words = PUSH_WORDS[language];
   const checked = checkPushEntry({ url, ...options, ...(events && { events: events.split(/[,，]/) }) });
@@ -73,7 +78,10 @@ function list(language: Language): Answer {
   return { text: [...entries, ...noticeWarnings(language), ...problemLines(language, false)].join("\n"), code: 0 };
 }
 
-/** Tests every address and the user's own command. The desktop is tested only to clear a failure, since many have none. */
+/**
+ * Sends a test to every address and to the user's own command. Many machines have no desktop, so that is tested only if
+ * its last notice failed, which lets the user clear the warning.
+ */
 async function test(language: Language): Promise<Answer> {
   const words = PUSH_WORDS[language];
   const channels = currentChannels().filter((channel) => channel !== true || lastFailure(channel));
@@ -99,8 +107,11 @@ function remove(number: string, language: Language): Answer {
   return { text, code: 0 };
 }
 
-/** The words without what a chat or cmd.exe leaves around them: quotes, angle brackets or a Markdown link. */
-function parsed(args: string[]): { positionals: string[]; values: Options } | null {
+/**
+ * Parses the arguments, after stripping the quotes, angle brackets or Markdown link that a chat or cmd.exe leaves
+ * around them. Returns null if they are invalid.
+ */
+function parsePushArgs(args: string[]): { positionals: string[]; values: Options } | null {
   const bare = (word: string): string =>
     word
       .replace(/^\[.*\]\((.*)\)$/, "$1")
@@ -116,7 +127,7 @@ function parsed(args: string[]): { positionals: string[]; values: Options } | nu
 /** Carries out `push` with these arguments. */
 export async function pushCommand(args: string[], language: Language): Promise<Answer> {
   const usage: Answer = { text: PUSH_WORDS[language].usage.join("\n"), code: 2 };
-  const line = parsed(args);
+  const line = parsePushArgs(args);
   if (!line) return usage;
   const [action = "list", operand, ...extra] = line.positionals;
   const is = (name: string): boolean => action.toLowerCase() === name;

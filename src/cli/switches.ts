@@ -1,4 +1,5 @@
-// The switches for every task at once: pause and overnight mode. Each returns what to tell the user.
+// The switches for every task at once: pause, overnight mode and the guard's bypass. Each returns what to tell the
+// user.
 
 import { heldTasks } from "../guard/held-tasks.ts";
 import { endBypass, startBypass } from "../guard/hold.ts";
@@ -38,7 +39,7 @@ export async function switchPause(
     : (describeSettingsPause(language) ?? VIEW_WORDS[language].resumed);
 }
 
-/** The user's own settings that would stop the night all the same. */
+/** One sentence for each setting or pause that would keep tasks from being continued even in overnight mode. */
 export function overnightObstacles(language: Language): string[] {
   const { settings } = loadSettings();
   return [
@@ -49,7 +50,9 @@ export function overnightObstacles(language: Language): string[] {
   ].flatMap((line) => line || []);
 }
 
-/** Whether `resumeClosed` would help: the task that asks is in a terminal or, from a shell, any current task is. */
+/**
+ * Whether to suggest `resumeClosed`: it is off, and `from` runs in a terminal. Without `from`, any current task counts.
+ */
 function stopsWithTerminal(from: StoredTask | undefined): boolean {
   const tasks = from ? [from] : currentTasks(HOSTS);
   return !loadSettings().settings.resumeClosed && tasks.some(({ host, record }) => host.reopening?.(record));
@@ -59,10 +62,11 @@ async function turnOn(language: Language, from: StoredTask | undefined): Promise
   const words = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
-  // The answer promises this for every task. In the chat, the prompt itself has had the open ones watched.
+  // Start watchers for the open tasks, since the answer promises that all are covered. In a chat, the prompt's hook has
+  // done so.
   if (!from) await watchOpenTasks();
   const refusal = await testSleepInhibitor();
-  // Other dead tasks are only listed: the user may have left them on purpose.
+  // List the other stopped tasks but do not retry them, since the user may have left them on purpose.
   const dead = unfinishedTasks(HOSTS).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
@@ -82,7 +86,9 @@ async function turnOn(language: Language, from: StoredTask | undefined): Promise
   ];
 }
 
-/** Turns overnight mode on or off. If it is turned on `from` a task that died for want of it, that task goes on too. */
+/**
+ * Turns overnight mode on or off. Turning it on `from` a task that stopped because it was off also retries that task.
+ */
 export async function switchOvernight(on: boolean, language: Language, from?: StoredTask): Promise<string> {
   if (on) return (await turnOn(language, from)).join("\n");
   let outcome: ReturnType<typeof endOvernight> = "unchanged";
@@ -93,11 +99,9 @@ export async function switchOvernight(on: boolean, language: Language, from?: St
   return sentences(language, OVERNIGHT_WORDS[language][outcome](now.join(", ")), ...ended);
 }
 
-// The switch that lifts the quota guards. Each function returns what to tell the user.
-
 /**
- * Lifts the quota guard until its reset. Of several, it lifts those that are in the way. Where that leaves a choice, it lifts
- * the guard of the `agent` in whose chat it was asked for.
+ * Lifts the quota guard until its reset. With several guards, it lifts those that are blocking work, and among those it
+ * prefers the guard of `agent`, in whose chat the command was sent.
  */
 export function bypassGuards(language: Language, timeZone?: string, agent?: string): string {
   const nowMs = Date.now();

@@ -1,5 +1,5 @@
-// The user's `retry`, `cancel` and its undo. The policy decides on each under the task's lock. This asks for that, and then
-// reports what was stored. A command that is refused leaves nothing behind.
+// The user's `retry`, `cancel` and undo of a cancel. Each is posted to the task's inbox, the policy decides on it under
+// the task's lock, and this reports what was stored. A command that is refused changes nothing.
 
 import { existsSync } from "node:fs";
 import { isReachable, wasMidTurn } from "../core/policy/reconcile.ts";
@@ -38,11 +38,15 @@ import {
 import { taskStatusOf } from "../views/task-status.ts";
 import { type TaskView, taskName, viewOf } from "../views/task-view.ts";
 
+/** How long a task's watcher has to take a command from its inbox. */
 const ANSWER_MS = 8 * SECOND_MS;
-/** How long a retry is followed, to tell the user how it went. With `ANSWER_MS`, it fits in the dashboard's patience. */
+/**
+ * How long a retry is followed, to tell the user how it went. Added to `ANSWER_MS`, it must stay under the dashboard's
+ * `ACTION_TIMEOUT_MS`.
+ */
 const OUTCOME_MS = 5 * SECOND_MS;
 /** A provider refuses a request within this time, if it is going to. */
-const REFUSAL_MS = 1.5 * SECOND_MS;
+const PROVIDER_REFUSAL_MS = 1.5 * SECOND_MS;
 
 /** Who gives a command, and so how its answer is worded. */
 interface Asker {
@@ -58,7 +62,7 @@ interface Asker {
 export const waitForEmptyInbox = (dir: string, timeoutMs = ANSWER_MS): Promise<boolean> =>
   eventually(() => readInbox(dir).length === 0, timeoutMs);
 
-/** Has every open task watched, so that one which failed unseen, as before we were installed, can be found. */
+/** Starts a watcher for every open task, to find those that failed unseen, such as before we were installed. */
 export async function watchOpenTasks(): Promise<void> {
   for (const host of HOSTS) {
     const ids = (await host.watcher?.adoptOpenTasks()) ?? [];
@@ -69,19 +73,19 @@ export async function watchOpenTasks(): Promise<void> {
 /** One command for one task. Each method returns what to tell the user, or throws the reason for a refusal. */
 class TaskCommand {
   #task: StoredTask;
-  readonly #asker: Asker;
+  readonly #requester: Asker;
   readonly #clock: Clock;
   readonly #name: string;
 
-  constructor(task: StoredTask, asker: Asker) {
+  constructor(task: StoredTask, requester: Asker) {
     this.#task = task;
-    this.#asker = asker;
-    this.#clock = asker.clock ?? systemClock;
+    this.#requester = requester;
+    this.#clock = requester.clock ?? systemClock;
     this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
   }
 
   get #words(): (typeof VIEW_WORDS)[Language] {
-    return VIEW_WORDS[this.#asker.language];
+    return VIEW_WORDS[this.#requester.language];
   }
 
   #reread(): StoredTask {
@@ -90,29 +94,31 @@ class TaskCommand {
     return this.#task;
   }
 
-  /** The task as it is now. */
+  /** Reads the task again, and returns its view. */
   async #view(): Promise<TaskView> {
-    const { language, timeZone } = this.#asker;
+    const { language, timeZone } = this.#requester;
     await checkPresence([this.#reread()]);
     return viewOf(this.#task, this.#clock.now(), language, { timeZone });
   }
 
   #say(...parts: Parameters<typeof sentences>[1][]): string {
-    return sentences(this.#asker.language, ...parts);
+    return sentences(this.#requester.language, ...parts);
   }
 
   #timeOf(atMs: number): string {
-    return clockText(atMs, this.#clock.now(), this.#asker.language, false, this.#asker.timeZone);
+    return clockText(atMs, this.#clock.now(), this.#requester.language, false, this.#requester.timeZone);
   }
 
   #notOpen(obstacle?: ReopenObstacle): Error {
     const { host, record } = this.#task;
-    const why = obstacle && describeReason(obstacle, this.#asker.language);
+    const why = obstacle && describeReason(obstacle, this.#requester.language);
     const text = this.#say(this.#words.notOpen(this.#name, host.name), why);
-    return new Error(withOpenCommand(text, host.openCommand?.(record), this.#asker.language).wayOn);
+    return new Error(withOpenCommand(text, host.openCommand?.(record), this.#requester.language).wayOn);
   }
 
-  /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
+  /**
+   * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
+   */
   async #submit(command: Command): Promise<boolean> {
     const { host, dir, record } = this.#task;
     try {
@@ -121,7 +127,8 @@ class TaskCommand {
       if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record);
       else if (!liveOwner(dir)) await obeyUnwatched(host, record.id, this.#clock);
       const answered = await eventually(() => !existsSync(message.path), ANSWER_MS, this.#clock);
-      // A late cancel does no harm. A late continuation would.
+      // Withdraw an unanswered command, so that it cannot continue the task later. A cancel stays, as a late one is
+      // harmless.
       if (!answered && command.type !== "cancel") message.remove();
       return answered;
     } catch (error) {
@@ -132,7 +139,7 @@ class TaskCommand {
 
   /** Asks for a retry, and once the policy has accepted it, returns the failed turn that it is for. */
   async requestRetry(staggered?: true): Promise<string | null> {
-    // The stop that the user has seen may still have to be stored.
+    // Reconcile first, because the stop that the user was shown may be only a preview that is not yet stored.
     if (wasMidTurn(this.#reread().record.policy))
       await reconcileTask(this.#task.host, this.#task.record.id, this.#clock);
     const { can, state, watched, summary, wayOn } = await this.#view();
@@ -142,7 +149,7 @@ class TaskCommand {
       throw new Error(wayOn ? `${this.#name}: ${this.#say(summary, wayOn)}` : this.#words.notRetriable(this.#name));
     const presence = watched ? "loaded" : await host.presence(record);
     if (presence === "archived" || presence === "plugin-off")
-      throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
+      throw new Error(`${this.#name}: ${describeReason(presence, this.#requester.language)}`);
     const closed = watched ? record.hostAbsent : !isReachable(presence);
     const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
     const reopening = mayReopen ? host.reopening?.(record) : undefined;
@@ -159,23 +166,25 @@ class TaskCommand {
     let runsSinceMs = Number.POSITIVE_INFINITY;
     const isClear = (): boolean => {
       const { policy } = this.#reread().record;
-      // A stalled turn is first interrupted, which makes it the failed turn that the retry continues.
+      // Keep waiting through a stall unless its interrupt has failed. The retry continues the turn once it is
+      // interrupted.
       if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
       if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
       if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
       runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
-      return this.#clock.now() - runsSinceMs >= REFUSAL_MS;
+      return this.#clock.now() - runsSinceMs >= PROVIDER_REFUSAL_MS;
     };
     await eventually(isClear, OUTCOME_MS, this.#clock);
   }
 
   async retry(): Promise<string> {
-    const { language, timeZone, inTask } = this.#asker;
+    const { language, timeZone, inTask } = this.#requester;
     const { retryWaits, wait: planned } = taskStatusOf(this.#reread(), this.#clock.now());
     const [words, name, { host, record }] = [this.#words, this.#name, this.#task];
     const failedTurnId = await this.requestRetry();
     if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
-    // A retry is no bypass: that would let every task on to paid credits.
+    // If the guard is blocking, only say so. A retry does not bypass it, since that would let every task spend paid
+    // credits.
     const guard = guardViewOf(host, currentTasks([host]), language, timeZone);
     if (guard) return this.#say(words.retrying(name), guard.text, words.toBypass);
     if (inTask !== record.id) await this.#awaitOutcome(failedTurnId);
@@ -185,7 +194,8 @@ class TaskCommand {
     const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
     if (standing === "stopped" || stillHangs || (wait && !wait.forced))
       return this.#say(words.retryRefused(name), summary, wayOn);
-    // A turn that has done no work yet may still be refused, after we have stopped looking.
+    // If the limit has not reset yet, warn that the provider may still refuse the turn after we have stopped following
+    // it.
     const limit = this.#task.record.policy.turn?.forced ? planned : wait;
     const plannedAtMs = limit?.type === "limit" ? (limit.plannedAtMs ?? limit.dueAtMs) : 0;
     const caveat = plannedAtMs > this.#clock.now() && words.mayBeRefused(this.#timeOf(plannedAtMs));
@@ -194,9 +204,11 @@ class TaskCommand {
     return withOpenCommand(reopening, host.openCommand?.(record), language).wayOn;
   }
 
-  async retryInTurn(): Promise<string> {
+  /** Retries the task as part of `retry --all`, which spaces the tasks a few seconds apart. */
+  async retryStaggered(): Promise<string> {
     const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
-    // Desktop unloads a task overnight. One that has been closed for longer is not to be woken along with the rest.
+    // Refuse a task that has been closed for over a day. A shorter time is allowed, since Desktop unloads tasks
+    // overnight.
     const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
     if (
       !watched &&
@@ -215,21 +227,21 @@ class TaskCommand {
     const { host, record, guardWait } = this.#task;
     if (!before.can.cancel) throw new Error(guardWait ? words.ownTurnHeld(name) : words.notWaiting(name));
     if (host.guard && guardWait?.ours) {
-      // The policy hears of it first, so that it does not take the end of that turn for a finished task.
+      // Tell the policy before releasing the held turn, so that it does not take that turn's end for a finished task.
       await this.#submit({ type: "cancel", guarded: true });
       cancelHeldContinuation(host.guard, record.id, this.#clock.now());
       return words.cancelledHeld(name);
     }
-    // The stop that the user has seen may still have to be stored.
+    // Reconcile first, because the stop that the user was shown may be only a preview that is not yet stored.
     if (before.standing === "stopped") await reconcileTask(host, record.id, this.#clock);
     if (!(await this.#submit({ type: "cancel" }))) return words.cancelPending(name);
     await reconcileTask(host, record.id, this.#clock);
     const after = await this.#view();
     const wait = pendingWait(this.#task.record.policy);
     if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
-    // The task went on, or failed anew, before its watcher read the cancel.
+    // Report a refusal if the task went on, or failed again, before its watcher read the cancel.
     if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
-    if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
+    if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#requester.language].left(name);
     return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
   }
 
@@ -255,8 +267,8 @@ class TaskCommand {
 }
 
 /** Carries out a command on a task, and says how that went. Throws, with the cause, if it is refused. */
-export function commandTask(task: StoredTask, type: Command["type"], asker: Asker): Promise<string> {
-  return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
+export function commandTask(task: StoredTask, type: Command["type"], requester: Asker): Promise<string> {
+  return new TaskCommand(task, requester)[type === "undo-cancel" ? "undoCancel" : type]();
 }
 
 /** Whether `retry --all` is meant for a task: it waits, or is dead. One that the user has cancelled is left out. */
@@ -266,11 +278,11 @@ function wantsRetry(task: StoredTask): boolean {
 }
 
 /** Retries every wait and every dead task that is open, a few seconds apart. Throws if there was none to retry. */
-export async function retryAll(asker: Asker): Promise<string> {
-  const words = VIEW_WORDS[asker.language];
+export async function retryAll(requester: Asker): Promise<string> {
+  const words = VIEW_WORDS[requester.language];
   await watchOpenTasks();
   const tasks = (await checkPresence(unfinishedTasks(HOSTS))).filter(wantsRetry);
-  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
+  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, requester).retryStaggered()));
   const asked = outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
   const refused = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason.message] : []));
   if (asked.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
@@ -287,7 +299,7 @@ export async function retryOrCancel(type: "retry" | "cancel", name: string | und
   const unfinished = await checkPresence(unfinishedTasks(HOSTS));
   const fitting = unfinished.filter((task) => fits(task) && standingOf(task) !== "cancelled");
   const waiting = fitting.filter((task) => standingOf(task) !== "stopped");
-  // A dead task that the command cannot reach, such as a headless run, answers with its own way on.
+  // Fall back to a stopped task that cannot take the command, such as a headless run. Its refusal says how to go on.
   const choices = [waiting, fitting, unfinished.filter((task) => standingOf(task) === "stopped")];
   const task = requireAtMostOne(choices.find((tasks) => tasks.length > 0) ?? [], language);
   if (task) return commandTask(task, type, { language });

@@ -1899,10 +1899,10 @@ function keepCopy(text3) {
   }
 }
 function settingsFrom(text3) {
-  const parsed2 = parseSettings(text3);
-  if (parsed2.problems[0]?.key === null) return withLastRead(parsed2);
+  const parsed = parseSettings(text3);
+  if (parsed.problems[0]?.key === null) return withLastRead(parsed);
   keepCopy(text3);
-  return parsed2;
+  return parsed;
 }
 function loadSettings() {
   const path = settingsPath();
@@ -2966,12 +2966,12 @@ function settingsChangedAtMs() {
   }
 }
 function recordSettingsPause() {
-  const parsed2 = loadSettings();
-  if (parsed2 === recorded) return;
-  recorded = parsed2;
+  const parsed = loadSettings();
+  if (parsed === recorded) return;
+  recorded = parsed;
   try {
     const { settingsPausedAtMs: fromMs, ...history } = readHistory();
-    const pauses = parsed2.problems.some((problem) => problem.pauses);
+    const pauses = parsed.problems.some((problem) => problem.pauses);
     if (pauses && fromMs === void 0)
       writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
     if (!pauses && fromMs !== void 0)
@@ -4582,13 +4582,13 @@ exports.default=pathKey}});
 // node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports,module){"use strict";
 var path=__require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
-keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed2,withoutPathExt){
-const env=parsed2.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed2.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
-process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed2.options.cwd)}catch(err){}}
-let resolved;try{resolved=which.sync(parsed2.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:
-getPathExt(env)})}catch(e){}finally{if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?
-parsed2.options.cwd:"",resolved)}return resolved}function resolveCommand(parsed2){return resolveCommandAttempt(parsed2)||
-resolveCommandAttempt(parsed2,true)}module.exports=resolveCommand}});
+keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
+const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
+process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
+module.exports=resolveCommand}});
 
 // node_modules/cross-spawn/lib/util/escape.js
 var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports,module){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
@@ -4623,39 +4623,39 @@ closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module.export
 var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports,module){"use strict";var path=__require("p\
 ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
 platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
-function detectShebang(parsed2){parsed2.file=resolveCommand(parsed2);const shebang=parsed2.file&&readShebang(parsed2.file);
-if(shebang){parsed2.args.unshift(parsed2.file);parsed2.command=shebang;return resolveCommand(parsed2)}return parsed2.file}
-function isBatchFile(parsed2,commandFile){if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,
-""))}const command=parsed2.command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed2.command?resolveCommand(
-Object.assign({},parsed2,{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed2){if(!isWin){
-return parsed2}parsed2.command=parsed2.command.replace(/"/g,"");const commandFile=detectShebang(parsed2);const needsShell=!isExecutableRegExp.
-test(commandFile);if(parsed2.options.forceShell||needsShell){parsed2.command=path.normalize(parsed2.command);if(isBatchFile(
-parsed2,commandFile)){parsed2.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed2.command);parsed2.
-args=parsed2.args.map(arg=>escape2.batchArgument(arg))}else{parsed2.command=escape2.command(parsed2.command);parsed2.args=
-parsed2.args.map(arg=>escape2.argument(arg))}const shellCommand=[parsed2.command].concat(parsed2.args).join(" ");parsed2.
-args=["/d","/e:on","/v:off","/s","/c",`"${shellCommand}"`];parsed2.command=process.env.comspec||"cmd.exe";parsed2.options.
-windowsVerbatimArguments=true}return parsed2}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=
-args;args=null}args=args?args.slice(0):[];options=Object.assign({},options);const parsed2={command,args,options,file:void 0,
-original:{command,args}};return options.shell?parsed2:parseNonShell(parsed2)}module.exports=parse5}});
+function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
+parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
+if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
+command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
+{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
+command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
+commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
+commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
+args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
+arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
+"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
+true}return parsed}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
+return options.shell?parsed:parseNonShell(parsed)}module.exports=parse5}});
 
 // node_modules/cross-spawn/lib/enoent.js
 var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports,module){"use strict";var isWin=process.platform===
 "win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command} ENOENT`),
-{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.args})}function hookChildProcess(cp,parsed2){
-if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name==="exit"){const err=verifyENOENT(arg1,parsed2);
-if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(cp,arguments)}}function verifyENOENT(status,parsed2){
-if(isWin&&status===1&&!parsed2.file){return notFoundError(parsed2.original,"spawn")}return null}function verifyENOENTSync(status,parsed2){
-if(isWin&&status===1&&!parsed2.file){return notFoundError(parsed2.original,"spawnSync")}return null}module.exports={hookChildProcess,
+{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.args})}function hookChildProcess(cp,parsed){
+if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name==="exit"){const err=verifyENOENT(arg1,parsed);
+if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(cp,arguments)}}function verifyENOENT(status,parsed){
+if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawn")}return null}function verifyENOENTSync(status,parsed){
+if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawnSync")}return null}module.exports={hookChildProcess,
 verifyENOENT,verifyENOENTSync,notFoundError}}});
 
 // node_modules/cross-spawn/index.js
 var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports,module){"use strict";var cp=__require("c\
-hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed2=parse5(
-command,args,options);const spawned=cp.spawn(parsed2.command,parsed2.args,parsed2.options);enoent.hookChildProcess(spawned,
-parsed2);return spawned}function spawnSync(command,args,options){const parsed2=parse5(command,args,options);const result=cp.
-spawnSync(parsed2.command,parsed2.args,parsed2.options);result.error=result.error||enoent.verifyENOENTSync(result.status,
-parsed2);return result}module.exports=spawn2;module.exports.spawn=spawn2;module.exports.sync=spawnSync;module.exports._parse=
-parse5;module.exports._enoent=enoent}});
+hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse5(
+command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
+parsed);return spawned}function spawnSync(command,args,options){const parsed=parse5(command,args,options);const result=cp.
+spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
+return result}module.exports=spawn2;module.exports.spawn=spawn2;module.exports.sync=spawnSync;module.exports._parse=parse5;
+module.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports,module){var fs2=__require("fs");var{promisify}=__require(
@@ -5198,14 +5198,14 @@ var init_task = __esm({
       }
       /** The settings as they are now. A problem in the file is logged once for each change, and told if it pauses. */
       get settings() {
-        const parsed2 = loadSettings();
-        if (parsed2 !== this.#reported) {
-          for (const problem of parsed2.problems)
+        const parsed = loadSettings();
+        if (parsed !== this.#reported) {
+          for (const problem of parsed.problems)
             this.log({ event: "settings-problem", key: problem.key, detail: describeProblem(problem, "en") });
           tellOfSettingsPause((entry) => this.log(entry));
         }
-        this.#reported = parsed2;
-        return this.#session?.adjustSettings?.(parsed2.settings) ?? parsed2.settings;
+        this.#reported = parsed;
+        return this.#session?.adjustSettings?.(parsed.settings) ?? parsed.settings;
       }
       /** Whether the task goes on without its terminal. */
       get reopens() {
@@ -8946,21 +8946,21 @@ message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
 // node_modules/smol-toml/dist/primitive.js
 function parseString(ctx){let startPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p++);let first=c;let isLiteral=c===39;let isMultiline=c===
 ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c===
-13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed2="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.
-p++){c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<
-32&&c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
+13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
+c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<32&&
+c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
 (!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
-ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed2=
-parsed2?parsed2+s:s}ctx.p+=isMultiline?3:1;return parsed2}else if(!state){if(!isLiteral&&c===92){parsed2+=ctx.s.slice(sliceStart,
+ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
+parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c===92){parsed+=ctx.s.slice(sliceStart,
 sliceStart=ctx.p);state=1}}else if(state===1){if(c===120||c===117||c===85){let errPtr=ctx.p++-1;let value=0;let len=c===
 120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
 65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
 ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
-errPtr)}parsed2+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
-if(c===98)parsed2+="\b";else if(c===116)parsed2+="	";else if(c===110)parsed2+="\n";else if(c===102)parsed2+="\f";else if(c===
-114)parsed2+="\r";else if(c===101)parsed2+="\x1B";else if(c===34)parsed2+='"';else if(c===92)parsed2+="\\";else TomlError.
-x("unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("inval\
-id escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
+errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
+if(c===98)parsed+="\b";else if(c===116)parsed+="	";else if(c===110)parsed+="\n";else if(c===102)parsed+="\f";else if(c===
+114)parsed+="\r";else if(c===101)parsed+="\x1B";else if(c===34)parsed+='"';else if(c===92)parsed+="\\";else TomlError.x(
+"unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("invalid\
+ escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
 x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/date.js
@@ -9040,12 +9040,12 @@ mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<
 c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/struct.js
-function parseKey(ctx,end=61){let startPtr;let state=0;let parsed2=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
-p);do{if(c===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed2.push(ctx.s.slice(sliceStart,ctx.
-p));return ctx.p++,parsed2}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed2.push(
-ctx.s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
-ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed2.push(parseString(ctx));state=2;
-ctx.p--}else if(c===32||c===9){if(state===1){parsed2.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
+function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
+p);do{if(c===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
+p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
+s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
+ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
+ctx.p--}else if(c===32||c===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
 c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122){TomlError.x("illegal character in key",ctx)}else if(!state){state=1;sliceStart=
 ctx.p}}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){
 let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.
@@ -13745,24 +13745,24 @@ async function watchOpenTasks2() {
     await Promise.all(ids.map((id) => waitForEmptyInbox(taskDir(host, id))));
   }
 }
-function commandTask(task, type, asker) {
-  return new TaskCommand(task, asker)[type === "undo-cancel" ? "undoCancel" : type]();
+function commandTask(task, type, requester) {
+  return new TaskCommand(task, requester)[type === "undo-cancel" ? "undoCancel" : type]();
 }
 function wantsRetry(task) {
   const { can, standing } = taskStatusOf(task, Date.now());
   return standing === "stopped" || can.retry && standing !== "cancelled" && standing !== "holding";
 }
-async function retryAll(asker) {
-  const words = VIEW_WORDS[asker.language];
+async function retryAll(requester) {
+  const words = VIEW_WORDS[requester.language];
   await watchOpenTasks2();
   const tasks = (await checkPresence(unfinishedTasks(HOSTS2))).filter(wantsRetry);
-  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, asker).retryInTurn()));
+  const outcomes = await Promise.allSettled(tasks.map((task) => new TaskCommand(task, requester).retryStaggered()));
   const asked2 = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
   const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var ANSWER_MS, OUTCOME_MS, REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
@@ -13793,46 +13793,48 @@ var init_task_commands = __esm({
     init_task_view();
     ANSWER_MS = 8 * SECOND_MS;
     OUTCOME_MS = 5 * SECOND_MS;
-    REFUSAL_MS = 1.5 * SECOND_MS;
+    PROVIDER_REFUSAL_MS = 1.5 * SECOND_MS;
     waitForEmptyInbox = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
     TaskCommand = class {
       #task;
-      #asker;
+      #requester;
       #clock;
       #name;
-      constructor(task, asker) {
+      constructor(task, requester) {
         this.#task = task;
-        this.#asker = asker;
-        this.#clock = asker.clock ?? systemClock;
+        this.#requester = requester;
+        this.#clock = requester.clock ?? systemClock;
         this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
       }
       get #words() {
-        return VIEW_WORDS[this.#asker.language];
+        return VIEW_WORDS[this.#requester.language];
       }
       #reread() {
         const { host, record: record2 } = this.#task;
         this.#task = readTask(HOSTS2, host.id, record2.id) ?? this.#task;
         return this.#task;
       }
-      /** The task as it is now. */
+      /** Reads the task again, and returns its view. */
       async #view() {
-        const { language, timeZone } = this.#asker;
+        const { language, timeZone } = this.#requester;
         await checkPresence([this.#reread()]);
         return viewOf(this.#task, this.#clock.now(), language, { timeZone });
       }
       #say(...parts) {
-        return sentences(this.#asker.language, ...parts);
+        return sentences(this.#requester.language, ...parts);
       }
       #timeOf(atMs) {
-        return clockText(atMs, this.#clock.now(), this.#asker.language, false, this.#asker.timeZone);
+        return clockText(atMs, this.#clock.now(), this.#requester.language, false, this.#requester.timeZone);
       }
       #notOpen(obstacle) {
         const { host, record: record2 } = this.#task;
-        const why = obstacle && describeReason(obstacle, this.#asker.language);
+        const why = obstacle && describeReason(obstacle, this.#requester.language);
         const text3 = this.#say(this.#words.notOpen(this.#name, host.name), why);
-        return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#asker.language).wayOn);
+        return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#requester.language).wayOn);
       }
-      /** Has the policy decide on a command. False if the task's watcher does not answer in time. */
+      /**
+       * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
+       */
       async #submit(command) {
         const { host, dir, record: record2 } = this.#task;
         try {
@@ -13858,7 +13860,7 @@ var init_task_commands = __esm({
           throw new Error(wayOn ? `${this.#name}: ${this.#say(summary, wayOn)}` : this.#words.notRetriable(this.#name));
         const presence = watched ? "loaded" : await host.presence(record2);
         if (presence === "archived" || presence === "plugin-off")
-          throw new Error(`${this.#name}: ${describeReason(presence, this.#asker.language)}`);
+          throw new Error(`${this.#name}: ${describeReason(presence, this.#requester.language)}`);
         const closed = watched ? record2.hostAbsent : !isReachable(presence);
         const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
         const reopening2 = mayReopen ? host.reopening?.(record2) : void 0;
@@ -13878,12 +13880,12 @@ var init_task_commands = __esm({
           if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
           if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
           runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
-          return this.#clock.now() - runsSinceMs >= REFUSAL_MS;
+          return this.#clock.now() - runsSinceMs >= PROVIDER_REFUSAL_MS;
         };
         await eventually(isClear, OUTCOME_MS, this.#clock);
       }
       async retry() {
-        const { language, timeZone, inTask } = this.#asker;
+        const { language, timeZone, inTask } = this.#requester;
         const { retryWaits, wait: planned } = taskStatusOf(this.#reread(), this.#clock.now());
         const [words, name, { host, record: record2 }] = [this.#words, this.#name, this.#task];
         const failedTurnId = await this.requestRetry();
@@ -13903,7 +13905,8 @@ var init_task_commands = __esm({
         const reopening2 = this.#say(REOPEN_WORDS[language].reopening(name), caveat);
         return withOpenCommand(reopening2, host.openCommand?.(record2), language).wayOn;
       }
-      async retryInTurn() {
+      /** Retries the task as part of `retry --all`, which spaces the tasks a few seconds apart. */
+      async retryStaggered() {
         const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
         const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
         if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
@@ -13928,7 +13931,7 @@ var init_task_commands = __esm({
         const wait = pendingWait(this.#task.record.policy);
         if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
         if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
-        if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#asker.language].left(name);
+        if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#requester.language].left(name);
         return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
       }
       async undoCancel() {
@@ -14143,7 +14146,7 @@ async function diagnoseSystem(language, platform = desktopPlatform()) {
   ]);
   return checks.flat();
 }
-function lastFailure2(dirs) {
+function lastStartFailure(dirs) {
   const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
   const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
   return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
@@ -14155,7 +14158,7 @@ async function diagnoseStarts(language) {
     [supervisorDir(host)],
     host.guard ? [host.guard.dataDir()] : []
   ]);
-  const causes = new Set(dirsByKind.flatMap(lastFailure2));
+  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
   return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
 }
 function diagnoseTasks(tasks, language) {
@@ -14229,7 +14232,7 @@ async function diagnose(language) {
       })
     );
     return byAgent.flatMap((own) => {
-      const usesAnother = byAgent.some((other) => other !== own && other.some(works));
+      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
       return own.map((each) => usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each);
     });
   };
@@ -14243,7 +14246,7 @@ async function diagnose(language) {
   ];
   return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat();
 }
-function anonymous(line) {
+function anonymize(line) {
   const places = {
     "~": homedir4(),
     $AUTO_CONTINUE_CONFIG: settingsPath(),
@@ -14275,11 +14278,15 @@ async function doctorInChat(agent, taskId, language) {
     return report;
   }
   const problems = problemsIn(findings);
-  const chief = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
-  const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
+  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [
+    words.summary(problems.length),
+    ...highlight ? linesOf(highlight, language) : [],
+    words.savedIn(path)
+  ];
   return lines.map(safeLine).join("\n");
 }
-var MARKS, works, safeLine, problemsIn, linesOf;
+var MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor5 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
@@ -14294,8 +14301,8 @@ var init_doctor5 = __esm({
     init_stored_tasks();
     init_doctor_checks();
     MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
-    works = ({ level }) => level === "ok";
-    safeLine = (line) => plain(anonymous(line));
+    isOk = ({ level }) => level === "ok";
+    safeLine = (line) => plain(anonymize(line));
     problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
     linesOf = (finding, language) => [
       `${MARKS[finding.level]} ${finding.text}`,
@@ -14375,7 +14382,7 @@ function remove(number2, language) {
   recordChannelResult(entry, null, Date.now());
   return { text: text3, code: 0 };
 }
-function parsed(args) {
+function parsePushArgs(args) {
   const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
     return parseArgs({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
@@ -14385,7 +14392,7 @@ function parsed(args) {
 }
 async function pushCommand(args, language) {
   const usage2 = { text: PUSH_WORDS[language].usage.join("\n"), code: 2 };
-  const line = parsed(args);
+  const line = parsePushArgs(args);
   if (!line) return usage2;
   const [action = "list", operand, ...extra] = line.positionals;
   const is2 = (name) => action.toLowerCase() === name;
@@ -14445,7 +14452,7 @@ async function statusInChat(task, agent, language) {
     ...HOSTS2.some(({ id, quota }) => id === agent && quota) ? quotaLines(overview, language) : []
   ].filter(Boolean).join("\n");
 }
-function taskMeant(verb, { operands: [name], own, agent, language }) {
+function targetTask(verb, { operands: [name], own, agent, language }) {
   const fits = (task) => taskStatusOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
   if (own && fits(own)) return own;
@@ -14457,7 +14464,7 @@ function taskMeant(verb, { operands: [name], own, agent, language }) {
 }
 function retryOrCancel(verb, request) {
   const { own, taskId, agent, language } = request;
-  const task = taskMeant(verb, request);
+  const task = targetTask(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
 function suggest(word2, language) {
@@ -15210,10 +15217,10 @@ function unknownUsage(atMs) {
   return { atMs, quotaStatus: "unknown", accounts: 0, blocked: 0, reset: null, creditCount: 0, credits: [] };
 }
 function analyseUsage(output, times) {
-  const parsed2 = safeParse(OutputSchema, output);
-  if (!parsed2.success) throw new Error(`unexpected output of omp usage at ${getDotPath(parsed2.issues[0]) ?? "top"}`);
-  const reports = parsed2.output.reports.filter(({ provider }) => provider === PROVIDER);
-  const unreported = parsed2.output.accountsWithoutUsage.filter(({ provider }) => provider === PROVIDER);
+  const parsed = safeParse(OutputSchema, output);
+  if (!parsed.success) throw new Error(`unexpected output of omp usage at ${getDotPath(parsed.issues[0]) ?? "top"}`);
+  const reports = parsed.output.reports.filter(({ provider }) => provider === PROVIDER);
+  const unreported = parsed.output.accountsWithoutUsage.filter(({ provider }) => provider === PROVIDER);
   const accounts = reports.length + unreported.length;
   const states = reports.map((report) => accountState(report, times));
   const resets = states.filter((state) => typeof state === "object").sort(byTime);

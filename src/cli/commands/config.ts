@@ -1,3 +1,4 @@
+// `auto-continue config …`: prints what `../config.ts` reads and changes.
 import { SETTING_KEYS } from "../../core/settings/schema.ts";
 import { plain } from "../../core/terminal-text.ts";
 import { settingsPath } from "../../store/paths.ts";
@@ -5,7 +6,7 @@ import { currentLanguage } from "../../store/settings.ts";
 import { paint, print, table } from "../../system/terminal.ts";
 import { changeSetting, knownKey, problemLines, shownSettings } from "../config.ts";
 
-/** Prints what is wrong in the file, and makes that the exit code. */
+/** Prints the problems in the settings file, and sets exit code 1 if there are any. */
 function reportProblems(): void {
   for (const line of problemLines(currentLanguage(), true)) {
     process.stderr.write(`${plain(line)}\n`);

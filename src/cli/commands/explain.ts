@@ -1,3 +1,4 @@
+// `auto-continue explain`: replays a transcript through the policy, and prints what would have been decided.
 import { USER_RULE_PREFIX } from "../../core/failures/classify.ts";
 import { nextTickAtMs } from "../../core/policy/deadline.ts";
 import { decide } from "../../core/policy/decide.ts";
@@ -39,7 +40,10 @@ class Replay {
     for (const effect of effects) if (effect.type === "log") this.#report(effect.entry, this.#nowMs);
   }
 
-  /** Moves the clock on, acting on each deadline on the way. A continuation is never seen to time out. */
+  /**
+   * Moves the clock to `untilMs`, with a tick at each deadline of a wait. It does not tick while sending, so a
+   * continuation never times out.
+   */
   runUntil(untilMs: number): void {
     for (let before: PolicyState | undefined; before !== this.state && this.state.phase.type === "waiting"; ) {
       const dueAtMs = nextTickAtMs(this.state) ?? untilMs;
@@ -52,7 +56,7 @@ class Replay {
   }
 }
 
-/** Names the rule behind a failure. There is none when the record's own fields decided. */
+/** Names the rule that classified a failure. Returns "" if the record's own fields decided. */
 function describeRule({ rule }: LogEntry, settings: Settings, language: Language): string {
   if (typeof rule !== "string") return "";
   const words = EXPLAIN_WORDS[language];
@@ -96,7 +100,10 @@ function replayFile(path: string, reader: TranscriptReader, replay: Replay): num
   return skipped;
 }
 
-/** The reader of the first agent that knows one of the file's lines. No agent's record can be read as another's. */
+/**
+ * Returns the reader of the first agent that can parse one of the file's lines. No reader parses another agent's
+ * records.
+ */
 function readerFor(path: string): TranscriptReader | undefined {
   for (const { text } of new LineReader(path, 0).read(true)) {
     const host = HOSTS.find(({ transcript }) => text && transcript?.parse(text, path));

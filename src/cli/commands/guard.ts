@@ -18,7 +18,7 @@ import { type GuardedHost, guardsInUse, newestReading, quotaViewOf, withAgentNam
 import { currentTasks } from "../../views/stored-tasks.ts";
 import { bypassGuards, restoreGuards } from "../switches.ts";
 
-/** Long enough for a read that is under way to time out. */
+/** How long to wait for the observer to start or stop. It allows for a quota read under way to time out. */
 const OBSERVER_WAIT_MS = 40 * SECOND_MS;
 
 const words = (): (typeof GUARD_WORDS)["en"] => GUARD_WORDS[currentLanguage()];
@@ -32,7 +32,10 @@ function observedHost(): GuardedHost {
 const host = observedHost();
 const { guard } = host;
 
-/** The signed-in account's reading. With no fresh one, the guard goes by the meters in the tasks' own replies. */
+/**
+ * Returns the signed-in account's reading if it is fresh. Otherwise it also looks in the tasks' replies, as the guard
+ * does.
+ */
 function readingOf(each: GuardedHost, nowMs: number): GuardReading | null {
   const stored = latestQuota(each);
   return stored && isFresh(stored, nowMs) ? stored : newestReading(each, currentTasks([each]));
@@ -45,7 +48,8 @@ function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
   const [nowMs, language] = [Date.now(), currentLanguage()];
   const [reading, { source, error }] = [readingOf(each, nowMs), readGuardState(each.guard)];
   const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isGuardDisabled()];
-  // An observer is started by the next prompt. A guard that has none, and is not active, is not installed or cannot run.
+  // An inactive guard counts as idle (not installed, or unable to run) only if it has no observer, which the next
+  // prompt would start.
   const idle = !active && !each.guard.observer;
   const block = idle ? null : blockFor(each.guard, reading, nowMs);
   const status = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
@@ -56,7 +60,8 @@ function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
     if (block) return [describeBlock(block, nowMs, language), words().howTo];
     if (bypassMs) return [words().bypassed(clockText(bypassMs, nowMs, language))];
     if (off) return [words().off];
-    // A hold can outlast the reading that began it. After an open one, it is only a moment from its end.
+    // Report held tasks even after the reading that held them has gone stale. With an open reading, they are about to
+    // be released.
     if (held[0] && status !== "open")
       return [words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo];
     return [words()[idle ? "inactive" : status === "open" ? "open" : "unknown"]];

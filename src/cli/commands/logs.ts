@@ -1,3 +1,4 @@
+// `auto-continue logs`: prints the events that tasks have logged, and with `--follow` keeps printing new ones.
 import { setTimeout as sleep } from "node:timers/promises";
 import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";

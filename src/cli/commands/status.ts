@@ -1,3 +1,4 @@
+// `auto-continue status`: prints the overview as text, as JSON or as one line.
 import { setTimeout as sleep } from "node:timers/promises";
 import { agentDueAtMs } from "../../core/policy/state.ts";
 import { plain } from "../../core/terminal-text.ts";
@@ -42,7 +43,7 @@ function fullText(overview: Overview, language: Language): string {
     .join("\n\n");
 }
 
-/** A status bar asks all the time, so this reads only the unfinished tasks, and no title or quota. */
+/** The line for `--short`. It reads only the unfinished tasks, and no title or quota, since a status bar asks often. */
 async function shortText(language: Language): Promise<string> {
   const unfinished = await checkPresence(unfinishedTasks(HOSTS));
   const nowMs = Date.now();
