@@ -1,3 +1,4 @@
+// Starts the agent's processes for a run, relays their output and passes signals on to them.
 import type { ChildProcess } from "node:child_process";
 import type { WriteStream } from "node:fs";
 import { constants } from "node:os";
@@ -8,9 +9,11 @@ import { RUN_ENV } from "../store/runs.ts";
 import { startProgram } from "../system/programs.ts";
 import type { RunRequest } from "./request.ts";
 
-/** No final answer is this long. Output that is goes out as it comes, so that memory stays flat. */
+/**
+ * The most stdout that is held back. No final answer is this long, so more is relayed as it comes, to keep memory flat.
+ */
 const MAX_HELD_BYTES = 16 * 1024 * 1024;
-/** Enough to hold a line with an id that two chunks share. */
+/** How much of the previous chunk is searched again, in case the line with the task's id spans two chunks. */
 const OVERLAP_CHARS = 200;
 const KILL_AFTER_MS = 10 * SECOND_MS;
 
@@ -21,7 +24,7 @@ export interface Exit {
   error?: Error;
 }
 
-/** As a shell has it. */
+/** The exit code that a shell gives for a program that it cannot execute. */
 export const CANNOT_EXECUTE = 126;
 
 /** The code that a shell would report for an exit. */
@@ -37,12 +40,15 @@ class Attempt {
   readonly startedAtMs = Date.now();
   /** Resolves once the process has exited and its output has been read. */
   readonly ended: Promise<Exit>;
-  /** The same, for those who cannot wait. */
+  /** The value of `ended`, once that has resolved. */
   exit: Exit | undefined;
   /** The task's id, once the agent has printed it. */
   printedId: string | undefined;
   readonly #child: ChildProcess;
-  /** Stdout so far, while it may yet turn out to be a failure's. */
+  /**
+   * Stdout that is held back until `release`, so that a failed attempt's output is not printed. Null when it is
+   * relayed.
+   */
   #held: Buffer[] | null;
   #readBytes = 0;
   readonly #output: Output | NodeJS.Process;
@@ -56,7 +62,7 @@ class Attempt {
       cwd: process.cwd(),
       env: { ...process.env, [RUN_ENV]: "1" },
       stdio: [input === undefined ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
-      // A hidden agent would get a console of its own, which Ctrl-C does not reach.
+      // Do not hide the agent: on Windows it would get a console of its own, which Ctrl-C does not reach.
       windowsHide: false,
     });
     this.#child = child;
@@ -79,9 +85,9 @@ class Attempt {
     return this.#child.pid;
   }
 
-  /** Passes a signal on. An agent that outstays it is killed. */
+  /** Passes a signal on to the process, and kills it if it still runs after `KILL_AFTER_MS`. */
   stop(signal: NodeJS.Signals): void {
-    // Windows sends Ctrl-C to the whole console, and `kill` there allows no clean exit.
+    // Do not pass SIGINT on under Windows. The whole console has had the Ctrl-C, and `kill` there allows no clean exit.
     if (process.platform !== "win32" || signal !== "SIGINT") this.#child.kill(signal);
     setTimeout(() => this.#child.kill("SIGKILL"), KILL_AFTER_MS).unref();
   }
@@ -104,7 +110,8 @@ class Attempt {
 
   #relay(from: Readable, to: Writable): void {
     let heldBytes = 0;
-    // When our reader has gone, as `head` does, the agent finds out as it would without us.
+    // Close the agent's pipe when our reader has gone, as `head` does, so that the agent finds out as it would without
+    // us.
     const close = (): void => void from.destroy();
     to.on("error", close);
     from.on("close", () => to.off("error", close));
@@ -121,7 +128,9 @@ class Attempt {
     });
   }
 
-  /** A process that the agent left behind can keep its pipes open, so they are closed once nothing more comes. */
+  /**
+   * Closes the pipes once they go quiet after the exit, since a process that the agent left behind can keep them open.
+   */
   #drain(): void {
     const pipes = [this.#child.stdout, this.#child.stderr];
     let seenBytes = -1;
@@ -136,7 +145,7 @@ class Attempt {
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** The agent of a run: one process after another. Making one starts the first. */
+/** The agent of a run, which is one process after another. The constructor starts the first. */
 export class Agent {
   readonly request: RunRequest;
   /** The latest process. */
@@ -176,7 +185,10 @@ export class Agent {
     return this.stopped.reason;
   }
 
-  /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
+  /**
+   * Starts the process that continues the task with `message`. If `prompted` is false, the user's prompt never reached
+   * the transcript, so that is sent again instead.
+   */
   resume(taskId: string, message: string, prompted: boolean, terms: JobTerms): void {
     const { resume, repeat } = this.request.plan;
     const args = toArguments(resume(taskId, terms));

@@ -1,4 +1,4 @@
-// A run's own words. They go to stderr, since stdout is the agent's.
+// What a run tells its user about each wait and about how it ended. It all goes to stderr, since stdout is the agent's.
 
 import { isLongWait } from "../core/policy/outcomes.ts";
 import type { Wait } from "../core/policy/state.ts";
@@ -16,12 +16,12 @@ import { currentLanguage, describeSettingsPause } from "../store/settings.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
 
-/** Writes one line of ours. */
+/** Writes one line to stderr, with our name in front. */
 export function say(text: string): void {
   process.stderr.write(`auto-continue: ${plain(text)}\n`);
 }
 
-/** Tells of each wait and each stall once. On a terminal it also counts down. */
+/** Reports each wait and each stall once. On a terminal it also shows a countdown. */
 export class Progress {
   #told = "";
   #toldStall: string | undefined;
@@ -37,11 +37,11 @@ export class Progress {
       const { cause, wayOn } = describeStall(stall, clock.now(), currentLanguage());
       for (const line of [cause, wayOn]) say(line);
     }
-    if (phase.type === "waiting") this.#tellOf(phase.wait, task);
+    if (phase.type === "waiting") this.#reportWait(phase.wait, task);
     else this.clear();
   }
 
-  #tellOf(wait: Wait, { id, host, clock }: ReadonlyTask): void {
+  #reportWait(wait: Wait, { id, host, clock }: ReadonlyTask): void {
     const heldBy = isPaused() && !wait.forced ? "pause" : undefined;
     const news = `${wait.turnId}:${wait.dueAtMs}:${heldBy}`;
     if (news === this.#told || wait.forced) return;
@@ -57,8 +57,8 @@ export class Progress {
 
   /** Says that the next process is about to start. */
   resuming(task: ReadonlyTask, wait: Wait): void {
-    // A wait that was due at once has not been shown.
-    if (!this.#told.startsWith(wait.turnId)) this.#tellOf(wait, task);
+    // Report the wait now if `show` never saw it, which happens when it was due at once.
+    if (!this.#told.startsWith(wait.turnId)) this.#reportWait(wait, task);
     this.clear();
     say(RUN_WORDS[currentLanguage()].resuming(task.id));
   }
@@ -79,19 +79,17 @@ export class Progress {
   }
 }
 
-// What a script and its user are told when a run ends.
-
 /** `EX_TEMPFAIL`, which schedulers know as "try again later". */
 export const TRY_LATER = 75;
 
-/** A run's last words, and its exit code unless that is the command's own. */
-export interface Outcome {
+/** The lines to print when a run ends, and its exit code. With no `code`, the agent's own is used. */
+export interface RunOutcome {
   lines: string[];
   code?: number | undefined;
 }
 
-/** The outcome of a run that has left its task as it is now. `interrupted` says that the user pressed Ctrl-C. */
-export function outcomeOf({ state, record, host }: ReadonlyTask, interrupted: boolean): Outcome {
+/** Derives a run's outcome from its task's final state. `interrupted` says that the user pressed Ctrl-C. */
+export function outcomeOf({ state, record, host }: ReadonlyTask, interrupted: boolean): RunOutcome {
   const { phase, failure, finishedAtMs } = state;
   if (finishedAtMs !== undefined) return { lines: [] };
   const language = currentLanguage();

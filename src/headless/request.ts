@@ -1,4 +1,4 @@
-// Reads the arguments of `auto-continue run`.
+// The command line of `auto-continue run`: reads its arguments, and writes the lines that a user can paste to go on.
 
 import { basename, resolve } from "node:path";
 import type { Option } from "../core/command-line.ts";
@@ -90,15 +90,22 @@ export function readRequest(words: string[], colour: boolean, planners: RunPlann
   return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each };
 }
 
-// The lines that a user can paste to go on. They hold no prompt, and no value that is not known to be harmless.
-
 /** Stands for a value that we do not keep. It is left unquoted, so that a shell refuses the line until it is filled in. */
 const LEFT_OUT = "<as before>";
 const WINDOWS = process.platform === "win32";
 
-type Request = Pick<RunRequest, "name" | "plan" | "maxWait">;
+type TypedRequest = Pick<RunRequest, "name" | "plan" | "maxWait">;
 
-function lineOf({ name, plan, maxWait }: Request, own: string[], parts: (string | Option)[], windows: boolean): string {
+/**
+ * Writes a `run` command line. It leaves out every option value that is not known to be harmless, as it may be a
+ * secret.
+ */
+function lineOf(
+  { name, plan, maxWait }: TypedRequest,
+  own: string[],
+  parts: (string | Option)[],
+  windows: boolean,
+): string {
   const quoted = (word: string): string => quoteWord(word, windows);
   const args = parts.flatMap((part) => {
     if (typeof part === "string") return quoted(part);
@@ -108,9 +115,9 @@ function lineOf({ name, plan, maxWait }: Request, own: string[], parts: (string 
   return ["auto-continue run", ...ours, ...(windows ? [] : ["--"]), quoted(name), ...args].join(" ");
 }
 
-/** The line that resumes a run's task under its terms. */
+/** The line that resumes a run's task with the options in `terms`. */
 export function resumeCommand(
-  request: Request,
+  request: TypedRequest,
   taskId: string,
   terms: JobTerms,
   cwd: string,
@@ -119,8 +126,10 @@ export function resumeCommand(
   return inFolder(cwd, lineOf(request, [], request.plan.resume(taskId, terms, "continue"), windows), windows);
 }
 
-/** The line that starts a run over. `own` are more options of ours. */
-export function restartCommand(request: Request, own: string[], cwd: string, windows = WINDOWS): string {
+/**
+ * The line that starts a run over, with `LEFT_OUT` in place of its prompt. `own` are further options of `run` itself.
+ */
+export function restartCommand(request: TypedRequest, own: string[], cwd: string, windows = WINDOWS): string {
   const line = lineOf(request, own, request.plan.withoutPrompt, windows);
   return inFolder(cwd, request.plan.hasPrompt ? `${line} ${quoteWord("--", windows)} ${LEFT_OUT}` : line, windows);
 }

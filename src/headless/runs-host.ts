@@ -1,7 +1,10 @@
 import type { Host } from "../runtime/host.ts";
 import { runsOf } from "../store/runs.ts";
 
-/** An agent's headless runs, as a host of their own. A run is its own watcher, so one that has none has ended. */
+/**
+ * The host for an agent's headless runs. A run is its own watcher, so a task with no watcher has the presence
+ * "run-ended".
+ */
 export const runsHostOf = (agent: Host): Host => ({
   ...runsOf(agent),
   titles: agent.titles,

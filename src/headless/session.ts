@@ -1,4 +1,5 @@
-// A headless run as the task loop sees it.
+// The `Session` of a headless run. It turns the agent's transcript and exits into the policy's events, and continues
+// the task by starting a new process.
 import * as v from "valibot";
 import { isBudgetSpent, type JobTerms } from "../core/headless.ts";
 import { unpausedMs } from "../core/policy/context.ts";
@@ -28,10 +29,15 @@ import { type Exit, exitCodeFor } from "./agent.ts";
 import type { Progress } from "./report.ts";
 import { restartCommand, resumeCommand } from "./request.ts";
 
-/** A process that fails to resume exits, which tells us sooner. This only bounds one that hangs. */
+/**
+ * How long a new process has to begin its turn. It matters only if that hangs, since one that fails to resume exits.
+ */
 const CONFIRM_MS = HOUR_MS;
 
-/** Whoever presses Ctrl-C is there to see it. Any other signal leaves the task stopped, with its reason. */
+/**
+ * The event for a signal. Ctrl-C only interrupts the turn, as the user is there. Any other stops the task with a
+ * reason.
+ */
 const signalEvent = (signal: NodeJS.Signals): HostEvent =>
   signal === "SIGINT" ? { type: "turn-interrupted" } : { type: "process-ended", cause: "terminated" };
 
@@ -49,15 +55,17 @@ type RunUpdate = Update<RunMemory>;
 export type RunDisplay = Pick<Progress, "show" | "resuming" | "clear">;
 
 /** What is known of the latest process's turn. */
-interface Turn {
+interface ProcessTurn {
   started: boolean;
-  /** How it ended, by the transcript. The policy hears of that only once the process has exited. */
+  /** How the turn ended according to the transcript. It is reported to the policy only once the process has exited. */
   end?: HostEvent | undefined;
-  /** When the policy heard. */
+  /** When the turn's end was reported to the policy. */
   closedAtMs?: number;
 }
 
-/** One run. It outlasts the task's lock, which is taken anew after the machine has slept. */
+/**
+ * The session of one run. The same object is opened again when the task's lock is retaken after the machine has slept.
+ */
 export class RunSession implements Session<RunMemory> {
   /** Set when the loop opens the session. */
   task!: ReadonlyTask<RunMemory>;
@@ -69,7 +77,7 @@ export class RunSession implements Session<RunMemory> {
   #readQuota: QuotaReader | undefined;
   /** The transcript being followed, and its reader's `state`. Records from before `sinceMs` are an earlier run's. */
   #transcript: { lines: LineReader; state: unknown; sinceMs: number } | undefined;
-  #turn: Turn = { started: true };
+  #turn: ProcessTurn = { started: true };
   #introduced = false;
   /** The user's prompt is in the transcript. */
   #prompted = false;
@@ -108,7 +116,7 @@ export class RunSession implements Session<RunMemory> {
     const { attempt, signal, request } = this.#agent;
     if (!this.#introduced) {
       const memory = { ...this.#memory(), exitCode: undefined, backlog: request.backlog?.place };
-      // Whatever an earlier run left of this task, the user has now sent it a prompt.
+      // Report a turn by the user first, which replaces any state that an earlier run left for this task.
       yield { events: [{ type: "turn-started", by: "user" }], memory, record: { cwd: process.cwd() } };
       this.#introduced = true;
     }
@@ -135,7 +143,8 @@ export class RunSession implements Session<RunMemory> {
     const { attempt, signal } = this.#agent;
     const nowMs = this.task.clock.now();
     const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
-    // The last process's turn may have no end in the transcript, so a new process counts only once its own has begun.
+    // Report no model wait until the new process's turn has `started`, since the previous turn may have no end in the
+    // transcript.
     if (!stamp || attempt.exit || signal || !this.#turn.started || this.#host.run.isHeld?.(this.task.id, nowMs))
       return null;
     const interrupt = (): boolean => {
@@ -148,7 +157,8 @@ export class RunSession implements Session<RunMemory> {
   readQuota(nowMs: number): Promise<QuotaEvent | null> | QuotaEvent | null {
     const dueAtMs = nextQuotaReadAtMs(this.task.state);
     const path = this.#transcript?.lines.path;
-    // A wait that goes past `--max-wait` is about to be given up, so the user is not to hear that it has begun.
+    // Read no quota for a wait that goes past `--max-wait`. It is about to be given up, and a reading would announce
+    // it.
     const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
     if (dueAtMs === null || !path || tooLong) return null;
     this.#readQuota ??= this.#host.run.newQuotaReader?.(this.task, this.#agent.request.program, path);
@@ -173,7 +183,7 @@ export class RunSession implements Session<RunMemory> {
     try {
       this.#agent.resume(task.id, message, this.#prompted, this.#terms);
     } catch (error) {
-      // An upgrade removes the program for a moment.
+      // Report a failed send instead of throwing, since an upgrade of the agent removes its program for a moment.
       task.log({ event: "error", job: "send", detail: errorText(error) });
       return "failed";
     }
@@ -189,7 +199,7 @@ export class RunSession implements Session<RunMemory> {
     return String(path && unlessMissing(() => liveSize(path), 0));
   }
 
-  /** Where the task's transcript is, and the line that goes on. With no transcript, the run can only be started over. */
+  /** The transcript's path and the command line that goes on. With no transcript, that line starts the run over. */
   #memory(): RunMemory {
     const { request } = this.#agent;
     const [cwd, transcriptPath] = [process.cwd(), this.#transcript?.lines.path];
@@ -208,7 +218,7 @@ export class RunSession implements Session<RunMemory> {
       yield { events: [{ type: "moved-on", cause: path ? "edited" : "archived" }] };
       return;
     }
-    // An agent can move a transcript when its session enters a worktree.
+    // Open the transcript again whenever its path changes. An agent can move it when its session enters a worktree.
     if (moved && path) {
       const sinceMs = this.#agent.attempt.startedAtMs;
       const offset = offsetBefore(path, sinceMs, (line) => reader.parse(line, path)?.atMs);
@@ -223,7 +233,7 @@ export class RunSession implements Session<RunMemory> {
       if (!entry || entry.atMs < transcript.sinceMs) continue;
       const { state, events } = reader.read(transcript.state, entry, this.#readContext());
       transcript.state = state;
-      for (const event of events) yield { events: this.#take(event) };
+      for (const event of events) yield { events: this.#filterEvent(event) };
     }
   }
 
@@ -231,10 +241,13 @@ export class RunSession implements Session<RunMemory> {
     return { path: this.#transcript?.lines.path ?? "", policy: this.task.state, inRun: true };
   }
 
-  /** Notes an event of the transcript, and returns what the policy is to hear of it now. */
-  #take(event: HostEvent): HostEvent[] {
+  /**
+   * Records a transcript event in `#turn`, and returns the events to give the policy now. A turn's end waits for the
+   * exit.
+   */
+  #filterEvent(event: HostEvent): HostEvent[] {
     const turn = this.#turn;
-    // These come from a session that has the same transcript open, and belong to no turn.
+    // Ignore these events. They come from another session that has the same transcript open, and belong to no turn.
     if (event.type === "model-switched" || event.type === "user-cancelled") return [];
     // Our process has exited, so someone else has gone on with the task.
     if (turn.closedAtMs !== undefined) return [{ type: "moved-on", cause: "newer-turn" }];
@@ -245,13 +258,14 @@ export class RunSession implements Session<RunMemory> {
     return event.type === "progress" ? [...started, event] : started;
   }
 
+  /** Decides how the turn ended, from the process's exit, our own signals and the transcript. */
   #endOfTurn({ code, error }: Exit): HostEvent[] {
     const { signal } = this.#agent;
     const { started } = this.#turn;
     const state = started ? this.#transcript?.state : undefined;
     const end =
       this.#turn.end ?? (state ? this.#host.transcript.failureAtExit?.(state, code, this.#readContext()) : null);
-    // The user cancelled it before its turn began.
+    // Report nothing if the user cancelled the continuation before its turn began.
     if (!started && !pendingWait(this.task.state)) return [];
     if (signal) return [signalEvent(signal)];
     const endedItself = end?.type === "turn-succeeded" || end?.type === "turn-failed";

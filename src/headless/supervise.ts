@@ -1,4 +1,4 @@
-// Sees a headless run to its end.
+// Follows a headless run to its end: finds its task, runs the task loop on it, and sets the exit code.
 
 import { constants } from "node:os";
 import { join } from "node:path";
@@ -25,20 +25,22 @@ const FIRST_POLL_MS = 20;
 
 const words = (): (typeof RUN_WORDS)["en"] => RUN_WORDS[currentLanguage()];
 
-/** Ends a run that is not going to start. */
+/** Says why a run is refused, and sets exit code 2. */
 export function refuse(cause: RunRefusalCause, subject: string): void {
   say(words().refusals[cause](subject));
   process.exitCode = 2;
 }
 
-/** Ends a run whose program the system would not start. */
+/** Says that the system would not start the agent's program, and sets the exit code. */
 export function reportNotStarted(error: unknown): void {
   say(words().notStarted(errorText(error)));
   process.exitCode = CANNOT_EXECUTE;
 }
 
-/** The id of the agent's task, once it has a transcript. Undefined if the agent exits without one. */
-async function findTask({ attempt, request }: Agent, host: RunHost): Promise<string | undefined> {
+/**
+ * Waits until the agent's task has a transcript, and returns its id. Returns undefined if the agent exits without one.
+ */
+async function awaitTaskId({ attempt, request }: Agent, host: RunHost): Promise<string | undefined> {
   const exited = new AbortController();
   void attempt.ended.then(() => exited.abort());
   for (;;) {
@@ -62,7 +64,7 @@ interface RunAudience {
 
 /** How a run ended. It has no `task` if we did not follow it. */
 export interface RunEnd {
-  /** Our last words. */
+  /** The lines to print at the end. */
   lines: string[];
   code: number;
   task?: ReadonlyTask;
@@ -72,15 +74,16 @@ export interface RunEnd {
 /** Resumes the task for as long as the policy says. The `code` is left out if it is to be the command's own. */
 async function watch(agent: Agent, agentHost: RunHost, audience: RunAudience): Promise<Partial<RunEnd>> {
   const { display, silent, onTask } = audience;
-  const found = await findTask(agent, agentHost);
+  const found = await awaitTaskId(agent, agentHost);
   if (found) onTask?.(found);
   else if (agent.attempt.exit?.code === 0 || agent.signal === "SIGINT") return {};
-  // A run that dies before it has a transcript gets a task all the same, so that it is not lost unseen.
+  // Make up an id if the agent died before it had a transcript, so that the failure is still stored and reported.
   const id = found ?? process.getBuiltinModule("node:crypto").randomUUID();
   const run = new RunSession(agent, agentHost, display);
   const host = { ...runsHostOf(agentHost), silent };
   tidyTasks(host);
-  // Each run is a build of its own, so a run that learns its task only once it has started takes it over.
+  // Give each run its own `build`, because a different build takes over a task's lock. A run that learns its task only
+  // after starting thereby replaces an earlier run of that task.
   const build = `run:${process.pid}`;
   const options = { host, session: run.kind(), id, build, clock: systemClock, signal: agent.stopped };
   const reason = await runTask({ ...options, show: (task) => display.show(task) }).finally(() => display.clear());
@@ -88,7 +91,10 @@ async function watch(agent: Agent, agentHost: RunHost, audience: RunAudience): P
   return { ...outcomeOf(run.task, agent.signal === "SIGINT"), task: run.task, waitedMs: run.waitedMs };
 }
 
-/** Sees a run through, until its last process has ended. Whatever breaks in us, the agent runs to its end. */
+/**
+ * Follows a run until its last process has ended. An error of ours is only reported, and the agent still runs to its
+ * end.
+ */
 export async function followRun(agent: Agent, agentHost: RunHost, audience: RunAudience): Promise<RunEnd> {
   const unwatched = (error: unknown): Partial<RunEnd> => {
     say(words().unwatched(errorText(error)));
@@ -100,7 +106,7 @@ export async function followRun(agent: Agent, agentHost: RunHost, audience: RunA
   return { ...rest, lines: [...notStarted, ...lines], code: code ?? exitCodeFor(exit) };
 }
 
-/** Dies of a signal once all output is written, so that a shell's loop around us stops too. */
+/** Exits by `signal` once all output is written, so that a shell's loop around us stops too. */
 export function exitBySignal(signal: NodeJS.Signals): void {
   process.exitCode = 128 + constants.signals[signal];
   if (process.platform === "win32") return;
@@ -108,26 +114,28 @@ export function exitBySignal(signal: NodeJS.Signals): void {
   process.prependOnceListener("beforeExit", () => process.kill(process.pid, signal));
 }
 
-/** A reader that has gone, or a closed terminal, is no reason to leave the agent behind. */
+/**
+ * Ignores write errors on stdout and stderr, so that a closed pipe or terminal does not end us while the agent runs.
+ */
 export function ignoreClosedOutput(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 }
 
-/** Sees a run through, prints its answer and sets the exit code. */
+/** Follows a run to its end, prints the agent's answer and sets the exit code. */
 export async function superviseRun(agent: Agent, agentHost: RunHost): Promise<void> {
   ignoreClosedOutput();
   const { lines, code } = await followRun(agent, agentHost, { display: new Progress() });
   for (const line of lines) say(line);
   agent.attempt.release();
-  // Once output and notifications are out, this spares the script the time that Node takes to free its memory.
+  // Exit as soon as output and notifications are out, which skips the time that Node takes to free its memory.
   process.once("beforeExit", () => process.exit());
   if (agent.signal) exitBySignal(agent.signal);
   else process.exitCode = code;
 }
 
 /**
- * Keeps an existing task for this process, before its agent starts. False if another run has it. The task's own lock is
- * taken only once the agent runs, which is too late for two runs that start together.
+ * Reserves an existing task for this process before its agent starts. Returns false if another run has it. The task's
+ * own lock is taken only once the agent runs, which is too late for two runs that start together.
  */
 export async function reserveTask(agent: HostInfo, id: string): Promise<boolean> {
   if (isDisabled()) return true;
@@ -135,7 +143,7 @@ export async function reserveTask(agent: HostInfo, id: string): Promise<boolean>
   try {
     return !liveOwner(dir) && (await acquireLock(join(dir, "reserved"), "run", true)) !== null;
   } catch {
-    // A data folder that takes no writes must not keep the agent from running. The task loop reports it.
+    // Let the agent run even if the data folder cannot be written. The task loop reports that.
     return true;
   }
 }

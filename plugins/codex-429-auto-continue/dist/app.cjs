@@ -15373,12 +15373,15 @@ var init_agent = __esm({
       startedAtMs = Date.now();
       /** Resolves once the process has exited and its output has been read. */
       ended;
-      /** The same, for those who cannot wait. */
+      /** The value of `ended`, once that has resolved. */
       exit;
       /** The task's id, once the agent has printed it. */
       printedId;
       #child;
-      /** Stdout so far, while it may yet turn out to be a failure's. */
+      /**
+       * Stdout that is held back until `release`, so that a failed attempt's output is not printed. Null when it is
+       * relayed.
+       */
       #held;
       #readBytes = 0;
       #output;
@@ -15390,7 +15393,7 @@ var init_agent = __esm({
           cwd: process.cwd(),
           env: { ...process.env, [RUN_ENV]: "1" },
           stdio: [input === void 0 ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
-          // A hidden agent would get a console of its own, which Ctrl-C does not reach.
+          // Do not hide the agent: on Windows it would get a console of its own, which Ctrl-C does not reach.
           windowsHide: false
         });
         this.#child = child;
@@ -15412,7 +15415,7 @@ var init_agent = __esm({
       get pid() {
         return this.#child.pid;
       }
-      /** Passes a signal on. An agent that outstays it is killed. */
+      /** Passes a signal on to the process, and kills it if it still runs after `KILL_AFTER_MS`. */
       stop(signal) {
         if (process.platform !== "win32" || signal !== "SIGINT") this.#child.kill(signal);
         setTimeout(() => this.#child.kill("SIGKILL"), KILL_AFTER_MS).unref();
@@ -15448,7 +15451,9 @@ var init_agent = __esm({
           }
         });
       }
-      /** A process that the agent left behind can keep its pipes open, so they are closed once nothing more comes. */
+      /**
+       * Closes the pipes once they go quiet after the exit, since a process that the agent left behind can keep them open.
+       */
       #drain() {
         const pipes = [this.#child.stdout, this.#child.stderr];
         let seenBytes = -1;
@@ -15497,7 +15502,10 @@ var init_agent = __esm({
       get signal() {
         return this.stopped.reason;
       }
-      /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
+      /**
+       * Starts the process that continues the task with `message`. If `prompted` is false, the user's prompt never reached
+       * the transcript, so that is sent again instead.
+       */
       resume(taskId, message2, prompted, terms) {
         const { resume: resume2, repeat: repeat2 } = this.request.plan;
         const args = toArguments(resume2(taskId, terms));
@@ -15559,10 +15567,10 @@ var init_report = __esm({
           const { cause, wayOn } = describeStall(stall, clock.now(), currentLanguage());
           for (const line of [cause, wayOn]) say(line);
         }
-        if (phase.type === "waiting") this.#tellOf(phase.wait, task);
+        if (phase.type === "waiting") this.#reportWait(phase.wait, task);
         else this.clear();
       }
-      #tellOf(wait, { id, host: host2, clock }) {
+      #reportWait(wait, { id, host: host2, clock }) {
         const heldBy = isPaused() && !wait.forced ? "pause" : void 0;
         const news = `${wait.turnId}:${wait.dueAtMs}:${heldBy}`;
         if (news === this.#told || wait.forced) return;
@@ -15577,7 +15585,7 @@ var init_report = __esm({
       }
       /** Says that the next process is about to start. */
       resuming(task, wait) {
-        if (!this.#told.startsWith(wait.turnId)) this.#tellOf(wait, task);
+        if (!this.#told.startsWith(wait.turnId)) this.#reportWait(wait, task);
         this.clear();
         say(RUN_WORDS[currentLanguage()].resuming(task.id));
       }
@@ -15769,7 +15777,7 @@ var init_session = __esm({
         const path = this.#transcript?.lines.path;
         return String(path && unlessMissing(() => liveSize(path), 0));
       }
-      /** Where the task's transcript is, and the line that goes on. With no transcript, the run can only be started over. */
+      /** The transcript's path and the command line that goes on. With no transcript, that line starts the run over. */
       #memory() {
         const { request } = this.#agent;
         const [cwd, transcriptPath] = [process.cwd(), this.#transcript?.lines.path];
@@ -15799,14 +15807,17 @@ var init_session = __esm({
           if (!entry || entry.atMs < transcript.sinceMs) continue;
           const { state, events } = reader.read(transcript.state, entry, this.#readContext());
           transcript.state = state;
-          for (const event of events) yield { events: this.#take(event) };
+          for (const event of events) yield { events: this.#filterEvent(event) };
         }
       }
       #readContext() {
         return { path: this.#transcript?.lines.path ?? "", policy: this.task.state, inRun: true };
       }
-      /** Notes an event of the transcript, and returns what the policy is to hear of it now. */
-      #take(event) {
+      /**
+       * Records a transcript event in `#turn`, and returns the events to give the policy now. A turn's end waits for the
+       * exit.
+       */
+      #filterEvent(event) {
         const turn = this.#turn;
         if (event.type === "model-switched" || event.type === "user-cancelled") return [];
         if (turn.closedAtMs !== void 0) return [{ type: "moved-on", cause: "newer-turn" }];
@@ -15816,6 +15827,7 @@ var init_session = __esm({
         turn.end = endsTurn(event) ? event : void 0;
         return event.type === "progress" ? [...started, event] : started;
       }
+      /** Decides how the turn ended, from the process's exit, our own signals and the transcript. */
       #endOfTurn({ code, error }) {
         const { signal } = this.#agent;
         const { started } = this.#turn;
@@ -15849,7 +15861,7 @@ function reportNotStarted(error) {
   say(words().notStarted(errorText(error)));
   process.exitCode = CANNOT_EXECUTE;
 }
-async function findTask2({ attempt: attempt3, request }, host2) {
+async function awaitTaskId({ attempt: attempt3, request }, host2) {
   const exited = new AbortController();
   void attempt3.ended.then(() => exited.abort());
   for (; ; ) {
@@ -15863,7 +15875,7 @@ async function findTask2({ attempt: attempt3, request }, host2) {
 }
 async function watch(agent, agentHost, audience) {
   const { display, silent, onTask } = audience;
-  const found = await findTask2(agent, agentHost);
+  const found = await awaitTaskId(agent, agentHost);
   if (found) onTask?.(found);
   else if (agent.attempt.exit?.code === 0 || agent.signal === "SIGINT") return {};
   const id = found ?? process.getBuiltinModule("node:crypto").randomUUID();
@@ -16093,7 +16105,7 @@ var init_display = __esm({
       resuming({ id: taskId }) {
         this.say(words2().resumed(taskId));
       }
-      /** There is no countdown to take off the screen. */
+      /** Does nothing, since a list shows no countdown. */
       clear() {
       }
       ended({ outcome, durationMs }, path) {
@@ -16206,7 +16218,7 @@ var init_results = __esm({
       entryOf({ key }) {
         return this.#entries[key];
       }
-      /** Stores news of a prompt, and returns its whole entry. */
+      /** Stores `change` in a prompt's entry, and returns the whole entry. */
       update(prompt, change) {
         const entry = { ...this.entryOf(prompt) ?? this.#newEntry(prompt), ...change };
         this.#entries[prompt.key] = entry;
@@ -16217,7 +16229,10 @@ var init_results = __esm({
       pathOf({ number: number2 }, extension2 = "md") {
         return (0, import_node_path62.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
-      /** Opens a prompt's files. A stream of events is added to, and an answer replaces that of a failed run. */
+      /**
+       * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
+       * answer.
+       */
       openOutput(entry, streams) {
         return {
           stdout: openFile(this.pathOf(entry), streams ? "a" : "w"),
@@ -16228,7 +16243,9 @@ var init_results = __esm({
         writeAtomically((0, import_node_path62.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
-      /** A prompt's number is its position, unless an earlier prompt or a file of the user's has that. */
+      /**
+       * Makes an entry that is numbered by the prompt's position, or the next free number if an entry or a file has that.
+       */
       #newEntry({ position }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
@@ -16240,7 +16257,7 @@ var init_results = __esm({
 });
 
 // src/headless/backlog/run-prompt.ts
-async function awaitLeftAgent(pid, { request, display }) {
+async function awaitOrphanedAgent(pid, { request, display }) {
   if (pid === void 0 || !isAlive(pid)) return;
   const running = (await listProcesses().catch(() => [])).find((each) => each.pid === pid);
   if (!running?.commandLine.toLowerCase().includes(request.agent)) return;
@@ -16266,7 +16283,7 @@ function planToResume(taskId, { request: { plan }, host: host2 }) {
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
   return prompted ? { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms } : void 0;
 }
-function outcomeOf2({ task, code }, signal) {
+function promptOutcome({ task, code }, signal) {
   if (!task) return signal ? "cut-off" : code === 0 ? "done" : "failed";
   const { phase, finishedAtMs } = task.state;
   if (finishedAtMs !== void 0) return "done";
@@ -16275,7 +16292,7 @@ function outcomeOf2({ task, code }, signal) {
 async function runPrompt(job) {
   const { prompt, request, host: host2, results, display } = job;
   const earlier = results.entryOf(prompt);
-  await awaitLeftAgent(earlier?.pid, job);
+  await awaitOrphanedAgent(earlier?.pid, job);
   const resuming = earlier?.taskId ? planToResume(earlier.taskId, job) : void 0;
   if (resuming?.taskId && !await reserveTask(host2, resuming.taskId)) throw new RunRefusal("in-use", resuming.taskId);
   const plan = resuming ?? request.plan;
@@ -16299,7 +16316,7 @@ async function runPrompt(job) {
   agent.attempt.release();
   await Promise.all(Object.values(output).map((file) => (0, import_promises3.finished)(file.end())));
   agent.close();
-  const outcome = outcomeOf2(end, agent.signal);
+  const outcome = promptOutcome(end, agent.signal);
   const ended = results.update(prompt, { outcome, pid: void 0, durationMs: durationMs() });
   display.ended(ended, results.pathOf(ended));
   return { ...end, signal: agent.signal };
@@ -16329,10 +16346,10 @@ var work_exports = {};
 __export(work_exports, {
   runBacklog: () => runBacklog
 });
-function sparesOthers({ task }) {
+function canRunNextPrompt({ task }) {
   if (!task || !transcriptPathOf(task.record)) return false;
   const { phase, failure } = task.state;
-  const isOwn = phase.type === "stopped" && ONE_PROMPTS_FAILURES.includes(phase.reason);
+  const isOwn = phase.type === "stopped" && PROMPT_SPECIFIC_REASONS.includes(phase.reason);
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 function prepareFolder({ path, out }) {
@@ -16350,16 +16367,16 @@ async function runBacklog(list3, newRequest, host2) {
   ignoreClosedOutput();
   try {
     const prompts = readList(list3.path);
-    const assertOurs = await lockForRun(list3.path);
+    const assertLockHeld = await lockForRun(list3.path);
     const folder = prepareFolder(list3);
     await lockForRun(folder);
-    await new Backlog(list3, prompts, new Results(folder), newRequest, host2).work(assertOurs);
+    await new Backlog(list3, prompts, new Results(folder), newRequest, host2).work(assertLockHeld);
   } catch (error) {
-    say(troubleText(error));
+    say(describeError(error));
     process.exitCode = 2;
   }
 }
-var import_node_fs40, import_node_path63, ONE_PROMPTS_FAILURES, REFUSED_FOR_ALL, troubleText, Backlog;
+var import_node_fs40, import_node_path63, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
@@ -16381,7 +16398,7 @@ var init_work = __esm({
     init_list();
     init_results();
     init_run_prompt();
-    ONE_PROMPTS_FAILURES = [
+    PROMPT_SPECIFIC_REASONS = [
       "safety",
       "context",
       "empty-reply",
@@ -16392,7 +16409,7 @@ var init_work = __esm({
       "subagent-died"
     ];
     REFUSED_FOR_ALL = /^(model_not_found|http-40[34])$/;
-    troubleText = (error) => error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
+    describeError = (error) => error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
     Backlog = class {
       #list;
       #newRequest;
@@ -16404,7 +16421,7 @@ var init_work = __esm({
       #tried = /* @__PURE__ */ new Set();
       #prompts;
       #waitedMs = 0;
-      #setback;
+      #lastStop;
       #signal;
       constructor(list3, prompts, results, newRequest, host2) {
         this.#list = list3;
@@ -16420,26 +16437,26 @@ var init_work = __esm({
         ];
         this.#command = restartCommand(newRequest(), own, process.cwd());
       }
-      /** Runs what is still to do, and then says how the list stands. `assertOurs` throws once another run has the list. */
-      async work(assertOurs) {
+      /** Runs what is still to do, and then says how the list stands. `assertLockHeld` throws once another run has the list. */
+      async work(assertLockHeld) {
         try {
           for (let prompt = this.#next(); prompt; prompt = this.#next()) {
-            assertOurs();
+            assertLockHeld();
             const goesOn = await this.#run(prompt);
             this.#readAgain();
             this.#results.writeSummary(this.#summary());
             if (!goesOn) break;
           }
         } catch (error) {
-          this.#setback = { text: troubleText(error), code: 1 };
+          this.#lastStop = { text: describeError(error), code: 1 };
         }
         this.#report();
       }
-      /** The prompt that was cut off goes first, since its work is half done. */
+      /** Picks the next prompt to run. One that was cut off goes first, since its work is half done. */
       #next() {
-        const outcomeOf3 = (prompt) => this.#results.entryOf(prompt)?.outcome;
-        const open = this.#prompts.filter((prompt) => outcomeOf3(prompt) !== "done" && !this.#tried.has(prompt.key));
-        return open.find((prompt) => outcomeOf3(prompt) === "cut-off") ?? open[0];
+        const outcomeOf2 = (prompt) => this.#results.entryOf(prompt)?.outcome;
+        const open = this.#prompts.filter((prompt) => outcomeOf2(prompt) !== "done" && !this.#tried.has(prompt.key));
+        return open.find((prompt) => outcomeOf2(prompt) === "cut-off") ?? open[0];
       }
       /** Runs a prompt, and says whether to go on to the next. */
       async #run(prompt) {
@@ -16459,20 +16476,23 @@ var init_work = __esm({
         if (cause) display.say(cause);
         if (!end.signal) display.say(words2().seeLog(results.pathOf(entry, "log")));
         const phase = end.task?.state.phase;
-        this.#setback = {
+        this.#lastStop = {
           text: sentences(currentLanguage(), words2().stoppedAt(prompt.position), cause),
           code: end.code || 1,
           taskId: end.task?.id,
           reason: phase?.type === "stopped" ? phase.reason : void 0
         };
-        return this.#list.keepGoing && !end.signal && sparesOthers(end);
+        return this.#list.keepGoing && !end.signal && canRunNextPrompt(end);
       }
-      /** Picks up edits. An editor that is saving the file can leave it empty or missing for a moment. */
+      /**
+       * Reads the list again to pick up edits. On an error it keeps the old one, since an editor that is saving can leave
+       * the file empty or missing for a moment.
+       */
       #readAgain() {
         try {
           this.#prompts = readList(this.#list.path);
         } catch (error) {
-          say(words2().keepsList(troubleText(error)));
+          say(words2().keepsList(describeError(error)));
         }
       }
       #doneCount() {
@@ -16484,10 +16504,10 @@ var init_work = __esm({
       /** Prints the summary, sends the one notification and sets the exit code. */
       #report() {
         const [done, total] = [this.#doneCount(), this.#prompts.length];
-        const setback = done < total ? this.#setback : void 0;
-        const advice = done < total ? [setback?.text ?? [], words2().toGoOn(this.#command)].flat() : [];
+        const lastStop = done < total ? this.#lastStop : void 0;
+        const advice = done < total ? [lastStop?.text ?? [], words2().toGoOn(this.#command)].flat() : [];
         for (const line of ["", ...this.#summary(), ...advice]) print2(line);
-        process.exitCode = done < total ? setback?.code ?? 1 : 0;
+        process.exitCode = done < total ? lastStop?.code ?? 1 : 0;
         if (this.#signal) exitBySignal(this.#signal);
         if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
         const agent = this.#host;
@@ -16496,9 +16516,9 @@ var init_work = __esm({
           title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path63.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
-          taskId: setback?.taskId ?? null,
+          taskId: lastStop?.taskId ?? null,
           folder: (0, import_node_path63.basename)(process.cwd()),
-          reason: setback?.reason ?? null,
+          reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
           total

@@ -1061,12 +1061,15 @@ var init_agent = __esm({
         __publicField(this, "startedAtMs", Date.now());
         /** Resolves once the process has exited and its output has been read. */
         __publicField(this, "ended");
-        /** The same, for those who cannot wait. */
+        /** The value of `ended`, once that has resolved. */
         __publicField(this, "exit");
         /** The task's id, once the agent has printed it. */
         __publicField(this, "printedId");
         __privateAdd(this, _child);
-        /** Stdout so far, while it may yet turn out to be a failure's. */
+        /**
+         * Stdout that is held back until `release`, so that a failed attempt's output is not printed. Null when it is
+         * relayed.
+         */
         __privateAdd(this, _held);
         __privateAdd(this, _readBytes, 0);
         __privateAdd(this, _output);
@@ -1080,7 +1083,7 @@ var init_agent = __esm({
           cwd: process.cwd(),
           env: { ...process.env, [RUN_ENV]: "1" },
           stdio: [input === void 0 ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
-          // A hidden agent would get a console of its own, which Ctrl-C does not reach.
+          // Do not hide the agent: on Windows it would get a console of its own, which Ctrl-C does not reach.
           windowsHide: false
         });
         __privateSet(this, _child, child);
@@ -1102,7 +1105,7 @@ var init_agent = __esm({
       get pid() {
         return __privateGet(this, _child).pid;
       }
-      /** Passes a signal on. An agent that outstays it is killed. */
+      /** Passes a signal on to the process, and kills it if it still runs after `KILL_AFTER_MS`. */
       stop(signal) {
         if (process.platform !== "win32" || signal !== "SIGINT") __privateGet(this, _child).kill(signal);
         setTimeout(() => __privateGet(this, _child).kill("SIGKILL"), KILL_AFTER_MS).unref();
@@ -1146,7 +1149,9 @@ var init_agent = __esm({
         }
       });
     };
-    /** A process that the agent left behind can keep its pipes open, so they are closed once nothing more comes. */
+    /**
+     * Closes the pipes once they go quiet after the exit, since a process that the agent left behind can keep them open.
+     */
     drain_fn = function() {
       const pipes = [__privateGet(this, _child).stdout, __privateGet(this, _child).stderr];
       let seenBytes = -1;
@@ -1195,7 +1200,10 @@ var init_agent = __esm({
       get signal() {
         return this.stopped.reason;
       }
-      /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
+      /**
+       * Starts the process that continues the task with `message`. If `prompted` is false, the user's prompt never reached
+       * the transcript, so that is sent again instead.
+       */
       resume(taskId, message, prompted, terms) {
         const { resume, repeat } = this.request.plan;
         const args = toArguments(resume(taskId, terms));

@@ -14,8 +14,10 @@ import type { Entry, Results } from "./results.ts";
 
 const OUTCOME_WIDTH = 30;
 
+/** The sentences for a list, in the user's language. */
 export const words = (): (typeof BACKLOG_WORDS)["en"] => BACKLOG_WORDS[currentLanguage()];
 
+/** Writes one line to stderr. */
 export const print = (line: string): void => void process.stderr.write(`${plain(line)}\n`);
 
 const padded = (text: string, width: number): string => text + " ".repeat(Math.max(1, width - stringWidth(text)));
@@ -46,7 +48,7 @@ export class PromptDisplay implements RunDisplay {
     this.say(words().resumed(taskId));
   }
 
-  /** There is no countdown to take off the screen. */
+  /** Does nothing, since a list shows no countdown. */
   clear(): void {}
 
   ended({ outcome, durationMs }: Entry, path: string): void {

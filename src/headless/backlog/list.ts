@@ -1,4 +1,4 @@
-// Reads a file of prompts.
+// Reads a file of prompts, and locks it against other runs.
 
 import { createHash } from "node:crypto";
 import { readFileSync, realpathSync, statSync } from "node:fs";
@@ -17,13 +17,16 @@ const SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
 /** One prompt of a list. */
 export interface Prompt {
   text: string;
-  /** Names the prompt wherever an edit moves it, without holding its words. */
+  /**
+   * Identifies the prompt by a hash of its text, so it survives edits that move the prompt and reveals none of its
+   * words.
+   */
   key: string;
   /** From 1. */
   position: number;
 }
 
-/** A short name for a text, from which the text cannot be read. */
+/** A short hash of a text. */
 const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 24);
 
 /** The prompts of a text: its lines or, if it has lines of only `---`, what lies between those. */
@@ -32,7 +35,8 @@ export function splitPrompts(content: string): Prompt[] {
   const parts = text.split(SEPARATOR.test(text) ? SEPARATOR : "\n").map((part) => part.trim());
   const counts = new Map<string, number>();
   return parts.filter(Boolean).map((part, index) => {
-    // An editor that changes only the spacing must not have a prompt run again. One that is listed twice runs twice.
+    // Hash with the spacing collapsed, so that reformatting does not run a prompt again. The count in `key` lets a
+    // prompt that is listed twice run twice.
     const digest = digestOf(part.replace(/\s+/g, " "));
     counts.set(digest, (counts.get(digest) ?? 0) + 1);
     return { text: part, key: `${digest}-${counts.get(digest)}`, position: index + 1 };
@@ -42,7 +46,7 @@ export function splitPrompts(content: string): Prompt[] {
 function readBytes(path: string): Buffer {
   try {
     const stats = statSync(path);
-    // The list is read again after each prompt, which a pipe does not allow.
+    // Refuse anything but a regular file, since the list is read again after each prompt and a pipe cannot be.
     if (!stats.isFile()) throw new RunRefusal("list-unreadable", path);
     if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path);
     return readFileSync(path);
@@ -63,8 +67,8 @@ export function readList(path: string): Prompt[] {
 const RELOCK_EVERY_MS = 5 * SECOND_MS;
 
 /**
- * Keeps a list or a results folder from other runs, of any agent, until this process ends. Throws a `RunRefusal` if one has
- * it. Returns a function that throws the same if it has since been lost.
+ * Locks a list or a results folder against other runs, of any agent, until this process ends. Throws a `Refusal` if
+ * another run has it. Returns a function that throws the same if the lock has since been lost.
  */
 export async function lockForRun(path: string): Promise<() => void> {
   const dir = join(dirname(settingsPath()), "lists", digestOf(realpathSync.native(path)));
@@ -74,7 +78,7 @@ export async function lockForRun(path: string): Promise<() => void> {
     if (!lock || readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-in-use", path);
   };
   assertHeld();
-  // A lock goes stale while the machine sleeps.
+  // Retake the lock if it has gone stale, as it does while the machine sleeps, unless another run has taken it.
   setInterval(async () => {
     if (lock && !lock.held() && !lock.takenOver()) lock = (await take().catch(() => null)) ?? lock;
   }, RELOCK_EVERY_MS).unref();

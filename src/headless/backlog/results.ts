@@ -24,10 +24,11 @@ const ProgressSchema = v.object({ version: v.literal(1), prompts: v.record(v.str
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
 function openFile(path: string, flags: "a" | "w"): WriteStream {
-  // A failed write is reported when the file is closed.
+  // Ignore errors here, since `runPrompt` reports a failed write when it closes the file.
   return createWriteStream(path, { fd: openSync(path, flags, FILE_MODE) }).on("error", () => {});
 }
 
+/** Reads and writes a results folder. */
 export class Results {
   readonly #dir: string;
   readonly #progressPath: string;
@@ -46,7 +47,7 @@ export class Results {
     return this.#entries[key];
   }
 
-  /** Stores news of a prompt, and returns its whole entry. */
+  /** Stores `change` in a prompt's entry, and returns the whole entry. */
   update(prompt: Prompt, change: Partial<Entry>): Entry {
     const entry = { ...(this.entryOf(prompt) ?? this.#newEntry(prompt)), ...change };
     this.#entries[prompt.key] = entry;
@@ -59,7 +60,10 @@ export class Results {
     return join(this.#dir, `${String(number).padStart(3, "0")}.${extension}`);
   }
 
-  /** Opens a prompt's files. A stream of events is added to, and an answer replaces that of a failed run. */
+  /**
+   * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
+   * answer.
+   */
   openOutput(entry: Entry, streams: boolean): Output {
     return {
       stdout: openFile(this.pathOf(entry), streams ? "a" : "w"),
@@ -71,7 +75,9 @@ export class Results {
     writeAtomically(join(this.#dir, "summary.txt"), `${lines.join("\n")}\n`);
   }
 
-  /** A prompt's number is its position, unless an earlier prompt or a file of the user's has that. */
+  /**
+   * Makes an entry that is numbered by the prompt's position, or the next free number if an entry or a file has that.
+   */
   #newEntry({ position }: Prompt): Entry {
     const taken = new Set(Object.values(this.#entries).map(({ number }) => number));
     let number = position;

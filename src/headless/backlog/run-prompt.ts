@@ -29,17 +29,17 @@ export interface PromptJob {
   display: PromptDisplay;
 }
 
-/** A run that was killed leaves its agent at work, and two must not work on one task. */
-async function awaitLeftAgent(pid: number | undefined, { request, display }: PromptJob): Promise<void> {
+/** Waits for the agent that a killed run left working on this prompt, so that two agents never work on one task. */
+async function awaitOrphanedAgent(pid: number | undefined, { request, display }: PromptJob): Promise<void> {
   if (pid === undefined || !isAlive(pid)) return;
-  // The number may have gone to another program since.
+  // Check the command line, since the pid may have gone to another program.
   const running = (await listProcesses().catch(() => [])).find((each) => each.pid === pid);
   if (!running?.commandLine.toLowerCase().includes(request.agent)) return;
   display.say(words().leftRunning(pid));
   while (isAlive(pid)) await systemClock.sleep(SECOND_MS / 2);
 }
 
-/** The plan that goes on with a task under its terms. Undefined if the task never got its prompt. */
+/** The plan that resumes a task with the terms in its transcript. Undefined if the task never got its prompt. */
 function planToResume(taskId: string, { request: { plan }, host }: PromptJob): RunPlan | undefined {
   const path = host.run.transcriptOf(taskId);
   if (!path) return undefined;
@@ -60,19 +60,21 @@ function planToResume(taskId: string, { request: { plan }, host }: PromptJob): R
   return prompted ? { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms } : undefined;
 }
 
-/** A prompt has failed if something is wrong. One that only ran out of time, or that someone stopped, is cut off. */
-function outcomeOf({ task, code }: RunEnd, signal: NodeJS.Signals | undefined): Entry["outcome"] {
+/**
+ * Classifies a prompt's run. One that only ran out of time, or that someone stopped, is "cut-off" rather than "failed".
+ */
+function promptOutcome({ task, code }: RunEnd, signal: NodeJS.Signals | undefined): Entry["outcome"] {
   if (!task) return signal ? "cut-off" : code === 0 ? "done" : "failed";
   const { phase, finishedAtMs } = task.state;
   if (finishedAtMs !== undefined) return "done";
   return phase.type === "stopped" && phase.reason !== "terminated" && code !== TRY_LATER ? "failed" : "cut-off";
 }
 
-/** Sees a prompt to its end, and stores what came of it. Throws if the results cannot be written. */
+/** Runs a prompt to its end, and stores the result. Throws if the results cannot be written. */
 export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
   const { prompt, request, host, results, display } = job;
   const earlier = results.entryOf(prompt);
-  await awaitLeftAgent(earlier?.pid, job);
+  await awaitOrphanedAgent(earlier?.pid, job);
   const resuming = earlier?.taskId ? planToResume(earlier.taskId, job) : undefined;
   if (resuming?.taskId && !(await reserveTask(host, resuming.taskId))) throw new RunRefusal("in-use", resuming.taskId);
   const plan = resuming ?? request.plan;
@@ -80,7 +82,7 @@ export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
   const output = results.openOutput(entry, plan.streams);
   display.say(resuming?.taskId ? words().resumed(resuming.taskId) : words().started);
 
-  // On stdin, no prompt can be taken for an option.
+  // Pass the prompt on stdin, where it cannot be taken for an option.
   const input = resuming ? loadSettings().settings["retry.message"] : prompt.text;
   const agent = new Agent({ ...request, plan }, Buffer.from(input), output);
   const { startedAtMs } = agent.attempt;
@@ -90,7 +92,7 @@ export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
     try {
       results.update(prompt, { pid: agent.attempt.pid, continuations, durationMs: durationMs(), ...change });
     } catch {
-      // The agent is at work and must be followed. The write at its end reports the trouble.
+      // Ignore a failed write, since the running agent must still be followed. The write at its end reports the error.
     }
   };
   note();
@@ -100,7 +102,7 @@ export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
   await Promise.all(Object.values(output).map((file) => finished(file.end())));
   agent.close();
 
-  const outcome = outcomeOf(end, agent.signal);
+  const outcome = promptOutcome(end, agent.signal);
   const ended = results.update(prompt, { outcome, pid: undefined, durationMs: durationMs() });
   display.ended(ended, results.pathOf(ended));
   return { ...end, signal: agent.signal };

@@ -21,8 +21,10 @@ import { lockForRun, type Prompt, readList } from "./list.ts";
 import { Results } from "./results.ts";
 import { type PromptEnd, runPrompt } from "./run-prompt.ts";
 
-/** These come of one prompt. After any other, the next prompt would fail too, or the user has stepped in. */
-const ONE_PROMPTS_FAILURES: Reason[] = [
+/**
+ * The stop reasons that concern only one prompt. After any other, the next would fail too, or the user has stepped in.
+ */
+const PROMPT_SPECIFIC_REASONS: Reason[] = [
   "safety",
   "context",
   "empty-reply",
@@ -32,22 +34,22 @@ const ONE_PROMPTS_FAILURES: Reason[] = [
   "tool-call-as-text",
   "subagent-died",
 ];
-/** The provider refuses the model or the account, whatever is asked. */
+/** Matches the causes with which the provider refuses the model or the account, whatever the prompt is. */
 const REFUSED_FOR_ALL = /^(model_not_found|http-40[34])$/;
 
 /** Whether the prompts that follow a failed one have a chance. */
-function sparesOthers({ task }: PromptEnd): boolean {
+function canRunNextPrompt({ task }: PromptEnd): boolean {
   if (!task || !transcriptPathOf(task.record)) return false;
   const { phase, failure } = task.state;
-  const isOwn = phase.type === "stopped" && ONE_PROMPTS_FAILURES.includes(phase.reason);
+  const isOwn = phase.type === "stopped" && PROMPT_SPECIFIC_REASONS.includes(phase.reason);
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 
-const troubleText = (error: unknown): string =>
+const describeError = (error: unknown): string =>
   error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
 
 /** Why a list is not done: the last prompt that failed in this run, or trouble of our own. */
-interface Setback {
+interface BacklogStop {
   text: string;
   code: number;
   taskId?: string | undefined;
@@ -65,7 +67,7 @@ class Backlog {
   readonly #tried = new Set<string>();
   #prompts: Prompt[];
   #waitedMs = 0;
-  #setback: Setback | undefined;
+  #lastStop: BacklogStop | undefined;
   #signal: NodeJS.Signals | undefined;
 
   constructor(list: ListRequest, prompts: Prompt[], results: Results, newRequest: () => RunRequest, host: RunHost) {
@@ -83,23 +85,23 @@ class Backlog {
     this.#command = restartCommand(newRequest(), own, process.cwd());
   }
 
-  /** Runs what is still to do, and then says how the list stands. `assertOurs` throws once another run has the list. */
-  async work(assertOurs: () => void): Promise<void> {
+  /** Runs what is still to do, and then says how the list stands. `assertLockHeld` throws once another run has the list. */
+  async work(assertLockHeld: () => void): Promise<void> {
     try {
       for (let prompt = this.#next(); prompt; prompt = this.#next()) {
-        assertOurs();
+        assertLockHeld();
         const goesOn = await this.#run(prompt);
         this.#readAgain();
         this.#results.writeSummary(this.#summary());
         if (!goesOn) break;
       }
     } catch (error) {
-      this.#setback = { text: troubleText(error), code: 1 };
+      this.#lastStop = { text: describeError(error), code: 1 };
     }
     this.#report();
   }
 
-  /** The prompt that was cut off goes first, since its work is half done. */
+  /** Picks the next prompt to run. One that was cut off goes first, since its work is half done. */
   #next(): Prompt | undefined {
     const outcomeOf = (prompt: Prompt): string | undefined => this.#results.entryOf(prompt)?.outcome;
     const open = this.#prompts.filter((prompt) => outcomeOf(prompt) !== "done" && !this.#tried.has(prompt.key));
@@ -125,21 +127,24 @@ class Backlog {
     if (cause) display.say(cause);
     if (!end.signal) display.say(words().seeLog(results.pathOf(entry, "log")));
     const phase = end.task?.state.phase;
-    this.#setback = {
+    this.#lastStop = {
       text: sentences(currentLanguage(), words().stoppedAt(prompt.position), cause),
       code: end.code || 1,
       taskId: end.task?.id,
       reason: phase?.type === "stopped" ? phase.reason : undefined,
     };
-    return this.#list.keepGoing && !end.signal && sparesOthers(end);
+    return this.#list.keepGoing && !end.signal && canRunNextPrompt(end);
   }
 
-  /** Picks up edits. An editor that is saving the file can leave it empty or missing for a moment. */
+  /**
+   * Reads the list again to pick up edits. On an error it keeps the old one, since an editor that is saving can leave
+   * the file empty or missing for a moment.
+   */
   #readAgain(): void {
     try {
       this.#prompts = readList(this.#list.path);
     } catch (error) {
-      say(words().keepsList(troubleText(error)));
+      say(words().keepsList(describeError(error)));
     }
   }
 
@@ -154,12 +159,12 @@ class Backlog {
   /** Prints the summary, sends the one notification and sets the exit code. */
   #report(): void {
     const [done, total] = [this.#doneCount(), this.#prompts.length];
-    const setback = done < total ? this.#setback : undefined;
-    const advice = done < total ? [setback?.text ?? [], words().toGoOn(this.#command)].flat() : [];
+    const lastStop = done < total ? this.#lastStop : undefined;
+    const advice = done < total ? [lastStop?.text ?? [], words().toGoOn(this.#command)].flat() : [];
     for (const line of ["", ...this.#summary(), ...advice]) print(line);
-    process.exitCode = done < total ? (setback?.code ?? 1) : 0;
+    process.exitCode = done < total ? (lastStop?.code ?? 1) : 0;
     if (this.#signal) exitBySignal(this.#signal);
-    // Whoever presses Ctrl-C is there to see it, and a list that was already done is no news.
+    // Send no notification after Ctrl-C, since the user is there, or if the list was already done.
     if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
     const agent = this.#host;
     const notification = {
@@ -167,9 +172,9 @@ class Backlog {
       title: words()[done < total ? "needsYou" : "finished"](agent.name, basename(this.#list.path)),
       message: [words().count(done, total), ...advice].join("\n"),
       agent: agent.id,
-      taskId: setback?.taskId ?? null,
+      taskId: lastStop?.taskId ?? null,
       folder: basename(process.cwd()),
-      reason: setback?.reason ?? null,
+      reason: lastStop?.reason ?? null,
       resumesAt: null,
       done,
       total,
@@ -196,12 +201,12 @@ export async function runBacklog(list: ListRequest, newRequest: () => RunRequest
   ignoreClosedOutput();
   try {
     const prompts = readList(list.path);
-    const assertOurs = await lockForRun(list.path);
+    const assertLockHeld = await lockForRun(list.path);
     const folder = prepareFolder(list);
     await lockForRun(folder);
-    await new Backlog(list, prompts, new Results(folder), newRequest, host).work(assertOurs);
+    await new Backlog(list, prompts, new Results(folder), newRequest, host).work(assertLockHeld);
   } catch (error) {
-    say(troubleText(error));
+    say(describeError(error));
     process.exitCode = 2;
   }
 }
