@@ -3,7 +3,7 @@ import { RunRefusal } from "../core/headless.ts";
 import { Agent } from "../headless/agent.ts";
 import { type RunRequest, readRequest } from "../headless/request.ts";
 import { CLAUDE_PLANNER } from "../hosts/claude/headless/plan.ts";
-import { CODEX_PLANNER } from "../hosts/codex/headless/plan.ts";
+import { CODEX_PLANNER } from "../hosts/codex/run-plan.ts";
 import { loadApp } from "../system/app.ts";
 import type * as App from "./codex-app.ts";
 import type * as RunLoop from "./run-loop.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { appendFileSync } from "node:fs";
 import { test } from "node:test";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
-import { keepPrompt } from "../../src/hosts/codex/held-prompts.ts";
+import { keepPrompt } from "../../src/hosts/codex/mailbox.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { clockText } from "../../src/messages/clock.ts";
 import { post } from "../../src/store/inbox.ts";

@@ -4,9 +4,9 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileS
 import { join } from "node:path";
 import { test } from "node:test";
 import { HOUR_MS } from "../../src/core/time.ts";
-import { textInput } from "../../src/hosts/codex/app-server/queue.ts";
-import { keepPrompt } from "../../src/hosts/codex/held-prompts.ts";
-import { explainInterrupt } from "../../src/hosts/codex/hooks/queued-prompt-hold.ts";
+import { textInput } from "../../src/hosts/codex/app-server/requests.ts";
+import { explainInterrupt } from "../../src/hosts/codex/hooks/lazy-handlers.ts";
+import { keepPrompt } from "../../src/hosts/codex/mailbox.ts";
 import { heldPath } from "../../src/hosts/codex/task-files.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { post } from "../../src/store/inbox.ts";

@@ -5,7 +5,7 @@ import { HOUR_MS } from "../../src/core/time.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
 import { recordHold } from "../../src/guard/held-tasks.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
-import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
+import { GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { continued, failed, limited, started, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DAY_MS } from "../../src/core/time.ts";
 import { countDenial, isCancelled, markCancelled } from "../../src/guard/marks.ts";
-import { GUARDED_CODEX as guard } from "../../src/hosts/codex/guard/paths.ts";
+import { GUARDED_CODEX as guard } from "../../src/hosts/codex/info.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
 test("three cancelled turns stay cancelled however many tools they call, and each gets its own eight denials", (t) => {

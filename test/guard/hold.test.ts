@@ -4,7 +4,7 @@ import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { cancelHeldContinuation, heldTasks } from "../../src/guard/held-tasks.ts";
 import { holdTurn, startBypass } from "../../src/guard/hold.ts";
 import { GUARDED_CLAUDE } from "../../src/hosts/claude/guard/paths.ts";
-import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
+import { GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { latestQuota, storeQuota } from "../../src/store/quota.ts";
 import { fakeClock } from "../support/fake-clock.ts";

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/schema.ts";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { wrapUp } from "../../src/guard/wrap-up.ts";
-import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
+import { GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { toArguments } from "../../src/core/headless.ts";
 import { readRequest, restartCommand, resumeCommand } from "../../src/headless/request.ts";
 import { CLAUDE_PLANNER } from "../../src/hosts/claude/headless/plan.ts";
-import { CODEX_PLANNER } from "../../src/hosts/codex/headless/plan.ts";
+import { CODEX_PLANNER } from "../../src/hosts/codex/run-plan.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
 const ID = "0a0a0a0a-1111-4222-8333-444444444444";

@@ -1,5 +1,5 @@
 // One task in a real app server, with what a user can do to it.
-import { textInput } from "../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../src/hosts/codex/app-server/requests.ts";
 import { readJsonLines } from "./sandbox.ts";
 import { taskData } from "./task-data.ts";
 import { until } from "./wait.ts";

@@ -1,7 +1,7 @@
 // What the quota guard stores, as a test sees it.
 import { join } from "node:path";
 import { cancelHeldContinuation, heldTasks, recordHold } from "../../src/guard/held-tasks.ts";
-import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
+import { GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
 import { readJson, writeAtomically } from "../../src/store/files.ts";
 import { GUARD, PLUGIN } from "./codex-home.ts";
 import { loggedIn, readJsonFile } from "./task-data.ts";

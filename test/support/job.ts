@@ -1,7 +1,7 @@
 // A job of three steps for real Codex. Like a model, it picks its next step from the conversation that it is sent.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { textInput } from "../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../src/hosts/codex/app-server/requests.ts";
 import { reply } from "./provider.ts";
 import { until } from "./wait.ts";
 

@@ -415,8 +415,18 @@ var CLAUDE = {
   keepTasksMs: 7 * DAY_MS
 };
 
-// src/system/app.ts
+// src/hosts/codex/hooks/run.ts
+var import_node_fs4 = require("fs");
+
+// src/core/fields.ts
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+
+// src/store/event-log.ts
+var import_node_fs2 = require("fs");
 var import_node_path2 = require("path");
+
+// src/store/files.ts
+var import_node_fs = require("fs");
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -426,31 +436,7 @@ function errorText(error) {
   return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
 }
 
-// src/system/app.ts
-var siblingPath = (name) => (0, import_node_path2.join)(__dirname, name);
-var appScript = () => siblingPath("app.cjs");
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
-var helperEnv = () => ({
-  ...process.env,
-  NODE_OPTIONS: "",
-  MALLOC_TRIM_THRESHOLD_: void 0
-});
-function detachNode(script2, args2, onError, stderr = "ignore") {
-  const { spawn } = process.getBuiltinModule("node:child_process");
-  const child = spawn(process.execPath, [...SMALL_NODE, script2, ...args2], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: { ...helperEnv(), ...SMALL_HEAP },
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
 // src/store/files.ts
-var import_node_fs = require("fs");
 var FILE_MODE = 384;
 function makeDir(dir) {
   (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
@@ -476,23 +462,73 @@ function createExclusively(path, text) {
   }
 }
 
-// src/core/fields.ts
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+// src/store/event-log.ts
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path2.join)(dir, "events.1.jsonl"),
+  (0, import_node_path2.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs2.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/system/app.ts
+var import_node_path3 = require("path");
+var siblingPath = (name) => (0, import_node_path3.join)(__dirname, name);
+var appScript = () => siblingPath("app.cjs");
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+function detachNode(script2, args2, onError, stderr = "ignore") {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn(process.execPath, [...SMALL_NODE, script2, ...args2], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/hosts/codex/info.ts
+var import_node_path4 = require("path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path4.resolve)(process.env.CODEX_HOME || (0, import_node_path4.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path4.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
 
 // src/system/lines.ts
-var import_node_fs2 = require("fs");
+var import_node_fs3 = require("fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs2.openSync)(path, "r");
+  const fd = (0, import_node_fs3.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs2.fstatSync)(fd);
+    const { size } = (0, import_node_fs3.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs2.closeSync)(fd);
+    (0, import_node_fs3.closeSync)(fd);
   }
 }
 
@@ -541,25 +577,35 @@ function isSteered(tail, turnId) {
   const has = (type) => !eventsFromEnd(since, type).next().done;
   return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
 }
-
-// src/hosts/codex/desktop/detect.ts
 function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
 
-// src/hosts/codex/info.ts
-var import_node_path3 = require("path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS
-};
-
-// src/hosts/codex/hooks/chat-answer.ts
+// src/hosts/codex/hooks/run.ts
+function readHookInput() {
+  const text = new TextDecoder().decode((0, import_node_fs4.readFileSync)(0));
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error("The hook's input is not JSON");
+  }
+  const fields = fieldsOf(json);
+  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
+  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
+  return {
+    event: field("hook_event_name"),
+    taskId: field("session_id"),
+    transcriptPath: field("transcript_path") || null,
+    subagent: field("agent_id") !== "",
+    cwd: field("cwd"),
+    turnId: field("turn_id"),
+    prompt: field("prompt")
+  };
+}
+var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
 var MAX_CHARACTERS = 2e3;
 var PLAIN_VERBS = [
   "status",
@@ -590,34 +636,6 @@ function notifyOfChatAnswer(input, answer, onError) {
   tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
 }
 
-// src/hosts/codex/hooks/input.ts
-var import_node_fs3 = require("fs");
-function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs3.readFileSync)(0));
-  let json;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Error("The hook's input is not JSON");
-  }
-  const fields = fieldsOf(json);
-  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
-  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
-  return {
-    event: field("hook_event_name"),
-    taskId: field("session_id"),
-    transcriptPath: field("transcript_path") || null,
-    subagent: field("agent_id") !== "",
-    cwd: field("cwd"),
-    turnId: field("turn_id"),
-    prompt: field("prompt")
-  };
-}
-
-// src/hosts/codex/hooks/output.ts
-var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
-
 // src/messages/doctor.ts
 var describeUnusableNode = (found) => [
   `auto-continue is off: it needs Node 20.19, or 22.3 or later, and found ${found ? `Node ${found}` : "none"}. Install a current Node (or update Codex Desktop, which brings its own), then restart the agent.`,
@@ -625,41 +643,21 @@ var describeUnusableNode = (found) => [
 ].join("\n");
 
 // src/store/claims.ts
-var import_node_path4 = require("path");
+var import_node_path5 = require("path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir) => (0, import_node_path4.join)(taskDir, "claims");
-var claimPath = (taskDir, turnId) => (0, import_node_path4.join)(claimsDir(taskDir), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir) => (0, import_node_path5.join)(taskDir, "claims");
+var claimPath = (taskDir, turnId) => (0, import_node_path5.join)(claimsDir(taskDir), `${fileNameOf(turnId)}.json`);
 function claim(taskDir, turnId) {
   const dir = claimsDir(taskDir);
   makeDir(dir);
   const older = listDir(dir).map((name) => {
     var _a3, _b;
-    return { name, atMs: (_b = (_a3 = statOf((0, import_node_path4.join)(dir, name))) == null ? void 0 : _a3.mtimeMs) != null ? _b : 0 };
+    return { name, atMs: (_b = (_a3 = statOf((0, import_node_path5.join)(dir, name))) == null ? void 0 : _a3.mtimeMs) != null ? _b : 0 };
   }).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path5.join)(dir, name));
   return true;
-}
-
-// src/store/event-log.ts
-var import_node_fs4 = require("fs");
-var import_node_path5 = require("path");
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path5.join)(dir, "events.1.jsonl"),
-  (0, import_node_path5.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs4.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
-  } catch {
-  }
 }
 
 // src/system/environment.ts

@@ -1465,7 +1465,7 @@ var init_plan = __esm({
   }
 });
 
-// src/hosts/codex/headless/plan.ts
+// src/hosts/codex/run-plan.ts
 function splitExec(args) {
   var _a2, _b2, _c, _d, _e;
   const { options, operands } = splitCommandLine(args, GRAMMAR2);
@@ -1539,8 +1539,8 @@ function planCodexRun(args, colour) {
   };
 }
 var list2, GRAMMAR2, _a, _b, SUBCOMMAND_GRAMMAR, FIRST_ATTEMPT_ONLY2, HARMLESS_OPTIONS2, HARMLESS_KEYS, HARMLESS_CONFIG, ID_IN_EVENTS, ID_IN_HEADING, CODEX_PLANNER;
-var init_plan2 = __esm({
-  "src/hosts/codex/headless/plan.ts"() {
+var init_run_plan = __esm({
+  "src/hosts/codex/run-plan.ts"() {
     "use strict";
     init_command_line();
     init_headless();
@@ -1612,7 +1612,7 @@ var init_run = __esm({
     init_agent();
     init_request();
     init_plan();
-    init_plan2();
+    init_run_plan();
     init_app();
     loadRest = () => loadApp().runLoop();
     start().then(

@@ -3,7 +3,7 @@ if (!process.getBuiltinModule) return require("./old-node.cjs");
 "use strict";
 
 // src/hosts/codex/hooks/handle.ts
-var import_node_fs6 = require("fs");
+var import_node_fs8 = require("fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -634,6 +634,7 @@ function taskDir(host, id) {
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
 // src/hosts/codex/info.ts
+var import_node_fs5 = require("fs");
 var import_node_path8 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var codexHome = () => (0, import_node_path8.resolve)(process.env.CODEX_HOME || (0, import_node_path8.join)(homeDir(), ".codex"));
@@ -643,6 +644,15 @@ var CODEX = {
   dataDir: () => (0, import_node_path8.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
+var sqliteVariable = () => {
+  var _a;
+  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
+};
+function anchorSqliteVariable(taskFolder) {
+  const written = sqliteVariable();
+  const dir = written && (0, import_node_path8.resolve)(taskFolder, written);
+  if (dir && (0, import_node_fs5.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+}
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
@@ -683,19 +693,19 @@ var isOthersTranscript = (path, id) => {
 };
 
 // src/system/lines.ts
-var import_node_fs5 = require("fs");
+var import_node_fs6 = require("fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs5.openSync)(path, "r");
+  const fd = (0, import_node_fs6.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs5.fstatSync)(fd);
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs5.closeSync)(fd);
+    (0, import_node_fs6.closeSync)(fd);
   }
 }
 
@@ -744,18 +754,38 @@ function isSteered(tail, turnId) {
   const has = (type) => !eventsFromEnd(since, type).next().done;
   return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
 }
-
-// src/hosts/codex/transcript/queued-turn.ts
 var TERMINAL_TRIGGER = "user";
 var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
-
-// src/hosts/codex/desktop/detect.ts
 function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
 
-// src/hosts/codex/hooks/chat-answer.ts
+// src/hosts/codex/hooks/run.ts
+var import_node_fs7 = require("fs");
+function readHookInput() {
+  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(0));
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error("The hook's input is not JSON");
+  }
+  const fields = fieldsOf(json);
+  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
+  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
+  return {
+    event: field("hook_event_name"),
+    taskId: field("session_id"),
+    transcriptPath: field("transcript_path") || null,
+    subagent: field("agent_id") !== "",
+    cwd: field("cwd"),
+    turnId: field("turn_id"),
+    prompt: field("prompt")
+  };
+}
+var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
 var MAX_CHARACTERS = 2e3;
 var PLAIN_VERBS = [
   "status",
@@ -785,6 +815,31 @@ function notifyOfChatAnswer(input, answer, onError) {
   const message = [...answer].slice(0, MAX_CHARACTERS).join("");
   tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
 }
+function outputFor(answer, hookEventName) {
+  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
+  const { warning, context } = answer;
+  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : void 0;
+  return hookOutput({ systemMessage: warning, hookSpecificOutput });
+}
+async function runHook(logDir, handle) {
+  if (isDisabled()) return;
+  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit(0);
+  });
+  try {
+    const input = readHookInput();
+    anchorSqliteVariable(input.cwd);
+    const answer = await handle(input);
+    if (answer === null) return;
+    (0, import_node_fs7.writeSync)(1, outputFor(answer, input.event));
+    const shown = typeof answer === "string" ? answer : answer.warning;
+    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
+  } catch (error) {
+    fail(error);
+  }
+}
 
 // src/hosts/codex/hooks/handle.ts
 var lazyHandlers = () => loadApp().lazyHandlers();
@@ -792,7 +847,7 @@ function watch({ taskId, transcriptPath, cwd, event }) {
   const sinceMs = Date.now();
   const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
   const dir = codexTaskDir(taskId);
-  if (!tail || !(0, import_node_fs6.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
+  if (!tail || !(0, import_node_fs8.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
   post(dir, {
     type: "hook",
     transcriptPath,
@@ -851,83 +906,12 @@ function handleHook(input) {
     return event === "SessionStart" ? startSession(input) : submitPrompt(input);
   }
   const dir = codexTaskDir(taskId);
-  if (!(0, import_node_fs6.existsSync)(dir)) return null;
-  const wasHeld = event === "Interrupt" && (0, import_node_fs6.existsSync)(heldPath(taskId, turnId));
+  if (!(0, import_node_fs8.existsSync)(dir)) return null;
+  const wasHeld = event === "Interrupt" && (0, import_node_fs8.existsSync)(heldPath(taskId, turnId));
   if (event === "SessionEnd") post(dir, { type: "session-end", sinceMs: Date.now() });
   if (event === "PermissionRequest") post(dir, { type: "approval", turnId, sinceMs: Date.now() });
   if (event !== "SessionEnd" || !liveOwner(dir)) ensureWatcher(taskId);
   return wasHeld ? lazyHandlers().explainInterrupt(input) : null;
-}
-
-// src/hosts/codex/hooks/run.ts
-var import_node_fs9 = require("fs");
-
-// src/hosts/codex/sqlite-variable.ts
-var import_node_fs7 = require("fs");
-var import_node_path11 = require("path");
-var sqliteVariable = () => {
-  var _a;
-  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
-};
-function anchorSqliteVariable(taskFolder) {
-  const written = sqliteVariable();
-  const dir = written && (0, import_node_path11.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
-}
-
-// src/hosts/codex/hooks/input.ts
-var import_node_fs8 = require("fs");
-function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs8.readFileSync)(0));
-  let json;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Error("The hook's input is not JSON");
-  }
-  const fields = fieldsOf(json);
-  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
-  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
-  return {
-    event: field("hook_event_name"),
-    taskId: field("session_id"),
-    transcriptPath: field("transcript_path") || null,
-    subagent: field("agent_id") !== "",
-    cwd: field("cwd"),
-    turnId: field("turn_id"),
-    prompt: field("prompt")
-  };
-}
-
-// src/hosts/codex/hooks/output.ts
-var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
-
-// src/hosts/codex/hooks/run.ts
-function outputFor(answer, hookEventName) {
-  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
-  const { warning, context } = answer;
-  const hookSpecificOutput = context ? { hookEventName, additionalContext: context } : void 0;
-  return hookOutput({ systemMessage: warning, hookSpecificOutput });
-}
-async function runHook(logDir, handle) {
-  if (isDisabled()) return;
-  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
-  process.on("uncaughtException", (error) => {
-    fail(error);
-    process.exit(0);
-  });
-  try {
-    const input = readHookInput();
-    anchorSqliteVariable(input.cwd);
-    const answer = await handle(input);
-    if (answer === null) return;
-    (0, import_node_fs9.writeSync)(1, outputFor(answer, input.event));
-    const shown = typeof answer === "string" ? answer : answer.warning;
-    if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
-  } catch (error) {
-    fail(error);
-  }
 }
 
 // src/entries/codex-hook.ts

@@ -2850,8 +2850,8 @@ function describeStop(stop2, language) {
   const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send4 = words.send(first, command, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send4, closed ? stop2.openCommand : void 0, language), action, command };
+  const send2 = words.send(first, command, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words = STALL_WORDS[language];
@@ -3547,14 +3547,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join44,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join43,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join44(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join43(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -4542,16 +4542,16 @@ var init_task = __esm({
           before = this.state;
           this.apply({ type: "tick", readinessUnchecked }, nowMs);
         }
-        const send4 = this.#effects.find((effect) => effect.type === "send");
+        const send2 = this.#effects.find((effect) => effect.type === "send");
         try {
           this.save();
-          if (!send4 || claim(this.dir, send4.wait.turnId)) return send4 ?? null;
+          if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
         } catch (error) {
           this.record.policy = stored;
           this.#effects = [];
           throw error;
         }
-        this.log({ event: "already-claimed", turnId: send4.wait.turnId });
+        this.log({ event: "already-claimed", turnId: send2.wait.turnId });
         this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
         return null;
       }
@@ -5060,6 +5060,153 @@ var init_unwatched = __esm({
   }
 });
 
+// src/messages/doctor.ts
+var DOCTOR_EN, DOCTOR_WORDS, describeUnusableNode;
+var init_doctor = __esm({
+  "src/messages/doctor.ts"() {
+    "use strict";
+    DOCTOR_EN = {
+      fix: "Fix",
+      summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
+      crashed: (detail) => `A check could not run: ${detail}`,
+      report: "Put this output in a bug report.",
+      node: (version2) => `Node ${version2} is on PATH.`,
+      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
+      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+      installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+      notifyOff: 'Notifications are off ("notify": false).',
+      noNotifier: "The program that shows notifications was not found, so none will appear.",
+      disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
+      unsetDisabled: "Unset it, then restart the agent.",
+      settingsOk: (path) => `The settings (${path}) are in order.`,
+      editSettings: (path) => `Edit ${path}.`,
+      unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
+      makeWritable: "Free some disk space, or make the folder writable.",
+      noCodex: "Codex was not found.",
+      installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
+      codex: (version2) => `Codex ${version2}.`,
+      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
+      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
+      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+      badHome: "Codex's folder has % in its path, where hooks cannot run under cmd.",
+      moveHome: "Set CODEX_HOME to a folder without it, and install the plugin again.",
+      notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
+      approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
+      unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
+      install: {
+        desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
+        cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
+      },
+      approve: {
+        desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
+        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+      },
+      approvalLost: {
+        title: "auto-continue needs your approval again",
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+      },
+      guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+      keepOneGuard: {
+        desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+        cli: "Run: auto-continue guard uninstall-hook"
+      },
+      insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+      outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+      missesWsl: "This has no effect on Codex Desktop's tasks, because Desktop runs Codex in WSL. Send the same command in one of those tasks, or run it in WSL.",
+      customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+      startFailed: (cause) => `The last background process did not start: ${cause}`,
+      startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+      savedIn: (path) => `Full report: ${path}`,
+      watchers: (count2) => `Live watchers: ${count2}.`,
+      unwatched: (task) => `Task ${task} has no watcher.`,
+      route: (task, route) => `Task ${task} would be continued by ${route}.`,
+      routes: {
+        socket: "the control socket",
+        "pipe-native": "Desktop's own continue tool",
+        pipe: "text over Desktop's pipe",
+        queue: "Codex's queue"
+      },
+      noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
+      pipeWorks: "Desktop's pipe answers.",
+      pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
+      pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
+    };
+    DOCTOR_WORDS = {
+      en: DOCTOR_EN,
+      "zh-CN": {
+        fix: "\u89E3\u51B3\u529E\u6CD5",
+        summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
+        crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
+        report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
+        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
+        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
+        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+        installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
+        noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
+        disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
+        unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+        unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
+        makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
+        noCodex: "\u672A\u627E\u5230 Codex\u3002",
+        installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
+        codex: (version2) => `Codex ${version2}\u3002`,
+        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+        badHome: "Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 %\uFF0C\u94A9\u5B50\u5728 cmd \u4E0B\u65E0\u6CD5\u8FD0\u884C\u3002",
+        moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8BE5\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
+        notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
+        approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
+        unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
+        install: {
+          desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
+          cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
+        },
+        approve: {
+          desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
+          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+        },
+        approvalLost: {
+          title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+        },
+        guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
+        keepOneGuard: {
+          desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
+          cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
+        },
+        insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
+        outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+        missesWsl: "\u8FD9\u5BF9 Codex Desktop \u7684\u4EFB\u52A1\u4E0D\u8D77\u4F5C\u7528\uFF0C\u56E0\u4E3A Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u8BF7\u5728\u5176\u4E2D\u4E00\u4E2A\u4EFB\u52A1\u91CC\u53D1\u9001\u540C\u4E00\u6761\u547D\u4EE4\uFF0C\u6216\u5728 WSL \u4E2D\u8FD0\u884C\u5B83\u3002",
+        customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
+        startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+        startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
+        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+        watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
+        unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+        route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
+        routes: {
+          socket: "\u63A7\u5236\u5957\u63A5\u5B57",
+          "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
+          pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
+          queue: " Codex \u7684\u961F\u5217"
+        },
+        noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
+        pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
+        pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
+        pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+      }
+    };
+    describeUnusableNode = (found) => [
+      `auto-continue is off: it needs Node 20.19, or 22.3 or later, and found ${found ? `Node ${found}` : "none"}. Install a current Node (or update Codex Desktop, which brings its own), then restart the agent.`,
+      `auto-continue \u672A\u8FD0\u884C\uFF1A\u9700\u8981 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u4F46${found ? `\u627E\u5230\u7684\u662F Node ${found}` : "\u672A\u627E\u5230 Node"}\u3002\u8BF7\u5B89\u88C5\u65B0\u7248 Node\uFF08\u6216\u66F4\u65B0\u81EA\u5E26 Node \u7684 Codex Desktop\uFF09\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002`
+    ].join("\n");
+  }
+});
+
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
@@ -5221,7 +5368,7 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path20, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX;
+var import_node_path20, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
@@ -5238,14 +5385,7 @@ var init_info = __esm({
       dataDir: () => (0, import_node_path20.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
-  }
-});
-
-// src/hosts/codex/sqlite-variable.ts
-var sqliteVariable;
-var init_sqlite_variable = __esm({
-  "src/hosts/codex/sqlite-variable.ts"() {
-    "use strict";
+    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
     sqliteVariable = () => process.env.CODEX_SQLITE_HOME?.trim() || void 0;
   }
 });
@@ -5313,7 +5453,6 @@ var init_config = __esm({
     init_files();
     init_paths();
     init_info();
-    init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
     codexConfigPath = () => (0, import_node_path21.join)(codexHome(), "config.toml");
     systemDir = () => process.platform === "win32" ? (0, import_node_path21.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
@@ -5325,146 +5464,297 @@ var init_config = __esm({
   }
 });
 
-// src/messages/doctor.ts
-var DOCTOR_EN, DOCTOR_WORDS;
-var init_doctor = __esm({
-  "src/messages/doctor.ts"() {
+// src/core/guard.ts
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
     "use strict";
-    DOCTOR_EN = {
-      fix: "Fix",
-      summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
-      crashed: (detail) => `A check could not run: ${detail}`,
-      report: "Put this output in a bug report.",
-      node: (version2) => `Node ${version2} is on PATH.`,
-      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
-      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
-      installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
-      notifyOff: 'Notifications are off ("notify": false).',
-      noNotifier: "The program that shows notifications was not found, so none will appear.",
-      disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
-      unsetDisabled: "Unset it, then restart the agent.",
-      settingsOk: (path) => `The settings (${path}) are in order.`,
-      editSettings: (path) => `Edit ${path}.`,
-      unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
-      makeWritable: "Free some disk space, or make the folder writable.",
-      noCodex: "Codex was not found.",
-      installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
-      codex: (version2) => `Codex ${version2}.`,
-      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
-      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
-      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
-      badHome: "Codex's folder has % in its path, where hooks cannot run under cmd.",
-      moveHome: "Set CODEX_HOME to a folder without it, and install the plugin again.",
-      notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
-      approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
-      unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
-      install: {
-        desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
-        cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
-      },
-      approve: {
-        desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
-        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
-      },
-      approvalLost: {
-        title: "auto-continue needs your approval again",
-        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
-      },
-      guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
-      keepOneGuard: {
-        desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
-        cli: "Run: auto-continue guard uninstall-hook"
-      },
-      insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
-      outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
-      missesWsl: "This has no effect on Codex Desktop's tasks, because Desktop runs Codex in WSL. Send the same command in one of those tasks, or run it in WSL.",
-      customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
-      startFailed: (cause) => `The last background process did not start: ${cause}`,
-      startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
-      savedIn: (path) => `Full report: ${path}`,
-      watchers: (count2) => `Live watchers: ${count2}.`,
-      unwatched: (task) => `Task ${task} has no watcher.`,
-      route: (task, route) => `Task ${task} would be continued by ${route}.`,
-      routes: {
-        socket: "the control socket",
-        "pipe-native": "Desktop's own continue tool",
-        pipe: "text over Desktop's pipe",
-        queue: "Codex's queue"
-      },
-      noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
-      pipeWorks: "Desktop's pipe answers.",
-      pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
-      pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
-    };
-    DOCTOR_WORDS = {
-      en: DOCTOR_EN,
-      "zh-CN": {
-        fix: "\u89E3\u51B3\u529E\u6CD5",
-        summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
-        crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
-        report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
-        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
-        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
-        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
-        installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-        notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
-        noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
-        disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
-        unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
-        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
-        unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
-        makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
-        noCodex: "\u672A\u627E\u5230 Codex\u3002",
-        installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
-        codex: (version2) => `Codex ${version2}\u3002`,
-        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
-        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
-        badHome: "Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 %\uFF0C\u94A9\u5B50\u5728 cmd \u4E0B\u65E0\u6CD5\u8FD0\u884C\u3002",
-        moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8BE5\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
-        notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
-        approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
-        unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
-        install: {
-          desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
-          cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
-        },
-        approve: {
-          desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
-          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
-        },
-        approvalLost: {
-          title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
-          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
-        },
-        guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
-        keepOneGuard: {
-          desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
-          cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
-        },
-        insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
-        outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
-        missesWsl: "\u8FD9\u5BF9 Codex Desktop \u7684\u4EFB\u52A1\u4E0D\u8D77\u4F5C\u7528\uFF0C\u56E0\u4E3A Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u8BF7\u5728\u5176\u4E2D\u4E00\u4E2A\u4EFB\u52A1\u91CC\u53D1\u9001\u540C\u4E00\u6761\u547D\u4EE4\uFF0C\u6216\u5728 WSL \u4E2D\u8FD0\u884C\u5B83\u3002",
-        customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
-        startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
-        startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
-        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
-        watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
-        unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
-        route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
-        routes: {
-          socket: "\u63A7\u5236\u5957\u63A5\u5B57",
-          "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
-          pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
-          queue: " Codex \u7684\u961F\u5217"
-        },
-        noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
-        pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
-        pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
-        pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+    init_quota();
+    init_time();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path22, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    "use strict";
+    import_node_path22 = require("node:path");
+    init_quota();
+    init_files();
+    quotaPath = (host) => (0, import_node_path22.join)(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/guard/quick-settings.ts
+var init_quick_settings = __esm({
+  "src/guard/quick-settings.ts"() {
+    "use strict";
+    init_fields();
+    init_files();
+    init_paths();
+  }
+});
+
+// src/guard/observer.ts
+function readGuardState(guard) {
+  const stored = fieldsOf(readJson(statePath(guard)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read] of Object.entries(sources)) {
+    try {
+      const reading = await read(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard, sources, running, clock) {
+  const binary = running ?? readGuardState(guard).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard.agent, result.reading);
+  else if (noPlan) forgetQuota(guard.agent);
+  writeGuardState(guard, state);
+  return state;
+}
+var import_node_path23, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var init_observer = __esm({
+  "src/guard/observer.ts"() {
+    "use strict";
+    import_node_path23 = require("node:path");
+    init_dist();
+    init_fields();
+    init_guard();
+    init_quota();
+    init_time();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_lock();
+    init_quota2();
+    init_settings2();
+    init_errors();
+    init_quick_settings();
+    statePath = (guard) => (0, import_node_path23.join)(guard.dataDir(), "state.json");
+    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
+    textOf = (value) => typeof value === "string" ? value : null;
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+    ObserverMessageSchema = variant("type", [
+      object({ type: literal("hook"), parentPid: number() }),
+      object({ type: literal("stop"), pid: number() })
+    ]);
+    STEP_MS = 2 * SECOND_MS;
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
+am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
+writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
+function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
+null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
+const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
+function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
+options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
+Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
+highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
+exports.ctor=ctor;module2.exports.obj=obj}});
+
+// node_modules/split2/index.js
+var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
+e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
+var list;if(this.overflow){var buf=this[kDecoder].write(chunk);list=buf.split(this.matcher);if(list.length===1)return cb();
+list.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list=this[kLast].split(this.matcher)}this[kLast]=
+list.pop();for(var i=0;i<list.length;i++){try{push(this,this.mapper(list[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
+function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
+/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
+transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
+new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
+options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
+stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
+obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
+null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
+indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
+splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
+cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+
+// node_modules/ndjson/index.js
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
+var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
+cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
+try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
+0,50)+"..."))}}}return split(parseRow,opts)}}});
+
+// src/hosts/codex/rpc.ts
+function readMessages(from, onMessage2, onError) {
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
+}
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc, MAX_MESSAGE_BYTES;
+var init_rpc = __esm({
+  "src/hosts/codex/rpc.ts"() {
+    "use strict";
+    import_ndjson = __toESM(require_ndjson(), 1);
+    init_dist();
+    init_time();
+    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+    ReplySchema = object({
+      id: number(),
+      // A message with a method is the server's own request, whatever its id.
+      method: optional(never()),
+      result: optional(unknown()),
+      error: nullish(object({ code: number(), message: optional(string(), "") }))
+    });
+    RpcError = class extends Error {
+      code;
+      /** The other side's own words. */
+      reason;
+      constructor(method, code, reason) {
+        super(`${method}: ${reason} (${code})`);
+        this.code = code;
+        this.reason = reason;
       }
     };
+    Rpc = class {
+      /** Hears of each message that is no reply to a request of ours. */
+      onOther;
+      /** Hears that the transport has failed or closed. */
+      onFailure;
+      #write;
+      #pending = /* @__PURE__ */ new Map();
+      #nextId = 1;
+      #failure;
+      constructor(write) {
+        this.#write = write;
+      }
+      /** Sends a request and validates its result. */
+      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+        if (this.#failure) throw this.#failure;
+        const id = this.#nextId++;
+        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+        const reply = await new Promise((resolve10) => {
+          this.#pending.set(id, resolve10);
+          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        }).finally(() => {
+          clearTimeout(timer);
+          this.#pending.delete(id);
+        });
+        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+        const result = safeParse(schema, reply.result);
+        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+        return result.output;
+      }
+      notify(method) {
+        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+      }
+      /** Takes a parsed message from the transport. */
+      receive(message2) {
+        const reply = safeParse(ReplySchema, message2);
+        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+        else this.onOther?.(message2);
+      }
+      /** Like `receive`, for a message that is still text. */
+      receiveText(text3) {
+        try {
+          this.receive(JSON.parse(text3));
+        } catch {
+          this.fail(new Error("the answer is not JSON"));
+        }
+      }
+      /** Rejects every open and later request. */
+      fail(error) {
+        this.#failure ??= error;
+        for (const settle of this.#pending.values()) settle(this.#failure);
+        this.onFailure?.(this.#failure);
+      }
+    };
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
   }
 });
 
@@ -5603,40 +5893,174 @@ function readSessionMeta(path) {
     version: text3(payload.cli_version)
   };
 }
-var WINDOW_BYTES, NEWLINE2;
-var init_peek = __esm({
-  "src/hosts/codex/transcript/peek.ts"() {
-    "use strict";
-    init_fields();
-    init_lines();
-    WINDOW_BYTES = 256 * 1024;
-    NEWLINE2 = 10;
-  }
-});
-
-// src/hosts/codex/desktop/detect.ts
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
 function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
-var init_detect = __esm({
-  "src/hosts/codex/desktop/detect.ts"() {
+var WINDOW_BYTES, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
+    init_fields();
+    init_time();
     init_files();
-    init_peek();
+    init_lines();
+    WINDOW_BYTES = 256 * 1024;
+    NEWLINE2 = 10;
+    TERMINAL_TRIGGER = "user";
+    isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+    MAX_EPOCH_SECONDS = 1e11;
   }
 });
 
 // src/hosts/codex/delivery/route.ts
-var ROUTE_NAMES;
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+async function attempt(request, route, send2) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send2() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable;
 var init_route = __esm({
   "src/hosts/codex/delivery/route.ts"() {
     "use strict";
+    init_files();
+    init_errors();
+    init_rpc();
+    init_peek();
     ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
   }
 });
 
-// src/hosts/codex/process/identify.ts
+// src/system/process-list.ts
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat5 = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs16.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs16.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS2, options).catch(() => "") : "";
+  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs16.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
+}
+var import_node_fs16, import_node_path24, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS2, isRealPath;
+var init_process_list = __esm({
+  "src/system/process-list.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_path24 = require("node:path");
+    import_node_querystring = require("node:querystring");
+    init_dist();
+    init_time();
+    init_programs();
+    WINDOWS_QUERY = [
+      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+    ].join("; ");
+    WindowsTableSchema = array(
+      object({
+        ProcessId: number(),
+        ParentProcessId: number(),
+        Name: nullable(string(), ""),
+        ExecutablePath: nullable(string()),
+        CommandLine: nullable(string(), "")
+      })
+    );
+    TIMEOUT_MS2 = 20 * SECOND_MS;
+    isRealPath = (program) => (0, import_node_path24.isAbsolute)(program) && (0, import_node_fs16.existsSync)(program);
+  }
+});
+
+// src/hosts/codex/process.ts
 function identifyHost(processes, hookParentPid, pipePath) {
   const byPid = new Map(processes.map((info) => [info.pid, info]));
   let ancestor = byPid.get(hookParentPid);
@@ -5651,18 +6075,46 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path22.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path25.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path22, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
-var init_identify = __esm({
-  "src/hosts/codex/process/identify.ts"() {
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path25.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path25.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => (0, import_node_path25.basename)(dir) === "codex-path").map((dir) => (0, import_node_path25.join)(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => (0, import_node_path25.join)(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => (0, import_node_path25.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+var import_node_fs17, import_node_path25, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var init_process = __esm({
+  "src/hosts/codex/process.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path25 = require("node:path");
     init_dist();
+    init_files();
+    init_paths();
     init_app();
+    init_environment();
+    init_process_list();
+    init_info();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
@@ -5689,6 +6141,15 @@ var init_identify = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+    locksDir = () => (0, import_node_path25.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path25.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path25.join)(locksDir(), `${id}.lock`));
+    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+      (binary) => ["", home].flatMap(
+        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+      )
+    );
   }
 });
 
@@ -5714,140 +6175,105 @@ var init_variables = __esm({
   }
 });
 
-// src/hosts/codex/process/binary.ts
-function desktopBinaries() {
-  if (process.platform === "darwin") return macBinaries(homeDir());
-  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path23.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path23.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
-}
-function codexCommands(running) {
-  const dirs = pathDirs();
-  const binaries = [
-    ...running ? [running] : [],
-    // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path23.basename)(dir) === "codex-path").map((dir) => (0, import_node_path23.join)(dir, "..", "bin", PROGRAM)),
-    ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path23.join)(dir, PROGRAM))
-  ];
-  const scripts = dirs.map((dir) => (0, import_node_path23.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
-  return [
-    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
-  ];
-}
-var import_node_fs16, import_node_path23, PROGRAM, macBinaries;
-var init_binary = __esm({
-  "src/hosts/codex/process/binary.ts"() {
-    "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path23 = require("node:path");
-    init_files();
-    init_paths();
-    init_environment();
-    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
-      (binary) => ["", home].flatMap(
-        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
-      )
-    );
-  }
-});
-
-// src/hosts/codex/rpc.ts
-var DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc;
-var init_rpc = __esm({
-  "src/hosts/codex/rpc.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-    ReplySchema = object({
-      id: number(),
-      // A message with a method is the server's own request, whatever its id.
-      method: optional(never()),
-      result: optional(unknown()),
-      error: nullish(object({ code: number(), message: optional(string(), "") }))
-    });
-    RpcError = class extends Error {
-      code;
-      /** The other side's own words. */
-      reason;
-      constructor(method, code, reason) {
-        super(`${method}: ${reason} (${code})`);
-        this.code = code;
-        this.reason = reason;
-      }
-    };
-    Rpc = class {
-      /** Hears of each message that is no reply to a request of ours. */
-      onOther;
-      /** Hears that the transport has failed or closed. */
-      onFailure;
-      #write;
-      #pending = /* @__PURE__ */ new Map();
-      #nextId = 1;
-      #failure;
-      constructor(write) {
-        this.#write = write;
-      }
-      /** Sends a request and validates its result. */
-      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-        if (this.#failure) throw this.#failure;
-        const id = this.#nextId++;
-        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve10) => {
-          this.#pending.set(id, resolve10);
-          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-        }).finally(() => {
-          clearTimeout(timer);
-          this.#pending.delete(id);
-        });
-        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-        const result = safeParse(schema, reply.result);
-        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-        return result.output;
-      }
-      notify(method) {
-        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-      }
-      /** Takes a parsed message from the transport. */
-      receive(message2) {
-        const reply = safeParse(ReplySchema, message2);
-        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-        else this.onOther?.(message2);
-      }
-      /** Like `receive`, for a message that is still text. */
-      receiveText(text3) {
-        try {
-          this.receive(JSON.parse(text3));
-        } catch {
-          this.fail(new Error("the answer is not JSON"));
-        }
-      }
-      /** Rejects every open and later request. */
-      fail(error) {
-        this.#failure ??= error;
-        for (const settle of this.#pending.values()) settle(this.#failure);
-        this.onFailure?.(this.#failure);
-      }
-    };
-  }
-});
-
-// src/hosts/codex/app-server/handshake.ts
+// src/hosts/codex/app-server/requests.ts
 async function handshake(rpc) {
   const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
   await rpc.request("initialize", params, object({}));
   rpc.notify("initialized");
 }
-var init_handshake = __esm({
-  "src/hosts/codex/app-server/handshake.ts"() {
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
+  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
+}
+async function enqueueFirst(rpc, threadId, clientId, input, behind = []) {
+  const isIt = (entry) => entry.clientUserMessageId === clientId;
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, input);
+  const queue = await listQueue(rpc, threadId);
+  const rank = (entry) => behind.includes(entry.clientUserMessageId) ? 0 : isIt(entry) ? 1 : 2;
+  const queuedSubmissionIds = queue.toSorted((a, b) => rank(a) - rank(b)).map(({ id }) => id);
+  if (queue.every(({ id }, index) => id === queuedSubmissionIds[index])) return;
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown()).catch((error) => {
+    if (!(error instanceof RpcError)) throw error;
+  });
+}
+async function dequeue(rpc, threadId, clientId) {
+  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
+  if (!entry) return false;
+  const params = { threadId, queuedSubmissionId: entry.id };
+  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
+}
+async function readGoal(rpc, threadId) {
+  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
+}
+async function setGoalStatus(rpc, threadId, status) {
+  await rpc.request("thread/goal/set", { threadId, status }, unknown());
+}
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
+  };
+}
+var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf, GoalSchema, HookSchema, HooksSchema, listHooks, hooksOf, isApproved, WindowSchema, RateLimitsSchema;
+var init_requests = __esm({
+  "src/hosts/codex/app-server/requests.ts"() {
     "use strict";
     init_dist();
     init_package();
+    init_info();
+    init_rpc();
+    init_peek();
+    SubmissionSchema = object({
+      id: string(),
+      clientUserMessageId: string(),
+      input: optional(array(looseObject({ text: optional(string()) })), [])
+    });
+    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+    AddedSchema = object({ queuedSubmission: object({ id: string() }) });
+    MAX_PAGES = 50;
+    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
+    GoalSchema = object({ status: string(), updatedAt: number() });
+    HookSchema = object({
+      eventName: string(),
+      command: nullish(string()),
+      pluginId: nullish(string(), ""),
+      enabled: boolean(),
+      trustStatus: string()
+    });
+    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+    WindowSchema = nullish(
+      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+    );
+    RateLimitsSchema = object({
+      ordinaryUsageAllowed: nullish(boolean(), null),
+      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+      rateLimitResetCredits: nullish(object({ availableCount: number() }))
+    });
   }
 });
 
@@ -6497,27 +6923,27 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs17, import_node_net, import_node_path24, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs18, import_node_net, import_node_path26, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path24 = require("node:path");
+    import_node_path26 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
     init_files();
     init_programs();
     init_info();
-    init_binary();
+    init_process();
     init_rpc();
-    init_handshake();
+    init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path24.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs17.realpathSync)((0, import_node_path24.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path26.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path26.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7090,172 +7516,6 @@ var init_classify = __esm({
   }
 });
 
-// src/hosts/codex/transcript/reset-time.ts
-function parseResetTimeMs(message2, recordAtMs) {
-  const match = PRINTED.exec(message2);
-  if (!match) {
-    const hintMs = parseWaitHintMs(message2);
-    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
-  }
-  const [, date, time2, half] = match;
-  const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map(
-    (todayMs) => findResetTime(`reset ${date?.trim() ?? new Date(todayMs).toDateString()} ${time2} ${half}`, recordAtMs)?.atMs
-  ).find((atMs) => atMs !== void 0 && atMs > recordAtMs - HOUR_MS);
-  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
-}
-var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS;
-var init_reset_time2 = __esm({
-  "src/hosts/codex/transcript/reset-time.ts"() {
-    "use strict";
-    init_durations();
-    init_reset_time();
-    init_time();
-    PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
-    DROPPED_SECONDS_MS = 59 * SECOND_MS;
-    WORDING_LEAD_MS = 2 * SECOND_MS;
-  }
-});
-
-// src/hosts/codex/transcript/reset.ts
-function printedWindow({ windows }, printedMs) {
-  for (const { resetsAtMs, minutes } of windows) {
-    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
-    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
-      atMs: resetsAtMs,
-      window: windowName(minutes),
-      source: "meter"
-    };
-  }
-  return null;
-}
-function findReset(meters, message2, failedAtMs) {
-  const printedMs = parseResetTimeMs(message2, failedAtMs);
-  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
-  const usedUp = meters.map(({ atMs, windows }) => {
-    const own = failedAtMs - atMs < OWN_METER_MS;
-    if (!own && printedMs !== null) return null;
-    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
-  });
-  const metered = [...named, ...usedUp].find((reset) => reset !== null);
-  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
-}
-var OWN_METER_MS;
-var init_reset = __esm({
-  "src/hosts/codex/transcript/reset.ts"() {
-    "use strict";
-    init_quota();
-    init_time();
-    init_reset_time2();
-    OWN_METER_MS = 10 * SECOND_MS;
-  }
-});
-
-// src/hosts/codex/transcript/classify.ts
-function kindOf(info) {
-  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
-  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
-}
-function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status } = kindOf(info);
-  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
-  if (kind === "usage_limit_exceeded") {
-    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
-    return certain(
-      429,
-      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
-    );
-  }
-  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
-  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
-  if (kind === "internal_server_error") return unlessText(500, transient(kind));
-  if (kind === "server_overloaded") return certain(503, transient(kind));
-  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
-  if (CONNECTION_KINDS.includes(kind)) {
-    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
-    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
-  }
-  if (OUTPUT_LIMIT.test(message2)) return certain("stream", transient("output-limit"));
-  const permanent = { type: "permanent", cause: kind };
-  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
-  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
-  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
-  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
-}
-function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
-  const { info, message: message2 } = error;
-  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
-  return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
-}
-var PERSON_MESSAGES, PERSON_KINDS, CONNECTION_KINDS, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS, certain, unlessText;
-var init_classify2 = __esm({
-  "src/hosts/codex/transcript/classify.ts"() {
-    "use strict";
-    init_classify();
-    init_fields();
-    init_settings2();
-    init_reset();
-    PERSON_MESSAGES = [
-      // "Your workspace is out of credits. Add credits to continue."
-      [/out of credits/i, "credits"],
-      // "Quota exceeded. Check your plan and billing details."
-      [/^Quota exceeded/i, "billing"],
-      // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
-      [/spend (cap|limit)/i, "spend-cap"],
-      // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
-      [/^To use Codex with your ChatGPT plan/i, "plan"]
-    ];
-    PERSON_KINDS = [
-      [/_spend_limit_exceeded$/, "spend-cap"],
-      [/^unauthorized$/, "auth"],
-      [/^context_window_exceeded$/, "context"],
-      [/_policy(_violation)?$/, "safety"]
-    ];
-    CONNECTION_KINDS = [
-      "http_connection_failed",
-      "response_stream_connection_failed",
-      "response_stream_disconnected",
-      "response_too_many_failed_attempts"
-    ];
-    CUT_STREAM = /^stream disconnected before completion/;
-    OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
-    UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
-    OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
-    certain = (status, byFields) => ({ status, byFields, certain: true });
-    unlessText = (status, byFields) => ({ status, byFields, certain: false });
-  }
-});
-
-// src/hosts/codex/transcript/model-wait.ts
-function trackModel(turn, record2) {
-  if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
-  if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
-  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
-  if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
-}
-function modelWaitStamp(turn) {
-  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
-  return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
-}
-var SIGNS_OF_LIFE, hasAnswered;
-var init_model_wait = __esm({
-  "src/hosts/codex/transcript/model-wait.ts"() {
-    "use strict";
-    SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
-    hasAnswered = (turn) => !!turn?.answered && !!turn.final;
-  }
-});
-
-// src/hosts/codex/transcript/queued-turn.ts
-var TERMINAL_TRIGGER, isTabQueued;
-var init_queued_turn = __esm({
-  "src/hosts/codex/transcript/queued-turn.ts"() {
-    "use strict";
-    init_time();
-    TERMINAL_TRIGGER = "user";
-    isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
-  }
-});
-
 // src/core/failures/endings.ts
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
@@ -7321,15 +7581,15 @@ var init_endings = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path25.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path27.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path25.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path27.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path25.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path27.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -7337,11 +7597,11 @@ function findTranscripts(ids) {
 function isSameTranscript(a, b) {
   return fileName(a) === fileName(b);
 }
-var import_node_path25, ROLLOUT, fileName;
+var import_node_path27, ROLLOUT, fileName;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path27 = require("node:path");
     init_files();
     init_info();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -7585,33 +7845,6 @@ var init_chat_command = __esm({
   }
 });
 
-// src/hosts/codex/transcript/meters.ts
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-var MAX_EPOCH_SECONDS;
-var init_meters = __esm({
-  "src/hosts/codex/transcript/meters.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    MAX_EPOCH_SECONDS = 1e11;
-  }
-});
-
 // src/hosts/codex/transcript/records.ts
 function userMessage(message2, clientId, atMs) {
   const delegated = message2.startsWith("<codex_delegation>");
@@ -7693,7 +7926,11 @@ function parseRecord(line) {
   }
   return { atMs, type: "other" };
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema;
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, END_BYTES, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -7701,7 +7938,9 @@ var init_records = __esm({
     init_chat_command();
     init_endings();
     init_fields();
-    init_meters();
+    init_files();
+    init_lines();
+    init_peek();
     text2 = nullish(string(), "");
     EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
     EventSchema = variant("type", [
@@ -7755,27 +7994,81 @@ var init_records = __esm({
     });
     ModelSchema = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
-  }
-});
-
-// src/hosts/codex/transcript/last-turn.ts
-function turnRecordIn(line) {
-  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
-  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
-}
-var END_BYTES, lastTurnRecord;
-var init_last_turn = __esm({
-  "src/hosts/codex/transcript/last-turn.ts"() {
-    "use strict";
-    init_files();
-    init_lines();
-    init_records();
     END_BYTES = 256 * 1024;
     lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? void 0;
   }
 });
 
-// src/hosts/codex/transcript/subagents.ts
+// src/hosts/codex/transcript/classify.ts
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const [, date, time2, half] = match;
+  const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map(
+    (todayMs) => findResetTime(`reset ${date?.trim() ?? new Date(todayMs).toDateString()} ${time2} ${half}`, recordAtMs)?.atMs
+  ).find((atMs) => atMs !== void 0 && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+function readFields({ info, message: message2 }, meters, atMs) {
+  const { kind, status } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
+  if (kind === "usage_limit_exceeded") {
+    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+    return certain(
+      429,
+      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
+    );
+  }
+  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
+  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
+  if (kind === "internal_server_error") return unlessText(500, transient(kind));
+  if (kind === "server_overloaded") return certain(503, transient(kind));
+  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
+  if (CONNECTION_KINDS.includes(kind)) {
+    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
+    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
+  }
+  if (OUTPUT_LIMIT.test(message2)) return certain("stream", transient("output-limit"));
+  const permanent = { type: "permanent", cause: kind };
+  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
+  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
+  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+}
+function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
+  const { info, message: message2 } = error;
+  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
+  return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
+}
 function lastRunIn(path) {
   const last = lastTurnRecord(path);
   if (last?.type !== "turn-end") return [];
@@ -7786,13 +8079,52 @@ function failureOfSubagents(ids, openedAtMs, endedAtMs) {
   const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
   return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
 }
-var init_subagents = __esm({
-  "src/hosts/codex/transcript/subagents.ts"() {
+var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, PERSON_KINDS, CONNECTION_KINDS, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS, certain, unlessText;
+var init_classify2 = __esm({
+  "src/hosts/codex/transcript/classify.ts"() {
     "use strict";
+    init_classify();
+    init_durations();
     init_endings();
-    init_classify2();
+    init_reset_time();
+    init_fields();
+    init_quota();
+    init_time();
+    init_settings2();
     init_find();
-    init_last_turn();
+    init_records();
+    PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
+    DROPPED_SECONDS_MS = 59 * SECOND_MS;
+    WORDING_LEAD_MS = 2 * SECOND_MS;
+    OWN_METER_MS = 10 * SECOND_MS;
+    PERSON_MESSAGES = [
+      // "Your workspace is out of credits. Add credits to continue."
+      [/out of credits/i, "credits"],
+      // "Quota exceeded. Check your plan and billing details."
+      [/^Quota exceeded/i, "billing"],
+      // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+      [/spend (cap|limit)/i, "spend-cap"],
+      // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
+      [/^To use Codex with your ChatGPT plan/i, "plan"]
+    ];
+    PERSON_KINDS = [
+      [/_spend_limit_exceeded$/, "spend-cap"],
+      [/^unauthorized$/, "auth"],
+      [/^context_window_exceeded$/, "context"],
+      [/_policy(_violation)?$/, "safety"]
+    ];
+    CONNECTION_KINDS = [
+      "http_connection_failed",
+      "response_stream_connection_failed",
+      "response_stream_disconnected",
+      "response_too_many_failed_attempts"
+    ];
+    CUT_STREAM = /^stream disconnected before completion/;
+    OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
+    UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+    OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
+    certain = (status, byFields) => ({ status, byFields, certain: true });
+    unlessText = (status, byFields) => ({ status, byFields, certain: false });
   }
 });
 
@@ -7926,7 +8258,17 @@ function track(tracker, record2, expectingOurs) {
       return [];
   }
 }
-var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval;
+function trackModel(turn, record2) {
+  if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
+  if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
+  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
+  if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
+}
+function modelWaitStamp(turn) {
+  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
+  return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
+}
+var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval, SIGNS_OF_LIFE, hasAnswered, CODEX_READER;
 var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
     "use strict";
@@ -7934,9 +8276,8 @@ var init_turns2 = __esm({
     init_quota_schema();
     init_time();
     init_classify2();
-    init_model_wait();
-    init_queued_turn();
-    init_subagents();
+    init_peek();
+    init_records();
     OUR_TRIGGER = "auto_continue";
     OUR_CLIENT_ID = "auto-continue-";
     PIPE_TRIGGER = "app_tool_send_message";
@@ -8003,6 +8344,18 @@ var init_turns2 = __esm({
     newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
     isQueued = (turn) => turn?.trigger === "queue" || turn?.tabQueued === true;
     mayAwaitApproval = (turn) => (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
+    SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
+    hasAnswered = (turn) => !!turn?.answered && !!turn.final;
+    CODEX_READER = {
+      initial: newTracker(),
+      parse: parseRecord,
+      read(before, record2, { expectingOurs = false }) {
+        const state = { ...before, turn: before.turn && { ...before.turn } };
+        return { state, events: track(state, record2, expectingOurs) };
+      },
+      modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
+      isUnwatched: (path) => !readSessionMeta(path).interactive
+    };
   }
 });
 
@@ -8011,13 +8364,17 @@ function codexMemoryOf(record2) {
   const result = safeParse(CodexMemorySchema, record2?.adapter);
   return result.success ? result.output : null;
 }
-var CodexMemorySchema, newCodexMemory;
+var CodexMemorySchema, newCodexMemory, TASKS_ASKED, lastCodexBinary;
 var init_memory = __esm({
   "src/hosts/codex/memory.ts"() {
     "use strict";
     init_dist();
+    init_observer();
+    init_paths();
+    init_tasks();
     init_route();
-    init_identify();
+    init_info();
+    init_process();
     init_launch();
     init_turns2();
     CodexMemorySchema = object({
@@ -8072,13 +8429,15 @@ var init_memory = __esm({
       gate: null,
       dropped: []
     });
+    TASKS_ASKED = 10;
+    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
   }
 });
 
-// src/hosts/codex/doctor/app.ts
+// src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8086,219 +8445,51 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs18, import_node_path26, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
-var init_app2 = __esm({
-  "src/hosts/codex/doctor/app.ts"() {
+var import_node_fs19, import_node_path28, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var init_apps = __esm({
+  "src/hosts/codex/apps.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path28 = require("node:path");
     init_doctor();
     init_files();
     init_environment();
     init_config();
-    init_detect();
     init_info();
     init_memory();
-    init_binary();
+    init_process();
+    init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path26.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path28.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
 });
 
-// src/core/guard.ts
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window = windowName(minutes);
-    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
-  });
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
-  }
-  return block;
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
-var init_guard = __esm({
-  "src/core/guard.ts"() {
+// src/hosts/codex/hooks/run.ts
+var escaped, hookOutput;
+var init_run = __esm({
+  "src/hosts/codex/hooks/run.ts"() {
     "use strict";
-    init_quota();
-    init_time();
-    FRESH_MS = 7 * MINUTE_MS;
-    SKEW_MS = 5 * MINUTE_MS;
-    MAX_HOLD_MS = 10249 * MINUTE_MS;
-    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-    SLEEP_GAP_MS = 10 * SECOND_MS;
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path27, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    "use strict";
-    import_node_path27 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host) => (0, import_node_path27.join)(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
-  }
-});
-
-// src/guard/quick-settings.ts
-var init_quick_settings = __esm({
-  "src/guard/quick-settings.ts"() {
-    "use strict";
+    init_chat_command();
     init_fields();
-    init_files();
-    init_paths();
-  }
-});
-
-// src/guard/observer.ts
-function readGuardState(guard) {
-  const stored = fieldsOf(readJson(statePath(guard)));
-  const fields = stored.version === 1 ? stored : {};
-  return {
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf(fields.codexBinary)
-  };
-}
-async function readSources(sources, binary) {
-  const errors = [];
-  for (const [source, read] of Object.entries(sources)) {
-    try {
-      const reading = await read(binary);
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(guard, sources, running, clock) {
-  const binary = running ?? readGuardState(guard).codexBinary;
-  const result = await readSources(sources, binary);
-  const nowMs = clock.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  if ("reading" in result) storeQuota(guard.agent, result.reading);
-  else if (noPlan) forgetQuota(guard.agent);
-  writeGuardState(guard, state);
-  return state;
-}
-var import_node_path28, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
-var init_observer = __esm({
-  "src/guard/observer.ts"() {
-    "use strict";
-    import_node_path28 = require("node:path");
-    init_dist();
-    init_fields();
-    init_guard();
-    init_quota();
-    init_time();
     init_event_log();
-    init_files();
-    init_inbox();
-    init_lock();
-    init_quota2();
-    init_settings2();
-    init_errors();
-    init_quick_settings();
-    statePath = (guard) => (0, import_node_path28.join)(guard.dataDir(), "state.json");
-    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
-    textOf = (value) => typeof value === "string" ? value : null;
-    NO_PLAN_REST_MS = HOUR_MS;
-    NO_WINDOWS = "the account has no usage window";
-    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-    ObserverMessageSchema = variant("type", [
-      object({ type: literal("hook"), parentPid: number() }),
-      object({ type: literal("stop"), pid: number() })
-    ]);
-    STEP_MS = 2 * SECOND_MS;
-  }
-});
-
-// src/hosts/codex/guard/paths.ts
-var GUARDED_CODEX;
-var init_paths2 = __esm({
-  "src/hosts/codex/guard/paths.ts"() {
-    "use strict";
-    init_info();
-    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
-  }
-});
-
-// src/hosts/codex/last-binary.ts
-var TASKS_ASKED, lastCodexBinary;
-var init_last_binary = __esm({
-  "src/hosts/codex/last-binary.ts"() {
-    "use strict";
-    init_observer();
     init_paths();
-    init_tasks();
-    init_paths2();
+    init_app();
+    init_errors();
     init_info();
-    init_memory();
-    TASKS_ASKED = 10;
-    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+    init_peek();
+    escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
   }
 });
 
-// src/hosts/codex/hooks/command-line.ts
+// src/hosts/codex/hooks/launchers.ts
 function hookCommands(event, dist) {
   const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
   const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
@@ -8314,13 +8505,49 @@ function hookCommands(event, dist) {
     commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
   };
 }
-var init_command_line = __esm({
-  "src/hosts/codex/hooks/command-line.ts"() {
+var WARNING, SH, CMD;
+var init_launchers = __esm({
+  "src/hosts/codex/hooks/launchers.ts"() {
     "use strict";
+    init_doctor();
+    init_run();
+    WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
+    SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
+[ "$AUTO_CONTINUE_DISABLE" = 1 ] && exit 0
+# The project's options are not for us, and nothing in its folder may pass for node.
+unset NODE_OPTIONS
+cd /
+for node in "$CODEX_MCP_NODE_PATH" node; do
+  command -v "$node" >/dev/null && exec "$node" "\${0%/*}/hook.cjs"
+done
+
+read -r input
+case "$1 $input" in
+  SessionStart* | *'"prompt":"auto-continue doctor"'* | *'"prompt":"auto-continue doctor\\n"'*) printf '%s' '${WARNING}' ;;
+esac
+`;
+    CMD = `@echo off
+rem Runs the hook with Codex Desktop's own Node, or else the one on PATH.
+if "%AUTO_CONTINUE_DISABLE%"=="1" exit /b 0
+setlocal DisableDelayedExpansion
+rem The project's options are not for us, and nothing in its folder may pass for node.
+set "NODE_OPTIONS="
+set "hook=%~dp0hook.cjs"
+cd /d "%SystemRoot%"
+set "node="
+for %%n in (node.cmd node.exe) do if not "%%~$PATH:n"=="" set "node=%%~$PATH:n"
+if defined CODEX_MCP_NODE_PATH if exist "%CODEX_MCP_NODE_PATH%" set "node=%CODEX_MCP_NODE_PATH%"
+if defined node "%node%" "%hook%"
+if defined node if not "%errorlevel%"=="0" exit /b 1
+if defined node exit /b 0
+
+if "%1"=="SessionStart" echo ${WARNING}
+exit /b 0
+`;
   }
 });
 
-// src/hosts/codex/guard/hook-entries.ts
+// src/hosts/codex/guard/global-hooks.ts
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -8336,24 +8563,11 @@ function hookEntries(dist) {
     ])
   );
 }
-var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
-var init_hook_entries = __esm({
-  "src/hosts/codex/guard/hook-entries.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_command_line();
-    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
-    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
-  }
-});
-
-// src/hosts/codex/guard/global-hooks.ts
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs19.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8367,7 +8581,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs19.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -8387,17 +8601,23 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path29.dirname)(script)));
 }
-var import_node_fs19, import_node_path29, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs20, import_node_path29, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_path29 = require("node:path");
     init_dist();
+    init_fields();
+    init_guard();
+    init_time();
     init_files();
     init_errors();
+    init_config();
+    init_launchers();
     init_info();
-    init_hook_entries();
+    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
     GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
@@ -8405,66 +8625,6 @@ var init_global_hooks = __esm({
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path29.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
-am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
-writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
-function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
-null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
-const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
-function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
-options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
-Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
-highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
-exports.ctor=ctor;module2.exports.obj=obj}});
-
-// node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
-e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
-var list;if(this.overflow){var buf=this[kDecoder].write(chunk);list=buf.split(this.matcher);if(list.length===1)return cb();
-list.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list=this[kLast].split(this.matcher)}this[kLast]=
-list.pop();for(var i=0;i<list.length;i++){try{push(this,this.mapper(list[i]))}catch(error){return cb(error)}}this.overflow=
-this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
-function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
-return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
-function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
-length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
-RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
-/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
-transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
-new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
-options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
-
-// node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
-stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
-obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
-null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
-indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
-splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
-cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
-
-// node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
-var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
-cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
-try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
-0,50)+"..."))}}}return split(parseRow,opts)}}});
-
-// src/hosts/codex/app-server/json-lines.ts
-function readMessages(from, onMessage2, onError) {
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
-}
-var import_ndjson, MAX_MESSAGE_BYTES;
-var init_json_lines = __esm({
-  "src/hosts/codex/app-server/json-lines.ts"() {
-    "use strict";
-    import_ndjson = __toESM(require_ndjson(), 1);
-    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
   }
 });
 
@@ -8500,7 +8660,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path30.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path30.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path30.join)(dir, "helper");
     }
@@ -8534,12 +8694,12 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path30, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path30, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path30 = require("node:path");
@@ -8547,7 +8707,6 @@ var init_sharing = __esm({
     init_time();
     init_files();
     init_rpc();
-    init_json_lines();
     GUEST_SILENCE_MS = MINUTE_MS;
     OfferSchema = object({ version: literal(1), address: string(), kind: string() });
     RequestSchema = object({ id: number(), method: string(), params: unknown() });
@@ -8645,118 +8804,15 @@ var init_helper = __esm({
     init_programs();
     init_config();
     init_info();
-    init_binary();
+    init_process();
     init_rpc();
-    init_handshake();
-    init_json_lines();
+    init_requests();
     init_sharing();
     MAX_HELPERS = 4;
     SLOT_WAIT_MS = 45 * SECOND_MS;
     SLOT_POLL_MS = 100;
     EXIT_WAIT_MS = SECOND_MS;
     kindOf2 = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
-  }
-});
-
-// src/hosts/codex/destination.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host,
-    desktopPipe: settings.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-var init_destination = __esm({
-  "src/hosts/codex/destination.ts"() {
-    "use strict";
-    init_files();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/desktop/frames.ts
-function encodeFrame(text3) {
-  const frame = Buffer.from(`\0\0\0\0${text3}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-var MAX_FRAME_BYTES, HEADER_BYTES;
-var init_frames = __esm({
-  "src/hosts/codex/desktop/frames.ts"() {
-    "use strict";
-    MAX_FRAME_BYTES = 8 * 1024 * 1024;
-    HEADER_BYTES = 4;
-  }
-});
-
-// src/hosts/codex/desktop/pipe.ts
-async function withPipe(path, work) {
-  const socket = (0, import_node_net3.connect)(path);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-async function pipeListens(path) {
-  const socket = (0, import_node_net3.connect)(path).on("error", () => {
-  });
-  try {
-    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return true;
-  } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
-  } finally {
-    socket.destroy();
-  }
-}
-var import_node_events4, import_node_net3, PROBE_TIMEOUT_MS;
-var init_pipe = __esm({
-  "src/hosts/codex/desktop/pipe.ts"() {
-    "use strict";
-    import_node_events4 = require("node:events");
-    import_node_net3 = require("node:net");
-    init_time();
-    init_errors();
-    init_rpc();
-    init_frames();
-    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
   }
 });
 
@@ -8813,6 +8869,101 @@ var init_tools = __esm({
   }
 });
 
+// src/hosts/codex/desktop/pipe.ts
+function encodeFrame(text3) {
+  const frame = Buffer.from(`\0\0\0\0${text3}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+async function withPipe(path, work) {
+  const socket = (0, import_node_net3.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode3 = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path) {
+  const socket = (0, import_node_net3.connect)(path).on("error", () => {
+  });
+  try {
+    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+function namesIn2(dir) {
+  try {
+    return (0, import_node_fs23.readdirSync)(dir);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path) {
+  if (process.platform === "darwin") return await pipeListens(path) === true;
+  const tools = await withPipe(path, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn2(dir).flatMap(
+    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
+}
+var import_node_events4, import_node_fs23, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
+var init_pipe = __esm({
+  "src/hosts/codex/desktop/pipe.ts"() {
+    "use strict";
+    import_node_events4 = require("node:events");
+    import_node_fs23 = require("node:fs");
+    import_node_net3 = require("node:net");
+    init_time();
+    init_errors();
+    init_rpc();
+    init_tools();
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+  }
+});
+
 // src/core/version.ts
 var isOlder;
 var init_version = __esm({
@@ -8822,31 +8973,166 @@ var init_version = __esm({
   }
 });
 
-// src/hosts/codex/app-server/hooks.ts
-var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
-var init_hooks = __esm({
-  "src/hosts/codex/app-server/hooks.ts"() {
+// src/messages/chat.ts
+var THEN_IN_ORDER, describeUnansweredMessages;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
     "use strict";
-    init_dist();
-    init_info();
-    HookSchema = object({
-      eventName: string(),
-      command: nullish(string()),
-      pluginId: nullish(string(), ""),
-      enabled: boolean(),
-      trustStatus: string()
-    });
-    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
-    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
-    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
-    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
+    };
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
   }
 });
 
-// src/hosts/codex/doctor/plugins.ts
-var plugins_exports = {};
-__export(plugins_exports, {
-  diagnosePlugins: () => diagnosePlugins
+// src/hosts/codex/database.ts
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: (0, import_node_path36.join)(dir, `${known}-wal`), main: (0, import_node_path36.join)(dir, known) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs26.openSync)(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    (0, import_node_fs26.closeSync)(fd);
+  }
+}
+function mayHaveGoal(taskId) {
+  const goals = findDatabase("goals");
+  return !goals || search(goals, taskId, 0).length > 0;
+}
+var import_node_fs26, import_node_path36, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    import_node_fs26 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    stampOf = ({ journal, main }) => fileStamp(statOf(journal)?.size ? journal : main);
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/delivery/deliver.ts
+async function sendOverSocket(request, start2) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return sendOverSocket(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function sendOverPipe(rpc, request, route, call) {
+  return attempt(request, route, async () => {
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
+async function deliver(request, report, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
+    const outcome = await route(request);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
+var init_deliver = __esm({
+  "src/hosts/codex/delivery/deliver.ts"() {
+    "use strict";
+    init_dist();
+    init_chat();
+    init_settings2();
+    init_control_socket();
+    init_helper();
+    init_requests();
+    init_config();
+    init_database();
+    init_pipe();
+    init_tools();
+    init_turns2();
+    init_route();
+    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/doctor.ts
+var doctor_exports = {};
+__export(doctor_exports, {
+  diagnosePlugins: () => diagnosePlugins,
+  diagnoseRoutes: () => diagnoseRoutes
 });
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8860,7 +9146,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs26.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -8891,293 +9177,6 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs26, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
-var init_plugins = __esm({
-  "src/hosts/codex/doctor/plugins.ts"() {
-    "use strict";
-    import_node_fs26 = require("node:fs");
-    init_version();
-    init_doctor();
-    init_programs();
-    init_helper();
-    init_hooks();
-    init_global_hooks();
-    init_paths2();
-    init_info();
-    init_last_binary();
-    init_binary();
-    init_app2();
-    OLDEST_CODEX = "0.150.0";
-    FIRST_WITH_TRIGGERS = "0.162.0";
-  }
-});
-
-// src/hosts/codex/delivery/attempt.ts
-async function attempt(request, route, send4) {
-  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
-  try {
-    return await send4() ?? { type: "sent", route };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
-  }
-}
-var REJECTED_CODES, isRejection, unavailable;
-var init_attempt = __esm({
-  "src/hosts/codex/delivery/attempt.ts"() {
-    "use strict";
-    init_errors();
-    init_rpc();
-    REJECTED_CODES = [-32600, -32601, -32602];
-    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
-  }
-});
-
-// src/hosts/codex/delivery/pipe.ts
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-function send2(rpc, request, route, call) {
-  return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
-    if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
-    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await send2(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return send2(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
-var CERTAIN_REFUSAL, targetOf;
-var init_pipe2 = __esm({
-  "src/hosts/codex/delivery/pipe.ts"() {
-    "use strict";
-    init_config();
-    init_pipe();
-    init_tools();
-    init_attempt();
-    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-    targetOf = (request) => ({
-      threadId: request.taskId,
-      turnId: request.failedTurnId
-    });
-  }
-});
-
-// src/hosts/codex/app-server/queue.ts
-async function listQueue(rpc, threadId) {
-  const all = [];
-  let cursor = null;
-  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
-    const result = await rpc.request(
-      "thread/queue/list",
-      { threadId, cursor },
-      PageSchema
-    );
-    all.push(...result.data);
-    cursor = result.nextCursor;
-  }
-  return all;
-}
-async function enqueue(rpc, threadId, clientUserMessageId, input) {
-  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
-  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
-}
-async function enqueueFirst(rpc, threadId, clientId, input, behind = []) {
-  const isIt = (entry) => entry.clientUserMessageId === clientId;
-  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, input);
-  const queue = await listQueue(rpc, threadId);
-  const rank = (entry) => behind.includes(entry.clientUserMessageId) ? 0 : isIt(entry) ? 1 : 2;
-  const queuedSubmissionIds = queue.toSorted((a, b) => rank(a) - rank(b)).map(({ id }) => id);
-  if (queue.every(({ id }, index) => id === queuedSubmissionIds[index])) return;
-  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown()).catch((error) => {
-    if (!(error instanceof RpcError)) throw error;
-  });
-}
-async function dequeue(rpc, threadId, clientId) {
-  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
-  if (!entry) return false;
-  const params = { threadId, queuedSubmissionId: entry.id };
-  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
-}
-var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf;
-var init_queue = __esm({
-  "src/hosts/codex/app-server/queue.ts"() {
-    "use strict";
-    init_dist();
-    init_rpc();
-    SubmissionSchema = object({
-      id: string(),
-      clientUserMessageId: string(),
-      input: optional(array(looseObject({ text: optional(string()) })), [])
-    });
-    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
-    AddedSchema = object({ queuedSubmission: object({ id: string() }) });
-    MAX_PAGES = 50;
-    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
-  }
-});
-
-// src/hosts/codex/database.ts
-function findDatabase(name) {
-  const dir = sqliteHome();
-  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path38.join)(dir, `${known}-wal`), main: (0, import_node_path38.join)(dir, known) } : null;
-}
-function textsBefore(path, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs27.openSync)(path, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
-        texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    (0, import_node_fs27.closeSync)(fd);
-  }
-}
-function mayHaveGoal(taskId) {
-  const goals = findDatabase("goals");
-  return !goals || search(goals, taskId, 0).length > 0;
-}
-var import_node_fs27, import_node_path38, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
-var init_database = __esm({
-  "src/hosts/codex/database.ts"() {
-    "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path38 = require("node:path");
-    init_files();
-    init_config();
-    CHUNK_BYTES2 = 64 * 1024;
-    MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
-    stampOf = ({ journal, main }) => fileStamp(statOf(journal)?.size ? journal : main);
-    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-  }
-});
-
-// src/hosts/codex/delivery/queue.ts
-async function unlikeIds(rpc, { taskId, message: message2 }) {
-  const database = findDatabase("queue");
-  const inFiles = [...new Set(database && queuedIds(database, taskId))];
-  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
-}
-function byQueue(request) {
-  return withHelper(request.host.binary, async (rpc) => {
-    const unlike = await unlikeIds(rpc, request).catch(() => []);
-    return attempt(request, "queue", async () => {
-      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, unlike);
-      return void 0;
-    });
-  }).catch(unavailable("queue"));
-}
-var init_queue2 = __esm({
-  "src/hosts/codex/delivery/queue.ts"() {
-    "use strict";
-    init_helper();
-    init_queue();
-    init_database();
-    init_turns2();
-    init_attempt();
-  }
-});
-
-// src/messages/chat.ts
-var THEN_IN_ORDER, describeUnansweredMessages;
-var init_chat = __esm({
-  "src/messages/chat.ts"() {
-    "use strict";
-    THEN_IN_ORDER = {
-      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
-      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
-    };
-    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
-  }
-});
-
-// src/hosts/codex/delivery/socket.ts
-async function send3(request, start2) {
-  const outcome = await withOwningServer(
-    request.taskId,
-    request.host.binary,
-    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
-  ).catch(unavailable("socket"));
-  return outcome ?? unavailable("socket")("no shared server has the task");
-}
-async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
-  const items = [{ type: "message", role: "developer", content }];
-  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
-  });
-}
-function bySocket(request) {
-  const { taskId: threadId } = request;
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return send3(request, async (rpc) => {
-    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
-    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
-  });
-}
-var compactBySocket;
-var init_socket = __esm({
-  "src/hosts/codex/delivery/socket.ts"() {
-    "use strict";
-    init_dist();
-    init_chat();
-    init_settings2();
-    init_control_socket();
-    init_queue();
-    init_turns2();
-    init_attempt();
-    compactBySocket = (request) => send3(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
-  }
-});
-
-// src/hosts/codex/delivery/deliver.ts
-async function deliver(request, report, routes = ROUTES) {
-  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
-  for (const route of usable) {
-    const outcome = await route(request);
-    report(outcome);
-    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
-  }
-  return null;
-}
-var ROUTES;
-var init_deliver = __esm({
-  "src/hosts/codex/delivery/deliver.ts"() {
-    "use strict";
-    init_pipe2();
-    init_queue2();
-    init_socket();
-    ROUTES = [bySocket, byPipe, byQueue];
-  }
-});
-
-// src/hosts/codex/doctor/routes.ts
-var routes_exports = {};
-__export(routes_exports, {
-  diagnoseRoutes: () => diagnoseRoutes
-});
 async function checkRoute(name, destination, language) {
   const words = DOCTOR_WORDS[language];
   const request = {
@@ -9220,18 +9219,29 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var init_routes = __esm({
-  "src/hosts/codex/doctor/routes.ts"() {
+var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_doctor2 = __esm({
+  "src/hosts/codex/doctor.ts"() {
     "use strict";
+    import_node_fs27 = require("node:fs");
+    init_version();
     init_doctor();
     init_settings2();
     init_errors();
+    init_programs();
+    init_helper();
+    init_requests();
+    init_apps();
     init_deliver();
-    init_pipe2();
+    init_route();
     init_pipe();
     init_tools();
-    init_destination();
+    init_global_hooks();
+    init_info();
     init_memory();
+    init_process();
+    OLDEST_CODEX = "0.150.0";
+    FIRST_WITH_TRIGGERS = "0.162.0";
   }
 });
 
@@ -9762,55 +9772,30 @@ init_errors();
 var import_node_fs28 = require("node:fs");
 init_fields();
 init_terminal_text();
+init_apps();
 init_config();
-init_app2();
 
 // src/hosts/codex/guard/ability.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_path32 = require("node:path");
 init_inbox();
 init_owner();
-init_last_binary();
+init_info();
+init_memory();
 init_global_hooks();
-init_paths2();
 
 // src/hosts/codex/guard/poll.ts
-init_observer();
-init_clock();
-init_helper();
-
-// src/hosts/codex/app-server/rate-limits.ts
-init_dist();
-init_meters();
-var WindowSchema = nullish(
-  object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
-);
-var RateLimitsSchema = object({
-  ordinaryUsageAllowed: nullish(boolean(), null),
-  rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
-  rateLimitResetCredits: nullish(object({ availableCount: number() }))
-});
-async function readRateLimits(rpc) {
-  const atMs = Date.now();
-  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
-  const { primary, secondary } = result.rateLimits;
-  return {
-    atMs,
-    allowed: result.ordinaryUsageAllowed,
-    windows: [primary, secondary].flatMap(
-      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
-    ),
-    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
-  };
-}
-
-// src/hosts/codex/guard/codexbar.ts
 init_dist();
 init_time();
+init_observer();
+init_clock();
 init_errors();
 init_programs();
+init_helper();
+init_requests();
+init_info();
 var ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
-var TIMEOUT_MS2 = 15 * SECOND_MS;
+var TIMEOUT_MS3 = 15 * SECOND_MS;
 var WindowSchema2 = nullish(
   object({
     usedPercent: number(),
@@ -9825,7 +9810,7 @@ var OutputSchema = pipe(
 );
 async function readCodexBar() {
   const atMs = Date.now();
-  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS3).catch((error) => {
     throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
   });
   const output = safeParse(OutputSchema, stdout);
@@ -9842,16 +9827,13 @@ async function readCodexBar() {
   );
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-
-// src/hosts/codex/guard/poll.ts
-init_paths2();
 var SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
 var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
   const path = (0, import_node_path32.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs21.existsSync)(path))
+  if (!(0, import_node_fs22.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -9880,15 +9862,174 @@ var CODEX_GUARD = {
   }
 };
 
-// src/hosts/codex/headless/quota.ts
-init_state();
-init_files();
+// src/hosts/codex/host.ts
+init_info();
+init_memory();
 
-// src/hosts/codex/session/quota.ts
+// src/hosts/codex/other-tasks.ts
+init_state();
+init_event_log();
+init_files();
+init_inbox();
+init_owner();
+init_tasks();
+init_errors();
+init_lines();
+init_info();
+init_memory();
+
+// src/hosts/codex/presence.ts
+var import_node_fs25 = require("node:fs");
+var import_node_path34 = require("node:path");
+init_reconcile();
+init_files();
+init_process_list();
+init_control_socket();
+init_config();
+init_pipe();
+init_info();
+init_memory();
+init_process();
+
+// src/hosts/codex/task-files.ts
+var import_node_fs24 = require("node:fs");
+var import_node_path33 = require("node:path");
+init_claims();
+init_owner();
+init_paths();
+init_app();
+init_info();
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var outboxPath = (taskId) => (0, import_node_path33.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path33.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path33.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var watcherScript = () => siblingPath("watcher.cjs");
+var canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
+var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
+
+// src/hosts/codex/presence.ts
+init_peek();
+init_records();
+var config;
+function isUninstalled() {
+  const cache2 = (0, import_node_path34.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path34.join)(cache2, market, CODEX_PLUGIN)));
+}
+function isPluginOff() {
+  const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
+  if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
+  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
+}
+var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
+async function findSuccessor(id, ended) {
+  const { binary } = ended;
+  const pipePath = ended.pipePath && await findNewPipe(ended.pipePath);
+  if (pipePath) return { ...unknownHost(pipePath), binary };
+  const lockStamp = lockStampOf(id);
+  if (lockStamp === null || lockStamp === ended.lockStamp) return null;
+  const terminal = await withOwningServer(id, binary, async () => true).catch(() => null) === true;
+  if (!terminal && ended.lockStamp === void 0) return null;
+  const running = anyCodex(await listProcesses().catch(() => []), null);
+  if (!terminal && running.pids.length === 0) return null;
+  return { ...running, binary: running.binary ?? binary, terminal: terminal || running.terminal, lockStamp };
+}
+async function desktopRuns({
+  host,
+  transcriptPath
+}) {
+  if (host.pipePath && await pipeListens(host.pipePath)) return true;
+  const originator = transcriptPath ? unlessMissing(() => readSessionMeta(transcriptPath).originator, "") : "";
+  const isDesktop2 = host.pipePath !== null || /desktop/i.test(originator);
+  return isDesktop2 && host.exact && !host.terminal && !hasEnded(host);
+}
+var anyCodexRuns = () => listProcesses().then(
+  (processes) => anyCodex(processes, null).pids.length > 0,
+  () => true
+);
+async function hasCodexEnded(codex) {
+  if (hasEnded(codex)) return true;
+  if (isKnownByPipe(codex)) return await pipeListens(codex.pipePath) === false;
+  return codex.pids.length === 0 && !await anyCodexRuns();
+}
+async function presenceOf(record2) {
+  const memory = codexMemoryOf(record2);
+  if (!memory?.transcriptPath) return "unknown";
+  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
+  if (isPluginOff()) return "plugin-off";
+  const hasGone = await hasCodexEnded(memory.host);
+  if (hasGone && wasMidTurn(record2.policy)) {
+    const last = lastTurnRecord(memory.transcriptPath);
+    if (!last || last.type === "turn-start" && last.turnId === memory.tracker.turn?.id) return "cut-off";
+  }
+  const host = hasGone ? await findSuccessor(record2.id, memory.host) : memory.host;
+  if (!host) return memory.host.terminal && !memory.watched ? "terminal-lost" : "app-closed";
+  if (lockStampOf(record2.id) !== null) return "loaded";
+  if (host.terminal) return "terminal-lost";
+  return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
+}
+
+// src/hosts/codex/other-tasks.ts
+init_process();
+init_find();
+init_peek();
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id), { type: "cover", ...message2 });
+    ensureWatcher(id);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function needsAdopting(id, ours) {
+  const record2 = readTaskRecord(codexTaskDir(id));
+  const theirs = record2 && pendingWait(record2.policy) && codexMemoryOf(record2)?.host;
+  if (!theirs) return false;
+  const inApps = !theirs.terminal && !ours.terminal;
+  const runs = theirs.exact && !hasEnded(theirs);
+  const owner = liveOwner(codexTaskDir(id));
+  if (!owner) return inApps && !runs;
+  return owner.build === buildOf(watcherScript()) ? inApps && record2.hostAbsent === true : inApps || runs;
+}
+function watchOtherTasks(ownId, { host, transcriptPath }, sinceMs) {
+  const build2 = buildOf(watcherScript());
+  const loaded = loadedTaskIds().filter((id) => liveOwner(codexTaskDir(id))?.build !== build2);
+  const waiting = unfinishedTaskIds(CODEX).filter((id) => needsAdopting(id, host));
+  const ids = [.../* @__PURE__ */ new Set([...loaded, ...waiting])].filter((id) => id !== ownId);
+  adopt(ids, sinceMs, (originator) => {
+    const codex = { ...host, lockStamp: void 0 };
+    const sameApp = /desktop/i.test(originator) || transcriptPath !== null && readSessionMeta(transcriptPath).originator === originator;
+    return sameApp ? codex : { ...codex, exact: false, pipePath: null };
+  });
+}
+async function watchOpenTasks() {
+  const open2 = [];
+  let codexRuns;
+  for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
+    const record2 = readTaskRecord(codexTaskDir(id));
+    codexRuns ??= record2 ? void 0 : anyCodexRuns();
+    if (record2 ? await presenceOf(record2) === "loaded" : await codexRuns) open2.push(id);
+  }
+  return adopt(open2, Date.now(), () => unknownHost(null));
+}
+
+// src/hosts/codex/quota.ts
 init_limit();
 init_state();
 init_quota();
 init_time();
+init_files();
 init_lock();
 init_quota2();
 init_errors();
@@ -9928,10 +10069,12 @@ function isOnAccount(task, windows) {
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
 
-// src/hosts/codex/session/quota.ts
+// src/hosts/codex/quota.ts
 init_helper();
-init_destination();
+init_requests();
+init_route();
 init_info();
+init_peek();
 var TURN_WAIT_MS = 25 * SECOND_MS;
 var askerOf = (task) => ({
   task,
@@ -9990,9 +10133,6 @@ function followQuota(asker) {
   };
 }
 var quotaNewsFor = (task) => followQuota(askerOf(task));
-
-// src/hosts/codex/headless/quota.ts
-init_peek();
 var newQuotaReader = (task, program, transcriptPath) => followQuota({
   task,
   provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
@@ -10000,297 +10140,8 @@ var newQuotaReader = (task, program, transcriptPath) => followQuota({
   binary: () => program
 });
 
-// src/hosts/codex/host.ts
-init_info();
-init_memory();
-
-// src/hosts/codex/other-tasks.ts
-init_state();
-init_event_log();
-init_files();
-init_inbox();
-init_owner();
-init_tasks();
-init_errors();
-init_lines();
-init_info();
-init_memory();
-
-// src/hosts/codex/presence.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path36 = require("node:path");
-init_reconcile();
-init_files();
-
-// src/system/process-list.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path33 = require("node:path");
-var import_node_querystring = require("node:querystring");
-init_dist();
-init_time();
-init_programs();
-var WINDOWS_QUERY = [
-  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-  "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
-  "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
-].join("; ");
-var WindowsTableSchema = array(
-  object({
-    ProcessId: number(),
-    ParentProcessId: number(),
-    Name: nullable(string(), ""),
-    ExecutablePath: nullable(string()),
-    CommandLine: nullable(string(), "")
-  })
-);
-var TIMEOUT_MS3 = 20 * SECOND_MS;
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
-}
-function fromProc(pid) {
-  try {
-    const stat5 = (0, import_node_fs22.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs22.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs22.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function executablesOf(pids) {
-  const command = [
-    findProgram("lsof") ?? "/usr/sbin/lsof",
-    "-w",
-    "-n",
-    "-a",
-    "-d",
-    "txt",
-    "-F",
-    "fn",
-    "-p",
-    pids.join()
-  ];
-  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS3, options).catch(() => "") : "";
-  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
-  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
-  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
-}
-var isRealPath = (program) => (0, import_node_path33.isAbsolute)(program) && (0, import_node_fs22.existsSync)(program);
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
-  return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
-  });
-}
-async function listProcesses() {
-  if (process.platform === "linux")
-    return (0, import_node_fs22.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS3, { env }));
-}
-
-// src/hosts/codex/presence.ts
-init_control_socket();
-init_config();
-
-// src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs23 = require("node:fs");
-init_pipe();
-init_tools();
-var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
-function namesIn2(dir) {
-  try {
-    return (0, import_node_fs23.readdirSync)(dir);
-  } catch {
-    return [];
-  }
-}
-async function isAppToolsPipe(path) {
-  if (process.platform === "darwin") return await pipeListens(path) === true;
-  const tools = await withPipe(path, listTools).catch(() => []);
-  return tools.some(({ name }) => name === MESSAGE_TOOL);
-}
-async function findNewPipe(oldPath) {
-  const dir = oldPath.replace(/[^\\/]*$/, "");
-  const candidates = namesIn2(dir).flatMap(
-    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
-  );
-  const fits = await Promise.all(candidates.map(isAppToolsPipe));
-  const [found = null, another] = candidates.filter((_, index) => fits[index]);
-  return another ? null : found;
-}
-
-// src/hosts/codex/presence.ts
-init_pipe();
-init_info();
-init_memory();
-init_identify();
-
-// src/hosts/codex/process/loaded.ts
-var import_node_path34 = require("node:path");
-init_files();
-init_paths();
-init_info();
-var locksDir = () => (0, import_node_path34.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path34.basename)(name, ".lock")).filter(isSafeId);
-var lockStampOf = (id) => fileStamp((0, import_node_path34.join)(locksDir(), `${id}.lock`));
-
-// src/hosts/codex/task-files.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path35 = require("node:path");
-init_claims();
-init_owner();
-init_paths();
-init_app();
-init_info();
-var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path35.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var watcherScript = () => siblingPath("watcher.cjs");
-var canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
-var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
-var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
-
-// src/hosts/codex/presence.ts
-init_last_turn();
-init_peek();
-var config;
-function isUninstalled() {
-  const cache2 = (0, import_node_path36.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path36.join)(cache2, market, CODEX_PLUGIN)));
-}
-function isPluginOff() {
-  const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
-  if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (canStartWatcher() && !isUninstalled()));
-}
-var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
-async function findSuccessor(id, ended) {
-  const { binary } = ended;
-  const pipePath = ended.pipePath && await findNewPipe(ended.pipePath);
-  if (pipePath) return { ...unknownHost(pipePath), binary };
-  const lockStamp = lockStampOf(id);
-  if (lockStamp === null || lockStamp === ended.lockStamp) return null;
-  const terminal = await withOwningServer(id, binary, async () => true).catch(() => null) === true;
-  if (!terminal && ended.lockStamp === void 0) return null;
-  const running = anyCodex(await listProcesses().catch(() => []), null);
-  if (!terminal && running.pids.length === 0) return null;
-  return { ...running, binary: running.binary ?? binary, terminal: terminal || running.terminal, lockStamp };
-}
-async function desktopRuns({
-  host,
-  transcriptPath
-}) {
-  if (host.pipePath && await pipeListens(host.pipePath)) return true;
-  const originator = transcriptPath ? unlessMissing(() => readSessionMeta(transcriptPath).originator, "") : "";
-  const isDesktop2 = host.pipePath !== null || /desktop/i.test(originator);
-  return isDesktop2 && host.exact && !host.terminal && !hasEnded(host);
-}
-var anyCodexRuns = () => listProcesses().then(
-  (processes) => anyCodex(processes, null).pids.length > 0,
-  () => true
-);
-async function hasCodexEnded(codex) {
-  if (hasEnded(codex)) return true;
-  if (isKnownByPipe(codex)) return await pipeListens(codex.pipePath) === false;
-  return codex.pids.length === 0 && !await anyCodexRuns();
-}
-async function presenceOf(record2) {
-  const memory = codexMemoryOf(record2);
-  if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
-  if (isPluginOff()) return "plugin-off";
-  const hasGone = await hasCodexEnded(memory.host);
-  if (hasGone && wasMidTurn(record2.policy)) {
-    const last = lastTurnRecord(memory.transcriptPath);
-    if (!last || last.type === "turn-start" && last.turnId === memory.tracker.turn?.id) return "cut-off";
-  }
-  const host = hasGone ? await findSuccessor(record2.id, memory.host) : memory.host;
-  if (!host) return memory.host.terminal && !memory.watched ? "terminal-lost" : "app-closed";
-  if (lockStampOf(record2.id) !== null) return "loaded";
-  if (host.terminal) return "terminal-lost";
-  return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
-}
-
-// src/hosts/codex/other-tasks.ts
-init_identify();
-init_find();
-init_peek();
-function adopt(ids, sinceMs, hostOf) {
-  const adoptOne = (id, transcriptPath) => {
-    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
-    if (!interactive) return false;
-    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
-    post(codexTaskDir(id), { type: "cover", ...message2 });
-    ensureWatcher(id);
-    return true;
-  };
-  return [...findTranscripts(ids)].flatMap(([id, path]) => {
-    try {
-      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
-    } catch (error) {
-      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
-      return [];
-    }
-  });
-}
-function needsAdopting(id, ours) {
-  const record2 = readTaskRecord(codexTaskDir(id));
-  const theirs = record2 && pendingWait(record2.policy) && codexMemoryOf(record2)?.host;
-  if (!theirs) return false;
-  const inApps = !theirs.terminal && !ours.terminal;
-  const runs = theirs.exact && !hasEnded(theirs);
-  const owner = liveOwner(codexTaskDir(id));
-  if (!owner) return inApps && !runs;
-  return owner.build === buildOf(watcherScript()) ? inApps && record2.hostAbsent === true : inApps || runs;
-}
-function watchOtherTasks(ownId, { host, transcriptPath }, sinceMs) {
-  const build2 = buildOf(watcherScript());
-  const loaded = loadedTaskIds().filter((id) => liveOwner(codexTaskDir(id))?.build !== build2);
-  const waiting = unfinishedTaskIds(CODEX).filter((id) => needsAdopting(id, host));
-  const ids = [.../* @__PURE__ */ new Set([...loaded, ...waiting])].filter((id) => id !== ownId);
-  adopt(ids, sinceMs, (originator) => {
-    const codex = { ...host, lockStamp: void 0 };
-    const sameApp = /desktop/i.test(originator) || transcriptPath !== null && readSessionMeta(transcriptPath).originator === originator;
-    return sameApp ? codex : { ...codex, exact: false, pipePath: null };
-  });
-}
-async function watchOpenTasks() {
-  const open2 = [];
-  let codexRuns;
-  for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
-    const record2 = readTaskRecord(codexTaskDir(id));
-    codexRuns ??= record2 ? void 0 : anyCodexRuns();
-    if (record2 ? await presenceOf(record2) === "loaded" : await codexRuns) open2.push(id);
-  }
-  return adopt(open2, Date.now(), () => unknownHost(null));
-}
-
 // src/hosts/codex/title.ts
-var import_node_path37 = require("node:path");
+var import_node_path35 = require("node:path");
 init_dist();
 init_files();
 init_runs();
@@ -10318,31 +10169,14 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path37.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path35.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
 
 // src/hosts/codex/host.ts
 init_find();
-
-// src/hosts/codex/transcript/reader.ts
-init_model_wait();
-init_peek();
-init_records();
 init_turns2();
-var CODEX_READER = {
-  initial: newTracker(),
-  parse: parseRecord,
-  read(before, record2, { expectingOurs = false }) {
-    const state = { ...before, turn: before.turn && { ...before.turn } };
-    return { state, events: track(state, record2, expectingOurs) };
-  },
-  modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
-  isUnwatched: (path) => !readSessionMeta(path).interactive
-};
-
-// src/hosts/codex/host.ts
 var CODEX_HOST = {
   ...CODEX,
   titles: readTitles,
@@ -10360,8 +10194,7 @@ var CODEX_HOST = {
   },
   // The checks are loaded only now, since every watcher and run holds this object.
   async diagnose(tasks, language) {
-    const { diagnosePlugins: diagnosePlugins2 } = await Promise.resolve().then(() => (init_plugins(), plugins_exports));
-    const { diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_routes(), routes_exports));
+    const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor2(), doctor_exports));
     return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
   },
   home: { variable: "CODEX_HOME", path: codexHome },
@@ -10379,9 +10212,12 @@ var CODEX_HOST = {
   transcript: CODEX_READER
 };
 
-// src/hosts/codex/inbox-messages.ts
+// src/hosts/codex/mailbox.ts
+var import_node_fs29 = require("node:fs");
 init_dist();
-init_identify();
+init_files();
+init_database();
+init_process();
 var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
 var CodexMessageSchema = variant("type", [
   /** One of the task's own hooks ran. */
@@ -10400,6 +10236,33 @@ var CodexMessageSchema = variant("type", [
   /** Codex is about to ask for an approval. */
   object({ type: literal("approval"), turnId: string(), sinceMs: number() })
 ]);
+var OutboxSchema = object({
+  version: literal(1),
+  failedTurnId: string(),
+  text: string(),
+  /** A turn that starts later than this must not run the message. */
+  expiresAtMs: number(),
+  /** The id that Codex gave the message, and the ids of earlier messages that cannot be mistaken for it. */
+  knownIds: optional(array(string())),
+  /** When we took the unwanted message out of the queue, or found it gone. */
+  leftQueueAtMs: optional(number())
+});
+var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
+var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
+var clearOutbox = (taskId) => removeFile(outboxPath(taskId));
+var HeldSchema = object({
+  version: literal(1),
+  /** The message's text, which is all that a hook is told. */
+  prompt: string(),
+  /** The whole message as an app server takes it, where that is known. */
+  input: optional(array(unknown()))
+});
+var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs29.existsSync)(heldPath(taskId, turnId));
+var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
+var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
+var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
+var forgetPrompt = (taskId, turnId) => removeFile(heldPath(taskId, turnId));
 
 // src/hosts/codex/session/session.ts
 init_dist();
@@ -10407,11 +10270,11 @@ init_state();
 init_time();
 
 // node_modules/chokidar/index.js
-var import_node_events5=require("node:events");var import_node_fs30=require("node:fs");var import_promises6=require("nod\
+var import_node_events5=require("node:events");var import_node_fs31=require("node:fs");var import_promises6=require("nod\
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path39=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path37=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -10429,7 +10292,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path39.resolve)(root);this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:
+this._root=(0,import_node_path37.resolve)(root);this._relStart=this._root.endsWith(import_node_path37.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -10443,15 +10306,15 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename10=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path39.join)(path,basename10);const entry={
-path:fullPath.slice(this._relStart),fullPath,basename:basename10};if(this._isDirent){entry.dirent=dirent;return entry}return this.
+const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path37.join)(path,basename9);const entry={
+path:fullPath.slice(this._relStart),fullPath,basename:basename9};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
 entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"file";if(stats.isDirectory())return"directo\
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path39.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path37.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -10462,7 +10325,7 @@ rp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...opt
 opts)}
 
 // node_modules/chokidar/backend.js
-var import_node_fs29=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
+var import_node_fs30=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
 ath"),1);
 
 // node_modules/chokidar/runtime.js
@@ -10521,12 +10384,12 @@ backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"p
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}var EV=EVENTS2;var POLL_DIRECTORY_RECHECK_DELAY=1e3;
 function backendNow(){return performance.now()}function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)
-return nativePath;try{return import_node_fs29.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
+return nativePath;try{return import_node_fs30.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
 if(!isWindows||relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(
 nativeRoot));const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);
 if(!isSameOrInside(root,candidate))return relativePath;return projected||null}var FsWatchInstances=new Map;function systemNativeWatchFactory(path,options,listener){
-return(0,import_node_fs29.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
-var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs29.
+return(0,import_node_fs30.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
+var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs30.
 watch)(path,options,listener)}var recursiveWatchFactory=systemRecursiveWatchFactory;function failRecursiveResource(resource,error){
 const subscribers=invalidateWatcherResource(resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(
 subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){if(recursiveWatchUnsupported)
@@ -10763,7 +10626,7 @@ uvm uvp uvs uvu viv vob war wav wax wbmp wdp weba webm webp whl wim wm wma wmv w
 ls xlsb xlsm xlsx xlt xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));function isBinaryPath(filePath){return binaryExtensions.
 has(sp5.extname(filePath).slice(1).toLowerCase())}var ObservationEngine=class{fsw;reportError;constructor(fsW){this.fsw=
 fsW;this.reportError=error=>fsW.handleError(error)}subscribePath(path,listener,initialStats,mapRelative=false,queueScope=path){
-const opts=this.fsw.options;const basename10=sp5.basename(path);const absolutePath=sp5.resolve(path);const options={persistent:opts.
+const opts=this.fsw.options;const basename9=sp5.basename(path);const absolutePath=sp5.resolve(path);const options={persistent:opts.
 persistent};const generation=this.fsw.lifecycle.generation;let active=true;const trackedListener=(watchedPath,stats,trigger)=>{
 if(!active||!this.fsw.lifecycle.isActive(generation))return;return listener(watchedPath,stats,trigger)};const publish=trigger=>{
 void this.reconcileBackendTrigger(path,mapRelative,trigger,candidate=>trackedListener(candidate,trigger.kind==="poll"&&!isMissingObservation(
@@ -10772,7 +10635,7 @@ let resubscribes=0;const subscribeNative=()=>setFsWatchListener(path,absolutePat
 0;publish(trigger)},errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(...args),failure:()=>{if(!active||
 !this.fsw.lifecycle.isActive(generation))return;subscription=resubscribes++<MAX_NATIVE_RESUBSCRIBES?subscribeNative():void 0;
 publish(recoveryTrigger(absolutePath))}},this.fsw.lifecycle.abortController.signal);if(opts.backendCapabilities.polling){
-const enableBin=opts.pollingInterval!==opts.pollingBinaryInterval;const pollingInterval=enableBin&&isBinaryPath(basename10)?
+const enableBin=opts.pollingInterval!==opts.pollingBinaryInterval;const pollingInterval=enableBin&&isBinaryPath(basename9)?
 opts.pollingBinaryInterval:opts.pollingInterval;subscription=setPollingListener(path,absolutePath,{interval:pollingInterval,
 persistent:opts.persistent},this.fsw.scheduler,{publish,errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(
 ...args)},initialStats,this.fsw.lifecycle.abortController.signal)}else{subscription=subscribeNative()}if(!subscription)return;
@@ -10803,9 +10666,9 @@ directorySubscription,exactSubscription].filter(subscription=>subscription!==voi
 map(subscription=>subscription.close()))}}async mappedFileSnapshot(path){try{return await(0,import_promises5.lstat)(path)}catch(error){
 if(isMissingError(error))return false;this.reportError(error);return}}watchSymlinkDeletion(path,force=false){if(!isMacos&&
 !force||this.fsw.options.backendCapabilities.polling)return;const fsw=this.fsw;const generation=fsw.lifecycle.generation;
-const directory=sp5.dirname(path);const basename10=sp5.basename(path);let active=true;let timer;const schedule=()=>{timer=
+const directory=sp5.dirname(path);const basename9=sp5.basename(path);let active=true;let timer;const schedule=()=>{timer=
 fsw.scheduler.setTimeout(()=>{timer=void 0;void(async()=>{try{await(0,import_promises5.lstat)(path)}catch(error){if(!active||
-!fsw.lifecycle.isActive(generation))return;if(isMissingError(error)){active=false;fsw.removePath(directory,basename10);return}
+!fsw.lifecycle.isActive(generation))return;if(isMissingError(error)){active=false;fsw.removePath(directory,basename9);return}
 this.reportError(error)}if(active&&fsw.lifecycle.isActive(generation))schedule()})()},fsw.options.pollingInterval);if(!fsw.
 options.persistent)timer.unref()};schedule();return()=>{if(!active)return;active=false;fsw.scheduler.clearTimeout(timer);
 timer=void 0}}reconcileBackendTrigger(scope,mapRelative,trigger,reconcile2,isActive=()=>true,coalesce=true,queueScope=scope){
@@ -10815,17 +10678,17 @@ relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||thi
 resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
 enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
 candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname13=sp5.dirname(file);const basename10=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname13);let prevStats=stats;if(parent.has(basename10))return;const pathGeneration=this.fsw.capturePathGeneration();
+if(this.fsw.closed){return}const dirname13=sp5.dirname(file);const basename9=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname13);let prevStats=stats;if(parent.has(basename9))return;const pathGeneration=this.fsw.capturePathGeneration();
 const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
 newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
 lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
 if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
 newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname13,basename10)}else{this.reportError(error)}}}else if(parent.has(basename10)){const at=newStats.atimeMs;const mt=newStats.
+dirname13,basename9)}else{this.reportError(error)}}}else if(parent.has(basename9)){const at=newStats.atimeMs;const mt=newStats.
 mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
-const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename10);this.fsw.tree.recordObserved(
+const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename9);this.fsw.tree.recordObserved(
 file,stats,"add",trigger,initialRecursive,retainObservation);if(!(initialAdd&&this.fsw.options.ignoreInitial)&&!this.fsw.
 isIgnored(file,stats)){this.fsw.emitEvent(EV2.ADD,file,stats)}return closer}async handleSymlink(entry,directory,path,item,initialAdd,wh){
 if(this.fsw.closed||wh&&!this.isHelperActive(wh,path)){return}const full=logicalPathKey(entry.fullPath);const dir=this.fsw.
@@ -11142,7 +11005,7 @@ path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of 
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
 path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs30.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs31.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -11206,7 +11069,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path40 = require("node:path");
+var import_node_path38 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -11216,17 +11079,17 @@ init_lock();
 init_settings2();
 init_errors();
 init_helper();
-init_hooks();
+init_requests();
 init_config();
-init_detect();
 init_info();
+init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path38.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path38.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path38.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -11269,45 +11132,24 @@ var ApprovalCheck = class {
 // src/hosts/codex/session/session.ts
 init_info();
 init_memory();
-
-// src/hosts/codex/outbox.ts
-init_dist();
-init_files();
-init_database();
-var OutboxSchema = object({
-  version: literal(1),
-  failedTurnId: string(),
-  text: string(),
-  /** A turn that starts later than this must not run the message. */
-  expiresAtMs: number(),
-  /** The id that Codex gave the message, and the ids of earlier messages that cannot be mistaken for it. */
-  knownIds: optional(array(string())),
-  /** When we took the unwanted message out of the queue, or found it gone. */
-  leftQueueAtMs: optional(number())
-});
-var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
-var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
-var clearOutbox = (taskId) => removeFile(outboxPath(taskId));
-
-// src/hosts/codex/session/session.ts
-init_identify();
+init_process();
 
 // src/hosts/codex/reopen/reopener.ts
 init_dist();
 init_context();
 init_state();
+init_variables();
 init_control_socket();
+init_process();
 
 // src/hosts/codex/session/task-loader.ts
+var import_node_events6 = require("node:events");
 init_state();
 init_time();
 init_errors();
-init_helper();
-init_queue();
-
-// src/hosts/codex/desktop/wake.ts
-var import_node_events6 = require("node:events");
 init_programs();
+init_helper();
+init_requests();
 var OPENERS = {
   win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
   darwin: ["open", "-g"]
@@ -11319,8 +11161,6 @@ async function openWakeLink(taskId) {
   const [code] = await (0, import_node_events6.once)(child, "exit");
   if (code !== 0) throw new Error(`${opener[0]} ended with exit code ${code}`);
 }
-
-// src/hosts/codex/session/task-loader.ts
 var LOAD_TIMEOUT_MS = 30 * SECOND_MS;
 var LOAD_SETTLE_MS = 3 * SECOND_MS;
 var keyOf = ({ turnId, forced }) => `${turnId}:${forced}`;
@@ -11388,16 +11228,11 @@ var TaskLoader = class {
   }
 };
 
-// src/hosts/codex/reopen/load.ts
-init_dist();
-init_context();
-init_variables();
-init_control_socket();
-init_identify();
+// src/hosts/codex/reopen/reopener.ts
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path41 = require("node:path");
+var import_node_path39 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -11408,11 +11243,11 @@ init_lock();
 init_tasks();
 init_app();
 init_errors();
+init_process_list();
 init_programs();
 init_control_socket();
 init_info();
-init_binary();
-init_identify();
+init_process();
 var SLOW_MS = 2 * MINUTE_MS;
 var POLL_MS3 = 2 * SECOND_MS;
 var PidSchema = object({ pid: number() });
@@ -11424,9 +11259,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path39.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path39.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path39.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -11444,7 +11279,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path39.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -11566,7 +11401,7 @@ function changedOnLoad({ turn, provider }, loaded) {
   });
 }
 
-// src/hosts/codex/reopen/load.ts
+// src/hosts/codex/reopen/reopener.ts
 function refuseChanged(names) {
   if (names.length > 0) throw new NotReopened("reopen-changed", names.join(", "));
 }
@@ -11600,8 +11435,6 @@ async function loadTask(id, memory) {
     }
   });
 }
-
-// src/hosts/codex/reopen/reopener.ts
 var Reopener = class {
   #task;
   #connection = null;
@@ -11645,46 +11478,12 @@ var Reopener = class {
   }
 };
 
-// src/hosts/codex/session/approval-prompts.ts
-init_dist();
-init_time();
-init_control_socket();
-init_turns2();
-var SHOWN_AFTER_MS = 2 * SECOND_MS;
-var ThreadSchema2 = object({
-  thread: object({ status: object({ activeFlags: optional(array(string()), []) }) })
-});
-function showsPrompt({ id, memory }) {
-  return withOwningServer(id, memory.host.binary, async (rpc) => {
-    const { thread } = await rpc.request("thread/read", { threadId: id }, ThreadSchema2);
-    return thread.status.activeFlags.some((flag) => flag === "waitingOnApproval" || flag === "waitingOnUserInput");
-  }).catch(() => null);
-}
-function noteApprovalAsked({ memory }, { turnId, sinceMs }) {
-  const { turn } = memory.tracker;
-  if (turn?.id !== turnId) return {};
-  const asked2 = { ...turn, approvalAskedAtMs: sinceMs, askedQuestion: void 0 };
-  return { memory: { tracker: { ...memory.tracker, turn: asked2 } } };
-}
-async function* checkApprovalPrompt(task, wake) {
-  const { turn } = task.memory.tracker;
-  if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
-  const shownInMs = turn.approvalAskedAtMs + SHOWN_AFTER_MS - task.clock.now();
-  if (shownInMs > 0) return void task.clock.sleep(Math.min(shownInMs, SHOWN_AFTER_MS)).then(wake);
-  yield {
-    events: [{ type: "approval", pending: await showsPrompt(task) ?? (turn.askedQuestion || !turn.autoReviewed) }]
-  };
-}
-
 // src/hosts/codex/session/follower.ts
 init_files();
 init_lines();
 init_find();
-
-// src/hosts/codex/transcript/look-back.ts
-init_files();
-init_lines();
 init_peek();
+init_records();
 var MAX_BYTES3 = 64 * 1024;
 var MAX_OPEN_TURN_BYTES = 1024 * 1024;
 var windowOf = (path, size, length) => unlessMissing(() => readWindow(path, size, length).bytes, Buffer.alloc(0));
@@ -11697,9 +11496,6 @@ function lookBackOffset(path, size) {
   const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
   return Math.max(0, size - MAX_BYTES3) + first;
 }
-
-// src/hosts/codex/session/follower.ts
-init_records();
 var CATCH_UP_BYTES = 1024 * 1024;
 var MAX_COMPLAINTS = 20;
 var Follower = class {
@@ -11777,19 +11573,8 @@ var Follower = class {
 init_state();
 init_time();
 init_control_socket();
-
-// src/hosts/codex/app-server/goals.ts
-init_dist();
-var GoalSchema = object({ status: string(), updatedAt: number() });
-async function readGoal(rpc, threadId) {
-  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
-}
-async function setGoalStatus(rpc, threadId, status) {
-  await rpc.request("thread/goal/set", { threadId, status }, unknown());
-}
-
-// src/hosts/codex/session/goal.ts
 init_helper();
+init_requests();
 init_database();
 var STOPPED = ["blocked", "usageLimited"];
 var SAME_MOMENT_MS = 2 * SECOND_MS;
@@ -11838,36 +11623,115 @@ init_state();
 init_files();
 init_pause();
 init_helper();
-init_queue();
-
-// src/hosts/codex/held-prompts.ts
-var import_node_fs31 = require("node:fs");
-init_dist();
-init_files();
-var HeldSchema = object({
-  version: literal(1),
-  /** The message's text, which is all that a hook is told. */
-  prompt: string(),
-  /** The whole message as an app server takes it, where that is known. */
-  input: optional(array(unknown()))
-});
-var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs31.existsSync)(heldPath(taskId, turnId));
-var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
-var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
-var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
-var forgetPrompt = (taskId, turnId) => removeFile(heldPath(taskId, turnId));
-
-// src/hosts/codex/session/held-prompt.ts
+init_requests();
 init_turns2();
 
-// src/hosts/codex/session/withdraw.ts
+// src/hosts/codex/session/sender.ts
+var import_node_fs32 = require("node:fs");
+init_failure();
 init_state();
 init_time();
 init_pause();
+init_errors();
 init_helper();
-init_queue();
+init_requests();
+init_deliver();
+init_route();
+init_find();
 init_turns2();
+var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
+var Sender2 = class {
+  /** The route in the task's memory has refused the continuation, so no turn of ours is to be expected by it. */
+  routeRefused = false;
+  #task;
+  #loader;
+  #queue;
+  #goal;
+  constructor(task, loader, queue) {
+    this.#task = task;
+    this.#loader = loader;
+    this.#queue = queue;
+  }
+  /** Reads the task's goal during a wait, so that reading it does not delay the continuation. */
+  readGoalEarly(wait, identified) {
+    if (this.#goal?.turnId === wait.turnId) return;
+    const look = identified.then((codex) => mayNeedRestart(this.#task.id, codex));
+    this.#goal = { turnId: wait.turnId, mayNeedRestart: look.catch((error) => this.#goalFailed(error)) };
+  }
+  /** Settles once no helper of `readGoalEarly` is left running. */
+  async idle() {
+    await this.#goal?.mayNeedRestart;
+  }
+  #goalFailed(error) {
+    this.#task.log({ event: "goal-unread", detail: errorText(error) });
+    return true;
+  }
+  /** An edit moves the task to a new file, and no hook says so until the next turn. */
+  #wasEdited(failedAtMs) {
+    const { id, memory } = this.#task;
+    const newest = findTranscripts([id]).get(id);
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs32.statSync)(newest).mtimeMs >= failedAtMs;
+  }
+  #report({ type, ...details }, turnId) {
+    const task = this.#task;
+    task.log({ event: type === "sent" ? "sent" : `send-${type}`, turnId, ...details });
+    if (type !== "refused") return;
+    this.routeRefused = true;
+    if (details.route === "queue") clearOutbox(task.id);
+  }
+  /** Sends a claimed continuation, unless the task was edited. It first restarts a goal that the failure stopped. */
+  async *send(order, commit) {
+    const { wait } = order;
+    if (this.#wasEdited(wait.failedAtMs)) {
+      yield { events: [{ type: "moved-on", cause: "edited" }] };
+      return "called-off";
+    }
+    try {
+      if (await (this.#goal?.turnId === wait.turnId ? this.#goal.mayNeedRestart : true))
+        yield* restartGoal(this.#task, wait);
+    } catch (error) {
+      this.#goalFailed(error);
+    }
+    return this.#deliver(order, commit);
+  }
+  /** Delivers the continuation by the first route that takes it, at most once. */
+  async #deliver({ wait, message: message2 }, commit) {
+    const task = this.#task;
+    const needsLink = this.#loader.needsLink(wait);
+    const commitRoute = (route) => {
+      const withinMs = confirmWithinMs(route) + (needsLink ? LOAD_TIMEOUT_MS : 0);
+      return commit(withinMs, () => {
+        this.routeRefused = false;
+        const expiresAtMs = task.clock.now() + withinMs;
+        if (route === "queue")
+          writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
+        return { route, startedFor: void 0 };
+      });
+    };
+    const request = {
+      ...destinationOf(task.record, task.memory, task.settings),
+      failedTurnId: wait.turnId,
+      message: message2,
+      // A model that believes that it has answered would only answer again.
+      needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
+      commit: commitRoute,
+      onQueued: (id, unlikeIds2) => {
+        this.#queue.noteOurs(id);
+        const outbox = readOutbox(task.id);
+        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...unlikeIds2] });
+      }
+    };
+    const outcome = await deliver(
+      request,
+      (each) => this.#report(each, wait.turnId),
+      needsLink ? [byQueue] : void 0
+    );
+    if (!outcome) return "failed";
+    if (outcome.type === "called-off") return "called-off";
+    if (needsLink) await this.#loader.openLink(wait);
+    return "sent";
+  }
+};
 var START_LAG_MS = 5 * SECOND_MS;
 function whyUnwanted(task) {
   const outbox = readOutbox(task.id);
@@ -12005,29 +11869,26 @@ function* forgetAll({ id }) {
 init_time();
 init_files();
 init_errors();
+init_process_list();
+init_route();
 init_pipe();
-init_destination();
-init_identify();
+init_process();
 init_launch();
 init_peek();
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 init_dist();
 init_reconcile();
 init_state();
 init_time();
 init_inbox();
-init_model_wait();
-init_turns2();
-
-// src/hosts/codex/session/failed-turn.ts
-init_state();
 init_owner();
 init_paths();
 init_runs();
 init_control_socket();
 init_info();
+init_turns2();
 async function withReset(task, event) {
   const { failure } = event;
   const undated = failure.type === "usage-limit" && !failure.reset && !failure.rule;
@@ -12050,8 +11911,6 @@ async function completeFailure(task, tracked, turn, kind) {
     unawaitedLimit: event.failure.type === "usage-limit" && !event.stale ? event : void 0
   };
 }
-
-// src/hosts/codex/session/intake.ts
 var SHUTDOWN_MS = 1.5 * SECOND_MS;
 var isFailure = (event) => event.type === "turn-failed";
 function droppedWithOpenPrompt({ id, memory: { tracker, dropped } }) {
@@ -12099,7 +11958,7 @@ function blockedEnding({ id }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs32.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs33.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;
@@ -12319,125 +12178,13 @@ var HostMonitor = class {
   }
 };
 
-// src/hosts/codex/session/model-wait.ts
-init_dist();
-
-// src/guard/held-tasks.ts
-var import_node_path42 = require("node:path");
-init_dist();
-init_time();
-init_files();
-init_app();
-
-// src/guard/marks.ts
-init_time();
-init_claims();
-init_files();
-var KEEP_CANCELLED_MS = 30 * DAY_MS;
-
-// src/guard/held-tasks.ts
-var HOLD_STALE_MS = MINUTE_MS;
-var HoldSchema = object({
-  version: literal(1),
-  pid: pipe(number(), minValue(1)),
-  renewedAtMs: number(),
-  taskId: string(),
-  turnId: string(),
-  cwd: string(),
-  sinceMs: number(),
-  untilMs: number(),
-  /** The turn is a continuation that we sent. */
-  ours: boolean(),
-  /** The window that is nearly spent, and how much of it is. */
-  window: optional(picklist(["5-hour", "weekly"])),
-  usedPercent: optional(number())
-});
-var holdsDir = (guard) => (0, import_node_path42.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path42.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
-var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
-
-// src/hosts/codex/session/model-wait.ts
-init_errors();
-init_control_socket();
-init_paths2();
-init_rpc();
-init_model_wait();
-var StreamedSchema = object({
-  method: pipe(string(), startsWith("item/")),
-  params: object({ threadId: string() })
-});
-var ModelWaits = class {
-  #task;
-  #loop;
-  #listener;
-  constructor(task, loop) {
-    this.#task = task;
-    this.#loop = loop;
-  }
-  async current(lookCloser) {
-    const { id, memory, record: record2, clock } = this.#task;
-    const { turn } = memory.tracker;
-    const stamp = !turn || record2.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now()) ? null : modelWaitStamp(turn);
-    if (this.#listener?.stamp !== stamp) await this.close();
-    if (!turn || stamp === null) return null;
-    if (lookCloser && !this.#listener) await this.#listen(stamp);
-    const { pieces = 0, connected = false } = this.#listener ?? {};
-    const interrupt2 = connected ? () => this.#interrupt(turn.id) : void 0;
-    return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt: interrupt2 };
-  }
-  /** Resolves once it hears the task, or it is clear that it will not. */
-  #listen(stamp) {
-    const { id: threadId, memory } = this.#task;
-    const listener = { stamp, pieces: 0, connected: false, stop: new AbortController() };
-    this.#listener = listener;
-    return new Promise((settled) => {
-      listener.ended = withOwningServer(threadId, memory.host.binary, async (rpc) => {
-        rpc.onOther = (message2) => {
-          if (is(StreamedSchema, message2) && message2.params.threadId === threadId) listener.pieces++;
-        };
-        await rpc.request("thread/resume", { threadId, excludeTurns: true }, unknown());
-        listener.connected = true;
-        settled();
-        await new Promise((ended) => {
-          listener.stop.signal.addEventListener("abort", ended);
-          rpc.onFailure = ended;
-        });
-      }).catch((error) => this.#loop.errors.report("listen", error)).finally(() => {
-        listener.connected = false;
-        settled();
-      });
-    });
-  }
-  async #interrupt(turnId) {
-    const { id: threadId, memory } = this.#task;
-    const done = await withOwningServer(
-      threadId,
-      memory.host.binary,
-      (rpc) => rpc.request("turn/interrupt", { threadId, turnId }, unknown()).then(() => true)
-    ).catch((error) => {
-      this.#task.log({ event: "error", job: "interrupt", detail: errorText(error) });
-      return !(error instanceof RpcError);
-    });
-    return done ?? false;
-  }
-  /** Stops listening. */
-  async close() {
-    const listener = this.#listener;
-    this.#listener = void 0;
-    listener?.stop.abort();
-    await listener?.ended;
-  }
-};
-
 // src/hosts/codex/session/queue-view.ts
 init_state();
 init_time();
 init_helper();
-init_queue();
+init_requests();
 init_database();
-init_binary();
+init_process();
 init_turns2();
 var TAKE_LEAD_MS = SECOND_MS;
 var KEEP_LEFT_MS = 60 * SECOND_MS;
@@ -12539,106 +12286,141 @@ var QueueView = class {
   }
 };
 
-// src/hosts/codex/session/sender.ts
-var import_node_fs33 = require("node:fs");
-init_failure();
+// src/hosts/codex/session/turn-waits.ts
+init_dist();
 init_time();
+
+// src/guard/held-tasks.ts
+var import_node_path40 = require("node:path");
+init_dist();
+init_time();
+init_files();
+init_app();
+
+// src/guard/marks.ts
+init_time();
+init_claims();
+init_files();
+var KEEP_CANCELLED_MS = 30 * DAY_MS;
+
+// src/guard/held-tasks.ts
+var HOLD_STALE_MS = MINUTE_MS;
+var HoldSchema = object({
+  version: literal(1),
+  pid: pipe(number(), minValue(1)),
+  renewedAtMs: number(),
+  taskId: string(),
+  turnId: string(),
+  cwd: string(),
+  sinceMs: number(),
+  untilMs: number(),
+  /** The turn is a continuation that we sent. */
+  ours: boolean(),
+  /** The window that is nearly spent, and how much of it is. */
+  window: optional(picklist(["5-hour", "weekly"])),
+  usedPercent: optional(number())
+});
+var holdsDir = (guard) => (0, import_node_path40.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path40.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+
+// src/hosts/codex/session/turn-waits.ts
 init_errors();
-init_deliver();
-init_queue2();
-init_destination();
-init_find();
-var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
-var Sender2 = class {
-  /** The route in the task's memory has refused the continuation, so no turn of ours is to be expected by it. */
-  routeRefused = false;
+init_control_socket();
+init_info();
+init_rpc();
+init_turns2();
+var SHOWN_AFTER_MS = 2 * SECOND_MS;
+var ThreadSchema2 = object({
+  thread: object({ status: object({ activeFlags: optional(array(string()), []) }) })
+});
+function showsPrompt({ id, memory }) {
+  return withOwningServer(id, memory.host.binary, async (rpc) => {
+    const { thread } = await rpc.request("thread/read", { threadId: id }, ThreadSchema2);
+    return thread.status.activeFlags.some((flag) => flag === "waitingOnApproval" || flag === "waitingOnUserInput");
+  }).catch(() => null);
+}
+function noteApprovalAsked({ memory }, { turnId, sinceMs }) {
+  const { turn } = memory.tracker;
+  if (turn?.id !== turnId) return {};
+  const asked2 = { ...turn, approvalAskedAtMs: sinceMs, askedQuestion: void 0 };
+  return { memory: { tracker: { ...memory.tracker, turn: asked2 } } };
+}
+async function* checkApprovalPrompt(task, wake) {
+  const { turn } = task.memory.tracker;
+  if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
+  const shownInMs = turn.approvalAskedAtMs + SHOWN_AFTER_MS - task.clock.now();
+  if (shownInMs > 0) return void task.clock.sleep(Math.min(shownInMs, SHOWN_AFTER_MS)).then(wake);
+  yield {
+    events: [{ type: "approval", pending: await showsPrompt(task) ?? (turn.askedQuestion || !turn.autoReviewed) }]
+  };
+}
+var StreamedSchema = object({
+  method: pipe(string(), startsWith("item/")),
+  params: object({ threadId: string() })
+});
+var ModelWaits = class {
   #task;
-  #loader;
-  #queue;
-  #goal;
-  constructor(task, loader, queue) {
+  #loop;
+  #listener;
+  constructor(task, loop) {
     this.#task = task;
-    this.#loader = loader;
-    this.#queue = queue;
+    this.#loop = loop;
   }
-  /** Reads the task's goal during a wait, so that reading it does not delay the continuation. */
-  readGoalEarly(wait, identified) {
-    if (this.#goal?.turnId === wait.turnId) return;
-    const look = identified.then((codex) => mayNeedRestart(this.#task.id, codex));
-    this.#goal = { turnId: wait.turnId, mayNeedRestart: look.catch((error) => this.#goalFailed(error)) };
+  async current(lookCloser) {
+    const { id, memory, record: record2, clock } = this.#task;
+    const { turn } = memory.tracker;
+    const stamp = !turn || record2.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now()) ? null : modelWaitStamp(turn);
+    if (this.#listener?.stamp !== stamp) await this.close();
+    if (!turn || stamp === null) return null;
+    if (lookCloser && !this.#listener) await this.#listen(stamp);
+    const { pieces = 0, connected = false } = this.#listener ?? {};
+    const interrupt2 = connected ? () => this.#interrupt(turn.id) : void 0;
+    return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt: interrupt2 };
   }
-  /** Settles once no helper of `readGoalEarly` is left running. */
-  async idle() {
-    await this.#goal?.mayNeedRestart;
-  }
-  #goalFailed(error) {
-    this.#task.log({ event: "goal-unread", detail: errorText(error) });
-    return true;
-  }
-  /** An edit moves the task to a new file, and no hook says so until the next turn. */
-  #wasEdited(failedAtMs) {
-    const { id, memory } = this.#task;
-    const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs33.statSync)(newest).mtimeMs >= failedAtMs;
-  }
-  #report({ type, ...details }, turnId) {
-    const task = this.#task;
-    task.log({ event: type === "sent" ? "sent" : `send-${type}`, turnId, ...details });
-    if (type !== "refused") return;
-    this.routeRefused = true;
-    if (details.route === "queue") clearOutbox(task.id);
-  }
-  /** Sends a claimed continuation, unless the task was edited. It first restarts a goal that the failure stopped. */
-  async *send(order, commit) {
-    const { wait } = order;
-    if (this.#wasEdited(wait.failedAtMs)) {
-      yield { events: [{ type: "moved-on", cause: "edited" }] };
-      return "called-off";
-    }
-    try {
-      if (await (this.#goal?.turnId === wait.turnId ? this.#goal.mayNeedRestart : true))
-        yield* restartGoal(this.#task, wait);
-    } catch (error) {
-      this.#goalFailed(error);
-    }
-    return this.#deliver(order, commit);
-  }
-  /** Delivers the continuation by the first route that takes it, at most once. */
-  async #deliver({ wait, message: message2 }, commit) {
-    const task = this.#task;
-    const needsLink = this.#loader.needsLink(wait);
-    const commitRoute = (route) => {
-      const withinMs = confirmWithinMs(route) + (needsLink ? LOAD_TIMEOUT_MS : 0);
-      return commit(withinMs, () => {
-        this.routeRefused = false;
-        const expiresAtMs = task.clock.now() + withinMs;
-        if (route === "queue")
-          writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
-        return { route, startedFor: void 0 };
+  /** Resolves once it hears the task, or it is clear that it will not. */
+  #listen(stamp) {
+    const { id: threadId, memory } = this.#task;
+    const listener = { stamp, pieces: 0, connected: false, stop: new AbortController() };
+    this.#listener = listener;
+    return new Promise((settled) => {
+      listener.ended = withOwningServer(threadId, memory.host.binary, async (rpc) => {
+        rpc.onOther = (message2) => {
+          if (is(StreamedSchema, message2) && message2.params.threadId === threadId) listener.pieces++;
+        };
+        await rpc.request("thread/resume", { threadId, excludeTurns: true }, unknown());
+        listener.connected = true;
+        settled();
+        await new Promise((ended) => {
+          listener.stop.signal.addEventListener("abort", ended);
+          rpc.onFailure = ended;
+        });
+      }).catch((error) => this.#loop.errors.report("listen", error)).finally(() => {
+        listener.connected = false;
+        settled();
       });
-    };
-    const request = {
-      ...destinationOf(task.record, task.memory, task.settings),
-      failedTurnId: wait.turnId,
-      message: message2,
-      // A model that believes that it has answered would only answer again.
-      needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
-      commit: commitRoute,
-      onQueued: (id, unlikeIds2) => {
-        this.#queue.noteOurs(id);
-        const outbox = readOutbox(task.id);
-        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...unlikeIds2] });
-      }
-    };
-    const outcome = await deliver(
-      request,
-      (each) => this.#report(each, wait.turnId),
-      needsLink ? [byQueue] : void 0
-    );
-    if (!outcome) return "failed";
-    if (outcome.type === "called-off") return "called-off";
-    if (needsLink) await this.#loader.openLink(wait);
-    return "sent";
+    });
+  }
+  async #interrupt(turnId) {
+    const { id: threadId, memory } = this.#task;
+    const done = await withOwningServer(
+      threadId,
+      memory.host.binary,
+      (rpc) => rpc.request("turn/interrupt", { threadId, turnId }, unknown()).then(() => true)
+    ).catch((error) => {
+      this.#task.log({ event: "error", job: "interrupt", detail: errorText(error) });
+      return !(error instanceof RpcError);
+    });
+    return done ?? false;
+  }
+  /** Stops listening. */
+  async close() {
+    const listener = this.#listener;
+    this.#listener = void 0;
+    listener?.stop.abort();
+    await listener?.ended;
   }
 };
 

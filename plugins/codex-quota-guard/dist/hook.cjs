@@ -707,64 +707,53 @@ function ensureOwner(dir, script, args) {
   }
 }
 
-// src/hosts/codex/info.ts
-var import_node_path9 = require("path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS
-};
-
-// src/hosts/codex/guard/paths.ts
-var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
-
 // src/store/quota.ts
-var import_node_path10 = require("path");
-var quotaPath = (host) => (0, import_node_path10.join)(host.dataDir(), "quota.json");
+var import_node_path9 = require("path");
+var quotaPath = (host) => (0, import_node_path9.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 var latestQuota = (host, meters = []) => {
   var _a;
   return newestOf([(_a = readStoredQuota(host)) == null ? void 0 : _a.reading, ...meters]);
 };
 
-// src/hosts/codex/transcript/meters.ts
-var MAX_EPOCH_SECONDS = 1e11;
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+// src/hosts/codex/info.ts
+var import_node_fs6 = require("fs");
+var import_node_path10 = require("path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var GUARD_PLUGIN = "codex-quota-guard";
+var codexHome = () => (0, import_node_path10.resolve)(process.env.CODEX_HOME || (0, import_node_path10.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path10.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+var sqliteVariable = () => {
+  var _a;
+  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
+};
+function anchorSqliteVariable(taskFolder) {
+  const written = sqliteVariable();
+  const dir = written && (0, import_node_path10.resolve)(taskFolder, written);
+  if (dir && (0, import_node_fs6.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 
 // src/system/lines.ts
-var import_node_fs6 = require("fs");
+var import_node_fs7 = require("fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
+  const fd = (0, import_node_fs7.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs6.fstatSync)(fd);
+    const { size } = (0, import_node_fs7.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs7.closeSync)(fd);
   }
 }
 
@@ -801,8 +790,29 @@ function readSessionMeta(path) {
     version: text(payload.cli_version)
   };
 }
+var MAX_EPOCH_SECONDS = 1e11;
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
 
-// src/hosts/codex/guard/reading.ts
+// src/hosts/codex/guard/hook.ts
 var MAX_METERS = 6;
 function transcriptReading(path) {
   const tail = unlessMissing(() => readTail(path), null);
@@ -816,8 +826,6 @@ function transcriptReading(path) {
   return null;
 }
 var latestReading = (transcriptPath) => latestQuota(CODEX, transcriptPath === null ? [] : [transcriptReading(transcriptPath)]);
-
-// src/hosts/codex/guard/hook.ts
 var lazyHandlers = () => loadApp().lazyHandlers();
 function ensureObserver({ event }) {
   const dir = guardDir();
@@ -842,39 +850,6 @@ function handleGuardHook(input) {
 }
 
 // src/hosts/codex/hooks/run.ts
-var import_node_fs9 = require("fs");
-
-// src/hosts/codex/sqlite-variable.ts
-var import_node_fs7 = require("fs");
-var import_node_path11 = require("path");
-var sqliteVariable = () => {
-  var _a;
-  return ((_a = process.env.CODEX_SQLITE_HOME) == null ? void 0 : _a.trim()) || void 0;
-};
-function anchorSqliteVariable(taskFolder) {
-  const written = sqliteVariable();
-  const dir = written && (0, import_node_path11.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
-}
-
-// src/hosts/codex/desktop/detect.ts
-function isDesktop(transcriptPath) {
-  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
-  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
-}
-
-// src/hosts/codex/hooks/chat-answer.ts
-var MAX_CHARACTERS = 2e3;
-function tellDetached(notification, onError) {
-  detachNode(appScript(), ["notify", JSON.stringify(notification)], onError);
-}
-function notifyOfChatAnswer(input, answer, onError) {
-  if (!isDesktop(input.transcriptPath)) return;
-  const message = [...answer].slice(0, MAX_CHARACTERS).join("");
-  tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
-}
-
-// src/hosts/codex/hooks/input.ts
 var import_node_fs8 = require("fs");
 function readHookInput() {
   const text = new TextDecoder().decode((0, import_node_fs8.readFileSync)(0));
@@ -897,12 +872,17 @@ function readHookInput() {
     prompt: field("prompt")
   };
 }
-
-// src/hosts/codex/hooks/output.ts
 var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
-
-// src/hosts/codex/hooks/run.ts
+var MAX_CHARACTERS = 2e3;
+function tellDetached(notification, onError) {
+  detachNode(appScript(), ["notify", JSON.stringify(notification)], onError);
+}
+function notifyOfChatAnswer(input, answer, onError) {
+  if (!isDesktop(input.transcriptPath)) return;
+  const message = [...answer].slice(0, MAX_CHARACTERS).join("");
+  tellDetached({ event: "answer", title: "auto-continue", message, agent: CODEX.id, taskId: input.taskId }, onError);
+}
 function outputFor(answer, hookEventName) {
   if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
   const { warning, context } = answer;
@@ -921,7 +901,7 @@ async function runHook(logDir, handle) {
     anchorSqliteVariable(input.cwd);
     const answer = await handle(input);
     if (answer === null) return;
-    (0, import_node_fs9.writeSync)(1, outputFor(answer, input.event));
+    (0, import_node_fs8.writeSync)(1, outputFor(answer, input.event));
     const shown = typeof answer === "string" ? answer : answer.warning;
     if (shown && chatCommandOf(input.prompt)) notifyOfChatAnswer(input, shown, fail);
   } catch (error) {

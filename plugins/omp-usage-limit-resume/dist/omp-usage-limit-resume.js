@@ -4008,8 +4008,8 @@ function describeStop(stop2, language) {
   const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send5 = words.send(first, command, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send5, closed ? stop2.openCommand : void 0, language), action, command };
+  const send3 = words.send(first, command, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send3, closed ? stop2.openCommand : void 0, language), action, command };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words = STALL_WORDS[language];
@@ -4703,14 +4703,14 @@ var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join53,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join52,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join53(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join52(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -5318,16 +5318,16 @@ var init_task = __esm({
           before = this.state;
           this.apply({ type: "tick", readinessUnchecked }, nowMs);
         }
-        const send5 = this.#effects.find((effect) => effect.type === "send");
+        const send3 = this.#effects.find((effect) => effect.type === "send");
         try {
           this.save();
-          if (!send5 || claim(this.dir, send5.wait.turnId)) return send5 ?? null;
+          if (!send3 || claim(this.dir, send3.wait.turnId)) return send3 ?? null;
         } catch (error) {
           this.record.policy = stored;
           this.#effects = [];
           throw error;
         }
-        this.log({ event: "already-claimed", turnId: send5.wait.turnId });
+        this.log({ event: "already-claimed", turnId: send3.wait.turnId });
         this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
         return null;
       }
@@ -7135,13 +7135,13 @@ return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DE
 
 // src/runtime/push/services.ts
 import { createHmac } from "node:crypto";
-function fit(text3, maxBytes, escaped = String) {
-  if (Buffer.byteLength(escaped(text3)) <= maxBytes) return escaped(text3);
+function fit(text3, maxBytes, escaped2 = String) {
+  if (Buffer.byteLength(escaped2(text3)) <= maxBytes) return escaped2(text3);
   const characters = [...text3].slice(0, maxBytes);
   let cut2;
   do {
     characters.pop();
-    cut2 = `${escaped(characters.join(""))}\u2026`;
+    cut2 = `${escaped2(characters.join(""))}\u2026`;
   } while (Buffer.byteLength(cut2) > maxBytes);
   return cut2;
 }
@@ -7398,13 +7398,13 @@ async function sendDue(lock2, clock) {
     const push = readPush2(name);
     if (!push) removePush(name);
     if (!push || !isDue(push, clock.now())) continue;
-    const send5 = async () => {
+    const send3 = async () => {
       if (!lock2.held()) return;
       const again = await attempt(push, clock);
       if (again) storePush(again, name);
       else removePush(name);
     };
-    lines.set(push.channel, (lines.get(push.channel) ?? Promise.resolve()).then(send5));
+    lines.set(push.channel, (lines.get(push.channel) ?? Promise.resolve()).then(send3));
   }
   await Promise.all(lines.values());
 }
@@ -8931,273 +8931,8 @@ var init_host3 = __esm({
   }
 });
 
-// node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
-1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
-line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];if(!l)continue;codeblock+=i.toString().padEnd(numberLen," ");
-codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\n"}}return codeblock}
-var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
-const[line,column]=getLineColFromPtr(options.toml,options.ptr);const codeblock=makeCodeBlock(options.toml,line,column);super(
-`Invalid TOML document: ${message2}
-
-${codeblock}`,options);this.line=line;this.column=column;this.codeblock=codeblock}static x(message2,ctx,ptr){throw new _TomlError(
-message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
-
-// node_modules/smol-toml/dist/primitive.js
-function parseString(ctx){let startPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p++);let first=c;let isLiteral=c===39;let isMultiline=c===
-ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c===
-13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
-c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<32&&
-c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
-(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
-ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
-parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c===92){parsed+=ctx.s.slice(sliceStart,
-sliceStart=ctx.p);state=1}}else if(state===1){if(c===120||c===117||c===85){let errPtr=ctx.p++-1;let value=0;let len=c===
-120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
-65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
-ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
-errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
-if(c===98)parsed+="\b";else if(c===116)parsed+="	";else if(c===110)parsed+="\n";else if(c===102)parsed+="\f";else if(c===
-114)parsed+="\r";else if(c===101)parsed+="\x1B";else if(c===34)parsed+='"';else if(c===92)parsed+="\\";else TomlError.x(
-"unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("invalid\
- escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
-x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
-
-// node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE,TomlDate;var init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-TomlDate=class _TomlDate extends Date{#hasDate=false;#hasTime=false;#offset=null;constructor(date,fasttype,unsafeDelim){
-let hasDate=true;let hasTime=true;let offset="Z";let c;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
-slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c=date.charCodeAt(date.length-1))!==
-90&&c!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
-4){date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`}hasDate=fasttype!==4;hasTime=fasttype!==3}else{let match=date.match(
-DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}hasTime=!!match[2];hasTime&&date[10]===" "&&
-(date=date.replace(" ","T"));if(match[2]&&+match[2]>23){date=""}else{offset=match[3]||null;if(!offset&&hasTime)date+="Z"}}else{
-date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
-return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
-!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
-let iso3=super.toISOString();if(this.isDate())return iso3.slice(0,10);if(this.isTime())return iso3.slice(11,23);if(this.#offset===
-null)return iso3.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso3;let offset=+this.#offset.slice(1,3)*60+
-+this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
-return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
-jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
-return date}static wrapAsLocalDate(jsDate){let date=new _TomlDate(jsDate);date.#hasTime=false;date.#offset=null;return date}static wrapAsLocalTime(jsDate){
-let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date}}}});
-
-// node_modules/smol-toml/dist/extract.js
-function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
-base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
-char===35}function extractValue(ctx,end){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
-x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
-ctx.d++;return value}if(c===34||c===39){return parseString(ctx)}if(c===116){if(ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
-++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,true}if(c===102){
-if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.
-p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c===43||c===45){return parseNumber(ctx,ctx.p,ctx.
-s.charCodeAt(++ctx.p),44-c,end)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
-c,end)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end)}return parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
-let c=startChr;let state=0;let hasUnderscores=false;if(c===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
-p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c===110){if(ctx.s.charCodeAt(++ctx.p)!==
-97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c===48){if(++ctx.p>=
-ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(
-ctx,startPtr,16,endChr);else if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c===111)return parseIntegerBaseN(
-ctx,startPtr,8,endChr)}if(c===46)state=2;else if(c===101||c===69)state=4;else TomlError.x("illegal leading zero",ctx,startPtr)}else if(!isDigit2(
-c))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){
-if(!state)state=1;if(c===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=11;hasUnderscores=true}else if(state===
-1&&c===46)state=2;else if((state===1||state===3)&&(c===101||c===69))state=4;else if(state===4&&(c===43||c===45)){state=6}else if(!isDigit2(
-c))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>9)state-=11;else if(!(state&1))state++}if(!state){
-let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&1))TomlError.x("unfinished numeric value",
-ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll("_","");return state>1?parseFloat(
-str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,underscore=1;while(++ctx.
-p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){if(c===95){if(underscore&1)TomlError.x("illegal und\
-erscore",ctx);underscore=3}else if(!isDigit2(c,base))TomlError.x(`illegal character in numeric literal`,ctx);else if(underscore&
-1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);if(underscore)
-str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.
-bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value \
-cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===8?"\
-0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(
-ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,ctx.p=startPtr,
-c,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part is malformed",ctx,
-startPtr);if(ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.s.charCodeAt(ctx.
-p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,false,startPtr)}if(ctx.s.charCodeAt(
-ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(ctx.p+=3)===58)
-ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c=ctx.s.charCodeAt(ctx.p)){if(c===
-90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||
-c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(
-ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){
-let start2=ctx.p;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(ctx,--ctx.p,c,0,endChr)}if(ctx.
-s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));let t=ctx.
-s.slice(start2,ctx.p);return readDate(ctx,t,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
-if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);if(!date.isValid())TomlError.x("invalid date",ctx,errPtr);return date}
-try{if(temporalSuffix)str+=temporalSuffix;switch(type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.
-PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){
-TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.\
-js"(){init_primitive();init_struct();init_error();init_date()}});
-
-// node_modules/smol-toml/dist/util.js
-function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
-s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c<32&&c!==9||c===127){TomlError.x("control characters are not allowed in co\
-mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
-((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
-c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
-
-// node_modules/smol-toml/dist/struct.js
-function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
-p);do{if(c===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
-p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
-s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
-ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
-ctx.p--}else if(c===32||c===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
-c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122){TomlError.x("illegal character in key",ctx)}else if(!state){state=1;sliceStart=
-ctx.p}}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){
-let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.
-s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t=res;let hasOwn=false;let errPtr=ctx.p;let key=parseKey(ctx);for(let i=0;i<
-key.length;i++){if(i)t=hasOwn?t[k]:t[k]=Object.create(null);k=key[i];if((hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!=="obj\
-ect"||seen.has(t[k]))){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}let unsafe=k==="__proto__";
-if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("document contains an unsafe property",ctx,errPtr);break}
-if(!hasOwn&&unsafe){Object.defineProperty(t,k,{enumerable:true,configurable:true,writable:true})}}if(hasOwn){TomlError.x(
-"trying to redefine an already defined value",ctx,errPtr)}skipVoid(ctx,true,true);let value=extractValue(ctx,125);if(t&&
-typeof(t[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===125){return res}if(c!==44)
-TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
-let startPtr=ctx.p++;let res=[];let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;
-return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===93){return res}if(c!==44)TomlError.
-x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({
-"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
-
-// node_modules/smol-toml/dist/parse.js
-function peekTable(ctx,key,table,meta,type){let t=table;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.length;i++){
-if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}if(state.
-t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}if(!hasOwn){
-let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(t,k,{enumerable:true,
-configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}m[k]={t:i<
-key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.t===3)){
-return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state={t:1,
-d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(null)}else if(type===
-0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||ctx.uk===2)TomlError.
-x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
-let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.
-unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};let res=Object.create(null);let meta=Object.create(
-null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<
-toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=
-false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==93){TomlError.x("expected end of table array d\
-eclaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{
-m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,
-p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.
-length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)){TomlError.x("each key-value declar\
-ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse=__esm({"node_modules/smol-toml/di\
-st/parse.js"(){init_struct();init_extract();init_util();init_error()}});
-
-// node_modules/smol-toml/dist/stringify.js
-var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
-
-// node_modules/smol-toml/dist/index.js
-var init_dist6=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
-
-// src/hosts/codex/info.ts
-import { join as join34, resolve as resolve6 } from "node:path";
-var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
-var init_info3 = __esm({
-  "src/hosts/codex/info.ts"() {
-    "use strict";
-    init_time();
-    init_paths();
-    CODEX_PLUGIN = "codex-429-auto-continue";
-    GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
-    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
-    CODEX = {
-      id: "codex",
-      name: "Codex",
-      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
-      keepTasksMs: 14 * DAY_MS
-    };
-  }
-});
-
-// src/hosts/codex/sqlite-variable.ts
-var sqliteVariable;
-var init_sqlite_variable = __esm({
-  "src/hosts/codex/sqlite-variable.ts"() {
-    "use strict";
-    sqliteVariable = () => process.env.CODEX_SQLITE_HOME?.trim() || void 0;
-  }
-});
-
-// src/hosts/codex/config.ts
-import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname9, join as join35, resolve as resolve7 } from "node:path";
-function readConfig(path) {
-  try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
-  } catch {
-    return null;
-  }
-}
-function configuredSqliteHome() {
-  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
-  const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
-  if (configured?.stamp !== stamp) {
-    const [dir] = paths.flatMap((path) => {
-      const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom(dirname9(path), written)] : [];
-    });
-    configured = { stamp, dir };
-  }
-  return configured.dir;
-}
-function configPaths(cwd) {
-  const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join35(dir, ".codex", "config.toml"));
-  return paths;
-}
-function redirects(layer) {
-  const provider = fieldsOf(fieldsOf(layer.model_providers).openai);
-  const urls = [layer.openai_base_url, layer.chatgpt_base_url, provider.base_url];
-  return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
-}
-function talksToOpenAi(provider, cwd) {
-  if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
-  return configPaths(cwd).map(readConfig).every(
-    (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
-  );
-}
-function pluginConfig(name) {
-  const config2 = readConfig(codexConfigPath()) ?? {};
-  const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
-    ([key, value]) => key.startsWith(`${name}@`) ? [[key, fieldsOf(value)]] : []
-  );
-  const entries = ours(config2.plugins);
-  const { plugins, hooks } = fieldsOf(config2.features);
-  const enabled = plugins !== false && hooks !== false && entries.some(([, entry]) => entry.enabled !== false);
-  return {
-    enabled: entries.length > 0 ? enabled : null,
-    promptHookApproved: ours(fieldsOf(config2.hooks).state).some(
-      ([key, state]) => key.includes("user_prompt_submit") && state.trusted_hash && state.enabled !== false
-    )
-  };
-}
-var OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
-var init_config = __esm({
-  "src/hosts/codex/config.ts"() {
-    "use strict";
-    init_dist6();
-    init_fields();
-    init_files();
-    init_paths();
-    init_info3();
-    init_sqlite_variable();
-    OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join35(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
-    sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
-    userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
-    isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
-  }
-});
-
 // src/messages/doctor.ts
-var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS;
+var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
 var init_doctor4 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
@@ -9363,164 +9098,422 @@ var init_doctor4 = __esm({
         oldSystemd: (version2) => `\u5728 systemd ${version2} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
       }
     };
+    describeUnusableNode = (found) => [
+      `auto-continue is off: it needs Node 20.19, or 22.3 or later, and found ${found ? `Node ${found}` : "none"}. Install a current Node (or update Codex Desktop, which brings its own), then restart the agent.`,
+      `auto-continue \u672A\u8FD0\u884C\uFF1A\u9700\u8981 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u4F46${found ? `\u627E\u5230\u7684\u662F Node ${found}` : "\u672A\u627E\u5230 Node"}\u3002\u8BF7\u5B89\u88C5\u65B0\u7248 Node\uFF08\u6216\u66F4\u65B0\u81EA\u5E26 Node \u7684 Codex Desktop\uFF09\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002`
+    ].join("\n");
   }
 });
 
-// src/hosts/codex/transcript/peek.ts
-function parseFields(bytes) {
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
+line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];if(!l)continue;codeblock+=i.toString().padEnd(numberLen," ");
+codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\n"}}return codeblock}
+var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
+const[line,column]=getLineColFromPtr(options.toml,options.ptr);const codeblock=makeCodeBlock(options.toml,line,column);super(
+`Invalid TOML document: ${message2}
+
+${codeblock}`,options);this.line=line;this.column=column;this.codeblock=codeblock}static x(message2,ctx,ptr){throw new _TomlError(
+message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx){let startPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p++);let first=c;let isLiteral=c===39;let isMultiline=c===
+ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c===
+13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
+c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<32&&
+c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
+(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
+ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
+parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c===92){parsed+=ctx.s.slice(sliceStart,
+sliceStart=ctx.p);state=1}}else if(state===1){if(c===120||c===117||c===85){let errPtr=ctx.p++-1;let value=0;let len=c===
+120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
+65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
+ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
+errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
+if(c===98)parsed+="\b";else if(c===116)parsed+="	";else if(c===110)parsed+="\n";else if(c===102)parsed+="\f";else if(c===
+114)parsed+="\r";else if(c===101)parsed+="\x1B";else if(c===34)parsed+='"';else if(c===92)parsed+="\\";else TomlError.x(
+"unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("invalid\
+ escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
+x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE,TomlDate;var init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+TomlDate=class _TomlDate extends Date{#hasDate=false;#hasTime=false;#offset=null;constructor(date,fasttype,unsafeDelim){
+let hasDate=true;let hasTime=true;let offset="Z";let c;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
+slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c=date.charCodeAt(date.length-1))!==
+90&&c!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
+4){date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`}hasDate=fasttype!==4;hasTime=fasttype!==3}else{let match=date.match(
+DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}hasTime=!!match[2];hasTime&&date[10]===" "&&
+(date=date.replace(" ","T"));if(match[2]&&+match[2]>23){date=""}else{offset=match[3]||null;if(!offset&&hasTime)date+="Z"}}else{
+date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
+return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
+!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
+let iso3=super.toISOString();if(this.isDate())return iso3.slice(0,10);if(this.isTime())return iso3.slice(11,23);if(this.#offset===
+null)return iso3.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso3;let offset=+this.#offset.slice(1,3)*60+
++this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
+return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
+jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
+return date}static wrapAsLocalDate(jsDate){let date=new _TomlDate(jsDate);date.#hasTime=false;date.#offset=null;return date}static wrapAsLocalTime(jsDate){
+let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date}}}});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
+base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
+char===35}function extractValue(ctx,end){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
+x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
+ctx.d++;return value}if(c===34||c===39){return parseString(ctx)}if(c===116){if(ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
+++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,true}if(c===102){
+if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.
+p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c===43||c===45){return parseNumber(ctx,ctx.p,ctx.
+s.charCodeAt(++ctx.p),44-c,end)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
+c,end)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end)}return parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
+let c=startChr;let state=0;let hasUnderscores=false;if(c===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
+p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c===110){if(ctx.s.charCodeAt(++ctx.p)!==
+97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c===48){if(++ctx.p>=
+ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(
+ctx,startPtr,16,endChr);else if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c===111)return parseIntegerBaseN(
+ctx,startPtr,8,endChr)}if(c===46)state=2;else if(c===101||c===69)state=4;else TomlError.x("illegal leading zero",ctx,startPtr)}else if(!isDigit2(
+c))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){
+if(!state)state=1;if(c===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=11;hasUnderscores=true}else if(state===
+1&&c===46)state=2;else if((state===1||state===3)&&(c===101||c===69))state=4;else if(state===4&&(c===43||c===45)){state=6}else if(!isDigit2(
+c))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>9)state-=11;else if(!(state&1))state++}if(!state){
+let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&1))TomlError.x("unfinished numeric value",
+ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll("_","");return state>1?parseFloat(
+str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,underscore=1;while(++ctx.
+p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){if(c===95){if(underscore&1)TomlError.x("illegal und\
+erscore",ctx);underscore=3}else if(!isDigit2(c,base))TomlError.x(`illegal character in numeric literal`,ctx);else if(underscore&
+1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);if(underscore)
+str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.
+bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value \
+cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===8?"\
+0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(
+ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,ctx.p=startPtr,
+c,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part is malformed",ctx,
+startPtr);if(ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.s.charCodeAt(ctx.
+p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,false,startPtr)}if(ctx.s.charCodeAt(
+ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(ctx.p+=3)===58)
+ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c=ctx.s.charCodeAt(ctx.p)){if(c===
+90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||
+c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(
+ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){
+let start2=ctx.p;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(ctx,--ctx.p,c,0,endChr)}if(ctx.
+s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));let t=ctx.
+s.slice(start2,ctx.p);return readDate(ctx,t,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
+if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);if(!date.isValid())TomlError.x("invalid date",ctx,errPtr);return date}
+try{if(temporalSuffix)str+=temporalSuffix;switch(type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.
+PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){
+TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.\
+js"(){init_primitive();init_struct();init_error();init_date()}});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
+s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c<32&&c!==9||c===127){TomlError.x("control characters are not allowed in co\
+mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
+((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
+c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
+p);do{if(c===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
+p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
+s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
+ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
+ctx.p--}else if(c===32||c===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
+c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122){TomlError.x("illegal character in key",ctx)}else if(!state){state=1;sliceStart=
+ctx.p}}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){
+let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.
+s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t=res;let hasOwn=false;let errPtr=ctx.p;let key=parseKey(ctx);for(let i=0;i<
+key.length;i++){if(i)t=hasOwn?t[k]:t[k]=Object.create(null);k=key[i];if((hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!=="obj\
+ect"||seen.has(t[k]))){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}let unsafe=k==="__proto__";
+if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("document contains an unsafe property",ctx,errPtr);break}
+if(!hasOwn&&unsafe){Object.defineProperty(t,k,{enumerable:true,configurable:true,writable:true})}}if(hasOwn){TomlError.x(
+"trying to redefine an already defined value",ctx,errPtr)}skipVoid(ctx,true,true);let value=extractValue(ctx,125);if(t&&
+typeof(t[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===125){return res}if(c!==44)
+TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
+let startPtr=ctx.p++;let res=[];let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;
+return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===93){return res}if(c!==44)TomlError.
+x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({
+"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx,key,table,meta,type){let t=table;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.length;i++){
+if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}if(state.
+t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}if(!hasOwn){
+let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(t,k,{enumerable:true,
+configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}m[k]={t:i<
+key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.t===3)){
+return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state={t:1,
+d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(null)}else if(type===
+0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||ctx.uk===2)TomlError.
+x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
+let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.
+unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};let res=Object.create(null);let meta=Object.create(
+null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<
+toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=
+false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==93){TomlError.x("expected end of table array d\
+eclaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{
+m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,
+p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.
+length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)){TomlError.x("each key-value declar\
+ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse=__esm({"node_modules/smol-toml/di\
+st/parse.js"(){init_struct();init_extract();init_util();init_error()}});
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist6=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
+
+// src/hosts/codex/info.ts
+import { join as join34, resolve as resolve6 } from "node:path";
+var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
+var init_info3 = __esm({
+  "src/hosts/codex/info.ts"() {
+    "use strict";
+    init_time();
+    init_paths();
+    CODEX_PLUGIN = "codex-429-auto-continue";
+    GUARD_PLUGIN2 = "codex-quota-guard";
+    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
+    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    CODEX = {
+      id: "codex",
+      name: "Codex",
+      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
+      keepTasksMs: 14 * DAY_MS
+    };
+    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
+    sqliteVariable = () => process.env.CODEX_SQLITE_HOME?.trim() || void 0;
+  }
+});
+
+// src/hosts/codex/config.ts
+import { readFileSync as readFileSync8 } from "node:fs";
+import { dirname as dirname9, join as join35, resolve as resolve7 } from "node:path";
+function readConfig(path) {
   try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
   } catch {
-    return {};
+    return null;
   }
 }
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text3 = (value) => typeof value === "string" ? value : "";
+function configuredSqliteHome() {
+  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
+  const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
+  if (configured?.stamp !== stamp) {
+    const [dir] = paths.flatMap((path) => {
+      const written = readConfig(path)?.sqlite_home;
+      return typeof written === "string" ? [resolveFrom(dirname9(path), written)] : [];
+    });
+    configured = { stamp, dir };
+  }
+  return configured.dir;
+}
+function configPaths(cwd) {
+  const paths = userConfigPaths();
+  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join35(dir, ".codex", "config.toml"));
+  return paths;
+}
+function redirects(layer) {
+  const provider = fieldsOf(fieldsOf(layer.model_providers).openai);
+  const urls = [layer.openai_base_url, layer.chatgpt_base_url, provider.base_url];
+  return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
+}
+function talksToOpenAi(provider, cwd) {
+  if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
+  return configPaths(cwd).map(readConfig).every(
+    (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
+  );
+}
+function pluginConfig(name) {
+  const config2 = readConfig(codexConfigPath()) ?? {};
+  const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
+    ([key, value]) => key.startsWith(`${name}@`) ? [[key, fieldsOf(value)]] : []
+  );
+  const entries = ours(config2.plugins);
+  const { plugins, hooks } = fieldsOf(config2.features);
+  const enabled = plugins !== false && hooks !== false && entries.some(([, entry]) => entry.enabled !== false);
   return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text3(payload.originator),
-    provider: text3(payload.model_provider),
-    cwd: text3(payload.cwd),
-    version: text3(payload.cli_version)
+    enabled: entries.length > 0 ? enabled : null,
+    promptHookApproved: ours(fieldsOf(config2.hooks).state).some(
+      ([key, state]) => key.includes("user_prompt_submit") && state.trusted_hash && state.enabled !== false
+    )
   };
 }
-var WINDOW_BYTES2, NEWLINE2;
-var init_peek = __esm({
-  "src/hosts/codex/transcript/peek.ts"() {
+var OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var init_config = __esm({
+  "src/hosts/codex/config.ts"() {
     "use strict";
+    init_dist6();
     init_fields();
-    init_lines();
-    WINDOW_BYTES2 = 256 * 1024;
-    NEWLINE2 = 10;
-  }
-});
-
-// src/hosts/codex/desktop/detect.ts
-function isDesktop(transcriptPath) {
-  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
-  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
-}
-var init_detect = __esm({
-  "src/hosts/codex/desktop/detect.ts"() {
-    "use strict";
-    init_files();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/delivery/route.ts
-var ROUTE_NAMES;
-var init_route = __esm({
-  "src/hosts/codex/delivery/route.ts"() {
-    "use strict";
-    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-  }
-});
-
-// src/hosts/codex/process/identify.ts
-import { isAbsolute as isAbsolute3 } from "node:path";
-function identifyHost(processes, hookParentPid, pipePath) {
-  const byPid = new Map(processes.map((info) => [info.pid, info]));
-  let ancestor = byPid.get(hookParentPid);
-  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
-    ancestor = byPid.get(ancestor.parentPid);
-  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
-  const exact = found.length > 0;
-  if (!byPid.has(hookParentPid)) {
-    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
-    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
-  }
-  return {
-    pids: found.map(({ pid }) => pid),
-    exact,
-    binary: found.map(({ program }) => program).find(isAbsolute3) ?? null,
-    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
-    pipePath
-  };
-}
-var CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
-var init_identify = __esm({
-  "src/hosts/codex/process/identify.ts"() {
-    "use strict";
-    init_dist();
-    init_app();
-    CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
-    OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
-    MAX_ANCESTORS = 6;
-    CodexProcessSchema = object({
-      /** It is gone once none of these is left. Empty when unknown. */
-      pids: array(number()),
-      /** `pids` is that very Codex, not all that might be it. */
-      exact: boolean(),
-      binary: nullable(string()),
-      /** It serves a terminal, where closing a task means that the user has left it. */
-      terminal: boolean(),
-      pipePath: nullable(string()),
-      /** The stamp of the task's lock file while this Codex had it loaded. A later Codex makes the file anew. */
-      lockStamp: optional(string())
-    });
-    unknownHost = (pipePath) => ({
-      pids: [],
-      exact: false,
-      binary: null,
-      terminal: false,
-      pipePath
-    });
-    isCodex = ({ program }) => CODEX_PROGRAM.test(program);
-    servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
-    anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
-    hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-  }
-});
-
-// src/hosts/codex/process/binary.ts
-import { existsSync as existsSync11 } from "node:fs";
-import { basename as basename5, join as join36 } from "node:path";
-function desktopBinaries() {
-  if (process.platform === "darwin") return macBinaries(homeDir());
-  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join36(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join36(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
-}
-function codexCommands(running) {
-  const dirs = pathDirs();
-  const binaries = [
-    ...running ? [running] : [],
-    // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
-    ...desktopBinaries(),
-    ...dirs.map((dir) => join36(dir, PROGRAM))
-  ];
-  const scripts = dirs.map((dir) => join36(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
-  return [
-    ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
-    ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
-  ];
-}
-var PROGRAM, macBinaries;
-var init_binary = __esm({
-  "src/hosts/codex/process/binary.ts"() {
-    "use strict";
     init_files();
     init_paths();
-    init_environment();
-    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
-      (binary) => ["", home].flatMap(
-        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
-      )
-    );
+    init_info3();
+    OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
+    codexConfigPath = () => join35(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
+    userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
+    isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
 
+// src/guard/quick-settings.ts
+var init_quick_settings = __esm({
+  "src/guard/quick-settings.ts"() {
+    "use strict";
+    init_fields();
+    init_files();
+    init_paths();
+  }
+});
+
+// src/guard/observer.ts
+import { join as join36 } from "node:path";
+function readGuardState(guard) {
+  const stored = fieldsOf(readJson(statePath(guard)));
+  const fields = stored.version === 1 ? stored : {};
+  return {
+    source: textOf2(fields.source),
+    error: textOf2(fields.error),
+    nextPollAtMs: Date.parse(textOf2(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf2(fields.codexBinary)
+  };
+}
+async function readSources(sources, binary) {
+  const errors = [];
+  for (const [source, read2] of Object.entries(sources)) {
+    try {
+      const reading = await read2(binary);
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(guard, sources, running, clock) {
+  const binary = running ?? readGuardState(guard).codexBinary;
+  const result = await readSources(sources, binary);
+  const nowMs = clock.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings } = loadSettings();
+  const block = guardBlock(reading, settings, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  if ("reading" in result) storeQuota(guard.agent, result.reading);
+  else if (noPlan) forgetQuota(guard.agent);
+  writeGuardState(guard, state);
+  return state;
+}
+var statePath, writeGuardState, textOf2, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var init_observer = __esm({
+  "src/guard/observer.ts"() {
+    "use strict";
+    init_dist();
+    init_fields();
+    init_guard();
+    init_quota();
+    init_time();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_lock();
+    init_quota2();
+    init_settings2();
+    init_errors();
+    init_quick_settings();
+    statePath = (guard) => join36(guard.dataDir(), "state.json");
+    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
+    textOf2 = (value) => typeof value === "string" ? value : null;
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+    ObserverMessageSchema = variant("type", [
+      object({ type: literal("hook"), parentPid: number() }),
+      object({ type: literal("stop"), pid: number() })
+    ]);
+    STEP_MS = 2 * SECOND_MS;
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2=__commonJS({"node_modules/through2/through2.js"(exports,module){var{Transform}=__require("node:stre\
+am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
+writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
+function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
+null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
+const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
+function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
+options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
+Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
+highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module.exports=make;module.exports.
+ctor=ctor;module.exports.obj=obj}});
+
+// node_modules/split2/index.js
+var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform}=__require("nod\
+e:stream");var{StringDecoder}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
+var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
+list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
+list3.pop();for(var i=0;i<list3.length;i++){try{push(this,this.mapper(list3[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
+function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
+/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
+transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
+new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
+options.skipOverflow;stream.overflow=false;return stream}module.exports=split}});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports,module){exports=module.exports=
+stringify2;exports.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
+obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
+null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
+indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
+splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
+cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+
+// node_modules/ndjson/index.js
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports,module){var through=require_through2();var split=require_split2();
+var{EOL}=__require("os");var stringify2=require_stringify();module.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
+cb(null,stringify2(obj)+EOL)});module.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
+try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
+0,50)+"..."))}}}return split(parseRow,opts)}}});
+
 // src/hosts/codex/rpc.ts
-var DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc;
+function readMessages(from, onMessage2, onError) {
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
+}
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
 var init_rpc = __esm({
   "src/hosts/codex/rpc.ts"() {
     "use strict";
+    import_ndjson = __toESM(require_ndjson(), 1);
     init_dist();
     init_time();
     DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
@@ -9595,20 +9588,272 @@ var init_rpc = __esm({
         this.onFailure?.(this.#failure);
       }
     };
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
   }
 });
 
-// src/hosts/codex/app-server/handshake.ts
+// src/hosts/codex/transcript/peek.ts
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const text3 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
+  };
+}
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+var WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    init_files();
+    init_lines();
+    WINDOW_BYTES2 = 256 * 1024;
+    NEWLINE2 = 10;
+    TERMINAL_TRIGGER = "user";
+    isTabQueued = (trigger, startedAtMs2, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs2 - lastEndAtMs) < SECOND_MS;
+    MAX_EPOCH_SECONDS = 1e11;
+  }
+});
+
+// src/hosts/codex/delivery/route.ts
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+async function attempt2(request, route, send3) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send3() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable;
+var init_route = __esm({
+  "src/hosts/codex/delivery/route.ts"() {
+    "use strict";
+    init_files();
+    init_errors();
+    init_rpc();
+    init_peek();
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+  }
+});
+
+// src/hosts/codex/process.ts
+import { existsSync as existsSync11 } from "node:fs";
+import { basename as basename5, isAbsolute as isAbsolute3, join as join37 } from "node:path";
+function identifyHost(processes, hookParentPid, pipePath) {
+  const byPid = new Map(processes.map((info) => [info.pid, info]));
+  let ancestor = byPid.get(hookParentPid);
+  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
+    ancestor = byPid.get(ancestor.parentPid);
+  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
+  const exact = found.length > 0;
+  if (!byPid.has(hookParentPid)) {
+    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
+  }
+  return {
+    pids: found.map(({ pid }) => pid),
+    exact,
+    binary: found.map(({ program }) => program).find(isAbsolute3) ?? null,
+    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
+    pipePath
+  };
+}
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = join37(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join37(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join37(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => join37(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => join37(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
+    ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
+  ];
+}
+var CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var init_process = __esm({
+  "src/hosts/codex/process.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_paths();
+    init_app();
+    init_environment();
+    init_process_list();
+    init_info3();
+    CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+    OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
+    MAX_ANCESTORS = 6;
+    CodexProcessSchema = object({
+      /** It is gone once none of these is left. Empty when unknown. */
+      pids: array(number()),
+      /** `pids` is that very Codex, not all that might be it. */
+      exact: boolean(),
+      binary: nullable(string()),
+      /** It serves a terminal, where closing a task means that the user has left it. */
+      terminal: boolean(),
+      pipePath: nullable(string()),
+      /** The stamp of the task's lock file while this Codex had it loaded. A later Codex makes the file anew. */
+      lockStamp: optional(string())
+    });
+    unknownHost = (pipePath) => ({
+      pids: [],
+      exact: false,
+      binary: null,
+      terminal: false,
+      pipePath
+    });
+    isCodex = ({ program }) => CODEX_PROGRAM.test(program);
+    servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
+    anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
+    hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+    locksDir = () => join37(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename5(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp(join37(locksDir(), `${id}.lock`));
+    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+      (binary) => ["", home].flatMap(
+        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+      )
+    );
+  }
+});
+
+// src/hosts/codex/app-server/requests.ts
 async function handshake(rpc) {
   const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
   await rpc.request("initialize", params, object({}));
   rpc.notify("initialized");
 }
-var init_handshake = __esm({
-  "src/hosts/codex/app-server/handshake.ts"() {
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
+  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
+}
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
+  };
+}
+var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf, GoalSchema, HookSchema, HooksSchema, listHooks, hooksOf, isApproved, WindowSchema, RateLimitsSchema;
+var init_requests = __esm({
+  "src/hosts/codex/app-server/requests.ts"() {
     "use strict";
     init_dist();
     init_package();
+    init_info3();
+    init_rpc();
+    init_peek();
+    SubmissionSchema = object({
+      id: string(),
+      clientUserMessageId: string(),
+      input: optional(array(looseObject({ text: optional(string()) })), [])
+    });
+    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+    AddedSchema = object({ queuedSubmission: object({ id: string() }) });
+    MAX_PAGES = 50;
+    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
+    GoalSchema = object({ status: string(), updatedAt: number() });
+    HookSchema = object({
+      eventName: string(),
+      command: nullish(string()),
+      pluginId: nullish(string(), ""),
+      enabled: boolean(),
+      trustStatus: string()
+    });
+    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+    WindowSchema = nullish(
+      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+    );
+    RateLimitsSchema = object({
+      ordinaryUsageAllowed: nullish(boolean(), null),
+      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+      rateLimitResetCredits: nullish(object({ availableCount: number() }))
+    });
   }
 });
 
@@ -10224,7 +10469,7 @@ __toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}}
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join37 } from "node:path";
+import { join as join38 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -10275,13 +10520,13 @@ var init_control_socket = __esm({
     init_files();
     init_programs();
     init_info3();
-    init_binary();
+    init_process();
     init_rpc();
-    init_handshake();
+    init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join37(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync(join37(controlDir(), SOCKET_NAME));
+    controlDir = () => join38(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join38(controlDir(), SOCKET_NAME));
     directStream = () => connect5(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -10325,185 +10570,20 @@ var init_quota_schema = __esm({
   }
 });
 
-// src/hosts/codex/transcript/reset-time.ts
-function parseResetTimeMs(message2, recordAtMs) {
-  const match = PRINTED.exec(message2);
-  if (!match) {
-    const hintMs = parseWaitHintMs(message2);
-    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
-  }
-  const [, date, time2, half] = match;
-  const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map(
-    (todayMs) => findResetTime(`reset ${date?.trim() ?? new Date(todayMs).toDateString()} ${time2} ${half}`, recordAtMs)?.atMs
-  ).find((atMs) => atMs !== void 0 && atMs > recordAtMs - HOUR_MS);
-  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
-}
-var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS;
-var init_reset_time2 = __esm({
-  "src/hosts/codex/transcript/reset-time.ts"() {
-    "use strict";
-    init_durations();
-    init_reset_time();
-    init_time();
-    PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
-    DROPPED_SECONDS_MS = 59 * SECOND_MS;
-    WORDING_LEAD_MS = 2 * SECOND_MS;
-  }
-});
-
-// src/hosts/codex/transcript/reset.ts
-function printedWindow({ windows }, printedMs) {
-  for (const { resetsAtMs, minutes } of windows) {
-    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
-    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
-      atMs: resetsAtMs,
-      window: windowName(minutes),
-      source: "meter"
-    };
-  }
-  return null;
-}
-function findReset(meters, message2, failedAtMs) {
-  const printedMs = parseResetTimeMs(message2, failedAtMs);
-  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
-  const usedUp = meters.map(({ atMs, windows }) => {
-    const own = failedAtMs - atMs < OWN_METER_MS;
-    if (!own && printedMs !== null) return null;
-    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
-  });
-  const metered = [...named, ...usedUp].find((reset) => reset !== null);
-  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
-}
-var OWN_METER_MS;
-var init_reset = __esm({
-  "src/hosts/codex/transcript/reset.ts"() {
-    "use strict";
-    init_quota();
-    init_time();
-    init_reset_time2();
-    OWN_METER_MS = 10 * SECOND_MS;
-  }
-});
-
-// src/hosts/codex/transcript/classify.ts
-function kindOf(info) {
-  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
-  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
-}
-function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status } = kindOf(info);
-  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
-  if (kind === "usage_limit_exceeded") {
-    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
-    return certain(
-      429,
-      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
-    );
-  }
-  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
-  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
-  if (kind === "internal_server_error") return unlessText(500, transient(kind));
-  if (kind === "server_overloaded") return certain(503, transient(kind));
-  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
-  if (CONNECTION_KINDS.includes(kind)) {
-    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
-    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
-  }
-  if (OUTPUT_LIMIT.test(message2)) return certain("stream", transient("output-limit"));
-  const permanent = { type: "permanent", cause: kind };
-  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
-  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
-  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
-  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
-}
-function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
-  const { info, message: message2 } = error;
-  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
-  return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
-}
-var PERSON_MESSAGES, PERSON_KINDS, CONNECTION_KINDS, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
-var init_classify2 = __esm({
-  "src/hosts/codex/transcript/classify.ts"() {
-    "use strict";
-    init_classify();
-    init_fields();
-    init_settings2();
-    init_reset();
-    PERSON_MESSAGES = [
-      // "Your workspace is out of credits. Add credits to continue."
-      [/out of credits/i, "credits"],
-      // "Quota exceeded. Check your plan and billing details."
-      [/^Quota exceeded/i, "billing"],
-      // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
-      [/spend (cap|limit)/i, "spend-cap"],
-      // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
-      [/^To use Codex with your ChatGPT plan/i, "plan"]
-    ];
-    PERSON_KINDS = [
-      [/_spend_limit_exceeded$/, "spend-cap"],
-      [/^unauthorized$/, "auth"],
-      [/^context_window_exceeded$/, "context"],
-      [/_policy(_violation)?$/, "safety"]
-    ];
-    CONNECTION_KINDS = [
-      "http_connection_failed",
-      "response_stream_connection_failed",
-      "response_stream_disconnected",
-      "response_too_many_failed_attempts"
-    ];
-    CUT_STREAM = /^stream disconnected before completion/;
-    OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
-    UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
-    OWN_WORDS2 = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
-    certain = (status, byFields2) => ({ status, byFields: byFields2, certain: true });
-    unlessText = (status, byFields2) => ({ status, byFields: byFields2, certain: false });
-  }
-});
-
-// src/hosts/codex/transcript/model-wait.ts
-function trackModel(turn, record2) {
-  if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
-  if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
-  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
-  if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
-}
-function modelWaitStamp2(turn) {
-  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
-  return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
-}
-var SIGNS_OF_LIFE;
-var init_model_wait2 = __esm({
-  "src/hosts/codex/transcript/model-wait.ts"() {
-    "use strict";
-    SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
-  }
-});
-
-// src/hosts/codex/transcript/queued-turn.ts
-var TERMINAL_TRIGGER, isTabQueued;
-var init_queued_turn = __esm({
-  "src/hosts/codex/transcript/queued-turn.ts"() {
-    "use strict";
-    init_time();
-    TERMINAL_TRIGGER = "user";
-    isTabQueued = (trigger, startedAtMs2, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs2 - lastEndAtMs) < SECOND_MS;
-  }
-});
-
 // src/hosts/codex/transcript/find.ts
-import { join as join38 } from "node:path";
+import { join as join39 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join38(dir, name), depth - 1);
+    else yield* newestFirst(join39(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join38(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join39(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join38(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join39(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -10515,33 +10595,6 @@ var init_find = __esm({
     init_files();
     init_info3();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
-  }
-});
-
-// src/hosts/codex/transcript/meters.ts
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-var MAX_EPOCH_SECONDS;
-var init_meters = __esm({
-  "src/hosts/codex/transcript/meters.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    MAX_EPOCH_SECONDS = 1e11;
   }
 });
 
@@ -10626,7 +10679,11 @@ function parseRecord(line) {
   }
   return { atMs, type: "other" };
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema;
+function turnRecordIn(line) {
+  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
+}
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -10634,7 +10691,9 @@ var init_records = __esm({
     init_chat_command();
     init_endings();
     init_fields();
-    init_meters();
+    init_files();
+    init_lines();
+    init_peek();
     text2 = nullish(string(), "");
     EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
     EventSchema = variant("type", [
@@ -10688,27 +10747,81 @@ var init_records = __esm({
     });
     ModelSchema = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
-  }
-});
-
-// src/hosts/codex/transcript/last-turn.ts
-function turnRecordIn(line) {
-  const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
-  return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
-}
-var END_BYTES2, lastTurnRecord;
-var init_last_turn = __esm({
-  "src/hosts/codex/transcript/last-turn.ts"() {
-    "use strict";
-    init_files();
-    init_lines();
-    init_records();
     END_BYTES2 = 256 * 1024;
     lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
   }
 });
 
-// src/hosts/codex/transcript/subagents.ts
+// src/hosts/codex/transcript/classify.ts
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const [, date, time2, half] = match;
+  const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map(
+    (todayMs) => findResetTime(`reset ${date?.trim() ?? new Date(todayMs).toDateString()} ${time2} ${half}`, recordAtMs)?.atMs
+  ).find((atMs) => atMs !== void 0 && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+function readFields({ info, message: message2 }, meters, atMs) {
+  const { kind, status } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
+  if (kind === "usage_limit_exceeded") {
+    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+    return certain(
+      429,
+      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
+    );
+  }
+  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
+  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
+  if (kind === "internal_server_error") return unlessText(500, transient(kind));
+  if (kind === "server_overloaded") return certain(503, transient(kind));
+  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
+  if (CONNECTION_KINDS.includes(kind)) {
+    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
+    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
+  }
+  if (OUTPUT_LIMIT.test(message2)) return certain("stream", transient("output-limit"));
+  const permanent = { type: "permanent", cause: kind };
+  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
+  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
+  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+}
+function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
+  const { info, message: message2 } = error;
+  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
+  return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
+}
 function lastRunIn(path) {
   const last = lastTurnRecord(path);
   if (last?.type !== "turn-end") return [];
@@ -10719,13 +10832,52 @@ function failureOfSubagents3(ids, openedAtMs, endedAtMs) {
   const runs2 = [...findTranscripts(ids).values()].flatMap(lastRunIn);
   return failureAmongSubagents(runs2.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
 }
-var init_subagents2 = __esm({
-  "src/hosts/codex/transcript/subagents.ts"() {
+var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, PERSON_KINDS, CONNECTION_KINDS, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
+var init_classify2 = __esm({
+  "src/hosts/codex/transcript/classify.ts"() {
     "use strict";
+    init_classify();
+    init_durations();
     init_endings();
-    init_classify2();
+    init_reset_time();
+    init_fields();
+    init_quota();
+    init_time();
+    init_settings2();
     init_find();
-    init_last_turn();
+    init_records();
+    PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
+    DROPPED_SECONDS_MS = 59 * SECOND_MS;
+    WORDING_LEAD_MS = 2 * SECOND_MS;
+    OWN_METER_MS = 10 * SECOND_MS;
+    PERSON_MESSAGES = [
+      // "Your workspace is out of credits. Add credits to continue."
+      [/out of credits/i, "credits"],
+      // "Quota exceeded. Check your plan and billing details."
+      [/^Quota exceeded/i, "billing"],
+      // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+      [/spend (cap|limit)/i, "spend-cap"],
+      // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
+      [/^To use Codex with your ChatGPT plan/i, "plan"]
+    ];
+    PERSON_KINDS = [
+      [/_spend_limit_exceeded$/, "spend-cap"],
+      [/^unauthorized$/, "auth"],
+      [/^context_window_exceeded$/, "context"],
+      [/_policy(_violation)?$/, "safety"]
+    ];
+    CONNECTION_KINDS = [
+      "http_connection_failed",
+      "response_stream_connection_failed",
+      "response_stream_disconnected",
+      "response_too_many_failed_attempts"
+    ];
+    CUT_STREAM = /^stream disconnected before completion/;
+    OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
+    UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+    OWN_WORDS2 = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
+    certain = (status, byFields2) => ({ status, byFields: byFields2, certain: true });
+    unlessText = (status, byFields2) => ({ status, byFields: byFields2, certain: false });
   }
 });
 
@@ -10855,7 +11007,17 @@ function track(tracker, record2, expectingOurs) {
       return [];
   }
 }
-var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval;
+function trackModel(turn, record2) {
+  if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
+  if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
+  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
+  if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
+}
+function modelWaitStamp2(turn) {
+  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
+  return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
+}
+var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval, SIGNS_OF_LIFE, CODEX_READER;
 var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
     "use strict";
@@ -10863,9 +11025,8 @@ var init_turns2 = __esm({
     init_quota_schema();
     init_time();
     init_classify2();
-    init_model_wait2();
-    init_queued_turn();
-    init_subagents2();
+    init_peek();
+    init_records();
     OUR_TRIGGER = "auto_continue";
     OUR_CLIENT_ID = "auto-continue-";
     PIPE_TRIGGER = "app_tool_send_message";
@@ -10932,6 +11093,17 @@ var init_turns2 = __esm({
     newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
     isQueued = (turn) => turn?.trigger === "queue" || turn?.tabQueued === true;
     mayAwaitApproval = (turn) => (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
+    SIGNS_OF_LIFE = ["user-message", "model-output", "tool-result", "compacted"];
+    CODEX_READER = {
+      initial: newTracker(),
+      parse: parseRecord,
+      read(before, record2, { expectingOurs = false }) {
+        const state = { ...before, turn: before.turn && { ...before.turn } };
+        return { state, events: track(state, record2, expectingOurs) };
+      },
+      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+      isUnwatched: (path) => !readSessionMeta(path).interactive
+    };
   }
 });
 
@@ -10940,13 +11112,17 @@ function codexMemoryOf(record2) {
   const result = safeParse(CodexMemorySchema, record2?.adapter);
   return result.success ? result.output : null;
 }
-var CodexMemorySchema;
+var CodexMemorySchema, TASKS_ASKED, lastCodexBinary;
 var init_memory2 = __esm({
   "src/hosts/codex/memory.ts"() {
     "use strict";
     init_dist();
+    init_observer();
+    init_paths();
+    init_tasks();
     init_route();
-    init_identify();
+    init_info3();
+    init_process();
     init_launch2();
     init_turns2();
     CodexMemorySchema = object({
@@ -10991,12 +11167,14 @@ var init_memory2 = __esm({
       /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
       watched: optional(boolean())
     });
+    TASKS_ASKED = 10;
+    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
   }
 });
 
-// src/hosts/codex/doctor/app.ts
+// src/hosts/codex/apps.ts
 import { existsSync as existsSync12, readFileSync as readFileSync9 } from "node:fs";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
@@ -11008,20 +11186,20 @@ function checkWsl(apps, language) {
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
 var APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
-var init_app2 = __esm({
-  "src/hosts/codex/doctor/app.ts"() {
+var init_apps = __esm({
+  "src/hosts/codex/apps.ts"() {
     "use strict";
     init_doctor4();
     init_files();
     init_environment();
     init_config();
-    init_detect();
     init_info3();
     init_memory2();
-    init_binary();
+    init_process();
+    init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join39(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join40(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -11031,129 +11209,25 @@ var init_app2 = __esm({
   }
 });
 
-// src/guard/quick-settings.ts
-var init_quick_settings = __esm({
-  "src/guard/quick-settings.ts"() {
+// src/hosts/codex/hooks/run.ts
+var escaped, hookOutput;
+var init_run = __esm({
+  "src/hosts/codex/hooks/run.ts"() {
     "use strict";
+    init_chat_command();
     init_fields();
-    init_files();
-    init_paths();
-  }
-});
-
-// src/guard/observer.ts
-import { join as join40 } from "node:path";
-function readGuardState(guard) {
-  const stored = fieldsOf(readJson(statePath(guard)));
-  const fields = stored.version === 1 ? stored : {};
-  return {
-    source: textOf2(fields.source),
-    error: textOf2(fields.error),
-    nextPollAtMs: Date.parse(textOf2(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf2(fields.codexBinary)
-  };
-}
-async function readSources(sources, binary) {
-  const errors = [];
-  for (const [source, read2] of Object.entries(sources)) {
-    try {
-      const reading = await read2(binary);
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(guard, sources, running, clock) {
-  const binary = running ?? readGuardState(guard).codexBinary;
-  const result = await readSources(sources, binary);
-  const nowMs = clock.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? { ...readGuardState(guard), reading: latestQuota(guard.agent) } : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  if ("reading" in result) storeQuota(guard.agent, result.reading);
-  else if (noPlan) forgetQuota(guard.agent);
-  writeGuardState(guard, state);
-  return state;
-}
-var statePath, writeGuardState, textOf2, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
-var init_observer = __esm({
-  "src/guard/observer.ts"() {
-    "use strict";
-    init_dist();
-    init_fields();
-    init_guard();
-    init_quota();
-    init_time();
     init_event_log();
-    init_files();
-    init_inbox();
-    init_lock();
-    init_quota2();
-    init_settings2();
-    init_errors();
-    init_quick_settings();
-    statePath = (guard) => join40(guard.dataDir(), "state.json");
-    writeGuardState = (guard, state) => writeJson(statePath(guard), state);
-    textOf2 = (value) => typeof value === "string" ? value : null;
-    NO_PLAN_REST_MS = HOUR_MS;
-    NO_WINDOWS = "the account has no usage window";
-    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-    ObserverMessageSchema = variant("type", [
-      object({ type: literal("hook"), parentPid: number() }),
-      object({ type: literal("stop"), pid: number() })
-    ]);
-    STEP_MS = 2 * SECOND_MS;
-  }
-});
-
-// src/hosts/codex/guard/paths.ts
-var GUARDED_CODEX;
-var init_paths3 = __esm({
-  "src/hosts/codex/guard/paths.ts"() {
-    "use strict";
-    init_info3();
-    GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
-  }
-});
-
-// src/hosts/codex/last-binary.ts
-var TASKS_ASKED, lastCodexBinary;
-var init_last_binary = __esm({
-  "src/hosts/codex/last-binary.ts"() {
-    "use strict";
-    init_observer();
     init_paths();
-    init_tasks();
-    init_paths3();
+    init_app();
+    init_errors();
     init_info3();
-    init_memory2();
-    TASKS_ASKED = 10;
-    lastCodexBinary = () => tasksByAge(CODEX).slice(0, TASKS_ASKED).map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary).find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;
+    init_peek();
+    escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
   }
 });
 
-// src/hosts/codex/hooks/command-line.ts
+// src/hosts/codex/hooks/launchers.ts
 function hookCommands(event, dist) {
   const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
   const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
@@ -11169,13 +11243,51 @@ function hookCommands(event, dist) {
     commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
   };
 }
-var init_command_line2 = __esm({
-  "src/hosts/codex/hooks/command-line.ts"() {
+var WARNING, SH, CMD;
+var init_launchers = __esm({
+  "src/hosts/codex/hooks/launchers.ts"() {
     "use strict";
+    init_doctor4();
+    init_run();
+    WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
+    SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
+[ "$AUTO_CONTINUE_DISABLE" = 1 ] && exit 0
+# The project's options are not for us, and nothing in its folder may pass for node.
+unset NODE_OPTIONS
+cd /
+for node in "$CODEX_MCP_NODE_PATH" node; do
+  command -v "$node" >/dev/null && exec "$node" "\${0%/*}/hook.cjs"
+done
+
+read -r input
+case "$1 $input" in
+  SessionStart* | *'"prompt":"auto-continue doctor"'* | *'"prompt":"auto-continue doctor\\n"'*) printf '%s' '${WARNING}' ;;
+esac
+`;
+    CMD = `@echo off
+rem Runs the hook with Codex Desktop's own Node, or else the one on PATH.
+if "%AUTO_CONTINUE_DISABLE%"=="1" exit /b 0
+setlocal DisableDelayedExpansion
+rem The project's options are not for us, and nothing in its folder may pass for node.
+set "NODE_OPTIONS="
+set "hook=%~dp0hook.cjs"
+cd /d "%SystemRoot%"
+set "node="
+for %%n in (node.cmd node.exe) do if not "%%~$PATH:n"=="" set "node=%%~$PATH:n"
+if defined CODEX_MCP_NODE_PATH if exist "%CODEX_MCP_NODE_PATH%" set "node=%CODEX_MCP_NODE_PATH%"
+if defined node "%node%" "%hook%"
+if defined node if not "%errorlevel%"=="0" exit /b 1
+if defined node exit /b 0
+
+if "%1"=="SessionStart" echo ${WARNING}
+exit /b 0
+`;
   }
 });
 
-// src/hosts/codex/guard/hook-entries.ts
+// src/hosts/codex/guard/global-hooks.ts
+import { existsSync as existsSync13, readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
+import { dirname as dirname10, join as join41 } from "node:path";
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -11191,21 +11303,6 @@ function hookEntries(dist) {
     ])
   );
 }
-var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
-var init_hook_entries = __esm({
-  "src/hosts/codex/guard/hook-entries.ts"() {
-    "use strict";
-    init_guard();
-    init_time();
-    init_command_line2();
-    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
-    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
-  }
-});
-
-// src/hosts/codex/guard/global-hooks.ts
-import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname10, join as join41 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -11244,15 +11341,21 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries(dirname10(script)));
 }
-var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
     init_dist();
+    init_fields();
+    init_guard();
+    init_time();
     init_files();
     init_errors();
+    init_config();
+    init_launchers();
     init_info3();
-    init_hook_entries();
+    HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
     GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
@@ -11260,66 +11363,6 @@ var init_global_hooks = __esm({
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => join41(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(exports,module){var{Transform}=__require("node:stre\
-am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
-writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
-function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
-null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
-const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
-function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
-options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
-Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
-highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module.exports=make;module.exports.
-ctor=ctor;module.exports.obj=obj}});
-
-// node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform}=__require("nod\
-e:stream");var{StringDecoder}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
-var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
-list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
-list3.pop();for(var i=0;i<list3.length;i++){try{push(this,this.mapper(list3[i]))}catch(error){return cb(error)}}this.overflow=
-this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
-function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
-return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
-function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
-length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
-RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
-/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
-transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
-new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
-options.skipOverflow;stream.overflow=false;return stream}module.exports=split}});
-
-// node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports,module){exports=module.exports=
-stringify2;exports.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
-obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
-null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
-indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
-splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
-cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
-
-// node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports,module){var through=require_through2();var split=require_split2();
-var{EOL}=__require("os");var stringify2=require_stringify();module.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
-cb(null,stringify2(obj)+EOL)});module.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
-try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
-0,50)+"..."))}}}return split(parseRow,opts)}}});
-
-// src/hosts/codex/app-server/json-lines.ts
-function readMessages(from, onMessage2, onError) {
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
-}
-var import_ndjson, MAX_MESSAGE_BYTES;
-var init_json_lines = __esm({
-  "src/hosts/codex/app-server/json-lines.ts"() {
-    "use strict";
-    import_ndjson = __toESM(require_ndjson(), 1);
-    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
   }
 });
 
@@ -11402,7 +11445,6 @@ var init_sharing = __esm({
     init_time();
     init_files();
     init_rpc();
-    init_json_lines();
     GUEST_SILENCE_MS = MINUTE_MS;
     OfferSchema = object({ version: literal(1), address: string(), kind: string() });
     RequestSchema = object({ id: number(), method: string(), params: unknown() });
@@ -11500,10 +11542,9 @@ var init_helper = __esm({
     init_programs();
     init_config();
     init_info3();
-    init_binary();
+    init_process();
     init_rpc();
-    init_handshake();
-    init_json_lines();
+    init_requests();
     init_sharing();
     MAX_HELPERS = 4;
     SLOT_WAIT_MS = 45 * SECOND_MS;
@@ -11513,38 +11554,7 @@ var init_helper = __esm({
   }
 });
 
-// src/hosts/codex/app-server/rate-limits.ts
-async function readRateLimits(rpc) {
-  const atMs = Date.now();
-  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
-  const { primary, secondary } = result.rateLimits;
-  return {
-    atMs,
-    allowed: result.ordinaryUsageAllowed,
-    windows: [primary, secondary].flatMap(
-      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
-    ),
-    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
-  };
-}
-var WindowSchema, RateLimitsSchema;
-var init_rate_limits = __esm({
-  "src/hosts/codex/app-server/rate-limits.ts"() {
-    "use strict";
-    init_dist();
-    init_meters();
-    WindowSchema = nullish(
-      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
-    );
-    RateLimitsSchema = object({
-      ordinaryUsageAllowed: nullish(boolean(), null),
-      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
-      rateLimitResetCredits: nullish(object({ availableCount: number() }))
-    });
-  }
-});
-
-// src/hosts/codex/guard/codexbar.ts
+// src/hosts/codex/guard/poll.ts
 async function readCodexBar() {
   const atMs = Date.now();
   const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS5).catch((error) => {
@@ -11564,14 +11574,19 @@ async function readCodexBar() {
   );
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-var ARGS, TIMEOUT_MS5, WindowSchema2, OutputSchema2;
-var init_codexbar = __esm({
-  "src/hosts/codex/guard/codexbar.ts"() {
+var ARGS, TIMEOUT_MS5, WindowSchema2, OutputSchema2, SOURCES, pollCodex;
+var init_poll = __esm({
+  "src/hosts/codex/guard/poll.ts"() {
     "use strict";
     init_dist();
     init_time();
+    init_observer();
+    init_clock();
     init_errors();
     init_programs();
+    init_helper();
+    init_requests();
+    init_info3();
     ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
     TIMEOUT_MS5 = 15 * SECOND_MS;
     WindowSchema2 = nullish(
@@ -11586,31 +11601,17 @@ var init_codexbar = __esm({
       parseJson(),
       looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
     );
-  }
-});
-
-// src/hosts/codex/guard/poll.ts
-var SOURCES, pollCodex;
-var init_poll = __esm({
-  "src/hosts/codex/guard/poll.ts"() {
-    "use strict";
-    init_observer();
-    init_clock();
-    init_helper();
-    init_rate_limits();
-    init_codexbar();
-    init_paths3();
     SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
     pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
   }
 });
 
 // src/hosts/codex/guard/ability.ts
-import { existsSync as existsSync13 } from "node:fs";
+import { existsSync as existsSync14 } from "node:fs";
 import { join as join44 } from "node:path";
 function guardScript(name) {
   const path = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync13(path))
+  if (!existsSync14(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -11620,9 +11621,9 @@ var init_ability2 = __esm({
     "use strict";
     init_inbox();
     init_owner();
-    init_last_binary();
+    init_info3();
+    init_memory2();
     init_global_hooks();
-    init_paths3();
     init_poll();
     CODEX_GUARD = {
       ...GUARDED_CODEX,
@@ -11648,237 +11649,6 @@ var init_ability2 = __esm({
         }
       }
     };
-  }
-});
-
-// src/hosts/codex/account.ts
-function setting(configs, name) {
-  return configs.flatMap((config2) => [config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
-}
-function accountOf(providerId) {
-  const configs = userConfigs();
-  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
-  const defined = configs.map((config2) => fieldsOf(config2.model_providers)[id]).filter(Boolean);
-  const builtIn = {
-    requires_openai_auth: true,
-    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL
-  };
-  if (id !== "openai" && defined.length === 0) return "unknown";
-  const provider = Object.assign(id === "openai" ? builtIn : {}, ...defined);
-  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
-  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
-  const origin = originOf(provider.base_url || CHATGPT_URL);
-  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
-}
-function isOnAccount(task, windows) {
-  const account = accountOf(task.provider);
-  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
-}
-var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS, originOf, resetsAtOneOf;
-var init_account = __esm({
-  "src/hosts/codex/account.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    init_config();
-    CHATGPT_URL = "https://chatgpt.com";
-    OPENAI_API_URL = "https://api.openai.com";
-    OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
-    SAME_RESET_MS = 1.1 * MINUTE_MS;
-    originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
-    resetsAtOneOf = (windows, timesMs) => windows.some(
-      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS)
-    );
-  }
-});
-
-// src/hosts/codex/destination.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host,
-    desktopPipe: settings.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-var init_destination = __esm({
-  "src/hosts/codex/destination.ts"() {
-    "use strict";
-    init_files();
-    init_peek();
-  }
-});
-
-// src/hosts/codex/session/quota.ts
-function concerns({ task, provider, resetsMs }, { windows }) {
-  const wait = activeLimitWait(task.state);
-  if (wait?.sawBlocked) return true;
-  if (wait?.reset.source === "message")
-    return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
-  return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
-}
-function toEvent(asker, read2) {
-  const reading = read2 && concerns(asker, read2) ? read2 : null;
-  const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
-  return { type: "quota", reading, reset };
-}
-async function askQuota(asker, notBeforeMs) {
-  const { task } = asker;
-  if (accountOf(asker.provider()) === "other") return toEvent(asker, null);
-  const fail = (error) => {
-    task.log({ event: "quota-unread", detail: errorText(error) });
-    return null;
-  };
-  const reading = await withMutex(quotaPath(CODEX), TURN_WAIT_MS, async () => {
-    const stored = readStoredQuota(CODEX);
-    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= task.clock.now()) {
-      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
-    }
-    const fresh = await runHelper(asker.binary(), readRateLimits).catch(fail);
-    storeQuota(CODEX, fresh);
-    return fresh;
-  }).catch(fail);
-  return toEvent(asker, reading);
-}
-function followQuota(asker) {
-  const { task } = asker;
-  let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
-  function shared(failedAtMs, nowMs) {
-    const reading = readStoredQuota(CODEX)?.reading;
-    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
-    if (!isNew) return null;
-    heardAtMs = reading.atMs;
-    return concerns(asker, reading) ? toEvent(asker, reading) : null;
-  }
-  return async (nowMs) => {
-    const wait = activeLimitWait(task.state);
-    const dueAtMs = nextQuotaReadAtMs(task.state);
-    if (!wait || dueAtMs === null) return null;
-    const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
-    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
-    return news;
-  };
-}
-var TURN_WAIT_MS;
-var init_quota3 = __esm({
-  "src/hosts/codex/session/quota.ts"() {
-    "use strict";
-    init_limit();
-    init_state();
-    init_quota();
-    init_time();
-    init_lock();
-    init_quota2();
-    init_errors();
-    init_account();
-    init_helper();
-    init_rate_limits();
-    init_destination();
-    init_info3();
-    TURN_WAIT_MS = 25 * SECOND_MS;
-  }
-});
-
-// src/hosts/codex/headless/quota.ts
-var newQuotaReader;
-var init_quota4 = __esm({
-  "src/hosts/codex/headless/quota.ts"() {
-    "use strict";
-    init_state();
-    init_files();
-    init_quota3();
-    init_peek();
-    newQuotaReader = (task, program, transcriptPath) => followQuota({
-      task,
-      provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
-      resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
-      binary: () => program
-    });
-  }
-});
-
-// src/hosts/codex/desktop/frames.ts
-function encodeFrame(text3) {
-  const frame = Buffer.from(`\0\0\0\0${text3}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-var MAX_FRAME_BYTES, HEADER_BYTES;
-var init_frames = __esm({
-  "src/hosts/codex/desktop/frames.ts"() {
-    "use strict";
-    MAX_FRAME_BYTES = 8 * 1024 * 1024;
-    HEADER_BYTES = 4;
-  }
-});
-
-// src/hosts/codex/desktop/pipe.ts
-import { once as once5 } from "node:events";
-import { connect as connect8 } from "node:net";
-async function withPipe(path, work) {
-  const socket = connect8(path);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-async function pipeListens(path) {
-  const socket = connect8(path).on("error", () => {
-  });
-  try {
-    await once5(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return true;
-  } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
-  } finally {
-    socket.destroy();
-  }
-}
-var PROBE_TIMEOUT_MS;
-var init_pipe = __esm({
-  "src/hosts/codex/desktop/pipe.ts"() {
-    "use strict";
-    init_time();
-    init_errors();
-    init_rpc();
-    init_frames();
-    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
   }
 });
 
@@ -11935,8 +11705,65 @@ var init_tools = __esm({
   }
 });
 
-// src/hosts/codex/desktop/find-pipe.ts
+// src/hosts/codex/desktop/pipe.ts
+import { once as once5 } from "node:events";
 import { readdirSync as readdirSync3 } from "node:fs";
+import { connect as connect8 } from "node:net";
+function encodeFrame(text3) {
+  const frame = Buffer.from(`\0\0\0\0${text3}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+async function withPipe(path, work) {
+  const socket = connect8(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode3 = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path) {
+  const socket = connect8(path).on("error", () => {
+  });
+  try {
+    await once5(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
 function namesIn(dir) {
   try {
     return readdirSync3(dir);
@@ -11958,33 +11785,23 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var PIPE_NAME;
-var init_find_pipe = __esm({
-  "src/hosts/codex/desktop/find-pipe.ts"() {
+var MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
+var init_pipe = __esm({
+  "src/hosts/codex/desktop/pipe.ts"() {
     "use strict";
-    init_pipe();
+    init_time();
+    init_errors();
+    init_rpc();
     init_tools();
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
   }
 });
 
-// src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join45 } from "node:path";
-var locksDir, loadedTaskIds, lockStampOf;
-var init_loaded = __esm({
-  "src/hosts/codex/process/loaded.ts"() {
-    "use strict";
-    init_files();
-    init_paths();
-    init_info3();
-    locksDir = () => join45(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join45(locksDir(), `${id}.lock`));
-  }
-});
-
 // src/hosts/codex/task-files.ts
-import { existsSync as existsSync14 } from "node:fs";
+import { existsSync as existsSync15 } from "node:fs";
 var codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
@@ -11996,17 +11813,17 @@ var init_task_files = __esm({
     init_info3();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => existsSync14(watcherScript());
+    canStartWatcher = () => existsSync15(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
-import { existsSync as existsSync15 } from "node:fs";
-import { join as join46 } from "node:path";
+import { existsSync as existsSync16 } from "node:fs";
+import { join as join45 } from "node:path";
 function isUninstalled() {
-  const cache2 = join46(codexHome(), "plugins", "cache");
-  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join46(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join45(codexHome(), "plugins", "cache");
+  return existsSync16(cache2) && !listDir(cache2).some((market) => existsSync16(join45(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -12042,7 +11859,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!existsSync15(memory.transcriptPath)) return "archived";
+  if (!existsSync16(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -12064,15 +11881,13 @@ var init_presence2 = __esm({
     init_process_list();
     init_control_socket();
     init_config();
-    init_find_pipe();
     init_pipe();
     init_info3();
     init_memory2();
-    init_identify();
-    init_loaded();
+    init_process();
     init_task_files();
-    init_last_turn();
     init_peek();
+    init_records();
     isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
     anyCodexRuns = () => listProcesses().then(
       (processes) => anyCodex(processes, null).pids.length > 0,
@@ -12124,16 +11939,134 @@ var init_other_tasks = __esm({
     init_info3();
     init_memory2();
     init_presence2();
-    init_identify();
-    init_loaded();
+    init_process();
     init_task_files();
     init_find();
     init_peek();
   }
 });
 
+// src/hosts/codex/account.ts
+function setting(configs, name) {
+  return configs.flatMap((config2) => [config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
+}
+function accountOf(providerId) {
+  const configs = userConfigs();
+  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
+  const defined = configs.map((config2) => fieldsOf(config2.model_providers)[id]).filter(Boolean);
+  const builtIn = {
+    requires_openai_auth: true,
+    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL
+  };
+  if (id !== "openai" && defined.length === 0) return "unknown";
+  const provider = Object.assign(id === "openai" ? builtIn : {}, ...defined);
+  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
+  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
+  const origin = originOf(provider.base_url || CHATGPT_URL);
+  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
+}
+function isOnAccount(task, windows) {
+  const account = accountOf(task.provider);
+  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
+}
+var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS, originOf, resetsAtOneOf;
+var init_account = __esm({
+  "src/hosts/codex/account.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    init_config();
+    CHATGPT_URL = "https://chatgpt.com";
+    OPENAI_API_URL = "https://api.openai.com";
+    OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
+    SAME_RESET_MS = 1.1 * MINUTE_MS;
+    originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
+    resetsAtOneOf = (windows, timesMs) => windows.some(
+      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS)
+    );
+  }
+});
+
+// src/hosts/codex/quota.ts
+function concerns({ task, provider, resetsMs }, { windows }) {
+  const wait = activeLimitWait(task.state);
+  if (wait?.sawBlocked) return true;
+  if (wait?.reset.source === "message")
+    return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
+  return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
+}
+function toEvent(asker, read2) {
+  const reading = read2 && concerns(asker, read2) ? read2 : null;
+  const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
+  return { type: "quota", reading, reset };
+}
+async function askQuota(asker, notBeforeMs) {
+  const { task } = asker;
+  if (accountOf(asker.provider()) === "other") return toEvent(asker, null);
+  const fail = (error) => {
+    task.log({ event: "quota-unread", detail: errorText(error) });
+    return null;
+  };
+  const reading = await withMutex(quotaPath(CODEX), TURN_WAIT_MS, async () => {
+    const stored = readStoredQuota(CODEX);
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= task.clock.now()) {
+      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
+    }
+    const fresh = await runHelper(asker.binary(), readRateLimits).catch(fail);
+    storeQuota(CODEX, fresh);
+    return fresh;
+  }).catch(fail);
+  return toEvent(asker, reading);
+}
+function followQuota(asker) {
+  const { task } = asker;
+  let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
+  function shared(failedAtMs, nowMs) {
+    const reading = readStoredQuota(CODEX)?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    if (!isNew) return null;
+    heardAtMs = reading.atMs;
+    return concerns(asker, reading) ? toEvent(asker, reading) : null;
+  }
+  return async (nowMs) => {
+    const wait = activeLimitWait(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news = nowMs >= dueAtMs ? await askQuota(asker, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
+}
+var TURN_WAIT_MS, newQuotaReader;
+var init_quota3 = __esm({
+  "src/hosts/codex/quota.ts"() {
+    "use strict";
+    init_limit();
+    init_state();
+    init_quota();
+    init_time();
+    init_files();
+    init_lock();
+    init_quota2();
+    init_errors();
+    init_account();
+    init_helper();
+    init_requests();
+    init_route();
+    init_info3();
+    init_peek();
+    TURN_WAIT_MS = 25 * SECOND_MS;
+    newQuotaReader = (task, program, transcriptPath) => followQuota({
+      task,
+      provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
+      resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
+      binary: () => program
+    });
+  }
+});
+
 // src/hosts/codex/title.ts
-import { join as join47 } from "node:path";
+import { join as join46 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES2), []) : [];
@@ -12141,7 +12074,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join47(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join46(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -12169,285 +12102,6 @@ var init_title3 = __esm({
         )
       ])
     });
-  }
-});
-
-// src/hosts/codex/transcript/reader.ts
-var CODEX_READER;
-var init_reader2 = __esm({
-  "src/hosts/codex/transcript/reader.ts"() {
-    "use strict";
-    init_model_wait2();
-    init_peek();
-    init_records();
-    init_turns2();
-    CODEX_READER = {
-      initial: newTracker(),
-      parse: parseRecord,
-      read(before, record2, { expectingOurs = false }) {
-        const state = { ...before, turn: before.turn && { ...before.turn } };
-        return { state, events: track(state, record2, expectingOurs) };
-      },
-      modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
-      isUnwatched: (path) => !readSessionMeta(path).interactive
-    };
-  }
-});
-
-// src/hosts/codex/app-server/hooks.ts
-var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
-var init_hooks = __esm({
-  "src/hosts/codex/app-server/hooks.ts"() {
-    "use strict";
-    init_dist();
-    init_info3();
-    HookSchema = object({
-      eventName: string(),
-      command: nullish(string()),
-      pluginId: nullish(string(), ""),
-      enabled: boolean(),
-      trustStatus: string()
-    });
-    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
-    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
-    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
-    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
-  }
-});
-
-// src/hosts/codex/doctor/plugins.ts
-var plugins_exports = {};
-__export(plugins_exports, {
-  diagnosePlugins: () => diagnosePlugins
-});
-import { existsSync as existsSync16 } from "node:fs";
-function checkApproval(name, hooks, apps, language) {
-  const words = DOCTOR_WORDS[language];
-  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words.approved(name) };
-  return {
-    level: "problem",
-    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
-    fix: stepsFor(apps, (app) => words.approve[app])
-  };
-}
-async function checkPlugins(binary, apps, language) {
-  const words = DOCTOR_WORDS[language];
-  const hooks = existsSync16(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
-  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
-  const findings = [];
-  const text3 = words.notInstalled(CODEX_PLUGIN);
-  const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
-  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (guard.length > 0) findings.push({ level: "note", text: text3 });
-  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
-  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
-  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
-    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
-  }
-  return findings;
-}
-async function diagnosePlugins(latest, language) {
-  const words = DOCTOR_WORDS[language];
-  const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
-  const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
-  ];
-  if (process.platform === "win32" && codexHome().includes("%"))
-    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
-  const apps = appsInUse(latest);
-  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
-}
-var OLDEST_CODEX, FIRST_WITH_TRIGGERS;
-var init_plugins = __esm({
-  "src/hosts/codex/doctor/plugins.ts"() {
-    "use strict";
-    init_version();
-    init_doctor4();
-    init_programs();
-    init_helper();
-    init_hooks();
-    init_global_hooks();
-    init_paths3();
-    init_info3();
-    init_last_binary();
-    init_binary();
-    init_app2();
-    OLDEST_CODEX = "0.150.0";
-    FIRST_WITH_TRIGGERS = "0.162.0";
-  }
-});
-
-// src/hosts/codex/delivery/attempt.ts
-async function attempt2(request, route, send5) {
-  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
-  try {
-    return await send5() ?? { type: "sent", route };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
-  }
-}
-var REJECTED_CODES, isRejection, unavailable;
-var init_attempt = __esm({
-  "src/hosts/codex/delivery/attempt.ts"() {
-    "use strict";
-    init_errors();
-    init_rpc();
-    REJECTED_CODES = [-32600, -32601, -32602];
-    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
-  }
-});
-
-// src/hosts/codex/delivery/pipe.ts
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-function send3(rpc, request, route, call) {
-  return attempt2(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
-    if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
-    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await send3(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return send3(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
-var CERTAIN_REFUSAL, targetOf;
-var init_pipe2 = __esm({
-  "src/hosts/codex/delivery/pipe.ts"() {
-    "use strict";
-    init_config();
-    init_pipe();
-    init_tools();
-    init_attempt();
-    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-    targetOf = (request) => ({
-      threadId: request.taskId,
-      turnId: request.failedTurnId
-    });
-  }
-});
-
-// src/hosts/codex/app-server/queue.ts
-async function listQueue(rpc, threadId) {
-  const all = [];
-  let cursor = null;
-  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
-    const result = await rpc.request(
-      "thread/queue/list",
-      { threadId, cursor },
-      PageSchema
-    );
-    all.push(...result.data);
-    cursor = result.nextCursor;
-  }
-  return all;
-}
-async function enqueue(rpc, threadId, clientUserMessageId, input) {
-  const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
-  return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
-}
-var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf;
-var init_queue = __esm({
-  "src/hosts/codex/app-server/queue.ts"() {
-    "use strict";
-    init_dist();
-    init_rpc();
-    SubmissionSchema = object({
-      id: string(),
-      clientUserMessageId: string(),
-      input: optional(array(looseObject({ text: optional(string()) })), [])
-    });
-    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
-    AddedSchema = object({ queuedSubmission: object({ id: string() }) });
-    MAX_PAGES = 50;
-    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
-  }
-});
-
-// src/hosts/codex/database.ts
-import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join48 } from "node:path";
-function findDatabase(name) {
-  const dir = sqliteHome();
-  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: join48(dir, `${known}-wal`), main: join48(dir, known) } : null;
-}
-function textsBefore(path, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = openSync3(path, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
-        texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    closeSync3(fd);
-  }
-}
-var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
-var init_database = __esm({
-  "src/hosts/codex/database.ts"() {
-    "use strict";
-    init_files();
-    init_config();
-    CHUNK_BYTES2 = 64 * 1024;
-    MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
-    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-  }
-});
-
-// src/hosts/codex/delivery/queue.ts
-async function unlikeIds(rpc, { taskId, message: message2 }) {
-  const database = findDatabase("queue");
-  const inFiles = [...new Set(database && queuedIds(database, taskId))];
-  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
-}
-function byQueue(request) {
-  return withHelper(request.host.binary, async (rpc) => {
-    const unlike = await unlikeIds(rpc, request).catch(() => []);
-    return attempt2(request, "queue", async () => {
-      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, unlike);
-      return void 0;
-    });
-  }).catch(unavailable("queue"));
-}
-var init_queue2 = __esm({
-  "src/hosts/codex/delivery/queue.ts"() {
-    "use strict";
-    init_helper();
-    init_queue();
-    init_database();
-    init_turns2();
-    init_attempt();
   }
 });
 
@@ -12505,8 +12159,45 @@ var init_chat = __esm({
   }
 });
 
-// src/hosts/codex/delivery/socket.ts
-async function send4(request, start2) {
+// src/hosts/codex/database.ts
+import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
+import { join as join47 } from "node:path";
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: join47(dir, `${known}-wal`), main: join47(dir, known) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = openSync3(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    closeSync3(fd);
+  }
+}
+var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/delivery/deliver.ts
+async function sendOverSocket(request, start2) {
   const outcome = await withOwningServer(
     request.taskId,
     request.host.binary,
@@ -12523,27 +12214,53 @@ async function sayFinishFirst(rpc, threadId) {
 function bySocket(request) {
   const { taskId: threadId } = request;
   const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return send4(request, async (rpc) => {
+  return sendOverSocket(request, async (rpc) => {
     if (request.finishFirst) await sayFinishFirst(rpc, threadId);
     return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
   });
 }
-var compactBySocket;
-var init_socket = __esm({
-  "src/hosts/codex/delivery/socket.ts"() {
-    "use strict";
-    init_dist();
-    init_chat();
-    init_settings2();
-    init_control_socket();
-    init_queue();
-    init_turns2();
-    init_attempt();
-    compactBySocket = (request) => send4(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
-  }
-});
-
-// src/hosts/codex/delivery/deliver.ts
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function sendOverPipe(rpc, request, route, call) {
+  return attempt2(request, route, async () => {
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt2(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
 async function deliver2(request, report, routes = ROUTES) {
   const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
   for (const route of usable) {
@@ -12553,22 +12270,82 @@ async function deliver2(request, report, routes = ROUTES) {
   }
   return null;
 }
-var ROUTES;
+var compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
 var init_deliver2 = __esm({
   "src/hosts/codex/delivery/deliver.ts"() {
     "use strict";
-    init_pipe2();
-    init_queue2();
-    init_socket();
+    init_dist();
+    init_chat();
+    init_settings2();
+    init_control_socket();
+    init_helper();
+    init_requests();
+    init_config();
+    init_database();
+    init_pipe();
+    init_tools();
+    init_turns2();
+    init_route();
+    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
     ROUTES = [bySocket, byPipe, byQueue];
   }
 });
 
-// src/hosts/codex/doctor/routes.ts
-var routes_exports = {};
-__export(routes_exports, {
+// src/hosts/codex/doctor.ts
+var doctor_exports = {};
+__export(doctor_exports, {
+  diagnosePlugins: () => diagnosePlugins,
   diagnoseRoutes: () => diagnoseRoutes
 });
+import { existsSync as existsSync17 } from "node:fs";
+function checkApproval(name, hooks, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  return {
+    level: "problem",
+    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const hooks = existsSync17(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
+  const findings = [];
+  const text3 = words.notInstalled(CODEX_PLUGIN);
+  const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (guard.length > 0) findings.push({ level: "note", text: text3 });
+  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
+    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnosePlugins(latest, language) {
+  const words = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
+  ];
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  const apps = appsInUse(latest);
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
+}
 async function checkRoute(name, destination, language) {
   const words = DOCTOR_WORDS[language];
   const request = {
@@ -12611,41 +12388,51 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var init_routes = __esm({
-  "src/hosts/codex/doctor/routes.ts"() {
+var OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_doctor5 = __esm({
+  "src/hosts/codex/doctor.ts"() {
     "use strict";
+    init_version();
     init_doctor4();
     init_settings2();
     init_errors();
+    init_programs();
+    init_helper();
+    init_requests();
+    init_apps();
     init_deliver2();
-    init_pipe2();
+    init_route();
     init_pipe();
     init_tools();
-    init_destination();
+    init_global_hooks();
+    init_info3();
     init_memory2();
+    init_process();
+    OLDEST_CODEX = "0.150.0";
+    FIRST_WITH_TRIGGERS = "0.162.0";
   }
 });
 
 // src/hosts/codex/host.ts
-import { existsSync as existsSync17 } from "node:fs";
+import { existsSync as existsSync18 } from "node:fs";
 var CODEX_HOST;
 var init_host4 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
     init_fields();
     init_terminal_text();
+    init_apps();
     init_config();
-    init_app2();
     init_ability2();
-    init_quota4();
     init_info3();
     init_memory2();
     init_other_tasks();
     init_presence2();
+    init_quota3();
     init_task_files();
     init_title3();
     init_find();
-    init_reader2();
+    init_turns2();
     CODEX_HOST = {
       ...CODEX,
       titles: readTitles3,
@@ -12654,7 +12441,7 @@ var init_host4 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return existsSync17(record2.cwd) ? "possible" : "reopen-folder";
+        return existsSync18(record2.cwd) ? "possible" : "reopen-folder";
       },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
@@ -12663,8 +12450,7 @@ var init_host4 = __esm({
       },
       // The checks are loaded only now, since every watcher and run holds this object.
       async diagnose(tasks, language) {
-        const { diagnosePlugins: diagnosePlugins2 } = await Promise.resolve().then(() => (init_plugins(), plugins_exports));
-        const { diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_routes(), routes_exports));
+        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor5(), doctor_exports));
         return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
       },
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -12836,7 +12622,7 @@ var init_views = __esm({
 });
 
 // src/views/stored-tasks.ts
-import { basename as basename7 } from "node:path";
+import { basename as basename6 } from "node:path";
 function shortIds(ids) {
   const shorten = (id, index, sorted) => {
     const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
@@ -12946,7 +12732,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain(basename7(cwd) || cwd);
+    folderOf = (cwd) => plain(basename6(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -13347,7 +13133,7 @@ var init_guard2 = __esm({
 });
 
 // src/guard/hold.ts
-import { join as join49 } from "node:path";
+import { join as join48 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -13380,7 +13166,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join49(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join48(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -13390,7 +13176,7 @@ var init_hold = __esm({
 
 // src/store/write-setting.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join50 } from "node:path";
+import { join as join49 } from "node:path";
 function leftUnchanged(path, cause) {
   const language = currentLanguage();
   return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
@@ -13454,7 +13240,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join50(sharedDir(), "overnight.json");
+    savedPath = () => join49(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13502,7 +13288,7 @@ var init_channels = __esm({
 });
 
 // src/views/quota-view.ts
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync19 } from "node:fs";
 function newestReading(host, tasks) {
   const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
   return latestQuota(host, host.quota?.readingsIn(records));
@@ -13538,7 +13324,7 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => existsSync18(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => existsSync19(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var withAgentName;
@@ -13738,7 +13524,7 @@ var init_config2 = __esm({
 });
 
 // src/cli/task-commands.ts
-import { existsSync as existsSync19 } from "node:fs";
+import { existsSync as existsSync20 } from "node:fs";
 async function watchOpenTasks2() {
   for (const host of HOSTS2) {
     const ids = await host.watcher?.adoptOpenTasks() ?? [];
@@ -13841,7 +13627,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !existsSync19(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !existsSync20(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -14054,8 +13840,8 @@ var init_switches = __esm({
 });
 
 // src/cli/doctor-checks.ts
-import { existsSync as existsSync20 } from "node:fs";
-import { join as join51 } from "node:path";
+import { existsSync as existsSync21 } from "node:fs";
+import { join as join50 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -14074,8 +13860,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join51(dir, `doctor-${process.pid}`);
-  if (!host.home || !existsSync20(host.home.path())) return [];
+  const probe = join50(dir, `doctor-${process.pid}`);
+  if (!host.home || !existsSync21(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -14209,14 +13995,14 @@ var init_doctor_checks = __esm({
 });
 
 // src/cli/doctor.ts
-var doctor_exports = {};
-__export(doctor_exports, {
+var doctor_exports2 = {};
+__export(doctor_exports2, {
   diagnose: () => diagnose,
   doctorInChat: () => doctorInChat,
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname11, join as join52 } from "node:path";
+import { dirname as dirname11, join as join51 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -14270,7 +14056,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join52(dirname11(settingsPath()), "doctor.txt");
+  const path = join51(dirname11(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -14287,7 +14073,7 @@ async function doctorInChat(agent, taskId, language) {
   return lines.map(safeLine).join("\n");
 }
 var MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor5 = __esm({
+var init_doctor6 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     init_package();
@@ -14541,7 +14327,7 @@ var init_chat2 = __esm({
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor5(), doctor_exports))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor6(), doctor_exports2))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),
@@ -15374,7 +15160,7 @@ var OmpSession = class {
     return "busy";
   }
   async *send({ wait, message: message2 }, commit) {
-    const { context, display, turns, send: send5, closing } = this.#session;
+    const { context, display, turns, send: send3, closing } = this.#session;
     const provider = failedProvider(context);
     if (!wait.forced && provider && context.model?.provider !== provider) {
       yield { events: [{ type: "moved-on", cause: "model-changed" }] };
@@ -15383,7 +15169,7 @@ var OmpSession = class {
     if (!await commit(MINUTE_MS) || closing.aborted) return "called-off";
     if (!wait.forced && isForAccounts(context, wait)) display.ready();
     turns.sent();
-    send5(message2);
+    send3(message2);
     this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
     return "sent";
   }

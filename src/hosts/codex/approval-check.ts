@@ -9,10 +9,10 @@ import { withMutex } from "../../store/lock.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { errorCode, errorText } from "../../system/errors.ts";
 import { withHelper } from "./app-server/helper.ts";
-import { hooksOf, isApproved, listHooks } from "./app-server/hooks.ts";
+import { hooksOf, isApproved, listHooks } from "./app-server/requests.ts";
 import { codexConfigPath } from "./config.ts";
-import { isDesktop } from "./desktop/detect.ts";
 import { CODEX, CODEX_PLUGIN, codexHome } from "./info.ts";
+import { isDesktop } from "./transcript/peek.ts";
 
 const LOOK_EVERY_MS = 5 * SECOND_MS;
 const AFTER_ERROR_MS = 5 * MINUTE_MS;

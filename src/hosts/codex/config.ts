@@ -4,8 +4,7 @@ import { parse } from "smol-toml";
 import { type Fields, fieldsOf } from "../../core/fields.ts";
 import { fileStamp, unlessMissing } from "../../store/files.ts";
 import { homeDir } from "../../store/paths.ts";
-import { codexHome } from "./info.ts";
-import { sqliteVariable } from "./sqlite-variable.ts";
+import { codexHome, sqliteVariable } from "./info.ts";
 
 const OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 

@@ -2,18 +2,18 @@ import { existsSync } from "node:fs";
 import { fieldsOf } from "../../core/fields.ts";
 import { inFolder } from "../../core/terminal-text.ts";
 import type { Host } from "../../runtime/host.ts";
+import { isDesktopTask, warnOutsideWsl } from "./apps.ts";
 import { talksToOpenAi } from "./config.ts";
-import { isDesktopTask, warnOutsideWsl } from "./doctor/app.ts";
 import { CODEX_GUARD } from "./guard/ability.ts";
-import { newQuotaReader } from "./headless/quota.ts";
 import { CODEX, codexHome } from "./info.ts";
 import { codexMemoryOf } from "./memory.ts";
 import { watchOpenTasks } from "./other-tasks.ts";
 import { presenceOf } from "./presence.ts";
+import { newQuotaReader } from "./quota.ts";
 import { canStartWatcher, ensureWatcher } from "./task-files.ts";
 import { readTitles } from "./title.ts";
 import { findTranscripts } from "./transcript/find.ts";
-import { CODEX_READER } from "./transcript/reader.ts";
+import { CODEX_READER } from "./transcript/turns.ts";
 
 /** Codex: Desktop and the CLI. */
 export const CODEX_HOST: Host = {
@@ -37,8 +37,7 @@ export const CODEX_HOST: Host = {
   },
   // The checks are loaded only now, since every watcher and run holds this object.
   async diagnose(tasks, language) {
-    const { diagnosePlugins } = await import("./doctor/plugins.ts");
-    const { diagnoseRoutes } = await import("./doctor/routes.ts");
+    const { diagnosePlugins, diagnoseRoutes } = await import("./doctor.ts");
     return (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat();
   },
   home: { variable: "CODEX_HOME", path: codexHome },

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DAY_MS } from "../../core/time.ts";
+import type { GuardedAgent } from "../../runtime/host.ts";
 import { type HostInfo, homeDir } from "../../store/paths.ts";
 
 /** The main plugin's name in its manifest. */
@@ -21,3 +23,21 @@ export const CODEX: HostInfo = {
   dataDir: () => join(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
 };
+
+/** Codex, as its quota guard knows it. */
+export const GUARDED_CODEX: GuardedAgent = { agent: CODEX, dataDir: guardDir, polled: true };
+
+// The environment variable that moves Codex's databases. Desktop sets it when it runs Codex in WSL.
+
+/** The folder that `CODEX_SQLITE_HOME` names, as it is written there. */
+export const sqliteVariable = (): string | undefined => process.env.CODEX_SQLITE_HOME?.trim() || undefined;
+
+/**
+ * Codex takes a relative `CODEX_SQLITE_HOME` from the folder that it was started in, which in a terminal is the task's.
+ * The processes that a hook starts run elsewhere, so the hook hands them the whole path.
+ */
+export function anchorSqliteVariable(taskFolder: string): void {
+  const written = sqliteVariable();
+  const dir = written && resolve(taskFolder, written);
+  if (dir && existsSync(dir)) process.env.CODEX_SQLITE_HOME = dir;
+}

@@ -1,7 +1,11 @@
 import * as v from "valibot";
-import type { TaskRecord } from "../../store/tasks.ts";
+import { readGuardState } from "../../guard/observer.ts";
+import type { ReadonlyTask, Update } from "../../runtime/session.ts";
+import { taskDir } from "../../store/paths.ts";
+import { readTaskRecord, type TaskRecord, tasksByAge } from "../../store/tasks.ts";
 import { ROUTE_NAMES } from "./delivery/route.ts";
-import { CodexProcessSchema, unknownHost } from "./process/identify.ts";
+import { CODEX, GUARDED_CODEX } from "./info.ts";
+import { CodexProcessSchema, unknownHost } from "./process.ts";
 import { LaunchSchema } from "./reopen/launch.ts";
 import { newTracker, TrackerSchema } from "./transcript/turns.ts";
 
@@ -67,3 +71,17 @@ export function codexMemoryOf(record: TaskRecord | null): CodexMemory | null {
   const result = v.safeParse(CodexMemorySchema, record?.adapter);
   return result.success ? result.output : null;
 }
+
+/** A Codex task as its session sees it. */
+export type WatchedTask = ReadonlyTask<CodexMemory>;
+
+export type CodexUpdate = Update<CodexMemory>;
+
+const TASKS_ASKED = 10;
+
+/** The binary of the Codex that last ran a task. A terminal's PATH may have no other way to it. */
+export const lastCodexBinary = (): string | null =>
+  tasksByAge(CODEX)
+    .slice(0, TASKS_ASKED)
+    .map(({ id }) => codexMemoryOf(readTaskRecord(taskDir(CODEX, id)))?.host.binary)
+    .find(Boolean) ?? readGuardState(GUARDED_CODEX).codexBinary;

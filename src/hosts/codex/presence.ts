@@ -7,15 +7,13 @@ import type { TaskRecord } from "../../store/tasks.ts";
 import { listProcesses } from "../../system/process-list.ts";
 import { withOwningServer } from "./app-server/control-socket.ts";
 import { codexConfigPath, pluginConfig } from "./config.ts";
-import { findNewPipe } from "./desktop/find-pipe.ts";
-import { pipeListens } from "./desktop/pipe.ts";
+import { findNewPipe, pipeListens } from "./desktop/pipe.ts";
 import { CODEX_PLUGIN, codexHome } from "./info.ts";
 import { type CodexMemory, codexMemoryOf } from "./memory.ts";
-import { anyCodex, type CodexProcess, hasEnded, unknownHost } from "./process/identify.ts";
-import { lockStampOf } from "./process/loaded.ts";
+import { anyCodex, type CodexProcess, hasEnded, lockStampOf, unknownHost } from "./process.ts";
 import { canStartWatcher } from "./task-files.ts";
-import { lastTurnRecord } from "./transcript/last-turn.ts";
 import { readSessionMeta } from "./transcript/peek.ts";
+import { lastTurnRecord } from "./transcript/records.ts";
 
 let config: { stamp: string; enabled: boolean | null } | undefined;
 

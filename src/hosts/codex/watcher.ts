@@ -9,7 +9,7 @@ import { supervisorDir } from "../../store/paths.ts";
 import { appScript } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
 import { CODEX_HOST } from "./host.ts";
-import { CodexMessageSchema } from "./inbox-messages.ts";
+import { CodexMessageSchema } from "./mailbox.ts";
 import { CODEX_SESSION } from "./session/session.ts";
 import { codexTaskDir, watcherScript } from "./task-files.ts";
 

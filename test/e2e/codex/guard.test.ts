@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { hookEntries } from "../../../src/hosts/codex/guard/hook-entries.ts";
+import { hookEntries } from "../../../src/hosts/codex/guard/global-hooks.ts";
 import { GUARD, MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
 import { guardData } from "../../support/guard.ts";
 import { limitedTask, limitIn, openQuota, SHORT_MARGIN } from "../../support/limits.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { describeUnansweredMessages } from "../../../src/messages/chat.ts";
 import { comeDue, LONG_MARGIN, limitedWithQueue, limitIn, SHORT_MARGIN, taskWithQueue } from "../../support/limits.ts";
 import { meter, reply } from "../../support/provider.ts";

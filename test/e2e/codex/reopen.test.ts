@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
 import { limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { limitedWithQueue, limitIn } from "../../support/limits.ts";
 import { PIXEL } from "../../support/turns.ts";
 import { until } from "../../support/wait.ts";

@@ -1,7 +1,7 @@
 // Turns that hang or ask, and turns that only take long, on real Codex.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { reply } from "../../support/provider.ts";
 import { sleep, until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { COMMAND_NOTE } from "../../../src/messages/chat.ts";
 import { GUARD, PLUGIN } from "../../support/codex-home.ts";
 import { standInInhibitor } from "../../support/inhibitor.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { fillsContext, isCompaction, replyOf, SMALL_CONTEXT } from "../../support/turns.ts";

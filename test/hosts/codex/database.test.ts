@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { sqliteHome } from "../../../src/hosts/codex/config.ts";
 import { findDatabase, mayHaveGoal, queuedIds } from "../../../src/hosts/codex/database.ts";
-import { anchorSqliteVariable } from "../../../src/hosts/codex/sqlite-variable.ts";
+import { anchorSqliteVariable } from "../../../src/hosts/codex/info.ts";
 import { enterSandbox } from "../../support/use-sandbox.ts";
 
 // Each row is where Codex 0.177.3 put its databases, from the user's home, when it was started in `project`.

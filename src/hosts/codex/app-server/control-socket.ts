@@ -8,9 +8,9 @@ import { SECOND_MS } from "../../../core/time.ts";
 import { listDir } from "../../../store/files.ts";
 import { startProgram } from "../../../system/programs.ts";
 import { codexHome } from "../info.ts";
-import { codexCommands } from "../process/binary.ts";
+import { codexCommands } from "../process.ts";
 import { Rpc } from "../rpc.ts";
-import { handshake } from "./handshake.ts";
+import { handshake } from "./requests.ts";
 
 const SOCKET_NAME = "app-server-control.sock";
 const OPEN_TIMEOUT_MS = 5 * SECOND_MS;

@@ -9,10 +9,9 @@ import { errorCode, errorText } from "../../../system/errors.ts";
 import { startProgram } from "../../../system/programs.ts";
 import { sqliteHome } from "../config.ts";
 import { CODEX, codexHome } from "../info.ts";
-import { codexCommands } from "../process/binary.ts";
-import { Rpc } from "../rpc.ts";
-import { handshake } from "./handshake.ts";
-import { readMessages } from "./json-lines.ts";
+import { codexCommands } from "../process.ts";
+import { Rpc, readMessages } from "../rpc.ts";
+import { handshake } from "./requests.ts";
 import { type Helper, joinShared, share } from "./sharing.ts";
 
 /** However many tasks fail at once, no more helpers than this run. */

@@ -10,8 +10,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { MINUTE_MS } from "../../../core/time.ts";
 import { readStored, removeTree, writeJson } from "../../../store/files.ts";
-import { Rpc, RpcError } from "../rpc.ts";
-import { readMessages } from "./json-lines.ts";
+import { Rpc, RpcError, readMessages } from "../rpc.ts";
 
 /** A guest that is silent for this long has hung, and keeps the helper running no longer. */
 const GUEST_SILENCE_MS = MINUTE_MS;

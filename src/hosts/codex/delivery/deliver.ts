@@ -1,7 +1,115 @@
-import { byPipe } from "./pipe.ts";
-import { byQueue } from "./queue.ts";
-import type { ContinuationRequest, Outcome, Route } from "./route.ts";
-import { bySocket, compactBySocket } from "./socket.ts";
+import * as v from "valibot";
+import { describeUnansweredMessages } from "../../../messages/chat.ts";
+import { currentLanguage } from "../../../store/settings.ts";
+import { withOwningServer } from "../app-server/control-socket.ts";
+import { withHelper } from "../app-server/helper.ts";
+import { enqueue, listQueue, promptOf, textInput } from "../app-server/requests.ts";
+import { talksToOpenAi } from "../config.ts";
+import { findDatabase, queuedIds } from "../database.ts";
+import { withPipe } from "../desktop/pipe.ts";
+import { callTool, listTools, messageCall, nativeCall, type ToolCall } from "../desktop/tools.ts";
+import type { Rpc } from "../rpc.ts";
+import { OUR_CLIENT_ID, OUR_TRIGGER } from "../transcript/turns.ts";
+import {
+  attempt,
+  type ContinuationRequest,
+  type Destination,
+  type Outcome,
+  type Route,
+  type RouteName,
+  unavailable,
+} from "./route.ts";
+
+async function sendOverSocket(request: ContinuationRequest, start: (rpc: Rpc) => Promise<unknown>): Promise<Outcome> {
+  const outcome = await withOwningServer(request.taskId, request.host.binary, (rpc) =>
+    attempt(request, "socket", () => start(rpc).then(() => undefined)),
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+
+/** Tells the model in what order to work. A server that refuses the note still gets the continuation. */
+async function sayFinishFirst(rpc: Rpc, threadId: string): Promise<void> {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, v.unknown()).catch(() => {});
+}
+
+/** Starts a turn in the CLI's shared server. An empty turn adds no message, and a busy task refuses it. */
+function bySocket(request: ContinuationRequest): Promise<Outcome> {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage
+    ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId }
+    : { input: [] };
+  return sendOverSocket(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, v.unknown());
+  });
+}
+
+/** Runs `/compact` in the CLI's shared server. */
+const compactBySocket: Route = (request) =>
+  sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, v.unknown()));
+
+// "send_message_to_thread received invalid arguments." Other refusals have been seen with the message delivered.
+const CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+
+/** Why text may not go over the pipe, if it may not. Strict providers reject the stored item on every later turn. */
+export function pipeTextBan({ desktopPipe, provider, cwd }: Destination): string | null {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd)
+    ? null
+    : "the task does not talk to OpenAI's own backend";
+}
+
+const targetOf = (request: ContinuationRequest): { threadId: string; turnId: string } => ({
+  threadId: request.taskId,
+  turnId: request.failedTurnId,
+});
+
+function sendOverPipe(rpc: Rpc, request: ContinuationRequest, route: RouteName, call: ToolCall): Promise<Outcome> {
+  return attempt(request, route, async () => {
+    const { success, text } = await callTool(rpc, call, targetOf(request));
+    if (success) return undefined;
+    const refusal = CERTAIN_REFUSAL.exec(text)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+
+/** Continues over Desktop's pipe: by a native tool where there is one, else by text where that is safe. */
+async function byPipe(request: ContinuationRequest): Promise<Outcome> {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && (await sendOverPipe(rpc, request, "pipe-native", native));
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message) return sendOverPipe(rpc, request, "pipe", message);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+
+/** The ids in the queue's files whose messages no hook can mistake for ours: they have left, or have another text. */
+async function unlikeIds(rpc: Rpc, { taskId, message }: ContinuationRequest): Promise<string[]> {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message));
+}
+
+/** Queues the message. The Codex that has the task looks at its queue every ten seconds. */
+export function byQueue(request: ContinuationRequest): Promise<Outcome> {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return undefined;
+    });
+  }).catch(unavailable("queue"));
+}
 
 const ROUTES: Route[] = [bySocket, byPipe, byQueue];
 

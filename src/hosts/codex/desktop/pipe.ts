@@ -1,9 +1,46 @@
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { connect } from "node:net";
 import { SECOND_MS } from "../../../core/time.ts";
 import { errorCode, errorText } from "../../../system/errors.ts";
 import { Rpc } from "../rpc.ts";
-import { encodeFrame, frameDecoder } from "./frames.ts";
+import { listTools, MESSAGE_TOOL } from "./tools.ts";
+
+/** Desktop's limit, in each direction. */
+export const MAX_FRAME_BYTES = 8 * 1024 * 1024;
+const HEADER_BYTES = 4;
+
+/** One message for the pipe: a little-endian byte count, then UTF-8. */
+export function encodeFrame(text: string): Buffer {
+  const frame = Buffer.from(`\0\0\0\0${text}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+
+/** Returns a function that takes the pipe's bytes in any pieces and gives the messages that they complete. */
+export function frameDecoder(): (chunk: Buffer) => string[] {
+  let chunks: Buffer[] = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages: string[] = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
 
 const PROBE_TIMEOUT_MS = 2 * SECOND_MS;
 
@@ -35,4 +72,34 @@ export async function pipeListens(path: string): Promise<boolean | null> {
   } finally {
     socket.destroy();
   }
+}
+
+/** Windows has one folder for every program's pipes. Elsewhere Desktop has a folder of its own for its sockets. */
+const PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+
+function namesIn(dir: string): string[] {
+  try {
+    return readdirSync(dir);
+  } catch {
+    return [];
+  }
+}
+
+async function isAppToolsPipe(path: string): Promise<boolean> {
+  // On macOS Desktop refuses us with no answer, so there the connection is all that can be seen.
+  if (process.platform === "darwin") return (await pipeListens(path)) === true;
+  const tools = await withPipe(path, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+
+/** The pipe of a Desktop that has restarted, which gets a new name beside the old one. Null unless exactly one fits. */
+export async function findNewPipe(oldPath: string): Promise<string | null> {
+  // node:path would take `\\.\pipe\name` for the root of a share.
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn(dir).flatMap((name) =>
+    PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : [],
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
 }

@@ -4,9 +4,9 @@ import type { ObserverMessage } from "../../../guard/observer.ts";
 import type { Guard } from "../../../runtime/host.ts";
 import { post } from "../../../store/inbox.ts";
 import { ensureOwner, liveOwner } from "../../../store/owner.ts";
-import { lastCodexBinary } from "../last-binary.ts";
+import { GUARD_PLUGIN, GUARDED_CODEX, guardDir } from "../info.ts";
+import { lastCodexBinary } from "../memory.ts";
 import { globalHooksPath, installGlobalHooks, uninstallGlobalHooks } from "./global-hooks.ts";
-import { GUARD_PLUGIN, GUARDED_CODEX, guardDir } from "./paths.ts";
 import { pollCodex } from "./poll.ts";
 
 /** One of the guard plugin's bundles, which the npm package has beside the command's. */

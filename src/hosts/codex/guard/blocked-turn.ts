@@ -8,12 +8,10 @@ import { claimForGuard } from "../../../runtime/claims.ts";
 import { loadSettings } from "../../../store/settings.ts";
 import { linesFromEnd } from "../../../system/lines.ts";
 import { runHelper } from "../app-server/helper.ts";
-import { dequeue, enqueue, textInput } from "../app-server/queue.ts";
-import { lastTurnRecord } from "../transcript/last-turn.ts";
-import { hasAnswered } from "../transcript/model-wait.ts";
-import { parseRecord } from "../transcript/records.ts";
-import { newTracker, OUR_CLIENT_ID, track } from "../transcript/turns.ts";
-import { GUARDED_CODEX } from "./paths.ts";
+import { dequeue, enqueue, textInput } from "../app-server/requests.ts";
+import { GUARDED_CODEX } from "../info.ts";
+import { lastTurnRecord, parseRecord } from "../transcript/records.ts";
+import { hasAnswered, newTracker, OUR_CLIENT_ID, track } from "../transcript/turns.ts";
 
 const POLL_MS = 250;
 /** How long the turn may take to end, and our message to start. Codex looks at its queue only every ten seconds. */

@@ -1,29 +1,80 @@
-// The hook's rare paths: waiting, the wrap-up, and deciding who answers a chat command.
+// Tells a continuation that the main plugin sent from the user's own turn, and stops one that the user has called off.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatCommand } from "../../../core/chat-command.ts";
+import { SECOND_MS } from "../../../core/time.ts";
 import { holdTurn } from "../../../guard/hold.ts";
-import { isCancelled, unmarkCancelled } from "../../../guard/marks.ts";
+import { countDenial, isCancelled, unmarkCancelled } from "../../../guard/marks.ts";
+import { readGuardState } from "../../../guard/observer.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
+import { GUARD_WORDS } from "../../../messages/guard.ts";
 import { systemClock } from "../../../runtime/clock.ts";
 import type { tell } from "../../../runtime/tell.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { latestQuota } from "../../../store/quota.ts";
+import { currentLanguage, loadSettings } from "../../../store/settings.ts";
+import { readTaskRecord } from "../../../store/tasks.ts";
 import { appScript, detachNode } from "../../../system/app.ts";
 import { errorText } from "../../../system/errors.ts";
 import { isOnAccount } from "../account.ts";
+import { runHelper } from "../app-server/helper.ts";
+import { readGoal, setGoalStatus } from "../app-server/requests.ts";
 import { pluginConfig } from "../config.ts";
-import { handlingOf, tellDetached } from "../hooks/chat-answer.ts";
-import { answerChatCommand } from "../hooks/chat-command.ts";
-import type { HookInput } from "../hooks/input.ts";
-import type { HookAnswer } from "../hooks/run.ts";
-import { CODEX, CODEX_PLUGIN } from "../info.ts";
-import { watchHookParent } from "../process/hook-parent.ts";
+import { answerChatCommand } from "../hooks/lazy-handlers.ts";
+import { type HookAnswer, type HookInput, handlingOf, tellDetached } from "../hooks/run.ts";
+import { CODEX, CODEX_PLUGIN, GUARDED_CODEX, guardDir } from "../info.ts";
+import { codexMemoryOf } from "../memory.ts";
+import { watchHookParent } from "../process.ts";
+import { codexTaskDir } from "../task-files.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
-import { denyToolCall, dropContinuation, isOurContinuation } from "./continuation.ts";
-import { GUARDED_CODEX, guardDir } from "./paths.ts";
-import { latestReading, transcriptReading } from "./reading.ts";
-import { watchRemoval } from "./removal.ts";
+import { watchRemoval } from "./global-hooks.ts";
+import { latestReading, transcriptReading } from "./hook.ts";
+
+/** Whether a hook's prompt is our message, or its tool call is in a turn that we started and the user has not joined. */
+function isOurContinuation({ taskId, turnId, event, prompt }: HookInput): boolean {
+  const record = readTaskRecord(codexTaskDir(taskId));
+  const memory = codexMemoryOf(record);
+  const turn = memory?.tracker.turn;
+  if (turn?.id !== turnId) return false;
+  const ourTurn = record?.policy.turn?.by === "us";
+  if (event === "PreToolUse") return ourTurn;
+  // A later prompt in the turn was typed into it.
+  if (turn.recorded) return false;
+  // A queued message shows whose it is only once it is recorded, so this goes by the main plugin's hook.
+  if (turn.trigger === "queue") return memory?.gate?.turnId === turnId && memory.gate.likeOurs;
+  const { settings } = loadSettings();
+  return ourTurn && [settings["retry.message"], settings["limit.message"]].includes(prompt);
+}
+
+/** Denies a tool call of a cancelled continuation. A hook cannot end a turn, so the reason asks the model to. */
+async function denyToolCall(turnId: string): Promise<string> {
+  if (!countDenial(GUARDED_CODEX, turnId)) {
+    // Each denial costs a model request. Standing still until the user presses Esc costs none.
+    for (const codexGone = watchHookParent(); !codexGone(); ) await sleep(SECOND_MS);
+  }
+  return GUARD_WORDS[currentLanguage()].cancelledTool;
+}
+
+/** An active goal would start another turn as soon as the cancelled one ends. */
+async function pauseGoal(taskId: string): Promise<void> {
+  const binary =
+    codexMemoryOf(readTaskRecord(codexTaskDir(taskId)))?.host.binary ?? readGuardState(GUARDED_CODEX).codexBinary;
+  await runHelper(binary, async (rpc) => {
+    if ((await readGoal(rpc, taskId))?.status === "active") await setGoalStatus(rpc, taskId, "paused");
+  }).catch((error: unknown) => appendEvent(guardDir(), { event: "goal-unread", taskId, detail: errorText(error) }));
+}
+
+/** Stops the held prompt or tool call of a continuation that the user has called off. Resolves to the hook's reason. */
+async function dropContinuation({ taskId, turnId, event }: HookInput): Promise<string> {
+  await pauseGoal(taskId);
+  if (event === "PreToolUse") return denyToolCall(turnId);
+  // The turn goes on only if the user has typed into it.
+  unmarkCancelled(GUARDED_CODEX, turnId);
+  return GUARD_WORDS[currentLanguage()].cancelledPrompt;
+}
+
+// The hook's rare paths: waiting, the wrap-up, and deciding who answers a chat command.
 
 /** Answers a chat command, unless the main plugin's hook runs too. That then answers, and the guard lets it by. */
 export async function answerIfAlone(command: ChatCommand, input: HookInput): Promise<HookAnswer> {

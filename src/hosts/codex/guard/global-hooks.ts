@@ -1,10 +1,37 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { unlessMissing, writeAtomically } from "../../../store/files.ts";
+import { fieldsOf } from "../../../core/fields.ts";
+import { MAX_HOLD_MS } from "../../../core/guard.ts";
+import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
+import { fileStamp, readJson, unlessMissing, writeAtomically } from "../../../store/files.ts";
 import { errorText } from "../../../system/errors.ts";
-import { codexHome } from "../info.ts";
-import { hookEntries } from "./hook-entries.ts";
+import { codexConfigPath, isHookTurnedOff, pluginConfig } from "../config.ts";
+import { hookCommands } from "../hooks/launchers.ts";
+import { codexHome, GUARD_PLUGIN } from "../info.ts";
+
+/** A hook ends by itself before Codex would end it. */
+const HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
+
+const STATUS_MESSAGE =
+  'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task · 额度将尽时在此等待重置；在另一个任务中发送 auto-continue bypass 可继续';
+
+/** The guard's hooks by event, as `hooks.json` has them. With no `dist`, they are those of the plugin's own file. */
+export function hookEntries(dist?: string): Record<string, unknown> {
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 },
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] },
+    ]),
+  );
+}
 
 const GroupSchema = v.looseObject({ hooks: v.optional(v.array(v.looseObject({ command: v.optional(v.unknown()) }))) });
 const FileSchema = v.looseObject({ hooks: v.optional(v.record(v.string(), v.array(GroupSchema))) });
@@ -66,3 +93,35 @@ export function installGlobalHooks(script: string): void {
 }
 
 export const uninstallGlobalHooks = (): void => rewrite({});
+
+/** The guard's two waiting hooks, with the names that Codex's config gives their events. */
+const CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+function isInGlobalHooks(event: string): boolean {
+  return listOf(fieldsOf(fieldsOf(readJson(globalHooksPath())).hooks)[event])
+    .flatMap((group) => listOf(fieldsOf(group).hooks))
+    .some((hook) => isGuardCommand(fieldsOf(hook).command));
+}
+
+/** Whether Codex would run the guard for an event. An upgrade of the plugin deletes this file, and removes nothing. */
+function isInstalled([event, name]: [string, string]): boolean {
+  if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && existsSync(__filename);
+}
+
+/**
+ * Returns a check that turns true once the guard has been removed or disabled, for one event or for both. Codex does
+ * not end a hook that is already running. A guard that was installed in some other way is removed when its files are.
+ */
+export function watchRemoval(onlyEvent?: string): () => boolean {
+  const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
+  const stamp = (): string => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
+  let seen = { stamp: stamp(), installed: events.some(isInstalled) };
+  if (!seen.installed) return () => !existsSync(__filename);
+  return () => {
+    if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled) };
+    return !seen.installed;
+  };
+}

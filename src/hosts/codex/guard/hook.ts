@@ -1,18 +1,40 @@
 // The guard's one hook, for all of its events. It reads files and looks nothing up.
 
 import { chatCommandOf } from "../../../core/chat-command.ts";
-import { guardBlock, isFresh, windowsToWrapUp } from "../../../core/guard.ts";
+import { type GuardReading, guardBlock, isFresh, windowsToWrapUp } from "../../../core/guard.ts";
 import { isCancelled, isWindowMarked } from "../../../guard/marks.ts";
 import type { ObserverMessage } from "../../../guard/observer.ts";
 import { quickSettings } from "../../../guard/quick-settings.ts";
+import { unlessMissing } from "../../../store/files.ts";
 import { post } from "../../../store/inbox.ts";
 import { ensureOwner, liveOwner } from "../../../store/owner.ts";
+import { latestQuota } from "../../../store/quota.ts";
 import { appScript, loadApp } from "../../../system/app.ts";
-import type { HookInput } from "../hooks/input.ts";
-import type { HookAnswer } from "../hooks/run.ts";
+import type { HookAnswer, HookInput } from "../hooks/run.ts";
+import { CODEX, GUARDED_CODEX, guardDir } from "../info.ts";
+import { eventsFromEnd, readTail, toMeter } from "../transcript/peek.ts";
 import type * as Enforce from "./enforce.ts";
-import { GUARDED_CODEX, guardDir } from "./paths.ts";
-import { latestReading } from "./reading.ts";
+
+/** Behind a relay every meter is empty, and looking further back would find nothing. */
+const MAX_METERS = 6;
+
+/** The meter of a task's last reply that had one. */
+export function transcriptReading(path: string): GuardReading | null {
+  const tail = unlessMissing(() => readTail(path), null);
+  if (!tail) return null;
+  let seen = 0;
+  for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
+    const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
+    // Any other limit is one model's own.
+    if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
+    if (++seen === MAX_METERS) break;
+  }
+  return null;
+}
+
+/** The newer of the stored reading and the last reply's meter, which catches a burst between two polls. */
+export const latestReading = (transcriptPath: string | null): GuardReading | null =>
+  latestQuota(CODEX, transcriptPath === null ? [] : [transcriptReading(transcriptPath)]);
 
 const lazyHandlers = (): typeof Enforce => loadApp<{ lazyHandlers(): typeof Enforce }>().lazyHandlers();
 

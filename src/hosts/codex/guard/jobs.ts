@@ -1,15 +1,48 @@
 // The guard's detached processes.
+
 import { existsSync } from "node:fs";
+import { DAY_MS, MINUTE_MS } from "../../../core/time.ts";
 import { type Observed, observe } from "../../../guard/observer.ts";
 import { systemClock } from "../../../runtime/clock.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { buildOf } from "../../../store/owner.ts";
-import { appScript } from "../../../system/app.ts";
+import { appScript, isAlive } from "../../../system/app.ts";
 import { errorText } from "../../../system/errors.ts";
-import { CodexPresence } from "./codex-presence.ts";
-import { GUARDED_CODEX, guardDir } from "./paths.ts";
+import { listProcesses } from "../../../system/process-list.ts";
+import { GUARDED_CODEX, guardDir } from "../info.ts";
+import { hasEnded, identifyHost } from "../process.ts";
+import { watchRemoval } from "./global-hooks.ts";
 import { pollCodex } from "./poll.ts";
-import { watchRemoval } from "./removal.ts";
+
+const SEARCH_EVERY_MS = 5 * MINUTE_MS;
+const NO_PARENT = -1;
+
+/** The Codex processes that the observer serves. */
+class CodexPresence {
+  binary: string | null = null;
+  #pids: number[] = [];
+  #searchedAtMs = Date.now();
+  #hookedAtMs = Date.now();
+
+  /** Adds the Codex behind a hook. False if the process table cannot be read. */
+  async add(hookParentPid: number): Promise<boolean> {
+    const processes = await listProcesses().catch(() => null);
+    if (hookParentPid !== NO_PARENT) this.#hookedAtMs = Date.now();
+    if (!processes) return false;
+    const host = identifyHost(processes, hookParentPid, null);
+    if (host.pids.length > 0) this.#pids = [...new Set([...this.#pids.filter(isAlive), ...host.pids])];
+    this.binary = host.binary ?? this.binary;
+    return true;
+  }
+
+  /** Whether no Codex is left. One that no hook has named, as after `guard start`, is searched for now and then. */
+  async noneLeft(): Promise<boolean> {
+    if (this.#pids.length > 0) return hasEnded({ pids: this.#pids });
+    if (Date.now() - this.#searchedAtMs < SEARCH_EVERY_MS) return false;
+    this.#searchedAtMs = Date.now();
+    return (await this.add(NO_PARENT)) ? this.#pids.length === 0 : Date.now() - this.#hookedAtMs > DAY_MS;
+  }
+}
 
 /** The `observe` job: polls the quota for one Codex home. */
 export function observeQuota(): Promise<void> {

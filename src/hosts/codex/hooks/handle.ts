@@ -9,15 +9,20 @@ import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { RUN_ENV } from "../../../store/runs.ts";
 import { loadApp } from "../../../system/app.ts";
-import type { CodexMessage } from "../inbox-messages.ts";
+import type { CodexMessage } from "../mailbox.ts";
 import { codexTaskDir, ensureWatcher, heldPath, markBlockedTurn, markChatTurn } from "../task-files.ts";
 import { findTranscripts, isOthersTranscript } from "../transcript/find.ts";
-import { eventsFromEnd, isSteered, readSessionMeta, readTail } from "../transcript/peek.ts";
-import { isTabQueued, TERMINAL_TRIGGER } from "../transcript/queued-turn.ts";
-import { handlingOf } from "./chat-answer.ts";
-import type { HookInput } from "./input.ts";
+import {
+  eventsFromEnd,
+  isSteered,
+  isTabQueued,
+  readSessionMeta,
+  readTail,
+  TERMINAL_TRIGGER,
+} from "../transcript/peek.ts";
 import type * as LazyHandlers from "./lazy-handlers.ts";
-import type { HookAnswer } from "./run.ts";
+import type { HookAnswer, HookInput } from "./run.ts";
+import { handlingOf } from "./run.ts";
 
 const lazyHandlers = (): typeof LazyHandlers => loadApp<{ lazyHandlers(): typeof LazyHandlers }>().lazyHandlers();
 

@@ -4,7 +4,7 @@ import { fieldsOf } from "../../../core/fields.ts";
 import { checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
 import { userConfigs } from "../config.ts";
-import type { CodexProcess } from "../process/identify.ts";
+import type { CodexProcess } from "../process.ts";
 
 export const LaunchSchema = v.object({
   /**

@@ -17,8 +17,7 @@ import { programOutput } from "../../../system/programs.ts";
 import { type Connection, connectShared, controlSocketPath, loadedIn } from "../app-server/control-socket.ts";
 import { CODEX, codexHome } from "../info.ts";
 import type { CodexMemory } from "../memory.ts";
-import { codexCommands } from "../process/binary.ts";
-import { anyCodex } from "../process/identify.ts";
+import { anyCodex, codexCommands } from "../process.ts";
 import type { Rpc } from "../rpc.ts";
 import { codexTaskDir } from "../task-files.ts";
 

@@ -1,10 +1,31 @@
 import { unlessMissing } from "../../../store/files.ts";
-import { LineReader, liveSize, MAX_LINE_BYTES } from "../../../system/lines.ts";
-import type { WatchMessage } from "../inbox-messages.ts";
+import { LineReader, liveSize, MAX_LINE_BYTES, readWindow } from "../../../system/lines.ts";
+import type { WatchMessage } from "../mailbox.ts";
+import type { WatchedTask } from "../memory.ts";
 import { isSameTranscript } from "../transcript/find.ts";
-import { lookBackOffset } from "../transcript/look-back.ts";
+import { eventsFromEnd } from "../transcript/peek.ts";
 import { parseRecord, type TranscriptRecord } from "../transcript/records.ts";
-import type { WatchedTask } from "./watched-task.ts";
+
+const MAX_BYTES = 64 * 1024;
+/** A first turn has the tools and the instructions between its start and its prompt: 60 KiB, before any of the user's own. */
+const MAX_OPEN_TURN_BYTES = 1024 * 1024;
+
+const windowOf = (path: string, size: number, length: number): Buffer =>
+  unlessMissing(() => readWindow(path, size, length).bytes, Buffer.alloc(0));
+
+/**
+ * Where a watcher starts to read a transcript of which `size` bytes are history. It needs the open turn, the one before
+ * for its meters and its failure, and the provider. Where those begin too far back, the offset can fall within a line.
+ */
+export function lookBackOffset(path: string, size: number): number {
+  const bytes = windowOf(path, size, MAX_BYTES);
+  const [lastTurn, turnBefore] = eventsFromEnd(bytes, "task_started");
+  const [farTurn] = lastTurn ? [] : eventsFromEnd(windowOf(path, size, MAX_OPEN_TURN_BYTES), "task_started");
+  if (farTurn) return Math.max(0, size - MAX_OPEN_TURN_BYTES) + farTurn.start;
+  const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
+  const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
+  return Math.max(0, size - MAX_BYTES) + first;
+}
 
 /** More than this written while nobody watched is later turns, and is not worth reading. */
 const CATCH_UP_BYTES = 1024 * 1024;

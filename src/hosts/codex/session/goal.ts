@@ -1,11 +1,11 @@
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
-import { type Goal, readGoal, setGoalStatus } from "../app-server/goals.ts";
 import { openHelper, withHelper } from "../app-server/helper.ts";
+import { type Goal, readGoal, setGoalStatus } from "../app-server/requests.ts";
 import { mayHaveGoal } from "../database.ts";
-import type { CodexProcess } from "../process/identify.ts";
-import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
+import type { CodexUpdate, WatchedTask } from "../memory.ts";
+import type { CodexProcess } from "../process.ts";
 
 const STOPPED = ["blocked", "usageLimited"];
 /** A goal's time is in whole seconds, and is taken a moment before or after the failure's. */

@@ -3,15 +3,13 @@ import { activeLimitWait, goesAheadOfQueue, pendingWait, type Reason } from "../
 import { statOf } from "../../../store/files.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { withHelper } from "../app-server/helper.ts";
-import { enqueueFirst, textInput } from "../app-server/queue.ts";
-import { forgetAllPrompts, forgetPrompt, keepPrompt, keptInput, keptPrompt } from "../held-prompts.ts";
-import type { CodexMemory } from "../memory.ts";
-import { clearOutbox } from "../outbox.ts";
+import { enqueueFirst, textInput } from "../app-server/requests.ts";
+import { clearOutbox, forgetAllPrompts, forgetPrompt, keepPrompt, keptInput, keptPrompt } from "../mailbox.ts";
+import type { CodexMemory, CodexUpdate, WatchedTask } from "../memory.ts";
 import { heldPath, isChatTurn } from "../task-files.ts";
 import { isQueued } from "../transcript/turns.ts";
 import type { QueueView } from "./queue-view.ts";
-import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
-import { whyUnwanted } from "./withdraw.ts";
+import { whyUnwanted } from "./sender.ts";
 
 const OUT_OF_RETRIES: Reason[] = ["max-attempts", "max-backoff"];
 

@@ -2,16 +2,15 @@ import { SECOND_MS } from "../../../core/time.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { errorText } from "../../../system/errors.ts";
 import { listProcesses } from "../../../system/process-list.ts";
+import { destinationOf } from "../delivery/route.ts";
 import { pipeListens } from "../desktop/pipe.ts";
-import { destinationOf } from "../destination.ts";
-import type { WatchMessage } from "../inbox-messages.ts";
+import type { WatchMessage } from "../mailbox.ts";
+import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { findSuccessor, isKnownByPipe } from "../presence.ts";
-import { type CodexProcess, hasEnded, identifyHost, unknownHost } from "../process/identify.ts";
-import { lockStampOf } from "../process/loaded.ts";
+import { type CodexProcess, hasEnded, identifyHost, lockStampOf, unknownHost } from "../process.ts";
 import { isShared, noteLaunch } from "../reopen/launch.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 import { abandonTurn } from "./intake.ts";
-import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
 
 const PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
 // "codex-tui", "codex_cli_rs"

@@ -2,11 +2,11 @@ import { pendingWait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { TaskLoop } from "../../../runtime/session.ts";
 import { withHelper } from "../app-server/helper.ts";
-import { listQueue, promptOf, type Submission } from "../app-server/queue.ts";
+import { listQueue, promptOf, type Submission } from "../app-server/requests.ts";
 import { type Database, findDatabase, queuedIds, stampOf } from "../database.ts";
-import { codexCommands } from "../process/binary.ts";
+import type { CodexUpdate, WatchedTask } from "../memory.ts";
+import { codexCommands } from "../process.ts";
 import { OUR_CLIENT_ID } from "../transcript/turns.ts";
-import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
 
 /** Codex takes a message off its queue at most this long before its turn's first record. */
 const TAKE_LEAD_MS = SECOND_MS;

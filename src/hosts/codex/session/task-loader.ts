@@ -1,13 +1,31 @@
+import { once } from "node:events";
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { Readiness } from "../../../runtime/session.ts";
 import { errorText } from "../../../system/errors.ts";
+import { startProgram } from "../../../system/programs.ts";
 import { withHelper } from "../app-server/helper.ts";
-import { listQueue } from "../app-server/queue.ts";
-import { openWakeLink } from "../desktop/wake.ts";
+import { listQueue } from "../app-server/requests.ts";
+import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { desktopRuns } from "../presence.ts";
 import type { HostMonitor } from "./host-monitor.ts";
-import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
+
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
+  darwin: ["open", "-g"],
+};
+
+/**
+ * Has Desktop load a task whose queue is not empty, without raising a window. Rejects if the system cannot open the link.
+ * The link launches a closed Desktop, so check that it runs.
+ */
+async function openWakeLink(taskId: string): Promise<void> {
+  const opener = OPENERS[process.platform] ?? ["xdg-open"];
+  const child = startProgram([...opener, `codex://threads/wake/${taskId}`], { stdio: "ignore" });
+  child.unref();
+  const [code] = await once(child, "exit");
+  if (code !== 0) throw new Error(`${opener[0]} ended with exit code ${code}`);
+}
 
 /** How long Desktop may take to load a task. */
 export const LOAD_TIMEOUT_MS = 30 * SECOND_MS;

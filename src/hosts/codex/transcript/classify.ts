@@ -1,11 +1,76 @@
 import type { Failure, PersonCause } from "../../../core/failure.ts";
 import { byStatus, classifyError, type TurnFailure, transient } from "../../../core/failures/classify.ts";
+import { parseWaitHintMs } from "../../../core/failures/durations.ts";
+import { failureAmongSubagents, type SubagentRun } from "../../../core/failures/endings.ts";
+import { findResetTime } from "../../../core/failures/reset-time.ts";
 import { fieldsOf } from "../../../core/fields.ts";
+import { blockingReset, type Reset, windowName } from "../../../core/quota.ts";
 import type { UserRule } from "../../../core/settings/schema.ts";
+import { HOUR_MS, SECOND_MS } from "../../../core/time.ts";
 import { loadSettings } from "../../../store/settings.ts";
-import type { Meter } from "./meters.ts";
-import type { TurnError } from "./records.ts";
-import { findReset } from "./reset.ts";
+import { findTranscripts } from "./find.ts";
+import type { Meter } from "./peek.ts";
+import { lastTurnRecord, type TurnError } from "./records.ts";
+
+// "try again at 2:00 AM." or "try again at Dec 30th, 2026 4:06 PM."
+const PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
+/** Codex drops the seconds, so the true reset can be this much later than the printed one. */
+const DROPPED_SECONDS_MS = 59 * SECOND_MS;
+/** The message is worded a moment before its record is stamped, which at midnight is the day before. */
+const WORDING_LEAD_MS = 2 * SECOND_MS;
+
+/**
+ * The latest moment that a usage-limit message's reset time can stand for, read in the local zone against the record's
+ * own timestamp. A time just past stays past. One long past explains nothing, and gives null.
+ */
+export function parseResetTimeMs(message: string, recordAtMs: number): number | null {
+  const match = PRINTED.exec(message);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  // Codex leaves out the date only for today, so name the day: `findResetTime` would otherwise pick the nearest.
+  const [, date, time, half] = match;
+  const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs]
+    .map(
+      (todayMs) =>
+        findResetTime(`reset ${date?.trim() ?? new Date(todayMs).toDateString()} ${time} ${half}`, recordAtMs)?.atMs,
+    )
+    .find((atMs) => atMs !== undefined && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+
+/** A meter this close to the failure came with the refusal itself, or with the reply before. */
+const OWN_METER_MS = 10 * SECOND_MS;
+
+/** A limit can strike below 100%. Its window is then the one that resets in the printed minute. */
+function printedWindow({ windows }: Meter, printedMs: number): Reset | null {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return (
+      blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+        atMs: resetsAtMs,
+        window: windowName(minutes),
+        source: "meter",
+      }
+    );
+  }
+  return null;
+}
+
+/** A usage limit's reset: from the meters (newest first) when they explain the failure, else from its message. */
+function findReset(meters: Meter[], message: string, failedAtMs: number): Reset | null {
+  const printedMs = parseResetTimeMs(message, failedAtMs);
+  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    // An older meter that the message contradicts is about another model's limit.
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
 
 /** These share `usage_limit_exceeded` with a used-up window, and only Codex's message tells them apart. */
 const PERSON_MESSAGES: [RegExp, PersonCause][] = [
@@ -91,4 +156,20 @@ export function classify(
   const { info, message } = error;
   const words = { code: kindOf(info).kind, text: message.replace(OWN_WORDS, ""), shown: message };
   return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
+}
+
+// A subagent's failure is in its own transcript. Its parent's turn can complete with no error.
+
+/** A subagent's last turn, unless that is still open or was interrupted. */
+function lastRunIn(path: string): SubagentRun[] {
+  const last = lastTurnRecord(path);
+  if (last?.type !== "turn-end") return [];
+  const { atMs, durationMs, error } = last;
+  return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
+}
+
+/** The failure of a turn that left the work of one of these subagents undone. */
+export function failureOfSubagents(ids: string[], openedAtMs: number, endedAtMs: number): Failure | null {
+  const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
+  return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
 }

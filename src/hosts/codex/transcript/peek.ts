@@ -1,5 +1,9 @@
 // Bounded looks at a transcript for the hooks, which cannot afford to load a schema library.
+
 import { type Fields, fieldsOf } from "../../../core/fields.ts";
+import type { UsageWindow } from "../../../core/quota.ts";
+import { SECOND_MS } from "../../../core/time.ts";
+import { unlessMissing } from "../../../store/files.ts";
 import { readWindow } from "../../../system/lines.ts";
 
 const WINDOW_BYTES = 256 * 1024;
@@ -33,7 +37,7 @@ export function* eventsFromEnd(
 }
 
 /** What a transcript's first line says about its task. */
-export interface SessionMeta {
+interface SessionMeta {
   /** False for subagents and `codex exec` runs. */
   interactive: boolean;
   originator: string;
@@ -76,4 +80,52 @@ export function isSteered(tail: Buffer, turnId: string): boolean {
   const has = (type: string): boolean => !eventsFromEnd(since, type).next().done;
   // A full tail with neither record is that of a long turn.
   return setUpAt === -1 ? tail.length === WINDOW_BYTES : ["item_completed", "user_message", "token_count"].some(has);
+}
+
+/** The trigger of every prompt from Codex's terminal. */
+export const TERMINAL_TRIGGER = "user";
+
+/**
+ * Whether a turn runs a message that was queued with Tab. The terminal keeps that queue itself, and its turns are
+ * recorded like typed ones. Only the timing differs: they start the moment that the turn before has ended.
+ */
+export const isTabQueued = (trigger: unknown, startedAtMs: number, lastEndAtMs: number): boolean =>
+  trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+
+/** One `token_count` record's view of one limit. */
+export interface Meter {
+  limitId: string;
+  atMs: number;
+  windows: UsageWindow[];
+}
+
+/** The year 5138. A later time is in the wrong unit. */
+const MAX_EPOCH_SECONDS = 1e11;
+
+/** Builds a window from fields of unknown type, with the reset in epoch seconds. */
+export function toWindow(usedPercent: unknown, minutes: unknown, resetsAtSeconds: unknown): UsageWindow[] {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null,
+    },
+  ];
+}
+
+/** Reads a record's `rate_limits`. Null when it has no window, as behind a relay: an empty meter erases nothing. */
+export function toMeter(rateLimits: unknown, atMs: number): Meter | null {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary]
+    .map(fieldsOf)
+    .flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+
+/** Whether we run under Codex Desktop, or the task with this transcript was started there. */
+export function isDesktop(transcriptPath: string | null): boolean {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }

@@ -3,7 +3,9 @@ import { chatCommandOf } from "../../../core/chat-command.ts";
 import type { Failure } from "../../../core/failure.ts";
 import { failureInReply } from "../../../core/failures/endings.ts";
 import { fieldsOf } from "../../../core/fields.ts";
-import { type Meter, toMeter } from "./meters.ts";
+import { unlessMissing } from "../../../store/files.ts";
+import { findLastLine } from "../../../system/lines.ts";
+import { type Meter, toMeter } from "./peek.ts";
 
 /** A failed turn's `error`. */
 export interface TurnError {
@@ -187,3 +189,15 @@ export function parseRecord(line: string): TranscriptRecord | null {
   }
   return { atMs, type: "other" };
 }
+
+/** A turn's last record holds its final reply, and little comes after it. */
+const END_BYTES = 256 * 1024;
+
+function turnRecordIn(line: string): TranscriptRecord | null {
+  const record = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
+  return record && ["turn-start", "turn-end", "turn-abort"].includes(record.type) ? record : null;
+}
+
+/** The last record that starts or ends a turn. With none near the transcript's end, a long turn is open. */
+export const lastTurnRecord = (path: string): TranscriptRecord | undefined =>
+  unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? undefined;

@@ -2,11 +2,10 @@ import * as v from "valibot";
 import type { HostEvent, TurnAuthor } from "../../../core/policy/events.ts";
 import { UsageWindowSchema } from "../../../core/quota-schema.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { classify } from "./classify.ts";
-import { trackModel } from "./model-wait.ts";
-import { isTabQueued, TERMINAL_TRIGGER } from "./queued-turn.ts";
-import type { TranscriptRecord } from "./records.ts";
-import { failureOfSubagents } from "./subagents.ts";
+import type { TranscriptReader } from "../../../runtime/host.ts";
+import { classify, failureOfSubagents } from "./classify.ts";
+import { isTabQueued, readSessionMeta, TERMINAL_TRIGGER } from "./peek.ts";
+import { parseRecord, type TranscriptRecord } from "./records.ts";
 
 /** The `turnTrigger` of the turns that we start over the control socket. */
 export const OUR_TRIGGER = "auto_continue";
@@ -77,7 +76,7 @@ export const TrackerSchema = v.object({
   model: v.optional(v.string()),
 });
 
-export type Tracker = v.InferOutput<typeof TrackerSchema>;
+type Tracker = v.InferOutput<typeof TrackerSchema>;
 export type Turn = NonNullable<Tracker["turn"]>;
 export type TurnKind = "prompt" | "review" | "compaction";
 type TurnEnd = Extract<TranscriptRecord, { type: "turn-end" }>;
@@ -247,3 +246,40 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       return [];
   }
 }
+
+// Whether an open turn waits on its model, as far as the transcript shows.
+
+/** The records that show the turn getting on. A request that only fails and is tried again leaves none of them. */
+const SIGNS_OF_LIFE: TranscriptRecord["type"][] = ["user-message", "model-output", "tool-result", "compacted"];
+
+/** Notes what a record of the open turn says about the model and its tool calls. */
+function trackModel(turn: Turn, record: TranscriptRecord): void {
+  if (SIGNS_OF_LIFE.includes(record.type)) Object.assign(turn, { signAtMs: record.atMs, answered: undefined });
+  if (record.type === "request-end" && turn.reply === "given") turn.answered = true;
+  if (record.type === "model-output" && record.callId) turn.openCalls &&= [...turn.openCalls, record.callId];
+  if (record.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record.callId);
+}
+
+/** Whether the model has given its final reply. */
+export const hasAnswered = (turn: Turn | null): boolean => !!turn?.answered && !!turn.final;
+
+/**
+ * The stamp of the model's last sign of life, or null if the turn waits on anything else. Until its prompt is recorded, a
+ * hook may hold it. A review is a subagent's work, and never sets up a turn of the task's own.
+ */
+export function modelWaitStamp(turn: Turn | null): string | null {
+  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
+  return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
+}
+
+/** Reads Codex's transcripts. */
+export const CODEX_READER: TranscriptReader<Tracker, TranscriptRecord> = {
+  initial: newTracker(),
+  parse: parseRecord,
+  read(before, record, { expectingOurs = false }) {
+    const state = { ...before, turn: before.turn && { ...before.turn } };
+    return { state, events: track(state, record, expectingOurs) };
+  },
+  modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
+  isUnwatched: (path) => !readSessionMeta(path).interactive,
+};

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { hookEntries } from "../../../../src/hosts/codex/guard/hook-entries.ts";
+import { hookEntries } from "../../../../src/hosts/codex/guard/global-hooks.ts";
 import { runCli } from "../../../support/cli.ts";
 import { GUARD } from "../../../support/codex-home.ts";
 import { REPO } from "../../../support/sandbox.ts";

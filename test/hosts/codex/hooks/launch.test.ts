@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { hookCommands } from "../../../../src/hosts/codex/hooks/command-line.ts";
+import { hookCommands } from "../../../../src/hosts/codex/hooks/launchers.ts";
 import { GUARD, PLUGIN } from "../../../support/codex-home.ts";
 import { hooksOf, runHookCommand } from "../../../support/hook-commands.ts";
 import { sandboxFor } from "../../../support/use-sandbox.ts";

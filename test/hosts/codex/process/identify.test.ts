@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { identifyHost } from "../../../../src/hosts/codex/process/identify.ts";
+import { identifyHost } from "../../../../src/hosts/codex/process.ts";
 
 const TABLE = [
   [10, 1, "/apps/Codex.exe", "Codex.exe"],

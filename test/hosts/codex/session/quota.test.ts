@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HOUR_MS } from "../../../../src/core/time.ts";
 import { CODEX } from "../../../../src/hosts/codex/info.ts";
-import { quotaNewsFor } from "../../../../src/hosts/codex/session/quota.ts";
+import { quotaNewsFor } from "../../../../src/hosts/codex/quota.ts";
 import { storeQuota } from "../../../../src/store/quota.ts";
 import { enterSandbox } from "../../../support/use-sandbox.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { lookBackOffset } from "../../../../src/hosts/codex/transcript/look-back.ts";
+import { lookBackOffset } from "../../../../src/hosts/codex/session/follower.ts";
 import { record } from "../../../support/transcript.ts";
 import { sandboxFor } from "../../../support/use-sandbox.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { parseResetTimeMs } from "../../../../src/hosts/codex/transcript/reset-time.ts";
+import { parseResetTimeMs } from "../../../../src/hosts/codex/transcript/classify.ts";
 
 const ZONES = ["UTC", "Asia/Shanghai", "Asia/Kolkata", "America/New_York", "Pacific/Auckland", "Australia/Lord_Howe"];
 

@@ -5,8 +5,8 @@ import {
   type Grammar,
   type Option,
   splitCommandLine,
-} from "../../../core/command-line.ts";
-import { isUuid, type RunPlan, type RunPlanner, RunRefusal, refusePipes } from "../../../core/headless.ts";
+} from "../../core/command-line.ts";
+import { isUuid, type RunPlan, type RunPlanner, RunRefusal, refusePipes } from "../../core/headless.ts";
 
 const list = (names: string): string[] => names.split(/\s+/);
 

@@ -1,22 +1,25 @@
-import { nextQuotaReadAtMs } from "../../../core/policy/limit.ts";
-import { activeLimitWait } from "../../../core/policy/state.ts";
-import { blockingReset, type QuotaReading } from "../../../core/quota.ts";
-import { SECOND_MS } from "../../../core/time.ts";
-import type { QuotaEvent, ReadonlyTask } from "../../../runtime/session.ts";
-import { withMutex } from "../../../store/lock.ts";
-import { quotaPath, readStoredQuota, storeQuota } from "../../../store/quota.ts";
-import { errorText } from "../../../system/errors.ts";
-import { accountOf, isOnAccount, resetsAtOneOf } from "../account.ts";
-import { runHelper } from "../app-server/helper.ts";
-import { readRateLimits } from "../app-server/rate-limits.ts";
-import { destinationOf } from "../destination.ts";
-import { CODEX } from "../info.ts";
-import type { WatchedTask } from "./watched-task.ts";
+import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
+import { activeLimitWait } from "../../core/policy/state.ts";
+import { blockingReset, type QuotaReading } from "../../core/quota.ts";
+import { SECOND_MS } from "../../core/time.ts";
+import type { QuotaReader } from "../../runtime/host.ts";
+import type { QuotaEvent, ReadonlyTask } from "../../runtime/session.ts";
+import { unlessMissing } from "../../store/files.ts";
+import { withMutex } from "../../store/lock.ts";
+import { quotaPath, readStoredQuota, storeQuota } from "../../store/quota.ts";
+import { errorText } from "../../system/errors.ts";
+import { accountOf, isOnAccount, resetsAtOneOf } from "./account.ts";
+import { runHelper } from "./app-server/helper.ts";
+import { readRateLimits } from "./app-server/requests.ts";
+import { destinationOf } from "./delivery/route.ts";
+import { CODEX } from "./info.ts";
+import type { WatchedTask } from "./memory.ts";
+import { readSessionMeta } from "./transcript/peek.ts";
 
 const TURN_WAIT_MS = 25 * SECOND_MS;
 
 /** A task that asks for the quota: a watcher's, or a headless run's. */
-export interface QuotaAsker {
+interface QuotaAsker {
   task: Pick<ReadonlyTask, "state" | "clock" | "log">;
   provider(): string;
   /** The resets that the task's own replies have named. */
@@ -78,7 +81,7 @@ export const readQuota = (task: WatchedTask, notBeforeMs: number): Promise<Quota
 export type QuotaNews = (nowMs: number) => Promise<QuotaEvent | null>;
 
 /** Follows the quota for one task. */
-export function followQuota(asker: QuotaAsker): QuotaNews {
+function followQuota(asker: QuotaAsker): QuotaNews {
   const { task } = asker;
   // A reading is stored some time after it is dated, so what is new goes by the last one's date, not by when we heard it.
   let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
@@ -106,3 +109,14 @@ export function followQuota(asker: QuotaAsker): QuotaNews {
 
 /** Follows the quota for a watched task. */
 export const quotaNewsFor = (task: WatchedTask): QuotaNews => followQuota(askerOf(task));
+
+// The quota for a run that waits for a usage limit.
+
+/** Follows the quota for a run of `program`. */
+export const newQuotaReader = (task: ReadonlyTask, program: string, transcriptPath: string): QuotaReader =>
+  followQuota({
+    task,
+    provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
+    resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
+    binary: () => program,
+  });

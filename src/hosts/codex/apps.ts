@@ -1,17 +1,17 @@
 // Which of Codex's apps the user is in. Desktop has no /hooks, and its user may have no terminal.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Finding } from "../../../core/finding.ts";
-import { DOCTOR_WORDS } from "../../../messages/doctor.ts";
-import type { Language } from "../../../messages/language.ts";
-import { unlessMissing } from "../../../store/files.ts";
-import type { TaskRecord } from "../../../store/tasks.ts";
-import { inWsl } from "../../../system/environment.ts";
-import { codexConfigPath } from "../config.ts";
-import { isDesktop } from "../desktop/detect.ts";
-import { codexHome } from "../info.ts";
-import { codexMemoryOf } from "../memory.ts";
-import { desktopBinaries } from "../process/binary.ts";
+import type { Finding } from "../../core/finding.ts";
+import { DOCTOR_WORDS } from "../../messages/doctor.ts";
+import type { Language } from "../../messages/language.ts";
+import { unlessMissing } from "../../store/files.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
+import { inWsl } from "../../system/environment.ts";
+import { codexConfigPath } from "./config.ts";
+import { codexHome } from "./info.ts";
+import { codexMemoryOf } from "./memory.ts";
+import { desktopBinaries } from "./process.ts";
+import { isDesktop } from "./transcript/peek.ts";
 
 export type CodexApp = "desktop" | "cli";
 

@@ -1,5 +1,16 @@
 import * as v from "valibot";
+import { version } from "../../../../package.json";
+import type { QuotaReading } from "../../../core/quota.ts";
+import { codexHome } from "../info.ts";
 import { type Rpc, RpcError } from "../rpc.ts";
+import { toWindow } from "../transcript/peek.ts";
+
+/** Opens a session with an app server. The queue's methods are in its experimental API. */
+export async function handshake(rpc: Rpc): Promise<void> {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, v.object({}));
+  rpc.notify("initialized");
+}
 
 const SubmissionSchema = v.object({
   id: v.string(),
@@ -72,4 +83,65 @@ export async function dequeue(rpc: Rpc, threadId: string, clientId: string): Pro
   if (!entry) return false;
   const params = { threadId, queuedSubmissionId: entry.id };
   return (await rpc.request("thread/queue/delete", params, v.object({ deleted: v.boolean() }))).deleted;
+}
+
+const GoalSchema = v.object({ status: v.string(), updatedAt: v.number() });
+
+/** A task's goal. `updatedAt` is in epoch seconds. */
+export type Goal = v.InferOutput<typeof GoalSchema>;
+
+export async function readGoal(rpc: Rpc, threadId: string): Promise<Goal | null> {
+  return (await rpc.request("thread/goal/get", { threadId }, v.object({ goal: v.nullable(GoalSchema) }))).goal;
+}
+
+/** Sets a goal's status. From a helper this starts no turn: an active goal goes on after the task's next one. */
+export async function setGoalStatus(rpc: Rpc, threadId: string, status: string): Promise<void> {
+  await rpc.request("thread/goal/set", { threadId, status }, v.unknown());
+}
+
+const HookSchema = v.object({
+  eventName: v.string(),
+  command: v.nullish(v.string()),
+  pluginId: v.nullish(v.string(), ""),
+  enabled: v.boolean(),
+  trustStatus: v.string(),
+});
+const HooksSchema = v.object({ data: v.array(v.object({ hooks: v.array(HookSchema) })) });
+
+/** A hook, as Codex lists it. */
+export type Hook = v.InferOutput<typeof HookSchema>;
+
+/** The user's hooks and those of the installed plugins. */
+export const listHooks = async (rpc: Rpc): Promise<Hook[]> =>
+  (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+
+/** A plugin's hooks, from whichever marketplace it came. */
+export const hooksOf = (plugin: string, hooks: Hook[]): Hook[] =>
+  hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+
+export const isApproved = ({ trustStatus }: Hook): boolean => trustStatus === "trusted" || trustStatus === "managed";
+
+const WindowSchema = v.nullish(
+  v.object({ usedPercent: v.number(), windowDurationMins: v.nullish(v.number()), resetsAt: v.nullish(v.number()) }),
+);
+
+const RateLimitsSchema = v.object({
+  ordinaryUsageAllowed: v.nullish(v.boolean(), null),
+  rateLimits: v.object({ primary: WindowSchema, secondary: WindowSchema }),
+  rateLimitResetCredits: v.nullish(v.object({ availableCount: v.number() })),
+});
+
+/** Reads the account's quota, which costs none of it. */
+export async function readRateLimits(rpc: Rpc): Promise<QuotaReading> {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", undefined, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap((window) =>
+      toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt),
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0,
+  };
 }

@@ -1,0 +1,123 @@
+import { existsSync } from "node:fs";
+import type { Finding } from "../../core/finding.ts";
+import { isOlder } from "../../core/version.ts";
+import { DOCTOR_WORDS } from "../../messages/doctor.ts";
+import type { Language } from "../../messages/language.ts";
+import type { DiagnosedTask } from "../../runtime/host.ts";
+import { loadSettings } from "../../store/settings.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
+import { errorText } from "../../system/errors.ts";
+import { versionOf } from "../../system/programs.ts";
+import { runHelper } from "./app-server/helper.ts";
+import { type Hook, hooksOf, isApproved, listHooks } from "./app-server/requests.ts";
+import { appsInUse, type CodexApp, checkWsl, stepsFor } from "./apps.ts";
+import { deliver, pipeTextBan } from "./delivery/deliver.ts";
+import { type Destination, destinationOf } from "./delivery/route.ts";
+import { withPipe } from "./desktop/pipe.ts";
+import { listTools } from "./desktop/tools.ts";
+import { isGuardCommand } from "./guard/global-hooks.ts";
+import { CODEX_PLUGIN, codexHome, GUARD_PLUGIN } from "./info.ts";
+import { codexMemoryOf, lastCodexBinary } from "./memory.ts";
+import { codexCommands } from "./process.ts";
+
+const OLDEST_CODEX = "0.150.0";
+const FIRST_WITH_TRIGGERS = "0.162.0";
+
+function checkApproval(name: string, hooks: Hook[], apps: CodexApp[], language: Language): Finding {
+  const words = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  return {
+    level: "problem",
+    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words.approve[app]),
+  };
+}
+
+async function checkPlugins(binary: string | null, apps: CodexApp[], language: Language): Promise<Finding[]> {
+  const words = DOCTOR_WORDS[language];
+  const hooks = existsSync(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
+
+  const findings: Finding[] = [];
+  const text = words.notInstalled(CODEX_PLUGIN);
+  const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (guard.length > 0) findings.push({ level: "note", text });
+  else findings.push({ level: "problem", text, fix, unlessAnotherAgent: true });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
+    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
+  }
+  return findings;
+}
+
+/** Checks Codex and our plugins in it. `latest` is the task that it ran last. */
+export async function diagnosePlugins(latest: TaskRecord | undefined, language: Language): Promise<Finding[]> {
+  const words = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version: string | null = null;
+  for (const command of codexCommands(binary)) version ??= await versionOf(command);
+  if (!version) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version), fix: words.updateCodex(OLDEST_CODEX) }];
+
+  const findings: Finding[] = [
+    isOlder(version, FIRST_WITH_TRIGGERS)
+      ? { level: "note", text: words.codexCannotHold(version) }
+      : { level: "ok", text: words.codex(version) },
+  ];
+  // cmd expands a `%` in the hook's path however that is quoted.
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  const apps = appsInUse(latest);
+  return [...findings, ...checkWsl(apps, language), ...(await checkPlugins(binary, apps, language))];
+}
+
+/** Walks the real routes up to the last moment before a send, and calls it off there. */
+async function checkRoute(name: string, destination: Destination, language: Language): Promise<Finding> {
+  const words = DOCTOR_WORDS[language];
+  const request = {
+    ...destination,
+    failedTurnId: "doctor",
+    message: "",
+    needsMessage: false,
+    commit: async () => false,
+  };
+  let detail = "";
+  const outcome = await deliver(request, (each) => {
+    if (each.type === "unavailable") detail = each.detail;
+  });
+  if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
+  return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
+}
+
+async function checkPipe(path: string, destination: Destination, language: Language): Promise<Finding> {
+  const words = DOCTOR_WORDS[language];
+  try {
+    await withPipe(path, listTools);
+  } catch (error) {
+    return { level: "note", text: words.pipeFails(errorText(error)) };
+  }
+  const ban = pipeTextBan(destination);
+  return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
+}
+
+/** Checks Desktop's pipe, and the route that each watched task would take. */
+export async function diagnoseRoutes(tasks: DiagnosedTask[], language: Language): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const pipes = new Set<string>();
+  for (const { record, shortId, watched } of tasks) {
+    const memory = watched ? codexMemoryOf(record) : null;
+    if (!memory) continue;
+    const destination = destinationOf(record, memory, loadSettings().settings);
+    const { pipePath } = memory.host;
+    if (pipePath && !pipes.has(pipePath)) {
+      pipes.add(pipePath);
+      findings.push(await checkPipe(pipePath, destination, language));
+    }
+    findings.push({ ...(await checkRoute(shortId, destination, language)), routeOf: record.id });
+  }
+  return findings;
+}
