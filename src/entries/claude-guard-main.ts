@@ -1,5 +1,6 @@
 // The Claude Code guard's `main.cjs`.
-import { GUARDED_CLAUDE } from "../hosts/claude/guard/paths.ts";
+
 import { runScript } from "../hosts/claude/hooks/script.ts";
+import { GUARDED_CLAUDE } from "../hosts/claude/info.ts";
 
 void runScript(GUARDED_CLAUDE);

@@ -2,7 +2,7 @@
 import type { AnswerInChat } from "../core/chat-command.ts";
 import type { OmpApi } from "../hosts/omp/api.ts";
 import { register } from "../hosts/omp/extension.ts";
-import { readUsage } from "../hosts/omp/read-usage.ts";
+import { readUsage } from "../hosts/omp/usage.ts";
 import { systemClock } from "../runtime/clock.ts";
 import { logSenderError, sendPushesBy } from "../runtime/push/post.ts";
 

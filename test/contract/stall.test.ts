@@ -4,7 +4,7 @@ import { appendFileSync, statSync } from "node:fs";
 import { describe, test } from "node:test";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { forgetHold, recordHold } from "../../src/guard/held-tasks.ts";
-import { GUARDED_CLAUDE } from "../../src/hosts/claude/guard/paths.ts";
+import { GUARDED_CLAUDE } from "../../src/hosts/claude/info.ts";
 import { GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
 import { recordPath } from "../../src/store/paths.ts";
 import * as claude from "../hosts/claude/support/records.ts";

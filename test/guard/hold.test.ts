@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { cancelHeldContinuation, heldTasks } from "../../src/guard/held-tasks.ts";
 import { holdTurn, startBypass } from "../../src/guard/hold.ts";
-import { GUARDED_CLAUDE } from "../../src/hosts/claude/guard/paths.ts";
+import { GUARDED_CLAUDE } from "../../src/hosts/claude/info.ts";
 import { GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { latestQuota, storeQuota } from "../../src/store/quota.ts";

@@ -10,7 +10,7 @@ import { CODEX } from "../../src/hosts/codex/info.ts";
 import { keptPrompt, readOutbox } from "../../src/hosts/codex/mailbox.ts";
 import { codexMemoryOf } from "../../src/hosts/codex/memory.ts";
 import { CODEX_SESSION } from "../../src/hosts/codex/session/session.ts";
-import { OMP } from "../../src/hosts/omp/info.ts";
+import { OMP } from "../../src/hosts/omp/host.ts";
 import { ompSession } from "../../src/hosts/omp/session.ts";
 import { claim } from "../../src/store/claims.ts";
 import { writeAtomically } from "../../src/store/files.ts";

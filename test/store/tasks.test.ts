@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { DAY_MS } from "../../src/core/time.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
-import { OMP } from "../../src/hosts/omp/info.ts";
+import { OMP } from "../../src/hosts/omp/host.ts";
 import { taskDir } from "../../src/store/paths.ts";
 import { storedTaskIds, tidyTasks, unfinishedTaskIds } from "../../src/store/tasks.ts";
 import { openTask } from "../support/open-task.ts";

@@ -9,7 +9,7 @@ import { recordHold } from "../../src/guard/held-tasks.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { newClaudeMemory } from "../../src/hosts/claude/memory.ts";
 import { CODEX, codexHome, GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
-import { OMP } from "../../src/hosts/omp/info.ts";
+import { OMP } from "../../src/hosts/omp/host.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { writeAtomically } from "../../src/store/files.ts";
 import { setPaused } from "../../src/store/pause.ts";

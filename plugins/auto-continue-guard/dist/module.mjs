@@ -86,364 +86,6 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
 }
 var SLEEP_GAP_MS = 10 * SECOND_MS;
 
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-var myers_32 = (a, b) => {
-  const n = a.length;
-  const m = b.length;
-  const lst = 1 << n - 1;
-  let pv = -1;
-  let mv = 0;
-  let sc = n;
-  let i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] |= 1 << i;
-  }
-  for (i = 0; i < m; i++) {
-    let eq = peq[b.charCodeAt(i)];
-    const xv = eq | mv;
-    eq |= (eq & pv) + pv ^ pv;
-    mv |= ~(eq | pv);
-    pv &= eq;
-    if (mv & lst) {
-      sc++;
-    }
-    if (pv & lst) {
-      sc--;
-    }
-    mv = mv << 1 | 1;
-    pv = pv << 1 | ~(xv | mv);
-    mv &= xv;
-  }
-  i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] = 0;
-  }
-  return sc;
-};
-var myers_x = (b, a) => {
-  const n = a.length;
-  const m = b.length;
-  const mhc = [];
-  const phc = [];
-  const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m / 32);
-  for (let i = 0; i < hsize; i++) {
-    phc[i] = -1;
-    mhc[i] = 0;
-  }
-  let j = 0;
-  for (; j < vsize - 1; j++) {
-    let mv2 = 0;
-    let pv2 = -1;
-    const start2 = j * 32;
-    const vlen2 = Math.min(32, m) + start2;
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    for (let i = 0; i < n; i++) {
-      const eq = peq[a.charCodeAt(i)];
-      const pb = phc[i / 32 | 0] >>> i & 1;
-      const mb = mhc[i / 32 | 0] >>> i & 1;
-      const xv = eq | mv2;
-      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-      let ph = mv2 | ~(xh | pv2);
-      let mh = pv2 & xh;
-      if (ph >>> 31 ^ pb) {
-        phc[i / 32 | 0] ^= 1 << i;
-      }
-      if (mh >>> 31 ^ mb) {
-        mhc[i / 32 | 0] ^= 1 << i;
-      }
-      ph = ph << 1 | pb;
-      mh = mh << 1 | mb;
-      pv2 = mh | ~(xv | ph);
-      mv2 = ph & xv;
-    }
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] = 0;
-    }
-  }
-  let mv = 0;
-  let pv = -1;
-  const start = j * 32;
-  const vlen = Math.min(32, m - start) + start;
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] |= 1 << k;
-  }
-  let score = m;
-  for (let i = 0; i < n; i++) {
-    const eq = peq[a.charCodeAt(i)];
-    const pb = phc[i / 32 | 0] >>> i & 1;
-    const mb = mhc[i / 32 | 0] >>> i & 1;
-    const xv = eq | mv;
-    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-    let ph = mv | ~(xh | pv);
-    let mh = pv & xh;
-    score += ph >>> m - 1 & 1;
-    score -= mh >>> m - 1 & 1;
-    if (ph >>> 31 ^ pb) {
-      phc[i / 32 | 0] ^= 1 << i;
-    }
-    if (mh >>> 31 ^ mb) {
-      mhc[i / 32 | 0] ^= 1 << i;
-    }
-    ph = ph << 1 | pb;
-    mh = mh << 1 | mb;
-    pv = mh | ~(xv | ph);
-    mv = ph & xv;
-  }
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] = 0;
-  }
-  return score;
-};
-var distance = (a, b) => {
-  if (a.length < b.length) {
-    const tmp = b;
-    b = a;
-    a = tmp;
-  }
-  if (b.length === 0) {
-    return a.length;
-  }
-  if (a.length <= 32) {
-    return myers_32(a, b);
-  }
-  return myers_x(a, b);
-};
-
-// src/core/push.ts
-var HOSTS = {
-  ntfy: /^ntfy\.sh$/,
-  bark: /^api\.day\.app$/,
-  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-  wecom: /^qyapi\.weixin\.qq\.com$/,
-  telegram: /^api\.telegram\.org$/,
-  slack: /^hooks\.slack(-gov)?\.com$/,
-  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-  webhook: null
-};
-var PUSH_TYPES = Object.keys(HOSTS);
-var serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
-var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
-
-// src/core/terminal-commands.json
-var terminal_commands_default = {
-  status: "--watch --short --json",
-  overnight: "[on|off]",
-  retry: "[task] --all",
-  cancel: "[task]",
-  recover: "",
-  pause: "",
-  resume: "",
-  logs: "[task] -f --follow --json",
-  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
-  push: "[arguments...]",
-  config: "<command>",
-  "config show": "--json",
-  "config get": "<key>",
-  "config set": "<key> <value>",
-  explain: "<transcript>",
-  doctor: "",
-  dashboard: "--port <port>",
-  bypass: "--off",
-  guard: "<command>",
-  "guard status": "--json",
-  "guard poll": "--json",
-  "guard start": "",
-  "guard stop": "",
-  "guard bypass": "--off",
-  "guard wait": "",
-  "guard install-hook": "",
-  "guard uninstall-hook": "",
-  help: "[command]"
-};
-
-// src/core/chat-grammar.ts
-var commandOf = (verb, ...operands) => ({
-  verb,
-  operands,
-  options: []
-});
-var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
-var SPELLINGS = [
-  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
-  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
-  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
-  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
-  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
-  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
-  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
-  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
-  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
-  ["version|v", "help", "--version"],
-  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
-  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
-  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
-  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
-  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
-  ["\u63A8\u9001", "push"],
-  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
-  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
-  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
-  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
-];
-var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
-var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
-var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
-var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
-var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
-var unquoted = (text) => text.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
-var splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
-var isOption = (word) => /^--?[a-z-]/.test(folded(word));
-var isPath = (word) => /[\\/]/.test(word);
-function isSentenceWord(word) {
-  const bare = folded(word).replace(CLOSING, "");
-  return unquoted(word) === word && !isPath(word) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
-}
-var resembles = (word, meant) => Math.abs(word.length - meant.length) <= 1 && (distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join(""));
-var resemblesPush = (word) => resembles(word, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word);
-function holdsPushAddress(text) {
-  const line = folded(text);
-  if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
-  const start = line.search(/[a-z]{0,5}:\/\//);
-  const before = splitWords(line.slice(0, start));
-  if (start === -1) return false;
-  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
-  return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
-}
-function splitVerb(text, spellings) {
-  const line = folded(text);
-  let [found, length] = [null, 0];
-  for (const [pattern, verb, argument = ""] of spellings) {
-    const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
-    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
-    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
-    if (match.length <= length) continue;
-    length = match.length;
-    found = { verb, rest: `${argument} ${text.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
-  }
-  return found;
-}
-function readSetting(rest) {
-  const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
-  const operands = [key, unquoted(value)].filter(Boolean);
-  return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
-}
-function readPush(rest) {
-  const words = splitWords(rest.replace(/[.。!！]$/, ""));
-  const operands = words.slice(0, [...words, "--"].findIndex(isOption));
-  const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
-  return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
-}
-function readArguments(verb, rest) {
-  if (verb === "config set") return readSetting(rest);
-  if (verb === "push") return readPush(rest);
-  const usage = terminal_commands_default[verb];
-  const takesCommandLine = usage.includes("<command...>");
-  const words = splitWords(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
-  const [operands, options] = [[], []];
-  for (let word = words.shift(); word !== void 0; word = words.shift()) {
-    if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord(words[0] ?? "")) {
-      options.push(word);
-      break;
-    }
-    if (!isOption(word)) operands.push(word);
-    else options.push(folded(word.replace(/^[—–]/, "--")).replace(/=.*/, ""));
-    if (usage.includes(`${word} <`)) words.shift();
-  }
-  const isOnePath = [operands[0], operands[operands.length - 1]].every((word) => word && isPath(word));
-  const joined = isOnePath ? [operands.join(" ")] : operands;
-  const command = { verb, operands: joined.map(unquoted), options };
-  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
-  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
-  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
-}
-var operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
-var TERMINAL_VERBS = Object.keys(terminal_commands_default);
-function readCommand(text) {
-  const found = splitVerb(text, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
-  return found && readArguments(found.verb, found.rest);
-}
-function readLeadingCommand(text) {
-  const found = splitVerb(text, SPELLINGS);
-  return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
-}
-function isMistyped(text) {
-  const [word = "", ...rest] = splitWords(folded(text).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
-  return TERMINAL_VERBS.some(
-    (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
-  );
-}
-function loneWord(text) {
-  const word = folded(text).replace(CLOSING, "");
-  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word) && !isSentenceWord(word) ? word : null;
-}
-
-// src/core/chat-command.ts
-var HEAD_LENGTH = 200;
-var MAX_LENGTH = 2e4;
-var CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
-var LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
-function asTyped(message) {
-  const text = message.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text));
-}
-function splitAtName(text) {
-  const head = folded(text.slice(0, HEAD_LENGTH));
-  for (const { 1: name = "", index } of head.matchAll(
-    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
-  )) {
-    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    if (isOurs && !/[ds]$/.test(name))
-      return {
-        before: head.slice(0, index),
-        name,
-        after: text.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
-      };
-  }
-  return null;
-}
-function commandAfter(name, after, polite) {
-  const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
-  const [command, isSentence] = readCommand(text) ?? [];
-  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after) : /^[,，]/.test(after) && !!command?.operands.length;
-  if (command && !isSentence && !carriesOn) return command;
-  if (holdsPushAddress(text)) return commandOf("stray-address");
-  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
-  if (/^[\s?!。！？]*$/.test(text)) return commandOf("help");
-  if (isMistyped(text)) return commandOf("unknown", folded(text).match(/[\w-]+/)?.[0] ?? "");
-  const word = /^auto[_-]?continue$/.test(name) && loneWord(text);
-  return word ? commandOf("unknown", word) : null;
-}
-function commandIn(text) {
-  const found = splitAtName(text);
-  if (!found) return null;
-  const { before, name, after } = found;
-  if (LEAD_IN.test(before)) return commandAfter(name, after, /please|请/.test(before));
-  const carriesOn = /继续|[,.;!。、]/.test(before);
-  return /^[.!。！]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
-}
-function quotesPushCommand(text) {
-  for (let found = splitAtName(text); found; found = splitAtName(found.after)) {
-    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
-    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
-  }
-  return false;
-}
-function chatCommandOf(message) {
-  if (!/auto|contin|[ａＡ]|自动继续/i.test(message.trimStart().slice(0, HEAD_LENGTH))) return null;
-  const text = asTyped(message);
-  const lines = text.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
-  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return commandIn(text) ?? (quotesPushCommand(text) ? commandOf("stray-address") : null);
-}
-
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -872,12 +514,376 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+
+// src/core/push.ts
+var HOSTS = {
+  ntfy: /^ntfy\.sh$/,
+  bark: /^api\.day\.app$/,
+  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+  wecom: /^qyapi\.weixin\.qq\.com$/,
+  telegram: /^api\.telegram\.org$/,
+  slack: /^hooks\.slack(-gov)?\.com$/,
+  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+  webhook: null
+};
+var PUSH_TYPES = Object.keys(HOSTS);
+var serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
+var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+
+// src/core/terminal-commands.json
+var terminal_commands_default = {
+  status: "--watch --short --json",
+  overnight: "[on|off]",
+  retry: "[task] --all",
+  cancel: "[task]",
+  recover: "",
+  pause: "",
+  resume: "",
+  logs: "[task] -f --follow --json",
+  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+  push: "[arguments...]",
+  config: "<command>",
+  "config show": "--json",
+  "config get": "<key>",
+  "config set": "<key> <value>",
+  explain: "<transcript>",
+  doctor: "",
+  dashboard: "--port <port>",
+  bypass: "--off",
+  guard: "<command>",
+  "guard status": "--json",
+  "guard poll": "--json",
+  "guard start": "",
+  "guard stop": "",
+  "guard bypass": "--off",
+  "guard wait": "",
+  "guard install-hook": "",
+  "guard uninstall-hook": "",
+  help: "[command]"
+};
+
+// src/core/chat-grammar.ts
+var commandOf = (verb, ...operands) => ({
+  verb,
+  operands,
+  options: []
+});
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+  ["version|v", "help", "--version"],
+  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+  ["\u63A8\u9001", "push"],
+  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+];
+var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
+var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
+var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
+var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+var unquoted = (text) => text.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
+var splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
+var isOption = (word) => /^--?[a-z-]/.test(folded(word));
+var isPath = (word) => /[\\/]/.test(word);
+function isSentenceWord(word) {
+  const bare = folded(word).replace(CLOSING, "");
+  return unquoted(word) === word && !isPath(word) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+}
+var resembles = (word, meant) => Math.abs(word.length - meant.length) <= 1 && (distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join(""));
+var resemblesPush = (word) => resembles(word, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word);
+function holdsPushAddress(text) {
+  const line = folded(text);
+  if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
+  const start = line.search(/[a-z]{0,5}:\/\//);
+  const before = splitWords(line.slice(0, start));
+  if (start === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
+  return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+}
+function splitVerb(text, spellings) {
+  const line = folded(text);
+  let [found, length] = [null, 0];
+  for (const [pattern, verb, argument = ""] of spellings) {
+    const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
+    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    if (match.length <= length) continue;
+    length = match.length;
+    found = { verb, rest: `${argument} ${text.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
+  }
+  return found;
+}
+function readSetting(rest) {
+  const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
+  const operands = [key, unquoted(value)].filter(Boolean);
+  return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
+}
+function readPush(rest) {
+  const words = splitWords(rest.replace(/[.。!！]$/, ""));
+  const operands = words.slice(0, [...words, "--"].findIndex(isOption));
+  const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
+  return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
+}
+function readArguments(verb, rest) {
+  if (verb === "config set") return readSetting(rest);
+  if (verb === "push") return readPush(rest);
+  const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
+  const words = splitWords(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const [operands, options] = [[], []];
+  for (let word = words.shift(); word !== void 0; word = words.shift()) {
+    if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord(words[0] ?? "")) {
+      options.push(word);
+      break;
+    }
+    if (!isOption(word)) operands.push(word);
+    else options.push(folded(word.replace(/^[—–]/, "--")).replace(/=.*/, ""));
+    if (usage.includes(`${word} <`)) words.shift();
+  }
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word) => word && isPath(word));
+  const joined = isOnePath ? [operands.join(" ")] : operands;
+  const command = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
+  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+}
+var operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
+var TERMINAL_VERBS = Object.keys(terminal_commands_default);
+function readCommand(text) {
+  const found = splitVerb(text, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+  return found && readArguments(found.verb, found.rest);
+}
+function readLeadingCommand(text) {
+  const found = splitVerb(text, SPELLINGS);
+  return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
+}
+function isMistyped(text) {
+  const [word = "", ...rest] = splitWords(folded(text).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
+  return TERMINAL_VERBS.some(
+    (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
+  );
+}
+function loneWord(text) {
+  const word = folded(text).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word) && !isSentenceWord(word) ? word : null;
+}
+
+// src/core/chat-command.ts
+var HEAD_LENGTH = 200;
+var MAX_LENGTH = 2e4;
+var CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+var LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
+function asTyped(message) {
+  const text = message.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text));
+}
+function splitAtName(text) {
+  const head = folded(text.slice(0, HEAD_LENGTH));
+  for (const { 1: name = "", index } of head.matchAll(
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
+  )) {
+    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs && !/[ds]$/.test(name))
+      return {
+        before: head.slice(0, index),
+        name,
+        after: text.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+      };
+  }
+  return null;
+}
+function commandAfter(name, after, polite) {
+  const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
+  const [command, isSentence] = readCommand(text) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after) : /^[,，]/.test(after) && !!command?.operands.length;
+  if (command && !isSentence && !carriesOn) return command;
+  if (holdsPushAddress(text)) return commandOf("stray-address");
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
+  if (/^[\s?!。！？]*$/.test(text)) return commandOf("help");
+  if (isMistyped(text)) return commandOf("unknown", folded(text).match(/[\w-]+/)?.[0] ?? "");
+  const word = /^auto[_-]?continue$/.test(name) && loneWord(text);
+  return word ? commandOf("unknown", word) : null;
+}
+function commandIn(text) {
+  const found = splitAtName(text);
+  if (!found) return null;
+  const { before, name, after } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after, /please|请/.test(before));
+  const carriesOn = /继续|[,.;!。、]/.test(before);
+  return /^[.!。！]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+}
+function quotesPushCommand(text) {
+  for (let found = splitAtName(text); found; found = splitAtName(found.after)) {
+    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
+    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+  }
+  return false;
+}
+function chatCommandOf(message) {
+  if (!/auto|contin|[ａＡ]|自动继续/i.test(message.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text = asTyped(message);
+  const lines = text.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
+  return commandIn(text) ?? (quotesPushCommand(text) ? commandOf("stray-address") : null);
+}
+
 // src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
 var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var SCRIPT = "dist/main.cjs";
 var GUARD_PLUGIN = "auto-continue-guard";
 var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
+var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+function recognise(text) {
+  if (text.startsWith("<task-notification>") && text.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text) ? "built-in" : void 0;
+}
 
 // src/hosts/claude/module/protocol.ts
 var HelloSchema = object({
@@ -907,7 +913,19 @@ var MessageSchema = variant("type", [
   object({ type: literal("interrupt") })
 ]);
 
-// src/hosts/claude/module/node.ts
+// src/hosts/claude/module/jobs.ts
+var session = {
+  /** Null while the plugin is switched off, or Node cannot be run. */
+  hello: null,
+  isTurnRunning: false,
+  isDialogOpen: false,
+  /** When we ended a stalled turn, until the next prompt. */
+  interruptedAtMs: 0
+};
+async function sessionInput($) {
+  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
+  return { session_id, transcript_path: info.transcriptPath, cwd };
+}
 async function runJob($, job, input) {
   try {
     const { stdout } = await $.process.run(["node", `${$.plugin.root}/${SCRIPT}`, job], {
@@ -939,22 +957,6 @@ async function streamJob($, job, input, onLine) {
     return false;
   }
 }
-
-// src/hosts/claude/module/session.ts
-var session = {
-  /** Null while the plugin is switched off, or Node cannot be run. */
-  hello: null,
-  isTurnRunning: false,
-  isDialogOpen: false,
-  /** When we ended a stalled turn, until the next prompt. */
-  interruptedAtMs: 0
-};
-async function sessionInput($) {
-  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
-  return { session_id, transcript_path: info.transcriptPath, cwd };
-}
-
-// src/hosts/claude/module/commands.ts
 var DRAFT_POLL_MS = 50;
 var DRAFT_POLLS = 40;
 async function clearDraft($, dropped) {
@@ -1026,14 +1028,6 @@ function forgetMeter($, findPlace2) {
   changeStore($, findPlace2, () => ({ version: 1, triedAtMs: 0, reading: null }));
 }
 
-// src/hosts/claude/prompts.ts
-var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
-function recognise(text) {
-  if (text.startsWith("<task-notification>") && text.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text) ? "built-in" : void 0;
-}
-
 // src/core/quota-schema.ts
 var UsageWindowSchema = object({
   usedPercent: number(),
@@ -1065,8 +1059,6 @@ var MessageSchema2 = variant("type", [
   object({ type: literal("status"), text: string() }),
   object({ type: literal("done"), text: nullable(string()) })
 ]);
-
-// src/hosts/claude/guard/reading.ts
 function readingFor({ meter, server, onKey }, stored) {
   const isSubscribed = meter ? meter.windows.length > 0 : !onKey;
   return newestOf([meter, isSubscribed && stored?.server === server ? stored.reading : null]);

@@ -339,633 +339,6 @@ var init_runs_host = __esm({
   }
 });
 
-// src/core/version.ts
-var isOlder;
-var init_version = __esm({
-  "src/core/version.ts"() {
-    "use strict";
-    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/messages/claude.ts
-var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
-var init_claude = __esm({
-  "src/messages/claude.ts"() {
-    "use strict";
-    CLAUDE_EN = {
-      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
-      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
-      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-      answered: "auto-continue has answered, so the model was not asked.",
-      paused: '\u23F8 paused until "auto-continue resume"',
-      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
-      alreadyContinued: "auto-continue has already continued this task.",
-      waitCancelled: "You cancelled the wait with auto-continue.",
-      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
-      doctor: {
-        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
-        installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
-        filesMissing: "Claude Code: the plugin's files are missing.",
-        disabled: "Claude Code: the plugin is disabled in your user settings.",
-        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
-        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command) => `Run: ${command}`,
-        version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
-        tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
-        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
-      }
-    };
-    CLAUDE_WORDS = {
-      en: CLAUDE_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
-        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
-        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
-        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
-        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
-        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
-        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
-        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
-        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
-        doctor: {
-          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
-          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
-          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
-          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
-          version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-          tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
-        }
-      }
-    };
-    CLAUDE_GUARD_EN = {
-      commandDescription: "Show the quota, or bypass the quota guard",
-      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
-      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
-      doctor: {
-        installed: (version2) => `Claude Code: the quota guard ${version2} is installed.`,
-        filesMissing: "Claude Code: the quota guard's files are missing.",
-        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
-        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
-        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
-        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
-        oldReading: (at) => `Claude Code: the quota guard's reading from ${at} is too old to begin a hold. The next reply renews it.`,
-        reading: (at) => `Claude Code: the quota guard has a reading from ${at}.`
-      }
-    };
-    CLAUDE_GUARD_WORDS = {
-      en: CLAUDE_GUARD_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        doctor: {
-          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version2}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
-          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
-          oldReading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
-          reading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at} \u7684\u8BFB\u6570\u3002`
-        }
-      }
-    };
-  }
-});
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-var init_errors = __esm({
-  "src/system/errors.ts"() {
-    "use strict";
-  }
-});
-
-// src/system/app.ts
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: { ...helperEnv(), ...SMALL_HEAP },
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-var import_node_fs, import_node_path2, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
-var init_app = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path2 = require("node:path");
-    init_errors();
-    siblingPath = (name) => (0, import_node_path2.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
-    loadApp = () => require(appScript());
-    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-    SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
-    helperEnv = () => ({
-      ...process.env,
-      NODE_OPTIONS: "",
-      MALLOC_TRIM_THRESHOLD_: void 0
-    });
-  }
-});
-
-// src/system/environment.ts
-var import_node_path3, pathDirs, inWsl, desktopPlatform;
-var init_environment = __esm({
-  "src/system/environment.ts"() {
-    "use strict";
-    import_node_path3 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path3.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path3.isAbsolute);
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
-  }
-});
-
-// node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
-isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
-pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
-return false}function checkStat(stat5,path,options){if(!stat5.isSymbolicLink()&&!stat5.isFile()){return false}return checkPathExt(
-path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(stat5,path,options))})}
-function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
-
-// node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2,module2){module2.exports=isexe;
-isexe.sync=sync;var fs2=require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(
-stat5,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat5,options){
-return stat5.isFile()&&checkMode(stat5,options)}function checkMode(stat5,options){var mod=stat5.mode;var uid=stat5.uid;var gid=stat5.
-gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
-process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
-o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
-
-// node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
-fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
-exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve12,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve12(is2)}})})}core(path,options||{},function(er,is2){
-if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
-try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
-throw er}}}}});
-
-// node_modules/cross-spawn/node_modules/which/which.js
-var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports2,module2){var isWindows2=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=require("path");var COLON=isWindows2?
-";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
-var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows2&&cmd.match(/\\/)?[""]:
-[...isWindows2?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows2?opt.pathExt||
-process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtExe.split(colon):[""];if(isWindows2){if(cmd.
-indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
-"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve12,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve12(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
-const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve12(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve12,reject)=>{
-if(ii===pathExt.length)return resolve12(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
-is2){if(opt.all)found.push(p+ext);else return resolve12(p+ext)}return resolve12(subStep(p,i,ii+1))})});return cb?step(0).
-then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
-cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
-slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<
-pathExt.length;j++){const cur=p+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(
-cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(
-cmd)};module2.exports=which;which.sync=whichSync}});
-
-// node_modules/path-key/index.js
-var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey=(options={})=>{
-const environment=options.env||process.env;const platform2=options.platform||process.platform;if(platform2!=="win32"){return"\
-PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module2.exports=pathKey;module2.
-exports.default=pathKey}});
-
-// node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use stri\
-ct";var path=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
-keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
-const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
-process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
-try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
-if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
-return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
-module2.exports=resolveCommand}});
-
-// node_modules/cross-spawn/lib/util/escape.js
-var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports2,module2){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
-var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
-mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
-replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
-if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
-repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
-arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
-quoteArgument(arg,'""'))}module2.exports.command=escapeCommand;module2.exports.argument=escapeArgument;module2.exports.batchCommand=
-escapeBatchCommand;module2.exports.batchArgument=escapeBatchArgument}});
-
-// node_modules/shebang-regex/index.js
-var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports2,module2){"use strict";module2.exports=
-/^#!(.*)/}});
-
-// node_modules/shebang-command/index.js
-var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
-module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
-replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
- ${argument}`:binary}}});
-
-// node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs2=require(
-"fs");var shebangCommand=require_shebang_command();function readShebang(command){const size=150;const buffer=Buffer.alloc(
-size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
-closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
-
-// node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path=require("p\
-ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
-platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
-function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
-parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
-if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
-command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
-{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
-command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
-commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
-commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
-args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
-arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
-"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
-true}return parsed}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
-args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
-return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse5}});
-
-// node_modules/cross-spawn/lib/enoent.js
-var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
-platform==="win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command}\
- ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.
-args})}function hookChildProcess(cp,parsed){if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name===
-"exit"){const err=verifyENOENT(arg1,parsed);if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(
-cp,arguments)}}function verifyENOENT(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,
-"spawn")}return null}function verifyENOENTSync(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.
-original,"spawnSync")}return null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});
-
-// node_modules/cross-spawn/index.js
-var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
-hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse5(
-command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
-parsed);return spawned}function spawnSync(command,args,options){const parsed=parse5(command,args,options);const result=cp.
-spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
-return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.exports.sync=spawnSync;module2.exports._parse=
-parse5;module2.exports._enoent=enoent}});
-
-// node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
-if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
-cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
-match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
-thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
-new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
-oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
-return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
-throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync12(
-path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
-readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports2){"use strict";var a=(t,e)=>()=>(e||
-t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
-i.isexe=void 0;var M=require("node:fs"),x=require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r3=false}=e;try{
-return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};
-i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r3=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
-n=e.gid??process.getgid?.()??s[0];if(r3===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
-c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
-c&f&&S===r3||c&C&&r3===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
-void 0;var T=require("node:fs"),I=require("node:fs/promises"),D=require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
-try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;
-throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r3=process.env.PATHEXT||""}=e,s=r3.split(D.delimiter);if(s.indexOf("")!==-1)
-return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
-return false},y=(t,e,r3)=>t.isFile()&&B(e,r3)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});
-var v=exports2&&exports2.__createBinding||(Object.create?(function(t,e,r3,s){s===void 0&&(s=r3);var n=Object.getOwnPropertyDescriptor(
-e,r3);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r3]}}),Object.
-defineProperty(t,s,n)}):(function(t,e,r3,s){s===void 0&&(s=r3),t[s]=e[r3]}));var G=exports2&&exports2.__setModuleDefault||
-(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});
-var w=exports2&&exports2.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r3){var s=[];
-for(var n in r3)Object.prototype.hasOwnProperty.call(r3,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)
-return e;var r3={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r3,e,s[n]);return G(r3,e),r3}})();var X=exports2&&
-exports2.__exportStar||function(t,e){for(var r3 in t)r3!=="default"&&!Object.prototype.hasOwnProperty.call(e,r3)&&v(e,t,
-r3)};Object.defineProperty(exports2,"__esModule",{value:true});exports2.sync=exports2.isexe=exports2.posix=exports2.win32=
-void 0;var E=w(_());exports2.posix=E;var O=w(g());exports2.win32=O;X(p(),exports2);var H=process.env._ISEXE_TEST_PLATFORM_||
-process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sync}});
-
-// node_modules/which/lib/index.js
-var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join60,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
-`[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
-assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
-env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
-...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
-const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
-""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join60(pathPart,cmd)};
-var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
-const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
-ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
-nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
-cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
-const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
-found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module2.
-exports=which;which.sync=whichSync}});
-
-// src/system/windows-libraries.cts
-var require_windows_libraries = __commonJS({
-  "src/system/windows-libraries.cts"(exports2, module2) {
-    "use strict";
-    module2.exports = {
-      crossSpawn: () => require_cross_spawn(),
-      readCmdShim: () => require_lib(),
-      which: () => require_lib2()
-    };
-  }
-});
-
-// src/system/programs.ts
-function posixProgramAt(path) {
-  try {
-    if (!(0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.X_OK);
-    return path;
-  } catch {
-    return null;
-  }
-}
-function findProgram(name) {
-  const places = (0, import_node_path4.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path4.join)(dir, name)) : [(0, import_node_path4.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path) return path;
-  }
-  return null;
-}
-function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
-}
-async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
-  const timer = setTimeout(() => {
-    child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
-  }, timeoutMs);
-  try {
-    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
-    return output;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-async function versionOf(command) {
-  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
-  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
-}
-function commandBehindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs2.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = commandBehindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var import_node_child_process, import_node_events, import_node_fs2, import_node_os, import_node_path4, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_programs = __esm({
-  "src/system/programs.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_events = require("node:events");
-    import_node_fs2 = require("node:fs");
-    import_node_os = require("node:os");
-    import_node_path4 = require("node:path");
-    import_consumers = require("node:stream/consumers");
-    init_time();
-    init_app();
-    init_environment();
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
-// src/core/fields.ts
-var fieldsOf;
-var init_fields = __esm({
-  "src/core/fields.ts"() {
-    "use strict";
-    fieldsOf = (value) => typeof value === "object" && value ? value : {};
-  }
-});
-
-// src/core/quota.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-function blockingReset(windows, afterMs, source) {
-  let latest = null;
-  for (const { usedPercent, minutes, resetsAtMs } of windows) {
-    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
-    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
-  }
-  return latest;
-}
-function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window2) => {
-    const usedPercent = numberOf(window2.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window2.minutes), resetsAtMs: numberOf(window2.resetsAtMs) }];
-  });
-}
-function meterOf(stored) {
-  const atMs = numberOf(fieldsOf(stored).atMs);
-  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
-}
-function parseQuota(json) {
-  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
-  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
-  return {
-    version: version2,
-    triedAtMs,
-    reading: meter && {
-      ...meter,
-      allowed: typeof allowed === "boolean" ? allowed : null,
-      resetCredits: numberOf(resetCredits) ?? 0
-    },
-    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
-    ...typeof server === "string" && { server }
-  };
-}
-function withReading(stored, reading, server) {
-  const { atMs, windows } = reading;
-  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
-  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
-  return { version: 1, triedAtMs: atMs, reading, recent, server };
-}
-function runsOutAtMs(window2, atMs, recent, nowMs) {
-  const { usedPercent, minutes, resetsAtMs } = window2;
-  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
-  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
-  const [first] = earlier;
-  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
-  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
-  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
-  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
-  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
-}
-var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
-var init_quota = __esm({
-  "src/core/quota.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    RECENT_MS = HOUR_MS;
-    RECENT_EVERY_MS = 2 * MINUTE_MS;
-    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
-    PACE_LASTS_MS = 15 * MINUTE_MS;
-    RESET_JITTER_MS = MINUTE_MS;
-    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
-  }
-});
-
-// src/core/guard.ts
-function thresholdOf(window2, settings) {
-  if (window2 === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window2 === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window2 = windowName(minutes);
-    if (!window2 || thresholdOf(window2, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
-  });
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
-  }
-  return block;
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window2) => window2.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
-var init_guard = __esm({
-  "src/core/guard.ts"() {
-    "use strict";
-    init_quota();
-    init_time();
-    FRESH_MS = 7 * MINUTE_MS;
-    SKEW_MS = 5 * MINUTE_MS;
-    MAX_HOLD_MS = 10249 * MINUTE_MS;
-    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-    SLEEP_GAP_MS = 10 * SECOND_MS;
-  }
-});
-
-// src/messages/clock.ts
-function wallClock(atMs, timeZone) {
-  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
-  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  formats.set(timeZone, format2);
-  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
-  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
-}
-function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
-  const date = wallClock(atMs, timeZone);
-  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
-  const time2 = fields.map(pad).join(":");
-  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
-  if (days === 0) return time2;
-  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
-  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
-}
-function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours2 = Math.floor(minutes / 60);
-  const parts = hours2 < 24 ? [
-    [hours2, h],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours2 / 24), d],
-    [hours2 % 24, h]
-  ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
-}
-var MONTHS, pad, dayNumber, formats;
-var init_clock = __esm({
-  "src/messages/clock.ts"() {
-    "use strict";
-    init_time();
-    MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    pad = (value) => String(value).padStart(2, "0");
-    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
-    formats = /* @__PURE__ */ new Map();
-  }
-});
-
 // node_modules/valibot/dist/index.mjs
 function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,
 message:config$1?.message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??
@@ -1178,9 +551,22 @@ issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+
 oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
 se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ABORT_EARLY_CONFIG={abortEarly:true}}});
 
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
 // src/store/files.ts
 function makeDir(dir) {
-  (0, import_node_fs3.mkdirSync)(dir, { recursive: true, mode: 448 });
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
 }
 function unlessMissing(operation, absent) {
   try {
@@ -1196,15 +582,15 @@ function fileStamp(path) {
 }
 function removeTree(path) {
   unlessMissing(() => {
-    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
-    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
-    (0, import_node_fs3.rmdirSync)(path);
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path2.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
   }, void 0);
 }
 function replace(from, to) {
   for (let attempt3 = 1; ; attempt3++) {
     try {
-      (0, import_node_fs3.renameSync)(from, to);
+      (0, import_node_fs.renameSync)(from, to);
       return;
     } catch (error) {
       const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
@@ -1215,9 +601,9 @@ function replace(from, to) {
 }
 function writeAtomically(path, text4) {
   const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path5.dirname)(path));
+  makeDir((0, import_node_path2.dirname)(path));
   try {
-    (0, import_node_fs3.writeFileSync)(temporary, text4, { mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
     removeFile(temporary);
@@ -1226,7 +612,7 @@ function writeAtomically(path, text4) {
 }
 function createExclusively(path, text4) {
   try {
-    (0, import_node_fs3.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -1238,7 +624,7 @@ function writeJson(path, value) {
 `);
 }
 function readJson(path) {
-  const text4 = unlessMissing(() => (0, import_node_fs3.readFileSync)(path, "utf8"), void 0);
+  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
   try {
     return text4 === void 0 ? void 0 : JSON.parse(text4);
   } catch {
@@ -1249,354 +635,49 @@ function readStored(path, schema) {
   const result = safeParse(schema, readJson(path));
   return result.success ? result.output : null;
 }
-var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
+var import_node_fs, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_fs = require("node:fs");
+    import_node_path2 = require("node:path");
     init_dist();
     init_errors();
     FILE_MODE = 384;
     RENAME_ATTEMPTS = 40;
     RENAME_PAUSE_MS = 25;
-    listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
-    statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
-    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path6, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host) => (0, import_node_path6.join)(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
-  }
-});
-
-// src/store/paths.ts
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(host), id);
-}
-var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
-var init_paths = __esm({
-  "src/store/paths.ts"() {
-    "use strict";
-    import_node_path7 = require("node:path");
-    homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    sharedDir = () => (0, import_node_path7.dirname)(settingsPath());
-    pausePath = () => (0, import_node_path7.join)(sharedDir(), "paused.json");
-    tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
-    supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
-    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
-    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-  }
-});
-
-// src/hosts/claude/names.ts
-var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, FOLLOWED_ENV;
-var init_names = __esm({
-  "src/hosts/claude/names.ts"() {
-    "use strict";
-    PLUGIN = "claude-auto-continue";
-    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-    SCRIPT = "dist/main.cjs";
-    GUARD_PLUGIN = "auto-continue-guard";
-    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
-    FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
-  }
-});
-
-// src/hosts/claude/info.ts
-var import_node_path8, claudeHome, subagentsDir, CLAUDE;
-var init_info = __esm({
-  "src/hosts/claude/info.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    init_time();
-    init_paths();
-    init_names();
-    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
-    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-    CLAUDE = {
-      id: "claude",
-      name: "Claude Code",
-      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
-      keepTasksMs: 7 * DAY_MS
-    };
-  }
-});
-
-// src/hosts/claude/settings.ts
-function installOf(pluginId) {
-  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
-  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
-  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
-  return install && { ...install, disabled };
-}
-var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings;
-var init_settings = __esm({
-  "src/hosts/claude/settings.ts"() {
-    "use strict";
-    import_node_path9 = require("node:path");
-    init_dist();
-    init_files();
-    init_info();
-    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
-    SettingsSchema = object({
-      disableAllHooks: optional(boolean()),
-      env: optional(record(string(), unknown())),
-      enabledPlugins: optional(record(string(), unknown()))
-    });
-    claudeSettingsPath = () => (0, import_node_path9.join)(claudeHome(), "settings.json");
-    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-  }
-});
-
-// src/hosts/claude/guard/paths.ts
-var import_node_path10, GUARDED_CLAUDE;
-var init_paths2 = __esm({
-  "src/hosts/claude/guard/paths.ts"() {
-    "use strict";
-    import_node_path10 = require("node:path");
-    init_info();
-    init_names();
-    GUARDED_CLAUDE = {
-      agent: CLAUDE,
-      dataDir: () => (0, import_node_path10.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
-      polled: false
-    };
-  }
-});
-
-// src/hosts/claude/guard/installation.ts
-var import_node_path11, startPath, startedAtMs, areModulesOff, isGuardActive;
-var init_installation = __esm({
-  "src/hosts/claude/guard/installation.ts"() {
-    "use strict";
-    import_node_path11 = require("node:path");
-    init_time();
-    init_files();
-    init_names();
-    init_settings();
-    init_paths2();
-    startPath = (what) => (0, import_node_path11.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
-    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
-    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
-    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
-  }
-});
-
-// src/hosts/claude/guard/doctor.ts
-function diagnoseGuard(language) {
-  const words = CLAUDE_GUARD_WORDS[language].doctor;
-  if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
-  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
-  if (!reading) return { level: "note", text: words.noReading };
-  const at = clockText(reading.atMs, nowMs, language);
-  return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
-}
-var init_doctor = __esm({
-  "src/hosts/claude/guard/doctor.ts"() {
-    "use strict";
-    init_guard();
-    init_claude();
-    init_clock();
-    init_quota2();
-    init_info();
-    init_installation();
-  }
-});
-
-// src/hosts/claude/doctor.ts
-function claudeHasCustomBaseUrl() {
-  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
-  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
-}
-function checkVersion(version2, language) {
-  const words = CLAUDE_WORDS[language].doctor;
-  if (!version2) return { level: "note", text: words.versionUnknown };
-  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version2, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version2) };
-}
-function checkInstall(id, words, language) {
-  const { run } = CLAUDE_WORDS[language].doctor;
-  const install = installOf(id);
-  if (!install) return [];
-  const files = (0, import_node_fs4.existsSync)((0, import_node_path12.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
-  const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
-  return install.disabled ? [files, disabled] : [files];
-}
-async function diagnoseClaude(language) {
-  const words = CLAUDE_WORDS[language].doctor;
-  const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs4.existsSync)(claudeHome())) return [];
-  const main = checkInstall(PLUGIN_ID, words, language);
-  const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
-  const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
-  if (main.length === 0 && guard.length === 0) return [missing];
-  const findings = [...main.length > 0 ? main : [missing], checkVersion(version2, language), ...guard];
-  if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
-  else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
-  return findings;
-}
-var import_node_fs4, import_node_path12, FIRST_WITH_MODULES;
-var init_doctor2 = __esm({
-  "src/hosts/claude/doctor.ts"() {
-    "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path12 = require("node:path");
-    init_version();
-    init_claude();
-    init_programs();
-    init_doctor();
-    init_info();
-    init_names();
-    init_settings();
-    FIRST_WITH_MODULES = "2.1.287";
-  }
-});
-
-// src/store/claims.ts
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path13.join)(dir, name));
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  removeFile(claimPath(taskDir2, turnId));
-}
-var import_node_path13, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
-var init_claims = __esm({
-  "src/store/claims.ts"() {
-    "use strict";
-    import_node_path13 = require("node:path");
-    init_files();
-    KEPT_CLAIMS = 16;
-    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-  }
-});
-
-// src/guard/marks.ts
-function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [(0, import_node_path14.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => (0, import_node_path14.join)(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
-  }
-  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
-}
-var import_node_path14, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
-var init_marks = __esm({
-  "src/guard/marks.ts"() {
-    "use strict";
-    import_node_path14 = require("node:path");
-    init_time();
-    init_claims();
-    init_files();
-    KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => (0, import_node_path14.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => (0, import_node_path14.join)(cancelledDir(guard), "denials");
-  }
-});
-
-// src/guard/held-tasks.ts
-function heldTasks(guard, nowMs) {
-  const tasks = /* @__PURE__ */ new Map();
-  for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
-    const first = tasks.get(held.taskId);
-    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
-  }
-  return [...tasks.values()];
-}
-function cancelHeldContinuation(guard, taskId, nowMs) {
-  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
-  if (hold) markCancelled(guard, hold.turnId, nowMs);
-  return hold !== void 0;
-}
-var import_node_path15, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
-var init_held_tasks = __esm({
-  "src/guard/held-tasks.ts"() {
-    "use strict";
-    import_node_path15 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_app();
-    init_marks();
-    HOLD_STALE_MS = MINUTE_MS;
-    HoldSchema = object({
-      version: literal(1),
-      pid: pipe(number(), minValue(1)),
-      renewedAtMs: number(),
-      taskId: string(),
-      turnId: string(),
-      cwd: string(),
-      sinceMs: number(),
-      untilMs: number(),
-      /** The turn is a continuation that we sent. */
-      ours: boolean(),
-      /** The window that is nearly spent, and how much of it is. */
-      window: optional(picklist(["5-hour", "weekly"])),
-      usedPercent: optional(number())
-    });
-    holdsDir = (guard) => (0, import_node_path15.join)(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path15.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
-    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+    listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+    statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+    removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
   }
 });
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs5.openSync)(path, "r");
+  const fd = (0, import_node_fs2.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs5.fstatSync)(fd);
+    const { size } = (0, import_node_fs2.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs5.closeSync)(fd);
+    (0, import_node_fs2.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs5.openSync)(path, "r");
+  const fd = (0, import_node_fs2.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs5.fstatSync)(fd).size;
+    let end = (0, import_node_fs2.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -1604,7 +685,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs5.closeSync)(fd);
+    (0, import_node_fs2.closeSync)(fd);
   }
 }
 function findLastLine(path, read2, maxBytes) {
@@ -1635,11 +716,11 @@ function findInLines(lines, marker, schema) {
   }
   return null;
 }
-var import_node_fs5, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs2, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs2 = require("node:fs");
     init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
@@ -1663,12 +744,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs5.openSync)(this.path, "r");
+        const fd = (0, import_node_fs2.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -1681,10 +762,904 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs5.closeSync)(fd);
+          (0, import_node_fs2.closeSync)(fd);
         }
       }
     };
+  }
+});
+
+// src/core/fields.ts
+var fieldsOf;
+var init_fields = __esm({
+  "src/core/fields.ts"() {
+    "use strict";
+    fieldsOf = (value) => typeof value === "object" && value ? value : {};
+  }
+});
+
+// src/core/quota.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
+function windowsOf(stored) {
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window2) => {
+    const usedPercent = numberOf(window2.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window2.minutes), resetsAtMs: numberOf(window2.resetsAtMs) }];
+  });
+}
+function meterOf(stored) {
+  const atMs = numberOf(fieldsOf(stored).atMs);
+  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
+}
+function parseQuota(json) {
+  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
+  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
+  return {
+    version: version2,
+    triedAtMs,
+    reading: meter && {
+      ...meter,
+      allowed: typeof allowed === "boolean" ? allowed : null,
+      resetCredits: numberOf(resetCredits) ?? 0
+    },
+    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
+    ...typeof server === "string" && { server }
+  };
+}
+function withReading(stored, reading, server) {
+  const { atMs, windows } = reading;
+  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
+  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
+  return { version: 1, triedAtMs: atMs, reading, recent, server };
+}
+function runsOutAtMs(window2, atMs, recent, nowMs) {
+  const { usedPercent, minutes, resetsAtMs } = window2;
+  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
+  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
+  const [first] = earlier;
+  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
+  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
+  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
+  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
+  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
+}
+var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
+var init_quota = __esm({
+  "src/core/quota.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    RECENT_MS = HOUR_MS;
+    RECENT_EVERY_MS = 2 * MINUTE_MS;
+    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
+    PACE_LASTS_MS = 15 * MINUTE_MS;
+    RESET_JITTER_MS = MINUTE_MS;
+    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
+  }
+});
+
+// src/core/guard.ts
+function thresholdOf(window2, settings) {
+  if (window2 === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window2 === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window2 = windowName(minutes);
+    if (!window2 || thresholdOf(window2, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window2) => window2.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    "use strict";
+    init_quota();
+    init_time();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/core/version.ts
+var isOlder;
+var init_version = __esm({
+  "src/core/version.ts"() {
+    "use strict";
+    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/messages/claude.ts
+var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
+var init_claude = __esm({
+  "src/messages/claude.ts"() {
+    "use strict";
+    CLAUDE_EN = {
+      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
+      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
+      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
+      answered: "auto-continue has answered, so the model was not asked.",
+      paused: '\u23F8 paused until "auto-continue resume"',
+      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
+      alreadyContinued: "auto-continue has already continued this task.",
+      waitCancelled: "You cancelled the wait with auto-continue.",
+      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
+      doctor: {
+        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
+        installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
+        filesMissing: "Claude Code: the plugin's files are missing.",
+        disabled: "Claude Code: the plugin is disabled in your user settings.",
+        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
+        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
+        run: (command) => `Run: ${command}`,
+        version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
+        tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
+        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
+      }
+    };
+    CLAUDE_WORDS = {
+      en: CLAUDE_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
+        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
+        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
+        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
+        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
+        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
+        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
+        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
+        doctor: {
+          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
+          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
+          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
+          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
+          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
+          version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
+        }
+      }
+    };
+    CLAUDE_GUARD_EN = {
+      commandDescription: "Show the quota, or bypass the quota guard",
+      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
+      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
+      doctor: {
+        installed: (version2) => `Claude Code: the quota guard ${version2} is installed.`,
+        filesMissing: "Claude Code: the quota guard's files are missing.",
+        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
+        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
+        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
+        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
+        oldReading: (at) => `Claude Code: the quota guard's reading from ${at} is too old to begin a hold. The next reply renews it.`,
+        reading: (at) => `Claude Code: the quota guard has a reading from ${at}.`
+      }
+    };
+    CLAUDE_GUARD_WORDS = {
+      en: CLAUDE_GUARD_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        doctor: {
+          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version2}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
+          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
+          oldReading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
+          reading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at} \u7684\u8BFB\u6570\u3002`
+        }
+      }
+    };
+  }
+});
+
+// src/messages/clock.ts
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours2 = Math.floor(minutes / 60);
+  const parts = hours2 < 24 ? [
+    [hours2, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours2 / 24), d],
+    [hours2 % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+var MONTHS, pad, dayNumber, formats;
+var init_clock = __esm({
+  "src/messages/clock.ts"() {
+    "use strict";
+    init_time();
+    MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    pad = (value) => String(value).padStart(2, "0");
+    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+    formats = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path3, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    "use strict";
+    import_node_path3 = require("node:path");
+    init_quota();
+    init_files();
+    quotaPath = (host) => (0, import_node_path3.join)(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/system/app.ts
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs3, import_node_path4, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_app = __esm({
+  "src/system/app.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_errors();
+    siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    loadApp = () => require(appScript());
+    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+    SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+    helperEnv = () => ({
+      ...process.env,
+      NODE_OPTIONS: "",
+      MALLOC_TRIM_THRESHOLD_: void 0
+    });
+  }
+});
+
+// src/system/environment.ts
+var import_node_path5, pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
+isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
+pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
+for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
+return false}function checkStat(stat5,path,options){if(!stat5.isSymbolicLink()&&!stat5.isFile()){return false}return checkPathExt(
+path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(stat5,path,options))})}
+function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2,module2){module2.exports=isexe;
+isexe.sync=sync;var fs2=require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(
+stat5,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat5,options){
+return stat5.isFile()&&checkMode(stat5,options)}function checkMode(stat5,options){var mod=stat5.mode;var uid=stat5.uid;var gid=stat5.
+gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
+process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
+o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
+fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
+exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve12,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve12(is2)}})})}core(path,options||{},function(er,is2){
+if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
+try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
+throw er}}}}});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports2,module2){var isWindows2=process.
+platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=require("path");var COLON=isWindows2?
+";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
+var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows2&&cmd.match(/\\/)?[""]:
+[...isWindows2?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows2?opt.pathExt||
+process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtExe.split(colon):[""];if(isWindows2){if(cmd.
+indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
+"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
+(resolve12,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve12(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve12(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve12,reject)=>{
+if(ii===pathExt.length)return resolve12(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
+is2){if(opt.all)found.push(p+ext);else return resolve12(p+ext)}return resolve12(subStep(p,i,ii+1))})});return cb?step(0).
+then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
+cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
+slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<
+pathExt.length;j++){const cur=p+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(
+cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(
+cmd)};module2.exports=which;which.sync=whichSync}});
+
+// node_modules/path-key/index.js
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey=(options={})=>{
+const environment=options.env||process.env;const platform2=options.platform||process.platform;if(platform2!=="win32"){return"\
+PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module2.exports=pathKey;module2.
+exports.default=pathKey}});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use stri\
+ct";var path=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
+keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
+const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
+process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
+module2.exports=resolveCommand}});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports2,module2){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
+var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
+mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
+replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
+if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
+repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
+arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
+quoteArgument(arg,'""'))}module2.exports.command=escapeCommand;module2.exports.argument=escapeArgument;module2.exports.batchCommand=
+escapeBatchCommand;module2.exports.batchArgument=escapeBatchArgument}});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports2,module2){"use strict";module2.exports=
+/^#!(.*)/}});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
+module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
+replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
+ ${argument}`:binary}}});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs2=require(
+"fs");var shebangCommand=require_shebang_command();function readShebang(command){const size=150;const buffer=Buffer.alloc(
+size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
+closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path=require("p\
+ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
+platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
+function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
+parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
+if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
+command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
+{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
+command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
+commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
+commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
+args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
+arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
+"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
+true}return parsed}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
+return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse5}});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
+platform==="win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command}\
+ ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.
+args})}function hookChildProcess(cp,parsed){if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name===
+"exit"){const err=verifyENOENT(arg1,parsed);if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(
+cp,arguments)}}function verifyENOENT(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,
+"spawn")}return null}function verifyENOENTSync(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.
+original,"spawnSync")}return null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
+hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse5(
+command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
+parsed);return spawned}function spawnSync(command,args,options){const parsed=parse5(command,args,options);const result=cp.
+spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
+return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.exports.sync=spawnSync;module2.exports._parse=
+parse5;module2.exports._enoent=enoent}});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
+"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
+if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
+cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
+match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
+thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
+new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
+oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
+return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
+throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync12(
+path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
+readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports2){"use strict";var a=(t,e)=>()=>(e||
+t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
+i.isexe=void 0;var M=require("node:fs"),x=require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r3=false}=e;try{
+return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
+let{ignoreErrors:r3=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};
+i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r3=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
+n=e.gid??process.getgid?.()??s[0];if(r3===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
+c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
+c&f&&S===r3||c&C&&r3===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
+void 0;var T=require("node:fs"),I=require("node:fs/promises"),D=require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
+try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
+let{ignoreErrors:r3=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;
+throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r3=process.env.PATHEXT||""}=e,s=r3.split(D.delimiter);if(s.indexOf("")!==-1)
+return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
+return false},y=(t,e,r3)=>t.isFile()&&B(e,r3)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});
+var v=exports2&&exports2.__createBinding||(Object.create?(function(t,e,r3,s){s===void 0&&(s=r3);var n=Object.getOwnPropertyDescriptor(
+e,r3);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r3]}}),Object.
+defineProperty(t,s,n)}):(function(t,e,r3,s){s===void 0&&(s=r3),t[s]=e[r3]}));var G=exports2&&exports2.__setModuleDefault||
+(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});
+var w=exports2&&exports2.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r3){var s=[];
+for(var n in r3)Object.prototype.hasOwnProperty.call(r3,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)
+return e;var r3={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r3,e,s[n]);return G(r3,e),r3}})();var X=exports2&&
+exports2.__exportStar||function(t,e){for(var r3 in t)r3!=="default"&&!Object.prototype.hasOwnProperty.call(e,r3)&&v(e,t,
+r3)};Object.defineProperty(exports2,"__esModule",{value:true});exports2.sync=exports2.isexe=exports2.posix=exports2.win32=
+void 0;var E=w(_());exports2.posix=E;var O=w(g());exports2.win32=O;X(p(),exports2);var H=process.env._ISEXE_TEST_PLATFORM_||
+process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sync}});
+
+// node_modules/which/lib/index.js
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
+var{join:join56,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+`[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
+assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
+env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
+...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
+const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
+""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join56(pathPart,cmd)};
+var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
+const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
+ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
+nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
+cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
+const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
+found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module2.
+exports=which;which.sync=whichSync}});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
+  }
+});
+
+// src/system/programs.ts
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command) {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+function commandBehindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = commandBehindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_node_child_process, import_node_events, import_node_fs4, import_node_os, import_node_path6, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_programs = __esm({
+  "src/system/programs.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_events = require("node:events");
+    import_node_fs4 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path6 = require("node:path");
+    import_consumers = require("node:stream/consumers");
+    init_time();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/store/paths.ts
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path7.join)(tasksDir(host), id);
+}
+var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    sharedDir = () => (0, import_node_path7.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path7.join)(sharedDir(), "paused.json");
+    tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
+    supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/hosts/claude/names.ts
+function recognise(text4) {
+  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text4) ? "built-in" : void 0;
+}
+var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, FOLLOWED_ENV, CONTINUATIONS, WAKE_LEAD_IN, BUILT_IN;
+var init_names = __esm({
+  "src/hosts/claude/names.ts"() {
+    "use strict";
+    PLUGIN = "claude-auto-continue";
+    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+    SCRIPT = "dist/main.cjs";
+    GUARD_PLUGIN = "auto-continue-guard";
+    GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+    FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
+    CONTINUATIONS = ["ours", "built-in"];
+    WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
+    BUILT_IN = /^[^\n"\u201c]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+  }
+});
+
+// src/hosts/claude/info.ts
+var import_node_path8, claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
+var init_info = __esm({
+  "src/hosts/claude/info.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_time();
+    init_paths();
+    init_names();
+    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+    CLAUDE = {
+      id: "claude",
+      name: "Claude Code",
+      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
+      keepTasksMs: 7 * DAY_MS
+    };
+    GUARDED_CLAUDE = {
+      agent: CLAUDE,
+      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      polled: false
+    };
+  }
+});
+
+// src/hosts/claude/installation.ts
+function installOf(pluginId) {
+  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
+  const installs = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
+  return install && { ...install, disabled };
+}
+var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
+var init_installation = __esm({
+  "src/hosts/claude/installation.ts"() {
+    "use strict";
+    import_node_path9 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_info();
+    init_names();
+    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
+    SettingsSchema = object({
+      disableAllHooks: optional(boolean()),
+      env: optional(record(string(), unknown())),
+      enabledPlugins: optional(record(string(), unknown()))
+    });
+    claudeSettingsPath = () => (0, import_node_path9.join)(claudeHome(), "settings.json");
+    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
+    startPath = (what) => (0, import_node_path9.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
+    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
+    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+  }
+});
+
+// src/hosts/claude/doctor.ts
+function diagnoseGuard(language) {
+  const words = CLAUDE_GUARD_WORDS[language].doctor;
+  if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
+  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
+  if (!reading) return { level: "note", text: words.noReading };
+  const at = clockText(reading.atMs, nowMs, language);
+  return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
+}
+function claudeHasCustomBaseUrl() {
+  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
+function checkVersion(version2, language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  if (!version2) return { level: "note", text: words.versionUnknown };
+  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version2, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version2) };
+}
+function checkInstall(id, words, language) {
+  const { run } = CLAUDE_WORDS[language].doctor;
+  const install = installOf(id);
+  if (!install) return [];
+  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
+  return install.disabled ? [files, disabled] : [files];
+}
+async function diagnoseClaude(language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  const version2 = await versionOf(["claude"]);
+  if (!version2 && !(0, import_node_fs5.existsSync)(claudeHome())) return [];
+  const main = checkInstall(PLUGIN_ID, words, language);
+  const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
+  const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
+  if (main.length === 0 && guard.length === 0) return [missing];
+  const findings = [...main.length > 0 ? main : [missing], checkVersion(version2, language), ...guard];
+  if (readClaudeSettings()?.disableAllHooks)
+    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
+  else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
+  return findings;
+}
+var import_node_fs5, import_node_path10, FIRST_WITH_MODULES;
+var init_doctor = __esm({
+  "src/hosts/claude/doctor.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_guard();
+    init_version();
+    init_claude();
+    init_clock();
+    init_quota2();
+    init_programs();
+    init_info();
+    init_installation();
+    init_names();
+    FIRST_WITH_MODULES = "2.1.287";
+  }
+});
+
+// src/store/claims.ts
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path11.join)(dir, name));
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
+}
+var import_node_path11, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    init_files();
+    KEPT_CLAIMS = 16;
+    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+    claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+  }
+});
+
+// src/guard/marks.ts
+function markCancelled(guard, turnId, nowMs) {
+  for (const dir of [(0, import_node_path12.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
+  }
+  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
+}
+var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
+var init_marks = __esm({
+  "src/guard/marks.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    init_time();
+    init_claims();
+    init_files();
+    KEEP_CANCELLED_MS = 30 * DAY_MS;
+    cancelledDir = (guard) => (0, import_node_path12.join)(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => (0, import_node_path12.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => (0, import_node_path12.join)(cancelledDir(guard), "denials");
+  }
+});
+
+// src/guard/held-tasks.ts
+function heldTasks(guard, nowMs) {
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
+    const first = tasks.get(held.taskId);
+    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
+  }
+  return [...tasks.values()];
+}
+function cancelHeldContinuation(guard, taskId, nowMs) {
+  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
+  if (hold) markCancelled(guard, hold.turnId, nowMs);
+  return hold !== void 0;
+}
+var import_node_path13, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
+var init_held_tasks = __esm({
+  "src/guard/held-tasks.ts"() {
+    "use strict";
+    import_node_path13 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_app();
+    init_marks();
+    HOLD_STALE_MS = MINUTE_MS;
+    HoldSchema = object({
+      version: literal(1),
+      pid: pipe(number(), minValue(1)),
+      renewedAtMs: number(),
+      taskId: string(),
+      turnId: string(),
+      cwd: string(),
+      sinceMs: number(),
+      untilMs: number(),
+      /** The turn is a continuation that we sent. */
+      ours: boolean(),
+      /** The window that is nearly spent, and how much of it is. */
+      window: optional(picklist(["5-hour", "weekly"])),
+      usedPercent: optional(number())
+    });
+    holdsDir = (guard) => (0, import_node_path13.join)(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -2050,22 +2025,6 @@ var init_endings = __esm({
     INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|\u4f8b\u5982|\u793a\u4f8b|\u4f8b\u5b50|\u6bd4\u5982|\u683c\u5f0f|\u8bed\u6cd5|\u5199\u6cd5|\u6837\u5b50|\u5f62\u5982|\u6a21\u677f/i;
     falseEnding = (cause) => ({ type: "needs-person", cause });
     LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
-  }
-});
-
-// src/hosts/claude/prompts.ts
-function recognise(text4) {
-  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text4) ? "built-in" : void 0;
-}
-var CONTINUATIONS, WAKE_LEAD_IN, BUILT_IN;
-var init_prompts = __esm({
-  "src/hosts/claude/prompts.ts"() {
-    "use strict";
-    init_names();
-    CONTINUATIONS = ["ours", "built-in"];
-    WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-    BUILT_IN = /^[^\n"\u201c]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
   }
 });
 
@@ -2913,7 +2872,7 @@ var init_language = __esm({
 
 // src/messages/settings.ts
 var quoted, series, SETTING_WORDS, describeProblem, CONFIG_EN, CONFIG_WORDS, OVERNIGHT_EN, OVERNIGHT_WORDS;
-var init_settings2 = __esm({
+var init_settings = __esm({
   "src/messages/settings.ts"() {
     "use strict";
     quoted = (options) => options.map((option) => JSON.stringify(option));
@@ -3319,7 +3278,7 @@ function keepCopy(text4) {
   try {
     if (text4 === readCopy()) return;
     if (text4) {
-      writeAtomically((0, import_node_path16.join)((0, import_node_path16.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path14.join)((0, import_node_path14.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text4 });
     } else removeFile(copyPath());
   } catch {
@@ -3352,17 +3311,17 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs6, import_node_path16, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
-var init_settings3 = __esm({
+var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
     import_node_fs6 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path14 = require("node:path");
     init_dist();
     init_file();
     init_terminal_text();
     init_language();
-    init_settings2();
+    init_settings();
     init_errors();
     init_user_text();
     init_files();
@@ -3372,7 +3331,7 @@ var init_settings3 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path16.join)(sharedDir(), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path14.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -3427,7 +3386,7 @@ var init_failure = __esm({
     init_dist();
     init_classify();
     init_time();
-    init_settings3();
+    init_settings2();
     lenient = (schema) => fallback(optional(schema), void 0);
     ApiErrorSchema = object({
       error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
@@ -3456,6 +3415,21 @@ var init_failure = __esm({
 });
 
 // src/hosts/claude/transcript/entries.ts
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text4 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text4 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
+  }
+  return found;
+}
 function noticeEntry(text4, atMs) {
   if (text4.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
   if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
@@ -3511,15 +3485,25 @@ function parseLine(line, isSidechain) {
   if (record2.type === "system") return systemEntry(record2);
   return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
 }
-var optionalText, BlockSchema, ContentSchema, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY, COMPACT_FAILED, parseEntry, parseSubagentEntry;
+var CommandSchema, commandSettingsIn, optionalText, BlockSchema, ContentSchema, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY, COMPACT_FAILED, parseEntry, parseSubagentEntry;
 var init_entries = __esm({
   "src/hosts/claude/transcript/entries.ts"() {
     "use strict";
     init_dist();
     init_endings();
+    init_lines();
     init_names();
-    init_prompts();
     init_failure();
+    CommandSchema = object({
+      isSidechain: optional(literal(false)),
+      attachment: object({
+        type: literal("command_permissions"),
+        model: lenient(string()),
+        allowedTools: optional(array(string()), []),
+        disallowedTools: optional(array(string()), [])
+      })
+    });
+    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
     optionalText = lenient(string());
     BlockSchema = object({ type: optionalText, text: optionalText, id: optionalText, tool_use_id: optionalText });
     ContentSchema = pipe(
@@ -3580,44 +3564,7 @@ var init_entries = __esm({
   }
 });
 
-// src/hosts/claude/transcript/command.ts
-function promptTimeOf(line) {
-  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
-  return entry?.type === "prompt" ? entry.atMs : void 0;
-}
-function hasCommandSettings(path, failedAtMs) {
-  let found = false;
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
-    const promptAtMs = promptTimeOf(text4 ?? "");
-    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
-    if (promptAtMs !== void 0) found = false;
-    const set = commandSettingsIn(text4 ?? "");
-    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
-  }
-  return found;
-}
-var CommandSchema, commandSettingsIn;
-var init_command = __esm({
-  "src/hosts/claude/transcript/command.ts"() {
-    "use strict";
-    init_dist();
-    init_lines();
-    init_entries();
-    init_failure();
-    CommandSchema = object({
-      isSidechain: optional(literal(false)),
-      attachment: object({
-        type: literal("command_permissions"),
-        model: lenient(string()),
-        allowedTools: optional(array(string()), []),
-        disallowedTools: optional(array(string()), [])
-      })
-    });
-    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
-  }
-});
-
-// src/hosts/claude/headless/terms.ts
+// src/hosts/claude/headless/runs.ts
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set;
@@ -3661,91 +3608,38 @@ function newTermsReader(initial, sinceMs) {
     return { ...initial, ...set, budgetUsd };
   };
 }
-var CostSchema, ReminderSchema, EffortSchema, merged;
-var init_terms = __esm({
-  "src/hosts/claude/headless/terms.ts"() {
+function onlySessionSince(sinceMs) {
+  const dir = (0, import_node_path15.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const open2 = listDir(processesDir()).map(sessionIn);
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
+  return changed.length === 1 ? changed[0] : void 0;
+}
+var import_node_fs7, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var init_runs2 = __esm({
+  "src/hosts/claude/headless/runs.ts"() {
     "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path15 = require("node:path");
     init_dist();
+    init_held_tasks();
+    init_files();
     init_lines();
-    init_command();
+    init_info();
     init_entries();
     CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
     ReminderSchema = object({ attachment: object({ type: literal("budget_usd"), remaining: number() }) });
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
-  }
-});
-
-// src/hosts/claude/headless/transcript.ts
-function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path17.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
-  const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path17.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
-  return changed.length === 1 ? changed[0] : void 0;
-}
-var import_node_fs7, import_node_path17, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
-var init_transcript = __esm({
-  "src/hosts/claude/headless/transcript.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path17 = require("node:path");
-    init_dist();
-    init_held_tasks();
-    init_files();
-    init_paths2();
-    init_info();
-    init_terms();
-    projectsDir = () => (0, import_node_path17.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path17.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path17.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => (0, import_node_path15.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path15.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs7.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs7.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
       isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
-  }
-});
-
-// src/store/inbox.ts
-function post(taskDir2, message2) {
-  const dir = inboxDir(taskDir2);
-  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path18.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path18.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
-  });
-}
-function postNothingSent(dir, turnId) {
-  post(dir, { type: "nothing-sent", turnId });
-}
-var import_node_path18, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
-var init_inbox = __esm({
-  "src/store/inbox.ts"() {
-    "use strict";
-    import_node_path18 = require("node:path");
-    init_fields();
-    init_files();
-    HALF_WRITTEN_MS = 6e4;
-    posted = 0;
-    messageAt = (path, body) => ({
-      body,
-      name: (0, import_node_path18.basename)(path),
-      path,
-      remove: () => removeFile(path)
-    });
-    inboxDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "inbox");
-    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
@@ -4940,146 +4834,292 @@ var init_reconcile = __esm({
   }
 });
 
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema, PromptedSchema, EndedSchema, postEnded, DroppedSchema, InterruptedSchema;
-var init_inbox_messages = __esm({
-  "src/hosts/claude/inbox-messages.ts"() {
-    "use strict";
-    init_dist();
-    init_inbox();
-    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-    PromptedSchema = object({ type: literal("prompted") });
-    EndedSchema = object({
-      type: literal("ended"),
-      reason: EndReasonSchema,
-      atMs: number(),
-      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
-      terminalLost: optional(boolean())
-    });
-    postEnded = (dir, reason, terminalLost) => void post(dir, { type: "ended", reason, terminalLost });
-    DroppedSchema = object({
-      type: literal("dropped"),
-      turnId: string(),
-      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
-      modeChanged: optional(boolean())
-    });
-    InterruptedSchema = object({ type: literal("interrupted") });
-  }
-});
-
-// src/system/process-list.ts
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
+// src/store/inbox.ts
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
 }
-function fromProc(pid) {
-  try {
-    const stat5 = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function executablesOf(pids) {
-  const command = [
-    findProgram("lsof") ?? "/usr/sbin/lsof",
-    "-w",
-    "-n",
-    "-a",
-    "-d",
-    "txt",
-    "-F",
-    "fn",
-    "-p",
-    pids.join()
-  ];
-  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
-  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
-  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
-  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
-}
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
-  return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path16.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path, body)];
   });
 }
-async function listProcesses() {
-  if (process.platform === "linux")
-    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
 }
-var import_node_fs8, import_node_path19, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
-var init_process_list = __esm({
-  "src/system/process-list.ts"() {
+var import_node_path16, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path19 = require("node:path");
-    import_node_querystring = require("node:querystring");
-    init_dist();
-    init_time();
-    init_programs();
-    WINDOWS_QUERY = [
-      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
-      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
-    ].join("; ");
-    WindowsTableSchema = array(
-      object({
-        ProcessId: number(),
-        ParentProcessId: number(),
-        Name: nullable(string(), ""),
-        ExecutablePath: nullable(string()),
-        CommandLine: nullable(string(), "")
-      })
-    );
-    TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path19.isAbsolute)(program) && (0, import_node_fs8.existsSync)(program);
+    import_node_path16 = require("node:path");
+    init_fields();
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    messageAt = (path, body) => ({
+      body,
+      name: (0, import_node_path16.basename)(path),
+      path,
+      remove: () => removeFile(path)
+    });
+    inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
 
-// src/system/variables.ts
-function checksum(value) {
-  const { createHash } = process.getBuiltinModule("node:crypto");
-  return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+// src/store/event-log.ts
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs8.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
+  } catch {
+  }
 }
-var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
-var init_variables = __esm({
-  "src/system/variables.ts"() {
+var import_node_fs8, import_node_path17, MAX_LOG_BYTES, logPaths;
+var init_event_log = __esm({
+  "src/store/event-log.ts"() {
     "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path17 = require("node:path");
+    init_files();
+    MAX_LOG_BYTES = 256 * 1024;
+    logPaths = (dir) => [
+      (0, import_node_path17.join)(dir, "events.1.jsonl"),
+      (0, import_node_path17.join)(dir, "events.jsonl")
+    ];
+  }
+});
+
+// src/store/owner.ts
+function readOwner(dir) {
+  const { pid, token, build, platform: platform2 } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build, platform: String(platform2 ?? process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs9.closeSync)(stderr);
+  }
+}
+var import_node_fs9, import_node_path18, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path18 = require("node:path");
+    init_time();
+    init_app();
+    init_errors();
+    init_event_log();
+    init_files();
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path18.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path18.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path18.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path18.join)(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
+  }
+});
+
+// src/store/pause.ts
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = (0, import_node_fs10.statSync)(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+function recordSettingsPause() {
+  const parsed = loadSettings();
+  if (parsed === recorded) return;
+  recorded = parsed;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
+function readPauses() {
+  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open2];
+}
+function setPaused(paused, nowMs = Date.now()) {
+  const fromMs = pausedAtMs();
+  if (paused) {
+    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
+    return;
+  }
+  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
+  removeFile(pausePath());
+}
+var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path19 = require("node:path");
     init_dist();
-    PROXY = /^(https?|all)_proxy$/i;
-    CHECKSUM_LENGTH = 6;
-    VariablesSchema = record(string(), string());
-    checksumVariables = (matters) => Object.fromEntries(
-      Object.entries(process.env).flatMap(
-        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
-      )
-    );
-    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+    init_files();
+    init_paths();
+    init_settings2();
+    KEPT_PAUSES = 100;
+    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+    HistorySchema = object({
+      version: literal(1),
+      ended: array(object({ fromMs: number(), toMs: number() })),
+      /** When a mistake in the settings began to pause everything, until it is fixed. */
+      settingsPausedAtMs: optional(number())
+    });
+    historyPath = () => (0, import_node_path19.join)(sharedDir(), "pauses.json");
+    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    withEnded = (history, pause) => ({
+      ...history,
+      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+    });
+    isPausedByUser = () => (0, import_node_fs10.existsSync)(pausePath());
+    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
+  }
+});
+
+// src/store/tasks.ts
+function tasksByAge(host) {
+  const root = tasksDir(host);
+  return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
+}
+function markUnfinished(host, id, unfinished) {
+  const path = (0, import_node_path20.join)(markersDir(host), id);
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+}
+function lastWriteMs(dir) {
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path20.join)(dir, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host, id) {
+  const dir = taskDir(host, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
+  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host, id, false);
+    removeTree(dir);
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
+  }
+}
+function tidyTasks(host) {
+  const attempt3 = (work) => {
+    try {
+      work();
+    } catch (error) {
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt3(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt3(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
+}
+var import_node_fs11, import_node_path20, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var init_tasks = __esm({
+  "src/store/tasks.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path20 = require("node:path");
+    init_dist();
+    init_deadline();
+    init_state();
+    init_time();
+    init_errors();
+    init_event_log();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings2();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
+      /** The session's memory: what the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
+    restartsPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "restarts.json");
+    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
+    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
+    KEEP_UNFINISHED_MS = 14 * DAY_MS;
+    markersDir = (host) => (0, import_node_path20.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path20.join)(host.dataDir(), "tidied");
+    storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+    unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
 
@@ -5125,6 +5165,122 @@ var init_command_line = __esm({
     "use strict";
     isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+  }
+});
+
+// src/system/process-list.ts
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat5 = (0, import_node_fs12.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs12.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs12.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs12.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+}
+var import_node_fs12, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var init_process_list = __esm({
+  "src/system/process-list.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path21 = require("node:path");
+    import_node_querystring = require("node:querystring");
+    init_dist();
+    init_time();
+    init_programs();
+    WINDOWS_QUERY = [
+      "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+      "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+      "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+    ].join("; ");
+    WindowsTableSchema = array(
+      object({
+        ProcessId: number(),
+        ParentProcessId: number(),
+        Name: nullable(string(), ""),
+        ExecutablePath: nullable(string()),
+        CommandLine: nullable(string(), "")
+      })
+    );
+    TIMEOUT_MS = 20 * SECOND_MS;
+    isRealPath = (program) => (0, import_node_path21.isAbsolute)(program) && (0, import_node_fs12.existsSync)(program);
+  }
+});
+
+// src/system/variables.ts
+function checksum(value) {
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+}
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
+var init_variables = __esm({
+  "src/system/variables.ts"() {
+    "use strict";
+    init_dist();
+    PROXY = /^(https?|all)_proxy$/i;
+    CHECKSUM_LENGTH = 6;
+    VariablesSchema = record(string(), string());
+    checksumVariables = (matters) => Object.fromEntries(
+      Object.entries(process.env).flatMap(
+        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
+      )
+    );
+    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
   }
 });
 
@@ -5186,61 +5342,16 @@ var init_plan = __esm({
   }
 });
 
-// src/hosts/claude/reopen/options.ts
-function splitText(commandLine) {
-  const words = commandLine.replace(/^("[^"]*"|\S+)/, "").match(/\S+/g) ?? [];
-  const line = splitCommandLine(words, GRAMMAR);
-  const doubtful = words.some((word2) => word2.includes('"')) || findOption(line.options, ...GRAMMAR.names.many ?? []);
-  return doubtful || line.operands.length > 0 ? null : line;
-}
-function optionsToRepeat(command) {
-  const line = typeof command === "string" ? splitText(command) : splitCommandLine(command, GRAMMAR);
-  const kept = line?.options.filter(({ name }) => !NOT_REPEATED.includes(name));
-  if (!kept?.every(isRepeatable)) return null;
-  return kept.flatMap(({ words }) => words);
-}
-function backgroundOptions({ options, cwd }) {
-  if (!options) return null;
-  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
-  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored((0, import_node_path20.resolve)(cwd, file), InPlaceSchema) ? options : null;
-}
-var import_node_fs9, import_node_path20, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository;
-var init_options = __esm({
-  "src/hosts/claude/reopen/options.ts"() {
-    "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path20 = require("node:path");
-    init_dist();
-    init_command_line();
-    init_files();
-    init_plan();
-    NOT_REPEATED = [
-      ...FIRST_ATTEMPT_ONLY,
-      "name",
-      "tmux",
-      "ide",
-      "model",
-      "permission-mode",
-      "dangerously-skip-permissions"
-    ];
-    isRepeatable = (option) => option.known && !ELSEWHERE.includes(option.name) && (option.values.length === 0 || isHarmless(option));
-    IN_PLACE = { worktree: { bgIsolation: "none" } };
-    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs9.existsSync)((0, import_node_path20.join)(dir, ".git")) || dir !== (0, import_node_path20.dirname)(dir) && isInRepository((0, import_node_path20.dirname)(dir));
-  }
-});
-
-// src/hosts/claude/host-status.ts
+// src/hosts/claude/processes.ts
 function readHostStatus(pid, sessionId) {
   const status = readStored(hostStatusPath(pid), HostStatusSchema);
   return status?.sessionId === sessionId ? status : null;
 }
-var import_node_path21, HostStatusSchema, hostStatusPath, runningPids, openSessionIds, asksUser;
-var init_host_status = __esm({
-  "src/hosts/claude/host-status.ts"() {
+var import_node_path22, HostStatusSchema, hostStatusPath, runningPids, openSessionIds, asksUser, ProcessSchema, processOf, processWith, isOurBackground;
+var init_processes = __esm({
+  "src/hosts/claude/processes.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_dist();
     init_files();
     init_app();
@@ -5252,22 +5363,10 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => (0, import_node_path21.join)(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir((0, import_node_path21.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => (0, import_node_path22.join)(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir((0, import_node_path22.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     asksUser = ({ status, waitingFor, statusUpdatedAt }, turnSignAtMs = Number.POSITIVE_INFINITY) => status === "waiting" && (waitingFor !== "dialog open" || turnSignAtMs <= statusUpdatedAt);
-  }
-});
-
-// src/hosts/claude/reopen/processes.ts
-var ProcessSchema, processOf, processWith, isOurBackground;
-var init_processes = __esm({
-  "src/hosts/claude/reopen/processes.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_app();
-    init_host_status();
     ProcessSchema = object({
       pid: number(),
       sessionId: string(),
@@ -5286,10 +5385,28 @@ var init_processes = __esm({
 });
 
 // src/hosts/claude/reopen/launch.ts
+function splitText(commandLine) {
+  const words = commandLine.replace(/^("[^"]*"|\S+)/, "").match(/\S+/g) ?? [];
+  const line = splitCommandLine(words, GRAMMAR);
+  const doubtful = words.some((word2) => word2.includes('"')) || findOption(line.options, ...GRAMMAR.names.many ?? []);
+  return doubtful || line.operands.length > 0 ? null : line;
+}
+function optionsToRepeat(command) {
+  const line = typeof command === "string" ? splitText(command) : splitCommandLine(command, GRAMMAR);
+  const kept = line?.options.filter(({ name }) => !NOT_REPEATED.includes(name));
+  if (!kept?.every(isRepeatable)) return null;
+  return kept.flatMap(({ words }) => words);
+}
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored((0, import_node_path23.resolve)(cwd, file), InPlaceSchema) ? options : null;
+}
 async function commandOf2(pid) {
   if (process.platform === "linux") {
-    const args = (0, import_node_fs10.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
-    return { program: (0, import_node_fs10.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+    const args = (0, import_node_fs13.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs13.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
   }
   const found = (await listProcesses()).find((info) => info.pid === pid);
   return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
@@ -5309,18 +5426,33 @@ async function noteLaunch(pid) {
     installed: isInstalled()
   };
 }
-var import_node_fs10, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, isInstalled, isPluginOff;
+var import_node_fs13, import_node_path23, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs13 = require("node:fs");
+    import_node_path23 = require("node:path");
     init_dist();
+    init_command_line();
+    init_files();
     init_process_list();
     init_variables();
-    init_names();
-    init_settings();
-    init_options();
+    init_plan();
+    init_installation();
     init_processes();
+    NOT_REPEATED = [
+      ...FIRST_ATTEMPT_ONLY,
+      "name",
+      "tmux",
+      "ide",
+      "model",
+      "permission-mode",
+      "dangerously-skip-permissions"
+    ];
+    isRepeatable = (option) => option.known && !ELSEWHERE.includes(option.name) && (option.values.length === 0 || isHarmless(option));
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => (0, import_node_fs13.existsSync)((0, import_node_path23.join)(dir, ".git")) || dir !== (0, import_node_path23.dirname)(dir) && isInRepository((0, import_node_path23.dirname)(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -5345,52 +5477,84 @@ var init_launch = __esm({
     });
     PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
     providerVariables = () => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
   }
 });
 
-// src/hosts/claude/transcript/model-wait.ts
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
-  switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
-    case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
-    case "interrupt":
-    case "failure":
-    case "turn-end":
-      return void 0;
-    default:
-      return before;
+// src/hosts/claude/transcript/look-back.ts
+function runIn(path) {
+  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
+  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
+  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
+  const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
+  return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
+}
+function failureOfSubagents(transcript, workOf) {
+  const dir = subagentsDir(transcript);
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
+  const { promptedAtMs, lastRequestAtMs } = workOf();
+  const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
+  const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
+  return ended.length === runs.length ? failureAmongSubagents(ended) : null;
+}
+function workEndedAt(path, replyAtMs) {
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text4 ?? "");
+    if (entry && entry.atMs > replyAtMs) break;
+    if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
+    if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
+  }
+  return work;
+}
+function entryOf(path, line) {
+  const entry = parseEntry(line);
+  if (entry?.type !== "reply" || !entry.final) return entry;
+  const { id, atMs } = entry;
+  const failure = undoneAt(path, atMs);
+  return failure ? { type: "failure", id, atMs, failure } : entry;
+}
+function* entriesFrom(path, offset) {
+  if (sizeOf(path) === 0) return;
+  for (const { text: text4, start: start2, end } of new LineReader(path, offset).read()) {
+    yield { entry: text4 === null ? null : entryOf(path, text4), start: start2, end };
   }
 }
-var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
-var init_model_wait = __esm({
-  "src/hosts/claude/transcript/model-wait.ts"() {
+function lastWorkOffset(path, beforeMs) {
+  if (sizeOf(path) === 0) return 0;
+  let offset = offsetBefore(path, beforeMs, (line) => workTimeOf(parseEntry(line)));
+  for (const { entry, start: start2 } of entriesFrom(path, offset)) {
+    if (entry && entry.atMs >= beforeMs) break;
+    if (workTimeOf(entry) !== void 0) offset = start2;
+  }
+  return offset;
+}
+function lastEntries(path) {
+  return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
+}
+var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, undoneAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure;
+var init_look_back = __esm({
+  "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
+    import_node_path24 = require("node:path");
     init_dist();
-    init_time();
-    LONGEST_BACKOFF_MS = MINUTE_MS;
-    ModelActivitySchema = object({
-      /** The time of the last record that shows the turn getting on. */
-      signAtMs: number(),
-      /** The tool calls that have no result yet. A subagent is one of them. */
-      openCalls: array(string()),
-      /** Claude Code sends no request before this. */
-      pausedUntilMs: optional(number())
-    });
-    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+    init_endings();
+    init_files();
+    init_lines();
+    init_info();
+    init_entries();
+    END_BYTES = 64 * 1024;
+    MOST_SUBAGENTS = 32;
+    TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
+    beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
+    undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
+    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+    workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
+    endsInFailure = (path) => lastEntries(path).some(
+      (entry) => entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply"
+    );
   }
 });
 
@@ -5402,15 +5566,49 @@ function standingAfter(before, entry) {
   if (entry.type === "built-in-chosen") return "shared";
   return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
 }
-var ClaudeMemorySchema, claudeMemoryOf, newClaudeMemory, isCancelled;
+function needsWatcher(id, transcriptPath) {
+  const state = storedState(id);
+  if (state && (pendingWait(state) || isRevivable(state))) return true;
+  return !!transcriptPath && endsInFailure(transcriptPath);
+}
+var EndReasonSchema, PromptedSchema, EndedSchema, postEnded, DroppedSchema, InterruptedSchema, ModelActivitySchema, ClaudeMemorySchema, claudeMemoryOf, newClaudeMemory, isCancelled, storedState;
 var init_memory = __esm({
   "src/hosts/claude/memory.ts"() {
     "use strict";
     init_dist();
     init_failure2();
-    init_inbox_messages();
+    init_state();
+    init_inbox();
+    init_paths();
+    init_tasks();
+    init_info();
     init_launch();
-    init_model_wait();
+    init_look_back();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({
+      type: literal("ended"),
+      reason: EndReasonSchema,
+      atMs: number(),
+      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+      terminalLost: optional(boolean())
+    });
+    postEnded = (dir, reason, terminalLost) => void post(dir, { type: "ended", reason, terminalLost });
+    DroppedSchema = object({
+      type: literal("dropped"),
+      turnId: string(),
+      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+      modeChanged: optional(boolean())
+    });
+    InterruptedSchema = object({ type: literal("interrupted") });
+    ModelActivitySchema = object({
+      /** The time of the last record that shows the turn getting on. */
+      signAtMs: number(),
+      /** The tool calls that have no result yet. A subagent is one of them. */
+      openCalls: array(string()),
+      /** Claude Code sends no request before this. */
+      pausedUntilMs: optional(number())
+    });
     ClaudeMemorySchema = object({
       version: literal(1),
       transcriptPath: string(),
@@ -5452,101 +5650,11 @@ var init_memory = __esm({
       standing: "free"
     });
     isCancelled = ({ phase, failure }) => phase.type === "idle" && failure?.endedBy === "cancelled";
+    storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
   }
 });
 
-// src/hosts/claude/transcript/subagents.ts
-function runIn(path) {
-  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
-  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
-  const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
-  return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
-}
-function failureOfSubagents(transcript, workOf) {
-  const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path22.join)(dir, name), writtenAtMs: statOf((0, import_node_path22.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
-  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
-  const { promptedAtMs, lastRequestAtMs } = workOf();
-  const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
-  const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
-  return ended.length === runs.length ? failureAmongSubagents(ended) : null;
-}
-var import_node_path22, END_BYTES, MOST_SUBAGENTS, TimeSchema;
-var init_subagents = __esm({
-  "src/hosts/claude/transcript/subagents.ts"() {
-    "use strict";
-    import_node_path22 = require("node:path");
-    init_dist();
-    init_endings();
-    init_files();
-    init_lines();
-    init_info();
-    init_entries();
-    END_BYTES = 64 * 1024;
-    MOST_SUBAGENTS = 32;
-    TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
-  }
-});
-
-// src/hosts/claude/transcript/look-back.ts
-function workEndedAt(path, replyAtMs) {
-  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
-  const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text4 ?? "");
-    if (entry && entry.atMs > replyAtMs) break;
-    if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
-    if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
-  }
-  return work;
-}
-function entryOf(path, line) {
-  const entry = parseEntry(line);
-  if (entry?.type !== "reply" || !entry.final) return entry;
-  const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
-  return failure ? { type: "failure", id, atMs, failure } : entry;
-}
-function* entriesFrom(path, offset) {
-  if (sizeOf(path) === 0) return;
-  for (const { text: text4, start: start2, end } of new LineReader(path, offset).read()) {
-    yield { entry: text4 === null ? null : entryOf(path, text4), start: start2, end };
-  }
-}
-function lastWorkOffset(path, beforeMs) {
-  if (sizeOf(path) === 0) return 0;
-  let offset = offsetBefore(path, beforeMs, (line) => workTimeOf(parseEntry(line)));
-  for (const { entry, start: start2 } of entriesFrom(path, offset)) {
-    if (entry && entry.atMs >= beforeMs) break;
-    if (workTimeOf(entry) !== void 0) offset = start2;
-  }
-  return offset;
-}
-function lastEntries(path) {
-  return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
-}
-var beginsWork, undoneAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure;
-var init_look_back = __esm({
-  "src/hosts/claude/transcript/look-back.ts"() {
-    "use strict";
-    init_endings();
-    init_files();
-    init_lines();
-    init_entries();
-    init_subagents();
-    beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
-    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
-    workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
-    endsInFailure = (path) => lastEntries(path).some(
-      (entry) => entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply"
-    );
-  }
-});
-
-// src/hosts/claude/cut-off.ts
+// src/hosts/claude/presence.ts
 function hasUnendedTurn(record2) {
   const memory = claudeMemoryOf(record2);
   if (!memory || memory.headless || !wasMidTurn(record2.policy)) return false;
@@ -5555,16 +5663,6 @@ function hasUnendedTurn(record2) {
     ({ entry }) => entry && (entry.type === "reply" ? entry.final : ends.includes(entry.type))
   );
 }
-var init_cut_off = __esm({
-  "src/hosts/claude/cut-off.ts"() {
-    "use strict";
-    init_reconcile();
-    init_memory();
-    init_look_back();
-  }
-});
-
-// src/hosts/claude/presence.ts
 async function presenceOf(record2) {
   const { id } = record2;
   if (openSessionIds().includes(id)) return "loaded";
@@ -5579,165 +5677,218 @@ var init_presence = __esm({
   "src/hosts/claude/presence.ts"() {
     "use strict";
     init_dist();
+    init_reconcile();
     init_inbox();
     init_paths();
-    init_cut_off();
-    init_host_status();
-    init_inbox_messages();
     init_info();
+    init_installation();
     init_memory();
-    init_launch();
+    init_processes();
+    init_look_back();
   }
 });
 
-// src/store/event-log.ts
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs11.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
-  } catch {
-  }
+// src/runtime/clock.ts
+async function eventually(check2, timeoutMs, clock = systemClock) {
+  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
+    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
+  return true;
 }
-var import_node_fs11, import_node_path23, MAX_LOG_BYTES, logPaths;
-var init_event_log = __esm({
-  "src/store/event-log.ts"() {
+var systemClock, ChangeWaiter, POLL_MS;
+var init_clock2 = __esm({
+  "src/runtime/clock.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path23 = require("node:path");
-    init_files();
-    MAX_LOG_BYTES = 256 * 1024;
-    logPaths = (dir) => [
-      (0, import_node_path23.join)(dir, "events.1.jsonl"),
-      (0, import_node_path23.join)(dir, "events.jsonl")
-    ];
+    systemClock = {
+      now: () => Date.now(),
+      sleep: (durationMs, signal) => new Promise((resolve12) => {
+        const end = () => {
+          clearTimeout(timer);
+          signal?.removeEventListener("abort", end);
+          resolve12();
+        };
+        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end);
+      })
+    };
+    ChangeWaiter = class {
+      #clock;
+      #changed = new AbortController();
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      /** Ends the current sleep, or the next one if there is none. */
+      wake = () => this.#changed.abort();
+      /** Sleeps for the duration. Returns true if `wake` ended the sleep, and false if the time ran out. */
+      async sleep(durationMs) {
+        const { signal } = this.#changed;
+        await this.#clock.sleep(durationMs, signal);
+        if (signal.aborted) this.#changed = new AbortController();
+        return signal.aborted;
+      }
+    };
+    POLL_MS = 25;
   }
 });
 
-// src/store/owner.ts
-function readOwner(dir) {
-  const { pid, token, build, platform: platform2 } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build, platform: String(platform2 ?? process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir) {
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir, script, args) {
-  const build = buildOf(script);
-  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
-  } finally {
-    (0, import_node_fs12.closeSync)(stderr);
-  }
-}
-var import_node_fs12, import_node_path24, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path24 = require("node:path");
-    init_time();
-    init_app();
-    init_errors();
-    init_event_log();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path24.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path24.join)(dir, "owner.json");
-    startingPath = (dir) => (0, import_node_path24.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path24.join)(dir, "stderr.txt");
-    buildOf = (script) => `${script}:${fileStamp(script)}`;
-    clearStarting = (dir) => removeFile(startingPath(dir));
-  }
-});
-
-// src/hosts/claude/reopen/ability.ts
+// src/hosts/claude/reopen/reopener.ts
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!(0, import_node_fs13.existsSync)(launch.cwd) || !(0, import_node_fs13.existsSync)(record2.cwd)) return "reopen-folder";
-  return (0, import_node_fs13.existsSync)(launch.script) ? "possible" : "reopen-failed";
+  if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
 }
 function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var import_node_fs13, import_node_path25, standbyDir, ensureStandby;
-var init_ability = __esm({
-  "src/hosts/claude/reopen/ability.ts"() {
+function modeIn(line) {
+  if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
+  return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
+}
+function chosenModel(transcriptPath) {
+  let switched = false;
+  for (const line of linesFromEnd(transcriptPath)) {
+    const type = parseEntry(line)?.type;
+    if (type === "prompt" || switched && type === "model-switched") break;
+    switched ||= type === "model-switched";
+    const command = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
+    if (command) return /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+  }
+  return switched ? "" : void 0;
+}
+function readTerms(transcriptPath) {
+  const mode = findLastLine(transcriptPath, modeIn);
+  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema);
+  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
+  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
+  if (!model) throw new NotReopened("reopen-changed", "model");
+  return { mode, model };
+}
+async function runClaude({ program, cwd, path }, args) {
+  if (path) process.env.PATH = path;
+  const env = Object.fromEntries(Object.entries(helperEnv()).filter(([name]) => !OF_THE_PARENT.test(name)));
+  const command = [findProgram("claude") ?? program, ...args];
+  const child = startProgram(command, { cwd, env, stdio: ["ignore", "pipe", "ignore"], timeout: MINUTE_MS });
+  const [printed, [code]] = await Promise.all([(0, import_consumers2.text)(child.stdout), (0, import_node_events2.once)(child, "exit")]);
+  return code === 0 ? printed : null;
+}
+async function openInBackground(id, launch, terms) {
+  const options = backgroundOptions(launch);
+  if (!options) throw new NotReopened("reopen-unknown", "command line");
+  if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs14.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  if (processWith(id)) return false;
+  const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
+  const printed = await runClaude(launch, args);
+  if (printed === null) throw new Error("claude --bg --resume failed");
+  const started = /claude stop ([\da-f]{8})/.exec(printed)?.[1];
+  if (!started || id.startsWith(started)) return true;
+  await stopBackground(started, launch);
+  throw new Error("Claude Code took the conversation for open, and started a copy");
+}
+async function* checkLaunch(task, hostPid2) {
+  const { launch, background } = task.memory;
+  const host = processOf(hostPid2);
+  if (!host) return;
+  yield { record: { hostAbsent: void 0 } };
+  if (launch?.pid === hostPid2) return;
+  if (!launch || !background || !isOurBackground(background, hostPid2)) {
+    yield { memory: { launch: await noteLaunch(hostPid2), background: void 0 } };
+    return;
+  }
+  const detail = host.cwd === launch.cwd ? changedVariables(launch.variables, providerVariables()).join(", ") : "folder";
+  if (!detail) yield { memory: { launch: { ...launch, pid: hostPid2 }, background: { ...background, pid: hostPid2 } } };
+  else if (!pendingWait(task.state)?.notReopened)
+    yield {
+      events: [{ type: "not-reopened", reason: detail === "folder" ? "reopen-changed" : "reopen-variable", detail }]
+    };
+}
+function* checkClosed(task) {
+  const { background, launch } = task.memory;
+  const isOpen = processWith(task.id) !== void 0;
+  yield { record: { hostAbsent: !isOpen || void 0 }, memory: { ended: void 0 } };
+  if (!isOpen && isPluginOff(launch)) yield { events: [{ type: "closed", cause: "plugin-off" }] };
+  const isOpening = background && background.turnId === pendingWait(task.state)?.turnId;
+  if (isOpening && Math.abs(task.clock.now() - background.atMs) > TAKEOVER_MS) {
+    const detail = "the plugin did not start in the background session";
+    yield { events: [{ type: "not-reopened", reason: "reopen-failed", detail }] };
+  }
+}
+async function* reopen(task, { turnId }) {
+  const { launch, background, transcriptPath } = task.memory;
+  if (background?.turnId === turnId) return;
+  if (!launch) throw new NotReopened("reopen-unknown", "command line");
+  const terms = readTerms(transcriptPath);
+  yield { memory: { background: { turnId, atMs: task.clock.now(), mode: terms.mode } } };
+  if (await openInBackground(task.id, launch, terms)) task.log({ event: "reopened" });
+}
+var import_node_events2, import_node_fs14, import_node_path25, import_consumers2, standbyDir, ensureStandby, OF_THE_PARENT, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, stopBackground, TAKEOVER_MS;
+var init_reopener = __esm({
+  "src/hosts/claude/reopen/reopener.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_events2 = require("node:events");
+    import_node_fs14 = require("node:fs");
     import_node_path25 = require("node:path");
+    import_consumers2 = require("node:stream/consumers");
+    init_dist();
+    init_context();
+    init_state();
+    init_time();
+    init_clock2();
     init_owner();
     init_paths();
+    init_app();
+    init_lines();
+    init_programs();
+    init_variables();
     init_info();
+    init_installation();
     init_memory();
-    init_options();
+    init_processes();
+    init_entries();
+    init_launch();
     standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
-  }
-});
-
-// src/hosts/claude/title.ts
-function titleIn(path) {
-  const head = firstLines(path, WINDOW_BYTES);
-  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
-  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
-}
-function readTitles(records) {
-  return new Map(
-    records.map((record2) => {
-      const path = transcriptPathOf(record2);
-      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
-    })
-  );
-}
-var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema, QueuedSchema;
-var init_title = __esm({
-  "src/hosts/claude/title.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_runs();
-    init_lines();
-    WINDOW_BYTES = 256 * 1024;
-    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
-    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
-    PromptSchema = object({
-      origin: object({ kind: literal("human") }),
-      message: object({ content: string() })
+    OF_THE_PARENT = /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
+    COLLECT_MS = 20 * SECOND_MS;
+    ofMainAgent = { isSidechain: optional(literal(false)) };
+    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+    ModelCommandSchema = object({
+      type: literal("user"),
+      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
     });
-    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
+    stopBackground = async (id, launch) => await runClaude(launch, ["stop", id.slice(0, 8)]) !== null;
+    TAKEOVER_MS = MINUTE_MS;
   }
 });
 
 // src/hosts/claude/transcript/reader.ts
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
 function failed(state, turnId, atMs, seen, context) {
   const { path, inRun, sinceMs = 0 } = context;
   const stale = atMs < sinceMs;
@@ -5791,15 +5942,17 @@ function readEntry(state, entry, context) {
       return {};
   }
 }
-var NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
+var LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
     "use strict";
     init_state();
+    init_time();
     init_memory();
-    init_command();
+    init_entries();
     init_look_back();
-    init_model_wait();
+    LONGEST_BACKOFF_MS = MINUTE_MS;
+    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
     NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
     failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
     CLAUDE_READER = {
@@ -5826,20 +5979,43 @@ var init_reader = __esm({
 });
 
 // src/hosts/claude/host.ts
-var CLAUDE_HOST;
+function titleIn(path) {
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
+}
+function readTitles(records) {
+  return new Map(
+    records.map((record2) => {
+      const path = transcriptPathOf(record2);
+      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+    })
+  );
+}
+var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema, QueuedSchema, CLAUDE_HOST;
 var init_host = __esm({
   "src/hosts/claude/host.ts"() {
     "use strict";
+    init_dist();
     init_terminal_text();
-    init_doctor2();
-    init_installation();
-    init_paths2();
-    init_transcript();
+    init_files();
+    init_runs();
+    init_lines();
+    init_doctor();
+    init_runs2();
     init_info();
+    init_installation();
     init_presence();
-    init_ability();
-    init_title();
+    init_reopener();
     init_reader();
+    WINDOW_BYTES = 256 * 1024;
+    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
+    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
+    PromptSchema = object({
+      origin: object({ kind: literal("human") }),
+      message: object({ content: string() })
+    });
+    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
     CLAUDE_HOST = {
       ...CLAUDE,
       titles: readTitles,
@@ -5861,7 +6037,7 @@ var init_host = __esm({
 
 // src/messages/doctor.ts
 var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
-var init_doctor3 = __esm({
+var init_doctor2 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
     DOCTOR_EN = {
@@ -6219,7 +6395,7 @@ var init_info2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -6268,11 +6444,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs14, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs15, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path27 = require("node:path");
     init_dist2();
     init_fields();
@@ -6488,7 +6664,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs15.default, rmdirSync: (path) => isOwner() && import_node_fs15.default.rmdirSync(path) }
+      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6515,11 +6691,11 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs15, import_node_path28, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs16, import_node_path28, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs15 = __toESM(require("node:fs"), 1);
+    import_node_fs16 = __toESM(require("node:fs"), 1);
     import_node_path28 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
@@ -6608,7 +6784,7 @@ var init_observer = __esm({
     init_inbox();
     init_lock();
     init_quota2();
-    init_settings3();
+    init_settings2();
     init_errors();
     init_quick_settings();
     statePath = (guard) => (0, import_node_path29.join)(guard.dataDir(), "state.json");
@@ -6623,167 +6799,6 @@ var init_observer = __esm({
       object({ type: literal("stop"), pid: number() })
     ]);
     STEP_MS = 2 * SECOND_MS;
-  }
-});
-
-// src/store/pause.ts
-function settingsChangedAtMs() {
-  try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs16.statSync)(settingsPath());
-    return Math.round(Math.max(mtimeMs, ctimeMs));
-  } catch {
-    return Date.now();
-  }
-}
-function recordSettingsPause() {
-  const parsed = loadSettings();
-  if (parsed === recorded) return;
-  recorded = parsed;
-  try {
-    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
-    const pauses = parsed.problems.some((problem) => problem.pauses);
-    if (pauses && fromMs === void 0)
-      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
-    if (!pauses && fromMs !== void 0)
-      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
-  } catch {
-  }
-}
-function settingsPausedAtMs() {
-  recordSettingsPause();
-  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
-}
-function readPauses() {
-  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
-    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
-  );
-  return [...readHistory().ended, ...open2];
-}
-function setPaused(paused, nowMs = Date.now()) {
-  const fromMs = pausedAtMs();
-  if (paused) {
-    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
-    return;
-  }
-  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
-  removeFile(pausePath());
-}
-var import_node_fs16, import_node_path30, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
-var init_pause = __esm({
-  "src/store/pause.ts"() {
-    "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path30 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_settings3();
-    KEPT_PAUSES = 100;
-    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
-    HistorySchema = object({
-      version: literal(1),
-      ended: array(object({ fromMs: number(), toMs: number() })),
-      /** When a mistake in the settings began to pause everything, until it is fixed. */
-      settingsPausedAtMs: optional(number())
-    });
-    historyPath = () => (0, import_node_path30.join)(sharedDir(), "pauses.json");
-    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
-    withEnded = (history, pause) => ({
-      ...history,
-      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
-    });
-    isPausedByUser = () => (0, import_node_fs16.existsSync)(pausePath());
-    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
-  }
-});
-
-// src/store/tasks.ts
-function tasksByAge(host) {
-  const root = tasksDir(host);
-  return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
-}
-function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path31.join)(markersDir(host), id);
-  if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs17.existsSync)(path)) writeAtomically(path, "");
-}
-function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path31.join)(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
-}
-function tidyTask(host, id) {
-  const dir = taskDir(host, id);
-  const policy = readTaskRecord(dir)?.policy;
-  const wait = policy && pendingWait(policy);
-  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
-  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
-  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
-    markUnfinished(host, id, false);
-    removeTree(dir);
-  } else if (policy && isUnfinished(policy)) {
-    markUnfinished(host, id, true);
-  }
-}
-function tidyTasks(host) {
-  const attempt3 = (work) => {
-    try {
-      work();
-    } catch (error) {
-      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
-    }
-  };
-  attempt3(() => {
-    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
-    for (const id of storedTaskIds(host)) attempt3(() => tidyTask(host, id));
-    writeAtomically(tidiedPath(host), "");
-  });
-}
-var import_node_fs17, import_node_path31, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
-var init_tasks = __esm({
-  "src/store/tasks.ts"() {
-    "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path31 = require("node:path");
-    init_dist();
-    init_deadline();
-    init_state();
-    init_time();
-    init_errors();
-    init_event_log();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_settings3();
-    TaskRecordSchema = object({
-      version: literal(1),
-      id: string(),
-      agent: string(),
-      cwd: string(),
-      updatedAtMs: number(),
-      policy: PolicyStateSchema,
-      /** How many of the user's messages wait with the task. */
-      queued: number(),
-      /** The host has closed, and the wait goes on only if it is opened again. */
-      hostAbsent: optional(boolean()),
-      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-      takenCommands: optional(array(string())),
-      /** The session's memory: what the host remembers of the task, in its own schema. */
-      adapter: optional(unknown())
-    });
-    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-    RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path31.join)(taskDir2, "restarts.json");
-    readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
-    writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
-    KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path31.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path31.join)(host.dataDir(), "tidied");
-    storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs17.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
-    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
 
@@ -7029,7 +7044,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path32.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path30.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -7037,31 +7052,31 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path32.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path32.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path32.basename)(dir) === "codex-path").map((dir) => (0, import_node_path32.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path32.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path32.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs18, import_node_path32, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs17, import_node_path30, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -7095,9 +7110,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-    locksDir = () => (0, import_node_path32.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path32.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path32.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path30.join)(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -7818,7 +7833,7 @@ async function connectShared(binary, openStream = process.platform === "win32" ?
     stream.destroy();
   };
   try {
-    await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
     await handshake(rpc);
     return { rpc, isOpen: () => socket.readyState === WebSocket2.OPEN, close };
   } catch (error) {
@@ -7834,14 +7849,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs19, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events3, import_node_fs18, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
-    import_node_events2 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_events3 = require("node:events");
+    import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path33 = require("node:path");
+    import_node_path31 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7853,8 +7868,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path33.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs19.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7902,24 +7917,24 @@ var init_quota_schema = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path34.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path34.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path34.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path34, ROLLOUT;
+var import_node_path32, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path32 = require("node:path");
     init_files();
     init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -8080,7 +8095,7 @@ function parseRecord(line) {
     const item = safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
   } else if (json.type === "turn_context") {
-    const model = is(ModelSchema, json.payload) ? json.payload.model : void 0;
+    const model = is(ModelSchema2, json.payload) ? json.payload.model : void 0;
     return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload), model };
   }
   return { atMs, type: "other" };
@@ -8089,7 +8104,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, END_BYTES2, lastTurnRecord;
+var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -8100,7 +8115,7 @@ var init_records = __esm({
     init_files();
     init_lines();
     init_peek();
-    text2 = nullish(string(), "");
+    text3 = nullish(string(), "");
     EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
     EventSchema = variant("type", [
       object({
@@ -8111,13 +8126,13 @@ var init_records = __esm({
       object({
         type: literal("task_complete"),
         turn_id: string(),
-        last_agent_message: text2,
+        last_agent_message: text3,
         duration_ms: fallback(number(), 0),
-        error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
+        error: nullish(object({ message: text3, codex_error_info: optional(unknown()) }))
       }),
       object({ type: literal("turn_aborted") }),
       object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
-      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
+      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text3 }),
       object({
         type: literal("item_completed"),
         item: object({
@@ -8131,7 +8146,7 @@ var init_records = __esm({
           agent_thread_id: nullish(string()),
           receiver_thread_ids: nullish(array(string()), []),
           client_id: nullish(string(), null),
-          content: optional(array(object({ text: text2 })), [])
+          content: optional(array(object({ text: text3 })), [])
         })
       }),
       object({ type: literal("context_compacted") }),
@@ -8144,14 +8159,14 @@ var init_records = __esm({
     ]);
     ItemSchema = object({
       type: string(),
-      role: text2,
-      name: text2,
-      call_id: text2,
-      phase: fallback(text2, ""),
-      input: fallback(text2, ""),
-      content: fallback(array(object({ text: text2 })), [])
+      role: text3,
+      name: text3,
+      call_id: text3,
+      phase: fallback(text3, ""),
+      input: fallback(text3, ""),
+      content: fallback(array(object({ text: text3 })), [])
     });
-    ModelSchema = object({ model: string() });
+    ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     END_BYTES2 = 256 * 1024;
     lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
@@ -8249,7 +8264,7 @@ var init_classify2 = __esm({
     init_fields();
     init_quota();
     init_time();
-    init_settings3();
+    init_settings2();
     init_find();
     init_records();
     PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
@@ -8581,7 +8596,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs20.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8589,13 +8604,13 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs20, import_node_path35, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs19, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path35 = require("node:path");
-    init_doctor3();
+    import_node_fs19 = require("node:fs");
+    import_node_path33 = require("node:path");
+    init_doctor2();
     init_files();
     init_environment();
     init_config();
@@ -8605,11 +8620,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path35.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path33.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs20.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8653,7 +8668,7 @@ var WARNING, SH, CMD;
 var init_launchers = __esm({
   "src/hosts/codex/hooks/launchers.ts"() {
     "use strict";
-    init_doctor3();
+    init_doctor2();
     init_run();
     WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
     SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
@@ -8711,7 +8726,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
     json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8725,7 +8740,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -8743,14 +8758,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path36.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path34.dirname)(script)));
 }
-var import_node_fs21, import_node_path36, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs20, import_node_path34, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path34 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8767,50 +8782,8 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path36.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path34.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// src/runtime/clock.ts
-async function eventually(check2, timeoutMs, clock = systemClock) {
-  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
-    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
-  return true;
-}
-var systemClock, ChangeWaiter, POLL_MS;
-var init_clock2 = __esm({
-  "src/runtime/clock.ts"() {
-    "use strict";
-    systemClock = {
-      now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve12) => {
-        const end = () => {
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
-          resolve12();
-        };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
-      })
-    };
-    ChangeWaiter = class {
-      #clock;
-      #changed = new AbortController();
-      constructor(clock) {
-        this.#clock = clock;
-      }
-      /** Ends the current sleep, or the next one if there is none. */
-      wake = () => this.#changed.abort();
-      /** Sleeps for the duration. Returns true if `wake` ended the sleep, and false if the time ran out. */
-      async sleep(durationMs) {
-        const { signal } = this.#changed;
-        await this.#clock.sleep(durationMs, signal);
-        if (signal.aborted) this.#changed = new AbortController();
-        return signal.aborted;
-      }
-    };
-    POLL_MS = 25;
   }
 });
 
@@ -8846,11 +8819,11 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs22.mkdtempSync)((0, import_node_path37.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path37.join)(dir, "helper");
+      address = (0, import_node_path35.join)(dir, "helper");
     }
-    await (0, import_node_events3.once)(server.listen(address), "listening");
+    await (0, import_node_events4.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
   } catch {
   }
@@ -8880,15 +8853,15 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs22, import_node_net2, import_node_os2, import_node_path37, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events4, import_node_fs21, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
-    import_node_events3 = require("node:events");
-    import_node_fs22 = require("node:fs");
+    import_node_events4 = require("node:events");
+    import_node_fs21 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path37 = require("node:path");
+    import_node_path35 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -8957,7 +8930,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path38.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path36.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -8977,11 +8950,11 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path38, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path36, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path36 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -9056,17 +9029,17 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path39.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs23.existsSync)(path))
+  const path = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs22.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs23, import_node_path39, CODEX_GUARD;
-var init_ability2 = __esm({
+var import_node_fs22, import_node_path37, CODEX_GUARD;
+var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_inbox();
     init_owner();
     init_info2();
@@ -9201,7 +9174,7 @@ async function pipeListens(path) {
   const socket = (0, import_node_net3.connect)(path).on("error", () => {
   });
   try {
-    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    await (0, import_node_events5.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
     return true;
   } catch (error) {
     return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
@@ -9211,7 +9184,7 @@ async function pipeListens(path) {
 }
 function namesIn(dir) {
   try {
-    return (0, import_node_fs24.readdirSync)(dir);
+    return (0, import_node_fs23.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -9230,12 +9203,12 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_events4, import_node_fs24, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
+var import_node_events5, import_node_fs23, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
 var init_pipe = __esm({
   "src/hosts/codex/desktop/pipe.ts"() {
     "use strict";
-    import_node_events4 = require("node:events");
-    import_node_fs24 = require("node:fs");
+    import_node_events5 = require("node:events");
+    import_node_fs23 = require("node:fs");
     import_node_net3 = require("node:net");
     init_time();
     init_errors();
@@ -9249,11 +9222,11 @@ var init_pipe = __esm({
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs24, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_claims();
     init_owner();
     init_paths();
@@ -9261,15 +9234,15 @@ var init_task_files = __esm({
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path40.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path38.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path38.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9305,7 +9278,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9318,12 +9291,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs26, import_node_path40, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs25, import_node_path38, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -9521,15 +9494,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path41.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path39.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
-var init_title2 = __esm({
+var import_node_path39, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var init_title = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path39 = require("node:path");
     init_dist();
     init_files();
     init_runs();
@@ -9617,29 +9590,29 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path42.join)(dir, `${known}-wal`), main: (0, import_node_path42.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path40.join)(dir, `${known}-wal`), main: (0, import_node_path40.join)(dir, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs27.openSync)(path, "r");
+  const fd = (0, import_node_fs26.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs27.closeSync)(fd);
+    (0, import_node_fs26.closeSync)(fd);
   }
 }
-var import_node_fs27, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs26, import_node_path40, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -9729,7 +9702,7 @@ var init_deliver = __esm({
     "use strict";
     init_dist();
     init_chat();
-    init_settings3();
+    init_settings2();
     init_control_socket();
     init_helper();
     init_requests();
@@ -9767,7 +9740,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -9840,14 +9813,14 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var import_node_fs28, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
-var init_doctor4 = __esm({
+var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_version();
-    init_doctor3();
-    init_settings3();
+    init_doctor2();
+    init_settings2();
     init_errors();
     init_programs();
     init_helper();
@@ -9867,23 +9840,23 @@ var init_doctor4 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs29, CODEX_HOST;
+var import_node_fs28, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_fields();
     init_terminal_text();
     init_apps();
     init_config();
-    init_ability2();
+    init_ability();
     init_info2();
     init_memory2();
     init_other_tasks();
     init_presence2();
     init_quota3();
     init_task_files();
-    init_title2();
+    init_title();
     init_find();
     init_turns2();
     CODEX_HOST = {
@@ -9894,7 +9867,7 @@ var init_host2 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
@@ -9903,7 +9876,7 @@ var init_host2 = __esm({
       },
       // The checks are loaded only now, since every watcher and run holds this object.
       async diagnose(tasks, language) {
-        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor4(), doctor_exports));
+        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor3(), doctor_exports));
         return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
       },
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -9920,25 +9893,6 @@ var init_host2 = __esm({
       run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
       transcript: CODEX_READER
     };
-  }
-});
-
-// src/hosts/omp/conversation.ts
-var MessageSchema, EntrySchema, sessionIdOf;
-var init_conversation = __esm({
-  "src/hosts/omp/conversation.ts"() {
-    "use strict";
-    init_dist();
-    MessageSchema = object({
-      role: string(),
-      timestamp: optional(number()),
-      provider: optional(string()),
-      stopReason: optional(string()),
-      errorStatus: nullish(number()),
-      errorMessage: optional(string())
-    });
-    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
-    sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
   }
 });
 
@@ -10034,6 +9988,25 @@ var init_omp = __esm({
   }
 });
 
+// src/hosts/omp/conversation.ts
+var MessageSchema, EntrySchema, sessionIdOf;
+var init_conversation = __esm({
+  "src/hosts/omp/conversation.ts"() {
+    "use strict";
+    init_dist();
+    MessageSchema = object({
+      role: string(),
+      timestamp: optional(number()),
+      provider: optional(string()),
+      stopReason: optional(string()),
+      errorStatus: nullish(number()),
+      errorMessage: optional(string())
+    });
+    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
+    sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
+  }
+});
+
 // src/hosts/omp/limits.ts
 function readLimits(env, language) {
   const problems = [];
@@ -10069,13 +10042,32 @@ var init_limits = __esm({
   }
 });
 
-// src/hosts/omp/doctor.ts
+// src/hosts/omp/host.ts
+function sessionFiles() {
+  const root = (0, import_node_path41.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path41.join)(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir((0, import_node_path41.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path41.join)(root, folder, name)])
+    )
+  );
+}
+function readTitles3(records) {
+  const files = sessionFiles();
+  return new Map(
+    records.map(({ id }) => {
+      const path = files.get(sessionIdOf(id));
+      const head = path ? firstLines(path, HEAD_BYTES2) : [];
+      const title = findInLines(head, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
+    })
+  );
+}
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs29.existsSync)((0, import_node_path41.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -10091,24 +10083,41 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path41.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path43, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
-var init_doctor5 = __esm({
-  "src/hosts/omp/doctor.ts"() {
+var import_node_fs29, import_node_os3, import_node_path41, OMP, HEAD_BYTES2, TitleSchema, PromptSchema3, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask, OMP_HOST;
+var init_host3 = __esm({
+  "src/hosts/omp/host.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path41 = require("node:path");
     init_dist();
+    init_reconcile();
+    init_terminal_text();
     init_time();
     init_omp();
+    init_files();
+    init_paths();
+    init_lines();
     init_programs();
+    init_conversation();
     init_limits();
+    OMP = {
+      id: "omp",
+      name: "omp",
+      dataDir: () => (0, import_node_path41.join)(homeDir(), ".omp", "usage-limit-resume"),
+      keepTasksMs: DAY_MS
+    };
+    HEAD_BYTES2 = 64 * 1024;
+    TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
+    PromptSchema3 = object({
+      message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
+    });
     PLUGIN2 = "omp-usage-limit-resume";
     TESTED_VERSION = "18.2.3";
     TIMEOUT_MS3 = 30 * SECOND_MS;
@@ -10121,75 +10130,6 @@ var init_doctor5 = __esm({
       (output) => output.trim(),
       () => null
     );
-  }
-});
-
-// src/hosts/omp/info.ts
-var import_node_path44, OMP;
-var init_info3 = __esm({
-  "src/hosts/omp/info.ts"() {
-    "use strict";
-    import_node_path44 = require("node:path");
-    init_time();
-    init_paths();
-    OMP = {
-      id: "omp",
-      name: "omp",
-      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
-      keepTasksMs: DAY_MS
-    };
-  }
-});
-
-// src/hosts/omp/title.ts
-function sessionFiles() {
-  const root = (0, import_node_path45.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path45.join)(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path45.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path45.join)(root, folder, name)])
-    )
-  );
-}
-function readTitles3(records) {
-  const files = sessionFiles();
-  return new Map(
-    records.map(({ id }) => {
-      const path = files.get(sessionIdOf(id));
-      const head = path ? firstLines(path, HEAD_BYTES2) : [];
-      const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
-    })
-  );
-}
-var import_node_path45, HEAD_BYTES2, TitleSchema, PromptSchema3;
-var init_title3 = __esm({
-  "src/hosts/omp/title.ts"() {
-    "use strict";
-    import_node_path45 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    init_lines();
-    init_conversation();
-    HEAD_BYTES2 = 64 * 1024;
-    TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema3 = object({
-      message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
-    });
-  }
-});
-
-// src/hosts/omp/host.ts
-var OMP_HOST;
-var init_host3 = __esm({
-  "src/hosts/omp/host.ts"() {
-    "use strict";
-    init_reconcile();
-    init_terminal_text();
-    init_conversation();
-    init_doctor5();
-    init_info3();
-    init_title3();
     OMP_HOST = {
       ...OMP,
       titles: readTitles3,
@@ -10448,11 +10388,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path46, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path42, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path42 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10463,7 +10403,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path46.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path42.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -11171,20 +11111,20 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path47.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path43.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path47.dirname)(logPath()));
+    makeDir((0, import_node_path43.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -11214,12 +11154,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path47, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path43, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11230,7 +11170,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path47.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path43.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11250,17 +11190,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path47.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path47.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path43.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path43.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path47.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path47.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path43.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path43.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path47.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path43.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11426,12 +11366,12 @@ var init_tell = __esm({
     "use strict";
     init_push();
     init_terminal_text();
-    init_settings2();
+    init_settings();
     init_claims();
     init_notifications();
     init_paths();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_errors();
     init_notify();
     init_clock2();
@@ -11456,7 +11396,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path48.basename)(cwd);
+  const folder = (0, import_node_path44.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11485,11 +11425,11 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path48, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path44, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path44 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -11501,7 +11441,7 @@ var init_announce = __esm({
     init_paths();
     init_pause();
     init_runs();
-    init_settings3();
+    init_settings2();
     init_tell();
     TITLE_LENGTH = 60;
     hasRecord = (task) => task.policy !== void 0;
@@ -11587,17 +11527,17 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs32, LockLost, Task;
+var import_node_fs31, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
     init_state();
     init_time();
-    init_settings2();
+    init_settings();
     init_claims();
     init_commands();
     init_event_log();
@@ -11605,7 +11545,7 @@ var init_task = __esm({
     init_inbox();
     init_paths();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_tasks();
     init_announce();
     init_host4();
@@ -11635,8 +11575,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs31.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs31.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -11805,11 +11745,11 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path49.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path45.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path49.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path45.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -11817,11 +11757,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path49, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path45, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path45 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -11869,7 +11809,7 @@ var init_error_reporter = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs33.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs32.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -11882,7 +11822,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs33.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs32.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -11920,11 +11860,11 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs33, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs32, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -11934,7 +11874,7 @@ var init_task_lock = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_tasks();
     init_app();
     init_error_reporter();
@@ -12006,7 +11946,7 @@ var init_unwatched = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_tasks();
     init_errors();
     init_error_reporter();
@@ -12229,14 +12169,14 @@ var init_task_view = __esm({
     init_headless2();
     init_language();
     init_reasons();
-    init_settings2();
+    init_settings();
     init_stops();
     init_views();
     init_waits();
     init_announce();
     init_pause();
     init_runs();
-    init_settings3();
+    init_settings2();
     init_stored_tasks();
     init_task_status();
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
@@ -12369,11 +12309,11 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path50, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path46, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12385,11 +12325,11 @@ var init_hold = __esm({
     init_files();
     init_paths();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path50.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path46.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -12537,25 +12477,25 @@ async function testSleepInhibitor() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path51, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path47, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_state();
     init_time();
     init_notices();
     init_files();
     init_paths();
-    init_settings3();
+    init_settings2();
     init_sleep_inhibitor();
     init_clock2();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path51.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path47.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12577,7 +12517,7 @@ function readForEditing(path, setting2) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
   const text4 = readForEditing(path, key);
   const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -12607,26 +12547,26 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs34, import_node_path52, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs33, import_node_path48, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path48 = require("node:path");
     init_dist();
     init_file();
     init_schema();
-    init_settings2();
+    init_settings();
     init_files();
     init_paths();
-    init_settings3();
+    init_settings2();
     OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
     OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
     SavedSchema = object({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path52.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path48.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -12766,7 +12706,7 @@ var init_channels = __esm({
     init_language();
     init_push3();
     init_notifications();
-    init_settings3();
+    init_settings2();
     noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text4, fix }) => sentences(language, text4, fix));
   }
 });
@@ -12807,14 +12747,14 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs34.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs35, withAgentName;
+var import_node_fs34, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -12903,7 +12843,7 @@ var init_overview = __esm({
     init_views();
     init_keep_awake();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_write_setting();
     init_channels();
     init_quota_view();
@@ -12990,10 +12930,10 @@ var init_config2 = __esm({
     init_schema();
     init_registry();
     init_language();
-    init_settings2();
+    init_settings();
     init_unwatched();
     init_paths();
-    init_settings3();
+    init_settings2();
     init_write_setting();
     init_stored_tasks();
     init_task_view();
@@ -13031,11 +12971,11 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs35, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -13054,7 +12994,7 @@ var init_task_commands = __esm({
     init_inbox();
     init_owner();
     init_paths();
-    init_settings3();
+    init_settings2();
     init_errors();
     init_find_task();
     init_overview();
@@ -13111,7 +13051,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -13303,12 +13243,12 @@ var init_switches = __esm({
     init_language();
     init_notices();
     init_reasons();
-    init_settings2();
+    init_settings();
     init_views();
     init_waits();
     init_keep_awake();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_write_setting();
     init_errors();
     init_channels();
@@ -13342,8 +13282,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path49.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13444,25 +13384,25 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs37, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path49, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path49 = require("node:path");
     init_time();
     init_version();
     init_registry();
-    init_doctor3();
+    init_doctor2();
     init_push3();
-    init_settings2();
+    init_settings();
     init_views();
     init_keep_awake();
     init_files();
     init_owner();
     init_paths();
     init_pause();
-    init_settings3();
+    init_settings2();
     init_tasks();
     init_environment();
     init_errors();
@@ -13538,7 +13478,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -13554,16 +13494,16 @@ async function doctorInChat(agent, taskId, language) {
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor6 = __esm({
+var import_node_os5, import_node_path50, MARKS, isOk, safeLine, problemsIn, linesOf;
+var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_path50 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
-    init_doctor3();
+    init_doctor2();
     init_files();
     init_owner();
     init_paths();
@@ -14068,7 +14008,7 @@ var init_deliver2 = __esm({
     init_time();
     init_clock();
     init_notifications();
-    init_settings3();
+    init_settings2();
     init_errors();
     init_services();
     TIMEOUT_MS6 = 10 * SECOND_MS;
@@ -14178,11 +14118,11 @@ var init_push4 = __esm({
     init_push2();
     init_language();
     init_push3();
-    init_settings2();
+    init_settings();
     init_deliver2();
     init_tell();
     init_notifications();
-    init_settings3();
+    init_settings2();
     init_write_setting();
     init_channels();
     init_config2();
@@ -14285,7 +14225,7 @@ var init_chat2 = __esm({
     init_views();
     init_owner();
     init_paths();
-    init_settings3();
+    init_settings2();
     init_find_task();
     init_overview();
     init_stored_tasks();
@@ -14308,7 +14248,7 @@ var init_chat2 = __esm({
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor6(), doctor_exports2))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),
@@ -14397,7 +14337,7 @@ var init_sender = __esm({
     init_event_log();
     init_lock();
     init_notifications();
-    init_settings3();
+    init_settings2();
     init_tasks();
     init_deliver2();
     POLL_MS3 = SECOND_MS;
@@ -14422,21 +14362,6 @@ var init_push_sender = __esm({
     init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
     sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
-  }
-});
-
-// src/hosts/claude/meter-place.ts
-function meterPlace() {
-  makeDir(CLAUDE.dataDir());
-  const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
-  return { path: quotaPath(CLAUDE), server: URL.canParse(url) ? new URL(url).origin : "" };
-}
-var init_meter_place = __esm({
-  "src/hosts/claude/meter-place.ts"() {
-    "use strict";
-    init_files();
-    init_quota2();
-    init_info();
   }
 });
 
@@ -14488,7 +14413,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path56.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path52.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -14496,11 +14421,11 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path56, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path52, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -14822,10 +14747,10 @@ function readdirp(root,options={}){let type=options.entryType||options.type;if(t
 if(!root){throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)")}else if(typeof root!=="\
 string"){throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.
 includes(type)){throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,
-root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path57,import_node_stream2,
+root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path53,import_node_stream2,
 EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,
 emptyFn,normalizeFilter,ReaddirpStream;var init_readdirp=__esm({"node_modules/readdirp/index.js"(){import_promises2=require(
-"node:fs/promises");import_node_path57=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
+"node:fs/promises");import_node_path53=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
 files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"};defaultOptions={root:".",fileFilter:_entryInfo=>true,
 directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};
 Object.freeze(defaultOptions);RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR";NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPER\
@@ -14842,7 +14767,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path57.resolve)(root);this._relStart=this._root.endsWith(import_node_path57.sep)?this._root.length:
+this._root=(0,import_node_path53.resolve)(root);this._relStart=this._root.endsWith(import_node_path53.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -14856,7 +14781,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename12=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path57.join)(path,basename12);const entry={
+const basename12=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path53.join)(path,basename12);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename12};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -14864,7 +14789,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path57.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path53.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
@@ -14926,12 +14851,12 @@ resource,registry)}}}}function selectBackend(options){const preferRecursive=opti
 backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"polling":preferRecursive&&options.depth===
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}function backendNow(){return performance.now()}
-function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)return nativePath;try{return import_node_fs38.
+function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)return nativePath;try{return import_node_fs37.
 realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){if(!isWindows||
 relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(nativeRoot));
 const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);if(!isSameOrInside(
 root,candidate))return relativePath;return projected||null}function systemNativeWatchFactory(path,options,listener){return(0,
-import_node_fs38.watch)(path,options,listener)}function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs38.
+import_node_fs37.watch)(path,options,listener)}function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs37.
 watch)(path,options,listener)}function failRecursiveResource(resource,error){const subscribers=invalidateWatcherResource(
 resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){
 if(recursiveWatchUnsupported)return{kind:"unsupported"};const resourceKey=sp2.resolve(path);const subscriber={...handlers,
@@ -15004,10 +14929,10 @@ delete(subscriber);if(resource.subscribers.size>0){reconfigurePollResource(resou
 closed=true;if(resource.timer)resource.scheduler.clearTimeout(resource.timer);resource.timer=void 0;const currentResources=PollingInstances.
 get(resourceKey);if(currentResources?.get(scheduler)===resource){currentResources.delete(scheduler);if(currentResources.
 size===0)PollingInstances.delete(resourceKey)}if(resource.currentPoll){await Promise.allSettled([resource.currentPoll])}})();
-return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs38,import_promises3,
+return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs37,import_promises3,
 sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,
 recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances;var init_backend=__esm({"node_modules/chokidar/backend.j\
-s"(){import_node_fs38=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
+s"(){import_node_fs37=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
 init_runtime();nextGeneration=0;EV=EVENTS2;POLL_DIRECTORY_RECHECK_DELAY=1e3;FsWatchInstances=new Map;nativeWatchFactory=
 systemNativeWatchFactory;RecursiveWatchInstances=new Map;recursiveWatchUnsupported=false;recursiveWatchFactory=systemRecursiveWatchFactory;
 MISSING_POLL_OBSERVATION=Object.freeze({missing:true});PollingInstances=new Map}});
@@ -15480,12 +15405,12 @@ throw new TypeError("atomic must be a boolean or finite non-negative number")}if
 opts.depth)||opts.depth<0)){throw new TypeError("depth must be a non-negative safe integer")}if(opts.awaitWriteFinish){validatePositiveFinite(
 "awaitWriteFinish.pollInterval",opts.awaitWriteFinish.pollInterval);validateNonNegativeFinite("awaitWriteFinish.stabilit\
 yThreshold",opts.awaitWriteFinish.stabilityThreshold)}}function watch(paths,options={}){const watcher=new FSWatcher(options);
-watcher.add(paths);return watcher}var import_node_events5,import_node_fs39,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
-FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events5=require("node:events");import_node_fs39=
+watcher.add(paths);return watcher}var import_node_events6,import_node_fs38,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
+FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events");import_node_fs38=
 require("node:fs");import_promises6=require("node:fs/promises");sp6=__toESM(require("node:path"),1);init_readdirp();init_backend();
 init_policy();init_reconcile2();init_runtime();init_tree();DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/;WATCH_BACKENDS=new Set(
 ["auto","native","native-recursive","polling"]);DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100});FSWatcher=
-class extends import_node_events5.EventEmitter{options;lifecycle;tree;reconciliation;events;scheduler;handler;readyEmitted;streams;get closed(){
+class extends import_node_events6.EventEmitter{options;lifecycle;tree;reconciliation;events;scheduler;handler;readyEmitted;streams;get closed(){
 return this.lifecycle!==void 0&&this.lifecycle.state!=="OPEN"}#ignoredPaths;#pendingAdds;#pathMutation;#pathBarriers;#closePromise;#userIgnored;#realDirs;#roots;#rootAncestors;#unwatchIgnored;#readyPending;#readyScheduled;constructor(_opts={},scheduler=systemScheduler){
 super();if(_opts.backend!==void 0&&!WATCH_BACKENDS.has(_opts.backend)){throw new TypeError("backend must be auto, native\
 , native-recursive, or polling")}this.#ignoredPaths=new Set;this.streams=new Set;this.#pendingAdds=new Map;this.#pathMutation=
@@ -15560,7 +15485,7 @@ path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of 
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
 path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs39.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs38.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -15637,132 +15562,39 @@ var init_session = __esm({
   }
 });
 
-// src/hosts/claude/reopen/background.ts
-function modeIn(line) {
-  if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
-  return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
-}
-function chosenModel(transcriptPath) {
-  let switched = false;
-  for (const line of linesFromEnd(transcriptPath)) {
-    const type = parseEntry(line)?.type;
-    if (type === "prompt" || switched && type === "model-switched") break;
-    switched ||= type === "model-switched";
-    const command = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
-    if (command) return /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
-  }
-  return switched ? "" : void 0;
-}
-function readTerms(transcriptPath) {
-  const mode = findLastLine(transcriptPath, modeIn);
-  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema2);
-  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
-  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
-  if (!model) throw new NotReopened("reopen-changed", "model");
-  return { mode, model };
-}
-async function runClaude({ program, cwd, path }, args) {
-  if (path) process.env.PATH = path;
-  const env = Object.fromEntries(Object.entries(helperEnv()).filter(([name]) => !OF_THE_PARENT.test(name)));
-  const command = [findProgram("claude") ?? program, ...args];
-  const child = startProgram(command, { cwd, env, stdio: ["ignore", "pipe", "ignore"], timeout: MINUTE_MS });
-  const [printed, [code]] = await Promise.all([(0, import_consumers2.text)(child.stdout), (0, import_node_events6.once)(child, "exit")]);
-  return code === 0 ? printed : null;
-}
-async function openInBackground(id, launch, terms) {
-  const options = backgroundOptions(launch);
-  if (!options) throw new NotReopened("reopen-unknown", "command line");
-  if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs40.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
-  if (processWith(id)) return false;
-  const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
-  const printed = await runClaude(launch, args);
-  if (printed === null) throw new Error("claude --bg --resume failed");
-  const started = /claude stop ([\da-f]{8})/.exec(printed)?.[1];
-  if (!started || id.startsWith(started)) return true;
-  await stopBackground(started, launch);
-  throw new Error("Claude Code took the conversation for open, and started a copy");
-}
-var import_node_events6, import_node_fs40, import_consumers2, OF_THE_PARENT, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema2, ModelCommandSchema, stopBackground;
-var init_background = __esm({
-  "src/hosts/claude/reopen/background.ts"() {
+// src/hosts/claude/module/protocol.ts
+var HelloSchema, ViewSchema, MessageSchema2, STREAMED_FILE;
+var init_protocol = __esm({
+  "src/hosts/claude/module/protocol.ts"() {
     "use strict";
-    import_node_events6 = require("node:events");
-    import_node_fs40 = require("node:fs");
-    import_consumers2 = require("node:stream/consumers");
     init_dist();
-    init_context();
-    init_time();
-    init_clock2();
-    init_app();
-    init_lines();
-    init_programs();
-    init_entries();
-    init_options();
-    init_processes();
-    OF_THE_PARENT = /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
-    COLLECT_MS = 20 * SECOND_MS;
-    ofMainAgent = { isSidechain: optional(literal(false)) };
-    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
-    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
-    ModelSchema2 = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
-    ModelCommandSchema = object({
-      type: literal("user"),
-      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+    HelloSchema = object({
+      type: literal("hello"),
+      tasksDir: string(),
+      commandDescription: string(),
+      menuHint: string(),
+      answered: string(),
+      unwatched: string(),
+      staleContinuation: string(),
+      unfinishedWork: string()
     });
-    stopBackground = async (id, launch) => await runClaude(launch, ["stop", id.slice(0, 8)]) !== null;
-  }
-});
-
-// src/hosts/claude/reopen/reopener.ts
-async function* checkLaunch(task, hostPid2) {
-  const { launch, background } = task.memory;
-  const host = processOf(hostPid2);
-  if (!host) return;
-  yield { record: { hostAbsent: void 0 } };
-  if (launch?.pid === hostPid2) return;
-  if (!launch || !background || !isOurBackground(background, hostPid2)) {
-    yield { memory: { launch: await noteLaunch(hostPid2), background: void 0 } };
-    return;
-  }
-  const detail = host.cwd === launch.cwd ? changedVariables(launch.variables, providerVariables()).join(", ") : "folder";
-  if (!detail) yield { memory: { launch: { ...launch, pid: hostPid2 }, background: { ...background, pid: hostPid2 } } };
-  else if (!pendingWait(task.state)?.notReopened)
-    yield {
-      events: [{ type: "not-reopened", reason: detail === "folder" ? "reopen-changed" : "reopen-variable", detail }]
-    };
-}
-function* checkClosed(task) {
-  const { background, launch } = task.memory;
-  const isOpen = processWith(task.id) !== void 0;
-  yield { record: { hostAbsent: !isOpen || void 0 }, memory: { ended: void 0 } };
-  if (!isOpen && isPluginOff(launch)) yield { events: [{ type: "closed", cause: "plugin-off" }] };
-  const isOpening = background && background.turnId === pendingWait(task.state)?.turnId;
-  if (isOpening && Math.abs(task.clock.now() - background.atMs) > TAKEOVER_MS) {
-    const detail = "the plugin did not start in the background session";
-    yield { events: [{ type: "not-reopened", reason: "reopen-failed", detail }] };
-  }
-}
-async function* reopen(task, { turnId }) {
-  const { launch, background, transcriptPath } = task.memory;
-  if (background?.turnId === turnId) return;
-  if (!launch) throw new NotReopened("reopen-unknown", "command line");
-  const terms = readTerms(transcriptPath);
-  yield { memory: { background: { turnId, atMs: task.clock.now(), mode: terms.mode } } };
-  if (await openInBackground(task.id, launch, terms)) task.log({ event: "reopened" });
-}
-var TAKEOVER_MS;
-var init_reopener = __esm({
-  "src/hosts/claude/reopen/reopener.ts"() {
-    "use strict";
-    init_context();
-    init_state();
-    init_time();
-    init_variables();
-    init_background();
-    init_launch();
-    init_processes();
-    TAKEOVER_MS = MINUTE_MS;
+    ViewSchema = object({
+      type: literal("view"),
+      /** The line under the prompt. Null when nothing waits. */
+      status: nullable(string()),
+      /** The last failure that has been decided on, and whether it armed a wait. */
+      failedAtMs: number(),
+      armed: optional(boolean()),
+      /** Why the task is dead, if it is. */
+      stop: optional(object({ atMs: number(), text: string() }))
+    });
+    MessageSchema2 = variant("type", [
+      HelloSchema,
+      ViewSchema,
+      object({ type: literal("send"), text: string() }),
+      object({ type: literal("interrupt") })
+    ]);
+    STREAMED_FILE = "streamed";
   }
 });
 
@@ -15809,74 +15641,50 @@ function* followTranscript(task, sinceMs) {
     if (entry) yield { events: builtInWait(task) };
   }
 }
-var BUILT_IN_MARGIN_MS;
-var init_follow = __esm({
-  "src/hosts/claude/session/follow.ts"() {
-    "use strict";
-    init_state();
-    init_time();
-    init_owner();
-    init_paths();
-    init_runs();
-    init_info();
-    init_look_back();
-    init_reader();
-    BUILT_IN_MARGIN_MS = MINUTE_MS;
-  }
-});
-
-// src/hosts/claude/module/protocol.ts
-var HelloSchema, ViewSchema, MessageSchema2, STREAMED_FILE;
-var init_protocol = __esm({
-  "src/hosts/claude/module/protocol.ts"() {
-    "use strict";
-    init_dist();
-    HelloSchema = object({
-      type: literal("hello"),
-      tasksDir: string(),
-      commandDescription: string(),
-      menuHint: string(),
-      answered: string(),
-      unwatched: string(),
-      staleContinuation: string(),
-      unfinishedWork: string()
-    });
-    ViewSchema = object({
-      type: literal("view"),
-      /** The line under the prompt. Null when nothing waits. */
-      status: nullable(string()),
-      /** The last failure that has been decided on, and whether it armed a wait. */
-      failedAtMs: number(),
-      armed: optional(boolean()),
-      /** Why the task is dead, if it is. */
-      stop: optional(object({ atMs: number(), text: string() }))
-    });
-    MessageSchema2 = variant("type", [
-      HelloSchema,
-      ViewSchema,
-      object({ type: literal("send"), text: string() }),
-      object({ type: literal("interrupt") })
-    ]);
-    STREAMED_FILE = "streamed";
-  }
-});
-
-// src/hosts/claude/session/model-wait.ts
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path58.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path54.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
-var import_node_path58;
-var init_model_wait2 = __esm({
-  "src/hosts/claude/session/model-wait.ts"() {
+function statusLine({ state, record: record2, host, clock }, cannotStore) {
+  const wait = pendingWait(state);
+  if (!wait) return null;
+  const language = currentLanguage();
+  const words = CLAUDE_WORDS[language];
+  if (cannotStore) return `\u26A0 ${describeReason("storage", language)}`;
+  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null)
+    return describeSettingsPause(language) ?? words.paused;
+  return `${describeWait({ hostName: host.name, wait, queued: record2.queued }, clock.now(), language).short} \xB7 ${words.howTo}`;
+}
+function viewOf2(task, cannotStore) {
+  const { phase } = task.state;
+  const { failedAtMs, armedForMs } = task.memory;
+  const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
+  return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
+}
+var import_node_path54, BUILT_IN_MARGIN_MS;
+var init_follow = __esm({
+  "src/hosts/claude/session/follow.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path54 = require("node:path");
+    init_state();
+    init_time();
     init_held_tasks();
+    init_claude();
+    init_reasons();
+    init_waits();
+    init_announce();
     init_files();
-    init_paths2();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_runs();
+    init_settings2();
+    init_info();
     init_protocol();
-    init_model_wait();
+    init_look_back();
+    init_reader();
+    BUILT_IN_MARGIN_MS = MINUTE_MS;
   }
 });
 
@@ -15893,16 +15701,12 @@ var init_session2 = __esm({
     init_files();
     init_inbox();
     init_app();
-    init_cut_off();
-    init_host_status();
-    init_inbox_messages();
     init_memory();
-    init_ability();
+    init_presence();
     init_processes();
     init_reopener();
     init_look_back();
     init_follow();
-    init_model_wait2();
     SKIPPED = { type: "turn-skipped" };
     MODE_CHANGED = { type: "not-reopened", reason: "reopen-changed", detail: "permission mode" };
     CUT_OFF = { type: "turn-cut-off" };
@@ -16114,36 +15918,16 @@ var init_standby = __esm({
     init_lock();
     init_owner();
     init_paths();
-    init_settings3();
+    init_settings2();
     init_tasks();
     init_host();
     init_info();
     init_memory();
-    init_watch();
-    init_ability();
-    init_background();
     init_processes();
+    init_watch();
+    init_reopener();
     POLL_MS5 = 2 * SECOND_MS;
     waitsToGoOn = (record2) => pendingWait(record2.policy) !== null && reopens(record2.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record2) });
-  }
-});
-
-// src/hosts/claude/stored.ts
-function needsWatcher(id, transcriptPath) {
-  const state = storedState(id);
-  if (state && (pendingWait(state) || isRevivable(state))) return true;
-  return !!transcriptPath && endsInFailure(transcriptPath);
-}
-var storedState;
-var init_stored = __esm({
-  "src/hosts/claude/stored.ts"() {
-    "use strict";
-    init_state();
-    init_paths();
-    init_tasks();
-    init_info();
-    init_look_back();
-    storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
   }
 });
 
@@ -16163,13 +15947,20 @@ async function printAnswer(input) {
   const command = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
   process.stdout.write(await answerCommand(command, input.session_id));
 }
+function meterPlace() {
+  makeDir(CLAUDE.dataDir());
+  const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+  return { path: quotaPath(CLAUDE), server: URL.canParse(url) ? new URL(url).origin : "" };
+}
 var CommonInputSchema, answerCommand;
 var init_job_kit = __esm({
   "src/hosts/claude/hooks/job-kit.ts"() {
     "use strict";
     init_dist();
     init_chat_command();
+    init_files();
     init_paths();
+    init_quota2();
     init_app();
     init_info();
     CommonInputSchema = object({
@@ -16187,8 +15978,8 @@ var init_input = __esm({
   "src/hosts/claude/hooks/input.ts"() {
     "use strict";
     init_dist();
-    init_inbox_messages();
-    init_prompts();
+    init_memory();
+    init_names();
     init_job_kit();
     InputSchema = object({
       ...CommonInputSchema.entries,
@@ -16217,30 +16008,7 @@ var init_input = __esm({
   }
 });
 
-// src/hosts/claude/hooks/compaction.ts
-async function noteCompaction(input) {
-  const { session_id: id, transcript_path: path = "" } = input;
-  await (0, import_promises7.setTimeout)(RECORD_LAG_MS2);
-  const isNews = lastEntries(path).at(-1)?.type === "compact-failed" || storedState(id)?.failure?.cause === "compact-failed";
-  if (isNews && !liveOwner(taskDir(CLAUDE, id))) await updateRecord(conversationOf(input));
-}
-var import_promises7, RECORD_LAG_MS2;
-var init_compaction = __esm({
-  "src/hosts/claude/hooks/compaction.ts"() {
-    "use strict";
-    import_promises7 = require("node:timers/promises");
-    init_owner();
-    init_paths();
-    init_info();
-    init_watch();
-    init_stored();
-    init_look_back();
-    init_input();
-    RECORD_LAG_MS2 = 1500;
-  }
-});
-
-// src/hosts/claude/hooks/detach-job.ts
+// src/hosts/claude/hooks/follow-turn.ts
 function detachJob(job, input) {
   detachNode(
     siblingPath("main.cjs"),
@@ -16248,48 +16016,6 @@ function detachJob(job, input) {
     (error) => appendEvent(taskDir(CLAUDE, input.session_id), { event: "error", detail: errorText(error) })
   );
 }
-var init_detach_job = __esm({
-  "src/hosts/claude/hooks/detach-job.ts"() {
-    "use strict";
-    init_event_log();
-    init_paths();
-    init_app();
-    init_errors();
-    init_info();
-  }
-});
-
-// src/hosts/claude/hooks/end.ts
-async function endWait(input) {
-  const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
-  const dir = taskDir(CLAUDE, id);
-  const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs41.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
-  if (needsRecording(id)) {
-    if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
-    else await recordEnd(input);
-  }
-  tidyTasks(CLAUDE);
-}
-var import_node_fs41, SWITCHES2, needsRecording, recordEnd;
-var init_end = __esm({
-  "src/hosts/claude/hooks/end.ts"() {
-    "use strict";
-    import_node_fs41 = require("node:fs");
-    init_paths();
-    init_tasks();
-    init_inbox_messages();
-    init_info();
-    init_watch();
-    init_stored();
-    init_detach_job();
-    SWITCHES2 = ["clear", "resume"];
-    needsRecording = (id) => needsWatcher(id) || !!storedState(id)?.turn;
-    recordEnd = ({ session_id: id }) => updateRecord({ id });
-  }
-});
-
-// src/hosts/claude/hooks/follow-turn.ts
 function startFollower(input) {
   const { session_id, transcript_path, cwd } = input;
   if (liveOwner(taskDir(CLAUDE, session_id))) return;
@@ -16305,29 +16031,31 @@ async function follow(input) {
 var init_follow_turn = __esm({
   "src/hosts/claude/hooks/follow-turn.ts"() {
     "use strict";
+    init_event_log();
     init_owner();
     init_paths();
+    init_app();
+    init_errors();
     init_info();
     init_names();
     init_watch();
-    init_detach_job();
     init_input();
   }
 });
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path = (0, import_node_path59.join)(taskDir2, "built-in.json");
+  const path = (0, import_node_path55.join)(taskDir2, "built-in.json");
   if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path, { version: 1, turnId });
   return true;
 }
-var import_node_path59, BuiltInClaimSchema;
+var import_node_path55, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -16335,7 +16063,7 @@ var init_claims2 = __esm({
   }
 });
 
-// src/hosts/claude/hooks/continuation-filter.ts
+// src/hosts/claude/hooks/prompt.ts
 function unreadEntries({ transcriptPath, readBytes }) {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
@@ -16379,26 +16107,6 @@ function refusePrompt({
   appendEvent(dir, { event: "dropped", continuation, cause: refusal });
   return CLAUDE_WORDS[currentLanguage()][refusal];
 }
-var init_continuation_filter = __esm({
-  "src/hosts/claude/hooks/continuation-filter.ts"() {
-    "use strict";
-    init_state();
-    init_claude();
-    init_claims2();
-    init_event_log();
-    init_inbox();
-    init_paths();
-    init_pause();
-    init_settings3();
-    init_tasks();
-    init_info();
-    init_memory();
-    init_prompts();
-    init_look_back();
-  }
-});
-
-// src/hosts/claude/hooks/prompt.ts
 async function noteMovedOn(input) {
   const dir = taskDir(CLAUDE, input.session_id);
   if (storedState(input.session_id)?.phase.type !== "stopped" || liveOwner(dir)) return;
@@ -16428,15 +16136,21 @@ var init_prompt = __esm({
   "src/hosts/claude/hooks/prompt.ts"() {
     "use strict";
     init_chat_command();
+    init_state();
+    init_claude();
+    init_claims2();
+    init_event_log();
     init_inbox();
     init_owner();
     init_paths();
-    init_settings3();
+    init_pause();
+    init_settings2();
+    init_tasks();
     init_info();
+    init_memory();
+    init_names();
     init_watch();
-    init_stored();
     init_look_back();
-    init_continuation_filter();
     init_follow_turn();
     init_input();
     init_job_kit();
@@ -16444,7 +16158,30 @@ var init_prompt = __esm({
   }
 });
 
-// src/hosts/claude/hooks/rewake.ts
+// src/hosts/claude/hooks/jobs.ts
+var jobs_exports = {};
+__export(jobs_exports, {
+  endWait: () => endWait,
+  rewake: () => rewake,
+  runJob: () => runJob
+});
+async function noteCompaction(input) {
+  const { session_id: id, transcript_path: path = "" } = input;
+  await (0, import_promises7.setTimeout)(RECORD_LAG_MS2);
+  const isNews = lastEntries(path).at(-1)?.type === "compact-failed" || storedState(id)?.failure?.cause === "compact-failed";
+  if (isNews && !liveOwner(taskDir(CLAUDE, id))) await updateRecord(conversationOf(input));
+}
+async function endWait(input) {
+  const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
+  const dir = taskDir(CLAUDE, id);
+  const isSwitch = SWITCHES2.includes(reason);
+  if ((0, import_node_fs39.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if (needsRecording(id)) {
+    if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
+    else await recordEnd(input);
+  }
+  tidyTasks(CLAUDE);
+}
 async function rewake(input) {
   const { session_id: id, hook_event_name: event, cwd = "" } = input;
   const reopened = event === "SessionStart";
@@ -16455,7 +16192,7 @@ async function rewake(input) {
     reportStorageTrouble(error, { host: CLAUDE, id, cwd, queued: 0 });
     throw error;
   }
-  await (0, import_promises8.setTimeout)(HEAD_START_MS);
+  await (0, import_promises7.setTimeout)(HEAD_START_MS);
   if (isHeldBy(id, "module")) return;
   let continuation;
   const send3 = (message2) => {
@@ -16467,58 +16204,6 @@ async function rewake(input) {
   startFollower(input);
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
 }
-var import_promises8, HEAD_START_MS, WAKE_EXIT_CODE, endedWell;
-var init_rewake = __esm({
-  "src/hosts/claude/hooks/rewake.ts"() {
-    "use strict";
-    import_promises8 = require("node:timers/promises");
-    init_endings();
-    init_error_reporter();
-    init_files();
-    init_paths();
-    init_info();
-    init_watch();
-    init_stored();
-    init_look_back();
-    init_follow_turn();
-    init_input();
-    HEAD_START_MS = 1500;
-    WAKE_EXIT_CODE = 2;
-    endedWell = ({ last_assistant_message: reply, transcript_path: path }) => !!reply && !failureInReply(reply) && !(path && undoneAt(path, Date.now()));
-  }
-});
-
-// src/hosts/claude/session/view.ts
-function statusLine({ state, record: record2, host, clock }, cannotStore) {
-  const wait = pendingWait(state);
-  if (!wait) return null;
-  const language = currentLanguage();
-  const words = CLAUDE_WORDS[language];
-  if (cannotStore) return `\u26A0 ${describeReason("storage", language)}`;
-  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null)
-    return describeSettingsPause(language) ?? words.paused;
-  return `${describeWait({ hostName: host.name, wait, queued: record2.queued }, clock.now(), language).short} \xB7 ${words.howTo}`;
-}
-function viewOf2(task, cannotStore) {
-  const { phase } = task.state;
-  const { failedAtMs, armedForMs } = task.memory;
-  const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
-  return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
-}
-var init_view = __esm({
-  "src/hosts/claude/session/view.ts"() {
-    "use strict";
-    init_state();
-    init_claude();
-    init_reasons();
-    init_waits();
-    init_announce();
-    init_pause();
-    init_settings3();
-  }
-});
-
-// src/hosts/claude/hooks/serve-module.ts
 function createReporter() {
   let shown = "";
   return (task, cannotStore) => {
@@ -16548,44 +16233,39 @@ async function serveModule(input) {
     { role: "module", hostPid: process.ppid, send: send3, interrupt: interrupt2, show: createReporter() }
   );
 }
-var tell2;
-var init_serve_module = __esm({
-  "src/hosts/claude/hooks/serve-module.ts"() {
-    "use strict";
-    init_chat();
-    init_claude();
-    init_files();
-    init_paths();
-    init_settings3();
-    init_info();
-    init_view();
-    init_watch();
-    init_stored();
-    init_input();
-    init_job_kit();
-    tell2 = tellModule;
-  }
-});
-
-// src/hosts/claude/hooks/jobs.ts
-var jobs_exports = {};
-__export(jobs_exports, {
-  runJob: () => runJob
-});
-var JOBS, runJob;
+var import_node_fs39, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
 var init_jobs = __esm({
   "src/hosts/claude/hooks/jobs.ts"() {
     "use strict";
-    init_meter_place();
+    import_node_fs39 = require("node:fs");
+    import_promises7 = require("node:timers/promises");
+    init_endings();
+    init_chat();
+    init_claude();
+    init_error_reporter();
+    init_files();
+    init_owner();
+    init_paths();
+    init_settings2();
+    init_tasks();
+    init_info();
+    init_memory();
     init_standby();
-    init_compaction();
-    init_end();
+    init_follow();
+    init_watch();
+    init_look_back();
     init_follow_turn();
     init_input();
     init_job_kit();
     init_prompt();
-    init_rewake();
-    init_serve_module();
+    RECORD_LAG_MS2 = 1500;
+    SWITCHES2 = ["clear", "resume"];
+    needsRecording = (id) => needsWatcher(id) || !!storedState(id)?.turn;
+    recordEnd = ({ session_id: id }) => updateRecord({ id });
+    HEAD_START_MS = 1500;
+    WAKE_EXIT_CODE = 2;
+    endedWell = ({ last_assistant_message: reply, transcript_path: path }) => !!reply && !failureInReply(reply) && !(path && undoneAt(path, Date.now()));
+    tell2 = tellModule;
     JOBS = {
       hello: greetModule,
       "meter-place": () => process.stdout.write(JSON.stringify(meterPlace())),
@@ -16622,12 +16302,12 @@ module.exports = __toCommonJS(claude_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path55 = require("node:path");
+var import_node_path51 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path55.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path51.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

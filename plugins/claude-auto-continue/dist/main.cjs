@@ -765,6 +765,12 @@ var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var GUARD_PLUGIN = "auto-continue-guard";
 var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
 var FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
+var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
+var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+function recognise(text) {
+  if (text.startsWith("<task-notification>") && text.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text) ? "built-in" : void 0;
+}
 
 // src/hosts/claude/info.ts
 var claudeHome = () => (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(homeDir(), ".claude"));
@@ -775,14 +781,6 @@ var CLAUDE = {
   dataDir: () => (0, import_node_path2.join)(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS
 };
-
-// src/hosts/claude/prompts.ts
-var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
-function recognise(text) {
-  if (text.startsWith("<task-notification>") && text.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text) ? "built-in" : void 0;
-}
 
 // src/hosts/claude/hooks/idle.ts
 var isHeadless = () => {

@@ -405,6 +405,7 @@ var PLUGIN = "claude-auto-continue";
 var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var GUARD_PLUGIN = "auto-continue-guard";
 var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
 
 // src/hosts/claude/info.ts
 var claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(homeDir(), ".claude"));

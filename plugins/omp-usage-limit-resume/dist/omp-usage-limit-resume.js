@@ -100,8 +100,11 @@ return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${req
 "~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);
 return dataset}}}function safeInteger(message$1){return{kind:"validation",type:"safe_integer",reference:safeInteger,async:false,
 expects:null,requirement:Number.isSafeInteger,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(
-dataset.value))_addIssue(this,"safe integer",dataset,config$1);return dataset}}}function toLowerCase(){return{kind:"tran\
-sformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
+dataset.value))_addIssue(this,"safe integer",dataset,config$1);return dataset}}}function startsWith(requirement,message$1){
+return{kind:"validation",type:"starts_with",reference:startsWith,async:false,expects:`"${requirement}"`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&!dataset.value.startsWith(this.requirement))_addIssue(this,"start",dataset,config$1,
+{received:`"${dataset.value.slice(0,this.requirement.length)}"`});return dataset}}}function toLowerCase(){return{kind:"t\
+ransformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
 return dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:false,
 operation,"~run"(dataset){dataset.value=this.operation(dataset.value);return dataset}}}function trim(){return{kind:"tran\
 sformation",type:"trim",reference:trim,async:false,"~run"(dataset){dataset.value=dataset.value.trim();return dataset}}}function getFallback(schema,dataset,config$1){
@@ -3160,68 +3163,6 @@ var init_conversation = __esm({
   }
 });
 
-// src/hosts/omp/info.ts
-import { join as join9 } from "node:path";
-var OMP;
-var init_info = __esm({
-  "src/hosts/omp/info.ts"() {
-    "use strict";
-    init_time();
-    init_paths();
-    OMP = {
-      id: "omp",
-      name: "omp",
-      dataDir: () => join9(homeDir(), ".omp", "usage-limit-resume"),
-      keepTasksMs: DAY_MS
-    };
-  }
-});
-
-// src/hosts/omp/limits.ts
-function readLimits(env, language) {
-  const problems = [];
-  const read2 = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text3 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
-    if (value.success) return value.output;
-    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-function withLimits(settings, limits) {
-  const cap = (key, own) => settings[key] === DEFAULT_SETTINGS[key] ? own : Math.min(settings[key], own);
-  return {
-    ...settings,
-    "limit.marginSeconds": Math.min(settings["limit.marginSeconds"], MAX_BUFFER_SECONDS),
-    "limit.maxWaitHours": cap("limit.maxWaitHours", limits.maxWaitMs / HOUR_MS),
-    "limit.maxResumes": cap("limit.maxResumes", limits.maxAttempts)
-  };
-}
-var MAX_BUFFER_SECONDS, VARIABLES;
-var init_limits = __esm({
-  "src/hosts/omp/limits.ts"() {
-    "use strict";
-    init_dist();
-    init_schema();
-    init_time();
-    init_omp();
-    MAX_BUFFER_SECONDS = 60;
-    VARIABLES = {
-      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-    };
-  }
-});
-
 // src/core/policy/stall.ts
 function isInterruptible(state) {
   const stall = state.turn?.stall;
@@ -3594,86 +3535,569 @@ var init_reconcile = __esm({
   }
 });
 
-// src/store/inbox.ts
-import { basename, join as join10 } from "node:path";
-function post(taskDir2, message2) {
-  const dir = inboxDir(taskDir2);
-  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = join10(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
+// src/system/lines.ts
+import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
+function readWindow(path, end, maxBytes) {
+  const fd = openSync2(path, "r");
+  try {
+    const { size } = fstatSync(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    closeSync2(fd);
+  }
 }
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join10(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
-  });
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
 }
-function postNothingSent(dir, turnId) {
-  post(dir, { type: "nothing-sent", turnId });
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = openSync2(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = fstatSync(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    closeSync2(fd);
+  }
 }
-var HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
-var init_inbox = __esm({
-  "src/store/inbox.ts"() {
+function findLastLine(path, read2, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read2(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = CHUNK_BYTES; back < size; back *= 4) {
+    for (const { text: text3 } of new LineReader(path, size - back).read()) {
+      const atMs = text3 === null ? void 0 : timeOf(text3);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
     "use strict";
-    init_fields();
-    init_files();
-    HALF_WRITTEN_MS = 6e4;
-    posted = 0;
-    messageAt = (path, body) => ({
-      body,
-      name: basename(path),
-      path,
-      remove: () => removeFile(path)
-    });
-    inboxDir = (taskDir2) => join10(taskDir2, "inbox");
-    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
+    init_dist();
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    liveSize = (path) => readWindow(path, 0, 0).size;
+    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = openSync2(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text3, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          closeSync2(fd);
+        }
+      }
+    };
   }
 });
 
-// src/runtime/clock.ts
-async function eventually(check2, timeoutMs, clock = systemClock) {
-  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
-    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
-  return true;
-}
-var systemClock, ChangeWaiter, POLL_MS;
-var init_clock = __esm({
-  "src/runtime/clock.ts"() {
+// src/system/environment.ts
+import { delimiter, isAbsolute } from "node:path";
+var pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
     "use strict";
-    systemClock = {
-      now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
-        const end = () => {
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
-          resolve8();
-        };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
-      })
+    pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports,module){module.exports=
+isexe;isexe.sync=sync;var fs2=__require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
+pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
+for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
+return false}function checkStat(stat,path,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
+path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(stat,path,options))})}
+function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports,module){module.exports=isexe;
+isexe.sync=sync;var fs2=__require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(
+stat,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat,options){
+return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode;var uid=stat.uid;var gid=stat.
+gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
+process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
+o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports,module){var fs2=__require("\
+fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module.
+exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
+isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path,options||{},function(er,is2){
+if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
+try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
+throw er}}}}});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports,module){var isWindows=process.
+platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=__require("path");var COLON=isWindows?
+";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
+var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows&&cmd.match(/\\/)?[""]:
+[...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows?opt.pathExt||
+process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
+indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
+"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
+(resolve8,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve8,reject)=>{if(ii===
+pathExt.length)return resolve8(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
+if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
+null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
+for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.
+join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(cur);else return cur}}catch(ex){}}}
+if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(cmd)};module.exports=which;which.
+sync=whichSync}});
+
+// node_modules/path-key/index.js
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports,module){"use strict";var pathKey=(options={})=>{
+const environment=options.env||process.env;const platform=options.platform||process.platform;if(platform!=="win32"){return"\
+PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module.exports=pathKey;module.
+exports.default=pathKey}});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports,module){"use strict";
+var path=__require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
+keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
+const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
+process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
+module.exports=resolveCommand}});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports,module){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
+var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
+mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
+replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
+if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
+repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
+arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
+quoteArgument(arg,'""'))}module.exports.command=escapeCommand;module.exports.argument=escapeArgument;module.exports.batchCommand=
+escapeBatchCommand;module.exports.batchArgument=escapeBatchArgument}});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports,module){"use strict";module.exports=
+/^#!(.*)/}});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports,module){"use strict";var shebangRegex=require_shebang_regex();
+module.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
+replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
+ ${argument}`:binary}}});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports,module){"use strict";var fs2=__require(
+"fs");var shebangCommand=require_shebang_command();function readShebang(command){const size=150;const buffer=Buffer.alloc(
+size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
+closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module.exports=readShebang}});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports,module){"use strict";var path=__require("p\
+ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
+platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
+function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
+parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
+if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
+command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
+{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
+command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
+commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
+commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
+args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
+arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
+"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
+true}return parsed}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
+return options.shell?parsed:parseNonShell(parsed)}module.exports=parse5}});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports,module){"use strict";var isWin=process.platform===
+"win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command} ENOENT`),
+{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.args})}function hookChildProcess(cp,parsed){
+if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name==="exit"){const err=verifyENOENT(arg1,parsed);
+if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(cp,arguments)}}function verifyENOENT(status,parsed){
+if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawn")}return null}function verifyENOENTSync(status,parsed){
+if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawnSync")}return null}module.exports={hookChildProcess,
+verifyENOENT,verifyENOENTSync,notFoundError}}});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports,module){"use strict";var cp=__require("c\
+hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse5(
+command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
+parsed);return spawned}function spawnSync(command,args,options){const parsed=parse5(command,args,options);const result=cp.
+spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
+return result}module.exports=spawn2;module.exports.spawn=spawn2;module.exports.sync=spawnSync;module.exports._parse=parse5;
+module.exports._enoent=enoent}});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports,module){var fs2=__require("fs");var{promisify}=__require(
+"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
+if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
+cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
+match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
+thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
+new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
+oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
+return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
+throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync12(
+path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
+readCmdShim.sync=readCmdShimSync;module.exports=readCmdShim}});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports){"use strict";var a=(t,e)=>()=>(e||
+t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
+i.isexe=void 0;var M=__require("node:fs"),x=__require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
+try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
+let{ignoreErrors:r3=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};
+i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r3=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
+n=e.gid??process.getgid?.()??s[0];if(r3===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
+c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
+c&f&&S===r3||c&C&&r3===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
+void 0;var T=__require("node:fs"),I=__require("node:fs/promises"),D=__require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
+try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
+let{ignoreErrors:r3=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;
+throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r3=process.env.PATHEXT||""}=e,s=r3.split(D.delimiter);if(s.indexOf("")!==-1)
+return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
+return false},y=(t,e,r3)=>t.isFile()&&B(e,r3)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});
+var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r3,s){s===void 0&&(s=r3);var n=Object.getOwnPropertyDescriptor(
+e,r3);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r3]}}),Object.
+defineProperty(t,s,n)}):(function(t,e,r3,s){s===void 0&&(s=r3),t[s]=e[r3]}));var G=exports&&exports.__setModuleDefault||
+(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});
+var w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r3){var s=[];
+for(var n in r3)Object.prototype.hasOwnProperty.call(r3,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)
+return e;var r3={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r3,e,s[n]);return G(r3,e),r3}})();var X=exports&&
+exports.__exportStar||function(t,e){for(var r3 in t)r3!=="default"&&!Object.prototype.hasOwnProperty.call(e,r3)&&v(e,t,r3)};
+Object.defineProperty(exports,"__esModule",{value:true});exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(
+_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform;
+var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
+
+// node_modules/which/lib/index.js
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
+var{join:join48,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+`[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
+assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
+env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
+...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
+const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
+""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join48(pathPart,cmd)};
+var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
+const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
+ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
+nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
+cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
+const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
+found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module.
+exports=which;which.sync=whichSync}});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports, module) {
+    "use strict";
+    module.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
     };
-    ChangeWaiter = class {
-      #clock;
-      #changed = new AbortController();
-      constructor(clock) {
-        this.#clock = clock;
-      }
-      /** Ends the current sleep, or the next one if there is none. */
-      wake = () => this.#changed.abort();
-      /** Sleeps for the duration. Returns true if `wake` ended the sleep, and false if the time ran out. */
-      async sleep(durationMs) {
-        const { signal } = this.#changed;
-        await this.#clock.sleep(durationMs, signal);
-        if (signal.aborted) this.#changed = new AbortController();
-        return signal.aborted;
-      }
+  }
+});
+
+// src/system/programs.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants, readFileSync as readFileSync5, statSync as statSync5 } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname as dirname4, join as join9, resolve as resolve3 } from "node:path";
+import { text } from "node:stream/consumers";
+function posixProgramAt(path) {
+  try {
+    if (!statSync5(path, { throwIfNoEntry: false })?.isFile()) return null;
+    accessSync(path, constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = basename(name) === name ? pathDirs().map((dir) => join9(dir, name)) : [resolve3(homedir(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : spawn)(path, args, { cwd: homedir(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command) {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+function commandBehindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = resolve3(dirname4(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = commandBehindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_programs = __esm({
+  "src/system/programs.ts"() {
+    "use strict";
+    init_time();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/hosts/omp/limits.ts
+function readLimits(env, language) {
+  const problems = [];
+  const read2 = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text3 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
+    if (value.success) return value.output;
+    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+function withLimits(settings, limits) {
+  const cap = (key, own) => settings[key] === DEFAULT_SETTINGS[key] ? own : Math.min(settings[key], own);
+  return {
+    ...settings,
+    "limit.marginSeconds": Math.min(settings["limit.marginSeconds"], MAX_BUFFER_SECONDS),
+    "limit.maxWaitHours": cap("limit.maxWaitHours", limits.maxWaitMs / HOUR_MS),
+    "limit.maxResumes": cap("limit.maxResumes", limits.maxAttempts)
+  };
+}
+var MAX_BUFFER_SECONDS, VARIABLES;
+var init_limits = __esm({
+  "src/hosts/omp/limits.ts"() {
+    "use strict";
+    init_dist();
+    init_schema();
+    init_time();
+    init_omp();
+    MAX_BUFFER_SECONDS = 60;
+    VARIABLES = {
+      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
     };
-    POLL_MS = 25;
+  }
+});
+
+// src/hosts/omp/host.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+import { join as join10 } from "node:path";
+function sessionFiles() {
+  const root = join10(process.env.PI_CODING_AGENT_DIR || join10(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir(join10(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join10(root, folder, name)])
+    )
+  );
+}
+function readTitles(records) {
+  const files = sessionFiles();
+  return new Map(
+    records.map(({ id }) => {
+      const path = files.get(sessionIdOf(id));
+      const head = path ? firstLines(path, HEAD_BYTES) : [];
+      const title = findInLines(head, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head, '"user"', PromptSchema)?.message.content[0].text ?? ""];
+    })
+  );
+}
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : void 0;
+  const agentDir = await ask("config path");
+  const copied = agentDir !== null && existsSync3(join10(agentDir, "extensions", `${PLUGIN}.js`));
+  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
+  const findings = [{ level: "ok", text: words.installed }];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
+  if (await ask("config get codexResets.autoRedeem") === "unset") {
+    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
+  }
+  for (const text3 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text3, fix: words.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words = OMP_WORDS[language].doctor;
+  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  if (!version2) return existsSync3(join10(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  return [
+    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+var OMP, HEAD_BYTES, TitleSchema, PromptSchema, PLUGIN, TESTED_VERSION, TIMEOUT_MS, PluginsSchema, ask, OMP_HOST;
+var init_host = __esm({
+  "src/hosts/omp/host.ts"() {
+    "use strict";
+    init_dist();
+    init_reconcile();
+    init_terminal_text();
+    init_time();
+    init_omp();
+    init_files();
+    init_paths();
+    init_lines();
+    init_programs();
+    init_conversation();
+    init_limits();
+    OMP = {
+      id: "omp",
+      name: "omp",
+      dataDir: () => join10(homeDir(), ".omp", "usage-limit-resume"),
+      keepTasksMs: DAY_MS
+    };
+    HEAD_BYTES = 64 * 1024;
+    TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
+    PromptSchema = object({
+      message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
+    });
+    PLUGIN = "omp-usage-limit-resume";
+    TESTED_VERSION = "18.2.3";
+    TIMEOUT_MS = 30 * SECOND_MS;
+    PluginsSchema = pipe(
+      string(),
+      parseJson(),
+      object({ npm: array(object({ name: string(), enabled: boolean() })) })
+    );
+    ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS).then(
+      (output) => output.trim(),
+      () => null
+    );
+    OMP_HOST = {
+      ...OMP,
+      titles: readTitles,
+      openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
+      // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
+      presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
+      diagnose: (_, language) => diagnoseOmp(language)
+    };
   }
 });
 
@@ -3711,7 +4135,7 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 var MONTHS, pad, dayNumber, formats;
-var init_clock2 = __esm({
+var init_clock = __esm({
   "src/messages/clock.ts"() {
     "use strict";
     init_time();
@@ -3719,6 +4143,121 @@ var init_clock2 = __esm({
     pad = (value) => String(value).padStart(2, "0");
     dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
     formats = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/store/commands.ts
+function isCurrent({ type, failedTurnId, atMs }, state) {
+  if (failedTurnId === void 0)
+    return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === state.lastFailedTurnId) return true;
+  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
+}
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
+  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+var CommandSchema, pendingCommand;
+var init_commands = __esm({
+  "src/store/commands.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_time();
+    CommandSchema = object({
+      type: picklist(["retry", "cancel", "undo-cancel"]),
+      atMs: number(),
+      /** The last failed turn that the user could see when they gave the command. Some stored cancels have none. */
+      failedTurnId: optional(nullable(string())),
+      staggered: optional(boolean()),
+      guarded: optional(boolean())
+    });
+    pendingCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+  }
+});
+
+// src/store/inbox.ts
+import { basename as basename2, join as join11 } from "node:path";
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = join11(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = join11(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path, body)];
+  });
+}
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
+    "use strict";
+    init_fields();
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    messageAt = (path, body) => ({
+      body,
+      name: basename2(path),
+      path,
+      remove: () => removeFile(path)
+    });
+    inboxDir = (taskDir2) => join11(taskDir2, "inbox");
+    isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
+  }
+});
+
+// src/runtime/clock.ts
+async function eventually(check2, timeoutMs, clock = systemClock) {
+  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
+    if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
+  return true;
+}
+var systemClock, ChangeWaiter, POLL_MS;
+var init_clock2 = __esm({
+  "src/runtime/clock.ts"() {
+    "use strict";
+    systemClock = {
+      now: () => Date.now(),
+      sleep: (durationMs, signal) => new Promise((resolve8) => {
+        const end = () => {
+          clearTimeout(timer);
+          signal?.removeEventListener("abort", end);
+          resolve8();
+        };
+        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end);
+      })
+    };
+    ChangeWaiter = class {
+      #clock;
+      #changed = new AbortController();
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      /** Ends the current sleep, or the next one if there is none. */
+      wake = () => this.#changed.abort();
+      /** Sleeps for the duration. Returns true if `wake` ended the sleep, and false if the time ran out. */
+      async sleep(durationMs) {
+        const { signal } = this.#changed;
+        await this.#clock.sleep(durationMs, signal);
+        if (signal.aborted) this.#changed = new AbortController();
+        return signal.aborted;
+      }
+    };
+    POLL_MS = 25;
   }
 });
 
@@ -4028,7 +4567,7 @@ var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
     init_time();
-    init_clock2();
+    init_clock();
     init_language();
     init_reasons();
     FAILURES = [
@@ -4172,7 +4711,7 @@ var init_waits = __esm({
   "src/messages/waits.ts"() {
     "use strict";
     init_state();
-    init_clock2();
+    init_clock();
     WINDOW_WORDS = {
       en: { "5-hour": "5-hour window", weekly: "weekly window" },
       "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
@@ -4350,8 +4889,8 @@ var init_notices = __esm({
 });
 
 // src/store/notifications.ts
-import { appendFileSync as appendFileSync2, readFileSync as readFileSync5 } from "node:fs";
-import { dirname as dirname4, join as join11 } from "node:path";
+import { appendFileSync as appendFileSync2, readFileSync as readFileSync6 } from "node:fs";
+import { dirname as dirname5, join as join12 } from "node:path";
 function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -4364,11 +4903,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join11(outboxDir(), name), push);
+  writeJson(join12(outboxDir(), name), push);
 }
 function append(line) {
   try {
-    makeDir(dirname4(logPath()));
+    makeDir(dirname5(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     appendFileSync2(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -4377,7 +4916,7 @@ function append(line) {
 }
 function readLines() {
   try {
-    return readFileSync5(logPath(), "utf8").split("\n");
+    return readFileSync6(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -4421,7 +4960,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join11(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join12(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -4441,23 +4980,23 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join11(sharedDir(), "push");
-    outboxDir = () => join11(pushDir(), "outbox");
+    pushDir = () => join12(sharedDir(), "push");
+    outboxDir = () => join12(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored(join11(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile(join11(outboxDir(), name));
+    readPush2 = (name) => readStored(join12(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join12(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join11(sharedDir(), "notified.log");
+    logPath = () => join12(sharedDir(), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -4482,19 +5021,19 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join12(host.dataDir(), "runs")
+      dataDir: () => join13(host.dataDir(), "runs")
     });
   }
 });
 
 // src/store/claims.ts
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join13(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join14(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join13(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join14(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -4507,313 +5046,8 @@ var init_claims = __esm({
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join13(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join13(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-  }
-});
-
-// src/system/environment.ts
-import { delimiter, isAbsolute } from "node:path";
-var pathDirs, inWsl, desktopPlatform;
-var init_environment = __esm({
-  "src/system/environment.ts"() {
-    "use strict";
-    pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
-  }
-});
-
-// node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports,module){module.exports=
-isexe;isexe.sync=sync;var fs2=__require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
-pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
-return false}function checkStat(stat,path,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
-path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(stat,path,options))})}
-function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
-
-// node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports,module){module.exports=isexe;
-isexe.sync=sync;var fs2=__require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(
-stat,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat,options){
-return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode;var uid=stat.uid;var gid=stat.
-gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
-process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
-o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
-
-// node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports,module){var fs2=__require("\
-fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module.
-exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path,options||{},function(er,is2){
-if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
-try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
-throw er}}}}});
-
-// node_modules/cross-spawn/node_modules/which/which.js
-var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports,module){var isWindows=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=__require("path");var COLON=isWindows?
-";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
-var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows&&cmd.match(/\\/)?[""]:
-[...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows?opt.pathExt||
-process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
-indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
-"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve8,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
-const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve8,reject)=>{if(ii===
-pathExt.length)return resolve8(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
-if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
-null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
-for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.
-join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
-pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(cur);else return cur}}catch(ex){}}}
-if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(cmd)};module.exports=which;which.
-sync=whichSync}});
-
-// node_modules/path-key/index.js
-var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports,module){"use strict";var pathKey=(options={})=>{
-const environment=options.env||process.env;const platform=options.platform||process.platform;if(platform!=="win32"){return"\
-PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module.exports=pathKey;module.
-exports.default=pathKey}});
-
-// node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports,module){"use strict";
-var path=__require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
-keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
-const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
-process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
-try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
-if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
-return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
-module.exports=resolveCommand}});
-
-// node_modules/cross-spawn/lib/util/escape.js
-var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports,module){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
-var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
-mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
-replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
-if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
-repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
-arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
-quoteArgument(arg,'""'))}module.exports.command=escapeCommand;module.exports.argument=escapeArgument;module.exports.batchCommand=
-escapeBatchCommand;module.exports.batchArgument=escapeBatchArgument}});
-
-// node_modules/shebang-regex/index.js
-var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports,module){"use strict";module.exports=
-/^#!(.*)/}});
-
-// node_modules/shebang-command/index.js
-var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports,module){"use strict";var shebangRegex=require_shebang_regex();
-module.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
-replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
- ${argument}`:binary}}});
-
-// node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports,module){"use strict";var fs2=__require(
-"fs");var shebangCommand=require_shebang_command();function readShebang(command){const size=150;const buffer=Buffer.alloc(
-size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
-closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module.exports=readShebang}});
-
-// node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports,module){"use strict";var path=__require("p\
-ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
-platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
-function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
-parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
-if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
-command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
-{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
-command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
-commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
-commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
-args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
-arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
-"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
-true}return parsed}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
-args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
-return options.shell?parsed:parseNonShell(parsed)}module.exports=parse5}});
-
-// node_modules/cross-spawn/lib/enoent.js
-var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports,module){"use strict";var isWin=process.platform===
-"win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command} ENOENT`),
-{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.args})}function hookChildProcess(cp,parsed){
-if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name==="exit"){const err=verifyENOENT(arg1,parsed);
-if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(cp,arguments)}}function verifyENOENT(status,parsed){
-if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawn")}return null}function verifyENOENTSync(status,parsed){
-if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawnSync")}return null}module.exports={hookChildProcess,
-verifyENOENT,verifyENOENTSync,notFoundError}}});
-
-// node_modules/cross-spawn/index.js
-var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports,module){"use strict";var cp=__require("c\
-hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse5(
-command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
-parsed);return spawned}function spawnSync(command,args,options){const parsed=parse5(command,args,options);const result=cp.
-spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
-return result}module.exports=spawn2;module.exports.spawn=spawn2;module.exports.sync=spawnSync;module.exports._parse=parse5;
-module.exports._enoent=enoent}});
-
-// node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports,module){var fs2=__require("fs");var{promisify}=__require(
-"util");var{readFileSync:readFileSync11}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
-if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
-cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
-match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
-thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
-new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
-oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
-return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
-throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync11(
-path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
-readCmdShim.sync=readCmdShimSync;module.exports=readCmdShim}});
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports){"use strict";var a=(t,e)=>()=>(e||
-t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
-i.isexe=void 0;var M=__require("node:fs"),x=__require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
-try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};
-i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r3=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
-n=e.gid??process.getgid?.()??s[0];if(r3===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
-c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
-c&f&&S===r3||c&C&&r3===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
-void 0;var T=__require("node:fs"),I=__require("node:fs/promises"),D=__require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
-try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;
-throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r3=process.env.PATHEXT||""}=e,s=r3.split(D.delimiter);if(s.indexOf("")!==-1)
-return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
-return false},y=(t,e,r3)=>t.isFile()&&B(e,r3)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});
-var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r3,s){s===void 0&&(s=r3);var n=Object.getOwnPropertyDescriptor(
-e,r3);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r3]}}),Object.
-defineProperty(t,s,n)}):(function(t,e,r3,s){s===void 0&&(s=r3),t[s]=e[r3]}));var G=exports&&exports.__setModuleDefault||
-(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});
-var w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r3){var s=[];
-for(var n in r3)Object.prototype.hasOwnProperty.call(r3,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)
-return e;var r3={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r3,e,s[n]);return G(r3,e),r3}})();var X=exports&&
-exports.__exportStar||function(t,e){for(var r3 in t)r3!=="default"&&!Object.prototype.hasOwnProperty.call(e,r3)&&v(e,t,r3)};
-Object.defineProperty(exports,"__esModule",{value:true});exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(
-_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform;
-var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
-
-// node_modules/which/lib/index.js
-var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join52,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
-`[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
-assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
-env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
-...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
-const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
-""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join52(pathPart,cmd)};
-var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
-const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
-ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
-nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
-cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
-const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
-found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module.
-exports=which;which.sync=whichSync}});
-
-// src/system/windows-libraries.cts
-var require_windows_libraries = __commonJS({
-  "src/system/windows-libraries.cts"(exports, module) {
-    "use strict";
-    module.exports = {
-      crossSpawn: () => require_cross_spawn(),
-      readCmdShim: () => require_lib(),
-      which: () => require_lib2()
-    };
-  }
-});
-
-// src/system/programs.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { accessSync, constants, readFileSync as readFileSync6, statSync as statSync5 } from "node:fs";
-import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname5, join as join14, resolve as resolve3 } from "node:path";
-import { text } from "node:stream/consumers";
-function posixProgramAt(path) {
-  try {
-    if (!statSync5(path, { throwIfNoEntry: false })?.isFile()) return null;
-    accessSync(path, constants.X_OK);
-    return path;
-  } catch {
-    return null;
-  }
-}
-function findProgram(name) {
-  const places = basename2(name) === name ? pathDirs().map((dir) => join14(dir, name)) : [resolve3(homedir(), name)];
-  for (const place of places) {
-    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path) return path;
-  }
-  return null;
-}
-function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : spawn)(path, args, { cwd: homedir(), windowsHide: true, ...options, env });
-}
-async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
-  const timer = setTimeout(() => {
-    child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
-  }, timeoutMs);
-  try {
-    const [output, [code, signal]] = await Promise.all([text(child.stdout), once(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
-    return output;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-async function versionOf(command) {
-  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
-  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
-}
-function commandBehindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = resolve3(dirname5(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test(readFileSync6(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = commandBehindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_programs = __esm({
-  "src/system/programs.ts"() {
-    "use strict";
-    init_time();
-    init_app();
-    init_environment();
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+    claimsDir = (taskDir2) => join14(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join14(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -4837,7 +5071,7 @@ function notify2(setting2, notification) {
   return new Promise((resolve8) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
-    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS2).unref();
     child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
@@ -4847,7 +5081,7 @@ function notify2(setting2, notification) {
     }).end(input);
   }).catch(errorText);
 }
-var TIMEOUT_MS, WINDOWS_TOAST, MAC_SCRIPT;
+var TIMEOUT_MS2, WINDOWS_TOAST, MAC_SCRIPT;
 var init_notify = __esm({
   "src/system/notify.ts"() {
     "use strict";
@@ -4856,7 +5090,7 @@ var init_notify = __esm({
     init_environment();
     init_errors();
     init_programs();
-    TIMEOUT_MS = 15 * SECOND_MS;
+    TIMEOUT_MS2 = 15 * SECOND_MS;
     WINDOWS_TOAST = [
       "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
       "$x = $m::GetTemplateContent('ToastText02')",
@@ -4989,7 +5223,7 @@ var init_tell = __esm({
     init_settings2();
     init_errors();
     init_notify();
-    init_clock();
+    init_clock2();
     init_post();
     PLACE_POLL_MS = 250;
   }
@@ -5073,41 +5307,9 @@ var init_announce = __esm({
   }
 });
 
-// src/store/commands.ts
-function isCurrent({ type, failedTurnId, atMs }, state) {
-  if (failedTurnId === void 0)
-    return type === "cancel" && atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
-  if (failedTurnId === state.lastFailedTurnId) return true;
-  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
-}
-function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
-  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
-}
-var CommandSchema, pendingCommand;
-var init_commands = __esm({
-  "src/store/commands.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_time();
-    CommandSchema = object({
-      type: picklist(["retry", "cancel", "undo-cancel"]),
-      atMs: number(),
-      /** The last failed turn that the user could see when they gave the command. Some stored cancels have none. */
-      failedTurnId: optional(nullable(string())),
-      staggered: optional(boolean()),
-      guarded: optional(boolean())
-    });
-    pendingCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
-  }
-});
-
 // src/runtime/host.ts
 var reopeningOf;
-var init_host = __esm({
+var init_host2 = __esm({
   "src/runtime/host.ts"() {
     "use strict";
     reopeningOf = (host, record2) => ({
@@ -5118,7 +5320,7 @@ var init_host = __esm({
 });
 
 // src/runtime/task.ts
-import { existsSync as existsSync3, renameSync as renameSync3 } from "node:fs";
+import { existsSync as existsSync4, renameSync as renameSync3 } from "node:fs";
 function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
@@ -5143,7 +5345,7 @@ var init_task = __esm({
     init_settings2();
     init_tasks();
     init_announce();
-    init_host();
+    init_host2();
     init_post();
     init_tell();
     LockLost = class extends Error {
@@ -5170,7 +5372,7 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && existsSync3(recordPath(this.dir))) {
+        if (!stored && existsSync4(recordPath(this.dir))) {
           renameSync3(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
@@ -5554,7 +5756,7 @@ var init_keep_awake = __esm({
     init_paths();
     init_settings2();
     init_sleep_inhibitor();
-    init_clock();
+    init_clock2();
     init_tell();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
@@ -5799,10 +6001,10 @@ var init_package = __esm({
 });
 
 // src/runtime/task-lock.ts
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && existsSync4(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && existsSync5(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -5815,7 +6017,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if (existsSync4(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if (existsSync5(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -5942,7 +6144,7 @@ var init_unwatched = __esm({
     init_tasks();
     init_errors();
     init_error_reporter();
-    init_host();
+    init_host2();
     init_task_lock();
     contextAt = (nowMs) => ({
       nowMs,
@@ -6463,238 +6665,6 @@ var init_classify = __esm({
       cause,
       waitHintMs: null
     });
-  }
-});
-
-// src/hosts/omp/doctor.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { homedir as homedir2 } from "node:os";
-import { join as join19 } from "node:path";
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : void 0;
-  const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync5(join19(agentDir, "extensions", `${PLUGIN}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
-  const findings = [{ level: "ok", text: words.installed }];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
-    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
-  }
-  for (const text3 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text3, fix: words.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync5(join19(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
-  return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-var PLUGIN, TESTED_VERSION, TIMEOUT_MS2, PluginsSchema, ask;
-var init_doctor = __esm({
-  "src/hosts/omp/doctor.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_omp();
-    init_programs();
-    init_limits();
-    PLUGIN = "omp-usage-limit-resume";
-    TESTED_VERSION = "18.2.3";
-    TIMEOUT_MS2 = 30 * SECOND_MS;
-    PluginsSchema = pipe(
-      string(),
-      parseJson(),
-      object({ npm: array(object({ name: string(), enabled: boolean() })) })
-    );
-    ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS2).then(
-      (output) => output.trim(),
-      () => null
-    );
-  }
-});
-
-// src/system/lines.ts
-import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
-function readWindow(path, end, maxBytes) {
-  const fd = openSync2(path, "r");
-  try {
-    const { size } = fstatSync(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    closeSync2(fd);
-  }
-}
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
-}
-function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = openSync2(path, "r");
-  try {
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = fstatSync(fd).size;
-    const limit = Math.max(0, end - maxBytes);
-    for (let top = end; top > limit; top -= CHUNK_BYTES) {
-      const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
-      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
-        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
-        end = base + at;
-      }
-    }
-    if (limit === 0) yield readRange(fd, 0, end) ?? "";
-  } finally {
-    closeSync2(fd);
-  }
-}
-function findLastLine(path, read2, maxBytes) {
-  for (const line of linesFromEnd(path, maxBytes)) {
-    const found = read2(line);
-    if (found !== null) return found;
-  }
-  return null;
-}
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path, size - back).read()) {
-      const atMs = text3 === null ? void 0 : timeOf(text3);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
-    "use strict";
-    init_dist();
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    liveSize = (path) => readWindow(path, 0, 0).size;
-    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path, offset) {
-        this.path = path;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = openSync2(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text3, start: start3, end: end2 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-        } finally {
-          closeSync2(fd);
-        }
-      }
-    };
-  }
-});
-
-// src/hosts/omp/title.ts
-import { join as join20 } from "node:path";
-function sessionFiles() {
-  const root = join20(process.env.PI_CODING_AGENT_DIR || join20(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir(join20(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join20(root, folder, name)])
-    )
-  );
-}
-function readTitles(records) {
-  const files = sessionFiles();
-  return new Map(
-    records.map(({ id }) => {
-      const path = files.get(sessionIdOf(id));
-      const head = path ? firstLines(path, HEAD_BYTES) : [];
-      const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema)?.message.content[0].text ?? ""];
-    })
-  );
-}
-var HEAD_BYTES, TitleSchema, PromptSchema;
-var init_title = __esm({
-  "src/hosts/omp/title.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_paths();
-    init_lines();
-    init_conversation();
-    HEAD_BYTES = 64 * 1024;
-    TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema = object({
-      message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
-    });
-  }
-});
-
-// src/hosts/omp/host.ts
-var OMP_HOST;
-var init_host2 = __esm({
-  "src/hosts/omp/host.ts"() {
-    "use strict";
-    init_reconcile();
-    init_terminal_text();
-    init_conversation();
-    init_doctor();
-    init_info();
-    init_title();
-    OMP_HOST = {
-      ...OMP,
-      titles: readTitles,
-      openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
-      // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
-      presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
-      diagnose: (_, language) => diagnoseOmp(language)
-    };
   }
 });
 
@@ -7341,7 +7311,7 @@ var init_deliver = __esm({
     init_push2();
     init_terminal_text();
     init_time();
-    init_clock2();
+    init_clock();
     init_notifications();
     init_settings2();
     init_errors();
@@ -7452,6 +7422,48 @@ var init_runs_host = __esm({
   }
 });
 
+// src/core/guard.ts
+function thresholdOf(window2, settings) {
+  if (window2 === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window2 === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window2 = windowName(minutes);
+    if (!window2 || thresholdOf(window2, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window2) => window2.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    "use strict";
+    init_quota();
+    init_time();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
 // src/core/version.ts
 var isOlder;
 var init_version = __esm({
@@ -7551,50 +7563,8 @@ var init_claude = __esm({
   }
 });
 
-// src/core/guard.ts
-function thresholdOf(window2, settings) {
-  if (window2 === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window2 === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window2 = windowName(minutes);
-    if (!window2 || thresholdOf(window2, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
-  });
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
-  }
-  return block;
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window2) => window2.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
-var init_guard = __esm({
-  "src/core/guard.ts"() {
-    "use strict";
-    init_quota();
-    init_time();
-    FRESH_MS = 7 * MINUTE_MS;
-    SKEW_MS = 5 * MINUTE_MS;
-    MAX_HOLD_MS = 10249 * MINUTE_MS;
-    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-    SLEEP_GAP_MS = 10 * SECOND_MS;
-  }
-});
-
 // src/store/quota.ts
-import { join as join21 } from "node:path";
+import { join as join19 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -7609,14 +7579,18 @@ var init_quota2 = __esm({
     "use strict";
     init_quota();
     init_files();
-    quotaPath = (host) => join21(host.dataDir(), "quota.json");
+    quotaPath = (host) => join19(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
 });
 
 // src/hosts/claude/names.ts
-var PLUGIN2, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID;
+function recognise(text3) {
+  if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text3) ? "built-in" : void 0;
+}
+var PLUGIN2, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, WAKE_LEAD_IN, BUILT_IN;
 var init_names = __esm({
   "src/hosts/claude/names.ts"() {
     "use strict";
@@ -7625,91 +7599,74 @@ var init_names = __esm({
     SCRIPT = "dist/main.cjs";
     GUARD_PLUGIN = "auto-continue-guard";
     GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
+    WAKE_LEAD_IN = `The ${PLUGIN2} plugin sent a message:`;
+    BUILT_IN = /^[^\n"\u201c]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
   }
 });
 
 // src/hosts/claude/info.ts
-import { join as join22, resolve as resolve4 } from "node:path";
-var claudeHome, subagentsDir, CLAUDE;
-var init_info2 = __esm({
+import { join as join20, resolve as resolve4 } from "node:path";
+var claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
+var init_info = __esm({
   "src/hosts/claude/info.ts"() {
     "use strict";
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join22(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join22(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join20(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join20(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join22(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join20(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
+    };
+    GUARDED_CLAUDE = {
+      agent: CLAUDE,
+      dataDir: () => join20(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      polled: false
     };
   }
 });
 
-// src/hosts/claude/settings.ts
-import { join as join23 } from "node:path";
+// src/hosts/claude/installation.ts
+import { join as join21 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join23(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join21(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
 }
-var InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings;
-var init_settings3 = __esm({
-  "src/hosts/claude/settings.ts"() {
+var InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
+var init_installation = __esm({
+  "src/hosts/claude/installation.ts"() {
     "use strict";
     init_dist();
+    init_time();
     init_files();
-    init_info2();
+    init_info();
+    init_names();
     InstallSchema = object({ scope: string(), installPath: string(), version: string() });
     SettingsSchema = object({
       disableAllHooks: optional(boolean()),
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join23(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join21(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-  }
-});
-
-// src/hosts/claude/guard/paths.ts
-import { join as join24 } from "node:path";
-var GUARDED_CLAUDE;
-var init_paths2 = __esm({
-  "src/hosts/claude/guard/paths.ts"() {
-    "use strict";
-    init_info2();
-    init_names();
-    GUARDED_CLAUDE = {
-      agent: CLAUDE,
-      dataDir: () => join24(claudeHome(), "plugin-data", GUARD_PLUGIN),
-      polled: false
-    };
-  }
-});
-
-// src/hosts/claude/guard/installation.ts
-import { join as join25 } from "node:path";
-var startPath, startedAtMs, areModulesOff, isGuardActive;
-var init_installation = __esm({
-  "src/hosts/claude/guard/installation.ts"() {
-    "use strict";
-    init_time();
-    init_files();
-    init_names();
-    init_settings3();
-    init_paths2();
-    startPath = (what) => join25(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join21(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
   }
 });
 
-// src/hosts/claude/guard/doctor.ts
+// src/hosts/claude/doctor.ts
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join22 } from "node:path";
 function diagnoseGuard(language) {
   const words = CLAUDE_GUARD_WORDS[language].doctor;
   if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
@@ -7718,21 +7675,6 @@ function diagnoseGuard(language) {
   const at = clockText(reading.atMs, nowMs, language);
   return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
 }
-var init_doctor2 = __esm({
-  "src/hosts/claude/guard/doctor.ts"() {
-    "use strict";
-    init_guard();
-    init_claude();
-    init_clock2();
-    init_quota2();
-    init_info2();
-    init_installation();
-  }
-});
-
-// src/hosts/claude/doctor.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { join as join26 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -7746,7 +7688,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync6(join26(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync6(join22(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -7765,25 +7707,27 @@ async function diagnoseClaude(language) {
   return findings;
 }
 var FIRST_WITH_MODULES;
-var init_doctor3 = __esm({
+var init_doctor = __esm({
   "src/hosts/claude/doctor.ts"() {
     "use strict";
+    init_guard();
     init_version();
     init_claude();
+    init_clock();
+    init_quota2();
     init_programs();
-    init_doctor2();
-    init_info2();
+    init_info();
+    init_installation();
     init_names();
-    init_settings3();
     FIRST_WITH_MODULES = "2.1.287";
   }
 });
 
 // src/guard/marks.ts
-import { join as join27 } from "node:path";
+import { join as join23 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join27(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join27(dir, name)))
+  for (const dir of [join23(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join23(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
@@ -7796,14 +7740,14 @@ var init_marks = __esm({
     init_claims();
     init_files();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join27(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => join27(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join27(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join23(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => join23(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join23(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join28 } from "node:path";
+import { join as join24 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -7842,26 +7786,11 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join28(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join28(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join24(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join24(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
-  }
-});
-
-// src/hosts/claude/prompts.ts
-function recognise(text3) {
-  if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text3) ? "built-in" : void 0;
-}
-var WAKE_LEAD_IN, BUILT_IN;
-var init_prompts = __esm({
-  "src/hosts/claude/prompts.ts"() {
-    "use strict";
-    init_names();
-    WAKE_LEAD_IN = `The ${PLUGIN2} plugin sent a message:`;
-    BUILT_IN = /^[^\n"\u201c]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
   }
 });
 
@@ -7939,6 +7868,21 @@ var init_failure2 = __esm({
 });
 
 // src/hosts/claude/transcript/entries.ts
+function promptTimeOf(line) {
+  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
+  return entry?.type === "prompt" ? entry.atMs : void 0;
+}
+function hasCommandSettings(path, failedAtMs) {
+  let found = false;
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text3 ?? "");
+    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
+    if (promptAtMs !== void 0) found = false;
+    const set = commandSettingsIn(text3 ?? "");
+    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
+  }
+  return found;
+}
 function noticeEntry(text3, atMs) {
   if (text3.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
   if (BUILT_IN_CANCELLED.test(text3)) return { type: "built-in-cancelled", atMs };
@@ -7994,15 +7938,25 @@ function parseLine(line, isSidechain) {
   if (record2.type === "system") return systemEntry(record2);
   return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
 }
-var optionalText2, BlockSchema, ContentSchema2, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY2, COMPACT_FAILED, parseEntry, parseSubagentEntry;
+var CommandSchema2, commandSettingsIn, optionalText2, BlockSchema, ContentSchema2, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY2, COMPACT_FAILED, parseEntry, parseSubagentEntry;
 var init_entries = __esm({
   "src/hosts/claude/transcript/entries.ts"() {
     "use strict";
     init_dist();
     init_endings();
+    init_lines();
     init_names();
-    init_prompts();
     init_failure2();
+    CommandSchema2 = object({
+      isSidechain: optional(literal(false)),
+      attachment: object({
+        type: literal("command_permissions"),
+        model: lenient(string()),
+        allowedTools: optional(array(string()), []),
+        disallowedTools: optional(array(string()), [])
+      })
+    });
+    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
     optionalText2 = lenient(string());
     BlockSchema = object({ type: optionalText2, text: optionalText2, id: optionalText2, tool_use_id: optionalText2 });
     ContentSchema2 = pipe(
@@ -8063,44 +8017,9 @@ var init_entries = __esm({
   }
 });
 
-// src/hosts/claude/transcript/command.ts
-function promptTimeOf(line) {
-  const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
-  return entry?.type === "prompt" ? entry.atMs : void 0;
-}
-function hasCommandSettings(path, failedAtMs) {
-  let found = false;
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
-    const promptAtMs = promptTimeOf(text3 ?? "");
-    if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
-    if (promptAtMs !== void 0) found = false;
-    const set = commandSettingsIn(text3 ?? "");
-    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
-  }
-  return found;
-}
-var CommandSchema2, commandSettingsIn;
-var init_command = __esm({
-  "src/hosts/claude/transcript/command.ts"() {
-    "use strict";
-    init_dist();
-    init_lines();
-    init_entries();
-    init_failure2();
-    CommandSchema2 = object({
-      isSidechain: optional(literal(false)),
-      attachment: object({
-        type: literal("command_permissions"),
-        model: lenient(string()),
-        allowedTools: optional(array(string()), []),
-        disallowedTools: optional(array(string()), [])
-      })
-    });
-    commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema2)?.attachment;
-  }
-});
-
-// src/hosts/claude/headless/terms.ts
+// src/hosts/claude/headless/runs.ts
+import { existsSync as existsSync7 } from "node:fs";
+import { basename as basename4, join as join25 } from "node:path";
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set;
@@ -8144,45 +8063,31 @@ function newTermsReader(initial, sinceMs) {
     return { ...initial, ...set, budgetUsd };
   };
 }
-var CostSchema, ReminderSchema, EffortSchema, merged;
-var init_terms = __esm({
-  "src/hosts/claude/headless/terms.ts"() {
+function onlySessionSince(sinceMs) {
+  const dir = join25(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const open = listDir(processesDir()).map(sessionIn);
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join25(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  return changed.length === 1 ? changed[0] : void 0;
+}
+var CostSchema, ReminderSchema, EffortSchema, merged, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var init_runs2 = __esm({
+  "src/hosts/claude/headless/runs.ts"() {
     "use strict";
     init_dist();
+    init_held_tasks();
+    init_files();
     init_lines();
-    init_command();
+    init_info();
     init_entries();
     CostSchema = object({ type: literal("cost-state"), totalCostUSD: number(), startTime: number() });
     ReminderSchema = object({ attachment: object({ type: literal("budget_usd"), remaining: number() }) });
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
-  }
-});
-
-// src/hosts/claude/headless/transcript.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename4, join as join29 } from "node:path";
-function onlySessionSince(sinceMs) {
-  const dir = join29(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
-  const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join29(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
-  return changed.length === 1 ? changed[0] : void 0;
-}
-var projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
-var init_transcript = __esm({
-  "src/hosts/claude/headless/transcript.ts"() {
-    "use strict";
-    init_dist();
-    init_held_tasks();
-    init_files();
-    init_paths2();
-    init_info2();
-    init_terms();
-    projectsDir = () => join29(claudeHome(), "projects");
-    processesDir = () => join29(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join29(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join25(claudeHome(), "projects");
+    processesDir = () => join25(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join25(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join29(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join25(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
@@ -8191,29 +8096,48 @@ var init_transcript = __esm({
   }
 });
 
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema;
-var init_inbox_messages = __esm({
-  "src/hosts/claude/inbox-messages.ts"() {
+// src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text3 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
+    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
+    else if (text3 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text3.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
+var init_command_line = __esm({
+  "src/core/command-line.ts"() {
     "use strict";
-    init_dist();
-    init_inbox();
-    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-    PromptedSchema = object({ type: literal("prompted") });
-    EndedSchema = object({
-      type: literal("ended"),
-      reason: EndReasonSchema,
-      atMs: number(),
-      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
-      terminalLost: optional(boolean())
-    });
-    DroppedSchema = object({
-      type: literal("dropped"),
-      turnId: string(),
-      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
-      modeChanged: optional(boolean())
-    });
-    InterruptedSchema = object({ type: literal("interrupted") });
+    isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
 });
 
@@ -8321,51 +8245,6 @@ var init_variables = __esm({
   }
 });
 
-// src/core/command-line.ts
-function splitCommandLine(args, { names, letters, subcommands }) {
-  const line = { options: [], operands: [] };
-  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
-  let next = 0;
-  function takeValues(arity) {
-    const start2 = next;
-    const follows = () => next < args.length && !isFlag(args[next] ?? "");
-    if (arity === "one" || arity === "many") next++;
-    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
-    while (arity === "many" && follows()) next++;
-    return args.slice(start2, next);
-  }
-  function addOption(name, flag, attached, index) {
-    const arity = arityOf(name);
-    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
-    const words = attached ? [flag + attached] : [flag, ...values];
-    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
-  }
-  function addCluster([letter = "", ...rest], index) {
-    const name = letters[letter] ?? letter;
-    const goesOn = rest.length > 0 && arityOf(name) === "none";
-    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
-    if (goesOn) addCluster(rest, index);
-  }
-  for (let literal2 = false; next < args.length; ) {
-    const index = next++;
-    const text3 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
-    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
-    else if (text3 === "--") literal2 = true;
-    else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text3.slice(1)], index);
-  }
-  return line;
-}
-var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
-    "use strict";
-    isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
-    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-  }
-});
-
 // src/core/headless.ts
 var init_headless = __esm({
   "src/core/headless.ts"() {
@@ -8417,48 +8296,16 @@ var init_plan = __esm({
   }
 });
 
-// src/hosts/claude/reopen/options.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { dirname as dirname8, join as join30, resolve as resolve5 } from "node:path";
-function backgroundOptions({ options, cwd }) {
-  if (!options) return null;
-  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
-  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored(resolve5(cwd, file), InPlaceSchema) ? options : null;
-}
-var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
-var init_options = __esm({
-  "src/hosts/claude/reopen/options.ts"() {
-    "use strict";
-    init_dist();
-    init_command_line();
-    init_files();
-    init_plan();
-    NOT_REPEATED = [
-      ...FIRST_ATTEMPT_ONLY,
-      "name",
-      "tmux",
-      "ide",
-      "model",
-      "permission-mode",
-      "dangerously-skip-permissions"
-    ];
-    IN_PLACE = { worktree: { bgIsolation: "none" } };
-    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync9(join30(dir, ".git")) || dir !== dirname8(dir) && isInRepository(dirname8(dir));
-  }
-});
-
-// src/hosts/claude/host-status.ts
-import { join as join31 } from "node:path";
-var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
-var init_host_status = __esm({
-  "src/hosts/claude/host-status.ts"() {
+// src/hosts/claude/processes.ts
+import { join as join26 } from "node:path";
+var HostStatusSchema, hostStatusPath, runningPids, openSessionIds, ProcessSchema;
+var init_processes = __esm({
+  "src/hosts/claude/processes.ts"() {
     "use strict";
     init_dist();
     init_files();
     init_app();
-    init_info2();
+    init_info();
     HostStatusSchema = object({
       sessionId: string(),
       /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
@@ -8466,21 +8313,9 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join31(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join31(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join26(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join26(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
-  }
-});
-
-// src/hosts/claude/reopen/processes.ts
-var ProcessSchema;
-var init_processes = __esm({
-  "src/hosts/claude/reopen/processes.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_app();
-    init_host_status();
     ProcessSchema = object({
       pid: number(),
       sessionId: string(),
@@ -8496,17 +8331,38 @@ var init_processes = __esm({
 });
 
 // src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
+import { existsSync as existsSync9, readFileSync as readFileSync8, readlinkSync as readlinkSync2 } from "node:fs";
+import { dirname as dirname8, join as join27, resolve as resolve5 } from "node:path";
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored(resolve5(cwd, file), InPlaceSchema) ? options : null;
+}
+var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     "use strict";
     init_dist();
+    init_command_line();
+    init_files();
     init_process_list();
     init_variables();
-    init_names();
-    init_settings3();
-    init_options();
+    init_plan();
+    init_installation();
     init_processes();
+    NOT_REPEATED = [
+      ...FIRST_ATTEMPT_ONLY,
+      "name",
+      "tmux",
+      "ide",
+      "model",
+      "permission-mode",
+      "dangerously-skip-permissions"
+    ];
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => existsSync9(join27(dir, ".git")) || dir !== dirname8(dir) && isInRepository(dirname8(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -8529,52 +8385,68 @@ var init_launch = __esm({
       /** Set once a watcher in the session has found it as it should be. */
       pid: optional(number())
     });
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
   }
 });
 
-// src/hosts/claude/transcript/model-wait.ts
-function activityAfter(before, entry) {
-  const { atMs: signAtMs } = entry;
-  const openCalls = before?.openCalls ?? [];
-  switch (entry.type) {
-    case "prompt":
-      return { signAtMs, openCalls: [] };
-    case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
-    case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
-    case "thinking":
-    case "compacted":
-    case "empty-reply":
-      return before && { signAtMs, openCalls };
-    case "request-retry":
-      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
-    case "interrupt":
-    case "failure":
-    case "turn-end":
-      return void 0;
-    default:
-      return before;
+// src/hosts/claude/transcript/look-back.ts
+import { join as join28 } from "node:path";
+function runIn(path) {
+  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
+  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
+  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
+  const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
+  return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
+}
+function failureOfSubagents2(transcript, workOf) {
+  const dir = subagentsDir(transcript);
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join28(dir, name), writtenAtMs: statOf(join28(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
+  const { promptedAtMs, lastRequestAtMs } = workOf();
+  const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
+  const ended = runs2.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
+  return ended.length === runs2.length ? failureAmongSubagents(ended) : null;
+}
+function workEndedAt(path, replyAtMs) {
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
+  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text3 ?? "");
+    if (entry && entry.atMs > replyAtMs) break;
+    if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
+    if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
+  }
+  return work;
+}
+function entryOf(path, line) {
+  const entry = parseEntry(line);
+  if (entry?.type !== "reply" || !entry.final) return entry;
+  const { id, atMs } = entry;
+  const failure = undoneAt(path, atMs);
+  return failure ? { type: "failure", id, atMs, failure } : entry;
+}
+function* entriesFrom(path, offset) {
+  if (sizeOf(path) === 0) return;
+  for (const { text: text3, start: start2, end } of new LineReader(path, offset).read()) {
+    yield { entry: text3 === null ? null : entryOf(path, text3), start: start2, end };
   }
 }
-var LONGEST_BACKOFF_MS, ModelActivitySchema, modelWaitStamp;
-var init_model_wait = __esm({
-  "src/hosts/claude/transcript/model-wait.ts"() {
+var END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, undoneAt, failureAtEnd, sizeOf;
+var init_look_back = __esm({
+  "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
     init_dist();
-    init_time();
-    LONGEST_BACKOFF_MS = MINUTE_MS;
-    ModelActivitySchema = object({
-      /** The time of the last record that shows the turn getting on. */
-      signAtMs: number(),
-      /** The tool calls that have no result yet. A subagent is one of them. */
-      openCalls: array(string()),
-      /** Claude Code sends no request before this. */
-      pausedUntilMs: optional(number())
-    });
-    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+    init_endings();
+    init_files();
+    init_lines();
+    init_info();
+    init_entries();
+    END_BYTES = 64 * 1024;
+    MOST_SUBAGENTS = 32;
+    TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
+    beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
+    undoneAt = (path, atMs) => failureOfSubagents2(path, () => workEndedAt(path, atMs));
+    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
   }
 });
 
@@ -8586,15 +8458,43 @@ function standingAfter(before, entry) {
   if (entry.type === "built-in-chosen") return "shared";
   return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
 }
-var ClaudeMemorySchema, claudeMemoryOf;
+var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema, ModelActivitySchema, ClaudeMemorySchema, claudeMemoryOf;
 var init_memory = __esm({
   "src/hosts/claude/memory.ts"() {
     "use strict";
     init_dist();
     init_failure();
-    init_inbox_messages();
+    init_state();
+    init_inbox();
+    init_paths();
+    init_tasks();
+    init_info();
     init_launch();
-    init_model_wait();
+    init_look_back();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({
+      type: literal("ended"),
+      reason: EndReasonSchema,
+      atMs: number(),
+      /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+      terminalLost: optional(boolean())
+    });
+    DroppedSchema = object({
+      type: literal("dropped"),
+      turnId: string(),
+      /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+      modeChanged: optional(boolean())
+    });
+    InterruptedSchema = object({ type: literal("interrupted") });
+    ModelActivitySchema = object({
+      /** The time of the last record that shows the turn getting on. */
+      signAtMs: number(),
+      /** The tool calls that have no result yet. A subagent is one of them. */
+      openCalls: array(string()),
+      /** Claude Code sends no request before this. */
+      pausedUntilMs: optional(number())
+    });
     ClaudeMemorySchema = object({
       version: literal(1),
       transcriptPath: string(),
@@ -8630,82 +8530,7 @@ var init_memory = __esm({
   }
 });
 
-// src/hosts/claude/transcript/subagents.ts
-import { join as join32 } from "node:path";
-function runIn(path) {
-  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
-  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
-  const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
-  return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
-}
-function failureOfSubagents2(transcript, workOf) {
-  const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join32(dir, name), writtenAtMs: statOf(join32(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
-  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
-  const { promptedAtMs, lastRequestAtMs } = workOf();
-  const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
-  const ended = runs2.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
-  return ended.length === runs2.length ? failureAmongSubagents(ended) : null;
-}
-var END_BYTES, MOST_SUBAGENTS, TimeSchema;
-var init_subagents = __esm({
-  "src/hosts/claude/transcript/subagents.ts"() {
-    "use strict";
-    init_dist();
-    init_endings();
-    init_files();
-    init_lines();
-    init_info2();
-    init_entries();
-    END_BYTES = 64 * 1024;
-    MOST_SUBAGENTS = 32;
-    TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
-  }
-});
-
-// src/hosts/claude/transcript/look-back.ts
-function workEndedAt(path, replyAtMs) {
-  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
-  const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text3 ?? "");
-    if (entry && entry.atMs > replyAtMs) break;
-    if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
-    if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
-  }
-  return work;
-}
-function entryOf(path, line) {
-  const entry = parseEntry(line);
-  if (entry?.type !== "reply" || !entry.final) return entry;
-  const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
-  return failure ? { type: "failure", id, atMs, failure } : entry;
-}
-function* entriesFrom(path, offset) {
-  if (sizeOf(path) === 0) return;
-  for (const { text: text3, start: start2, end } of new LineReader(path, offset).read()) {
-    yield { entry: text3 === null ? null : entryOf(path, text3), start: start2, end };
-  }
-}
-var beginsWork, undoneAt, failureAtEnd, sizeOf;
-var init_look_back = __esm({
-  "src/hosts/claude/transcript/look-back.ts"() {
-    "use strict";
-    init_endings();
-    init_files();
-    init_lines();
-    init_entries();
-    init_subagents();
-    beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    undoneAt = (path, atMs) => failureOfSubagents2(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
-    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
-  }
-});
-
-// src/hosts/claude/cut-off.ts
+// src/hosts/claude/presence.ts
 function hasUnendedTurn(record2) {
   const memory = claudeMemoryOf(record2);
   if (!memory || memory.headless || !wasMidTurn(record2.policy)) return false;
@@ -8714,16 +8539,6 @@ function hasUnendedTurn(record2) {
     ({ entry }) => entry && (entry.type === "reply" ? entry.final : ends.includes(entry.type))
   );
 }
-var init_cut_off = __esm({
-  "src/hosts/claude/cut-off.ts"() {
-    "use strict";
-    init_reconcile();
-    init_memory();
-    init_look_back();
-  }
-});
-
-// src/hosts/claude/presence.ts
 async function presenceOf(record2) {
   const { id } = record2;
   if (openSessionIds().includes(id)) return "loaded";
@@ -8738,20 +8553,20 @@ var init_presence = __esm({
   "src/hosts/claude/presence.ts"() {
     "use strict";
     init_dist();
+    init_reconcile();
     init_inbox();
     init_paths();
-    init_cut_off();
-    init_host_status();
-    init_inbox_messages();
-    init_info2();
+    init_info();
+    init_installation();
     init_memory();
-    init_launch();
+    init_processes();
+    init_look_back();
   }
 });
 
-// src/hosts/claude/reopen/ability.ts
+// src/hosts/claude/reopen/reopener.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { join as join33 } from "node:path";
+import { join as join29 } from "node:path";
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
@@ -8762,54 +8577,66 @@ function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var standbyDir, ensureStandby;
-var init_ability = __esm({
-  "src/hosts/claude/reopen/ability.ts"() {
-    "use strict";
-    init_owner();
-    init_paths();
-    init_info2();
-    init_memory();
-    init_options();
-    standbyDir = (id) => join33(taskDir(CLAUDE, id), "standby");
-    ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
-  }
-});
-
-// src/hosts/claude/title.ts
-function titleIn(path) {
-  const head = firstLines(path, WINDOW_BYTES);
-  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
-  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema2)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
-}
-function readTitles2(records) {
-  return new Map(
-    records.map((record2) => {
-      const path = transcriptPathOf(record2);
-      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
-    })
-  );
-}
-var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema2, QueuedSchema;
-var init_title2 = __esm({
-  "src/hosts/claude/title.ts"() {
+var standbyDir, ensureStandby, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema;
+var init_reopener = __esm({
+  "src/hosts/claude/reopen/reopener.ts"() {
     "use strict";
     init_dist();
-    init_files();
-    init_runs();
+    init_context();
+    init_state();
+    init_time();
+    init_clock2();
+    init_owner();
+    init_paths();
+    init_app();
     init_lines();
-    WINDOW_BYTES = 256 * 1024;
-    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
-    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
-    PromptSchema2 = object({
-      origin: object({ kind: literal("human") }),
-      message: object({ content: string() })
+    init_programs();
+    init_variables();
+    init_info();
+    init_installation();
+    init_memory();
+    init_processes();
+    init_entries();
+    init_launch();
+    standbyDir = (id) => join29(taskDir(CLAUDE, id), "standby");
+    ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
+    COLLECT_MS = 20 * SECOND_MS;
+    ofMainAgent = { isSidechain: optional(literal(false)) };
+    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+    ModelCommandSchema = object({
+      type: literal("user"),
+      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
     });
-    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
   }
 });
 
 // src/hosts/claude/transcript/reader.ts
+function activityAfter(before, entry) {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return void 0;
+    default:
+      return before;
+  }
+}
 function failed(state, turnId, atMs, seen, context) {
   const { path, inRun, sinceMs = 0 } = context;
   const stale = atMs < sinceMs;
@@ -8863,15 +8690,17 @@ function readEntry(state, entry, context) {
       return {};
   }
 }
-var NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
+var LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
     "use strict";
     init_state();
+    init_time();
     init_memory();
-    init_command();
+    init_entries();
     init_look_back();
-    init_model_wait();
+    LONGEST_BACKOFF_MS = MINUTE_MS;
+    modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
     NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
     failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
     CLAUDE_READER = {
@@ -8898,20 +8727,43 @@ var init_reader = __esm({
 });
 
 // src/hosts/claude/host.ts
-var CLAUDE_HOST;
+function titleIn(path) {
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema2)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
+}
+function readTitles2(records) {
+  return new Map(
+    records.map((record2) => {
+      const path = transcriptPathOf(record2);
+      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+    })
+  );
+}
+var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema2, QueuedSchema, CLAUDE_HOST;
 var init_host3 = __esm({
   "src/hosts/claude/host.ts"() {
     "use strict";
+    init_dist();
     init_terminal_text();
-    init_doctor3();
+    init_files();
+    init_runs();
+    init_lines();
+    init_doctor();
+    init_runs2();
+    init_info();
     init_installation();
-    init_paths2();
-    init_transcript();
-    init_info2();
     init_presence();
-    init_ability();
-    init_title2();
+    init_reopener();
     init_reader();
+    WINDOW_BYTES = 256 * 1024;
+    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
+    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
+    PromptSchema2 = object({
+      origin: object({ kind: literal("human") }),
+      message: object({ content: string() })
+    });
+    QueuedSchema = object({ operation: literal("enqueue"), content: string() });
     CLAUDE_HOST = {
       ...CLAUDE,
       titles: readTitles2,
@@ -8933,7 +8785,7 @@ var init_host3 = __esm({
 
 // src/messages/doctor.ts
 var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
-var init_doctor4 = __esm({
+var init_doctor2 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
     DOCTOR_EN = {
@@ -9266,21 +9118,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist6=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-import { join as join34, resolve as resolve6 } from "node:path";
+import { join as join30, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
-var init_info3 = __esm({
+var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
-    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join30(homeDir(), ".codex"));
+    guardDir = () => join30(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join30(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -9289,18 +9141,18 @@ var init_info3 = __esm({
 });
 
 // src/hosts/codex/config.ts
-import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname9, join as join35, resolve as resolve7 } from "node:path";
+import { readFileSync as readFileSync9 } from "node:fs";
+import { dirname as dirname9, join as join31, resolve as resolve7 } from "node:path";
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync9(path), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
+  const managed = join31(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join31(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
@@ -9313,7 +9165,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join35(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join31(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9350,11 +9202,11 @@ var init_config = __esm({
     init_fields();
     init_files();
     init_paths();
-    init_info3();
+    init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join35(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
+    codexConfigPath = () => join31(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join31(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join31(dir, "config.toml"), join31(dir, "managed_config.toml")]);
     resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
@@ -9373,7 +9225,7 @@ var init_quick_settings = __esm({
 });
 
 // src/guard/observer.ts
-import { join as join36 } from "node:path";
+import { join as join32 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -9443,7 +9295,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => join36(guard.dataDir(), "state.json");
+    statePath = (guard) => join32(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -9687,7 +9539,7 @@ var init_route = __esm({
 
 // src/hosts/codex/process.ts
 import { existsSync as existsSync11 } from "node:fs";
-import { basename as basename5, isAbsolute as isAbsolute3, join as join37 } from "node:path";
+import { basename as basename5, isAbsolute as isAbsolute3, join as join33 } from "node:path";
 function identifyHost(processes, hookParentPid, pipePath) {
   const byPid = new Map(processes.map((info) => [info.pid, info]));
   let ancestor = byPid.get(hookParentPid);
@@ -9710,20 +9562,20 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join37(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join33(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join37(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join33(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join37(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join33(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join37(dir, PROGRAM))
+    ...dirs.map((dir) => join33(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join37(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join33(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
     ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
@@ -9739,7 +9591,7 @@ var init_process = __esm({
     init_app();
     init_environment();
     init_process_list();
-    init_info3();
+    init_info2();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
     MAX_ANCESTORS = 6;
@@ -9766,9 +9618,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-    locksDir = () => join37(codexHome(), "thread-writer-locks");
+    locksDir = () => join33(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename5(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join37(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join33(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -9821,7 +9673,7 @@ var init_requests = __esm({
     "use strict";
     init_dist();
     init_package();
-    init_info3();
+    init_info2();
     init_rpc();
     init_peek();
     SubmissionSchema = object({
@@ -10469,7 +10321,7 @@ __toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}}
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join38 } from "node:path";
+import { join as join34 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -10519,14 +10371,14 @@ var init_control_socket = __esm({
     init_time();
     init_files();
     init_programs();
-    init_info3();
+    init_info2();
     init_process();
     init_rpc();
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join38(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync(join38(controlDir(), SOCKET_NAME));
+    controlDir = () => join34(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join34(controlDir(), SOCKET_NAME));
     directStream = () => connect5(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -10571,19 +10423,19 @@ var init_quota_schema = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join39 } from "node:path";
+import { join as join35 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join39(dir, name), depth - 1);
+    else yield* newestFirst(join35(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join39(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join35(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join39(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join35(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -10593,7 +10445,7 @@ var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
     init_files();
-    init_info3();
+    init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
   }
 });
@@ -10674,7 +10526,7 @@ function parseRecord(line) {
     const item = safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
   } else if (json.type === "turn_context") {
-    const model = is(ModelSchema, json.payload) ? json.payload.model : void 0;
+    const model = is(ModelSchema2, json.payload) ? json.payload.model : void 0;
     return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload), model };
   }
   return { atMs, type: "other" };
@@ -10683,7 +10535,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, END_BYTES2, lastTurnRecord;
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -10745,7 +10597,7 @@ var init_records = __esm({
       input: fallback(text2, ""),
       content: fallback(array(object({ text: text2 })), [])
     });
-    ModelSchema = object({ model: string() });
+    ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     END_BYTES2 = 256 * 1024;
     lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
@@ -11121,7 +10973,7 @@ var init_memory2 = __esm({
     init_paths();
     init_tasks();
     init_route();
-    init_info3();
+    init_info2();
     init_process();
     init_launch2();
     init_turns2();
@@ -11173,8 +11025,8 @@ var init_memory2 = __esm({
 });
 
 // src/hosts/codex/apps.ts
-import { existsSync as existsSync12, readFileSync as readFileSync9 } from "node:fs";
-import { join as join40 } from "node:path";
+import { existsSync as existsSync12, readFileSync as readFileSync10 } from "node:fs";
+import { join as join36 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
@@ -11189,21 +11041,21 @@ var APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
-    init_doctor4();
+    init_doctor2();
     init_files();
     init_environment();
     init_config();
-    init_info3();
+    init_info2();
     init_memory2();
     init_process();
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join40(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join36(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => readFileSync9(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => readFileSync10(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -11220,7 +11072,7 @@ var init_run = __esm({
     init_paths();
     init_app();
     init_errors();
-    init_info3();
+    init_info2();
     init_peek();
     escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
     hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
@@ -11247,7 +11099,7 @@ var WARNING, SH, CMD;
 var init_launchers = __esm({
   "src/hosts/codex/hooks/launchers.ts"() {
     "use strict";
-    init_doctor4();
+    init_doctor2();
     init_run();
     WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
     SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
@@ -11286,8 +11138,8 @@ exit /b 0
 });
 
 // src/hosts/codex/guard/global-hooks.ts
-import { existsSync as existsSync13, readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname10, join as join41 } from "node:path";
+import { existsSync as existsSync13, readFileSync as readFileSync11, realpathSync as realpathSync2 } from "node:fs";
+import { dirname as dirname10, join as join37 } from "node:path";
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -11307,7 +11159,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => readFileSync10(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => readFileSync11(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -11353,7 +11205,7 @@ var init_global_hooks = __esm({
     init_errors();
     init_config();
     init_launchers();
-    init_info3();
+    init_info2();
     HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
     STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
     GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
@@ -11361,7 +11213,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => join41(codexHome(), "hooks.json");
+    globalHooksPath = () => join37(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -11371,7 +11223,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join42 } from "node:path";
+import { join as join38 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -11403,9 +11255,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join42(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join38(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join42(dir, "helper");
+      address = join38(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -11452,7 +11304,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join43 } from "node:path";
+import { join as join39 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -11511,7 +11363,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join43(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join39(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -11541,7 +11393,7 @@ var init_helper = __esm({
     init_errors();
     init_programs();
     init_config();
-    init_info3();
+    init_info2();
     init_process();
     init_rpc();
     init_requests();
@@ -11581,12 +11433,12 @@ var init_poll = __esm({
     init_dist();
     init_time();
     init_observer();
-    init_clock();
+    init_clock2();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
-    init_info3();
+    init_info2();
     ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
     TIMEOUT_MS5 = 15 * SECOND_MS;
     WindowSchema2 = nullish(
@@ -11608,20 +11460,20 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync14 } from "node:fs";
-import { join as join44 } from "node:path";
+import { join as join40 } from "node:path";
 function guardScript(name) {
-  const path = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = join40(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync14(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
 var CODEX_GUARD;
-var init_ability2 = __esm({
+var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     init_inbox();
     init_owner();
-    init_info3();
+    init_info2();
     init_memory2();
     init_global_hooks();
     init_poll();
@@ -11810,7 +11662,7 @@ var init_task_files = __esm({
     init_owner();
     init_paths();
     init_app();
-    init_info3();
+    init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
     canStartWatcher = () => existsSync15(watcherScript());
@@ -11820,10 +11672,10 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 import { existsSync as existsSync16 } from "node:fs";
-import { join as join45 } from "node:path";
+import { join as join41 } from "node:path";
 function isUninstalled() {
-  const cache2 = join45(codexHome(), "plugins", "cache");
-  return existsSync16(cache2) && !listDir(cache2).some((market) => existsSync16(join45(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join41(codexHome(), "plugins", "cache");
+  return existsSync16(cache2) && !listDir(cache2).some((market) => existsSync16(join41(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -11882,7 +11734,7 @@ var init_presence2 = __esm({
     init_control_socket();
     init_config();
     init_pipe();
-    init_info3();
+    init_info2();
     init_memory2();
     init_process();
     init_task_files();
@@ -11936,7 +11788,7 @@ var init_other_tasks = __esm({
     init_tasks();
     init_errors();
     init_lines();
-    init_info3();
+    init_info2();
     init_memory2();
     init_presence2();
     init_process();
@@ -12053,7 +11905,7 @@ var init_quota3 = __esm({
     init_helper();
     init_requests();
     init_route();
-    init_info3();
+    init_info2();
     init_peek();
     TURN_WAIT_MS = 25 * SECOND_MS;
     newQuotaReader = (task, program, transcriptPath) => followQuota({
@@ -12066,7 +11918,7 @@ var init_quota3 = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join46 } from "node:path";
+import { join as join42 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES2), []) : [];
@@ -12074,19 +11926,19 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join46(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join42(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
 var INDEX_BYTES, HEAD_BYTES2, PromptSchema3;
-var init_title3 = __esm({
+var init_title = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
     init_dist();
     init_files();
     init_runs();
     init_lines();
-    init_info3();
+    init_info2();
     init_records();
     INDEX_BYTES = 1024 * 1024;
     HEAD_BYTES2 = 256 * 1024;
@@ -12161,12 +12013,12 @@ var init_chat = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join47 } from "node:path";
+import { join as join43 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: join47(dir, `${known}-wal`), main: join47(dir, known) } : null;
+  return found.join() === known ? { journal: join43(dir, `${known}-wal`), main: join43(dir, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -12389,11 +12241,11 @@ async function diagnoseRoutes(tasks, language) {
   return findings;
 }
 var OLDEST_CODEX, FIRST_WITH_TRIGGERS;
-var init_doctor5 = __esm({
+var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
     init_version();
-    init_doctor4();
+    init_doctor2();
     init_settings2();
     init_errors();
     init_programs();
@@ -12405,7 +12257,7 @@ var init_doctor5 = __esm({
     init_pipe();
     init_tools();
     init_global_hooks();
-    init_info3();
+    init_info2();
     init_memory2();
     init_process();
     OLDEST_CODEX = "0.150.0";
@@ -12423,14 +12275,14 @@ var init_host4 = __esm({
     init_terminal_text();
     init_apps();
     init_config();
-    init_ability2();
-    init_info3();
+    init_ability();
+    init_info2();
     init_memory2();
     init_other_tasks();
     init_presence2();
     init_quota3();
     init_task_files();
-    init_title3();
+    init_title();
     init_find();
     init_turns2();
     CODEX_HOST = {
@@ -12450,7 +12302,7 @@ var init_host4 = __esm({
       },
       // The checks are loaded only now, since every watcher and run holds this object.
       async diagnose(tasks, language) {
-        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor5(), doctor_exports));
+        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor3(), doctor_exports));
         return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
       },
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -12478,7 +12330,7 @@ var init_registry = __esm({
     init_runs_host();
     init_host3();
     init_host4();
-    init_host2();
+    init_host();
     AGENTS = [CODEX_HOST, CLAUDE_HOST, OMP_HOST];
     HOSTS2 = [...AGENTS, ...AGENTS.filter(({ run }) => run).map(runsHostOf)];
   }
@@ -12867,7 +12719,7 @@ var init_task_status = __esm({
     init_decide();
     init_state();
     init_announce();
-    init_host();
+    init_host2();
     init_supervisor();
     init_unwatched();
     init_owner();
@@ -13002,7 +12854,7 @@ var init_task_view = __esm({
     "use strict";
     init_state();
     init_terminal_text();
-    init_clock2();
+    init_clock();
     init_headless2();
     init_language();
     init_reasons();
@@ -13078,7 +12930,7 @@ var en6, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
-    init_clock2();
+    init_clock();
     init_waits();
     en6 = {
       title: (agent) => `${agent} is waiting for its quota`,
@@ -13133,7 +12985,7 @@ var init_guard2 = __esm({
 });
 
 // src/guard/hold.ts
-import { join as join48 } from "node:path";
+import { join as join44 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -13166,7 +13018,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join48(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join44(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -13176,7 +13028,7 @@ var init_hold = __esm({
 
 // src/store/write-setting.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join49 } from "node:path";
+import { join as join45 } from "node:path";
 function leftUnchanged(path, cause) {
   const language = currentLanguage();
   return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
@@ -13240,7 +13092,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join49(sharedDir(), "overnight.json");
+    savedPath = () => join45(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13278,7 +13130,7 @@ var init_channels = __esm({
   "src/views/channels.ts"() {
     "use strict";
     init_push2();
-    init_clock2();
+    init_clock();
     init_language();
     init_push3();
     init_notifications();
@@ -13332,7 +13184,7 @@ var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
     init_quota();
-    init_clock2();
+    init_clock();
     init_guard2();
     init_views();
     init_waits();
@@ -13558,13 +13410,13 @@ var init_task_commands = __esm({
     init_time();
     init_held_tasks();
     init_registry();
-    init_clock2();
+    init_clock();
     init_language();
     init_reasons();
     init_stops();
     init_views();
     init_waits();
-    init_clock();
+    init_clock2();
     init_error_reporter();
     init_unwatched();
     init_inbox();
@@ -13814,7 +13666,7 @@ var init_switches = __esm({
     init_held_tasks();
     init_hold();
     init_registry();
-    init_clock2();
+    init_clock();
     init_guard2();
     init_language();
     init_notices();
@@ -13841,7 +13693,7 @@ var init_switches = __esm({
 
 // src/cli/doctor-checks.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { join as join50 } from "node:path";
+import { join as join46 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -13860,7 +13712,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join50(dir, `doctor-${process.pid}`);
+  const probe = join46(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync21(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13969,7 +13821,7 @@ var init_doctor_checks = __esm({
     init_time();
     init_version();
     init_registry();
-    init_doctor4();
+    init_doctor2();
     init_push3();
     init_settings();
     init_views();
@@ -14002,7 +13854,7 @@ __export(doctor_exports2, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname11, join as join51 } from "node:path";
+import { dirname as dirname11, join as join47 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -14056,7 +13908,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join51(dirname11(settingsPath()), "doctor.txt");
+  const path = join47(dirname11(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -14073,13 +13925,13 @@ async function doctorInChat(agent, taskId, language) {
   return lines.map(safeLine).join("\n");
 }
 var MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor6 = __esm({
+var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     init_package();
     init_terminal_text();
     init_registry();
-    init_doctor4();
+    init_doctor2();
     init_files();
     init_owner();
     init_paths();
@@ -14327,7 +14179,7 @@ var init_chat2 = __esm({
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor6(), doctor_exports2))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),
@@ -14357,40 +14209,312 @@ init_settings2();
 init_tasks();
 init_errors();
 init_conversation();
-init_info();
+init_host();
 init_limits();
 
-// src/hosts/omp/model-wait.ts
+// src/hosts/omp/session.ts
 init_dist();
+init_limit();
+init_stall();
+init_state();
+init_turns();
 init_time();
-var ReplySchema = object({
-  message: object({ role: literal("assistant"), stopReason: optional(string()) })
+init_clock();
+
+// src/runtime/session.ts
+init_deadline();
+init_state();
+init_time();
+function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
+  if (state.phase.type === "waiting") return canSend;
+  if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
+  return state.turn !== null && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
+}
+
+// src/hosts/omp/session.ts
+init_commands();
+init_inbox();
+init_tasks();
+
+// src/hosts/omp/api.ts
+var PROVIDER = "openai-codex";
+
+// src/hosts/omp/session.ts
+init_conversation();
+init_limits();
+
+// src/hosts/omp/usage.ts
+init_dist();
+init_quota();
+init_time();
+init_errors();
+import { execFile } from "node:child_process";
+var MAX_REPORT_AGE_MS = 5e3;
+var JUST_RESET_MS = 5 * MINUTE_MS;
+var epochMs = pipe(number(), minValue(0), maxValue(8e15));
+var optionalText = fallback(optional(string()), void 0);
+var LimitSchema = object({
+  status: optionalText,
+  scope: nullish(object({ tier: nullish(string()) })),
+  window: nullish(object({ durationMs: nullish(number()), resetsAt: nullish(epochMs) }))
 });
-var BackoffSchema = object({ delayMs: pipe(number(), maxValue(MINUTE_MS)) });
-var ModelWaits = class {
-  #waits = false;
-  #signsOfLife = 0;
-  /** The stamp of the model's last sign of life, or null if nothing waits on it. */
-  get stamp() {
-    return this.#waits ? String(this.#signsOfLife) : null;
+var ReportSchema = object({
+  provider: string(),
+  fetchedAt: number(),
+  limits: array(LimitSchema),
+  resetCredits: fallback(
+    object({
+      availableCount: pipe(number(), integer(), minValue(0)),
+      credits: fallback(array(object({ status: optionalText, expiresAt: optionalText })), [])
+    }),
+    { availableCount: 0, credits: [] }
+  ),
+  metadata: fallback(object({ email: optionalText, accountId: optionalText }), {})
+});
+var OutputSchema = pipe(
+  string(),
+  parseJson(),
+  object({
+    reports: array(ReportSchema),
+    accountsWithoutUsage: optional(array(object({ provider: string() })), [])
+  })
+);
+function recheckReset(expectedAtMs, nowMs, recheckMs) {
+  const soon = expectedAtMs !== null && nowMs - expectedAtMs < JUST_RESET_MS;
+  return { atMs: nowMs + (soon ? Math.min(recheckMs, MINUTE_MS) : recheckMs), window: null, source: "estimate" };
+}
+function limitReset({ window: window2 }, { nowMs, recheckMs }) {
+  const atMs = window2?.resetsAt ?? null;
+  if (atMs === null || atMs <= nowMs) return recheckReset(atMs, nowMs, recheckMs);
+  return { atMs, window: windowName(window2?.durationMs ? window2.durationMs / MINUTE_MS : null), source: "quota" };
+}
+var byTime = (a, b) => a.atMs - b.atMs;
+function accountState(report, times) {
+  if (report.fetchedAt < times.startedAtMs - MAX_REPORT_AGE_MS) return "unknown";
+  const limits = report.limits.filter(({ scope }) => !scope?.tier);
+  const resets = limits.filter(({ status }) => status === "exhausted").map((limit) => limitReset(limit, times));
+  const usable = limits.some(({ status }) => status === "ok" || status === "warning");
+  return resets.sort(byTime).at(-1) ?? (usable ? "open" : "unknown");
+}
+function creditsOf({ resetCredits, metadata }, index) {
+  if (resetCredits.availableCount === 0) return [];
+  const account = metadata.email ?? metadata.accountId ?? `#${index + 1}`;
+  const listed = resetCredits.credits.filter(({ status }) => (status ?? "available") === "available");
+  if (listed.length === 0) return [{ account, expiresAtMs: null }];
+  return listed.map(({ expiresAt }) => ({ account, expiresAtMs: Date.parse(expiresAt ?? "") || null }));
+}
+function unknownUsage(atMs) {
+  return { atMs, quotaStatus: "unknown", accounts: 0, blocked: 0, reset: null, creditCount: 0, credits: [] };
+}
+function analyseUsage(output, times) {
+  const parsed = safeParse(OutputSchema, output);
+  if (!parsed.success) throw new Error(`unexpected output of omp usage at ${getDotPath(parsed.issues[0]) ?? "top"}`);
+  const reports = parsed.output.reports.filter(({ provider }) => provider === PROVIDER);
+  const unreported = parsed.output.accountsWithoutUsage.filter(({ provider }) => provider === PROVIDER);
+  const accounts = reports.length + unreported.length;
+  const states = reports.map((report) => accountState(report, times));
+  const resets = states.filter((state) => typeof state === "object").sort(byTime);
+  const reset = resets.length === accounts && resets[0] || null;
+  const closed = reset ? "exhausted" : "unknown";
+  return {
+    atMs: times.startedAtMs,
+    quotaStatus: states.includes("open") ? "open" : closed,
+    accounts,
+    blocked: resets.length,
+    reset,
+    creditCount: reports.reduce((sum, { resetCredits }) => sum + resetCredits.availableCount, 0),
+    credits: reports.flatMap(creditsOf)
+  };
+}
+var COMMAND_TIMEOUT_MS = 45 * SECOND_MS;
+var MAX_READ_MS = 2 * COMMAND_TIMEOUT_MS;
+function ompCommand(execPath, script) {
+  return script && !/[\\/](\$bunfs|~BUN)[\\/]/.test(script) ? [execPath, script] : [execPath];
+}
+function runUsage(action, signal) {
+  const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
+  const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
+  return new Promise((resolve8, reject) => {
+    const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
+      if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
+      else resolve8(stdout);
+    });
+    child.stdin?.on("error", () => {
+    }).end();
+  });
+}
+async function readUsage(recheckMs, signal) {
+  const startedAtMs2 = Date.now();
+  await runUsage("invalidate", signal);
+  return analyseUsage(await runUsage("--json", signal), { startedAtMs: startedAtMs2, nowMs: Date.now(), recheckMs });
+}
+var UsageReader = class {
+  /** When the last read ended. */
+  endedAtMs = 0;
+  #read;
+  #log;
+  #clock;
+  #running = null;
+  constructor(read2, log2, clock) {
+    this.#read = read2;
+    this.#log = log2;
+    this.#clock = clock;
   }
-  /** A request is going out. It may be only another try, so it is no sign of life. */
-  requested() {
-    this.#waits = true;
+  /** Whether a read is under way. */
+  get busy() {
+    return this.#running !== null;
   }
-  /** A piece of a reply has come, or a new turn has begun. */
-  gotOn() {
-    this.#signsOfLife++;
+  /** Starts a read, unless one is under way. A read that fails gives unknown usage. */
+  start(onRead) {
+    if (this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const atMs = this.#clock.now();
+    const finish = (usage2, detail) => {
+      if (signal.aborted) return;
+      const { quotaStatus, accounts, blocked, creditCount } = usage2;
+      this.#log({ event: "usage-read", verdict: quotaStatus, accounts, blocked, credits: creditCount, detail });
+      this.#running = null;
+      this.endedAtMs = this.#clock.now();
+      onRead(usage2);
+    };
+    this.#read(signal).then(finish, (error) => finish(unknownUsage(atMs), errorText(error))).catch((error) => this.#log({ event: "error", job: "usage", detail: errorText(error) }));
   }
-  /** After a reply come its tool calls. After a failure, omp may ask the user whether to spend a credit. */
-  messageEnded(payload) {
-    if (!is(ReplySchema, payload)) return;
-    this.#waits = false;
-    if (payload.message.stopReason !== "error") this.gotOn();
+  /** Ends the read and drops its result. */
+  stop() {
+    this.#running?.abort();
+    this.#running = null;
   }
-  /** omp is going to try the request again. */
-  retryStarted(payload) {
-    this.#waits = is(BackoffSchema, payload);
+};
+
+// src/hosts/omp/session.ts
+var MovedOnSchema = object({ movedOn: literal(true), atMs: number() });
+var hasMovedOn = (body, state) => is(MovedOnSchema, body) && commandEvent(body, state, body.atMs) !== null;
+function storedWait(dir) {
+  const record2 = readTaskRecord(dir);
+  return record2 && pendingWait(record2.policy);
+}
+function storedFailedTurnId(dir) {
+  const policy = readTaskRecord(dir)?.policy;
+  return policy && (pendingWait(policy) || isRevivable(policy)) ? policy.lastFailedTurnId : null;
+}
+function postMovedOn(dir, atMs) {
+  const failedTurnId = storedFailedTurnId(dir);
+  if (failedTurnId) post(dir, { type: "cancel", movedOn: true, failedTurnId, atMs });
+}
+var REREAD_MS = 15 * SECOND_MS;
+function quotaEvent({ atMs, quotaStatus, creditCount }, reset) {
+  const allowed = quotaStatus === "unknown" ? null : quotaStatus === "open";
+  return { type: "quota", reading: { atMs, allowed, windows: [], resetCredits: creditCount }, reset };
+}
+var failedProvider = (context) => lastMessage(context.sessionManager)?.provider;
+var isForAccounts = (context, wait) => wait?.type === "limit" && failedProvider(context) === PROVIDER;
+var ompSession = (session) => ({
+  memorySchema: undefined_(),
+  newMemory: () => void 0,
+  adjustSettings: (settings) => withLimits(settings, session.limits),
+  open(task, loop) {
+    session.wake = loop.wake;
+    return new OmpSession(task, session);
+  }
+});
+var OmpSession = class {
+  #task;
+  #session;
+  /** A usage read that has finished, and that the policy has not heard of. */
+  #unheard = null;
+  /** When the last read began, if it found an account open. */
+  #openAtMs = null;
+  constructor(task, session) {
+    this.#task = task;
+    this.#session = session;
+  }
+  *read(messages) {
+    const task = this.#task;
+    const { events, context, closing } = this.#session;
+    if (messages.some((body) => hasMovedOn(body, task.state)))
+      yield { events: [{ type: "user-cancelled" }, { type: "moved-on", cause: "newer-turn" }] };
+    if (events.length > 0) this.#unheard = this.#openAtMs = null;
+    for (; events.length > 0; events.shift()) yield { events: events.slice(0, 1) };
+    const { phase, lastFailedTurnId } = task.state;
+    if (closing.aborted) yield { events: [{ type: "turn-skipped" }] };
+    else if (lastFailedTurnId && (phase.type === "waiting" || isRevivable(task.state)))
+      yield { events: movedOn(context.sessionManager, lastFailedTurnId, task.state.failure) };
+  }
+  status() {
+    if (this.#session.events.length > 0) return { endReason: null };
+    if (this.#session.closing.aborted) return { endReason: "session-ended" };
+    return { endReason: isWorthWatching(this.#task, true) ? null : "idle" };
+  }
+  modelWait() {
+    const { modelWaits, context, closing } = this.#session;
+    const interrupt2 = () => {
+      context.abort();
+      return true;
+    };
+    return modelWaits.stamp === null || closing.aborted ? null : { stamp: modelWaits.stamp, interrupt: interrupt2 };
+  }
+  #startRead() {
+    const { usage: usage2, display, limits } = this.#session;
+    usage2.start((read2) => {
+      this.#unheard = read2;
+      display.read(read2, limits.debug);
+      this.#session.wake?.();
+    });
+  }
+  readQuota(nowMs) {
+    const { state } = this.#task;
+    const wait = pendingWait(state);
+    const usage2 = this.#unheard;
+    this.#unheard = null;
+    if (!wait) return null;
+    const isDue2 = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
+    if (!isForAccounts(this.#session.context, wait))
+      return isDue2 ? { type: "quota", reading: null, reset: null } : null;
+    if (!usage2) {
+      if (isDue2) this.#startRead();
+      return null;
+    }
+    this.#openAtMs = usage2.quotaStatus === "open" ? usage2.atMs : null;
+    const blind = usage2.quotaStatus === "unknown" && nowMs >= wait.dueAtMs;
+    return quotaEvent(usage2, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage2.reset);
+  }
+  /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
+  prepare(wait, nowMs) {
+    const { context, turns, usage: usage2 } = this.#session;
+    const keepsFollowUps = this.#task.state.failure?.cause === STALLED && nowMs - wait.failedAtMs >= NEXT_TURN_MS;
+    if (!context.isIdle() || context.hasPendingMessages() && !keepsFollowUps) return "busy";
+    if (wait.forced) return "ready";
+    if (turns.inputIsSettling(nowMs)) return "busy";
+    if (!isForAccounts(context, wait)) return "ready";
+    if (usage2.busy || this.#unheard) return "busy";
+    if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return "ready";
+    if (nowMs - usage2.endedAtMs >= REREAD_MS) this.#startRead();
+    return "busy";
+  }
+  async *send({ wait, message: message2 }, commit) {
+    const { context, display, turns, send: send3, closing } = this.#session;
+    const provider = failedProvider(context);
+    if (!wait.forced && provider && context.model?.provider !== provider) {
+      yield { events: [{ type: "moved-on", cause: "model-changed" }] };
+      return "called-off";
+    }
+    if (!await commit(MINUTE_MS) || closing.aborted) return "called-off";
+    if (!wait.forced && isForAccounts(context, wait)) display.ready();
+    turns.sent();
+    send3(message2);
+    this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
+    return "sent";
+  }
+  /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */
+  changeStamp() {
+    const { state, clock } = this.#task;
+    const wait = pendingWait(state);
+    const left = wait && durationText(wait.dueAtMs - clock.now(), "en");
+    return `${lastMessage(this.#session.context.sessionManager)?.timestamp}:${left}`;
+  }
+  close() {
+    this.#session.wake = null;
   }
 };
 
@@ -14410,7 +14534,7 @@ init_inbox();
 init_paths();
 init_pause();
 init_errors();
-init_clock();
+init_clock2();
 init_error_reporter();
 init_keep_awake();
 
@@ -14764,18 +14888,13 @@ init_owner();
 init_paths();
 init_settings2();
 init_tasks();
-
-// src/hosts/omp/api.ts
-var PROVIDER = "openai-codex";
-
-// src/hosts/omp/session-watcher.ts
 init_conversation();
 
 // src/hosts/omp/display.ts
 init_outcomes();
 init_state();
 init_time();
-init_clock2();
+init_clock();
 init_omp();
 init_reasons();
 init_waits();
@@ -14898,8 +15017,75 @@ var Display = class {
   }
 };
 
-// src/hosts/omp/failure.ts
+// src/hosts/omp/session-watcher.ts
+init_host();
+
+// src/hosts/omp/turns.ts
+init_dist();
 init_classify();
+init_endings();
+init_time();
+init_conversation();
+var INPUT_SETTLE_MS = 2 * SECOND_MS;
+var AgentEndSchema = object({ messages: array(unknown()), willContinue: nullish(boolean()) });
+var GaveUpSchema = object({ success: literal(false) });
+var EMPTY_REPLY = /^Assistant returned .{1,20} after retry cap/;
+var ToolCallSchema = object({ message: object({ stopReason: literal("toolUse") }) });
+var isReply = (message2) => is(MessageSchema, message2) && message2.role === "assistant";
+var ContentSchema = object({ content: array(object({ text: optional(string()) })) });
+var textOf = (reply) => is(ContentSchema, reply) ? reply.content.map(({ text: text3 = "" }) => text3).join("") : "";
+var Turns = class {
+  #next = "host";
+  #inputAtMs = 0;
+  #ompIsWaiting = false;
+  #ompGaveUp = false;
+  #isOpen = false;
+  /** The user pressed Enter. */
+  input(nowMs) {
+    this.#inputAtMs = nowMs;
+    if (this.#next !== "us") this.#next = "user";
+  }
+  /** Whether the user has only just entered something. */
+  inputIsSettling(nowMs) {
+    return nowMs - this.#inputAtMs < INPUT_SETTLE_MS;
+  }
+  /** Our continuation is on its way. */
+  sent() {
+    this.#next = "us";
+  }
+  /** omp has begun a wait of its own. */
+  retryStarted() {
+    this.#ompIsWaiting = true;
+    this.#ompGaveUp = false;
+  }
+  /** omp's own retries are over. */
+  retryEnded(payload) {
+    this.#ompGaveUp = is(GaveUpSchema, payload);
+  }
+  /** Who started the run that begins now. Null if it is omp's own retry of the open turn. */
+  started() {
+    const by = this.#isOpen && this.#next === "host" ? null : this.#next;
+    this.#next = "host";
+    this.#isOpen = true;
+    this.#ompIsWaiting = false;
+    return by;
+  }
+  /** How the turn ended, or null while omp goes on with it. */
+  ended(payload) {
+    const end = is(AgentEndSchema, payload) ? payload : null;
+    const gaveUp = this.#ompGaveUp;
+    this.#ompGaveUp = false;
+    if (end?.willContinue && !gaveUp) return null;
+    this.#isOpen = false;
+    const reply = end?.messages.findLast(isReply);
+    if (!reply) return { type: "turn-skipped" };
+    if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
+    if (EMPTY_REPLY.test(reply.errorMessage ?? "")) return { type: "false-ending", failure: { type: "empty-reply" } };
+    if (reply.stopReason === "error") return { type: "failed-reply", reply };
+    const failure = failureInReply(textOf(reply));
+    return failure ? { type: "false-ending", failure } : { type: "turn-succeeded" };
+  }
+};
 function classifyReply({ provider, errorStatus, errorMessage = "" }, atMs, rules) {
   const status = errorStatus ?? null;
   const byFields2 = status === null ? transient("connection") : byStatus(status);
@@ -14909,284 +15095,6 @@ function classifyReply({ provider, errorStatus, errorMessage = "" }, atMs, rules
   );
   return provider === PROVIDER && failure.type === "usage-limit" ? transient("usage-unconfirmed") : failure;
 }
-
-// src/hosts/omp/session-watcher.ts
-init_host2();
-init_info();
-
-// src/hosts/omp/session.ts
-init_dist();
-init_limit();
-init_stall();
-init_state();
-init_turns();
-init_time();
-init_clock2();
-
-// src/runtime/session.ts
-init_deadline();
-init_state();
-init_time();
-function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
-  if (state.phase.type === "waiting") return canSend;
-  if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
-  return state.turn !== null && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
-}
-
-// src/hosts/omp/session.ts
-init_conversation();
-init_limits();
-
-// src/hosts/omp/read-usage.ts
-init_time();
-import { execFile } from "node:child_process";
-
-// src/hosts/omp/usage.ts
-init_dist();
-init_quota();
-init_time();
-var MAX_REPORT_AGE_MS = 5e3;
-var JUST_RESET_MS = 5 * MINUTE_MS;
-var epochMs = pipe(number(), minValue(0), maxValue(8e15));
-var optionalText = fallback(optional(string()), void 0);
-var LimitSchema = object({
-  status: optionalText,
-  scope: nullish(object({ tier: nullish(string()) })),
-  window: nullish(object({ durationMs: nullish(number()), resetsAt: nullish(epochMs) }))
-});
-var ReportSchema = object({
-  provider: string(),
-  fetchedAt: number(),
-  limits: array(LimitSchema),
-  resetCredits: fallback(
-    object({
-      availableCount: pipe(number(), integer(), minValue(0)),
-      credits: fallback(array(object({ status: optionalText, expiresAt: optionalText })), [])
-    }),
-    { availableCount: 0, credits: [] }
-  ),
-  metadata: fallback(object({ email: optionalText, accountId: optionalText }), {})
-});
-var OutputSchema = pipe(
-  string(),
-  parseJson(),
-  object({
-    reports: array(ReportSchema),
-    accountsWithoutUsage: optional(array(object({ provider: string() })), [])
-  })
-);
-function recheckReset(expectedAtMs, nowMs, recheckMs) {
-  const soon = expectedAtMs !== null && nowMs - expectedAtMs < JUST_RESET_MS;
-  return { atMs: nowMs + (soon ? Math.min(recheckMs, MINUTE_MS) : recheckMs), window: null, source: "estimate" };
-}
-function limitReset({ window: window2 }, { nowMs, recheckMs }) {
-  const atMs = window2?.resetsAt ?? null;
-  if (atMs === null || atMs <= nowMs) return recheckReset(atMs, nowMs, recheckMs);
-  return { atMs, window: windowName(window2?.durationMs ? window2.durationMs / MINUTE_MS : null), source: "quota" };
-}
-var byTime = (a, b) => a.atMs - b.atMs;
-function accountState(report, times) {
-  if (report.fetchedAt < times.startedAtMs - MAX_REPORT_AGE_MS) return "unknown";
-  const limits = report.limits.filter(({ scope }) => !scope?.tier);
-  const resets = limits.filter(({ status }) => status === "exhausted").map((limit) => limitReset(limit, times));
-  const usable = limits.some(({ status }) => status === "ok" || status === "warning");
-  return resets.sort(byTime).at(-1) ?? (usable ? "open" : "unknown");
-}
-function creditsOf({ resetCredits, metadata }, index) {
-  if (resetCredits.availableCount === 0) return [];
-  const account = metadata.email ?? metadata.accountId ?? `#${index + 1}`;
-  const listed = resetCredits.credits.filter(({ status }) => (status ?? "available") === "available");
-  if (listed.length === 0) return [{ account, expiresAtMs: null }];
-  return listed.map(({ expiresAt }) => ({ account, expiresAtMs: Date.parse(expiresAt ?? "") || null }));
-}
-function unknownUsage(atMs) {
-  return { atMs, quotaStatus: "unknown", accounts: 0, blocked: 0, reset: null, creditCount: 0, credits: [] };
-}
-function analyseUsage(output, times) {
-  const parsed = safeParse(OutputSchema, output);
-  if (!parsed.success) throw new Error(`unexpected output of omp usage at ${getDotPath(parsed.issues[0]) ?? "top"}`);
-  const reports = parsed.output.reports.filter(({ provider }) => provider === PROVIDER);
-  const unreported = parsed.output.accountsWithoutUsage.filter(({ provider }) => provider === PROVIDER);
-  const accounts = reports.length + unreported.length;
-  const states = reports.map((report) => accountState(report, times));
-  const resets = states.filter((state) => typeof state === "object").sort(byTime);
-  const reset = resets.length === accounts && resets[0] || null;
-  const closed = reset ? "exhausted" : "unknown";
-  return {
-    atMs: times.startedAtMs,
-    quotaStatus: states.includes("open") ? "open" : closed,
-    accounts,
-    blocked: resets.length,
-    reset,
-    creditCount: reports.reduce((sum, { resetCredits }) => sum + resetCredits.availableCount, 0),
-    credits: reports.flatMap(creditsOf)
-  };
-}
-
-// src/hosts/omp/read-usage.ts
-var COMMAND_TIMEOUT_MS = 45 * SECOND_MS;
-var MAX_READ_MS = 2 * COMMAND_TIMEOUT_MS;
-function ompCommand(execPath, script) {
-  return script && !/[\\/](\$bunfs|~BUN)[\\/]/.test(script) ? [execPath, script] : [execPath];
-}
-function runUsage(action, signal) {
-  const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
-  const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
-  return new Promise((resolve8, reject) => {
-    const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
-      if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
-      else resolve8(stdout);
-    });
-    child.stdin?.on("error", () => {
-    }).end();
-  });
-}
-async function readUsage(recheckMs, signal) {
-  const startedAtMs2 = Date.now();
-  await runUsage("invalidate", signal);
-  return analyseUsage(await runUsage("--json", signal), { startedAtMs: startedAtMs2, nowMs: Date.now(), recheckMs });
-}
-
-// src/hosts/omp/stored.ts
-init_dist();
-init_state();
-init_commands();
-init_inbox();
-init_tasks();
-var MovedOnSchema = object({ movedOn: literal(true), atMs: number() });
-var hasMovedOn = (body, state) => is(MovedOnSchema, body) && commandEvent(body, state, body.atMs) !== null;
-function storedWait(dir) {
-  const record2 = readTaskRecord(dir);
-  return record2 && pendingWait(record2.policy);
-}
-function storedFailedTurnId(dir) {
-  const policy = readTaskRecord(dir)?.policy;
-  return policy && (pendingWait(policy) || isRevivable(policy)) ? policy.lastFailedTurnId : null;
-}
-function postMovedOn(dir, atMs) {
-  const failedTurnId = storedFailedTurnId(dir);
-  if (failedTurnId) post(dir, { type: "cancel", movedOn: true, failedTurnId, atMs });
-}
-
-// src/hosts/omp/session.ts
-var REREAD_MS = 15 * SECOND_MS;
-function quotaEvent({ atMs, quotaStatus, creditCount }, reset) {
-  const allowed = quotaStatus === "unknown" ? null : quotaStatus === "open";
-  return { type: "quota", reading: { atMs, allowed, windows: [], resetCredits: creditCount }, reset };
-}
-var failedProvider = (context) => lastMessage(context.sessionManager)?.provider;
-var isForAccounts = (context, wait) => wait?.type === "limit" && failedProvider(context) === PROVIDER;
-var ompSession = (session) => ({
-  memorySchema: undefined_(),
-  newMemory: () => void 0,
-  adjustSettings: (settings) => withLimits(settings, session.limits),
-  open(task, loop) {
-    session.wake = loop.wake;
-    return new OmpSession(task, session);
-  }
-});
-var OmpSession = class {
-  #task;
-  #session;
-  /** A usage read that has finished, and that the policy has not heard of. */
-  #unheard = null;
-  /** When the last read began, if it found an account open. */
-  #openAtMs = null;
-  constructor(task, session) {
-    this.#task = task;
-    this.#session = session;
-  }
-  *read(messages) {
-    const task = this.#task;
-    const { events, context, closing } = this.#session;
-    if (messages.some((body) => hasMovedOn(body, task.state)))
-      yield { events: [{ type: "user-cancelled" }, { type: "moved-on", cause: "newer-turn" }] };
-    if (events.length > 0) this.#unheard = this.#openAtMs = null;
-    for (; events.length > 0; events.shift()) yield { events: events.slice(0, 1) };
-    const { phase, lastFailedTurnId } = task.state;
-    if (closing.aborted) yield { events: [{ type: "turn-skipped" }] };
-    else if (lastFailedTurnId && (phase.type === "waiting" || isRevivable(task.state)))
-      yield { events: movedOn(context.sessionManager, lastFailedTurnId, task.state.failure) };
-  }
-  status() {
-    if (this.#session.events.length > 0) return { endReason: null };
-    if (this.#session.closing.aborted) return { endReason: "session-ended" };
-    return { endReason: isWorthWatching(this.#task, true) ? null : "idle" };
-  }
-  modelWait() {
-    const { modelWaits, context, closing } = this.#session;
-    const interrupt2 = () => {
-      context.abort();
-      return true;
-    };
-    return modelWaits.stamp === null || closing.aborted ? null : { stamp: modelWaits.stamp, interrupt: interrupt2 };
-  }
-  #startRead() {
-    const { usage: usage2, display, limits } = this.#session;
-    usage2.start((read2) => {
-      this.#unheard = read2;
-      display.read(read2, limits.debug);
-      this.#session.wake?.();
-    });
-  }
-  readQuota(nowMs) {
-    const { state } = this.#task;
-    const wait = pendingWait(state);
-    const usage2 = this.#unheard;
-    this.#unheard = null;
-    if (!wait) return null;
-    const isDue2 = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
-    if (!isForAccounts(this.#session.context, wait))
-      return isDue2 ? { type: "quota", reading: null, reset: null } : null;
-    if (!usage2) {
-      if (isDue2) this.#startRead();
-      return null;
-    }
-    this.#openAtMs = usage2.quotaStatus === "open" ? usage2.atMs : null;
-    const blind = usage2.quotaStatus === "unknown" && nowMs >= wait.dueAtMs;
-    return quotaEvent(usage2, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage2.reset);
-  }
-  /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
-  prepare(wait, nowMs) {
-    const { context, turns, usage: usage2 } = this.#session;
-    const keepsFollowUps = this.#task.state.failure?.cause === STALLED && nowMs - wait.failedAtMs >= NEXT_TURN_MS;
-    if (!context.isIdle() || context.hasPendingMessages() && !keepsFollowUps) return "busy";
-    if (wait.forced) return "ready";
-    if (turns.inputIsSettling(nowMs)) return "busy";
-    if (!isForAccounts(context, wait)) return "ready";
-    if (usage2.busy || this.#unheard) return "busy";
-    if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return "ready";
-    if (nowMs - usage2.endedAtMs >= REREAD_MS) this.#startRead();
-    return "busy";
-  }
-  async *send({ wait, message: message2 }, commit) {
-    const { context, display, turns, send: send3, closing } = this.#session;
-    const provider = failedProvider(context);
-    if (!wait.forced && provider && context.model?.provider !== provider) {
-      yield { events: [{ type: "moved-on", cause: "model-changed" }] };
-      return "called-off";
-    }
-    if (!await commit(MINUTE_MS) || closing.aborted) return "called-off";
-    if (!wait.forced && isForAccounts(context, wait)) display.ready();
-    turns.sent();
-    send3(message2);
-    this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
-    return "sent";
-  }
-  /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */
-  changeStamp() {
-    const { state, clock } = this.#task;
-    const wait = pendingWait(state);
-    const left = wait && durationText(wait.dueAtMs - clock.now(), "en");
-    return `${lastMessage(this.#session.context.sessionManager)?.timestamp}:${left}`;
-  }
-  close() {
-    this.#session.wake = null;
-  }
-};
-
-// src/hosts/omp/subagents.ts
-init_endings();
 var RUNS = /* @__PURE__ */ Symbol.for("omp-usage-limit-resume.subagent-runs");
 var runs = () => Reflect.get(globalThis, RUNS);
 var forgetSubagents = () => void Reflect.set(globalThis, RUNS, /* @__PURE__ */ new Map());
@@ -15195,45 +15103,34 @@ function noteSubagent(id, end, startedAtMs2, endedAtMs) {
   runs()?.set(id, { startedAtMs: startedAtMs2, endedAtMs, failure });
 }
 var failureOfSubagents = () => failureAmongSubagents([...runs()?.values() ?? []]);
-
-// src/hosts/omp/usage-reader.ts
-init_errors();
-var UsageReader = class {
-  /** When the last read ended. */
-  endedAtMs = 0;
-  #read;
-  #log;
-  #clock;
-  #running = null;
-  constructor(read2, log2, clock) {
-    this.#read = read2;
-    this.#log = log2;
-    this.#clock = clock;
+var ReplySchema = object({
+  message: object({ role: literal("assistant"), stopReason: optional(string()) })
+});
+var BackoffSchema = object({ delayMs: pipe(number(), maxValue(MINUTE_MS)) });
+var ModelWaits = class {
+  #waits = false;
+  #signsOfLife = 0;
+  /** The stamp of the model's last sign of life, or null if nothing waits on it. */
+  get stamp() {
+    return this.#waits ? String(this.#signsOfLife) : null;
   }
-  /** Whether a read is under way. */
-  get busy() {
-    return this.#running !== null;
+  /** A request is going out. It may be only another try, so it is no sign of life. */
+  requested() {
+    this.#waits = true;
   }
-  /** Starts a read, unless one is under way. A read that fails gives unknown usage. */
-  start(onRead) {
-    if (this.#running) return;
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const atMs = this.#clock.now();
-    const finish = (usage2, detail) => {
-      if (signal.aborted) return;
-      const { quotaStatus, accounts, blocked, creditCount } = usage2;
-      this.#log({ event: "usage-read", verdict: quotaStatus, accounts, blocked, credits: creditCount, detail });
-      this.#running = null;
-      this.endedAtMs = this.#clock.now();
-      onRead(usage2);
-    };
-    this.#read(signal).then(finish, (error) => finish(unknownUsage(atMs), errorText(error))).catch((error) => this.#log({ event: "error", job: "usage", detail: errorText(error) }));
+  /** A piece of a reply has come, or a new turn has begun. */
+  gotOn() {
+    this.#signsOfLife++;
   }
-  /** Ends the read and drops its result. */
-  stop() {
-    this.#running?.abort();
-    this.#running = null;
+  /** After a reply come its tool calls. After a failure, omp may ask the user whether to spend a credit. */
+  messageEnded(payload) {
+    if (!is(ReplySchema, payload)) return;
+    this.#waits = false;
+    if (payload.message.stopReason !== "error") this.gotOn();
+  }
+  /** omp is going to try the request again. */
+  retryStarted(payload) {
+    this.#waits = is(BackoffSchema, payload);
   }
 };
 
@@ -15367,72 +15264,6 @@ var SessionWatcher = class {
   }
 };
 
-// src/hosts/omp/turns.ts
-init_dist();
-init_endings();
-init_time();
-init_conversation();
-var INPUT_SETTLE_MS = 2 * SECOND_MS;
-var AgentEndSchema = object({ messages: array(unknown()), willContinue: nullish(boolean()) });
-var GaveUpSchema = object({ success: literal(false) });
-var EMPTY_REPLY = /^Assistant returned .{1,20} after retry cap/;
-var ToolCallSchema = object({ message: object({ stopReason: literal("toolUse") }) });
-var isReply = (message2) => is(MessageSchema, message2) && message2.role === "assistant";
-var ContentSchema = object({ content: array(object({ text: optional(string()) })) });
-var textOf = (reply) => is(ContentSchema, reply) ? reply.content.map(({ text: text3 = "" }) => text3).join("") : "";
-var Turns = class {
-  #next = "host";
-  #inputAtMs = 0;
-  #ompIsWaiting = false;
-  #ompGaveUp = false;
-  #isOpen = false;
-  /** The user pressed Enter. */
-  input(nowMs) {
-    this.#inputAtMs = nowMs;
-    if (this.#next !== "us") this.#next = "user";
-  }
-  /** Whether the user has only just entered something. */
-  inputIsSettling(nowMs) {
-    return nowMs - this.#inputAtMs < INPUT_SETTLE_MS;
-  }
-  /** Our continuation is on its way. */
-  sent() {
-    this.#next = "us";
-  }
-  /** omp has begun a wait of its own. */
-  retryStarted() {
-    this.#ompIsWaiting = true;
-    this.#ompGaveUp = false;
-  }
-  /** omp's own retries are over. */
-  retryEnded(payload) {
-    this.#ompGaveUp = is(GaveUpSchema, payload);
-  }
-  /** Who started the run that begins now. Null if it is omp's own retry of the open turn. */
-  started() {
-    const by = this.#isOpen && this.#next === "host" ? null : this.#next;
-    this.#next = "host";
-    this.#isOpen = true;
-    this.#ompIsWaiting = false;
-    return by;
-  }
-  /** How the turn ended, or null while omp goes on with it. */
-  ended(payload) {
-    const end = is(AgentEndSchema, payload) ? payload : null;
-    const gaveUp = this.#ompGaveUp;
-    this.#ompGaveUp = false;
-    if (end?.willContinue && !gaveUp) return null;
-    this.#isOpen = false;
-    const reply = end?.messages.findLast(isReply);
-    if (!reply) return { type: "turn-skipped" };
-    if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
-    if (EMPTY_REPLY.test(reply.errorMessage ?? "")) return { type: "false-ending", failure: { type: "empty-reply" } };
-    if (reply.stopReason === "error") return { type: "failed-reply", reply };
-    const failure = failureInReply(textOf(reply));
-    return failure ? { type: "false-ending", failure } : { type: "turn-succeeded" };
-  }
-};
-
 // src/hosts/omp/extension.ts
 var RUNNING = /* @__PURE__ */ Symbol.for("omp-usage-limit-resume.running");
 var InputSchema = object({ text: string(), images: optional(strictTuple([])) });
@@ -15554,7 +15385,7 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
 }
 
 // src/entries/omp-extension.ts
-init_clock();
+init_clock2();
 init_post();
 sendPushesBy((unstored) => {
   Promise.resolve().then(() => (init_sender(), sender_exports)).then(({ runSender: runSender2 }) => runSender2(unstored, systemClock)).catch(logSenderError);

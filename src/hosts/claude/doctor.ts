@@ -1,14 +1,28 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../../core/finding.ts";
+import { isFresh } from "../../core/guard.ts";
 import { isOlder } from "../../core/version.ts";
 import { CLAUDE_GUARD_WORDS, CLAUDE_WORDS } from "../../messages/claude.ts";
+import { clockText } from "../../messages/clock.ts";
 import type { Language } from "../../messages/language.ts";
+import { latestQuota } from "../../store/quota.ts";
 import { versionOf } from "../../system/programs.ts";
-import { diagnoseGuard } from "./guard/doctor.ts";
-import { claudeHome } from "./info.ts";
+import { CLAUDE, claudeHome } from "./info.ts";
+import { areModulesOff, installOf, readClaudeSettings } from "./installation.ts";
 import { GUARD_PLUGIN_ID, PLUGIN_ID, SCRIPT } from "./names.ts";
-import { installOf, readClaudeSettings } from "./settings.ts";
+
+/** Says whether the installed guard could hold a turn now, and if not, why. */
+function diagnoseGuard(language: Language): Finding {
+  const words = CLAUDE_GUARD_WORDS[language].doctor;
+  if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
+  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
+  if (!reading) return { level: "note", text: words.noReading };
+  const at = clockText(reading.atMs, nowMs, language);
+  return isFresh(reading, nowMs)
+    ? { level: "ok", text: words.reading(at) }
+    : { level: "note", text: words.oldReading(at) };
+}
 
 const FIRST_WITH_MODULES = "2.1.287";
 

@@ -1,14 +1,49 @@
+import * as v from "valibot";
 import { inFolder } from "../../core/terminal-text.ts";
 import type { Host } from "../../runtime/host.ts";
+import { unlessMissing } from "../../store/files.ts";
+import { transcriptPathOf } from "../../store/runs.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
+import { findInLines, firstLines, linesFromEnd } from "../../system/lines.ts";
 import { claudeHasCustomBaseUrl, diagnoseClaude } from "./doctor.ts";
-import { isGuardActive } from "./guard/installation.ts";
-import { GUARDED_CLAUDE } from "./guard/paths.ts";
-import { CLAUDE_RUNS } from "./headless/transcript.ts";
-import { CLAUDE, claudeHome } from "./info.ts";
+import { CLAUDE_RUNS } from "./headless/runs.ts";
+import { CLAUDE, claudeHome, GUARDED_CLAUDE } from "./info.ts";
+import { isGuardActive } from "./installation.ts";
 import { presenceOf } from "./presence.ts";
-import { reopening, startStandby } from "./reopen/ability.ts";
-import { readTitles } from "./title.ts";
+import { reopening, startStandby } from "./reopen/reopener.ts";
 import { CLAUDE_READER } from "./transcript/reader.ts";
+
+const WINDOW_BYTES = 256 * 1024;
+
+const CustomTitleSchema = v.object({ type: v.literal("custom-title"), customTitle: v.string() });
+const AiTitleSchema = v.object({ type: v.literal("ai-title"), aiTitle: v.string() });
+const PromptSchema = v.object({
+  origin: v.object({ kind: v.literal("human") }),
+  message: v.object({ content: v.string() }),
+});
+/** `claude -p` queues its prompt, and this record has it as it was typed, even for a slash command. */
+const QueuedSchema = v.object({ operation: v.literal("enqueue"), content: v.string() });
+
+function titleIn(path: string): string | undefined {
+  const head = firstLines(path, WINDOW_BYTES);
+  const newestFirst = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
+  return (
+    findInLines(newestFirst, '"custom-title"', CustomTitleSchema)?.customTitle ||
+    findInLines(newestFirst, '"ai-title"', AiTitleSchema)?.aiTitle ||
+    findInLines(head, '"human"', PromptSchema)?.message.content ||
+    findInLines(head, '"enqueue"', QueuedSchema)?.content
+  );
+}
+
+/** Each session's name from `/rename`, or the title that Claude Code gave it, or else its first prompt. */
+export function readTitles(records: TaskRecord[]): Map<string, string> {
+  return new Map(
+    records.map((record) => {
+      const path = transcriptPathOf(record);
+      return [record.id, (path && unlessMissing(() => titleIn(path), "")) || ""];
+    }),
+  );
+}
 
 /** Claude Code. */
 export const CLAUDE_HOST: Host = {

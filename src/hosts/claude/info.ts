@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { DAY_MS } from "../../core/time.ts";
+import type { GuardedAgent } from "../../runtime/host.ts";
 import { type HostInfo, homeDir } from "../../store/paths.ts";
-import { PLUGIN } from "./names.ts";
+import { GUARD_PLUGIN, PLUGIN } from "./names.ts";
 
 /** Claude Code's own folder. */
 export const claudeHome = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homeDir(), ".claude"));
@@ -15,4 +16,11 @@ export const CLAUDE: HostInfo = {
   name: "Claude Code",
   dataDir: () => join(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS,
+};
+
+/** Claude Code, as its quota guard knows it. */
+export const GUARDED_CLAUDE: GuardedAgent = {
+  agent: CLAUDE,
+  dataDir: () => join(claudeHome(), "plugin-data", GUARD_PLUGIN),
+  polled: false,
 };

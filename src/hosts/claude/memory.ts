@@ -1,11 +1,54 @@
 import * as v from "valibot";
 import { FALSE_ENDINGS } from "../../core/failure.ts";
-import type { PolicyState } from "../../core/policy/state.ts";
-import type { TaskRecord } from "../../store/tasks.ts";
-import { EndReasonSchema } from "./inbox-messages.ts";
+import { isRevivable, type PolicyState, pendingWait } from "../../core/policy/state.ts";
+import { post } from "../../store/inbox.ts";
+import { taskDir } from "../../store/paths.ts";
+import { readTaskRecord, type TaskRecord } from "../../store/tasks.ts";
+import { CLAUDE } from "./info.ts";
 import { BackgroundSchema, LaunchSchema } from "./reopen/launch.ts";
 import type { Entry } from "./transcript/entries.ts";
-import { ModelActivitySchema } from "./transcript/model-wait.ts";
+import { endsInFailure } from "./transcript/look-back.ts";
+
+/** The ways in which a conversation is taken from under a wait. */
+export const EndReasonSchema = v.picklist(["session-ended", "plugin-off", "edited"]);
+export type EndReason = v.InferOutput<typeof EndReasonSchema>;
+
+/** From the prompt hook, which runs before the prompt is in the transcript. */
+export const PromptedSchema = v.object({ type: v.literal("prompted") });
+
+/** From the SessionEnd hook and the module. */
+export const EndedSchema = v.object({
+  type: v.literal("ended"),
+  reason: EndReasonSchema,
+  atMs: v.number(),
+  /** A signal ended Claude Code, and not `/exit` or `/clear`. */
+  terminalLost: v.optional(v.boolean()),
+});
+
+/** Tells a task's watcher, present or still starting, that every failure so far is to be left alone. */
+export const postEnded = (dir: string, reason: EndReason, terminalLost?: boolean): void =>
+  void post(dir, { type: "ended", reason, terminalLost });
+
+/** From the last check before the model: our continuation of this failed turn was dropped. */
+export const DroppedSchema = v.object({
+  type: v.literal("dropped"),
+  turnId: v.string(),
+  /** The cause was not a pause, but that the reopened conversation has another permission mode. */
+  modeChanged: v.optional(v.boolean()),
+});
+
+/** From the module: it has ended the stalled turn, as the watcher asked. */
+export const InterruptedSchema = v.object({ type: v.literal("interrupted") });
+
+const ModelActivitySchema = v.object({
+  /** The time of the last record that shows the turn getting on. */
+  signAtMs: v.number(),
+  /** The tool calls that have no result yet. A subagent is one of them. */
+  openCalls: v.array(v.string()),
+  /** Claude Code sends no request before this. */
+  pausedUntilMs: v.optional(v.number()),
+});
+export type ModelActivity = v.InferOutput<typeof ModelActivitySchema>;
 
 export const ClaudeMemorySchema = v.object({
   version: v.literal(1),
@@ -68,4 +111,14 @@ export function standingAfter(before: ClaudeMemory["standing"], entry: Entry): C
   if (entry.type === "built-in-chosen") return "shared";
   // A background job's notice can run into the same limit, and that does not undo the user's cancel.
   return entry.type === "reply" || (entry.type === "prompt" && entry.by === "queue") ? "free" : "barred";
+}
+
+/** A task's state on disk, if it has one. */
+export const storedState = (id: string): PolicyState | undefined => readTaskRecord(taskDir(CLAUDE, id))?.policy;
+
+/** Whether a task has a wait on disk, or a failure that `retry` could continue, even one that we never saw happen. */
+export function needsWatcher(id: string, transcriptPath?: string): boolean {
+  const state = storedState(id);
+  if (state && (pendingWait(state) || isRevivable(state))) return true;
+  return !!transcriptPath && endsInFailure(transcriptPath);
 }

@@ -11,14 +11,12 @@ import { tidyTasks } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import type { OmpApi, OmpContext, OmpEvent } from "./api.ts";
 import { taskIdOf } from "./conversation.ts";
-import { OMP } from "./info.ts";
+import { OMP } from "./host.ts";
 import { type Limits, readLimits } from "./limits.ts";
-import { ModelWaits } from "./model-wait.ts";
-import type { readUsage } from "./read-usage.ts";
+import { postMovedOn } from "./session.ts";
 import { SessionWatcher } from "./session-watcher.ts";
-import { postMovedOn } from "./stored.ts";
-import { noteSubagent } from "./subagents.ts";
-import { ToolCallSchema, Turns } from "./turns.ts";
+import { ModelWaits, noteSubagent, ToolCallSchema, Turns } from "./turns.ts";
+import type { readUsage } from "./usage.ts";
 
 /** A copy that is both linked and in the extensions folder loads twice, and each would take the other for the user. */
 const RUNNING = Symbol.for("omp-usage-limit-resume.running");

@@ -12,14 +12,19 @@ import { readTaskRecord } from "../../store/tasks.ts";
 import { PROVIDER } from "./api.ts";
 import { lastMessage, type Message, taskIdOf, turnIdOf } from "./conversation.ts";
 import { Display } from "./display.ts";
-import { classifyReply } from "./failure.ts";
-import { OMP_HOST } from "./host.ts";
-import { OMP } from "./info.ts";
-import { isForAccounts, type OpenConversation, ompSession, quotaEvent, type SessionOptions } from "./session.ts";
-import { storedFailedTurnId, storedWait } from "./stored.ts";
-import { failureOfSubagents, forgetSubagents } from "./subagents.ts";
+import { OMP, OMP_HOST } from "./host.ts";
+import {
+  isForAccounts,
+  type OpenConversation,
+  ompSession,
+  quotaEvent,
+  type SessionOptions,
+  storedFailedTurnId,
+  storedWait,
+} from "./session.ts";
 import type { TurnEnd } from "./turns.ts";
-import { UsageReader } from "./usage-reader.ts";
+import { classifyReply, failureOfSubagents, forgetSubagents } from "./turns.ts";
+import { UsageReader } from "./usage.ts";
 
 /** One name for every version: an older omp runs on with its old code, and the two would take the lock in turns. */
 const BUILD = "omp";

@@ -2,35 +2,59 @@ import * as v from "valibot";
 import type { HostEvent, Send } from "../../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
 import { STALLED } from "../../core/policy/stall.ts";
-import { isRevivable, pendingWait, type Wait } from "../../core/policy/state.ts";
+import { isRevivable, type PolicyState, pendingWait, type Wait } from "../../core/policy/state.ts";
 import { NEXT_TURN_MS } from "../../core/policy/turns.ts";
 import type { Reset } from "../../core/quota.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
 import { durationText } from "../../messages/clock.ts";
 import type { Clock } from "../../runtime/clock.ts";
-import type {
-  CommitSend,
-  ModelWait,
-  QuotaEvent,
-  Readiness,
-  ReadonlyTask,
-  SendResult,
-  Session,
-  SessionKind,
-  SessionStatus,
-  Update,
+import {
+  type CommitSend,
+  isWorthWatching,
+  type ModelWait,
+  type QuotaEvent,
+  type Readiness,
+  type ReadonlyTask,
+  type SendResult,
+  type Session,
+  type SessionKind,
+  type SessionStatus,
+  type Update,
 } from "../../runtime/session.ts";
-import { isWorthWatching } from "../../runtime/session.ts";
+import { commandEvent } from "../../store/commands.ts";
+import { post } from "../../store/inbox.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
 import { type OmpContext, PROVIDER } from "./api.ts";
 import { lastMessage, movedOn } from "./conversation.ts";
 import type { Display } from "./display.ts";
 import { type Limits, withLimits } from "./limits.ts";
-import type { ModelWaits } from "./model-wait.ts";
-import { MAX_READ_MS } from "./read-usage.ts";
-import { hasMovedOn } from "./stored.ts";
-import type { Turns } from "./turns.ts";
-import { recheckReset, type Usage } from "./usage.ts";
-import type { UsageReader } from "./usage-reader.ts";
+import type { ModelWaits, Turns } from "./turns.ts";
+import { MAX_READ_MS, recheckReset, type Usage, type UsageReader } from "./usage.ts";
+
+/** A cancel that also says that the failure is history, so that `retry` must not go back to it. */
+const MovedOnSchema = v.object({ movedOn: v.literal(true), atMs: v.number() });
+
+/** Whether an inbox message says that the conversation has gone on from the task's failure, in another omp. */
+const hasMovedOn = (body: unknown, state: PolicyState): boolean =>
+  v.is(MovedOnSchema, body) && commandEvent(body, state, body.atMs) !== null;
+
+/** The wait that is stored in a task's folder, whoever holds it. */
+export function storedWait(dir: string): Wait | null {
+  const record = readTaskRecord(dir);
+  return record && pendingWait(record.policy);
+}
+
+/** The failed turn that a task's stored wait is for, or that `retry` could still continue. */
+export function storedFailedTurnId(dir: string): string | null {
+  const policy = readTaskRecord(dir)?.policy;
+  return policy && (pendingWait(policy) || isRevivable(policy)) ? policy.lastFailedTurnId : null;
+}
+
+/** Tells whichever omp holds a failed task, or takes it up next, that the session has gone on in another. */
+export function postMovedOn(dir: string, atMs: number): void {
+  const failedTurnId = storedFailedTurnId(dir);
+  if (failedTurnId) post(dir, { type: "cancel", movedOn: true, failedTurnId, atMs });
+}
 
 /** The least time between reads while a wait is due and usage is not open. */
 const REREAD_MS = 15 * SECOND_MS;

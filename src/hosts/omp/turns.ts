@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import type { Failure } from "../../core/failure.ts";
-import { failureInReply } from "../../core/failures/endings.ts";
+import { byStatus, classifyError, transient } from "../../core/failures/classify.ts";
+import { failureAmongSubagents, failureInReply, type SubagentRun } from "../../core/failures/endings.ts";
 import type { HostEvent, TurnAuthor } from "../../core/policy/events.ts";
-import { SECOND_MS } from "../../core/time.ts";
+import type { UserRule } from "../../core/settings/schema.ts";
+import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
+import { PROVIDER } from "./api.ts";
 import { type Message, MessageSchema } from "./conversation.ts";
 
 /** What the user has entered takes a moment to become a turn or another session. */
@@ -88,5 +91,84 @@ export class Turns {
     if (reply.stopReason === "error") return { type: "failed-reply", reply };
     const failure = failureInReply(textOf(reply));
     return failure ? { type: "false-ending", failure } : { type: "turn-succeeded" };
+  }
+}
+
+/**
+ * Says why a turn failed, where usage does not. omp has spent its own retries on a 429 by now, so that is a transient
+ * failure like any other, and only persistent mode goes on with it.
+ */
+export function classifyReply(
+  { provider, errorStatus, errorMessage = "" }: Message,
+  atMs: number,
+  rules: UserRule[],
+): Failure {
+  const status = errorStatus ?? null;
+  const byFields = status === null ? transient("connection") : byStatus(status);
+  const failure = classifyError(
+    { status, code: "", text: errorMessage, shown: errorMessage, atMs, byFields, certain: false },
+    rules,
+  );
+  // The error speaks for one Codex account. Only usage says that all of them are exhausted.
+  return provider === PROVIDER && failure.type === "usage-limit" ? transient("usage-unconfirmed") : failure;
+}
+
+// omp loads the extension again for each subagent, in the same process. Each such copy notes here how its subagent's turn
+// ended, for the copy in the terminal to look at when the parent's turn ends.
+
+/** The copies need not share a module, so the runs are kept on the global object. */
+const RUNS = Symbol.for("omp-usage-limit-resume.subagent-runs");
+
+const runs = (): Map<string, SubagentRun> | undefined => Reflect.get(globalThis, RUNS);
+
+/** Starts the list anew, for a prompt of the user's or of ours. */
+export const forgetSubagents = (): void => void Reflect.set(globalThis, RUNS, new Map());
+
+/** Notes a subagent's last turn. With no terminal in this process, nobody would read it. */
+export function noteSubagent(id: string, end: TurnEnd, startedAtMs: number, endedAtMs: number): void {
+  const failure = end.type === "failed-reply" ? classifyReply(end.reply, endedAtMs, []) : null;
+  runs()?.set(id, { startedAtMs, endedAtMs, failure });
+}
+
+/** The failure of a turn that left a subagent's work undone. */
+export const failureOfSubagents = (): Failure | null => failureAmongSubagents([...(runs()?.values() ?? [])]);
+
+const ReplySchema = v.object({
+  message: v.object({ role: v.literal("assistant"), stopReason: v.optional(v.string()) }),
+});
+
+/** omp's own backoff. A longer pause is a wait for a limit, and no silence. */
+const BackoffSchema = v.object({ delayMs: v.pipe(v.number(), v.maxValue(MINUTE_MS)) });
+
+/** Tells from omp's events whether the open turn waits on its model. */
+export class ModelWaits {
+  #waits = false;
+  #signsOfLife = 0;
+
+  /** The stamp of the model's last sign of life, or null if nothing waits on it. */
+  get stamp(): string | null {
+    return this.#waits ? String(this.#signsOfLife) : null;
+  }
+
+  /** A request is going out. It may be only another try, so it is no sign of life. */
+  requested(): void {
+    this.#waits = true;
+  }
+
+  /** A piece of a reply has come, or a new turn has begun. */
+  gotOn(): void {
+    this.#signsOfLife++;
+  }
+
+  /** After a reply come its tool calls. After a failure, omp may ask the user whether to spend a credit. */
+  messageEnded(payload: unknown): void {
+    if (!v.is(ReplySchema, payload)) return;
+    this.#waits = false;
+    if (payload.message.stopReason !== "error") this.gotOn();
+  }
+
+  /** omp is going to try the request again. */
+  retryStarted(payload: unknown): void {
+    this.#waits = v.is(BackoffSchema, payload);
   }
 }

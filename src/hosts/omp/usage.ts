@@ -1,6 +1,10 @@
+import { execFile } from "node:child_process";
 import * as v from "valibot";
+import type { LogEntry } from "../../core/policy/events.ts";
 import { type Reset, windowName } from "../../core/quota.ts";
-import { MINUTE_MS } from "../../core/time.ts";
+import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
+import type { Clock } from "../../runtime/clock.ts";
+import { errorText } from "../../system/errors.ts";
 import { PROVIDER } from "./api.ts";
 
 /** When omp cannot fetch a report it serves the last good one, for up to a day. */
@@ -44,7 +48,7 @@ const OutputSchema = v.pipe(
 type Report = v.InferOutput<typeof ReportSchema>;
 
 /** A banked reset credit. `account` is often an e-mail address: it is shown, and never stored or logged. */
-export interface Credit {
+interface Credit {
   account: string;
   expiresAtMs: number | null;
 }
@@ -64,7 +68,7 @@ export interface Usage {
 }
 
 /** When a read began and ended, and how long to leave a limit that has no reset time. */
-export interface ReadTimes {
+interface ReadTimes {
   startedAtMs: number;
   nowMs: number;
   recheckMs: number;
@@ -102,7 +106,7 @@ function creditsOf({ resetCredits, metadata }: Report, index: number): Credit[] 
 }
 
 /** The result of a read that failed. */
-export function unknownUsage(atMs: number): Usage {
+function unknownUsage(atMs: number): Usage {
   return { atMs, quotaStatus: "unknown", accounts: 0, blocked: 0, reset: null, creditCount: 0, credits: [] };
 }
 
@@ -126,4 +130,85 @@ export function analyseUsage(output: string, times: ReadTimes): Usage {
     creditCount: reports.reduce((sum, { resetCredits }) => sum + resetCredits.availableCount, 0),
     credits: reports.flatMap(creditsOf),
   };
+}
+
+const COMMAND_TIMEOUT_MS = 45 * SECOND_MS;
+
+/** The longest that a read can take. */
+export const MAX_READ_MS = 2 * COMMAND_TIMEOUT_MS;
+
+/**
+ * The command that starts the omp we run in. PATH may hold another omp or none, and on Windows a `.cmd` file that needs
+ * a shell. A compiled omp is its own program: its script is in Bun's virtual file system.
+ */
+export function ompCommand(execPath: string, script: string | undefined): [string, ...string[]] {
+  return script && !/[\\/](\$bunfs|~BUN)[\\/]/.test(script) ? [execPath, script] : [execPath];
+}
+
+function runUsage(action: string, signal: AbortSignal): Promise<string> {
+  const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
+  // omp puts its profile into process.env after it has started, and the child must read the same accounts.
+  const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
+  return new Promise((resolve, reject) => {
+    const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
+      // The error's own message quotes stderr, which can name an account.
+      if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
+      else resolve(stdout);
+    });
+    child.stdin?.on("error", () => {}).end();
+  });
+}
+
+/** Reads the accounts' usage afresh. omp caches it across processes for minutes, so the cache is dropped first. */
+export async function readUsage(recheckMs: number, signal: AbortSignal): Promise<Usage> {
+  const startedAtMs = Date.now();
+  await runUsage("invalidate", signal);
+  return analyseUsage(await runUsage("--json", signal), { startedAtMs, nowMs: Date.now(), recheckMs });
+}
+
+/** Runs usage reads in the background, one at a time, so that a slow one never holds up a command. */
+export class UsageReader {
+  /** When the last read ended. */
+  endedAtMs = 0;
+  readonly #read: (signal: AbortSignal) => Promise<Usage>;
+  readonly #log: (entry: LogEntry) => void;
+  readonly #clock: Clock;
+  #running: AbortController | null = null;
+
+  constructor(read: (signal: AbortSignal) => Promise<Usage>, log: (entry: LogEntry) => void, clock: Clock) {
+    this.#read = read;
+    this.#log = log;
+    this.#clock = clock;
+  }
+
+  /** Whether a read is under way. */
+  get busy(): boolean {
+    return this.#running !== null;
+  }
+
+  /** Starts a read, unless one is under way. A read that fails gives unknown usage. */
+  start(onRead: (usage: Usage) => void): void {
+    if (this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const atMs = this.#clock.now();
+    const finish = (usage: Usage, detail?: string): void => {
+      if (signal.aborted) return;
+      const { quotaStatus, accounts, blocked, creditCount } = usage;
+      this.#log({ event: "usage-read", verdict: quotaStatus, accounts, blocked, credits: creditCount, detail });
+      this.#running = null;
+      this.endedAtMs = this.#clock.now();
+      onRead(usage);
+    };
+    this.#read(signal)
+      .then(finish, (error) => finish(unknownUsage(atMs), errorText(error)))
+      // An unhandled rejection would end omp.
+      .catch((error: unknown) => this.#log({ event: "error", job: "usage", detail: errorText(error) }));
+  }
+
+  /** Ends the read and drops its result. */
+  stop(): void {
+    this.#running?.abort();
+    this.#running = null;
+  }
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { WAKE_LEAD_IN } from "../../../src/hosts/claude/prompts.ts";
+import { WAKE_LEAD_IN } from "../../../src/hosts/claude/names.ts";
 import { writeAtomically } from "../../../src/store/files.ts";
 import { until } from "../../support/wait.ts";
 import { setUpClaude, startTask } from "./support/claude.ts";

@@ -6,7 +6,7 @@ import { setUp } from "./support/omp.ts";
 
 test("doctor follows the extension's installation in omp", async (t) => {
   const omp = await setUp(t, { install: [] });
-  const script = `import(${JSON.stringify(join(REPO, "src/hosts/omp/doctor.ts"))})
+  const script = `import(${JSON.stringify(join(REPO, "src/hosts/omp/host.ts"))})
     .then(async ({ diagnoseOmp }) => console.log(JSON.stringify(await diagnoseOmp("en"))))`;
   const diagnose = async () => {
     const output = await omp.run(process.execPath, "--import", import.meta.resolve("tsx"), "-e", script);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { refusePrompt } from "../../../src/hosts/claude/hooks/continuation-filter.ts";
+import { refusePrompt } from "../../../src/hosts/claude/hooks/prompt.ts";
 import { BUILT_IN_PROMPT, limit, tooMany, typed, user, WAKE_PROMPT } from "./support/records.ts";
 import { createSession } from "./support/session.ts";
 

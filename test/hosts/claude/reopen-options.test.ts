@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { backgroundOptions, optionsToRepeat } from "../../../src/hosts/claude/reopen/options.ts";
+import { backgroundOptions, optionsToRepeat } from "../../../src/hosts/claude/reopen/launch.ts";
 import { enterSandbox } from "../../support/use-sandbox.ts";
 
 test("a reopened conversation gets its restrictions again, and neither its prompt nor what its transcript says", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { diagnoseOmp } from "../../../src/hosts/omp/doctor.ts";
+import { diagnoseOmp } from "../../../src/hosts/omp/host.ts";
 import { createSandbox } from "../../support/sandbox.ts";
 
 test("doctor is silent with no omp, and has only a note when omp's folder is there but not its command", async (t) => {

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
-import { ompCommand } from "../../../src/hosts/omp/read-usage.ts";
-import { analyseUsage } from "../../../src/hosts/omp/usage.ts";
+import { analyseUsage, ompCommand } from "../../../src/hosts/omp/usage.ts";
 import { fiveHour, output, report, weekly } from "./support/reports.ts";
 
 const nowMs = Date.now();

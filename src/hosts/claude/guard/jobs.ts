@@ -13,13 +13,10 @@ import { settingsPath, taskDir } from "../../../store/paths.ts";
 import { readStoredQuota } from "../../../store/quota.ts";
 import { currentLanguage, describeSettingsPause, loadSettings } from "../../../store/settings.ts";
 import { isAlive } from "../../../system/app.ts";
-import { CommonInputSchema, jobRunner, printAnswer, tellModule } from "../hooks/job-kit.ts";
-import { CLAUDE } from "../info.ts";
-import { meterPlace } from "../meter-place.ts";
-import { noteStart, watchRemoval } from "./installation.ts";
-import { GUARDED_CLAUDE } from "./paths.ts";
-import { type Hello, HelloSchema, type Message, SpenderSchema } from "./protocol.ts";
-import { readingFor } from "./reading.ts";
+import { CommonInputSchema, jobRunner, meterPlace, printAnswer, tellModule } from "../hooks/job-kit.ts";
+import { CLAUDE, GUARDED_CLAUDE } from "../info.ts";
+import { noteStart, watchRemoval } from "../installation.ts";
+import { type Hello, HelloSchema, type Message, readingFor, SpenderSchema } from "./protocol.ts";
 
 /** With one of these set, Claude Code does not use the subscription. Only whether it is set is looked at. */
 const KEY_VARIABLES = [

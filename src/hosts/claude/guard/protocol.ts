@@ -1,5 +1,8 @@
 // What the guard's module and its Node jobs say to each other.
+
 import * as v from "valibot";
+import type { GuardReading } from "../../../core/guard.ts";
+import { newestOf, type StoredQuota } from "../../../core/quota.ts";
 import { UsageWindowSchema } from "../../../core/quota-schema.ts";
 import { MeterPlaceSchema } from "../module/meter.ts";
 
@@ -35,3 +38,12 @@ export const MessageSchema = v.variant("type", [
 export type Hello = v.InferOutput<typeof HelloSchema>;
 export type Spender = v.InferOutput<typeof SpenderSchema>;
 export type Message = v.InferOutput<typeof MessageSchema>;
+
+/**
+ * The reading that a conversation obeys. The stored one counts only if the conversation is on the subscription and talks to
+ * the same server. Its own replies show the first. Until it has had one, its settings have to.
+ */
+export function readingFor({ meter, server, onKey }: Spender, stored: StoredQuota | null): GuardReading | null {
+  const isSubscribed = meter ? meter.windows.length > 0 : !onKey;
+  return newestOf([meter, isSubscribed && stored?.server === server ? stored.reading : null]);
+}

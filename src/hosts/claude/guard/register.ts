@@ -3,15 +3,21 @@
 import { fieldsOf } from "../../../core/fields.ts";
 import { guardBlock, windowsToWrapUp } from "../../../core/guard.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { answerSlashCommand, answerTypedCommand, isTypedCommand, registerCommand } from "../module/commands.ts";
 import type { Engine, On, Step } from "../module/engine.ts";
+import {
+  answerSlashCommand,
+  answerTypedCommand,
+  isTypedCommand,
+  parseLine,
+  registerCommand,
+  runJob,
+  session,
+  sessionInput,
+  streamJob,
+} from "../module/jobs.ts";
 import { forgetMeter, type MeterPlace, noteMeter, ownMeter, readStore } from "../module/meter.ts";
-import { parseLine, runJob, streamJob } from "../module/node.ts";
-import { session, sessionInput } from "../module/session.ts";
-import { PLUGIN } from "../names.ts";
-import { recognise } from "../prompts.ts";
-import { type Hello, HelloSchema, MessageSchema, type Spender } from "./protocol.ts";
-import { readingFor } from "./reading.ts";
+import { PLUGIN, recognise } from "../names.ts";
+import { type Hello, HelloSchema, MessageSchema, readingFor, type Spender } from "./protocol.ts";
 
 const JUST_REPLIED_MS = 10 * SECOND_MS;
 const ARGUMENT_HINT = "[status | bypass | pause | resume | doctor | help]";

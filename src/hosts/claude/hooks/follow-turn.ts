@@ -1,11 +1,21 @@
 // With modules off, a turn with no failure behind it has no watcher. These start one that only follows it.
+
+import { appendEvent } from "../../../store/event-log.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
+import { detachNode, siblingPath } from "../../../system/app.ts";
+import { errorText } from "../../../system/errors.ts";
 import { CLAUDE } from "../info.ts";
 import { FOLLOWED_ENV } from "../names.ts";
 import { watch } from "../session/watch.ts";
-import { detachJob } from "./detach-job.ts";
 import { conversationOf, hostPid, type Input } from "./input.ts";
+
+/** Runs another job of `main.cjs` in a process that outlives the hook. */
+export function detachJob(job: string, input: Partial<Input> & Pick<Input, "session_id">): void {
+  detachNode(siblingPath("main.cjs"), [job, JSON.stringify(input)], (error) =>
+    appendEvent(taskDir(CLAUDE, input.session_id), { event: "error", detail: errorText(error) }),
+  );
+}
 
 /** Starts a process that follows the open turn to its end. It outlives the hook, and sends nothing. */
 export function startFollower(input: Input): void {

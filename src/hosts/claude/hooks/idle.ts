@@ -8,8 +8,7 @@ import { readJson } from "../../../store/files.ts";
 import { isSafeId, recordPath, taskDir } from "../../../store/paths.ts";
 import { RUN_ENV } from "../../../store/runs.ts";
 import { CLAUDE, subagentsDir } from "../info.ts";
-import { FOLLOWED_ENV } from "../names.ts";
-import { recognise } from "../prompts.ts";
+import { FOLLOWED_ENV, recognise } from "../names.ts";
 
 type Fields = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { EndReasonSchema } from "../inbox-messages.ts";
-import { CONTINUATIONS } from "../prompts.ts";
+import { EndReasonSchema } from "../memory.ts";
+import { CONTINUATIONS } from "../names.ts";
 import type { Conversation } from "../session/session.ts";
 import { CommonInputSchema } from "./job-kit.ts";
 

@@ -1,9 +1,13 @@
 // What the jobs of the plugin and those of the guard have in common.
+
 import * as v from "valibot";
 import { type ChatCommand, type ChatModule, chatCommandOf, slashCommandOf } from "../../../core/chat-command.ts";
+import { makeDir } from "../../../store/files.ts";
 import { isSafeId } from "../../../store/paths.ts";
+import { quotaPath } from "../../../store/quota.ts";
 import { loadApp } from "../../../system/app.ts";
 import { CLAUDE } from "../info.ts";
+import type { MeterPlace } from "../module/meter.ts";
 import type { RunJob } from "./script.ts";
 
 /** The input that names a conversation, and a command in it: typed as a `prompt`, or as `/auto-continue <commandArgs>`. */
@@ -39,4 +43,13 @@ export const answerCommand = (command: ChatCommand, sessionId: string): Promise<
 export async function printAnswer(input: v.InferOutput<typeof CommonInputSchema>): Promise<void> {
   const command = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
   process.stdout.write(await answerCommand(command, input.session_id));
+}
+
+/** Tells a module where to store its meter. It runs in a process that has that Claude Code's environment. */
+export function meterPlace(): MeterPlace {
+  // Or the module's first write could create the folder, open to other users.
+  makeDir(CLAUDE.dataDir());
+  const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+  // The rest of a relay's address can hold a key.
+  return { path: quotaPath(CLAUDE), server: URL.canParse(url) ? new URL(url).origin : "" };
 }

@@ -1,14 +1,137 @@
 // What the plugin's hooks and its module have Node do.
-import { meterPlace } from "../meter-place.ts";
+
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { failureInReply } from "../../../core/failures/endings.ts";
+import { describeUnfinishedWork } from "../../../messages/chat.ts";
+import { CLAUDE_WORDS } from "../../../messages/claude.ts";
+import { reportStorageTrouble } from "../../../runtime/error-reporter.ts";
+import { makeDir } from "../../../store/files.ts";
+import { liveOwner } from "../../../store/owner.ts";
+import { taskDir, tasksDir } from "../../../store/paths.ts";
+import { currentLanguage } from "../../../store/settings.ts";
+import { tidyTasks } from "../../../store/tasks.ts";
+import { CLAUDE } from "../info.ts";
+import { needsWatcher, postEnded, storedState } from "../memory.ts";
+import type { Message } from "../module/protocol.ts";
 import { standBy } from "../reopen/standby.ts";
-import { noteCompaction } from "./compaction.ts";
-import { endWait, recordEnd } from "./end.ts";
-import { follow, startFollower } from "./follow-turn.ts";
-import { type Input, InputSchema } from "./input.ts";
-import { jobRunner, printAnswer } from "./job-kit.ts";
+import { viewOf } from "../session/follow.ts";
+import type { Route } from "../session/session.ts";
+import { isHeldBy, updateRecord, watch } from "../session/watch.ts";
+import { lastEntries, undoneAt } from "../transcript/look-back.ts";
+import { detachJob, follow, startFollower } from "./follow-turn.ts";
+import { conversationOf, hostPid, type Input, InputSchema } from "./input.ts";
+import { jobRunner, meterPlace, printAnswer, tellModule } from "./job-kit.ts";
 import { handlePrompt } from "./prompt.ts";
-import { rewake } from "./rewake.ts";
-import { greetModule, serveModule } from "./serve-module.ts";
+
+/** The hooks run before the compaction's outcome is in the transcript. */
+const RECORD_LAG_MS = 1500;
+
+/** Stores that a `/compact` has failed, or has since succeeded. Its failure comes to a hook as a subagent's does. */
+async function noteCompaction(input: Input): Promise<void> {
+  const { session_id: id, transcript_path: path = "" } = input;
+  await sleep(RECORD_LAG_MS);
+  const isNews =
+    lastEntries(path).at(-1)?.type === "compact-failed" || storedState(id)?.failure?.cause === "compact-failed";
+  if (isNews && !liveOwner(taskDir(CLAUDE, id))) await updateRecord(conversationOf(input));
+}
+
+/** After these Claude Code runs on, and so does a watcher that a failure has only just started. */
+const SWITCHES = ["clear", "resume"];
+
+/** On exit the watcher is killed too, on Windows without warning, so it cannot be left to read the message. */
+const needsRecording = (id: string): boolean => needsWatcher(id) || !!storedState(id)?.turn;
+
+/** Stores what the end of a conversation means for its task, and tells the user. */
+const recordEnd = ({ session_id: id }: Input): Promise<void> => updateRecord({ id });
+
+/** Ends the wait of a conversation that is closed, cleared or rewound. */
+export async function endWait(input: Input): Promise<void> {
+  const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
+  const dir = taskDir(CLAUDE, id);
+  const isSwitch = SWITCHES.includes(reason);
+  if (existsSync(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if (needsRecording(id)) {
+    // As it exits, Claude Code gives this hook 1.5 s, and then kills it with all its descendants, such as the notifier or
+    // a push on its way. A detached process is no longer one of those once this hook has ended.
+    if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
+    else await recordEnd(input);
+  }
+  tidyTasks(CLAUDE);
+}
+
+/** The module's watcher starts at the same moment. It is the better route, so it gets this long to take the task. */
+const HEAD_START_MS = 1500;
+/** Makes Claude Code start a turn with what the hook wrote to stderr. */
+const WAKE_EXIT_CODE = 2;
+
+const endedWell = ({ last_assistant_message: reply, transcript_path: path }: Input): boolean =>
+  !!reply && !failureInReply(reply) && !(path && undoneAt(path, Date.now()));
+
+/** The fallback where modules are off: waits inside the hook, then wakes the session by exiting. */
+export async function rewake(input: Input): Promise<void> {
+  const { session_id: id, hook_event_name: event, cwd = "" } = input;
+  const reopened = event === "SessionStart";
+  if (reopened ? !needsWatcher(id, input.transcript_path) : event === "Stop" && endedWell(input)) return;
+  try {
+    // SessionEnd leaves word only for a task that has a folder.
+    makeDir(taskDir(CLAUDE, id));
+  } catch (error) {
+    reportStorageTrouble(error, { host: CLAUDE, id, cwd, queued: 0 });
+    throw error;
+  }
+  await sleep(HEAD_START_MS);
+  if (isHeldBy(id, "module")) return;
+
+  let continuation: string | undefined;
+  const send = (message: string): void => {
+    continuation = message;
+  };
+  const session = { ...conversationOf(input), reopened, failedAtMs: reopened ? undefined : performance.timeOrigin };
+  await watch(session, { role: "rewake", hostPid: hostPid(input), send });
+  if (continuation === undefined) return;
+  startFollower(input);
+  // Exiting by hand, since a notifier that is still running must not delay the turn.
+  process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
+}
+
+const tell = tellModule<Message>;
+
+/** Makes a function that tells the module of each change in a task. */
+function createReporter(): Route["show"] {
+  let shown = "";
+  return (task, cannotStore) => {
+    const view = viewOf(task, cannotStore);
+    if (JSON.stringify(view) !== shown) tell(view);
+    shown = JSON.stringify(view);
+  };
+}
+
+/** Gives a module that has just loaded what it cannot work out without Node. */
+function greetModule(): void {
+  const language = currentLanguage();
+  const { commandDescription, menuHint, answered, unwatched, staleContinuation } = CLAUDE_WORDS[language];
+  const words = { commandDescription, menuHint, answered, unwatched, staleContinuation };
+  tell({ type: "hello", tasksDir: tasksDir(CLAUDE), ...words, unfinishedWork: describeUnfinishedWork(language) });
+  // Or the module's first message could create it, open to other users.
+  makeDir(tasksDir(CLAUDE));
+}
+
+/** Watches a task for the module, which has no Node of its own, and tells it what to show and when to send or interrupt. */
+async function serveModule(input: Input): Promise<void> {
+  const { failedAtMs, turnAtMs, restarted } = input;
+  const isOpening = failedAtMs === undefined && turnAtMs === undefined;
+  if (isOpening && !needsWatcher(input.session_id, input.transcript_path)) return;
+  const send = (text: string): void => tell({ type: "send", text });
+  const interrupt = (): boolean => {
+    tell({ type: "interrupt" });
+    return true;
+  };
+  await watch(
+    { ...conversationOf(input), failedAtMs, turnAtMs, reopened: isOpening && !restarted },
+    { role: "module", hostPid: process.ppid, send, interrupt, show: createReporter() },
+  );
+}
 
 const JOBS: Record<string, (input: Input) => unknown> = {
   hello: greetModule,

@@ -1,9 +1,11 @@
 // Puts each reply's quota meter in the quota store. Both plugins' modules do this, with no process of ours.
+
 import * as v from "valibot";
 import type { GuardReading } from "../../../core/guard.ts";
 import { parseQuota, type StoredQuota, withReading } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { Engine, StepResult } from "./engine.ts";
+import { parseLine, runJob } from "./jobs.ts";
 
 /** The store's file, and the server that this Claude Code talks to. */
 export const MeterPlaceSchema = v.object({ path: v.string(), server: v.string() });
@@ -77,4 +79,15 @@ export async function noteMeter(
 export function forgetMeter($: Engine, findPlace: () => Promise<MeterPlace | null>): void {
   lastMeter = null;
   changeStore($, findPlace, () => ({ version: 1, triedAtMs: 0, reading: null }));
+}
+
+let place: Promise<MeterPlace | null> | undefined;
+
+/** Where the meter is stored. Node is asked once, at the first reply that has one, since under `-p` there is no hello. */
+export function findPlace($: Engine): Promise<MeterPlace | null> {
+  place ??= $.session
+    .id()
+    .then((session_id) => runJob($, "meter-place", { session_id }))
+    .then((line) => parseLine(MeterPlaceSchema, line));
+  return place;
 }

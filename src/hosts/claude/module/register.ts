@@ -1,14 +1,18 @@
 // Runs inside Claude Code, where there is no Node. It decides nothing: it starts a watcher and does what that says.
 import { SECOND_MS } from "../../../core/time.ts";
-import { carryPrompt, noteTurnStarted } from "./activity.ts";
-import { answerSlashCommand, answerTypedCommand, isTypedCommand, registerCommand } from "./commands.ts";
 import type { Engine, On } from "./engine.ts";
-import { findPlace } from "./find-place.ts";
-import { leaveMessage } from "./leave-message.ts";
-import { noteMeter } from "./meter.ts";
-import { watchRequest } from "./model-requests.ts";
-import { parseMessage, runJob } from "./node.ts";
-import { session, sessionInput } from "./session.ts";
+import {
+  answerSlashCommand,
+  answerTypedCommand,
+  isTypedCommand,
+  parseMessage,
+  registerCommand,
+  runJob,
+  session,
+  sessionInput,
+} from "./jobs.ts";
+import { findPlace, noteMeter } from "./meter.ts";
+import { carryPrompt, leaveMessage, noteTurnStarted, watchRequest } from "./turns.ts";
 import {
   ensureWatching,
   followTurn,

@@ -1,13 +1,11 @@
 // Keeps a watcher running, and does what it says.
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
-import type { Continuation } from "../prompts.ts";
-import { isCarryingPrompt, watchStillness } from "./activity.ts";
+import type { Continuation } from "../names.ts";
 import type { Engine } from "./engine.ts";
-import { interruptTurn } from "./model-requests.ts";
-import { runJob, runWatcher } from "./node.ts";
+import { runJob, runWatcher, type SessionInput, session, sessionInput } from "./jobs.ts";
 import type { Message, View } from "./protocol.ts";
-import { type SessionInput, session, sessionInput } from "./session.ts";
+import { interruptTurn, isCarryingPrompt, watchStillness } from "./turns.ts";
 
 /** How long a hook waits for a watcher's word. */
 const ANSWER_MS = 5 * SECOND_MS;

@@ -17,10 +17,9 @@ import type { Input } from "../hooks/input.ts";
 import { CLAUDE_HOST } from "../host.ts";
 import { CLAUDE } from "../info.ts";
 import { claudeMemoryOf } from "../memory.ts";
+import { isOurBackground, processWith } from "../processes.ts";
 import { watch } from "../session/watch.ts";
-import { standbyDir } from "./ability.ts";
-import { stopBackground } from "./background.ts";
-import { isOurBackground, processWith } from "./processes.ts";
+import { standbyDir, stopBackground } from "./reopener.ts";
 
 const POLL_MS = 2 * SECOND_MS;
 

@@ -1,15 +1,25 @@
+import { join } from "node:path";
 import type { HostEvent } from "../../../core/policy/events.ts";
-import { pendingWait } from "../../../core/policy/state.ts";
+import { agentDueAtMs, isHeldByPause, pendingWait } from "../../../core/policy/state.ts";
 import { MINUTE_MS } from "../../../core/time.ts";
-import type { ReadonlyTask, Update } from "../../../runtime/session.ts";
+import { isHeld } from "../../../guard/held-tasks.ts";
+import { CLAUDE_WORDS } from "../../../messages/claude.ts";
+import { describeReason } from "../../../messages/reasons.ts";
+import { describeWait } from "../../../messages/waits.ts";
+import { describeStopInChat } from "../../../runtime/announce.ts";
+import type { ModelWait, ReadonlyTask, Update } from "../../../runtime/session.ts";
+import { fileStamp } from "../../../store/files.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
+import { isPaused } from "../../../store/pause.ts";
 import { runsOf } from "../../../store/runs.ts";
-import { CLAUDE } from "../info.ts";
+import { currentLanguage, describeSettingsPause } from "../../../store/settings.ts";
+import { CLAUDE, GUARDED_CLAUDE } from "../info.ts";
 import type { ClaudeMemory } from "../memory.ts";
+import { STREAMED_FILE, type View } from "../module/protocol.ts";
 import type { Entry } from "../transcript/entries.ts";
 import { entriesFrom, lastWorkOffset, sizeOf } from "../transcript/look-back.ts";
-import { CLAUDE_READER } from "../transcript/reader.ts";
+import { CLAUDE_READER, modelWaitStamp } from "../transcript/reader.ts";
 
 export type ClaudeTask = ReadonlyTask<ClaudeMemory>;
 export type ClaudeUpdate = Update<ClaudeMemory>;
@@ -67,4 +77,31 @@ export function* followTranscript(task: ClaudeTask, sinceMs: number): Generator<
     if (failed && pendingWait(task.state)) yield { memory: { armedForMs: task.memory.failedAtMs } };
     if (entry) yield { events: builtInWait(task) };
   }
+}
+
+/** A turn that waits on its model. The transcript has a reply only once it is whole, so the module notes one that streams. */
+export function modelWaitOf(task: ClaudeTask, interrupt: ModelWait["interrupt"]): ModelWait | null {
+  const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
+  if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
+  return { stamp: `${stamp}:${fileStamp(join(task.dir, STREAMED_FILE))}`, interrupt };
+}
+
+function statusLine({ state, record, host, clock }: ClaudeTask, cannotStore: boolean): string | null {
+  const wait = pendingWait(state);
+  if (!wait) return null;
+  const language = currentLanguage();
+  const words = CLAUDE_WORDS[language];
+  if (cannotStore) return `⚠ ${describeReason("storage", language)}`;
+  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null)
+    return describeSettingsPause(language) ?? words.paused;
+  return `${describeWait({ hostName: host.name, wait, queued: record.queued }, clock.now(), language).short} · ${words.howTo}`;
+}
+
+/** A task as the module is to show it. */
+export function viewOf(task: ClaudeTask, cannotStore: boolean): View {
+  const { phase } = task.state;
+  const { failedAtMs, armedForMs } = task.memory;
+  const stop =
+    phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : undefined;
+  return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop };
 }

@@ -18,16 +18,21 @@ import { isWorthWatching } from "../../../runtime/session.ts";
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
 import { isAlive } from "../../../system/app.ts";
-import { hasUnendedTurn } from "../cut-off.ts";
-import { asksUser, hostStatusPath, readHostStatus } from "../host-status.ts";
-import { DroppedSchema, EndedSchema, InterruptedSchema, PromptedSchema } from "../inbox-messages.ts";
-import { type ClaudeMemory, ClaudeMemorySchema, isCancelled, newClaudeMemory } from "../memory.ts";
-import { ensureStandby } from "../reopen/ability.ts";
-import { isOurBackground } from "../reopen/processes.ts";
-import { checkClosed, checkLaunch, reopen } from "../reopen/reopener.ts";
+import {
+  type ClaudeMemory,
+  ClaudeMemorySchema,
+  DroppedSchema,
+  EndedSchema,
+  InterruptedSchema,
+  isCancelled,
+  newClaudeMemory,
+  PromptedSchema,
+} from "../memory.ts";
+import { hasUnendedTurn } from "../presence.ts";
+import { asksUser, hostStatusPath, isOurBackground, readHostStatus } from "../processes.ts";
+import { checkClosed, checkLaunch, ensureStandby, reopen } from "../reopen/reopener.ts";
 import { sizeOf } from "../transcript/look-back.ts";
-import { type ClaudeTask, type ClaudeUpdate, followTranscript } from "./follow.ts";
-import { modelWaitOf } from "./model-wait.ts";
+import { type ClaudeTask, type ClaudeUpdate, followTranscript, modelWaitOf } from "./follow.ts";
 
 const SKIPPED: HostEvent = { type: "turn-skipped" };
 const MODE_CHANGED: HostEvent = { type: "not-reopened", reason: "reopen-changed", detail: "permission mode" };

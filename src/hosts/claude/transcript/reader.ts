@@ -1,13 +1,48 @@
-// What the entries of a transcript say about its turns.
+// Whether an open turn waits on its model, as far as the transcript shows.
+
 import type { Failure } from "../../../core/failure.ts";
 import type { HostEvent } from "../../../core/policy/events.ts";
 import { isRevivable, type PolicyState, pendingWait } from "../../../core/policy/state.ts";
+import { MINUTE_MS } from "../../../core/time.ts";
 import type { ReadContext, TranscriptReader } from "../../../runtime/host.ts";
-import { type ClaudeMemory, standingAfter } from "../memory.ts";
-import { hasCommandSettings } from "./command.ts";
-import type { Entry } from "./entries.ts";
+import { type ClaudeMemory, type ModelActivity, standingAfter } from "../memory.ts";
+import { type Entry, hasCommandSettings } from "./entries.ts";
 import { entryOf, failureAtEnd } from "./look-back.ts";
-import { activityAfter, modelWaitStamp } from "./model-wait.ts";
+
+/** Claude Code's own backoff stays under this. A longer pause is a wait for a limit, and no silence. */
+const LONGEST_BACKOFF_MS = MINUTE_MS;
+
+/** What is known of the model after one more entry. Undefined between turns. */
+function activityAfter(before: ModelActivity | undefined, entry: Entry): ModelActivity | undefined {
+  const { atMs: signAtMs } = entry;
+  const openCalls = before?.openCalls ?? [];
+  switch (entry.type) {
+    case "prompt":
+      return { signAtMs, openCalls: [] };
+    case "reply":
+      return entry.final ? undefined : { signAtMs, openCalls: [...openCalls, ...(entry.calls ?? [])] };
+    case "tool-results":
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+    case "thinking":
+    case "compacted":
+    case "empty-reply":
+      return before && { signAtMs, openCalls };
+    case "request-retry":
+      return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
+    case "interrupt":
+    case "failure":
+    case "turn-end":
+      return undefined;
+    default:
+      return before;
+  }
+}
+
+/** The stamp of the model's last sign of life, or null if the turn waits on anything else. */
+export const modelWaitStamp = (activity: ModelActivity | undefined, nowMs: number): string | null =>
+  activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
+
+// What the entries of a transcript say about its turns.
 
 /** What is remembered from one entry to the next. A watcher has `turn` in the policy's state, and the rest in its memory. */
 type State = Pick<ClaudeMemory, "replyId" | "emptyReply" | "falseEnding" | "model" | "headless" | "standing"> &

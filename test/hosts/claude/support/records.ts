@@ -1,5 +1,5 @@
 // Transcript records as Claude Code 2.1.358 writes them, less the fields that we do not read.
-import { WAKE_LEAD_IN } from "../../../../src/hosts/claude/prompts.ts";
+import { WAKE_LEAD_IN } from "../../../../src/hosts/claude/names.ts";
 
 export const BUILT_IN_PROMPT =
   "Your claude.ai usage limit has reset. Continue the task you were working on when the limit was reached; do not repeat work that is already complete.";

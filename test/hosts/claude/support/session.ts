@@ -1,10 +1,10 @@
 // A session that is only a transcript and a status file, watched in this process on a fake clock.
 import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { refusePrompt } from "../../../../src/hosts/claude/hooks/continuation-filter.ts";
-import { hostStatusPath } from "../../../../src/hosts/claude/host-status.ts";
+import { refusePrompt } from "../../../../src/hosts/claude/hooks/prompt.ts";
 import { CLAUDE } from "../../../../src/hosts/claude/info.ts";
-import { viewOf } from "../../../../src/hosts/claude/session/view.ts";
+import { hostStatusPath } from "../../../../src/hosts/claude/processes.ts";
+import { viewOf } from "../../../../src/hosts/claude/session/follow.ts";
 import { watch } from "../../../../src/hosts/claude/session/watch.ts";
 import { writeAtomically } from "../../../../src/store/files.ts";
 import { post } from "../../../../src/store/inbox.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { taskIdOf } from "../../../../src/hosts/omp/conversation.ts";
 import { register } from "../../../../src/hosts/omp/extension.ts";
-import { OMP } from "../../../../src/hosts/omp/info.ts";
+import { OMP } from "../../../../src/hosts/omp/host.ts";
 import { analyseUsage } from "../../../../src/hosts/omp/usage.ts";
 import { taskDir } from "../../../../src/store/paths.ts";
 import { readTaskRecord } from "../../../../src/store/tasks.ts";

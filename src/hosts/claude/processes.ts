@@ -1,3 +1,5 @@
+// The running Claude Code processes, as each describes itself in a file under `sessions/`.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import { listDir, readStored } from "../../store/files.ts";
@@ -13,7 +15,7 @@ const HostStatusSchema = v.object({
 });
 
 /** What a running Claude Code says that it is doing. */
-export type HostStatus = v.InferOutput<typeof HostStatusSchema>;
+type HostStatus = v.InferOutput<typeof HostStatusSchema>;
 
 /** The file in which a Claude Code process keeps its status. */
 export const hostStatusPath = (pid: number): string => join(claudeHome(), "sessions", `${pid}.json`);
@@ -25,7 +27,7 @@ export function readHostStatus(pid: number, sessionId: string): HostStatus | nul
 }
 
 /** The Claude Code processes that run. A killed one leaves its file behind. */
-export const runningPids = (): number[] =>
+const runningPids = (): number[] =>
   listDir(join(claudeHome(), "sessions"))
     .map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1]))
     .filter((pid) => pid > 0 && isAlive(pid));
@@ -42,3 +44,33 @@ export const asksUser = (
   { status, waitingFor, statusUpdatedAt }: HostStatus,
   turnSignAtMs = Number.POSITIVE_INFINITY,
 ): boolean => status === "waiting" && (waitingFor !== "dialog open" || turnSignAtMs <= statusUpdatedAt);
+
+const ProcessSchema = v.object({
+  pid: v.number(),
+  sessionId: v.string(),
+  cwd: v.string(),
+  /** `bg` for a background session. */
+  kind: v.optional(v.string()),
+  entrypoint: v.optional(v.string()),
+  status: v.optional(v.string()),
+  /** No terminal is attached to the background session. */
+  unwatched: v.optional(v.boolean()),
+});
+
+type ClaudeProcess = v.InferOutput<typeof ProcessSchema>;
+
+/** What a running Claude Code says of itself. Null if it has ended, or has not said anything yet. */
+export const processOf = (pid: number): ClaudeProcess | null =>
+  isAlive(pid) ? readStored(hostStatusPath(pid), ProcessSchema) : null;
+
+/** The running Claude Code that has a conversation open, if one has. */
+export const processWith = (id: string): ClaudeProcess | undefined =>
+  runningPids()
+    .flatMap((pid) => processOf(pid) ?? [])
+    .find(({ sessionId }) => sessionId === id);
+
+/** Whether a process is the background session that we have opened. */
+export const isOurBackground = (
+  background: { pid?: number | undefined } | undefined,
+  pid: number | undefined,
+): boolean => !!background && !!pid && (background.pid ?? pid) === pid && processOf(pid)?.kind === "bg";

@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { chatCommandOf } from "../../../core/chat-command.ts";
+import { SCRIPT } from "../names.ts";
+import type { Engine, Events } from "./engine.ts";
+import { type Hello, type Message, MessageSchema } from "./protocol.ts";
+
+/** What the module's hooks know of the Claude Code that they run in. */
+export const session = {
+  /** Null while the plugin is switched off, or Node cannot be run. */
+  hello: null as Hello | null,
+  isTurnRunning: false,
+  isDialogOpen: false,
+  /** When we ended a stalled turn, until the next prompt. */
+  interruptedAtMs: 0,
+};
+
+/** The fields by which a hook's input names its session. */
+export interface SessionInput {
+  session_id: string;
+  transcript_path: string;
+  cwd: string;
+}
+
+/** The open session, as a job's input. */
+export async function sessionInput($: Engine): Promise<SessionInput> {
+  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
+  return { session_id, transcript_path: info.transcriptPath, cwd };
+}
+
+/** Runs one of `main.cjs`'s short jobs, and returns what it printed: nothing, if it could not run. */
+export async function runJob($: Engine, job: string, input: object): Promise<string> {
+  try {
+    const { stdout } = await $.process.run(["node", `${$.plugin.root}/${SCRIPT}`, job], {
+      stdin: JSON.stringify(input),
+    });
+    return stdout;
+  } catch (error) {
+    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
+    return "";
+  }
+}
+
+/** The value on a line of JSON, if it fits the schema. */
+export function parseLine<Value>(schema: v.GenericSchema<unknown, Value>, line: string): Value | null {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), line);
+  return result.success ? result.output : null;
+}
+
+/** The message on a line, if there is one. */
+export const parseMessage = (line: string): Message | null => parseLine(MessageSchema, line);
+
+/** Runs one of `main.cjs`'s long jobs to its end, handing over each line that it prints. Says whether it ended well. */
+export async function streamJob(
+  $: Engine,
+  job: string,
+  input: object,
+  onLine: (line: string) => void,
+): Promise<boolean> {
+  try {
+    const output = $.process.spawn({ argv: ["node", `${$.plugin.root}/${SCRIPT}`, job], input: JSON.stringify(input) });
+    for (let partial = ""; ; ) {
+      const piece = await output.next();
+      if (piece.done) return piece.value.code === 0;
+      if (piece.value.stream !== "stdout") continue;
+      const lines = (partial + piece.value.text).split("\n");
+      partial = lines.pop() ?? "";
+      for (const line of lines) onLine(line);
+    }
+  } catch (error) {
+    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
+    return false;
+  }
+}
+
+/** Runs a watcher to its end, handing over each of its messages. Says whether it ended well. */
+export function runWatcher($: Engine, input: object, onMessage: (message: Message) => void): Promise<boolean> {
+  return streamJob($, "watch", input, (line) => {
+    const message = parseMessage(line);
+    if (message) onMessage(message);
+  });
+}
+
+// Our commands in Claude Code's chat, for the plugin's module and the guard's: `/auto-continue`, or a typed message.
+
+const DRAFT_POLL_MS = 50;
+const DRAFT_POLLS = 40;
+
+/** Claude Code puts a dropped prompt back in the box, where the user's next message would be added to it. */
+async function clearDraft($: Engine, dropped: string): Promise<void> {
+  for (let poll = 0; poll < DRAFT_POLLS; poll++) {
+    await $.clock.sleep(DRAFT_POLL_MS);
+    if ((await $.prompt.read()).text.trim() === dropped.trim()) return void (await $.prompt.fill({ text: "" }));
+  }
+}
+
+/** Logs each line of an answer by itself, since a notice holds only one. */
+function logLines($: Engine, answer: string): void {
+  for (const line of answer.split("\n")) $.ui.log(line);
+}
+
+/** Adds `/auto-continue` to Claude Code's commands. It runs at once, even over a running turn. */
+export async function registerCommand($: Engine, description: string, argumentHint: string): Promise<void> {
+  await $.command.register({ name: "auto-continue", description, argumentHint, immediate: true });
+}
+
+/**
+ * Carries out `/auto-continue`, and returns its result. In a running turn the answer is logged instead, because Claude Code
+ * would show a result only at that turn's end, and would then send it to the model.
+ */
+export async function answerSlashCommand($: Engine, commandArgs: string): Promise<object> {
+  const answer = await runJob($, "command", { ...(await sessionInput($)), commandArgs });
+  if (!session.isTurnRunning) return { text: answer, isTextDisplayOnly: true };
+  logLines($, answer);
+  return {};
+}
+
+/** Whether the user has typed one of our commands as a message. */
+export const isTypedCommand = ({ origin, command, text }: Events["prompt.submit"]): boolean =>
+  origin?.kind === "composer" && !command && chatCommandOf(text) !== null;
+
+/** Carries out a command that was typed as a message, and shows its answer. The caller then drops the message. */
+export async function answerTypedCommand($: Engine, prompt: string): Promise<void> {
+  logLines($, await runJob($, "command", { ...(await sessionInput($)), prompt }));
+  clearDraft($, prompt).catch(() => {});
+}
