@@ -69,3 +69,27 @@ export function isAlive(pid: number): boolean {
     return errorCode(error) === "EPERM";
   }
 }
+
+/**
+ * Returns the number to store beside the pid of a running process, for `isSameProcess`. On Linux it is the clock tick
+ * at which the process started. Other systems would have to start a program to tell that, so there it is the time now.
+ */
+export function processStamp(pid: number): number | undefined {
+  if (process.platform !== "linux") return Date.now();
+  try {
+    return Number(readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ")[19]) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Whether a stored process still runs, and not another that has its pid now, as after a reboot. With no `stamp`, as
+ * from an earlier release, only the pid is checked.
+ */
+export function isSameProcess(pid: number, stamp: number | undefined): boolean {
+  if (stamp === undefined) return isAlive(pid);
+  if (process.platform === "linux") return processStamp(pid) === stamp && isAlive(pid);
+  const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1000;
+  return bootedAtMs < stamp && isAlive(pid);
+}
