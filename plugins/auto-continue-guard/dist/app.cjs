@@ -9862,17 +9862,21 @@ function readTitles3(records) {
     })
   );
 }
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
+async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path41.join)(agentDir, "extensions", `${PLUGIN2}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path41.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+}
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const { answered, linked, copyPath: copyPath2 } = await findExtension();
+  const copied = copyPath2 !== null && (0, import_node_fs30.existsSync)(copyPath2);
+  if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
+  if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
   }
   for (const text3 of readLimits(process.env, language).problems) {
@@ -9882,14 +9886,14 @@ async function diagnoseExtension(language) {
 }
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  const version2 = await ompVersion();
   if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path41.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path41, OMP, HEAD_BYTES2, TitleSchema, PromptSchema3, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask, OMP_HOST;
+var import_node_fs30, import_node_os3, import_node_path41, OMP, HEAD_BYTES2, TitleSchema, PromptSchema3, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
@@ -9921,15 +9925,19 @@ var init_host3 = __esm({
     PLUGIN2 = "omp-usage-limit-resume";
     TESTED_VERSION = "18.2.3";
     TIMEOUT_MS3 = 30 * SECOND_MS;
-    PluginsSchema = pipe(
-      string(),
-      parseJson(),
-      object({ npm: array(object({ name: string(), enabled: boolean() })) })
-    );
+    LinkSchema = object({
+      name: string(),
+      version: optional(string()),
+      path: string(),
+      enabled: boolean()
+    });
+    PluginsSchema = pipe(string(), parseJson(), object({ npm: array(LinkSchema) }));
     ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS3).then(
       (output) => output.trim(),
       () => null
     );
+    ompVersion = async () => (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+    opensResetDialog = async () => await ask("config get codexResets.autoRedeem") === "unset";
     OMP_HOST = {
       ...OMP,
       titles: readTitles3,

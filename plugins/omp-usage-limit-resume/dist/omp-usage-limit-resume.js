@@ -4025,17 +4025,21 @@ function readTitles(records) {
     })
   );
 }
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
+async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync3(join10(agentDir, "extensions", `${PLUGIN}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  return { answered: plugins.success, linked, copyPath: agentDir && join10(agentDir, "extensions", `${PLUGIN}.js`) };
+}
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const { answered, linked, copyPath: copyPath2 } = await findExtension();
+  const copied = copyPath2 !== null && existsSync3(copyPath2);
+  if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
+  if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
   }
   for (const text3 of readLimits(process.env, language).problems) {
@@ -4045,14 +4049,14 @@ async function diagnoseExtension(language) {
 }
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  const version2 = await ompVersion();
   if (!version2) return existsSync3(join10(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var OMP, HEAD_BYTES, TitleSchema, PromptSchema, PLUGIN, TESTED_VERSION, TIMEOUT_MS, PluginsSchema, ask, OMP_HOST;
+var OMP, HEAD_BYTES, TitleSchema, PromptSchema, PLUGIN, TESTED_VERSION, TIMEOUT_MS, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
@@ -4081,15 +4085,19 @@ var init_host = __esm({
     PLUGIN = "omp-usage-limit-resume";
     TESTED_VERSION = "18.2.3";
     TIMEOUT_MS = 30 * SECOND_MS;
-    PluginsSchema = pipe(
-      string(),
-      parseJson(),
-      object({ npm: array(object({ name: string(), enabled: boolean() })) })
-    );
+    LinkSchema = object({
+      name: string(),
+      version: optional(string()),
+      path: string(),
+      enabled: boolean()
+    });
+    PluginsSchema = pipe(string(), parseJson(), object({ npm: array(LinkSchema) }));
     ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS).then(
       (output) => output.trim(),
       () => null
     );
+    ompVersion = async () => (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+    opensResetDialog = async () => await ask("config get codexResets.autoRedeem") === "unset";
     OMP_HOST = {
       ...OMP,
       titles: readTitles,

@@ -56,15 +56,18 @@ export function readTitles(records: TaskRecord[]): Map<string, string> {
   );
 }
 
-const PLUGIN = "omp-usage-limit-resume";
+/** The extension's name in omp. */
+export const PLUGIN = "omp-usage-limit-resume";
 const TESTED_VERSION = "18.2.3";
 const TIMEOUT_MS = 30 * SECOND_MS;
 
-const PluginsSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ npm: v.array(v.object({ name: v.string(), enabled: v.boolean() })) }),
-);
+const LinkSchema = v.object({
+  name: v.string(),
+  version: v.optional(v.string()),
+  path: v.string(),
+  enabled: v.boolean(),
+});
+const PluginsSchema = v.pipe(v.string(), v.parseJson(), v.object({ npm: v.array(LinkSchema) }));
 
 /** What an omp command prints, or null if it fails. omp is asked since profiles and XDG move its folders. */
 const ask = (args: string): Promise<string | null> =>
@@ -73,18 +76,41 @@ const ask = (args: string): Promise<string | null> =>
     () => null,
   );
 
-async function diagnoseExtension(language: Language): Promise<Finding[]> {
-  const words = OMP_WORDS[language].doctor;
+/** omp's version, or undefined if the `omp` on PATH is missing or another program. */
+export const ompVersion = async (): Promise<string | undefined> =>
+  (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+
+/** Whether omp would stop to ask about spending a reset credit. */
+export const opensResetDialog = async (): Promise<boolean> =>
+  (await ask("config get codexResets.autoRedeem")) === "unset";
+
+/** The two ways in which omp can have our extension. */
+interface Extension {
+  /** Whether omp has listed its plugins. */
+  answered: boolean;
+  linked: v.InferOutput<typeof LinkSchema> | undefined;
+  /** Where omp loads a copy of the bundle from. The file need not exist. */
+  copyPath: string | null;
+}
+
+/** Asks omp how it has our extension. */
+export async function findExtension(): Promise<Extension> {
   const plugins = v.safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : undefined;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync(join(agentDir, "extensions", `${PLUGIN}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  return { answered: plugins.success, linked, copyPath: agentDir && join(agentDir, "extensions", `${PLUGIN}.js`) };
+}
+
+async function diagnoseExtension(language: Language): Promise<Finding[]> {
+  const words = OMP_WORDS[language].doctor;
+  const { answered, linked, copyPath } = await findExtension();
+  const copied = copyPath !== null && existsSync(copyPath);
+  if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
 
   const findings: Finding[] = [{ level: "ok", text: words.installed }];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if ((await ask("config get codexResets.autoRedeem")) === "unset") {
+  if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
   }
   for (const text of readLimits(process.env, language).problems) {
@@ -96,7 +122,7 @@ async function diagnoseExtension(language: Language): Promise<Finding[]> {
 /** Checks omp and our extension in it, for `auto-continue doctor`. Empty when omp is not on this machine. */
 export async function diagnoseOmp(language: Language): Promise<Finding[]> {
   const words = OMP_WORDS[language].doctor;
-  const version = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  const version = await ompVersion();
   if (!version) return existsSync(join(homedir(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version === TESTED_VERSION
