@@ -6743,9 +6743,9 @@ var init_rpc = __esm({
       }
     };
     Rpc = class {
-      /** Hears of each message that is no reply to a request of ours. */
+      /** Called with each message that is not a reply to a request of ours. */
       onOther;
-      /** Hears that the transport has failed or closed. */
+      /** Called when the transport fails or closes. */
       onFailure;
       #write;
       #pending = /* @__PURE__ */ new Map();
@@ -8163,8 +8163,16 @@ var init_classify2 = __esm({
     OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
     UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
     OWN_WORDS2 = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
-    certain = (status2, byFields2) => ({ status: status2, byFields: byFields2, certain: true });
-    unlessText = (status2, byFields2) => ({ status: status2, byFields: byFields2, certain: false });
+    certain = (status2, byFields2) => ({
+      status: status2,
+      byFields: byFields2,
+      certain: true
+    });
+    unlessText = (status2, byFields2) => ({
+      status: status2,
+      byFields: byFields2,
+      certain: false
+    });
   }
 });
 
@@ -8421,7 +8429,10 @@ var init_memory2 = __esm({
       host: CodexProcessSchema,
       /** For a task in a terminal, what it was started with. */
       launch: optional(LaunchSchema2),
-      /** The task's lock file after we had loaded it and found its terms changed. It counts as closed until a hook runs. */
+      /**
+       * The lock file's stamp after we loaded the task and found its terms changed. While the stamp matches, and until a
+       * hook runs, the task counts as closed.
+       */
       changedLock: optional(string()),
       /** The route of the current claim, from just before anything is sent by it. */
       route: nullable(picklist(ROUTE_NAMES)),
@@ -8451,7 +8462,10 @@ var init_memory2 = __esm({
       spent: optional(array(string())),
       /** The last `/compact` that failed. To continue that turn is to compact again. */
       failedCompactionId: optional(string()),
-      /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+      /**
+       * Set while a watcher runs, and cleared when it exits normally. If the next finds it set, the last was killed or
+       * replaced.
+       */
       watched: optional(boolean())
     });
     TASKS_ASKED = 10;
@@ -8742,8 +8756,8 @@ var init_sharing = __esm({
 function start(command) {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
-    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
-    // leaves git no protocol to fetch with.
+    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
+    // git URL, which voids the approval of its hooks.
     env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"]
   });
@@ -9260,7 +9274,7 @@ function isOnAccount(task, windows) {
   const account = accountOf(task.provider);
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
-var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, SAME_RESET_MS, originOf, resetsAtOneOf;
+var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, RESET_MATCH_TOLERANCE_MS, originOf, resetsAtOneOf;
 var init_account = __esm({
   "src/hosts/codex/account.ts"() {
     "use strict";
@@ -9270,16 +9284,16 @@ var init_account = __esm({
     CHATGPT_URL = "https://chatgpt.com";
     OPENAI_API_URL = "https://api.openai.com";
     OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
-    SAME_RESET_MS = 1.1 * MINUTE_MS;
+    RESET_MATCH_TOLERANCE_MS = 1.1 * MINUTE_MS;
     originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
     resetsAtOneOf = (windows, timesMs) => windows.some(
-      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS)
+      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < RESET_MATCH_TOLERANCE_MS)
     );
   }
 });
 
 // src/hosts/codex/quota.ts
-function concerns({ task, provider, resetsMs }, { windows }) {
+function isAboutTaskAccount({ task, provider, resetsMs }, { windows }) {
   const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
   if (wait?.reset.source === "message")
@@ -9287,7 +9301,7 @@ function concerns({ task, provider, resetsMs }, { windows }) {
   return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
 }
 function toEvent(asker, read2) {
-  const reading = read2 && concerns(asker, read2) ? read2 : null;
+  const reading = read2 && isAboutTaskAccount(asker, read2) ? read2 : null;
   const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
   return { type: "quota", reading, reset };
 }
@@ -9317,7 +9331,7 @@ function followQuota(asker) {
     const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
     if (!isNew) return null;
     heardAtMs = reading.atMs;
-    return concerns(asker, reading) ? toEvent(asker, reading) : null;
+    return isAboutTaskAccount(asker, reading) ? toEvent(asker, reading) : null;
   }
   return async (nowMs) => {
     const wait = activeLimitWait(task.state);
@@ -9763,11 +9777,11 @@ var init_host2 = __esm({
         return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
-      /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
+      /** Undefined in the other plugins, which also answer chat commands but ship no watcher for Codex. */
       get watcher() {
         return canStartWatcher() ? { start: ensureWatcher, adoptOpenTasks: watchOpenTasks } : void 0;
       },
-      // The checks are loaded only now, since every watcher and run holds this object.
+      // Import the checks on demand, so that watchers and runs, which all hold this object, do not load them.
       async diagnose(tasks, language) {
         const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor3(), doctor_exports));
         return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
@@ -9777,7 +9791,7 @@ var init_host2 = __esm({
       usesRelay: () => !talksToOpenAi("openai", codexHome()),
       answersByNotification: isDesktopTask,
       quota: {
-        // Any other limit is one model's own.
+        // Keep only the "codex" limit, which is the account's. Any other belongs to one model.
         readingsIn: (records) => records.flatMap(
           (record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
         )
@@ -14519,7 +14533,7 @@ async function awaitAnswer({ taskId, turnId }) {
   const dir = codexTaskDir(taskId);
   let codexGone;
   let sinceStartMs = 0;
-  for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
+  for (let silentMs = 0; silentMs < ANSWER_TIMEOUT_MS && !codexGone?.(); ) {
     const record2 = readTaskRecord(dir);
     const answer5 = codexMemoryOf(record2)?.gate ?? null;
     const hookAnswer = answer5?.turnId === turnId && answer5.hookPid === process.pid ? answer5.verdict : null;
@@ -14547,7 +14561,7 @@ async function decidePrompt(input, stored) {
   post(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
   const answer5 = await awaitAnswer(input);
   if (!answer5) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
-  const expired = Date.now() > expiresAtMs + PATIENCE_MS;
+  const expired = Date.now() > expiresAtMs + ANSWER_TIMEOUT_MS;
   const language = currentLanguage();
   if (answer5 ? answer5.verdict === "block" : expired) {
     return likeOurs ? describeWithdrawn(language) : HELD_WORDS[language][answer5?.setAside ? "setAside" : "startedAgain"];
@@ -14564,7 +14578,7 @@ function reportUnwatched(error, { taskId, cwd }) {
   reportStorageTrouble(error, { host: CODEX, id: taskId, cwd, queued: 0 });
   setTimeout(() => process.exit(0), NOTIFIER_WAIT_MS).unref();
 }
-var import_promises2, ASK_POLL_MS, HOLD_POLL_MS, PATIENCE_MS, RESTART_EVERY_MS, STUCK_MS, explainInterrupt, NOTIFIER_WAIT_MS;
+var import_promises2, ASK_POLL_MS, HOLD_POLL_MS, ANSWER_TIMEOUT_MS, RESTART_EVERY_MS, STUCK_MS, explainInterrupt, NOTIFIER_WAIT_MS;
 var init_lazy_handlers = __esm({
   "src/hosts/codex/hooks/lazy-handlers.ts"() {
     "use strict";
@@ -14587,7 +14601,7 @@ var init_lazy_handlers = __esm({
     init_task_files();
     ASK_POLL_MS = 20;
     HOLD_POLL_MS = 500;
-    PATIENCE_MS = 30 * SECOND_MS;
+    ANSWER_TIMEOUT_MS = 30 * SECOND_MS;
     RESTART_EVERY_MS = 5 * SECOND_MS;
     STUCK_MS = 5 * MINUTE_MS;
     explainInterrupt = ({ taskId, turnId }) => ({

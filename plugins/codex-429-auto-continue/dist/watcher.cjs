@@ -5701,9 +5701,9 @@ var init_rpc = __esm({
       }
     };
     Rpc = class {
-      /** Hears of each message that is no reply to a request of ours. */
+      /** Called with each message that is not a reply to a request of ours. */
       onOther;
-      /** Hears that the transport has failed or closed. */
+      /** Called when the transport fails or closes. */
       onFailure;
       #write;
       #pending = /* @__PURE__ */ new Map();
@@ -6957,7 +6957,7 @@ function namesIn(provider) {
 }
 function providerVariables(provider) {
   const names = userConfigs().flatMap(({ model_providers }) => namesIn(fieldsOf(model_providers)[provider]));
-  return checksumVariables((name) => ALWAYS.includes(name) || names.includes(name));
+  return checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || names.includes(name));
 }
 async function isShared(id, codex, commandLine) {
   if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
@@ -6967,7 +6967,7 @@ function noteLaunch(shared, provider, earlier) {
   if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
   return { shared, variables: providerVariables(provider), path: process.env.PATH };
 }
-var LaunchSchema, OVERRIDE, ALWAYS;
+var LaunchSchema, OVERRIDE, PROVIDER_VARIABLES;
 var init_launch = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
     "use strict";
@@ -6987,7 +6987,7 @@ var init_launch = __esm({
       path: optional(string())
     });
     OVERRIDE = / (-c|--config|--enable|--disable)\b/;
-    ALWAYS = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
   }
 });
 
@@ -8123,8 +8123,16 @@ var init_classify2 = __esm({
     OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
     UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
     OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
-    certain = (status, byFields) => ({ status, byFields, certain: true });
-    unlessText = (status, byFields) => ({ status, byFields, certain: false });
+    certain = (status, byFields) => ({
+      status,
+      byFields,
+      certain: true
+    });
+    unlessText = (status, byFields) => ({
+      status,
+      byFields,
+      certain: false
+    });
   }
 });
 
@@ -8386,7 +8394,10 @@ var init_memory = __esm({
       host: CodexProcessSchema,
       /** For a task in a terminal, what it was started with. */
       launch: optional(LaunchSchema),
-      /** The task's lock file after we had loaded it and found its terms changed. It counts as closed until a hook runs. */
+      /**
+       * The lock file's stamp after we loaded the task and found its terms changed. While the stamp matches, and until a
+       * hook runs, the task counts as closed.
+       */
       changedLock: optional(string()),
       /** The route of the current claim, from just before anything is sent by it. */
       route: nullable(picklist(ROUTE_NAMES)),
@@ -8416,7 +8427,10 @@ var init_memory = __esm({
       spent: optional(array(string())),
       /** The last `/compact` that failed. To continue that turn is to compact again. */
       failedCompactionId: optional(string()),
-      /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+      /**
+       * Set while a watcher runs, and cleared when it exits normally. If the next finds it set, the last was killed or
+       * replaced.
+       */
       watched: optional(boolean())
     });
     newCodexMemory = () => ({
@@ -8717,8 +8731,8 @@ var init_sharing = __esm({
 function start(command) {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
-    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
-    // leaves git no protocol to fetch with.
+    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
+    // git URL, which voids the approval of its hooks.
     env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"]
   });
@@ -9012,7 +9026,7 @@ function mayHaveGoal(taskId) {
   const goals = findDatabase("goals");
   return !goals || search(goals, taskId, 0).length > 0;
 }
-var import_node_fs26, import_node_path36, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, stampOf, queuedIds;
+var import_node_fs26, import_node_path36, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
@@ -9023,7 +9037,7 @@ var init_database = __esm({
     CHUNK_BYTES2 = 64 * 1024;
     MESSAGE_ID_BYTES = 36;
     search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
-    stampOf = ({ journal, main }) => fileStamp(statOf(journal)?.size ? journal : main);
+    databaseStamp = ({ journal, main }) => fileStamp(statOf(journal)?.size ? journal : main);
     queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
   }
 });
@@ -10041,7 +10055,7 @@ init_config();
 var CHATGPT_URL = "https://chatgpt.com";
 var OPENAI_API_URL = "https://api.openai.com";
 var OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
-var SAME_RESET_MS = 1.1 * MINUTE_MS;
+var RESET_MATCH_TOLERANCE_MS = 1.1 * MINUTE_MS;
 var originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
 function setting(configs, name) {
   return configs.flatMap((config2) => [config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
@@ -10062,7 +10076,7 @@ function accountOf(providerId) {
   return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
 }
 var resetsAtOneOf = (windows, timesMs) => windows.some(
-  ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS)
+  ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < RESET_MATCH_TOLERANCE_MS)
 );
 function isOnAccount(task, windows) {
   const account = accountOf(task.provider);
@@ -10082,7 +10096,7 @@ var askerOf = (task) => ({
   resetsMs: () => task.memory.tracker.meters.flatMap((meter) => meter.windows.map(({ resetsAtMs }) => resetsAtMs)),
   binary: () => task.memory.host.binary
 });
-function concerns({ task, provider, resetsMs }, { windows }) {
+function isAboutTaskAccount({ task, provider, resetsMs }, { windows }) {
   const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
   if (wait?.reset.source === "message")
@@ -10090,7 +10104,7 @@ function concerns({ task, provider, resetsMs }, { windows }) {
   return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
 }
 function toEvent(asker, read) {
-  const reading = read && concerns(asker, read) ? read : null;
+  const reading = read && isAboutTaskAccount(asker, read) ? read : null;
   const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
   return { type: "quota", reading, reset };
 }
@@ -10121,7 +10135,7 @@ function followQuota(asker) {
     const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
     if (!isNew) return null;
     heardAtMs = reading.atMs;
-    return concerns(asker, reading) ? toEvent(asker, reading) : null;
+    return isAboutTaskAccount(asker, reading) ? toEvent(asker, reading) : null;
   }
   return async (nowMs) => {
     const wait = activeLimitWait(task.state);
@@ -10188,11 +10202,11 @@ var CODEX_HOST = {
     return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   },
   presence: (record2) => presenceOf(record2).catch(() => "unknown"),
-  /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
+  /** Undefined in the other plugins, which also answer chat commands but ship no watcher for Codex. */
   get watcher() {
     return canStartWatcher() ? { start: ensureWatcher, adoptOpenTasks: watchOpenTasks } : void 0;
   },
-  // The checks are loaded only now, since every watcher and run holds this object.
+  // Import the checks on demand, so that watchers and runs, which all hold this object, do not load them.
   async diagnose(tasks, language) {
     const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor2(), doctor_exports));
     return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
@@ -10202,7 +10216,7 @@ var CODEX_HOST = {
   usesRelay: () => !talksToOpenAi("openai", codexHome()),
   answersByNotification: isDesktopTask,
   quota: {
-    // Any other limit is one model's own.
+    // Keep only the "codex" limit, which is the account's. Any other belongs to one model.
     readingsIn: (records) => records.flatMap(
       (record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
     )
@@ -11099,7 +11113,7 @@ var ApprovalCheck = class {
   constructor(log2) {
     this.#log = log2;
   }
-  /** Call it at any rate, and do not wait for it. It never rejects, and only looks at file stamps until one changes. */
+  /** Asks Codex about the approval if `approvalStamp` has changed. It throttles itself and never rejects. */
   async poll(subject, nowMs = performance.now()) {
     if (nowMs < this.#nextLookMs) return;
     this.#nextLookMs = nowMs + AFTER_ERROR_MS;
@@ -11484,20 +11498,20 @@ init_lines();
 init_find();
 init_peek();
 init_records();
-var MAX_BYTES3 = 64 * 1024;
+var LOOK_BACK_BYTES = 64 * 1024;
 var MAX_OPEN_TURN_BYTES = 1024 * 1024;
 var windowOf = (path, size, length) => unlessMissing(() => readWindow(path, size, length).bytes, Buffer.alloc(0));
 function lookBackOffset(path, size) {
-  const bytes = windowOf(path, size, MAX_BYTES3);
+  const bytes = windowOf(path, size, LOOK_BACK_BYTES);
   const [lastTurn, turnBefore] = eventsFromEnd(bytes, "task_started");
   const [farTurn] = lastTurn ? [] : eventsFromEnd(windowOf(path, size, MAX_OPEN_TURN_BYTES), "task_started");
   if (farTurn) return Math.max(0, size - MAX_OPEN_TURN_BYTES) + farTurn.start;
   const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
   const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
-  return Math.max(0, size - MAX_BYTES3) + first;
+  return Math.max(0, size - LOOK_BACK_BYTES) + first;
 }
 var CATCH_UP_BYTES = 1024 * 1024;
-var MAX_COMPLAINTS = 20;
+var MAX_LOGGED_SKIPS = 20;
 var Follower = class {
   /** The transcript is gone, which is how archiving shows. */
   missing = false;
@@ -11506,11 +11520,11 @@ var Follower = class {
   /** The last watcher was killed or replaced, so what has been written since its last read is news, not history. */
   #continuesWatch;
   #following = false;
-  /** It is kept between reads only because it knows how much of a long, unfinished line it has searched. */
+  /** Kept between reads, so that a long, unfinished line is not searched again from its start. */
   #reader;
   #history = { size: 0, sinceMs: 0 };
   #midLine = false;
-  #complaints = 0;
+  #loggedSkips = 0;
   constructor(task, continuesWatch) {
     this.#task = task;
     this.lastActivityMs = task.clock.now();
@@ -11557,7 +11571,7 @@ var Follower = class {
     this.lastActivityMs = task.clock.now();
     for (const { text: text3, start: start2, end } of this.#reader.read()) {
       const record2 = text3 === null ? null : parseRecord(text3);
-      if (!record2 && !this.#midLine && text3?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
+      if (!record2 && !this.#midLine && text3?.trim() !== "" && this.#loggedSkips++ < MAX_LOGGED_SKIPS) {
         const detail = text3 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
         task.log({ event: "line-skipped", offset: start2, bytes: end - start2, detail });
       }
@@ -11666,7 +11680,7 @@ var Sender2 = class {
     this.#task.log({ event: "goal-unread", detail: errorText(error) });
     return true;
   }
-  /** An edit moves the task to a new file, and no hook says so until the next turn. */
+  /** Whether the task has a newer transcript. Editing a message starts one, and no hook says so until the next turn. */
   #wasEdited(failedAtMs) {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
@@ -11712,7 +11726,8 @@ var Sender2 = class {
       ...destinationOf(task.record, task.memory, task.settings),
       failedTurnId: wait.turnId,
       message: message2,
-      // A model that believes that it has answered would only answer again.
+      // Send a message after a false ending too: without one, a model that believes it has answered would only answer
+      // again.
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
       onQueued: (id, unlikeIds2) => {
@@ -11918,13 +11933,13 @@ function droppedWithOpenPrompt({ id, memory: { tracker, dropped } }) {
   return turn && !turn.recorded && !dropped.includes(turn.id) && hasKeptPrompt(id, turn.id) ? [...dropped, turn.id] : dropped;
 }
 var abandonTurn = (task) => ({
-  // A prompt that Codex has not recorded, and a review, are nothing that a continuation could take up.
+  // Report "turn-skipped" for an unrecorded prompt or a review, because a continuation could not take up either.
   events: [
     { type: task.memory.tracker.turn?.recorded && !task.memory.tracker.inReview ? "turn-cut-off" : "turn-skipped" }
   ],
   memory: { dropped: droppedWithOpenPrompt(task), tracker: { ...task.memory.tracker, turn: null } }
 });
-function fateOfKeptPrompt(task, record2) {
+function updateHeldPrompts(task, record2) {
   const { type } = record2;
   if (type === "turn-abort" || type === "turn-start") return { dropped: droppedWithOpenPrompt(task) };
   const { tracker, dropped, spent = [] } = task.memory;
@@ -11941,7 +11956,7 @@ async function isShutdown(task, abortedAtMs) {
     ({ body }) => is(CodexMessageSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
   );
 }
-async function leavesNoTrace(task, turn, record2) {
+async function shouldIgnoreTurnEnd(task, turn, record2) {
   if (record2.type !== "turn-end" && record2.type !== "turn-abort") return false;
   if (turn?.recorded) return false;
   const turnId = record2.type === "turn-end" ? record2.turnId : turn?.id;
@@ -11967,7 +11982,9 @@ var Intake = class {
   constructor(task) {
     this.#task = task;
   }
-  /** One update for each piece of news. It holds the facts together with the place in the transcript that they lead to. */
+  /**
+   * Yields an update for each item, with its events and the new transcript offset, so that both are stored together.
+   */
   async *take(news) {
     for (const followed of news) {
       const { place } = followed;
@@ -11988,15 +12005,15 @@ var Intake = class {
     const { tracker: before, route } = task.memory;
     const { phase } = task.state;
     const kind = kindOfTurn(before);
-    const traceless = await leavesNoTrace(task, before.turn, record2);
+    const ignored = await shouldIgnoreTurnEnd(task, before.turn, record2);
     const expectingOurs = phase.type === "sending" && route !== null && route !== "queue";
     const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
     const { state: tracker, events: tracked } = CODEX_READER.read(before, record2, context);
-    const memory = { ...fateOfKeptPrompt(task, record2), tracker };
-    const failedAside = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
+    const memory = { ...updateHeldPrompts(task, record2), tracker };
+    const compactionFailedInWait = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
     const blocked = blockedEnding(task, before.turn, record2);
     if (blocked) return { events: [{ ...blocked, stale }], memory };
-    if (traceless || failedAside) return { events: [{ type: "turn-skipped" }], memory };
+    if (ignored || compactionFailedInWait) return { events: [{ type: "turn-skipped" }], memory };
     if (record2.type === "turn-abort" && await isCutOffByQuit(task, record2.atMs))
       return { events: abandonTurn(task).events, memory };
     const events = [];
@@ -12015,7 +12032,10 @@ var Intake = class {
     }
     return { events, memory, checkpoint: stale && record2.type === "turn-start" && phase.type === "stopped" };
   }
-  /** For a queued turn behind a review that met the limit: a wait that keeps the messages from the same limit. */
+  /**
+   * When a queued turn follows a review that met the limit, arms a `holdOnly` wait, so that the messages do not fail
+   * too.
+   */
   #limitForQueue(turn) {
     const limit = this.#unawaitedLimit;
     this.#unawaitedLimit = void 0;
@@ -12143,7 +12163,7 @@ var HostMonitor = class {
     if (!this.#restarted) this.sessionEnded = false;
     this.#checkLock();
   }
-  /** Where Codex's process is in doubt, Desktop's pipe tells. */
+  /** Whether the task's Codex has ended. If its process is not known exactly, this probes Desktop's pipe. */
   async #hasEnded(fresh) {
     const { memory, clock, record: record2 } = this.#task;
     const { host } = memory;
@@ -12217,7 +12237,7 @@ var QueueView = class {
     if (!state.turn && !wait) return null;
     const period = `${memory.tracker.turn?.id}:${wait?.turnId}:${Math.floor(clock.now() / LOOK_EVERY_MS2)}`;
     if (this.#found?.period !== period) this.#found = { period, database: findDatabase("queue") };
-    return (this.#found.database && stampOf(this.#found.database)) ?? period;
+    return (this.#found.database && databaseStamp(this.#found.database)) ?? period;
   }
   /** Notes a message that we have queued ourselves, which is no reason to read the queue. */
   noteOurs(id) {
@@ -12380,7 +12400,7 @@ var ModelWaits = class {
     const interrupt2 = connected ? () => this.#interrupt(turn.id) : void 0;
     return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt: interrupt2 };
   }
-  /** Resolves once it hears the task, or it is clear that it will not. */
+  /** Subscribes to the task's events. Resolves once that has succeeded or failed. */
   #listen(stamp) {
     const { id: threadId, memory } = this.#task;
     const listener = { stamp, pieces: 0, connected: false, stop: new AbortController() };

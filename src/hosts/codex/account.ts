@@ -1,5 +1,6 @@
-// Whose usage a task spends. A quota read describes the ChatGPT account that Codex is signed in to, and a task on a
-// relay or an API key has nothing to do with that. Only the config and the task's own records are read, never a credential.
+// Decides whose usage a task spends. A quota reading describes the ChatGPT account that Codex is signed in to, so it
+// does not apply to a task on a relay or an API key. Only the config and the task's records are read, never a
+// credential.
 
 import { type Fields, fieldsOf } from "../../core/fields.ts";
 import type { UsageWindow } from "../../core/quota.ts";
@@ -10,12 +11,12 @@ const CHATGPT_URL = "https://chatgpt.com";
 const OPENAI_API_URL = "https://api.openai.com";
 /** A provider with one of these sends a key of its own in place of the sign-in. */
 const OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
-/** A printed reset has no seconds, and two reports of one reset differ by a second or so. */
-const SAME_RESET_MS = 1.1 * MINUTE_MS;
+/** Two reset times this close count as one: a printed reset has no seconds, and reports differ by a second or so. */
+const RESET_MATCH_TOLERANCE_MS = 1.1 * MINUTE_MS;
 
 const originOf = (url: unknown): string | null => (URL.canParse(String(url)) ? new URL(String(url)).origin : null);
 
-/** A top-level setting, from the last config that has it. The config's active profile comes before its top level. */
+/** Reads a setting from the last config that has it. A config's active profile overrides its top level. */
 function setting(configs: Fields[], name: string): unknown {
   return configs
     .flatMap((config) => [config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])])
@@ -45,7 +46,7 @@ export function accountOf(providerId: string): "signed-in" | "other" | "unknown"
 /** Whether one of a reading's windows resets at one of these times. */
 export const resetsAtOneOf = (windows: UsageWindow[], timesMs: (number | null)[]): boolean =>
   windows.some(({ resetsAtMs }) =>
-    timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS),
+    timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < RESET_MATCH_TOLERANCE_MS),
   );
 
 /**

@@ -1,3 +1,5 @@
+// Tells the user when Codex no longer approves of our hooks, and so has stopped running them.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import type { LogEntry } from "../../core/policy/events.ts";
@@ -48,10 +50,10 @@ export class ApprovalCheck {
     this.#log = log;
   }
 
-  /** Call it at any rate, and do not wait for it. It never rejects, and only looks at file stamps until one changes. */
+  /** Asks Codex about the approval if `approvalStamp` has changed. It throttles itself and never rejects. */
   async poll(subject: Subject, nowMs: number = performance.now()): Promise<void> {
     if (nowMs < this.#nextLookMs) return;
-    // No second look starts while this one runs, or soon after it has failed.
+    // Set `#nextLookMs` far ahead, so that no second check starts while this one runs or soon after it fails.
     this.#nextLookMs = nowMs + AFTER_ERROR_MS;
     try {
       const stamp = approvalStamp();
@@ -66,10 +68,10 @@ export class ApprovalCheck {
   async #update(stamp: string, { host, transcriptPath }: Subject): Promise<void> {
     const known = readStored(knownPath(), KnownSchema);
     if (known?.stamp === stamp) return;
-    // The very first watcher was started by a hook, so there is no need to ask.
+    // With no stored answer, record "approved" without asking: a hook has just started this watcher.
     if (!known) return writeJson(knownPath(), { version: 1, stamp, approved: true });
 
-    // A hook that the user has switched off, or a plugin that is removed, is no loss to report.
+    // Count only enabled hooks. Switching one off or removing the plugin is the user's choice, and is not reported.
     const hooks = hooksOf(CODEX_PLUGIN, await withHelper(host.binary, listHooks)).filter(({ enabled }) => enabled);
     const approved = hooks.length > 0 ? hooks.every(isApproved) : known.approved;
     writeJson(knownPath(), { version: 1, stamp, approved });

@@ -1,4 +1,6 @@
-// Which of Codex's apps the user is in. Desktop has no /hooks, and its user may have no terminal.
+// Works out whether the user is in Desktop or the CLI, and whether Desktop uses WSL. Advice depends on it: Desktop has
+// no /hooks, and its user may have no terminal.
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../../core/finding.ts";
@@ -16,7 +18,7 @@ import { isDesktop } from "./transcript/peek.ts";
 export type CodexApp = "desktop" | "cli";
 
 const APP_NAMES = { desktop: "Desktop", cli: "CLI" };
-/** Desktop's setting, as JSON or TOML. */
+/** Matches Desktop's setting that runs Codex in WSL, written as JSON or TOML. */
 const WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
 
 const desktopStatePath = (): string => join(codexHome(), ".codex-global-state.json");
@@ -40,7 +42,7 @@ const isWslModeSet = (): boolean =>
     WSL_MODE.test(unlessMissing(() => readFileSync(path, "utf8"), "")),
   );
 
-/** The warning for a command on Windows while Desktop's watchers run in WSL, where they read the Linux home's settings. */
+/** Warns a command on Windows that Desktop's watchers run in WSL, and read the Linux home's settings instead. */
 export const warnOutsideWsl = (language: Language): string | undefined =>
   !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : undefined;
 

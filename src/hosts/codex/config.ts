@@ -1,3 +1,5 @@
+// Reads Codex's `config.toml` files: where its databases are, which server it talks to, and the state of our plugins.
+
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "smol-toml";
@@ -66,7 +68,10 @@ function redirects(layer: Fields): boolean {
   return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
 }
 
-/** Whether a task talks to OpenAI's own backend. Any doubt counts as no, since a wrong yes can ruin the task. */
+/**
+ * Whether a task talks to OpenAI's own backend. Any doubt counts as no: a yes allows text over Desktop's pipe, after
+ * which a strict provider rejects every later turn.
+ */
 export function talksToOpenAi(provider: string, cwd: string): boolean {
   if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
   return configPaths(cwd)

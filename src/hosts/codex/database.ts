@@ -1,5 +1,6 @@
-// What the files of Codex's SQLite databases tell without starting a helper. One database holds every task's queue, and
-// another every task's goal. They are only ever searched for a task's id; what a row says is always asked of Codex.
+// Searches the raw files of Codex's queue and goal databases for a task's id, to avoid starting a helper. What a row
+// says is always asked of Codex.
+
 import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { fileStamp, listDir, statOf, unlessMissing } from "../../store/files.ts";
@@ -43,12 +44,12 @@ function textsBefore(path: string, marker: string, length: number): string[] {
   }
 }
 
-// In this order, a row that moves from the journal into the main file meanwhile is not missed.
+// Search the journal first, so that a row that moves from it into the main file meanwhile is not missed.
 const search = ({ journal, main }: Database, marker: string, length: number): string[] =>
   [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
 
-/** Changes when any row does. A helper that only reads makes an empty journal, which is no change. */
-export const stampOf = ({ journal, main }: Database): string | null =>
+/** A stamp that changes when any row does. It ignores an empty journal, which a helper makes just by reading. */
+export const databaseStamp = ({ journal, main }: Database): string | null =>
   fileStamp(statOf(journal)?.size ? journal : main);
 
 /**

@@ -1,3 +1,5 @@
+// The checks that `doctor` runs for Codex: its version, our plugins and their approval, and each watched task's route.
+
 import { existsSync } from "node:fs";
 import type { Finding } from "../../core/finding.ts";
 import { isOlder } from "../../core/version.ts";
@@ -68,14 +70,14 @@ export async function diagnosePlugins(latest: TaskRecord | undefined, language: 
       ? { level: "note", text: words.codexCannotHold(version) }
       : { level: "ok", text: words.codex(version) },
   ];
-  // cmd expands a `%` in the hook's path however that is quoted.
+  // Report a `%` in Codex's home, because cmd expands it in the hook's path however that is quoted.
   if (process.platform === "win32" && codexHome().includes("%"))
     findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...(await checkPlugins(binary, apps, language))];
 }
 
-/** Walks the real routes up to the last moment before a send, and calls it off there. */
+/** Finds a task's route by calling `deliver` with a `commit` that declines, so that nothing is sent. */
 async function checkRoute(name: string, destination: Destination, language: Language): Promise<Finding> {
   const words = DOCTOR_WORDS[language];
   const request = {

@@ -1,3 +1,5 @@
+// The `Host` for Codex: what the commands, views and runtime can ask of it.
+
 import { existsSync } from "node:fs";
 import { fieldsOf } from "../../core/fields.ts";
 import { inFolder } from "../../core/terminal-text.ts";
@@ -24,18 +26,18 @@ export const CODEX_HOST: Host = {
       ? inFolder(record.cwd, `codex resume ${record.id}`, process.platform === "win32")
       : undefined,
   reopening(record) {
-    // This runs for every event, so it reads its two fields without checking the whole memory.
+    // Read the two fields without validating the whole memory, because this runs for every event.
     const { host, launch } = fieldsOf(record.adapter);
     if (!fieldsOf(host).terminal) return undefined;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
     return existsSync(record.cwd) ? "possible" : "reopen-folder";
   },
   presence: (record) => presenceOf(record).catch(() => "unknown"),
-  /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
+  /** Undefined in the other plugins, which also answer chat commands but ship no watcher for Codex. */
   get watcher() {
     return canStartWatcher() ? { start: ensureWatcher, adoptOpenTasks: watchOpenTasks } : undefined;
   },
-  // The checks are loaded only now, since every watcher and run holds this object.
+  // Import the checks on demand, so that watchers and runs, which all hold this object, do not load them.
   async diagnose(tasks, language) {
     const { diagnosePlugins, diagnoseRoutes } = await import("./doctor.ts");
     return (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat();
@@ -45,7 +47,7 @@ export const CODEX_HOST: Host = {
   usesRelay: () => !talksToOpenAi("openai", codexHome()),
   answersByNotification: isDesktopTask,
   quota: {
-    // Any other limit is one model's own.
+    // Keep only the "codex" limit, which is the account's. Any other belongs to one model.
     readingsIn: (records) =>
       records.flatMap(
         (record) => codexMemoryOf(record)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? [],

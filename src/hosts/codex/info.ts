@@ -1,3 +1,5 @@
+// Codex's names and folders. The hooks import this, so it must stay small.
+
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DAY_MS } from "../../core/time.ts";
@@ -27,14 +29,12 @@ export const CODEX: HostInfo = {
 /** Codex, as its quota guard knows it. */
 export const GUARDED_CODEX: GuardedAgent = { agent: CODEX, dataDir: guardDir, polled: true };
 
-// The environment variable that moves Codex's databases. Desktop sets it when it runs Codex in WSL.
-
-/** The folder that `CODEX_SQLITE_HOME` names, as it is written there. */
+/** The value of `CODEX_SQLITE_HOME`, which moves Codex's databases. Desktop sets it when it runs Codex in WSL. */
 export const sqliteVariable = (): string | undefined => process.env.CODEX_SQLITE_HOME?.trim() || undefined;
 
 /**
- * Codex takes a relative `CODEX_SQLITE_HOME` from the folder that it was started in, which in a terminal is the task's.
- * The processes that a hook starts run elsewhere, so the hook hands them the whole path.
+ * Makes a relative `CODEX_SQLITE_HOME` absolute, because the processes that a hook starts run in another folder. Codex
+ * resolves it from the folder that it was started in, which in a terminal is the task's.
  */
 export function anchorSqliteVariable(taskFolder: string): void {
   const written = sqliteVariable();

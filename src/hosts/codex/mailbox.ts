@@ -1,3 +1,6 @@
+// What a task's hooks and its watcher pass to each other on disk: inbox messages, the outbox that records our queued
+// message, and copies of the user's held prompts.
+
 import { existsSync } from "node:fs";
 import * as v from "valibot";
 import { readStored, removeFile, removeTree, writeJson } from "../../store/files.ts";
@@ -5,7 +8,9 @@ import { findDatabase, queuedIds } from "./database.ts";
 import { CodexProcessSchema } from "./process.ts";
 import { heldDir, heldPath, outboxPath } from "./task-files.ts";
 
-/** A failure that ends within the first `size` bytes and is older than `sinceMs` is from before the hook. */
+/**
+ * Where the transcript stood at the hook. A failure within the first `size` bytes and older than `sinceMs` is history.
+ */
 const transcriptEntries = { transcriptPath: v.string(), size: v.number(), sinceMs: v.number(), cwd: v.string() };
 
 /** What hooks and other watchers post to a Codex task's inbox. */

@@ -1,3 +1,5 @@
+// What a Codex task's watcher stores, and the readers of it.
+
 import * as v from "valibot";
 import { readGuardState } from "../../guard/observer.ts";
 import type { ReadonlyTask, Update } from "../../runtime/session.ts";
@@ -18,7 +20,10 @@ export const CodexMemorySchema = v.object({
   host: CodexProcessSchema,
   /** For a task in a terminal, what it was started with. */
   launch: v.optional(LaunchSchema),
-  /** The task's lock file after we had loaded it and found its terms changed. It counts as closed until a hook runs. */
+  /**
+   * The lock file's stamp after we loaded the task and found its terms changed. While the stamp matches, and until a
+   * hook runs, the task counts as closed.
+   */
   changedLock: v.optional(v.string()),
   /** The route of the current claim, from just before anything is sent by it. */
   route: v.nullable(v.picklist(ROUTE_NAMES)),
@@ -48,7 +53,10 @@ export const CodexMemorySchema = v.object({
   spent: v.optional(v.array(v.string())),
   /** The last `/compact` that failed. To continue that turn is to compact again. */
   failedCompactionId: v.optional(v.string()),
-  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  /**
+   * Set while a watcher runs, and cleared when it exits normally. If the next finds it set, the last was killed or
+   * replaced.
+   */
   watched: v.optional(v.boolean()),
 });
 

@@ -1,4 +1,5 @@
-// Codex runs a hook only in the task that gets a prompt. This has the other tasks watched too.
+// Starts watchers for the other open tasks, because Codex runs a hook only in the task that gets a prompt.
+
 import { pendingWait } from "../../core/policy/state.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { unlessMissing } from "../../store/files.ts";
@@ -30,7 +31,7 @@ function adopt(ids: string[], sinceMs: number, hostOf: (originator: string) => C
     try {
       return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
     } catch (error) {
-      // One task's broken folder must not cost the others their watchers.
+      // Log and go on, so that one task's broken folder does not leave the others unwatched.
       appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
       return [];
     }
@@ -38,8 +39,8 @@ function adopt(ids: string[], sinceMs: number, hostOf: (originator: string) => C
 }
 
 /**
- * Whether a waiting task needs to hear from us: its watcher is of an earlier release, or its app has ended and ours may be
- * the one that has taken its place.
+ * Whether a waiting task should be adopted: its watcher is of an earlier release, or its app has ended and `ours` may
+ * have replaced it.
  */
 function needsAdopting(id: string, ours: CodexProcess): boolean {
   const record = readTaskRecord(codexTaskDir(id));
@@ -64,7 +65,7 @@ export function watchOtherTasks(
   const ids = [...new Set([...loaded, ...waiting])].filter((id) => id !== ownId);
   adopt(ids, sinceMs, (originator) => {
     const codex = { ...host, lockStamp: undefined };
-    // A task of another program's, such as an editor's, is out of reach of Desktop's pipe.
+    // Drop `pipePath` for a task of another program, such as an editor, which Desktop's pipe cannot reach.
     const sameApp =
       /desktop/i.test(originator) ||
       (transcriptPath !== null && readSessionMeta(transcriptPath).originator === originator);
@@ -78,7 +79,7 @@ export async function watchOpenTasks(): Promise<string[]> {
   let codexRuns: Promise<boolean> | undefined;
   for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
     const record = readTaskRecord(codexTaskDir(id));
-    // After a crash the lock files are still there, although nothing is loaded.
+    // Check that a Codex really has the task, because lock files stay behind after a crash.
     codexRuns ??= record ? undefined : anyCodexRuns();
     if (record ? (await presenceOf(record)) === "loaded" : await codexRuns) open.push(id);
   }

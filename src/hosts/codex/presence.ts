@@ -1,4 +1,6 @@
-// Where a Codex task is. Its watcher asks at each step, and the supervisor, the commands and the views ask when it has none.
+// Works out whether a task's Codex runs and has it loaded. The watcher asks at each step; the supervisor, the commands
+// and the views ask for a task that has no watcher.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Presence, wasMidTurn } from "../../core/policy/reconcile.ts";
@@ -85,7 +87,8 @@ export async function presenceOf(record: TaskRecord): Promise<Presence> {
     if (!last || (last.type === "turn-start" && last.turnId === memory.tracker.turn?.id)) return "cut-off";
   }
   const host = hasGone ? await findSuccessor(record.id, memory.host) : memory.host;
-  // A watcher that had seen its terminal close would have ended by itself. One that was killed with it saw a crash.
+  // A watcher clears `watched` when it exits normally. If it is still set, the watcher died with Codex, so treat this
+  // as a crash.
   if (!host) return memory.host.terminal && !memory.watched ? "terminal-lost" : "app-closed";
   if (lockStampOf(record.id) !== null) return "loaded";
   if (host.terminal) return "terminal-lost";

@@ -1,3 +1,5 @@
+// Finds Codex on this machine: its running processes, the tasks that they have loaded, and its program files.
+
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, join } from "node:path";
 import * as v from "valibot";
@@ -8,7 +10,7 @@ import { pathDirs } from "../../system/environment.ts";
 import { listProcesses, type ProcessInfo } from "../../system/process-list.ts";
 import { codexHome } from "./info.ts";
 
-// Lower case only: Desktop's window has been "Codex.exe", and running that would launch it.
+// Matches Codex's program in lower case only: Desktop's window has been "Codex.exe", and running that would launch it.
 const CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 /** The processes of ours that start a Codex. An earlier release's observer has a script of its own. */
 const OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
@@ -56,7 +58,7 @@ export function identifyHost(processes: ProcessInfo[], hookParentPid: number, pi
   let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
   const exact = found.length > 0;
   if (!byPid.has(hookParentPid)) {
-    // Our own helpers are children of Node. They end within seconds, which would look like Codex closing.
+    // Leave out our own helpers. They end within seconds, which would look like Codex closing.
     const isHelper = (info: ProcessInfo): boolean => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
     found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
   }
@@ -80,7 +82,7 @@ export const hasEnded = ({ pids }: Pick<CodexProcess, "pids">): boolean => pids.
 export function watchHookParent(): () => boolean {
   const parentPid = process.ppid;
   let host = unknownHost(null);
-  // The parent can be a shell, which outlives Codex too.
+  // Look for Codex among the ancestors too, because the parent can be a shell that outlives Codex.
   listProcesses().then(
     (processes) => {
       host = identifyHost(processes, parentPid, null);
@@ -135,7 +137,7 @@ export function codexCommands(running: string | null): string[][] {
     ...desktopBinaries(),
     ...dirs.map((dir) => join(dir, PROGRAM)),
   ];
-  // On Windows npm's `codex` is a .cmd file, which only a shell can run.
+  // Run npm's `codex.js` with Node, because on Windows npm's `codex` is a .cmd file that only a shell can run.
   const scripts = dirs.map((dir) => join(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync).map((binary) => [binary]),

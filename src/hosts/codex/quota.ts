@@ -1,3 +1,5 @@
+// Reads the account's quota for a watcher or a headless run that waits for a usage limit.
+
 import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
 import { activeLimitWait } from "../../core/policy/state.ts";
 import { blockingReset, type QuotaReading } from "../../core/quota.ts";
@@ -36,19 +38,20 @@ const askerOf = (task: WatchedTask): QuotaAsker => ({
 });
 
 /** Whether a reading is about the account whose limit the task has met. */
-function concerns({ task, provider, resetsMs }: QuotaAsker, { windows }: QuotaReading): boolean {
+function isAboutTaskAccount({ task, provider, resetsMs }: QuotaAsker, { windows }: QuotaReading): boolean {
   const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
-  // The plan's own refusal comes with a meter. One with only a time in its text is the plan's if the plan has that reset.
+  // A limit that is dated only by its text may be a relay's. Count it as the plan's only if the plan has the same
+  // reset.
   if (wait?.reset.source === "message")
     return accountOf(provider()) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
   return isOnAccount({ provider: provider(), resetsMs: resetsMs() }, windows);
 }
 
-/** What a task is to hear of a reading. Another account's tells it nothing. */
+/** Turns a reading into the policy's event. Another account's reading counts as none. */
 function toEvent(asker: QuotaAsker, read: QuotaReading | null): QuotaEvent {
-  const reading = read && concerns(asker, read) ? read : null;
-  // A window can stand at 100% while usage is still allowed.
+  const reading = read && isAboutTaskAccount(asker, read) ? read : null;
+  // Report no reset while `allowed` is true, because a window can stand at 100% with usage still allowed.
   const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
   return { type: "quota", reading, reset };
 }
@@ -77,13 +80,14 @@ async function askQuota(asker: QuotaAsker, notBeforeMs: number): Promise<QuotaEv
 export const readQuota = (task: WatchedTask, notBeforeMs: number): Promise<QuotaEvent> =>
   askQuota(askerOf(task), notBeforeMs);
 
-/** What the policy should hear of the quota now: a read that is due, or one that another task has made since. */
+/** Returns the next quota event, if any: from a read that is due, or from one that another task has made since. */
 export type QuotaNews = (nowMs: number) => Promise<QuotaEvent | null>;
 
 /** Follows the quota for one task. */
 function followQuota(asker: QuotaAsker): QuotaNews {
   const { task } = asker;
-  // A reading is stored some time after it is dated, so what is new goes by the last one's date, not by when we heard it.
+  // `heardAtMs` is the last reading's own date, not when we got it, because a reading is stored some time after its
+  // date.
   let heardAtMs = activeLimitWait(task.state)?.quotaReadAtMs ?? 0;
 
   function shared(failedAtMs: number, nowMs: number): QuotaEvent | null {
@@ -91,7 +95,7 @@ function followQuota(asker: QuotaAsker): QuotaNews {
     const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
     if (!isNew) return null;
     heardAtMs = reading.atMs;
-    return concerns(asker, reading) ? toEvent(asker, reading) : null;
+    return isAboutTaskAccount(asker, reading) ? toEvent(asker, reading) : null;
   }
 
   return async (nowMs) => {
@@ -109,8 +113,6 @@ function followQuota(asker: QuotaAsker): QuotaNews {
 
 /** Follows the quota for a watched task. */
 export const quotaNewsFor = (task: WatchedTask): QuotaNews => followQuota(askerOf(task));
-
-// The quota for a run that waits for a usage limit.
 
 /** Follows the quota for a run of `program`. */
 export const newQuotaReader = (task: ReadonlyTask, program: string, transcriptPath: string): QuotaReader =>

@@ -1,3 +1,5 @@
+// A JSON-RPC client, shared by the app server's transports and Desktop's pipe.
+
 import type { Readable } from "node:stream";
 import { parse } from "ndjson";
 import * as v from "valibot";
@@ -28,9 +30,9 @@ export class RpcError extends Error {
 
 /** JSON-RPC requests over any transport: the app server's stdio and socket, and Desktop's pipe. */
 export class Rpc {
-  /** Hears of each message that is no reply to a request of ours. */
+  /** Called with each message that is not a reply to a request of ours. */
   onOther: ((message: unknown) => void) | undefined;
-  /** Hears that the transport has failed or closed. */
+  /** Called when the transport fails or closes. */
   onFailure: ((error: Error) => void) | undefined;
   readonly #write: (json: string) => void;
   readonly #pending = new Map<number, (reply: v.InferOutput<typeof ReplySchema> | Error) => void>();

@@ -1,3 +1,5 @@
+// Finds the titles of Codex's tasks.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import { unlessMissing } from "../../store/files.ts";
@@ -7,9 +9,9 @@ import { findInLines, firstLines, linesFromEnd } from "../../system/lines.ts";
 import { codexHome } from "./info.ts";
 import { parseRecord } from "./transcript/records.ts";
 
-/** About 7,000 names. */
+/** How much of the end of Codex's index is read: about 7,000 names. */
 const INDEX_BYTES = 1024 * 1024;
-/** Codex's instructions come before the first prompt. */
+/** How much of a transcript is searched for the first prompt, which comes after Codex's instructions. */
 const HEAD_BYTES = 256 * 1024;
 
 const PromptSchema = v.object({
@@ -29,7 +31,7 @@ function firstPrompt(record: TaskRecord): string | undefined {
   const path = transcriptPathOf(record);
   const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  // Desktop and the editors put attached files ahead of what the user typed.
+  // Keep only what follows the heading, because Desktop and the editors put attached files ahead of the user's text.
   return findInLines(line ? [line] : [], "", PromptSchema)
     ?.payload.split("## My request for Codex:")
     .at(-1);

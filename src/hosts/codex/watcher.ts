@@ -19,7 +19,8 @@ const MAX_ROUNDS = 20;
 const build = buildOf(watcherScript());
 
 function ensureSupervisor(): void {
-  // Files that have changed since we started are an upgrade, which runs only once the user has approved its hooks.
+  // Start no supervisor if our files have changed: that is an upgrade, which must not run until the user approves its
+  // hooks.
   if (!liveOwner(supervisorDir(CODEX_HOST)) && buildOf(watcherScript()) === build) {
     ensureOwner(supervisorDir(CODEX_HOST), appScript(), ["supervise"]);
   }
@@ -32,7 +33,7 @@ async function runRounds(id: string): Promise<void> {
     const reason = await runTask(options);
     if (reason === "busy" || reason === "replaced") return;
     clearStarting(dir);
-    // A hook that ran while we were leaving saw the lock, and started nobody.
+    // Run again if a message came while we were exiting, because its hook saw our lock and started no watcher.
     if (liveOwner(dir) || !readInbox(dir).some(({ body }) => v.is(CodexMessageSchema, body))) return;
   }
 }

@@ -1,3 +1,5 @@
+// Connects to the CLI's shared app server, which runs the tasks of Codex's terminals, over its control socket.
+
 import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect } from "node:net";
@@ -17,7 +19,7 @@ const OPEN_TIMEOUT_MS = 5 * SECOND_MS;
 
 const controlDir = (): string => join(codexHome(), "app-server-control");
 
-/** The socket's bytes by way of `codex app-server proxy`. On Windows, Node cannot open a Unix socket itself. */
+/** Opens the socket through `codex app-server proxy`, because on Windows Node cannot open a Unix socket itself. */
 export function proxyStream(binary: string | null): Duplex {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -26,7 +28,7 @@ export function proxyStream(binary: string | null): Duplex {
   return stream.on("close", () => child.kill());
 }
 
-/** The socket's own path. That of the link to it can be longer than a socket address may be. */
+/** Resolves the link to the socket, because the link's path can be longer than a socket address may be. */
 export const controlSocketPath = (): string => realpathSync(join(controlDir(), SOCKET_NAME));
 
 const directStream = (): Duplex => connect(controlSocketPath());
@@ -46,7 +48,7 @@ export async function connectShared(
   openStream: OpenStream = process.platform === "win32" ? proxyStream : directStream,
 ): Promise<Connection | null> {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
-  // Most watchers never get here, and ws brings in Node's HTTP and TLS modules.
+  // Import `ws` only now: it loads Node's HTTP and TLS modules, and most watchers never connect.
   const { default: WebSocket } = await import("ws");
   const stream = openStream(binary);
   const socket = new WebSocket("ws://localhost/", {

@@ -1,5 +1,6 @@
-// A helper is a short-lived `codex app-server` of our own. It reaches what Codex stores (the queue, goals) and the quota.
-// No task is ever loaded in it.
+// Starts helpers. A helper is a short-lived `codex app-server` of our own, which gives access to the queue, goals and
+// the quota. No task is ever loaded in it.
+
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND_MS } from "../../../core/time.ts";
@@ -23,8 +24,8 @@ const EXIT_WAIT_MS = SECOND_MS;
 function start(command: string[]): Helper {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
-    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
-    // leaves git no protocol to fetch with.
+    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
+    // git URL, which voids the approval of its hooks.
     env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"],
   });
@@ -65,7 +66,7 @@ async function connect(binary: string | null): Promise<Helper> {
   throw new Error(cause);
 }
 
-/** A helper runs one Codex's program on one folder of databases. */
+/** Identifies a helper by its program and its database folder. Watchers share a helper only if both match. */
 const kindOf = (binary: string | null): string => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
 
 /** Starts a helper in a slot that we have taken, and shares it. The slot is released when the helper has ended. */
@@ -78,7 +79,7 @@ async function startShared(
   const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
   async function stop(): Promise<void> {
     const ended = sharing.end().then(started?.stop).finally(release);
-    // Our own task does not wait for the guests.
+    // Await the helper's end only if no other watcher is using it, so that they do not delay our task.
     if (!sharing.hasGuests()) await ended;
   }
   if (!started) await stop();
@@ -89,7 +90,7 @@ async function startShared(
 export async function openHelper(binary: string | null): Promise<Helper> {
   const kind = kindOf(binary);
   const untilMs = performance.now() + SLOT_WAIT_MS;
-  // Each round looks at one more slot, so that those who come together share the first helper rather than start four.
+  // Try one more slot in each round, so that watchers that arrive together share one helper rather than start four.
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number = 0; number < Math.min(round, MAX_HELPERS); number++) {
       const slot = join(CODEX.dataDir(), `helper-${number}`);

@@ -1,3 +1,5 @@
+// Typed requests to a Codex app server: the handshake, a task's queue and goal, the installed hooks, and the quota.
+
 import * as v from "valibot";
 import { version } from "../../../../package.json";
 import type { QuotaReading } from "../../../core/quota.ts";
@@ -24,10 +26,10 @@ const MAX_PAGES = 50;
 /** A message in Codex's queue. */
 export type Submission = v.InferOutput<typeof SubmissionSchema>;
 
-/** A message as an app server takes it. */
+/** Wraps text in the `input` format of an app server's requests. */
 export const textInput = (text: string): unknown[] => [{ type: "text", text, text_elements: [] }];
 
-/** A message's text as a hook is told it. */
+/** Joins a message's text parts, which gives the `prompt` that a hook receives for it. */
 export const promptOf = ({ input }: Submission): string => input.map(({ text }) => text ?? "").join("");
 
 /** The messages queued for a task, in order. */
@@ -72,7 +74,7 @@ export async function enqueueFirst(
   const queuedSubmissionIds = queue.toSorted((a, b) => rank(a) - rank(b)).map(({ id }) => id);
   if (queue.every(({ id }, index) => id === queuedSubmissionIds[index])) return;
   await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, v.unknown()).catch((error: unknown) => {
-    // Codex refuses the order once a message has started. If that is this one, another try would queue it twice.
+    // Ignore a refusal, which Codex gives once a message has started. If that was ours, a retry would queue it twice.
     if (!(error instanceof RpcError)) throw error;
   });
 }

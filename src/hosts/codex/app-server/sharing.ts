@@ -1,6 +1,5 @@
-// Starting a helper costs ten times as much as a request to it. So the watcher that starts one passes on the requests of
-// its guests: the other watchers that want a helper meanwhile. Each guest still makes its own requests and hears their
-// answers. Where sharing does not work, each starts its own helper in turn.
+// Lets watchers share a helper, because starting one costs ten times as much as a request. The watcher that starts it
+// relays the requests of its guests: the other watchers that need one meanwhile. If sharing fails, each starts its own.
 
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
@@ -12,7 +11,7 @@ import { MINUTE_MS } from "../../../core/time.ts";
 import { readStored, removeTree, writeJson } from "../../../store/files.ts";
 import { Rpc, RpcError, readMessages } from "../rpc.ts";
 
-/** A guest that is silent for this long has hung, and keeps the helper running no longer. */
+/** A guest that is silent for this long is disconnected, so that a hung watcher cannot keep the helper running. */
 const GUEST_SILENCE_MS = MINUTE_MS;
 
 /** Where a helper is shared. Only a watcher that would have started the same `kind` of helper may use it. */
@@ -26,13 +25,13 @@ export interface Helper {
 }
 
 /** A helper that other watchers can join. */
-export interface Sharing {
+interface Sharing {
   hasGuests(): boolean;
   /** Takes no more guests, and resolves once the last has left. */
   end(): Promise<void>;
 }
 
-/** The answer to a guest's request. It rejects if the helper gives none, since we then do not know what it did. */
+/** Relays a guest's request. Rejects if the helper does not answer, since the outcome is then unknown. */
 async function answer(
   helper: Promise<Helper>,
   { id, method, params }: v.InferOutput<typeof RequestSchema>,
@@ -42,7 +41,7 @@ async function answer(
     return { id, result: await rpc.request(method, params, v.unknown()) };
   } catch (error) {
     if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
-    // A helper that hangs must not carry out the request later, when the guest may have withdrawn it.
+    // Stop a hung helper, so that it cannot carry out the request later, when the guest may have withdrawn it.
     await stop();
     throw error;
   }
@@ -69,7 +68,7 @@ export async function share(offerPath: string, kind: string, helper: Promise<Hel
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      // This folder is private to the user too. The path of our data folder can be too long for a socket.
+      // Put the socket in a private temporary folder, because our data folder's path can be too long for a socket.
       const dir = mkdtempSync(join(tmpdir(), "auto-continue-"));
       made.push(dir);
       address = join(dir, "helper");
@@ -77,7 +76,7 @@ export async function share(offerPath: string, kind: string, helper: Promise<Hel
     await once(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
   } catch {
-    // The others find no offer, and wait for a slot.
+    // Carry on unshared: the other watchers find no offer, and wait for a slot.
   }
   return {
     hasGuests: () => guests.size > 0,
@@ -99,7 +98,7 @@ export async function joinShared(offerPath: string, kind: string): Promise<Helpe
     const fail = (error: Error): void => rpc.fail(error);
     socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
     readMessages(socket, (message) => rpc.receive(message), fail);
-    // An answer shows that the helper runs and will stay for us. Until then, nothing may be committed to it.
+    // Make a harmless request first. Its answer proves that the helper runs and will stay until we disconnect.
     await rpc.request("thread/loaded/list", {}, v.unknown());
     return { rpc, stop: async () => void socket?.destroy() };
   } catch {

@@ -1,3 +1,5 @@
+// Sends a continuation by the first route that takes it: the CLI's socket, Desktop's pipe, then Codex's queue.
+
 import * as v from "valibot";
 import { describeUnansweredMessages } from "../../../messages/chat.ts";
 import { currentLanguage } from "../../../store/settings.ts";
@@ -14,20 +16,23 @@ import {
   attempt,
   type ContinuationRequest,
   type Destination,
-  type Outcome,
   type Route,
   type RouteName,
+  type RouteOutcome,
   unavailable,
 } from "./route.ts";
 
-async function sendOverSocket(request: ContinuationRequest, start: (rpc: Rpc) => Promise<unknown>): Promise<Outcome> {
+async function sendOverSocket(
+  request: ContinuationRequest,
+  start: (rpc: Rpc) => Promise<unknown>,
+): Promise<RouteOutcome> {
   const outcome = await withOwningServer(request.taskId, request.host.binary, (rpc) =>
     attempt(request, "socket", () => start(rpc).then(() => undefined)),
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 
-/** Tells the model in what order to work. A server that refuses the note still gets the continuation. */
+/** Adds a developer note that tells the model to finish the interrupted work first. A refusal is ignored. */
 async function sayFinishFirst(rpc: Rpc, threadId: string): Promise<void> {
   const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
   const items = [{ type: "message", role: "developer", content }];
@@ -35,7 +40,7 @@ async function sayFinishFirst(rpc: Rpc, threadId: string): Promise<void> {
 }
 
 /** Starts a turn in the CLI's shared server. An empty turn adds no message, and a busy task refuses it. */
-function bySocket(request: ContinuationRequest): Promise<Outcome> {
+function bySocket(request: ContinuationRequest): Promise<RouteOutcome> {
   const { taskId: threadId } = request;
   const content = request.needsMessage
     ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId }
@@ -50,7 +55,8 @@ function bySocket(request: ContinuationRequest): Promise<Outcome> {
 const compactBySocket: Route = (request) =>
   sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, v.unknown()));
 
-// "send_message_to_thread received invalid arguments." Other refusals have been seen with the message delivered.
+// The refusals that prove that nothing was sent, such as "send_message_to_thread received invalid arguments." Others
+// have been seen with the message delivered.
 const CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
 
 /** Why text may not go over the pipe, if it may not. Strict providers reject the stored item on every later turn. */
@@ -66,7 +72,7 @@ const targetOf = (request: ContinuationRequest): { threadId: string; turnId: str
   turnId: request.failedTurnId,
 });
 
-function sendOverPipe(rpc: Rpc, request: ContinuationRequest, route: RouteName, call: ToolCall): Promise<Outcome> {
+function sendOverPipe(rpc: Rpc, request: ContinuationRequest, route: RouteName, call: ToolCall): Promise<RouteOutcome> {
   return attempt(request, route, async () => {
     const { success, text } = await callTool(rpc, call, targetOf(request));
     if (success) return undefined;
@@ -76,7 +82,7 @@ function sendOverPipe(rpc: Rpc, request: ContinuationRequest, route: RouteName, 
 }
 
 /** Continues over Desktop's pipe: by a native tool where there is one, else by text where that is safe. */
-async function byPipe(request: ContinuationRequest): Promise<Outcome> {
+async function byPipe(request: ContinuationRequest): Promise<RouteOutcome> {
   const ban = pipeTextBan(request);
   if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
   if (ban && request.needsMessage) return unavailable("pipe")(ban);
@@ -100,7 +106,7 @@ async function unlikeIds(rpc: Rpc, { taskId, message }: ContinuationRequest): Pr
 }
 
 /** Queues the message. The Codex that has the task looks at its queue every ten seconds. */
-export function byQueue(request: ContinuationRequest): Promise<Outcome> {
+export function byQueue(request: ContinuationRequest): Promise<RouteOutcome> {
   return withHelper(request.host.binary, async (rpc) => {
     const unlike = await unlikeIds(rpc, request).catch(() => []);
     return attempt(request, "queue", async () => {
@@ -116,10 +122,10 @@ const ROUTES: Route[] = [bySocket, byPipe, byQueue];
 /** Tries each route in turn, moving on only when it is certain that nothing was sent. Null if none took it. */
 export async function deliver(
   request: ContinuationRequest,
-  report: (outcome: Outcome) => void,
+  report: (outcome: RouteOutcome) => void,
   routes: Route[] = ROUTES,
-): Promise<Outcome | null> {
-  // Any other route would start an agent's turn.
+): Promise<RouteOutcome | null> {
+  // Retry a failed `/compact` only by `compactBySocket`, because the other routes would start an ordinary turn.
   const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
   for (const route of usable) {
     const outcome = await route(request);

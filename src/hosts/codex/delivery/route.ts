@@ -1,3 +1,6 @@
+// What all routes have in common. A route is one way to get a continuation to Codex: the CLI's socket, Desktop's pipe,
+// or the queue.
+
 import type { Settings } from "../../../core/settings/schema.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import type { TaskRecord } from "../../../store/tasks.ts";
@@ -19,7 +22,7 @@ export interface Destination {
   desktopPipe: Settings["desktopPipe"];
   /** The task's last `/compact` that failed, if any. */
   failedCompactionId?: string;
-  /** The conversation ends in queued messages with no answer, ahead of which the interrupted work is to be finished. */
+  /** Tell the model to finish the interrupted work before the unanswered messages that end the conversation. */
   finishFirst?: boolean;
 }
 
@@ -27,23 +30,23 @@ export interface Destination {
 export interface ContinuationRequest extends Destination {
   failedTurnId: string;
   message: string;
-  /** A plain retry needs no message where the route can continue without one. */
+  /** False for a plain retry, which a route may then start without adding `message` to the conversation. */
   needsMessage: boolean;
   /** Called at the last moment before a send. If it says no, the route sends nothing. */
   commit(route: RouteName): Promise<boolean>;
-  /** Told the id that the message has got in Codex's queue, and the ids of earlier ones that cannot be mistaken for it. */
+  /** Called with the message's id in Codex's queue, and the ids of earlier ones that cannot be mistaken for it. */
   onQueued?(id: string, unlikeIds: string[]): void;
 }
 
 /** What a route did. Only after `unavailable` and `refused` is it certain that another route may be tried. */
-export type Outcome =
+export type RouteOutcome =
   | { type: "sent" | "unknown" | "refused"; route: RouteName; detail?: string }
   | { type: "unavailable"; route: RouteName; detail: string }
   | { type: "called-off"; route: RouteName };
 
-export type Route = (request: ContinuationRequest) => Promise<Outcome>;
+export type Route = (request: ContinuationRequest) => Promise<RouteOutcome>;
 
-/** What decides a stored task's route. */
+/** Builds a stored task's `Destination`. */
 export function destinationOf({ id, cwd, policy }: TaskRecord, memory: CodexMemory, settings: Settings): Destination {
   const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
   const provider =
@@ -65,12 +68,12 @@ const REJECTED_CODES = [-32600, -32601, -32602];
 const isRejection = (error: unknown): boolean =>
   error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
 
-/** Makes a route's one sending request. It never throws, so a route's own errors are all from before the send. */
+/** Calls `request.commit`, then `send`. It never throws, so any error that a route catches is from before the send. */
 export async function attempt(
   request: ContinuationRequest,
   route: RouteName,
-  send: () => Promise<Outcome | undefined>,
-): Promise<Outcome> {
+  send: () => Promise<RouteOutcome | undefined>,
+): Promise<RouteOutcome> {
   if (!(await request.commit(route).catch(() => false))) return { type: "called-off", route };
   try {
     return (await send()) ?? { type: "sent", route };
@@ -82,4 +85,4 @@ export async function attempt(
 /** The outcome of a route that failed before it could send. */
 export const unavailable =
   (route: RouteName) =>
-  (error: unknown): Outcome => ({ type: "unavailable", route, detail: errorText(error) });
+  (error: unknown): RouteOutcome => ({ type: "unavailable", route, detail: errorText(error) });

@@ -1,3 +1,5 @@
+// Desktop's app-tools pipe: its framing, connecting to it, and finding it again after Desktop restarts.
+
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { connect } from "node:net";
@@ -6,11 +8,11 @@ import { errorCode, errorText } from "../../../system/errors.ts";
 import { Rpc } from "../rpc.ts";
 import { listTools, MESSAGE_TOOL } from "./tools.ts";
 
-/** Desktop's limit, in each direction. */
+/** The largest frame that Desktop sends or accepts. */
 export const MAX_FRAME_BYTES = 8 * 1024 * 1024;
 const HEADER_BYTES = 4;
 
-/** One message for the pipe: a little-endian byte count, then UTF-8. */
+/** Encodes one message for the pipe: a little-endian byte count, then UTF-8. */
 export function encodeFrame(text: string): Buffer {
   const frame = Buffer.from(`\0\0\0\0${text}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
@@ -74,7 +76,7 @@ export async function pipeListens(path: string): Promise<boolean | null> {
   }
 }
 
-/** Windows has one folder for every program's pipes. Elsewhere Desktop has a folder of its own for its sockets. */
+/** Matches Desktop's pipes. Windows has one folder for all programs' pipes; elsewhere Desktop has its own folder. */
 const PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 
 function namesIn(dir: string): string[] {
@@ -86,7 +88,7 @@ function namesIn(dir: string): string[] {
 }
 
 async function isAppToolsPipe(path: string): Promise<boolean> {
-  // On macOS Desktop refuses us with no answer, so there the connection is all that can be seen.
+  // On macOS, only check that the pipe listens, because Desktop there refuses us without an answer.
   if (process.platform === "darwin") return (await pipeListens(path)) === true;
   const tools = await withPipe(path, listTools).catch(() => []);
   return tools.some(({ name }) => name === MESSAGE_TOOL);
@@ -94,7 +96,7 @@ async function isAppToolsPipe(path: string): Promise<boolean> {
 
 /** The pipe of a Desktop that has restarted, which gets a new name beside the old one. Null unless exactly one fits. */
 export async function findNewPipe(oldPath: string): Promise<string | null> {
-  // node:path would take `\\.\pipe\name` for the root of a share.
+  // Cut the name off by hand, because node:path would take `\\.\pipe\name` for the root of a share.
   const dir = oldPath.replace(/[^\\/]*$/, "");
   const candidates = namesIn(dir).flatMap((name) =>
     PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : [],

@@ -1,3 +1,5 @@
+// Lists and calls the tools that Desktop offers over its pipe.
+
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { Rpc } from "../rpc.ts";
@@ -7,7 +9,10 @@ const CALL_TIMEOUT_MS = 15 * SECOND_MS;
 /** The tool that sends text to a task. */
 export const MESSAGE_TOOL = "send_message_to_thread";
 const NAMESPACE = "codex_app";
-/** Exact names only: a loose match could reach `consume_usage_reset`, which spends a credit. */
+/**
+ * The tools that continue a task without a message. Names must match exactly: a loose match could reach
+ * `consume_usage_reset`, which spends a credit.
+ */
 const NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
 
 const ToolSchema = v.object({
@@ -27,10 +32,10 @@ const ResultSchema = v.object({
   contentItems: v.optional(v.array(v.object({ text: v.optional(v.string(), "") })), []),
 });
 
-export type Tool = v.InferOutput<typeof ToolSchema>;
+type Tool = v.InferOutput<typeof ToolSchema>;
 
 /** The task and the failed turn that a call is about. */
-export interface Target {
+interface Target {
   threadId: string;
   turnId: string;
 }
@@ -41,7 +46,7 @@ export interface ToolCall {
   arguments: Record<string, string>;
 }
 
-/** Desktop's own tools. */
+/** Lists the tools in Desktop's own namespace, and skips all others. */
 export async function listTools(rpc: Rpc): Promise<Tool[]> {
   const schema = v.object({ tools: v.array(v.fallback(v.nullable(ToolSchema), null)) });
   const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);

@@ -1,3 +1,5 @@
+// The `Guard` of the Codex host, through which the commands and views control Codex's quota guard.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ObserverMessage } from "../../../guard/observer.ts";

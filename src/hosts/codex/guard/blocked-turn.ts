@@ -15,17 +15,17 @@ import { hasAnswered, newTracker, OUR_CLIENT_ID, track } from "../transcript/tur
 
 const POLL_MS = 250;
 /** How long the turn may take to end, and our message to start. Codex looks at its queue only every ten seconds. */
-const PATIENCE_MS = 30 * SECOND_MS;
+const WAIT_TIMEOUT_MS = 30 * SECOND_MS;
 const END_BYTES = 256 * 1024;
 
 async function waitFor(condition: () => boolean): Promise<void> {
-  for (let waitedMs = 0; waitedMs < PATIENCE_MS && !condition(); waitedMs += POLL_MS) await sleep(POLL_MS);
+  for (let waitedMs = 0; waitedMs < WAIT_TIMEOUT_MS && !condition(); waitedMs += POLL_MS) await sleep(POLL_MS);
 }
 
-/** Whether the model had given its final reply when the transcript's last turn ended. */
+/** Replays the transcript's end to tell whether the model had given its final reply when the last turn ended. */
 function wasAnswered(path: string): boolean {
   const tracker = newTracker();
-  // The turn's own start may be further back than what is read.
+  // Open a placeholder turn, because the real turn's start may lie before the part that is read.
   track(tracker, { type: "turn-start", turnId: "", trigger: null, atMs: 0 }, false);
   for (const record of [...linesFromEnd(path, END_BYTES)].reverse().flatMap((line) => parseRecord(line) ?? []))
     if (record.type !== "turn-end") track(tracker, record, false);

@@ -1,4 +1,5 @@
-// Tells a continuation that the main plugin sent from the user's own turn, and stops one that the user has called off.
+// The guard hook's rare paths, loaded on demand: holding a turn, the wrap-up, stopping a continuation that the user has
+// cancelled, and answering a chat command.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatCommand } from "../../../core/chat-command.ts";
@@ -39,9 +40,9 @@ function isOurContinuation({ taskId, turnId, event, prompt }: HookInput): boolea
   if (turn?.id !== turnId) return false;
   const ourTurn = record?.policy.turn?.by === "us";
   if (event === "PreToolUse") return ourTurn;
-  // A later prompt in the turn was typed into it.
+  // If the turn already has a prompt, the user typed this one into it.
   if (turn.recorded) return false;
-  // A queued message shows whose it is only once it is recorded, so this goes by the main plugin's hook.
+  // Use the main plugin's `gate`, because the transcript shows whose a queued message is only once it is recorded.
   if (turn.trigger === "queue") return memory?.gate?.turnId === turnId && memory.gate.likeOurs;
   const { settings } = loadSettings();
   return ourTurn && [settings["retry.message"], settings["limit.message"]].includes(prompt);
@@ -50,13 +51,13 @@ function isOurContinuation({ taskId, turnId, event, prompt }: HookInput): boolea
 /** Denies a tool call of a cancelled continuation. A hook cannot end a turn, so the reason asks the model to. */
 async function denyToolCall(turnId: string): Promise<string> {
   if (!countDenial(GUARDED_CODEX, turnId)) {
-    // Each denial costs a model request. Standing still until the user presses Esc costs none.
+    // After too many denials, wait until the user presses Esc or Codex ends. Each denial costs a model request.
     for (const codexGone = watchHookParent(); !codexGone(); ) await sleep(SECOND_MS);
   }
   return GUARD_WORDS[currentLanguage()].cancelledTool;
 }
 
-/** An active goal would start another turn as soon as the cancelled one ends. */
+/** Pauses the task's goal, which would otherwise start another turn as soon as the cancelled one ends. */
 async function pauseGoal(taskId: string): Promise<void> {
   const binary =
     codexMemoryOf(readTaskRecord(codexTaskDir(taskId)))?.host.binary ?? readGuardState(GUARDED_CODEX).codexBinary;
@@ -69,14 +70,12 @@ async function pauseGoal(taskId: string): Promise<void> {
 async function dropContinuation({ taskId, turnId, event }: HookInput): Promise<string> {
   await pauseGoal(taskId);
   if (event === "PreToolUse") return denyToolCall(turnId);
-  // The turn goes on only if the user has typed into it.
+  // Clear the mark: with our prompt blocked, the turn goes on only if the user has typed into it.
   unmarkCancelled(GUARDED_CODEX, turnId);
   return GUARD_WORDS[currentLanguage()].cancelledPrompt;
 }
 
-// The hook's rare paths: waiting, the wrap-up, and deciding who answers a chat command.
-
-/** Answers a chat command, unless the main plugin's hook runs too. That then answers, and the guard lets it by. */
+/** Answers a chat command, unless the main plugin's hook also runs and so will answer it. */
 export async function answerIfAlone(command: ChatCommand, input: HookInput): Promise<HookAnswer> {
   const { enabled, promptHookApproved } = pluginConfig(CODEX_PLUGIN);
   if (enabled === true && promptHookApproved) return null;
@@ -107,20 +106,19 @@ function watchAbandonment(event: string): () => boolean {
   };
 }
 
-/** Sends the wrap-up's notification, which has to outlive the hook. */
-const tellOfWrapUp: typeof tell = (notification, log) =>
+/** Sends the wrap-up's notification from a detached process, so that it outlives the hook. */
+const notifyOfWrapUp: typeof tell = (notification, log) =>
   tellDetached(notification, (error) => log({ event: "notify-failed", detail: errorText(error) }));
 
 /**
- * Holds a prompt or a tool call for as long as the guard blocks. The user's own are never denied: only a continuation of
- * ours that they have called off is, and the reason for that is returned. A tool call shows that a turn is running, so the
- * wrap-up goes with one.
+ * Holds a prompt or a tool call for as long as the guard blocks. It denies only a continuation of ours that the user
+ * has cancelled, and returns the reason. The wrap-up is added only to a tool call, which shows that a turn is running.
  */
 export async function enforce(input: HookInput): Promise<HookAnswer> {
   const { transcriptPath, taskId, turnId, cwd, event } = input;
   if (isCancelled(GUARDED_CODEX, turnId)) {
     if (event === "PreToolUse") return denyToolCall(turnId);
-    // What the user types into a turn makes it theirs.
+    // Clear the mark, because a prompt that the user types into a cancelled turn makes the turn theirs.
     unmarkCancelled(GUARDED_CODEX, turnId);
   }
   if (!isGuarded(input)) return null;
@@ -136,8 +134,8 @@ export async function enforce(input: HookInput): Promise<HookAnswer> {
   const outcome = await holdTurn(GUARDED_CODEX, turn, systemClock);
   const reason = outcome === "cancelled" ? await dropContinuation(input) : null;
   const mayWrapUp = outcome === "passed" && event === "PreToolUse" && !input.subagent;
-  const context = mayWrapUp && wrapUp(GUARDED_CODEX, taskId, turn.latestReading(), Date.now(), tellOfWrapUp);
-  // A notifier that is still running must not keep Codex waiting. The hook prints its answer before this runs.
+  const context = mayWrapUp && wrapUp(GUARDED_CODEX, taskId, turn.latestReading(), Date.now(), notifyOfWrapUp);
+  // Exit once the answer is printed, so that a notifier that still runs does not keep Codex waiting.
   setImmediate(() => process.exit(0));
   return context ? { context } : reason;
 }

@@ -1,3 +1,5 @@
+// The guard's hook entries: what they are, installing them in the user's `hooks.json`, and noticing their removal.
+
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
@@ -10,7 +12,7 @@ import { codexConfigPath, isHookTurnedOff, pluginConfig } from "../config.ts";
 import { hookCommands } from "../hooks/launchers.ts";
 import { codexHome, GUARD_PLUGIN } from "../info.ts";
 
-/** A hook ends by itself before Codex would end it. */
+/** Codex's timeout for a waiting hook. It exceeds `MAX_HOLD_MS`, so that the hook ends by itself first. */
 const HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
 
 const STATUS_MESSAGE =
@@ -76,7 +78,7 @@ function rewrite(entries: Record<string, unknown>): void {
   for (const event of new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
     const groups: unknown[] = before.flatMap(withoutOurs);
-    // Codex keys an approval by position, so ours keeps its place, or comes last.
+    // Keep our entry in its place, or add it last, because Codex keys each approval by position.
     const place = before.findIndex((group) => withoutOurs(group).length === 0);
     if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
     if (groups.length > 0 || before.length === 0) hooks[event] = groups;
@@ -105,7 +107,10 @@ function isInGlobalHooks(event: string): boolean {
     .some((hook) => isGuardCommand(fieldsOf(hook).command));
 }
 
-/** Whether Codex would run the guard for an event. An upgrade of the plugin deletes this file, and removes nothing. */
+/**
+ * Whether Codex would run the guard for an event. For the plugin only the config counts, since an upgrade deletes this
+ * file too.
+ */
 function isInstalled([event, name]: [string, string]): boolean {
   if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
   return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && existsSync(__filename);

@@ -15,7 +15,7 @@ import { CODEX, GUARDED_CODEX, guardDir } from "../info.ts";
 import { eventsFromEnd, readTail, toMeter } from "../transcript/peek.ts";
 import type * as Enforce from "./enforce.ts";
 
-/** Behind a relay every meter is empty, and looking further back would find nothing. */
+/** How many meters `transcriptReading` tries. Behind a relay all are empty, so looking further would find nothing. */
 const MAX_METERS = 6;
 
 /** The meter of a task's last reply that had one. */
@@ -25,7 +25,7 @@ export function transcriptReading(path: string): GuardReading | null {
   let seen = 0;
   for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
     const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
-    // Any other limit is one model's own.
+    // Accept only the "codex" limit, which is the account's. Any other belongs to one model.
     if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
     if (++seen === MAX_METERS) break;
   }

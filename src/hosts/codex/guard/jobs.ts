@@ -1,4 +1,4 @@
-// The guard's detached processes.
+// The guard's detached processes: the quota observer, and the job that continues a turn that the guard has ended.
 
 import { existsSync } from "node:fs";
 import { DAY_MS, MINUTE_MS } from "../../../core/time.ts";

@@ -1,3 +1,5 @@
+// Reads Codex's quota for the guard, from an app server or from CodexBar.
+
 import * as v from "valibot";
 import type { QuotaReading } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";

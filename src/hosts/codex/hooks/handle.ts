@@ -76,13 +76,13 @@ function submitPrompt(input: HookInput): Promise<HookAnswer> | null {
       if (watch(input) && handling !== "pass")
         (handling === "block" ? markChatTurn : markBlockedTurn)(input.taskId, input.turnId);
     } catch {
-      // The answer matters most when the data folder is broken: `doctor` says what is wrong with it.
+      // Answer even if the data folder is broken, because the command may be `doctor`, which explains the fault.
     }
     return lazyHandlers().answerChatCommand(command, input.taskId, handling);
   }
   const tail = watch(input);
   const queue = tail && queueOf(tail, input.turnId);
-  // A message that is typed into a queued turn is not from the queue, and to block it would end that turn.
+  // Let a message that was typed into a queued turn pass: it is not from the queue, and blocking it would end the turn.
   if (!queue || isSteered(tail, input.turnId)) return null;
   return lazyHandlers().decidePrompt(input, queue === "stored");
 }
@@ -90,10 +90,10 @@ function submitPrompt(input: HookInput): Promise<HookAnswer> | null {
 /** Deals with one hook event. */
 export function handleHook(input: HookInput): Promise<HookAnswer> | HookAnswer {
   const { event, taskId, turnId, transcriptPath } = input;
-  // `auto-continue run` looks after its own agent.
+  // Ignore subagents, and a Codex started by `auto-continue run`, which continues it itself.
   if (input.subagent || process.env[RUN_ENV]) return null;
   if (event === "SessionStart" || event === "UserPromptSubmit") {
-    // A review's hook has the task's id but the reviewer's transcript. The task's own records how the review ends.
+    // In a review, watch the task's own transcript, which records how the review ends. The hook names the reviewer's.
     if (transcriptPath && isOthersTranscript(transcriptPath, taskId)) {
       watch({ ...input, transcriptPath: findTranscripts([taskId]).get(taskId) ?? null });
       return null;
@@ -106,7 +106,7 @@ export function handleHook(input: HookInput): Promise<HookAnswer> | HookAnswer {
   const wasHeld = event === "Interrupt" && existsSync(heldPath(taskId, turnId));
   if (event === "SessionEnd") post<CodexMessage>(dir, { type: "session-end", sinceMs: Date.now() });
   if (event === "PermissionRequest") post<CodexMessage>(dir, { type: "approval", turnId, sinceMs: Date.now() });
-  // Also after Esc, which on Windows kills a waiting hook together with any watcher that it started.
+  // Restart the watcher after Esc too: on Windows, Esc kills a waiting hook and any watcher that it started.
   if (event !== "SessionEnd" || !liveOwner(dir)) ensureWatcher(taskId);
   return wasHeld ? lazyHandlers().explainInterrupt(input) : null;
 }

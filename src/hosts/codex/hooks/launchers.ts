@@ -1,6 +1,7 @@
-// The scripts that find a Node for `hook.cjs`. The bundler writes them beside it. Their argument is the hook's event.
-// With no Node at all, they say so when a task starts, and the POSIX one also in answer to `auto-continue doctor`.
-// They never block a prompt, since that could end a running turn.
+// How Codex starts our hook: the command lines in `hooks.json`, and the scripts that find a Node for `hook.cjs`. The
+// bundler writes the scripts beside it, and their argument is the hook's event. With no Node at all, they say so when a
+// task starts, and the POSIX one also in answer to `auto-continue doctor`. They never block a prompt, since that could
+// end a running turn.
 
 import { describeUnusableNode } from "../../../messages/doctor.ts";
 import { hookOutput } from "./run.ts";
@@ -38,7 +39,7 @@ export function hookCommands(event: string, dist?: string): { command: string; c
 
 const WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
 
-// With exec, Codex stays the hook's parent, which is how the watcher finds it.
+// The POSIX launcher. It uses `exec`, so that Codex stays the hook's parent, which is how the watcher finds Codex.
 const SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
 [ "$AUTO_CONTINUE_DISABLE" = 1 ] && exit 0
 # The project's options are not for us, and nothing in its folder may pass for node.
@@ -54,8 +55,8 @@ case "$1 $input" in
 esac
 `;
 
-// It has no labels, which cmd can miss in a file with LF line ends. It never reads the prompt, which cmd could take for
-// commands.
+// The Windows launcher. It has no labels, which cmd can miss in a file with LF line ends, and never reads the prompt,
+// which cmd could take for commands.
 const CMD = `@echo off
 rem Runs the hook with Codex Desktop's own Node, or else the one on PATH.
 if "%AUTO_CONTINUE_DISABLE%"=="1" exit /b 0

@@ -1,4 +1,5 @@
-// The hook's rare paths. They ship in `app.cjs`, which the hook loads on demand.
+// The main hook's rare paths: holding a queued prompt, answering a chat command, and reporting a broken data folder.
+// They ship in `app.cjs`, which the hook loads on demand.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatCommand, ChatModule } from "../../../core/chat-command.ts";
@@ -22,8 +23,10 @@ import type { Handling, HookAnswer, HookInput } from "./run.ts";
 
 const ASK_POLL_MS = 20;
 const HOLD_POLL_MS = 500;
-/** Counted in polls rather than by the clock, so that a machine's sleep does not use it up. */
-const PATIENCE_MS = 30 * SECOND_MS;
+/**
+ * How long the hook waits for a silent watcher. It is counted in polls, so that a machine's sleep does not use it up.
+ */
+const ANSWER_TIMEOUT_MS = 30 * SECOND_MS;
 const RESTART_EVERY_MS = 5 * SECOND_MS;
 /** A watcher that has not ended a wait this long after its deadline is stuck. */
 const STUCK_MS = 5 * MINUTE_MS;
@@ -33,7 +36,7 @@ async function awaitAnswer({ taskId, turnId }: HookInput): Promise<CodexMemory["
   const dir = codexTaskDir(taskId);
   let codexGone: (() => boolean) | undefined;
   let sinceStartMs = 0;
-  for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
+  for (let silentMs = 0; silentMs < ANSWER_TIMEOUT_MS && !codexGone?.(); ) {
     const record = readTaskRecord(dir);
     const answer = codexMemoryOf(record)?.gate ?? null;
     const hookAnswer = answer?.turnId === turnId && answer.hookPid === process.pid ? answer.verdict : null;
@@ -61,7 +64,7 @@ async function awaitAnswer({ taskId, turnId }: HookInput): Promise<CodexMemory["
  */
 export async function decidePrompt(input: HookInput, stored: boolean): Promise<HookAnswer> {
   const { taskId, turnId, prompt } = input;
-  // A second prompt in the turn was typed into it, and must not replace our copy of the first.
+  // Let a second prompt pass: it was typed into the turn, and must not replace our copy of the first.
   if (hasKeptPrompt(taskId, turnId)) return null;
   const likeOurs = stored && isOurMessage(taskId, prompt);
   const expiresAtMs = (likeOurs && readOutbox(taskId)?.expiresAtMs) || Number.POSITIVE_INFINITY;
@@ -70,7 +73,7 @@ export async function decidePrompt(input: HookInput, stored: boolean): Promise<H
 
   const answer = await awaitAnswer(input);
   if (!answer) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
-  const expired = Date.now() > expiresAtMs + PATIENCE_MS;
+  const expired = Date.now() > expiresAtMs + ANSWER_TIMEOUT_MS;
   const language = currentLanguage();
   if (answer ? answer.verdict === "block" : expired) {
     return likeOurs
@@ -92,7 +95,7 @@ export async function answerChatCommand(command: ChatCommand, taskId: string, ha
   return handling === "block" ? answer : `${answer}\n${TURN_GOES_ON[currentLanguage()]}`;
 }
 
-/** Codex waits for the hook, and the hook for its notifier. */
+/** How long the hook stays for its notifier. It is short, because Codex waits for the hook. */
 const NOTIFIER_WAIT_MS = 2 * SECOND_MS;
 
 /** Tells the user that a task cannot be watched, if `error` is the data folder's fault. */

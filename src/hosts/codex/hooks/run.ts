@@ -1,3 +1,6 @@
+// What both Codex plugins' hooks share: reading the input, printing the answer, and getting a chat command's answer to
+// the user.
+
 import { readFileSync, writeSync } from "node:fs";
 import { type ChatCommand, chatCommandOf } from "../../../core/chat-command.ts";
 import { fieldsOf } from "../../../core/fields.ts";
@@ -27,7 +30,7 @@ export function readHookInput(): HookInput {
   try {
     json = JSON.parse(text);
   } catch {
-    // The parser's own message would quote the prompt.
+    // Throw our own error, because the parser's would quote the prompt into the log.
     throw new Error("The hook's input is not JSON");
   }
   const fields = fieldsOf(json);
@@ -50,13 +53,10 @@ type Output =
 
 const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** What a hook prints. Windows PowerShell passes it through the console's code page, which ASCII alone survives. */
+/** Serialises a hook's output as ASCII, which alone survives the console's code page in Windows PowerShell. */
 export const hookOutput = (output: Output): string => JSON.stringify(output).replace(/[^ -~]/g, escaped);
 
-// How a chat command's answer reaches the user. Codex ends a running turn when a hook blocks a message that was typed
-// into it, so there a command is blocked only if it may hold a secret.
-
-/** No notification shows more, and Windows limits a command line's length. */
+/** Where an answer is cut for a notification. None shows more, and Windows limits a command line's length. */
 const MAX_CHARACTERS = 2000;
 
 /** The commands that take no more than a task's name. Any other may hold a push address or a key. */
@@ -76,7 +76,10 @@ const PLAIN_VERBS: ChatCommand["verb"][] = [
 /** What is done with a command: it is blocked before its turn has begun, blocked in a running turn, or let through. */
 export type Handling = "block" | "block-steered" | "pass";
 
-/** Decides what is done with a command. One whose transcript cannot be read is blocked. */
+/**
+ * Decides whether to block a chat command. Codex ends a running turn when a message typed into it is blocked, so there
+ * a command is blocked only if it may hold a secret. If the transcript cannot be read, it is blocked.
+ */
 export function handlingOf({ verb }: ChatCommand, { transcriptPath, turnId, prompt }: HookInput): Handling {
   try {
     if (!transcriptPath || !isSteered(readTail(transcriptPath).bytes, turnId)) return "block";
@@ -91,7 +94,7 @@ export function tellDetached(notification: Notification, onError: (error: Error)
   detachNode(appScript(), ["notify", JSON.stringify(notification)], onError);
 }
 
-/** Desktop does not show what a hook says, so there a chat command's answer is also sent as a notification. */
+/** In Desktop, also sends a chat command's answer as a notification, because Desktop does not show a hook's output. */
 export function notifyOfChatAnswer(input: HookInput, answer: string, onError: (error: Error) => void): void {
   if (!isDesktop(input.transcriptPath)) return;
   const message = [...answer].slice(0, MAX_CHARACTERS).join("");

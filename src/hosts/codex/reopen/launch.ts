@@ -1,4 +1,5 @@
-// What a terminal's task was started with, as far as its transcript does not say.
+// Records what a terminal's task was started with and its transcript does not say, so that it can be reopened alike.
+
 import * as v from "valibot";
 import { fieldsOf } from "../../../core/fields.ts";
 import { checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
@@ -19,7 +20,7 @@ export const LaunchSchema = v.object({
 export type Launch = v.InferOutput<typeof LaunchSchema>;
 
 const OVERRIDE = / (-c|--config|--enable|--disable)\b/;
-const ALWAYS = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+const PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
 
 /** The variables from which a provider takes its key and its headers. */
 function namesIn(provider: unknown): unknown[] {
@@ -30,7 +31,7 @@ function namesIn(provider: unknown): unknown[] {
 /** The variables of this process that decide how Codex reaches a provider. */
 export function providerVariables(provider: string): Variables {
   const names = userConfigs().flatMap(({ model_providers }) => namesIn(fieldsOf(model_providers)[provider]));
-  return checksumVariables((name) => ALWAYS.includes(name) || names.includes(name));
+  return checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || names.includes(name));
 }
 
 /** Whether the Codex that ran a task's hook is the shared server. `commandLine` is that Codex's, if it is known. */

@@ -1,4 +1,5 @@
-// Loads a closed task in the CLI's shared server, where the user's `codex resume` joins it and sees any approval.
+// Keeps or loads a terminal's task in the CLI's shared server, where the user's `codex resume` joins it and sees any
+// approval prompt.
 
 import * as v from "valibot";
 import { NotReopened } from "../../../core/policy/context.ts";
@@ -24,7 +25,10 @@ function unchangedTerms(transcriptPath: string | null): Terms {
   return terms;
 }
 
-/** A task starts its queued messages as soon as it is loaded. So a copy that is never stored shows the terms first. */
+/**
+ * Checks the terms on a temporary fork, then loads the task. The real task starts its queued messages as soon as it
+ * loads.
+ */
 async function loadOnTerms(rpc: Rpc, threadId: string, terms: Terms): Promise<void> {
   const params = { threadId, ...loadParams(terms) };
   const copy = await rpc.request("thread/fork", { ...params, ephemeral: true }, LoadedSchema, SLOW_MS);
@@ -37,14 +41,15 @@ async function loadOnTerms(rpc: Rpc, threadId: string, terms: Terms): Promise<vo
 async function loadTask(id: string, memory: CodexMemory): Promise<Connection> {
   const { host, launch, transcriptPath } = memory;
   const terms = unchangedTerms(transcriptPath);
-  // The server that ran the task still has its variables. Of any other, we know at most that it gets ours.
+  // Compare the variables only if the task's server has ended, because a new server gets ours instead of the original
+  // ones.
   const changed = hasEnded(host) ? changedVariables(launch?.variables ?? {}, providerVariables(terms.provider)) : [];
   if (changed.length > 0) throw new NotReopened("reopen-variable", changed.join(", "));
 
   return withServerMutex(async () => {
     const connection = await serverFor(id, memory);
     try {
-      // The user may have opened it this very moment.
+      // Skip the load if the user has just opened the task.
       if (!(await hasLoaded(connection.rpc, id))) await loadOnTerms(connection.rpc, id, terms);
       unchangedTerms(transcriptPath);
       return connection;
@@ -75,7 +80,7 @@ export class Reopener {
     this.letGo();
     this.#connection = await connectShared(task.memory.host.binary);
     try {
-      // For a task that is not loaded, the same request would load it with the config's permissions.
+      // Subscribe only to a loaded task. For any other, `thread/resume` would load it with the config's permissions.
       if (!this.#connection || !(await hasLoaded(this.#connection.rpc, task.id))) return this.letGo();
       await this.#connection.rpc.request("thread/resume", { threadId: task.id, excludeTurns: true }, v.unknown());
       task.log({ event: "kept-open" });
@@ -93,7 +98,7 @@ export class Reopener {
     try {
       this.#connection = await loadTask(task.id, task.memory);
     } catch (error) {
-      // Codex keeps it loaded for another minute, during which nothing must be sent to it.
+      // Store `changedLock`, so that nothing is sent to the task in the minute for which Codex keeps it loaded.
       const lock = lockStampOf(task.id);
       if (lock && lock !== lockBefore) yield { memory: { changedLock: lock } };
       throw error;

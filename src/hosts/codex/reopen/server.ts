@@ -21,7 +21,7 @@ import { anyCodex, codexCommands } from "../process.ts";
 import type { Rpc } from "../rpc.ts";
 import { codexTaskDir } from "../task-files.ts";
 
-/** For starting the server, and for reading a long transcript, on a machine that has only just booted. */
+/** The timeout for starting the server or loading a long transcript, on a machine that may have only just booted. */
 export const SLOW_MS = 2 * MINUTE_MS;
 const POLL_MS = 2 * SECOND_MS;
 /** How many looks in a row must find the tasks at rest. A queued message can take 10 seconds to start. */
@@ -60,7 +60,7 @@ const runDaemon = (action: string, binary: string | null, env: NodeJS.ProcessEnv
 
 async function startServer({ host: { binary }, launch }: CodexMemory): Promise<Connection> {
   const updaterBefore = updaterPid();
-  // A failure does not matter if the user has started the server at the same moment.
+  // Ignore a failure here, since the user may have started the server at the same moment. `connectShared` decides.
   const printed = await runDaemon("start", binary, launch?.path ? { PATH: launch.path } : {}).catch(() => "");
   const result = v.safeParse(StartedSchema, printed);
   if (result.success) {
@@ -90,7 +90,7 @@ function otherClients(): number | null {
   if (!existsSync("/proc/net/unix")) return null;
   const path = ` ${controlSocketPath()}`;
   const sockets = readFileSync("/proc/net/unix", "utf8").split("\n");
-  // The listening socket and our own connection have the path too.
+  // Subtract the listening socket and our own connection, which have the same path.
   const count = sockets.filter((line) => line.endsWith(path)).length - 2;
   return count < 0 ? null : count;
 }
@@ -142,9 +142,9 @@ export async function stopWhenUnused(json: string): Promise<void> {
   const started: Started = JSON.parse(json);
   const connection = await connectShared(started.binary).catch(logError);
   if (!connection) return;
-  // A server that has replaced ours has another pid, and would not have this connection.
+  // Check both the connection and the pid, so that a server that has replaced ours is never stopped.
   const isOurs = (): boolean => connection.isOpen() && isAlive(started.pid);
-  // A request fails if its task has just been unloaded, or the machine has slept.
+  // Count a failed request as "busy". One fails if its task has just been unloaded, or the machine has slept.
   const look = (): Promise<Use> => useOf(connection.rpc).catch(() => "busy");
   const stopIfUnused = async (): Promise<void> => {
     if ((await look()) === "unused" && isOurs()) await stopServer(started);

@@ -5,7 +5,9 @@ import * as v from "valibot";
 import { findInLines, linesFromEnd } from "../../../system/lines.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 
-/** Codex can list the same file system rules in another order, and some of them twice. */
+/**
+ * Parses file system rules into a set, because Codex can list the same rules in another order, and some of them twice.
+ */
 const RulesSchema = v.pipe(
   v.array(v.unknown()),
   v.transform((rules) => new Set(rules.map((rule) => JSON.stringify(rule)))),
@@ -66,7 +68,7 @@ export const LoadedSchema = v.object({
   /** A fork's answer has none. */
   collaborationMode: v.nullish(v.object({ mode: v.string() })),
 });
-export type Loaded = v.InferOutput<typeof LoadedSchema>;
+type Loaded = v.InferOutput<typeof LoadedSchema>;
 
 /** What a transcript says of its last turn, and of the task's settings now. */
 export interface Terms {

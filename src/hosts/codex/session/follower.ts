@@ -1,3 +1,5 @@
+// Follows a task's transcript as it grows, and decides where in it a new watcher starts.
+
 import { unlessMissing } from "../../../store/files.ts";
 import { LineReader, liveSize, MAX_LINE_BYTES, readWindow } from "../../../system/lines.ts";
 import type { WatchMessage } from "../mailbox.ts";
@@ -6,8 +8,10 @@ import { isSameTranscript } from "../transcript/find.ts";
 import { eventsFromEnd } from "../transcript/peek.ts";
 import { parseRecord, type TranscriptRecord } from "../transcript/records.ts";
 
-const MAX_BYTES = 64 * 1024;
-/** A first turn has the tools and the instructions between its start and its prompt: 60 KiB, before any of the user's own. */
+const LOOK_BACK_BYTES = 64 * 1024;
+/**
+ * How far back to look for an open turn's start. In a first turn, 60 KiB of tools and instructions precede the prompt.
+ */
 const MAX_OPEN_TURN_BYTES = 1024 * 1024;
 
 const windowOf = (path: string, size: number, length: number): Buffer =>
@@ -18,22 +22,24 @@ const windowOf = (path: string, size: number, length: number): Buffer =>
  * for its meters and its failure, and the provider. Where those begin too far back, the offset can fall within a line.
  */
 export function lookBackOffset(path: string, size: number): number {
-  const bytes = windowOf(path, size, MAX_BYTES);
+  const bytes = windowOf(path, size, LOOK_BACK_BYTES);
   const [lastTurn, turnBefore] = eventsFromEnd(bytes, "task_started");
   const [farTurn] = lastTurn ? [] : eventsFromEnd(windowOf(path, size, MAX_OPEN_TURN_BYTES), "task_started");
   if (farTurn) return Math.max(0, size - MAX_OPEN_TURN_BYTES) + farTurn.start;
   const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
   const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
-  return Math.max(0, size - MAX_BYTES) + first;
+  return Math.max(0, size - LOOK_BACK_BYTES) + first;
 }
 
-/** More than this written while nobody watched is later turns, and is not worth reading. */
+/**
+ * If more than this was written while no watcher ran, skip to the end: so much output means that later turns have run.
+ */
 const CATCH_UP_BYTES = 1024 * 1024;
-const MAX_COMPLAINTS = 20;
+const MAX_LOGGED_SKIPS = 20;
 
 /**
- * What following a transcript turns up, and the place in it that is to be remembered together with that. After a `jump`,
- * nothing known of the task's turns holds any more.
+ * One result of reading the transcript, with the `place` to store along with it. After a `jump`, everything known of
+ * the task's turns is out of date.
  */
 export type Followed = { place: { transcriptPath: string; offset: number } } & (
   | { type: "record"; record: TranscriptRecord; stale: boolean }
@@ -52,11 +58,11 @@ export class Follower {
   /** The last watcher was killed or replaced, so what has been written since its last read is news, not history. */
   readonly #continuesWatch: boolean;
   #following = false;
-  /** It is kept between reads only because it knows how much of a long, unfinished line it has searched. */
+  /** Kept between reads, so that a long, unfinished line is not searched again from its start. */
   #reader: LineReader | undefined;
   #history: Boundary = { size: 0, sinceMs: 0 };
   #midLine = false;
-  #complaints = 0;
+  #loggedSkips = 0;
 
   constructor(task: WatchedTask, continuesWatch: boolean) {
     this.#task = task;
@@ -101,7 +107,7 @@ export class Follower {
       task.log({ event: "transcript-truncated", from: readUpTo, to: size });
       yield this.#jumpToEnd(transcriptPath, { size, sinceMs: this.lastActivityMs }, "edited");
     }
-    // If the loop did not take the last record, the remembered place is still before it, and it is read again.
+    // Start a new reader if the stored offset differs, so that a record that the loop did not accept is read again.
     if (this.#reader?.path !== transcriptPath || this.#reader.offset !== task.memory.offset)
       this.#reader = new LineReader(transcriptPath, task.memory.offset);
     if (size === this.#reader.scanned) return;
@@ -109,7 +115,7 @@ export class Follower {
     this.lastActivityMs = task.clock.now();
     for (const { text, start, end } of this.#reader.read()) {
       const record = text === null ? null : parseRecord(text);
-      if (!record && !this.#midLine && text?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
+      if (!record && !this.#midLine && text?.trim() !== "" && this.#loggedSkips++ < MAX_LOGGED_SKIPS) {
         const detail = text === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
         task.log({ event: "line-skipped", offset: start, bytes: end - start, detail });
       }

@@ -1,3 +1,5 @@
+// Restarts a task's goal that a failure has stopped, and undoes that if the continuation never runs.
+
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
@@ -26,7 +28,7 @@ export async function mayNeedRestart(id: string, { binary }: CodexProcess): Prom
     () => null,
   );
   const goal = shared ? shared.goal : await withHelper(binary, (rpc) => readGoal(rpc, id));
-  // Codex may not have stored the stop yet.
+  // Count an active goal too, because Codex may not have stored the stop yet.
   return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
 }
 

@@ -1,4 +1,4 @@
-// The watcher's side of holding the user's queued messages. The hook's side is hooks/queued-prompt-hold.ts.
+// The watcher's side of holding the user's queued messages. The hook's side is in hooks/lazy-handlers.ts.
 import { activeLimitWait, goesAheadOfQueue, pendingWait, type Reason } from "../../../core/policy/state.ts";
 import { statOf } from "../../../store/files.ts";
 import { isPaused } from "../../../store/pause.ts";
@@ -89,7 +89,7 @@ export async function* answerPromptHook(task: WatchedTask, queue: QueueView): As
   if (stored && closed && question.verdict === "hold") return;
   const isWhole = stored && completeKeptPrompt(task, turnId, turn.openedAtMs, queue) !== null;
   const setAside = setsMessagesAside(task);
-  // The answer waits for the next step, which first reads what has happened while the queue was read.
+  // After reading the queue, leave the answer to the next step, which first reads what has happened meanwhile.
   if (stored && !likeOurs && !isWhole && (closed || setAside) && (await queue.lookFor(turnId))) return;
   const keepBack = (verdict: "hold" | "block", setAside?: true): Partial<CodexMemory> => ({
     gate: { ...question, verdict, setAside },
@@ -108,7 +108,8 @@ export async function* answerPromptHook(task: WatchedTask, queue: QueueView): As
     task.log({ event: "set-aside", turnId });
     yield { memory: { ...keepBack("block", true), dropped: [...dropped, turnId] } };
   } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
-    // The turn's compaction met the limit before the hook ran, and no continuation will follow to get it answered.
+    // Requeue the message and block this turn. Its compaction met the limit before the hook ran, and no continuation
+    // will follow to get the message answered.
     const restored = await putBack(task, queue, turnId);
     yield { ...restored, memory: { ...restored.memory, ...keepBack("block") } };
   } else {
@@ -122,10 +123,10 @@ export async function* answerPromptHook(task: WatchedTask, queue: QueueView): As
 /** Puts the held prompts that did not run back at the front of Codex's queue, in their order. */
 export async function* restoreDropped(task: WatchedTask, queue: QueueView): AsyncGenerator<CodexUpdate> {
   if (setsMessagesAside(task)) return;
-  // Codex can start a message as soon as it is back, so the first goes first.
+  // Restore the oldest first, because Codex can start a message as soon as it is back.
   const { dropped } = task.memory;
   for (const [index, turnId] of dropped.entries()) {
-    // Esc can end a turn before its hook has been answered, and so before our copy is complete.
+    // Complete our copy from the queue if need be: Esc can end a turn before `answerPromptHook` has done so.
     if (!keptInput(task.id, turnId)) await queue.lookFor(turnId);
     completeKeptPrompt(task, turnId, statOf(heldPath(task.id, turnId))?.mtimeMs ?? 0, queue);
     yield await putBack(task, queue, turnId, dropped.slice(0, index));

@@ -1,3 +1,5 @@
+// Tracks, for one watcher, which Codex process has its task and whether that still runs.
+
 import { SECOND_MS } from "../../../core/time.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { errorText } from "../../../system/errors.ts";
@@ -70,7 +72,7 @@ export class HostMonitor {
     const terminal = !message.pipePath && TERMINAL_ORIGINATOR.test(originator);
     const placeholder = { ...unknownHost(message.pipePath), terminal };
     const update = this.#turnTo(placeholder);
-    // On Windows this takes a second or two, which the transcript must not wait for.
+    // Look the process up in the background: on Windows that takes a second or two, and must not delay the transcript.
     const lookup: { result?: Found } = {};
     this.#lookup = lookup;
     this.identified = this.#identify(message.parentPid, placeholder).then((result) => {
@@ -149,7 +151,7 @@ export class HostMonitor {
     this.#checkLock();
   }
 
-  /** Where Codex's process is in doubt, Desktop's pipe tells. */
+  /** Whether the task's Codex has ended. If its process is not known exactly, this probes Desktop's pipe. */
   async #hasEnded(fresh: boolean): Promise<boolean> {
     const { memory, clock, record } = this.#task;
     const { host } = memory;
@@ -158,7 +160,8 @@ export class HostMonitor {
     if (isKnownByPipe(host) && !this.#lookup && probeDue) {
       const listens = await pipeListens(host.pipePath);
       pipe.probedAtMs = clock.now();
-      // A pipe that has never answered may be one that we cannot reach, unless an earlier watcher stored it.
+      // Count a silent pipe as gone only if it once answered or an earlier watcher stored it. It may just be out of our
+      // reach.
       pipe.gone = listens === false && (pipe.listened || !this.#hooked || record.hostAbsent === true);
       pipe.listened ||= listens === true;
     }
@@ -169,7 +172,7 @@ export class HostMonitor {
   #checkLock(): string | null {
     const stamp = lockStampOf(this.#task.id);
     const locked = stamp !== null;
-    // A task that is loaded again runs no hook until its next turn.
+    // Clear `sessionEnded` when the lock file returns, because a reloaded task runs no hook until its next turn.
     if (locked && this.#sawLock && !this.#locked) this.sessionEnded = false;
     this.#locked = locked;
     this.#sawLock ||= locked;

@@ -1,4 +1,5 @@
-// What a failed turn means depends on what kind of turn it was.
+// Turns transcript records into the policy's events, adding what only a watcher knows: what our hooks did to a turn,
+// whether Codex is closing, and the quota.
 
 import { existsSync } from "node:fs";
 import * as v from "valibot";
@@ -17,7 +18,14 @@ import type { CodexMemory, CodexUpdate, WatchedTask } from "../memory.ts";
 import { readQuota } from "../quota.ts";
 import { isBlockedTurn, isChatTurn } from "../task-files.ts";
 import type { TranscriptRecord } from "../transcript/records.ts";
-import { CODEX_READER, hasAnswered, kindOfTurn, newTracker, type Turn, type TurnKind } from "../transcript/turns.ts";
+import {
+  CODEX_READER,
+  hasAnswered,
+  kindOfTurn,
+  newTracker,
+  type TrackedTurn,
+  type TurnKind,
+} from "../transcript/turns.ts";
 import type { Followed } from "./follower.ts";
 import { restoredId } from "./held-prompt.ts";
 
@@ -35,19 +43,23 @@ async function withReset(task: WatchedTask, event: TurnFailed): Promise<TurnFail
 const canCompact = ({ id, memory }: WatchedTask): Promise<boolean | null> =>
   withOwningServer(id, memory.host.binary, async () => true).catch(() => false);
 
-/** What the policy is to hear of a failed turn. `unawaitedLimit` is a usage limit for which that arms no wait. */
+/**
+ * Returns the event for a failed turn, which depends on the turn's kind. `unawaitedLimit` is a usage limit that a
+ * review or a compaction met, and that arms no wait.
+ */
 async function completeFailure(
   task: WatchedTask,
   tracked: TurnFailed,
-  turn: Turn | null,
+  turn: TrackedTurn | null,
   kind: TurnKind,
 ): Promise<{ event: HostEvent; unawaitedLimit?: TurnFailed }> {
-  // `codex exec` ends at its failure. A message queued for it would run whenever the task is next opened.
+  // Skip a turn of `codex exec`, which exits at its failure. A message queued for it would run when the task is next
+  // opened.
   if (turn?.trigger === "exec" || liveOwner(taskDir(runsOf(CODEX), task.id))) {
     return { event: { type: "turn-skipped", movedOn: true } };
   }
-  // Automatic compaction runs before the hook, so this error is from before the hold, and is no news of the limit. The
-  // message is in the conversation now. It is answered with the next one, or by our continuation.
+  // Keep the current wait: this error is from the automatic compaction that ran before the hold. The held message is
+  // now in the conversation, and is answered with the next one or by our continuation.
   if (turn?.prompt === "held" && turn.preparing && pendingWait(task.state)) {
     return { event: { type: "turn-unanswered" } };
   }
@@ -76,21 +88,22 @@ function droppedWithOpenPrompt({ id, memory: { tracker, dropped } }: WatchedTask
 
 /** Closes a turn that will get no last record, because its Codex is gone. */
 export const abandonTurn = (task: WatchedTask): CodexUpdate => ({
-  // A prompt that Codex has not recorded, and a review, are nothing that a continuation could take up.
+  // Report "turn-skipped" for an unrecorded prompt or a review, because a continuation could not take up either.
   events: [
     { type: task.memory.tracker.turn?.recorded && !task.memory.tracker.inReview ? "turn-cut-off" : "turn-skipped" },
   ],
   memory: { dropped: droppedWithOpenPrompt(task), tracker: { ...task.memory.tracker, turn: null } },
 });
 
-/** What a record means for our copy of the open turn's prompt. */
-function fateOfKeptPrompt(task: WatchedTask, record: TranscriptRecord): Partial<CodexMemory> {
+/** Updates `dropped` and `spent`, the lists of prompt copies to put back or to delete, for one record. */
+function updateHeldPrompts(task: WatchedTask, record: TranscriptRecord): Partial<CodexMemory> {
   const { type } = record;
   if (type === "turn-abort" || type === "turn-start") return { dropped: droppedWithOpenPrompt(task) };
   const { tracker, dropped, spent = [] } = task.memory;
   const turnId = (type === "user-message" || type === "turn-end") && tracker.turn?.id;
   const isSpent = turnId && ![...dropped, ...spent].includes(turnId) && hasKeptPrompt(task.id, turnId);
-  // A watcher can be killed between putting a prompt back and storing that it has. The prompt must not go back again.
+  // Take a restored prompt off `dropped` once it runs, in case a watcher was killed after requeueing it but before
+  // saving.
   const ran = dropped.filter((id) => record.type === "user-message" && record.clientId === restoredId(id));
   const newlySpent = isSpent ? [...ran, turnId] : ran;
   if (newlySpent.length === 0) return {};
@@ -109,10 +122,14 @@ async function isShutdown(task: WatchedTask, abortedAtMs: number): Promise<boole
 }
 
 /** Whether the end of a turn changes nothing: our own hook stopped its prompt, or Codex closed while that was held. */
-async function leavesNoTrace(task: WatchedTask, turn: Turn | null, record: TranscriptRecord): Promise<boolean> {
+async function shouldIgnoreTurnEnd(
+  task: WatchedTask,
+  turn: TrackedTurn | null,
+  record: TranscriptRecord,
+): Promise<boolean> {
   if (record.type !== "turn-end" && record.type !== "turn-abort") return false;
   if (turn?.recorded) return false;
-  // Such a turn can even end in an error, that of the automatic compaction before its hook.
+  // Ignore a blocked turn even if it ends in an error, which is that of the automatic compaction before its hook.
   const turnId = record.type === "turn-end" ? record.turnId : turn?.id;
   if (turn?.prompt === "blocked" || (turnId && !turn?.identified && isChatTurn(task.id, turnId))) return true;
   const held = task.memory.gate?.verdict === "hold" && activeLimitWait(task.state) !== null;
@@ -120,10 +137,11 @@ async function leavesNoTrace(task: WatchedTask, turn: Turn | null, record: Trans
 }
 
 /** The failure of a running turn that ended before its final reply, because our hook blocked a command typed into it. */
-function blockedEnding({ id }: WatchedTask, turn: Turn | null, record: TranscriptRecord): TurnFailed | null {
+function blockedEnding({ id }: WatchedTask, turn: TrackedTurn | null, record: TranscriptRecord): TurnFailed | null {
   if (record.type !== "turn-end" || record.error || record.replied || hasAnswered(turn)) return null;
   const { turnId, atMs } = record;
-  // The hook cannot always tell that a turn is running, as just after a compaction. A turn that has shown whose it is was.
+  // Also count a chat turn that is `identified`: it was running, though the hook could not tell, as just after a
+  // compaction.
   const blocked = isBlockedTurn(id, turnId) || (turn?.identified && isChatTurn(id, turnId));
   return blocked ? { type: "turn-failed", turnId, atMs, failure: { type: "blocked" } } : null;
 }
@@ -132,11 +150,11 @@ function blockedEnding({ id }: WatchedTask, turn: Turn | null, record: Transcrip
 async function isCutOffByQuit(task: WatchedTask, abortedAtMs: number): Promise<boolean> {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  // Archiving a task aborts its turn in the same way.
+  // Check that the transcript still exists, because archiving a task aborts its turn in the same way.
   return (await isShutdown(task, abortedAtMs)) && existsSync(memory.transcriptPath ?? "");
 }
 
-/** Turns what the transcript shows into facts, adding what only the watcher can find out. */
+/** Turns the `Follower`'s records into updates of the task. */
 export class Intake {
   readonly #task: WatchedTask;
   /** The usage limit that the last turn met, if that turn gets no wait of its own: a review or a compaction. */
@@ -146,7 +164,9 @@ export class Intake {
     this.#task = task;
   }
 
-  /** One update for each piece of news. It holds the facts together with the place in the transcript that they lead to. */
+  /**
+   * Yields an update for each item, with its events and the new transcript offset, so that both are stored together.
+   */
   async *take(news: Iterable<Followed>): AsyncGenerator<CodexUpdate> {
     for (const followed of news) {
       const { place } = followed;
@@ -156,7 +176,7 @@ export class Intake {
         const events: HostEvent[] = [{ type: "turn-skipped" }, { type: "moved-on", cause: followed.cause }];
         yield { events, memory: { ...place, dropped: droppedWithOpenPrompt(this.#task), tracker: newTracker() } };
       } else {
-        // The user hears that a review has failed before the wait for the messages behind it takes that news away.
+        // Save now, so that the "review failed" notification is sent before the next turn replaces the stopped state.
         if (this.#unawaitedLimit && followed.record.type === "turn-start") yield { checkpoint: true };
         const update = await this.#takeRecord(followed.record, followed.stale);
         yield { ...update, memory: { ...update.memory, ...place } };
@@ -169,16 +189,16 @@ export class Intake {
     const { tracker: before, route } = task.memory;
     const { phase } = task.state;
     const kind = kindOfTurn(before);
-    const traceless = await leavesNoTrace(task, before.turn, record);
+    const ignored = await shouldIgnoreTurnEnd(task, before.turn, record);
     const expectingOurs = phase.type === "sending" && route !== null && route !== "queue";
     const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
     const { state: tracker, events: tracked } = CODEX_READER.read(before, record, context);
-    const memory: Partial<CodexMemory> = { ...fateOfKeptPrompt(task, record), tracker };
-    // A compaction that fails changes nothing in the conversation, so the wait of the turn before it stands.
-    const failedAside = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
+    const memory: Partial<CodexMemory> = { ...updateHeldPrompts(task, record), tracker };
+    // Keep the current wait after a failed compaction, which changes nothing in the conversation.
+    const compactionFailedInWait = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
     const blocked = blockedEnding(task, before.turn, record);
     if (blocked) return { events: [{ ...blocked, stale }], memory };
-    if (traceless || failedAside) return { events: [{ type: "turn-skipped" }], memory };
+    if (ignored || compactionFailedInWait) return { events: [{ type: "turn-skipped" }], memory };
     if (record.type === "turn-abort" && (await isCutOffByQuit(task, record.atMs)))
       return { events: abandonTurn(task).events, memory };
 
@@ -194,15 +214,18 @@ export class Intake {
       if (event.type === "turn-opened") events.push(...this.#limitForQueue(tracker.turn));
       if (event.type === "turn-started" && event.by === "us")
         Object.assign(memory, { goalStatus: null, startedFor: task.state.lastFailedTurnId ?? undefined });
-      // Another hook's block, a shell command and a compaction are still the user's doing.
+      // Set `movedOn`, because another hook's block, a shell command and a compaction all show that the user has acted.
       events.push(event.type === "turn-skipped" ? { ...event, movedOn: true } : event);
     }
-    // This turn's hook started us. Storing while it is open keeps an old failure from being announced as news.
+    // Save at the start of the turn whose hook started us, so that an older failure is not announced as new.
     return { events, memory, checkpoint: stale && record.type === "turn-start" && phase.type === "stopped" };
   }
 
-  /** For a queued turn behind a review that met the limit: a wait that keeps the messages from the same limit. */
-  #limitForQueue(turn: Turn | null): HostEvent[] {
+  /**
+   * When a queued turn follows a review that met the limit, arms a `holdOnly` wait, so that the messages do not fail
+   * too.
+   */
+  #limitForQueue(turn: TrackedTurn | null): HostEvent[] {
     const limit = this.#unawaitedLimit;
     this.#unawaitedLimit = undefined;
     return limit && turn?.trigger === "queue" ? [{ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true }] : [];

@@ -1,9 +1,11 @@
+// Keeps track of the user's messages in Codex's queue.
+
 import { pendingWait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { TaskLoop } from "../../../runtime/session.ts";
 import { withHelper } from "../app-server/helper.ts";
 import { listQueue, promptOf, type Submission } from "../app-server/requests.ts";
-import { type Database, findDatabase, queuedIds, stampOf } from "../database.ts";
+import { type Database, databaseStamp, findDatabase, queuedIds } from "../database.ts";
 import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { codexCommands } from "../process.ts";
 import { OUR_CLIENT_ID } from "../transcript/turns.ts";
@@ -51,7 +53,7 @@ export class QueueView {
     if (!state.turn && !wait) return null;
     const period = `${memory.tracker.turn?.id}:${wait?.turnId}:${Math.floor(clock.now() / LOOK_EVERY_MS)}`;
     if (this.#found?.period !== period) this.#found = { period, database: findDatabase("queue") };
-    return (this.#found.database && stampOf(this.#found.database)) ?? period;
+    return (this.#found.database && databaseStamp(this.#found.database)) ?? period;
   }
 
   /** Notes a message that we have queued ourselves, which is no reason to read the queue. */
@@ -88,7 +90,8 @@ export class QueueView {
     const database = this.#found?.database;
     const ids = database && queuedIds(database, id);
     const putBack = this.#putBack.splice(0).filter((message) => !hasClientId(this.#messages ?? [], message));
-    // Every task's changes show in the same files. Fifty tasks that each asked a helper about each would stall the machine.
+    // Ask a helper only if this task may have messages. All tasks share the files, and a helper for every change in
+    // each would stall the machine.
     const mayHaveAny = ids
       ? !!this.#messages?.length || putBack.length > 0 || ids.some((each) => !this.#seenIds.has(each))
       : codexCommands(memory.host.binary).length > 0;

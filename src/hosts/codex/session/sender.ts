@@ -1,3 +1,5 @@
+// Sends a task's continuation, and takes it back out of Codex's queue when it is no longer wanted.
+
 import { statSync } from "node:fs";
 import { FALSE_ENDINGS } from "../../../core/failure.ts";
 import type { Send } from "../../../core/policy/events.ts";
@@ -9,7 +11,7 @@ import { errorText } from "../../../system/errors.ts";
 import { withHelper } from "../app-server/helper.ts";
 import { dequeue } from "../app-server/requests.ts";
 import { byQueue, deliver } from "../delivery/deliver.ts";
-import { destinationOf, type Outcome, type RouteName } from "../delivery/route.ts";
+import { destinationOf, type RouteName, type RouteOutcome } from "../delivery/route.ts";
 import { clearOutbox, readOutbox, writeOutbox } from "../mailbox.ts";
 import type { CodexMemory, CodexUpdate, WatchedTask } from "../memory.ts";
 import type { CodexProcess } from "../process.ts";
@@ -54,14 +56,14 @@ export class Sender {
     return true;
   }
 
-  /** An edit moves the task to a new file, and no hook says so until the next turn. */
+  /** Whether the task has a newer transcript. Editing a message starts one, and no hook says so until the next turn. */
   #wasEdited(failedAtMs: number): boolean {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
     return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && statSync(newest).mtimeMs >= failedAtMs;
   }
 
-  #report({ type, ...details }: Outcome, turnId: string): void {
+  #report({ type, ...details }: RouteOutcome, turnId: string): void {
     const task = this.#task;
     task.log({ event: type === "sent" ? "sent" : `send-${type}`, turnId, ...details });
     if (type !== "refused") return;
@@ -104,7 +106,8 @@ export class Sender {
       ...destinationOf(task.record, task.memory, task.settings),
       failedTurnId: wait.turnId,
       message,
-      // A model that believes that it has answered would only answer again.
+      // Send a message after a false ending too: without one, a model that believes it has answered would only answer
+      // again.
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
       onQueued: (id: string, unlikeIds: string[]) => {
@@ -159,7 +162,7 @@ export async function* withdraw(task: WatchedTask): AsyncGenerator<CodexUpdate> 
   const [why, outbox] = [whyUnwanted(task), readOutbox(task.id)];
   if (!why || !outbox || (why === "paused" && isOpeningFromQueue(task))) return;
   const { failedTurnId: turnId, leftQueueAtMs } = outbox;
-  // Once its turn has started, there is nothing left in the queue to ask about.
+  // If our message's turn has started, it has left the queue, so only the outbox needs clearing.
   if (task.memory.startedFor === turnId) return clearOutbox(task.id);
   if (leftQueueAtMs !== undefined) return mayStillStart(task, leftQueueAtMs) ? undefined : clearOutbox(task.id);
   if (await withHelper(task.memory.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {

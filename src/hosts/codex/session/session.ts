@@ -1,3 +1,5 @@
+// The `Session` for Codex, which connects the other files of this folder to the task loop.
+
 import * as v from "valibot";
 import type { Send } from "../../../core/policy/events.ts";
 import { pendingWait, type Reason, type Wait } from "../../../core/policy/state.ts";
@@ -40,7 +42,7 @@ import { Sender, withdraw } from "./sender.ts";
 import { TaskLoader } from "./task-loader.ts";
 import { checkApprovalPrompt, ModelWaits, noteApprovalAsked } from "./turn-waits.ts";
 
-/** Archiving closes a task a moment before it moves the transcript. Only a task that is merely closed is left dead. */
+/** How long to wait after SessionEnd to tell archiving from closing. Archiving moves the transcript a moment later. */
 const ARCHIVE_LAG_MS = SECOND_MS;
 /** How long a watcher that is to end stays for a chore that keeps failing. */
 const OVERTIME_MS = 10 * MINUTE_MS;
@@ -107,7 +109,8 @@ class CodexSession implements Session<CodexMemory> {
     this.#orphanTurnId = undefined;
     for (const message of messages) if (message.type === "approval") yield noteApprovalAsked(task, message);
     if (this.#follower.missing) yield { events: [{ type: "moved-on", cause: "archived" }] };
-    // An app unloads idle tasks and restarts by itself. A terminal's `/quit` looks the same as a dropped line.
+    // Set `mayReopen` for an app, which unloads idle tasks and restarts by itself. For a terminal set `terminalLost`,
+    // because `/quit` looks the same as a dropped connection.
     const { terminal } = task.memory.host;
     if (closed)
       yield { events: [{ type: "closed", cause: "session-ended", mayReopen: !terminal, terminalLost: terminal }] };
@@ -152,7 +155,7 @@ class CodexSession implements Session<CodexMemory> {
     if (isPluginOff()) return "plugin-off";
     if (record.hostAbsent) return this.#monitor.gone ? "host-gone" : "session-ended";
     if (this.#monitor.sessionEnded || !this.#monitor.loaded) return "session-ended";
-    // Until the next hook, there is no transcript to follow and no Codex to end with.
+    // With no stored transcript there is nothing to follow, so exit. The next hook starts a new watcher.
     if (memory.transcriptPath === null) return "state-lost";
     return clock.now() - this.#follower.lastActivityMs >= settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
   }

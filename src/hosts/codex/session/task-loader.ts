@@ -1,3 +1,5 @@
+// Gets Desktop to load a task again, by opening the task's wake link.
+
 import { once } from "node:events";
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
@@ -69,7 +71,7 @@ export class TaskLoader {
       yield { events: [{ type: "closed", cause: memory.host.terminal ? "session-ended" : "unloaded" }] };
       return "busy";
     }
-    // If the queue cannot be read, neither can it be written, and the send fails in the usual way.
+    // Treat an unreadable queue as empty. It cannot be written either, so the send will fail and report that.
     const queued = await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)).catch(() => []);
     if (queued.length > 0) await this.openLink(wait);
     else this.#emptyFor = keyOf(wait);

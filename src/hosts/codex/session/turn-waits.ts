@@ -1,4 +1,4 @@
-// Tells the policy while a turn stands at an approval prompt or a question. The transcript records no approval.
+// Tells the policy what an open turn is waiting for: the user, at an approval prompt or a question, or its model.
 
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
@@ -11,7 +11,7 @@ import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { RpcError } from "../rpc.ts";
 import { mayAwaitApproval, modelWaitStamp } from "../transcript/turns.ts";
 
-/** The hook runs before the prompt is shown, and another hook may answer in the user's place. */
+/** How long after the PermissionRequest hook to look for the prompt. Another hook may answer before it is shown. */
 const SHOWN_AFTER_MS = 2 * SECOND_MS;
 
 const ThreadSchema = v.object({
@@ -26,7 +26,7 @@ function showsPrompt({ id, memory }: WatchedTask): Promise<boolean | null> {
   }).catch(() => null);
 }
 
-/** Notes a PermissionRequest hook. */
+/** Stores the time of a PermissionRequest hook in the open turn, because the transcript records no approval prompt. */
 export function noteApprovalAsked(
   { memory }: WatchedTask,
   { turnId, sinceMs }: { turnId: string; sinceMs: number },
@@ -57,9 +57,12 @@ const StreamedSchema = v.object({
 /** A subscription to the task's events in the CLI's shared server, for one wait on the model. */
 interface Listener {
   stamp: string;
-  /** How many pieces of a reply it has heard. */
+  /** How many pieces of a reply it has received. */
   pieces: number;
-  /** It hears the task now. Otherwise an interrupt could throw away any reply. */
+  /**
+   * It is subscribed now. Only then is an interrupt offered, since one could otherwise discard a reply that is
+   * streaming.
+   */
   connected: boolean;
   stop: AbortController;
   ended?: Promise<unknown>;
@@ -91,7 +94,7 @@ export class ModelWaits {
     return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt };
   }
 
-  /** Resolves once it hears the task, or it is clear that it will not. */
+  /** Subscribes to the task's events. Resolves once that has succeeded or failed. */
   #listen(stamp: string): Promise<void> {
     const { id: threadId, memory } = this.#task;
     const listener: Listener = { stamp, pieces: 0, connected: false, stop: new AbortController() };
@@ -123,7 +126,7 @@ export class ModelWaits {
       rpc.request("turn/interrupt", { threadId, turnId }, v.unknown()).then(() => true),
     ).catch((error: unknown) => {
       this.#task.log({ event: "error", job: "interrupt", detail: errorText(error) });
-      // Only a refusal makes it certain that the turn goes on.
+      // Report the turn as interrupted unless Codex refused, because after any other error it may have been.
       return !(error instanceof RpcError);
     });
     return done ?? false;

@@ -1,3 +1,5 @@
+// Says what kind of failure ended a turn or its subagents, and when a usage limit resets.
+
 import type { Failure, PersonCause } from "../../../core/failure.ts";
 import { byStatus, classifyError, type TurnFailure, transient } from "../../../core/failures/classify.ts";
 import { parseWaitHintMs } from "../../../core/failures/durations.ts";
@@ -29,7 +31,7 @@ export function parseResetTimeMs(message: string, recordAtMs: number): number | 
     const hintMs = parseWaitHintMs(message);
     return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
   }
-  // Codex leaves out the date only for today, so name the day: `findResetTime` would otherwise pick the nearest.
+  // Pass today's date when none is printed, which is what Codex means. `findResetTime` would pick the nearest day.
   const [, date, time, half] = match;
   const printedMs = [recordAtMs - WORDING_LEAD_MS, recordAtMs]
     .map(
@@ -43,7 +45,10 @@ export function parseResetTimeMs(message: string, recordAtMs: number): number | 
 /** A meter this close to the failure came with the refusal itself, or with the reply before. */
 const OWN_METER_MS = 10 * SECOND_MS;
 
-/** A limit can strike below 100%. Its window is then the one that resets in the printed minute. */
+/**
+ * Finds the reset of the window that resets in the printed minute. Its usage is no guide: a limit can strike below
+ * 100%.
+ */
 function printedWindow({ windows }: Meter, printedMs: number): Reset | null {
   for (const { resetsAtMs, minutes } of windows) {
     if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
@@ -64,7 +69,7 @@ function findReset(meters: Meter[], message: string, failedAtMs: number): Reset 
   const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
   const usedUp = meters.map(({ atMs, windows }) => {
     const own = failedAtMs - atMs < OWN_METER_MS;
-    // An older meter that the message contradicts is about another model's limit.
+    // Skip an older meter when the message has a time. If the two disagree, the meter is about another model's limit.
     if (!own && printedMs !== null) return null;
     return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
   });
@@ -113,12 +118,20 @@ function kindOf(info: unknown): { kind: string; status: unknown } {
   return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
 }
 
-type Fields = Pick<TurnFailure, "status" | "byFields" | "certain">;
+type FieldVerdict = Pick<TurnFailure, "status" | "byFields" | "certain">;
 
-const certain = (status: Fields["status"], byFields: Failure): Fields => ({ status, byFields, certain: true });
-const unlessText = (status: Fields["status"], byFields: Failure): Fields => ({ status, byFields, certain: false });
+const certain = (status: FieldVerdict["status"], byFields: Failure): FieldVerdict => ({
+  status,
+  byFields,
+  certain: true,
+});
+const unlessText = (status: FieldVerdict["status"], byFields: Failure): FieldVerdict => ({
+  status,
+  byFields,
+  certain: false,
+});
 
-function readFields({ info, message }: TurnError, meters: Meter[], atMs: number): Fields {
+function readFields({ info, message }: TurnError, meters: Meter[], atMs: number): FieldVerdict {
   const { kind, status } = kindOf(info);
   if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
   if (kind === "usage_limit_exceeded") {
@@ -142,7 +155,7 @@ function readFields({ info, message }: TurnError, meters: Meter[], atMs: number)
   if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
   if (CUT_STREAM.test(message)) return unlessText("stream", transient("stream-cut"));
   const printedStatus = Number(UNEXPECTED_STATUS.exec(message)?.[1]);
-  // A 400 is recorded as its bare body.
+  // With no printed status, assume 400, which Codex records as its bare body.
   return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
 }
 
@@ -158,8 +171,6 @@ export function classify(
   return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
 }
 
-// A subagent's failure is in its own transcript. Its parent's turn can complete with no error.
-
 /** A subagent's last turn, unless that is still open or was interrupted. */
 function lastRunIn(path: string): SubagentRun[] {
   const last = lastTurnRecord(path);
@@ -168,7 +179,10 @@ function lastRunIn(path: string): SubagentRun[] {
   return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
 }
 
-/** The failure of a turn that left the work of one of these subagents undone. */
+/**
+ * The failure of a turn whose subagents left work undone. It reads their own transcripts, because the parent's turn can
+ * complete with no error.
+ */
 export function failureOfSubagents(ids: string[], openedAtMs: number, endedAtMs: number): Failure | null {
   const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
   return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));

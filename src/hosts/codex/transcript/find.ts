@@ -1,3 +1,5 @@
+// Finds a task's transcript among Codex's session files.
+
 import { join } from "node:path";
 import { listDir } from "../../../store/files.ts";
 import { codexHome } from "../info.ts";

@@ -1,4 +1,4 @@
-// Bounded looks at a transcript for the hooks, which cannot afford to load a schema library.
+// Reads single facts from a transcript's start or end, without a schema library, which the hooks cannot afford to load.
 
 import { type Fields, fieldsOf } from "../../../core/fields.ts";
 import type { UsageWindow } from "../../../core/quota.ts";

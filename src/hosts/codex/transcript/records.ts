@@ -1,3 +1,5 @@
+// Parses the lines of a Codex transcript into the records that the rest of the code uses.
+
 import * as v from "valibot";
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import type { Failure } from "../../../core/failure.ts";
@@ -160,7 +162,7 @@ function fromItem(item: v.InferOutput<typeof ItemSchema>, atMs: number): Transcr
   const isCall = item.type.endsWith("_call");
   if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
   const says = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
-  // In code mode the model calls its tools from a script.
+  // Search `input` too, because in code mode the model calls its tools from a script.
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
   const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
   return { atMs, type: "model-output", endsGoal, blank: !isCall && !says, phase: item.phase, ...call };
@@ -190,7 +192,7 @@ export function parseRecord(line: string): TranscriptRecord | null {
   return { atMs, type: "other" };
 }
 
-/** A turn's last record holds its final reply, and little comes after it. */
+/** How far back `lastTurnRecord` looks. A turn's last record holds its final reply, and little comes after it. */
 const END_BYTES = 256 * 1024;
 
 function turnRecordIn(line: string): TranscriptRecord | null {

@@ -1,3 +1,5 @@
+// The tracker: follows a transcript's records through each turn, and reports whose turn it is and how it ends.
+
 import * as v from "valibot";
 import type { HostEvent, TurnAuthor } from "../../../core/policy/events.ts";
 import { UsageWindowSchema } from "../../../core/quota-schema.ts";
@@ -77,17 +79,17 @@ export const TrackerSchema = v.object({
 });
 
 type Tracker = v.InferOutput<typeof TrackerSchema>;
-export type Turn = NonNullable<Tracker["turn"]>;
+export type TrackedTurn = NonNullable<Tracker["turn"]>;
 export type TurnKind = "prompt" | "review" | "compaction";
 type TurnEnd = Extract<TranscriptRecord, { type: "turn-end" }>;
 
 export const newTracker = (): Tracker => ({ turn: null, meters: [], goalEnded: false, provider: null });
 
 /** Whether a turn's prompt comes from Codex's queue or the terminal's. */
-export const isQueued = (turn: Turn | null): boolean => turn?.trigger === "queue" || turn?.tabQueued === true;
+export const isQueued = (turn: TrackedTurn | null): boolean => turn?.trigger === "queue" || turn?.tabQueued === true;
 
 /** Whether a turn has asked for an approval or an answer, and the tool calls of that reply are not over. */
-export const mayAwaitApproval = (turn: Turn | null): boolean =>
+export const mayAwaitApproval = (turn: TrackedTurn | null): boolean =>
   (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
 
 /** What the open turn is, as known just before its last record. `/compact` has no trigger and no prompt. */
@@ -96,14 +98,14 @@ export function kindOfTurn({ turn, inReview }: Tracker): TurnKind {
   return turn?.trigger === "unknown" && turn.preparing && !turn.recorded ? "compaction" : "prompt";
 }
 
-function identify(turn: Turn | null, by: TurnAuthor): HostEvent[] {
+function identify(turn: TrackedTurn | null, by: TurnAuthor): HostEvent[] {
   if (!turn || turn.identified) return [];
   turn.identified = true;
   return [{ type: "turn-started", by }];
 }
 
 /** Identifies a turn that goes on with no message of a user's. */
-function identifySilent(turn: Turn | null, expectingOurs: boolean): HostEvent[] {
+function identifySilent(turn: TrackedTurn | null, expectingOurs: boolean): HostEvent[] {
   if (!turn) return [];
   turn.recorded = true;
   if (isQueued(turn)) return identify(turn, "queue");
@@ -111,7 +113,7 @@ function identifySilent(turn: Turn | null, expectingOurs: boolean): HostEvent[] 
   return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
 }
 
-function onMessage(turn: Turn | null, clientId: string | null, atMs: number): HostEvent[] {
+function onMessage(turn: TrackedTurn | null, clientId: string | null, atMs: number): HostEvent[] {
   if (turn?.recorded) turn.joinedAtMs = atMs;
   // A second message in a turn was typed into it.
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
@@ -122,7 +124,7 @@ function onMessage(turn: Turn | null, clientId: string | null, atMs: number): Ho
 }
 
 /** What the open turn's `reply` is after a record. */
-function replyAfter({ reply }: Turn, record: TranscriptRecord): Turn["reply"] {
+function replyAfter({ reply }: TrackedTurn, record: TranscriptRecord): TrackedTurn["reply"] {
   switch (record.type) {
     case "model-output":
       return record.blank && reply !== "given" ? "empty" : "given";
@@ -144,7 +146,7 @@ function onEnd(tracker: Tracker, record: TurnEnd, expectingOurs: boolean): HostE
   const { turn } = tracker;
   const { turnId, atMs, error } = record;
   const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
-  // A review's reply is about code, and may well quote an error.
+  // Do not look for a false ending in a review, whose reply is about code and may well quote an error.
   const falseEnding =
     !error &&
     !tracker.inReview &&
@@ -210,12 +212,14 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
     case "model-output":
       tracker.goalEnded ||= record.endsGoal;
       if (turn) turn.final = record.phase ? record.phase === "final_answer" : undefined;
-      // No hook runs for a question.
+      // Note a question here, because no PermissionRequest hook runs for one.
       if (turn && record.asks) Object.assign(turn, { approvalAskedAtMs: record.atMs, askedQuestion: true });
-      // A compaction's summary says nothing of whose turn it is. The prompt is still to come.
+      // Do not identify the turn while it is `preparing`: this output is a compaction's summary, and the prompt is
+      // still to come.
       return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
     case "tool-result":
-      // Another call of the same reply may be the one that asks.
+      // Report no progress while an approval may be open, because another call of the same reply may be the one that
+      // asks.
       return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
     case "request-end": {
       const { meter, atMs, tokens } = record;
@@ -247,13 +251,11 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
   }
 }
 
-// Whether an open turn waits on its model, as far as the transcript shows.
-
 /** The records that show the turn getting on. A request that only fails and is tried again leaves none of them. */
 const SIGNS_OF_LIFE: TranscriptRecord["type"][] = ["user-message", "model-output", "tool-result", "compacted"];
 
 /** Notes what a record of the open turn says about the model and its tool calls. */
-function trackModel(turn: Turn, record: TranscriptRecord): void {
+function trackModel(turn: TrackedTurn, record: TranscriptRecord): void {
   if (SIGNS_OF_LIFE.includes(record.type)) Object.assign(turn, { signAtMs: record.atMs, answered: undefined });
   if (record.type === "request-end" && turn.reply === "given") turn.answered = true;
   if (record.type === "model-output" && record.callId) turn.openCalls &&= [...turn.openCalls, record.callId];
@@ -261,13 +263,13 @@ function trackModel(turn: Turn, record: TranscriptRecord): void {
 }
 
 /** Whether the model has given its final reply. */
-export const hasAnswered = (turn: Turn | null): boolean => !!turn?.answered && !!turn.final;
+export const hasAnswered = (turn: TrackedTurn | null): boolean => !!turn?.answered && !!turn.final;
 
 /**
  * The stamp of the model's last sign of life, or null if the turn waits on anything else. Until its prompt is recorded, a
  * hook may hold it. A review is a subagent's work, and never sets up a turn of the task's own.
  */
-export function modelWaitStamp(turn: Turn | null): string | null {
+export function modelWaitStamp(turn: TrackedTurn | null): string | null {
   const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
   return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
 }
