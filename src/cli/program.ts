@@ -2,7 +2,7 @@
 // Each command's code is loaded only when it runs, which keeps the start quick.
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
-import { plain } from "../core/terminal-text.ts";
+import { plainLines } from "../core/terminal-text.ts";
 import type { Language } from "../messages/language.ts";
 import { PUSH_WORDS } from "../messages/push.ts";
 import { errorCode } from "../system/errors.ts";
@@ -13,8 +13,7 @@ const config = () => import("./commands/config.ts");
 const guard = () => import("./commands/guard.ts");
 const switches = () => import("./switches.ts");
 
-const write = (stream: NodeJS.WriteStream, text: string): void =>
-  void stream.write(`${text.split("\n").map(plain).join("\n")}\n`);
+const write = (stream: NodeJS.WriteStream, text: string): void => void stream.write(`${plainLines(text)}\n`);
 
 /** Prints a command's answer in the user's language. */
 async function answer(words: (language: Language) => Promise<string>): Promise<void> {
@@ -63,7 +62,7 @@ async function dashboard({ serveDashboard }: Services, port: number, language: L
 }
 
 const retryOrCancel = (type: "retry" | "cancel", task: string | undefined): Promise<void> =>
-  answer(async () => (await import("./task-commands.ts")).retryOrCancel(type, task));
+  answer(async (language) => (await import("./task-commands.ts")).retryOrCancel(type, task, language));
 
 /** Defines every command. */
 export function defineProgram(services: Services): Command {

@@ -22,7 +22,7 @@ import type { Command } from "../store/commands.ts";
 import { post, readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
-import { currentLanguage, loadSettings } from "../store/settings.ts";
+import { loadSettings } from "../store/settings.ts";
 import { errorCode } from "../system/errors.ts";
 import { choiceLines, findTask, requireAtMostOne } from "../views/find-task.ts";
 import { guardViewOf } from "../views/overview.ts";
@@ -290,8 +290,11 @@ export async function retryAll(requester: Asker): Promise<string> {
 }
 
 /** `auto-continue retry [task]` and `cancel [task]`. With no task it means the only wait, or else the only dead task. */
-export async function retryOrCancel(type: "retry" | "cancel", name: string | undefined): Promise<string> {
-  const language = currentLanguage();
+export async function retryOrCancel(
+  type: "retry" | "cancel",
+  name: string | undefined,
+  language: Language,
+): Promise<string> {
   if (type === "retry") await watchOpenTasks();
   const fits = (task: StoredTask): boolean => taskStatusOf(task, Date.now()).can[type];
   if (name !== undefined) return commandTask(findTask(HOSTS, name, language, fits), type, { language });

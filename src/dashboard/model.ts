@@ -18,7 +18,7 @@ import { foldHistory, milestonesOf } from "./history.ts";
 import { timeTextFor, type Viewer, zoneName } from "./viewer.ts";
 
 /** A message above the cards about something that concerns every task, such as a pause. */
-export interface Banner {
+interface Banner {
   text: string;
   buttons: Button[];
 }

@@ -83,7 +83,7 @@ export class Progress {
 export const TRY_LATER = 75;
 
 /** The lines to print when a run ends, and its exit code. With no `code`, the agent's own is used. */
-export interface RunOutcome {
+interface RunOutcome {
   lines: string[];
   code?: number | undefined;
 }

@@ -17,7 +17,7 @@ import { taskStatusOf } from "./task-status.ts";
 import { GROUPS, type TaskView, taskName, viewOf } from "./task-view.ts";
 
 /** What an agent's guard is making new work wait for. */
-export interface GuardView {
+interface GuardView {
   agent: string;
   blockedUntil: string;
   text: string;

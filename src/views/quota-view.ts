@@ -10,6 +10,7 @@ import { WINDOW_WORDS } from "../messages/waits.ts";
 import type { Guard, Host } from "../runtime/host.ts";
 import { latestQuota, readStoredQuota } from "../store/quota.ts";
 import type { StoredTask } from "./stored-tasks.ts";
+import { isoTime } from "./task-view.ts";
 
 /** An agent's quota as it was last seen. Times are ISO 8601. */
 export interface QuotaView {
@@ -58,8 +59,8 @@ export function quotaViewOf(
     return {
       window,
       usedPercent,
-      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
-      runsOutAt: outAtMs === null ? null : new Date(outAtMs).toISOString(),
+      resetsAt: isoTime(resetsAtMs),
+      runsOutAt: isoTime(outAtMs),
       label: window ? WINDOW_WORDS[language][window] : words.unnamedWindow,
       text: [words.used(Math.round(usedPercent)), ...resets, ...pace].join(" · "),
     };

@@ -105,8 +105,15 @@ interface ViewOptions {
 /** The standings in which a turn is open. */
 const IN_A_TURN: Standing[] = ["running", "approval", "stalled"];
 
-const iso = (atMs: number | null | undefined): string | null =>
+/** A time in ISO 8601 for JSON output, or null if there is none. */
+export const isoTime = (atMs: number | null | undefined): string | null =>
   typeof atMs === "number" ? new Date(atMs).toISOString() : null;
+
+/** When a task's wait, or the guard's hold on it, ends. Null if it has neither. */
+export function resumesAtMs({ guardWait }: StoredTask, { standing, wait }: TaskStatus, nowMs: number): number | null {
+  if (guardWait && standing === "guard") return guardWait.untilMs;
+  return wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
+}
 
 /** A task's wait, or the guard's hold on it, in words. */
 export function waitWordsOf(
@@ -217,11 +224,11 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     standing,
     group: groupOf(status),
     needsYou: status.needsYou,
-    resumesAt: iso(guardWait?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
-    waitingSince: iso(sinceMs),
-    silentSince: iso(stall?.sinceMs),
-    finishedAt: iso(finishedAtMs),
-    stoppedAt: iso(stopped?.atMs),
+    resumesAt: isoTime(resumesAtMs(task, status, nowMs)),
+    waitingSince: isoTime(sinceMs),
+    silentSince: isoTime(stall?.sinceMs),
+    finishedAt: isoTime(finishedAtMs),
+    stoppedAt: isoTime(stopped?.atMs),
     continuations,
     backlog,
     kind: guardWait ? "guard" : (wait?.type ?? null),

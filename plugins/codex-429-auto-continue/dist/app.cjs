@@ -6117,8 +6117,8 @@ DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}ha
 date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
 return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
 !this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
-let iso4=super.toISOString();if(this.isDate())return iso4.slice(0,10);if(this.isTime())return iso4.slice(11,23);if(this.#offset===
-null)return iso4.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso4;let offset=+this.#offset.slice(1,3)*60+
+let iso2=super.toISOString();if(this.isDate())return iso2.slice(0,10);if(this.isTime())return iso2.slice(11,23);if(this.#offset===
+null)return iso2.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso2;let offset=+this.#offset.slice(1,3)*60+
 +this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
 return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
 jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
@@ -12070,6 +12070,10 @@ var init_task_status = __esm({
 });
 
 // src/views/task-view.ts
+function resumesAtMs({ guardWait: guardWait2 }, { standing, wait }, nowMs) {
+  if (guardWait2 && standing === "guard") return guardWait2.untilMs;
+  return wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
+}
 function waitWordsOf({ host: host2, record: record2, guardWait: guardWait2 }, { standing, wait }, nowMs, language, timeZone) {
   if (guardWait2 && standing === "guard")
     return describeGuardWait({ ...guardWait2, paused: guardWait2.ours && isPaused() }, nowMs, language, timeZone);
@@ -12153,11 +12157,11 @@ function viewOf(task, nowMs, language, options = {}) {
     standing,
     group: groupOf(status2),
     needsYou: status2.needsYou,
-    resumesAt: iso2(guardWait2?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
-    waitingSince: iso2(sinceMs),
-    silentSince: iso2(stall?.sinceMs),
-    finishedAt: iso2(finishedAtMs),
-    stoppedAt: iso2(stopped?.atMs),
+    resumesAt: isoTime(resumesAtMs(task, status2, nowMs)),
+    waitingSince: isoTime(sinceMs),
+    silentSince: isoTime(stall?.sinceMs),
+    finishedAt: isoTime(finishedAtMs),
+    stoppedAt: isoTime(stopped?.atMs),
     continuations,
     backlog,
     kind: guardWait2 ? "guard" : wait?.type ?? null,
@@ -12192,7 +12196,7 @@ function taskEntry(task, language) {
   const details = task.words || task.wayOn ? taskDetails(task, language) : [];
   return [`  ${taskHeading(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
 }
-var GROUPS, IN_A_TURN, iso2, taskName, taskHeading;
+var GROUPS, IN_A_TURN, isoTime, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
@@ -12214,7 +12218,7 @@ var init_task_view = __esm({
     init_task_status();
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     IN_A_TURN = ["running", "approval", "stalled"];
-    iso2 = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
+    isoTime = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
     taskName = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
     taskHeading = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
   }
@@ -12776,8 +12780,8 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
     return {
       window: window2,
       usedPercent,
-      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
-      runsOutAt: outAtMs === null ? null : new Date(outAtMs).toISOString(),
+      resetsAt: isoTime(resetsAtMs),
+      runsOutAt: isoTime(outAtMs),
       label: window2 ? WINDOW_WORDS[language][window2] : words4.unnamedWindow,
       text: [words4.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
     };
@@ -12806,6 +12810,7 @@ var init_quota_view = __esm({
     init_views();
     init_waits();
     init_quota2();
+    init_task_view();
     withAgentName = (hosts, host2, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text4) : text4;
   }
 });
@@ -13042,8 +13047,7 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words4.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words4.staggered] : [], ...refused].join("\n");
 }
-async function retryOrCancel(type, name) {
-  const language = currentLanguage();
+async function retryOrCancel(type, name, language) {
   if (type === "retry") await watchOpenTasks2();
   const fits = (task2) => taskStatusOf(task2, Date.now()).can[type];
   if (name !== void 0) return commandTask(findTask(HOSTS2, name, language, fits), type, { language });
@@ -16758,8 +16762,8 @@ function statusOf(each) {
   return {
     fields: {
       status: status2,
-      blockedUntil: iso3(block?.untilMs),
-      bypassUntil: iso3(bypassMs),
+      blockedUntil: isoTime(block?.untilMs),
+      bypassUntil: isoTime(bypassMs),
       off,
       observer,
       source,
@@ -16821,7 +16825,7 @@ function guardInstallHook() {
 function guardUninstallHook() {
   if (guard.globalHooks) print(words3().uninstalled(guard.globalHooks.uninstall()));
 }
-var OBSERVER_WAIT_MS, words3, host, guard, iso3;
+var OBSERVER_WAIT_MS, words3, host, guard;
 var init_guard3 = __esm({
   "src/cli/commands/guard.ts"() {
     "use strict";
@@ -16841,12 +16845,12 @@ var init_guard3 = __esm({
     init_overview();
     init_quota_view();
     init_stored_tasks();
+    init_task_view();
     init_switches();
     OBSERVER_WAIT_MS = 40 * SECOND_MS;
     words3 = () => GUARD_WORDS[currentLanguage()];
     host = observedHost();
     ({ guard } = host);
-    iso3 = (atMs) => atMs ? new Date(atMs).toISOString() : null;
   }
 });
 
@@ -16874,9 +16878,9 @@ async function shortText(language) {
   const unfinished = await checkPresence(unfinishedTasks(HOSTS2));
   const nowMs = Date.now();
   const tasks = unfinished.map((task) => {
-    const facts = taskStatusOf(task, nowMs);
-    const dueAtMs = task.guardWait?.untilMs ?? (facts.wait ? agentDueAtMs(facts.wait, nowMs) ?? facts.wait.dueAtMs : 0);
-    return { dueAtMs, needsYou: facts.needsYou, words: waitWordsOf(task, facts, nowMs, language) };
+    const status2 = taskStatusOf(task, nowMs);
+    const dueAtMs = resumesAtMs(task, status2, nowMs) ?? 0;
+    return { dueAtMs, needsYou: status2.needsYou, words: waitWordsOf(task, status2, nowMs, language) };
   }).sort((a, b) => a.dueAtMs - b.dueAtMs);
   return statusBarText({ paused: isPaused(), tasks }, language);
 }
@@ -16900,7 +16904,6 @@ var init_status = __esm({
   "src/cli/commands/status.ts"() {
     "use strict";
     import_promises4 = require("node:timers/promises");
-    init_state();
     init_terminal_text();
     init_time();
     init_registry();
@@ -17545,9 +17548,9 @@ var init_program = __esm({
     config2 = () => Promise.resolve().then(() => (init_config3(), config_exports2));
     guard2 = () => Promise.resolve().then(() => (init_guard3(), guard_exports));
     switches = () => Promise.resolve().then(() => (init_switches(), switches_exports));
-    write = (stream, text4) => void stream.write(`${text4.split("\n").map(plain).join("\n")}
+    write = (stream, text4) => void stream.write(`${plainLines(text4)}
 `);
-    retryOrCancel3 = (type, task) => answer3(async () => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryOrCancel(type, task));
+    retryOrCancel3 = (type, task) => answer3(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryOrCancel(type, task, language));
   }
 });
 

@@ -6051,8 +6051,8 @@ DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}ha
 date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
 return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
 !this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
-let iso3=super.toISOString();if(this.isDate())return iso3.slice(0,10);if(this.isTime())return iso3.slice(11,23);if(this.#offset===
-null)return iso3.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso3;let offset=+this.#offset.slice(1,3)*60+
+let iso2=super.toISOString();if(this.isDate())return iso2.slice(0,10);if(this.isTime())return iso2.slice(11,23);if(this.#offset===
+null)return iso2.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso2;let offset=+this.#offset.slice(1,3)*60+
 +this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
 return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
 jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
@@ -11898,6 +11898,10 @@ var init_task_status = __esm({
 });
 
 // src/views/task-view.ts
+function resumesAtMs({ guardWait }, { standing, wait }, nowMs) {
+  if (guardWait && standing === "guard") return guardWait.untilMs;
+  return wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
+}
 function waitWordsOf({ host, record: record2, guardWait }, { standing, wait }, nowMs, language, timeZone) {
   if (guardWait && standing === "guard")
     return describeGuardWait({ ...guardWait, paused: guardWait.ours && isPaused() }, nowMs, language, timeZone);
@@ -11981,11 +11985,11 @@ function viewOf(task, nowMs, language, options = {}) {
     standing,
     group: groupOf(status),
     needsYou: status.needsYou,
-    resumesAt: iso2(guardWait?.untilMs ?? (wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs))),
-    waitingSince: iso2(sinceMs),
-    silentSince: iso2(stall?.sinceMs),
-    finishedAt: iso2(finishedAtMs),
-    stoppedAt: iso2(stopped?.atMs),
+    resumesAt: isoTime(resumesAtMs(task, status, nowMs)),
+    waitingSince: isoTime(sinceMs),
+    silentSince: isoTime(stall?.sinceMs),
+    finishedAt: isoTime(finishedAtMs),
+    stoppedAt: isoTime(stopped?.atMs),
     continuations,
     backlog,
     kind: guardWait ? "guard" : wait?.type ?? null,
@@ -12016,7 +12020,7 @@ function taskDetails({ summary, wayOn, words }, language) {
   const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
   return [summary, countdown, words.credits, wayOn].flatMap((line) => line ? plain(line) : []);
 }
-var GROUPS, IN_A_TURN, iso2, taskName, taskHeading;
+var GROUPS, IN_A_TURN, isoTime, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
@@ -12038,7 +12042,7 @@ var init_task_view = __esm({
     init_task_status();
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     IN_A_TURN = ["running", "approval", "stalled"];
-    iso2 = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
+    isoTime = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
     taskName = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
     taskHeading = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
   }
@@ -12630,8 +12634,8 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
     return {
       window: window2,
       usedPercent,
-      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
-      runsOutAt: outAtMs === null ? null : new Date(outAtMs).toISOString(),
+      resetsAt: isoTime(resetsAtMs),
+      runsOutAt: isoTime(outAtMs),
       label: window2 ? WINDOW_WORDS[language][window2] : words.unnamedWindow,
       text: [words.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
     };
@@ -12660,6 +12664,7 @@ var init_quota_view = __esm({
     init_views();
     init_waits();
     init_quota2();
+    init_task_view();
     withAgentName = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
   }
 });

@@ -16,6 +16,7 @@ import { print } from "../../system/terminal.ts";
 import { quotaLines } from "../../views/overview.ts";
 import { type GuardedHost, guardsInUse, newestReading, quotaViewOf, withAgentName } from "../../views/quota-view.ts";
 import { currentTasks } from "../../views/stored-tasks.ts";
+import { isoTime } from "../../views/task-view.ts";
 import { bypassGuards, restoreGuards } from "../switches.ts";
 
 /** How long to wait for the observer to start or stop. It allows for a quota read under way to time out. */
@@ -40,8 +41,6 @@ function readingOf(each: GuardedHost, nowMs: number): GuardReading | null {
   const stored = latestQuota(each);
   return stored && isFresh(stored, nowMs) ? stored : newestReading(each, currentTasks([each]));
 }
-
-const iso = (atMs: number | null | undefined): string | null => (atMs ? new Date(atMs).toISOString() : null);
 
 /** What one agent's guard would do now, as JSON fields and as lines of text. */
 function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
@@ -71,8 +70,8 @@ function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
   return {
     fields: {
       status,
-      blockedUntil: iso(block?.untilMs),
-      bypassUntil: iso(bypassMs),
+      blockedUntil: isoTime(block?.untilMs),
+      bypassUntil: isoTime(bypassMs),
       off,
       observer,
       source,

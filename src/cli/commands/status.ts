@@ -1,6 +1,5 @@
 // `auto-continue status`: prints the overview as text, as JSON or as one line.
 import { setTimeout as sleep } from "node:timers/promises";
-import { agentDueAtMs } from "../../core/policy/state.ts";
 import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { HOSTS } from "../../hosts/registry.ts";
@@ -12,7 +11,7 @@ import { paint, print } from "../../system/terminal.ts";
 import { bannerLines, type Overview, quotaLines, readOverview, statusBarText } from "../../views/overview.ts";
 import { checkPresence, unfinishedTasks } from "../../views/stored-tasks.ts";
 import { taskStatusOf } from "../../views/task-status.ts";
-import { GROUPS, taskEntry, waitWordsOf } from "../../views/task-view.ts";
+import { GROUPS, resumesAtMs, taskEntry, waitWordsOf } from "../../views/task-view.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" } as const;
@@ -49,10 +48,9 @@ async function shortText(language: Language): Promise<string> {
   const nowMs = Date.now();
   const tasks = unfinished
     .map((task) => {
-      const facts = taskStatusOf(task, nowMs);
-      const dueAtMs =
-        task.guardWait?.untilMs ?? (facts.wait ? (agentDueAtMs(facts.wait, nowMs) ?? facts.wait.dueAtMs) : 0);
-      return { dueAtMs, needsYou: facts.needsYou, words: waitWordsOf(task, facts, nowMs, language) };
+      const status = taskStatusOf(task, nowMs);
+      const dueAtMs = resumesAtMs(task, status, nowMs) ?? 0;
+      return { dueAtMs, needsYou: status.needsYou, words: waitWordsOf(task, status, nowMs, language) };
     })
     .sort((a, b) => a.dueAtMs - b.dueAtMs);
   return statusBarText({ paused: isPaused(), tasks }, language);

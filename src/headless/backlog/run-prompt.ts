@@ -21,7 +21,7 @@ import type { Entry, Results } from "./results.ts";
 export type PromptEnd = RunEnd & { signal: NodeJS.Signals | undefined };
 
 /** What it takes to run a prompt. */
-export interface PromptJob {
+interface PromptJob {
   prompt: Prompt;
   request: RunRequest;
   host: RunHost;
