@@ -3689,7 +3689,8 @@ var init_runs2 = __esm({
     sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
       transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs8.existsSync)(path)),
-      // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
+      // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
+      // started it, so it then looks for the one session that changed.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
       isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
@@ -5532,7 +5533,7 @@ var init_memory = __esm({
       transcriptPath: string(),
       /** How much of the transcript the policy has been told of. */
       readBytes: pipe(number(), safeInteger(), minValue(0)),
-      /** One reply is written as several records. */
+      /** The id of the last reply. One reply is written as several records, which share it. */
       replyId: nullable(string()),
       failedAtMs: number(),
       /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
@@ -5552,7 +5553,10 @@ var init_memory = __esm({
        * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
        */
       standing: picklist(["free", "shared", "barred"]),
-      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+      /**
+       * When and how the conversation was closed, cleared or rewound. It is kept, because that message can come ahead of a
+       * failure's record.
+       */
       ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
       /** What the conversation's Claude Code was started with. */
       launch: optional(LaunchSchema),
@@ -5773,7 +5777,7 @@ var init_reader = __esm({
         };
       },
       modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
-      // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+      // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
       failureAtExit(state, code, { path, inRun }) {
         const atMs = state.model?.signAtMs;
         if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
@@ -5832,7 +5836,7 @@ var init_host = __esm({
       diagnose: (_, language) => diagnoseClaude(language),
       home: { variable: "CLAUDE_CONFIG_DIR", path: claudeHome },
       usesRelay: claudeHasCustomBaseUrl,
-      // Its modules put every reply's meter in the quota store.
+      // No reading is kept with a task, because the modules put every reply's meter in the quota store.
       quota: { readingsIn: () => [] },
       guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
       run: CLAUDE_RUNS,
@@ -9956,7 +9960,7 @@ var init_host3 = __esm({
       ...OMP,
       titles: readTitles3,
       openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
-      // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
+      // Count a task with no watcher as closed. The extension watches every open task that has a wait, a failure or a turn.
       presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
       diagnose: (_, language) => diagnoseOmp(language)
     };

@@ -4102,7 +4102,7 @@ var init_host = __esm({
       ...OMP,
       titles: readTitles,
       openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
-      // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
+      // Count a task with no watcher as closed. The extension watches every open task that has a wait, a failure or a turn.
       presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
       diagnose: (_, language) => diagnoseOmp(language)
     };
@@ -8096,7 +8096,8 @@ var init_runs2 = __esm({
     sessionIn = (file) => readStored(join25(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
       transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join25(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
-      // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
+      // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
+      // started it, so it then looks for the one session that changed.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       newTermsReader,
       isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
@@ -8508,7 +8509,7 @@ var init_memory = __esm({
       transcriptPath: string(),
       /** How much of the transcript the policy has been told of. */
       readBytes: pipe(number(), safeInteger(), minValue(0)),
-      /** One reply is written as several records. */
+      /** The id of the last reply. One reply is written as several records, which share it. */
       replyId: nullable(string()),
       failedAtMs: number(),
       /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
@@ -8528,7 +8529,10 @@ var init_memory = __esm({
        * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
        */
       standing: picklist(["free", "shared", "barred"]),
-      /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+      /**
+       * When and how the conversation was closed, cleared or rewound. It is kept, because that message can come ahead of a
+       * failure's record.
+       */
       ended: optional(object({ reason: EndReasonSchema, atMs: number(), terminalLost: optional(boolean()) })),
       /** What the conversation's Claude Code was started with. */
       launch: optional(LaunchSchema),
@@ -8723,7 +8727,7 @@ var init_reader = __esm({
         };
       },
       modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
-      // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+      // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
       failureAtExit(state, code, { path, inRun }) {
         const atMs = state.model?.signAtMs;
         if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
@@ -8782,7 +8786,7 @@ var init_host3 = __esm({
       diagnose: (_, language) => diagnoseClaude(language),
       home: { variable: "CLAUDE_CONFIG_DIR", path: claudeHome },
       usesRelay: claudeHasCustomBaseUrl,
-      // Its modules put every reply's meter in the quota store.
+      // No reading is kept with a task, because the modules put every reply's meter in the quota store.
       quota: { readingsIn: () => [] },
       guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
       run: CLAUDE_RUNS,
@@ -14533,7 +14537,7 @@ var OmpSession = class {
     this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
     return "sent";
   }
-  /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */
+  /** Covers only `/clear`, which fires no event, and the countdown. omp's events wake the loop for all else. */
   changeStamp() {
     const { state, clock } = this.#task;
     const wait = pendingWait(state);
@@ -15034,7 +15038,10 @@ var Display = class {
     );
     return lines.length > 0 ? [this.#words.credits, ...lines] : [];
   }
-  /** omp overwrites an `info` notice with the next one, so what must still be there in the morning is a warning. */
+  /**
+   * Shows lines as a warning, so that they are still there in the morning. omp overwrites an `info` notice with the next
+   * one.
+   */
   #warn(...lines) {
     this.#context.ui.notify(lines.join("\n"), "warning");
   }
@@ -15067,7 +15074,7 @@ var Turns = class {
   #ompIsWaiting = false;
   #ompGaveUp = false;
   #isOpen = false;
-  /** The user pressed Enter. */
+  /** Notes that the user pressed Enter. */
   input(nowMs) {
     this.#inputAtMs = nowMs;
     if (this.#next !== "us") this.#next = "user";
@@ -15076,16 +15083,16 @@ var Turns = class {
   inputIsSettling(nowMs) {
     return nowMs - this.#inputAtMs < INPUT_SETTLE_MS;
   }
-  /** Our continuation is on its way. */
+  /** Notes that our continuation is on its way. */
   sent() {
     this.#next = "us";
   }
-  /** omp has begun a wait of its own. */
+  /** Notes that omp has begun a wait of its own. */
   retryStarted() {
     this.#ompIsWaiting = true;
     this.#ompGaveUp = false;
   }
-  /** omp's own retries are over. */
+  /** Notes that omp's own retries are over, and whether it gave up. */
   retryEnded(payload) {
     this.#ompGaveUp = is(GaveUpSchema, payload);
   }
@@ -15141,21 +15148,24 @@ var ModelWaits = class {
   get stamp() {
     return this.#waits ? String(this.#signsOfLife) : null;
   }
-  /** A request is going out. It may be only another try, so it is no sign of life. */
+  /** Notes that a request is going out. It may be only another try, so it is no sign of life. */
   requested() {
     this.#waits = true;
   }
-  /** A piece of a reply has come, or a new turn has begun. */
+  /** Notes that a piece of a reply has come, or that a new turn has begun. */
   gotOn() {
     this.#signsOfLife++;
   }
-  /** After a reply come its tool calls. After a failure, omp may ask the user whether to spend a credit. */
+  /**
+   * Ends the wait when a reply ends. Its tool calls follow, or after a failure omp may ask the user whether to spend a
+   * credit.
+   */
   messageEnded(payload) {
     if (!is(ReplySchema, payload)) return;
     this.#waits = false;
     if (payload.message.stopReason !== "error") this.gotOn();
   }
-  /** omp is going to try the request again. */
+  /** Notes that omp is going to try the request again. */
   retryStarted(payload) {
     this.#waits = is(BackoffSchema, payload);
   }

@@ -1,3 +1,5 @@
+// Checks Claude Code and our two plugins in it, for `auto-continue doctor`.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../../core/finding.ts";

@@ -1,3 +1,5 @@
+// Describes Claude Code to the registry, and reads the titles of its tasks.
+
 import * as v from "valibot";
 import { inFolder } from "../../core/terminal-text.ts";
 import type { Host } from "../../runtime/host.ts";
@@ -21,7 +23,9 @@ const PromptSchema = v.object({
   origin: v.object({ kind: v.literal("human") }),
   message: v.object({ content: v.string() }),
 });
-/** `claude -p` queues its prompt, and this record has it as it was typed, even for a slash command. */
+/**
+ * The record of a queued prompt. `claude -p` queues its prompt, and this has it as it was typed, even for a slash command.
+ */
 const QueuedSchema = v.object({ operation: v.literal("enqueue"), content: v.string() });
 
 function titleIn(path: string): string | undefined {
@@ -56,7 +60,7 @@ export const CLAUDE_HOST: Host = {
   diagnose: (_, language) => diagnoseClaude(language),
   home: { variable: "CLAUDE_CONFIG_DIR", path: claudeHome },
   usesRelay: claudeHasCustomBaseUrl,
-  // Its modules put every reply's meter in the quota store.
+  // No reading is kept with a task, because the modules put every reply's meter in the quota store.
   quota: { readingsIn: () => [] },
   guard: { ...GUARDED_CLAUDE, isActive: isGuardActive },
   run: CLAUDE_RUNS,

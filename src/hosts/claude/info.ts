@@ -1,3 +1,5 @@
+// Where Claude Code keeps its files, and where we keep ours for it. Hooks load this, so it stays small.
+
 import { join, resolve } from "node:path";
 import { DAY_MS } from "../../core/time.ts";
 import type { GuardedAgent } from "../../runtime/host.ts";

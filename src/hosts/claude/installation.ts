@@ -1,4 +1,4 @@
-// What Claude Code's own files say of our plugins.
+// Whether our two plugins are installed, enabled and able to run, by Claude Code's own files.
 
 import { join } from "node:path";
 import * as v from "valibot";
@@ -30,8 +30,6 @@ export function installOf(pluginId: string): (v.InferOutput<typeof InstallSchema
   return install && { ...install, disabled };
 }
 
-// Whether the guard's plugin is there and can run.
-
 type Start = "session" | "module";
 
 const startPath = (what: Start): string => join(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
@@ -54,7 +52,7 @@ export function watchRemoval(): () => boolean {
     enabled: readClaudeSettings()?.enabledPlugins?.[GUARD_PLUGIN_ID] === true,
   });
   let seen = look();
-  // It was loaded in some other way, such as by a project's settings.
+  // Never report a removal of a guard that was loaded in some other way, such as by a project's settings.
   if (!seen.enabled) return () => false;
   return () => {
     if (fileStamp(claudeSettingsPath()) !== seen.stamp) seen = look();

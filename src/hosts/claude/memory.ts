@@ -1,3 +1,5 @@
+// What is stored for a Claude Code task: the messages in its inbox, and the session's memory.
+
 import * as v from "valibot";
 import { FALSE_ENDINGS } from "../../core/failure.ts";
 import { isRevivable, type PolicyState, pendingWait } from "../../core/policy/state.ts";
@@ -9,14 +11,14 @@ import { BackgroundSchema, LaunchSchema } from "./reopen/launch.ts";
 import type { Entry } from "./transcript/entries.ts";
 import { endsInFailure } from "./transcript/look-back.ts";
 
-/** The ways in which a conversation is taken from under a wait. */
+/** The ways in which the user can end a conversation during a wait. */
 export const EndReasonSchema = v.picklist(["session-ended", "plugin-off", "edited"]);
 export type EndReason = v.InferOutput<typeof EndReasonSchema>;
 
-/** From the prompt hook, which runs before the prompt is in the transcript. */
+/** The prompt hook's message that the user has gone on. The hook runs before the prompt is in the transcript. */
 export const PromptedSchema = v.object({ type: v.literal("prompted") });
 
-/** From the SessionEnd hook and the module. */
+/** The message, from the SessionEnd hook or the module, that the conversation has ended. */
 export const EndedSchema = v.object({
   type: v.literal("ended"),
   reason: EndReasonSchema,
@@ -29,7 +31,7 @@ export const EndedSchema = v.object({
 export const postEnded = (dir: string, reason: EndReason, terminalLost?: boolean): void =>
   void post(dir, { type: "ended", reason, terminalLost });
 
-/** From the last check before the model: our continuation of this failed turn was dropped. */
+/** The message from `refusePrompt` that our continuation of this failed turn was dropped. */
 export const DroppedSchema = v.object({
   type: v.literal("dropped"),
   turnId: v.string(),
@@ -37,7 +39,7 @@ export const DroppedSchema = v.object({
   modeChanged: v.optional(v.boolean()),
 });
 
-/** From the module: it has ended the stalled turn, as the watcher asked. */
+/** The module's message that it has ended the stalled turn, as the watcher asked. */
 export const InterruptedSchema = v.object({ type: v.literal("interrupted") });
 
 const ModelActivitySchema = v.object({
@@ -55,7 +57,7 @@ export const ClaudeMemorySchema = v.object({
   transcriptPath: v.string(),
   /** How much of the transcript the policy has been told of. */
   readBytes: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  /** One reply is written as several records. */
+  /** The id of the last reply. One reply is written as several records, which share it. */
   replyId: v.nullable(v.string()),
   failedAtMs: v.number(),
   /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
@@ -75,7 +77,10 @@ export const ClaudeMemorySchema = v.object({
    * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
    */
   standing: v.picklist(["free", "shared", "barred"]),
-  /** The conversation was closed, cleared or rewound then. The message about that can come ahead of a failure's record. */
+  /**
+   * When and how the conversation was closed, cleared or rewound. It is kept, because that message can come ahead of a
+   * failure's record.
+   */
   ended: v.optional(v.object({ reason: EndReasonSchema, atMs: v.number(), terminalLost: v.optional(v.boolean()) })),
   /** What the conversation's Claude Code was started with. */
   launch: v.optional(LaunchSchema),
@@ -85,11 +90,11 @@ export const ClaudeMemorySchema = v.object({
 /** What we store with a Claude Code task, beside the policy's state. */
 export type ClaudeMemory = v.InferOutput<typeof ClaudeMemorySchema>;
 
-/** A task's stored state, or null if it has none that can be read. */
+/** A task's stored memory, or null if it has none that can be read. */
 export const claudeMemoryOf = ({ adapter }: TaskRecord): ClaudeMemory | null =>
   v.is(ClaudeMemorySchema, adapter) ? adapter : null;
 
-/** The state of a task that has not been watched before. */
+/** The memory of a task that has not been watched before. */
 export const newClaudeMemory = (transcriptPath: string): ClaudeMemory => ({
   version: 1,
   transcriptPath,
@@ -109,7 +114,8 @@ export function standingAfter(before: ClaudeMemory["standing"], entry: Entry): C
   if (entry.type === "prompt" && entry.by === "user") return "free";
   if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
   if (entry.type === "built-in-chosen") return "shared";
-  // A background job's notice can run into the same limit, and that does not undo the user's cancel.
+  // Stay barred until the model replies or a queued message starts. A background job's notice can meet the same limit, and
+  // that does not undo the user's cancel.
   return entry.type === "reply" || (entry.type === "prompt" && entry.by === "queue") ? "free" : "barred";
 }
 

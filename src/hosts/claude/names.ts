@@ -1,3 +1,6 @@
+// The names and texts by which Claude Code and we know our plugins and their prompts. The modules load this, so it uses no
+// Node.
+
 /** The plugin's name in its manifest. */
 export const PLUGIN = "claude-auto-continue";
 

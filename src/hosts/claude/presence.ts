@@ -21,7 +21,10 @@ export function hasUnendedTurn(record: TaskRecord): boolean {
   );
 }
 
-/** Where a stored task is now. The module leaves a message when the user ends a conversation, and a crash leaves none. */
+/**
+ * Works out where a stored task is now. The module leaves a message when the user ends a conversation, and a crash leaves
+ * none.
+ */
 export async function presenceOf(record: TaskRecord): Promise<Presence> {
   const { id } = record;
   if (openSessionIds().includes(id)) return "loaded";

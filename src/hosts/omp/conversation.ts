@@ -1,3 +1,5 @@
+// Reads the conversation that omp has open: its id, its last message, and whether it has moved on from a failure.
+
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import * as v from "valibot";
@@ -21,7 +23,7 @@ const EntrySchema = v.object({ type: v.string(), parentId: v.nullish(v.string())
 /** A task's id: omp's session id, which users can give by its prefix, and a hash of the folder. */
 export function taskIdOf(session: SessionManager, platform: string = process.platform): string {
   const folder = resolve(session.getCwd());
-  // Windows spells one folder in whatever case the user typed.
+  // Ignore the folder's case on Windows, which spells it however the user typed it.
   const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
   return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
 }
@@ -29,13 +31,16 @@ export function taskIdOf(session: SessionManager, platform: string = process.pla
 /** omp's own id for a task's session. */
 export const sessionIdOf = (taskId: string): string => taskId.slice(0, taskId.lastIndexOf("-"));
 
-/** omp's turns have no id, so a failed one goes by the time of its last message, which is stored with the session. */
+/**
+ * The id of a failed turn: the time of its last message, which is stored with the session. omp's turns have no id of their
+ * own.
+ */
 export const turnIdOf = ({ timestamp }: Message): string => `reply-${timestamp}`;
 
 /** The conversation's last prompt or reply, or why there is none. */
 function findLast(session: SessionManager): Message | "session-ended" | "edited" {
   for (let entry = session.getLeafEntry(); v.is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
-    // This is all that `/clear` leaves: it fires no event.
+    // Take a reset boundary for `/clear`, which fires no event and leaves nothing else.
     if (entry.type === "reset_boundary") return "session-ended";
     if (entry.message?.role === "assistant" || entry.message?.role === "user") return entry.message;
   }
@@ -53,8 +58,8 @@ export function movedOn(session: SessionManager, turnId: string, failure: Policy
   const last = findLast(session);
   if (last === "session-ended") return [{ type: "closed", cause: last }];
   if (last !== "edited" && turnIdOf(last) === turnId) return [];
-  // A turn that was cut off has no last message to go by.
+  // For a turn that was cut off, compare times instead, since it has no last message to go by.
   if (last !== "edited" && failure?.cause === "cut-off" && (last.timestamp ?? 0) <= failure.atMs) return [];
-  // The order only chooses the words. Either way the wait ends.
+  // Compare the ids only to choose the words. Either way the wait ends.
   return [{ type: "moved-on", cause: last !== "edited" && turnIdOf(last) > turnId ? "newer-turn" : "edited" }];
 }

@@ -1,3 +1,5 @@
+// Shows a task inside omp.
+
 import { isLongWait } from "../../core/policy/outcomes.ts";
 import { pendingWait, type Reason, type Wait } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
@@ -23,7 +25,7 @@ const isRecheck = (wait: Wait): boolean => wait.type === "limit" && wait.reset.s
 export function waitStatus(wait: Wait, nowMs: number, language: Language): string {
   const words = OMP_WORDS[language];
   const atMs = wait.dueAtMs;
-  // The countdown beside it already says how far away the day is.
+  // Leave the day out of the time, because the countdown beside it says how far away that is.
   const moment = { atMs, clock: clockText(atMs, atMs, language), left: durationText(atMs - nowMs, language) };
   const status = isRecheck(wait) ? words.recheck(moment) : words.resume(moment);
   return wait.type === "limit" && wait.resetCredits > 0
@@ -145,7 +147,10 @@ export class Display {
     return lines.length > 0 ? [this.#words.credits, ...lines] : [];
   }
 
-  /** omp overwrites an `info` notice with the next one, so what must still be there in the morning is a warning. */
+  /**
+   * Shows lines as a warning, so that they are still there in the morning. omp overwrites an `info` notice with the next
+   * one.
+   */
   #warn(...lines: string[]): void {
     this.#context.ui.notify(lines.join("\n"), "warning");
   }

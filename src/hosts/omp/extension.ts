@@ -1,3 +1,5 @@
+// Registers our handlers with omp, and passes each event to the watcher of the open session.
+
 import * as v from "valibot";
 import { type AnswerInChat, type ChatCommand, chatCommandOf, slashCommandOf } from "../../core/chat-command.ts";
 import { plain } from "../../core/terminal-text.ts";
@@ -18,7 +20,10 @@ import { SessionWatcher } from "./session-watcher.ts";
 import { ModelWaits, noteSubagent, ToolCallSchema, Turns } from "./turns.ts";
 import type { readUsage } from "./usage.ts";
 
-/** A copy that is both linked and in the extensions folder loads twice, and each would take the other for the user. */
+/**
+ * Marks the process as having a running copy. An extension that is both linked and in the extensions folder loads twice,
+ * and each copy would take the other for the user.
+ */
 const RUNNING = Symbol.for("omp-usage-limit-resume.running");
 
 const InputSchema = v.object({ text: v.string(), images: v.optional(v.strictTuple([])) });
@@ -53,7 +58,7 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
       appendEvent(OMP.dataDir(), { event: "error", detail });
       context.ui.notify(OMP_WORDS[currentLanguage()].broken(detail), "warning");
     } catch {
-      // There is nobody left to tell.
+      // Drop the error, since both the log and the screen have failed.
     }
   }
 
@@ -111,7 +116,7 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
     currentWatcher(context)?.turnWentOn({ type: "approval", pending });
 
   on("session_start", (_, context) => {
-    // A subagent is its parent's to continue, and `omp -p` exits at a limit.
+    // Run only in the terminal UI. A subagent is its parent's to continue, and `omp -p` exits at a limit.
     if (context.mode !== "tui" || Reflect.get(globalThis, RUNNING)) return;
     Reflect.set(globalThis, RUNNING, true);
     start(context);
@@ -120,7 +125,7 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
   on("session_branch", (_, context) => void currentWatcher(context));
   on("session_shutdown", async () => {
     if (!limits) return;
-    // Quitting in omp's own wait ends the turn after this event, and that end must arm nothing.
+    // Clear `limits` first. Quitting in omp's own wait ends the turn after this event, and that end must arm nothing.
     limits = null;
     Reflect.deleteProperty(globalThis, RUNNING);
     const closed = watcher?.close(false);
@@ -144,7 +149,7 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
   on("agent_start", (_, context) => {
     const by = turns.started();
     const current = currentWatcher(context);
-    // The session can be waiting in another omp, which sees none of the turns in this one.
+    // Tell any other omp that waits on this session that it has gone on, since that one sees none of our turns.
     const elsewhere = current ? !current.holdsTask : context.mode !== "tui";
     if (elsewhere) postMovedOn(taskDir(OMP, taskIdOf(context.sessionManager)), clock.now());
     if (!by) return;

@@ -1,3 +1,5 @@
+// Describes omp to the registry: where its tasks are kept, their titles, and its checks for `auto-continue doctor`.
+
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -27,7 +29,10 @@ export const OMP: HostInfo = {
 
 const HEAD_BYTES = 64 * 1024;
 
-/** omp rewrites a session's first line when its title changes. Older sessions have the title in their header. */
+/**
+ * The line with a session's title. omp rewrites the first line when the title changes, and older sessions have it in their
+ * header.
+ */
 const TitleSchema = v.object({ type: v.picklist(["title", "session"]), title: v.pipe(v.string(), v.nonEmpty()) });
 const PromptSchema = v.object({
   message: v.object({ role: v.literal("user"), content: v.looseTuple([v.object({ text: v.string() })]) }),
@@ -137,7 +142,7 @@ export const OMP_HOST: Host = {
   ...OMP,
   titles: readTitles,
   openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
-  // The extension watches any stored task that has a wait, a failure or a turn, so one with no watcher is open in no omp.
+  // Count a task with no watcher as closed. The extension watches every open task that has a wait, a failure or a turn.
   presence: async ({ policy }) => (wasMidTurn(policy) ? "cut-off" : "app-closed"),
   diagnose: (_, language) => diagnoseOmp(language),
 };

@@ -1,3 +1,5 @@
+// The limits on waiting that omp's users set in the environment.
+
 import * as v from "valibot";
 import { DEFAULT_SETTINGS, type Settings } from "../../core/settings/schema.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../core/time.ts";
@@ -28,9 +30,9 @@ export function readLimits(env: NodeJS.ProcessEnv, language: Language): Limits {
   const problems: string[] = [];
   const read = (name: Variable): number => {
     const { fallback, min } = VARIABLES[name];
-    // cmd's `set NAME=5 && omp` leaves a space in the value.
+    // Trim the value, because cmd's `set NAME=5 && omp` leaves a space in it.
     const text = env[name]?.trim();
-    // Twelve digits are 31 years, so any deadline stays a valid date.
+    // Accept at most twelve digits, or 31 years, so that any deadline stays a valid date.
     const value = v.safeParse(v.pipe(v.string(), v.regex(/^\d{1,12}$/), v.transform(Number), v.minValue(min)), text);
     if (value.success) return value.output;
     if (text) problems.push(OMP_WORDS[language].badVariable(name, min, fallback));

@@ -1,3 +1,5 @@
+// Watches one omp session from inside omp's own process.
+
 import type { HostEvent, TurnAuthor } from "../../core/policy/events.ts";
 import { wasMidTurn } from "../../core/policy/reconcile.ts";
 import { pendingWait } from "../../core/policy/state.ts";
@@ -26,7 +28,10 @@ import type { TurnEnd } from "./turns.ts";
 import { classifyReply, failureOfSubagents, forgetSubagents } from "./turns.ts";
 import { UsageReader } from "./usage.ts";
 
-/** One name for every version: an older omp runs on with its old code, and the two would take the lock in turns. */
+/**
+ * The build name in the lock, which is the same for every version. An older omp runs on with its old code, and two names
+ * would take the lock in turns.
+ */
 const BUILD = "omp";
 
 /**
@@ -57,7 +62,7 @@ export class SessionWatcher {
     };
     this.#followed = storedFailedTurnId(this.#dir);
     this.#run();
-    // A failure that we did not see happen starts nothing, but `retry` is to reach it.
+    // Report a failure from before we opened as stale. It starts nothing, but `retry` can reach it.
     const last = lastMessage(options.context.sessionManager);
     const stored = readTaskRecord(this.#dir)?.policy;
     const known = stored?.lastFailedTurnId;
@@ -138,14 +143,14 @@ export class SessionWatcher {
   }
 
   #isWanted(): boolean {
-    // A failure other than the one that we know belongs to a conversation that has gone on in the other omp.
+    // Stop following when the stored failure changes. The conversation has then gone on in the other omp.
     if (this.#followed !== null && storedFailedTurnId(this.#dir) !== this.#followed) this.#followed = null;
     return !this.#closing.signal.aborted && (this.#session.events.length > 0 || this.#followed !== null);
   }
 
   #run(): void {
     if (this.#running || !this.#isWanted()) return;
-    // An unhandled rejection would end omp.
+    // Catch every error, because an unhandled rejection would end omp.
     this.#running = this.#runWhileWanted()
       .catch((error: unknown) => {
         this.#session.events.length = 0;

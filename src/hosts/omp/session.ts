@@ -1,3 +1,5 @@
+// omp's session for the task loop, and the stored state by which two omps that have one conversation open keep in step.
+
 import * as v from "valibot";
 import type { HostEvent, Send } from "../../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
@@ -124,10 +126,10 @@ class OmpSession implements Session<undefined> {
     if (messages.some((body) => hasMovedOn(body, task.state)))
       yield { events: [{ type: "user-cancelled" }, { type: "moved-on", cause: "newer-turn" }] };
     if (events.length > 0) this.#unheard = this.#openAtMs = null;
-    // An event leaves the list only once the loop has taken it.
+    // Remove an event from the list only once the loop has taken it, so that a throw loses none.
     for (; events.length > 0; events.shift()) yield { events: events.slice(0, 1) };
     const { phase, lastFailedTurnId } = task.state;
-    // Once we are closing, omp has another session open.
+    // Do not look at the conversation while closing, because omp has another one open by then.
     if (closing.aborted) yield { events: [{ type: "turn-skipped" }] };
     else if (lastFailedTurnId && (phase.type === "waiting" || isRevivable(task.state)))
       yield { events: movedOn(context.sessionManager, lastFailedTurnId, task.state.failure) };
@@ -171,7 +173,8 @@ class OmpSession implements Session<undefined> {
       return null;
     }
     this.#openAtMs = usage.quotaStatus === "open" ? usage.atMs : null;
-    // Just after a laptop wakes there is no network. A continuation would be lost, so the wait goes on instead.
+    // Put the wait off if usage cannot be read at the deadline. Just after a laptop wakes there is no network, and a
+    // continuation would be lost.
     const blind = usage.quotaStatus === "unknown" && nowMs >= wait.dueAtMs;
     return quotaEvent(usage, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage.reset);
   }
@@ -179,7 +182,8 @@ class OmpSession implements Session<undefined> {
   /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
   prepare(wait: Wait, nowMs: number): Readiness {
     const { context, turns, usage } = this.#session;
-    // After an interrupt omp keeps the user's follow-ups until another turn has ended, so they must not hold ours back.
+    // Ignore pending follow-ups after our interrupt. omp keeps them until another turn has ended, so they would hold ours
+    // back for good.
     const keepsFollowUps = this.#task.state.failure?.cause === STALLED && nowMs - wait.failedAtMs >= NEXT_TURN_MS;
     if (!context.isIdle() || (context.hasPendingMessages() && !keepsFollowUps)) return "busy";
     if (wait.forced) return "ready";
@@ -194,7 +198,7 @@ class OmpSession implements Session<undefined> {
   async *send({ wait, message }: Send, commit: CommitSend<undefined>): AsyncGenerator<Update<undefined>, SendResult> {
     const { context, display, turns, send, closing } = this.#session;
     const provider = failedProvider(context);
-    // The user has picked another provider since, where our turn could cost money.
+    // Send nothing if the user has picked another provider since, where our turn could cost money.
     if (!wait.forced && provider && context.model?.provider !== provider) {
       yield { events: [{ type: "moved-on", cause: "model-changed" }] };
       return "called-off";
@@ -207,7 +211,7 @@ class OmpSession implements Session<undefined> {
     return "sent";
   }
 
-  /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */
+  /** Covers only `/clear`, which fires no event, and the countdown. omp's events wake the loop for all else. */
   changeStamp(): string {
     const { state, clock } = this.#task;
     const wait = pendingWait(state);

@@ -1,3 +1,6 @@
+// Follows omp's turns through its events: who started each, whether it waits on its model, and how it and its subagents
+// ended.
+
 import * as v from "valibot";
 import type { Failure } from "../../core/failure.ts";
 import { byStatus, classifyError, transient } from "../../core/failures/classify.ts";
@@ -15,7 +18,7 @@ const AgentEndSchema = v.object({ messages: v.array(v.unknown()), willContinue: 
 
 const GaveUpSchema = v.object({ success: v.literal(false) });
 
-/** omp asks again after an empty reply. When it gives up, it marks the reply so, and takes it out of the session. */
+/** The error that omp gives an empty reply once it has stopped asking again. It then takes that reply out of the session. */
 const EMPTY_REPLY = /^Assistant returned .{1,20} after retry cap/;
 
 /** A `message_end` that shows the model at work. */
@@ -39,7 +42,7 @@ export class Turns {
   #ompGaveUp = false;
   #isOpen = false;
 
-  /** The user pressed Enter. */
+  /** Notes that the user pressed Enter. */
   input(nowMs: number): void {
     this.#inputAtMs = nowMs;
     if (this.#next !== "us") this.#next = "user";
@@ -50,18 +53,18 @@ export class Turns {
     return nowMs - this.#inputAtMs < INPUT_SETTLE_MS;
   }
 
-  /** Our continuation is on its way. */
+  /** Notes that our continuation is on its way. */
   sent(): void {
     this.#next = "us";
   }
 
-  /** omp has begun a wait of its own. */
+  /** Notes that omp has begun a wait of its own. */
   retryStarted(): void {
     this.#ompIsWaiting = true;
     this.#ompGaveUp = false;
   }
 
-  /** omp's own retries are over. */
+  /** Notes that omp's own retries are over, and whether it gave up. */
   retryEnded(payload: unknown): void {
     this.#ompGaveUp = v.is(GaveUpSchema, payload);
   }
@@ -80,12 +83,13 @@ export class Turns {
     const end = v.is(AgentEndSchema, payload) ? payload : null;
     const gaveUp = this.#ompGaveUp;
     this.#ompGaveUp = false;
-    // While an async job runs, omp says that it will continue even after a final failure, and that job may never end.
+    // Trust `willContinue` only if omp has not given up. While an async job runs it is set even after a final failure, and
+    // that job may never end.
     if (end?.willContinue && !gaveUp) return null;
     this.#isOpen = false;
     const reply = end?.messages.findLast(isReply);
     if (!reply) return { type: "turn-skipped" };
-    // Esc in omp's own wait ends the turn just as a final failure does. The sign is that its retry never started.
+    // Count a retry that never started as an interrupt. Esc in omp's own wait otherwise looks just like a final failure.
     if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
     if (EMPTY_REPLY.test(reply.errorMessage ?? "")) return { type: "false-ending", failure: { type: "empty-reply" } };
     if (reply.stopReason === "error") return { type: "failed-reply", reply };
@@ -109,7 +113,8 @@ export function classifyReply(
     { status, code: "", text: errorMessage, shown: errorMessage, atMs, byFields, certain: false },
     rules,
   );
-  // The error speaks for one Codex account. Only usage says that all of them are exhausted.
+  // Leave a Codex usage limit unconfirmed. The error speaks for one account, and only a usage read says that all are
+  // exhausted.
   return provider === PROVIDER && failure.type === "usage-limit" ? transient("usage-unconfirmed") : failure;
 }
 
@@ -137,7 +142,7 @@ const ReplySchema = v.object({
   message: v.object({ role: v.literal("assistant"), stopReason: v.optional(v.string()) }),
 });
 
-/** omp's own backoff. A longer pause is a wait for a limit, and no silence. */
+/** Matches omp's own backoff. A longer pause is a wait for a limit, and does not count as silence. */
 const BackoffSchema = v.object({ delayMs: v.pipe(v.number(), v.maxValue(MINUTE_MS)) });
 
 /** Tells from omp's events whether the open turn waits on its model. */
@@ -150,24 +155,27 @@ export class ModelWaits {
     return this.#waits ? String(this.#signsOfLife) : null;
   }
 
-  /** A request is going out. It may be only another try, so it is no sign of life. */
+  /** Notes that a request is going out. It may be only another try, so it is no sign of life. */
   requested(): void {
     this.#waits = true;
   }
 
-  /** A piece of a reply has come, or a new turn has begun. */
+  /** Notes that a piece of a reply has come, or that a new turn has begun. */
   gotOn(): void {
     this.#signsOfLife++;
   }
 
-  /** After a reply come its tool calls. After a failure, omp may ask the user whether to spend a credit. */
+  /**
+   * Ends the wait when a reply ends. Its tool calls follow, or after a failure omp may ask the user whether to spend a
+   * credit.
+   */
   messageEnded(payload: unknown): void {
     if (!v.is(ReplySchema, payload)) return;
     this.#waits = false;
     if (payload.message.stopReason !== "error") this.gotOn();
   }
 
-  /** omp is going to try the request again. */
+  /** Notes that omp is going to try the request again. */
   retryStarted(payload: unknown): void {
     this.#waits = v.is(BackoffSchema, payload);
   }

@@ -1,3 +1,5 @@
+// Reads and analyses `omp usage`, which alone says whether every Codex account is used up, and until when.
+
 import { execFile } from "node:child_process";
 import * as v from "valibot";
 import type { LogEntry } from "../../core/policy/events.ts";
@@ -7,7 +9,7 @@ import type { Clock } from "../../runtime/clock.ts";
 import { errorText } from "../../system/errors.ts";
 import { PROVIDER } from "./api.ts";
 
-/** When omp cannot fetch a report it serves the last good one, for up to a day. */
+/** The age past which a report is not trusted. When omp cannot fetch one it serves the last good one, for up to a day. */
 const MAX_REPORT_AGE_MS = 5000;
 /** A limit can still read as exhausted just after its reset, so for this long it is looked at more often. */
 const JUST_RESET_MS = 5 * MINUTE_MS;
@@ -21,7 +23,7 @@ const LimitSchema = v.object({
   window: v.nullish(v.object({ durationMs: v.nullish(v.number()), resetsAt: v.nullish(epochMs) })),
 });
 
-// Credits and names are only shown, so a change in their shape must not cost a resume.
+// Credits and names have fallbacks. They are only shown, so a change in their shape must not cost a resume.
 const ReportSchema = v.object({
   provider: v.string(),
   fetchedAt: v.number(),
@@ -90,7 +92,8 @@ const byTime = (a: Reset, b: Reset): number => a.atMs - b.atMs;
 
 function accountState(report: Report, times: ReadTimes): Reset | "open" | "unknown" {
   if (report.fetchedAt < times.startedAtMs - MAX_REPORT_AGE_MS) return "unknown";
-  // Window ids follow from the duration and a plan may lack one, so limits are picked by having no tier.
+  // Pick the limits that have no tier. Their window ids are no guide: they follow from the duration, and a plan may lack
+  // one.
   const limits = report.limits.filter(({ scope }) => !scope?.tier);
   const resets = limits.filter(({ status }) => status === "exhausted").map((limit) => limitReset(limit, times));
   const usable = limits.some(({ status }) => status === "ok" || status === "warning");
@@ -147,11 +150,11 @@ export function ompCommand(execPath: string, script: string | undefined): [strin
 
 function runUsage(action: string, signal: AbortSignal): Promise<string> {
   const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
-  // omp puts its profile into process.env after it has started, and the child must read the same accounts.
+  // Pass `process.env` explicitly. omp adds its profile to that after starting, and the child must read the same accounts.
   const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
   return new Promise((resolve, reject) => {
     const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
-      // The error's own message quotes stderr, which can name an account.
+      // Leave out the error's own message, which quotes stderr and so can name an account.
       if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
       else resolve(stdout);
     });
@@ -202,7 +205,7 @@ export class UsageReader {
     };
     this.#read(signal)
       .then(finish, (error) => finish(unknownUsage(atMs), errorText(error)))
-      // An unhandled rejection would end omp.
+      // Catch every error, because an unhandled rejection would end omp.
       .catch((error: unknown) => this.#log({ event: "error", job: "usage", detail: errorText(error) }));
   }
 

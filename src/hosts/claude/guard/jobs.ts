@@ -1,4 +1,6 @@
-// What the guard's module cannot do without Node.
+// The Node jobs of Claude Code's guard. Its module has no Node, so it starts these to hold a turn, wrap up or answer a
+// command.
+
 import * as v from "valibot";
 import { type GuardReading, windowsToWrapUp } from "../../../core/guard.ts";
 import { holdTurn, isGuardDisabled } from "../../../guard/hold.ts";
@@ -67,7 +69,10 @@ function showHold(facts: GuardWaitFacts): void {
   tell({ type: "status", text: [short, detail, howTo].join(" · ") });
 }
 
-/** Its last word is null, or else says that the turn is cancelled. */
+/**
+ * Holds a turn while the guard blocks. The `done` message has the text to show if the user cancelled it, and null
+ * otherwise.
+ */
 async function hold(input: Input): Promise<void> {
   const [hostPid, isRemoved] = [process.ppid, watchRemoval()];
   const turn = {
@@ -81,12 +86,13 @@ async function hold(input: Input): Promise<void> {
     show: showHold,
   };
   const cancelled = (await holdTurn(GUARDED_CLAUDE, turn, systemClock)) === "cancelled";
-  // The module ends the turn, which leaves no record. A queued message that starts next must not be taken for part of it.
+  // Tell the watcher that the turn is over. The module's abort leaves no record, so a queued message that starts next
+  // would be taken for part of it.
   if (cancelled) post(taskDir(CLAUDE, input.session_id), { type: "interrupted" });
   tell({ type: "done", text: cancelled ? GUARD_WORDS[currentLanguage()].cancelledPrompt : null });
 }
 
-/** Its last word is the text for the model: empty if the task has had it, and null if it is not to have it yet. */
+/** Sends the wrap-up text in the `done` message: empty if the task has had it already, and null if it is not due yet. */
 function wrapUpJob(input: Input): void {
   const [reading, nowMs, taskId] = [latestReading(input), Date.now(), input.session_id];
   const text = wrapUp(GUARDED_CLAUDE, taskId, reading, nowMs);
@@ -103,5 +109,5 @@ const JOBS: Record<string, (input: Input) => unknown> = {
   command: printAnswer,
 };
 
-/** Runs a job. */
+/** Checks a job's input, and runs the job. */
 export const runJob = jobRunner(InputSchema, (job, input) => JOBS[job]?.(input));

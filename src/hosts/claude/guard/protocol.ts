@@ -6,7 +6,7 @@ import { newestOf, type StoredQuota } from "../../../core/quota.ts";
 import { UsageWindowSchema } from "../../../core/quota-schema.ts";
 import { MeterPlaceSchema } from "../module/meter.ts";
 
-/** All that the module needs to see, by itself, that a request may go. It stays inert without this. */
+/** The answer to the `hello` job: all that the module needs to let a request go by itself. It does nothing without this. */
 export const HelloSchema = v.object({
   place: MeterPlaceSchema,
   /** The environment names a key or a cloud provider, so the subscription is not what pays. */

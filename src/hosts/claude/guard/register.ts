@@ -25,7 +25,7 @@ const ARGUMENT_HINT = "[status | bypass | pause | resume | doctor | help]";
 /** Null while the guard is switched off, or Node cannot be run. */
 let hello: Hello | null = null;
 let settingsWrittenAtMs = 0;
-/** With the main plugin there, that one answers the commands. */
+/** Whether this module answers chat commands. It does not when the main plugin is enabled, since that one does. */
 let answersCommands = false;
 let nextTurnIsOurs = false;
 /** The running turns that are our continuation or its subagents, each with the continuation's own turn. */
@@ -50,7 +50,7 @@ async function greet($: Engine): Promise<void> {
   hello = parseLine(HelloSchema, await runJob($, "hello", { session_id: await $.session.id(), hasKeyHelper }));
 }
 
-/** Runs a job until it is done, and returns its last word. That is null if it failed, or Esc has killed it. */
+/** Runs a job, and returns the text of its `done` message. That is null if the job failed, or Esc has killed it. */
 async function ask($: Engine, job: string, input: object): Promise<string | null> {
   const whole = { ...(await sessionInput($)), ...input };
   return new Promise((resolve) => {
@@ -73,7 +73,8 @@ async function followSettings($: Engine): Promise<void> {
 /** Waits for as long as the guard blocks. Resolves to whether the user has cancelled the turn meanwhile. */
 async function holdStep($: Engine, { turnId, index }: Step): Promise<boolean> {
   if (!hello) return false;
-  // Each look at a file is a round trip to Claude Code. Straight after a reply, the store has nothing newer than its meter.
+  // Skip reading the store straight after a reply, when it has nothing newer than that reply's meter. Each read is a round
+  // trip to Claude Code.
   const followsReply = index > 0 && Date.now() - (ownMeter()?.atMs ?? 0) < JUST_REPLIED_MS;
   const settingsRead = followSettings($).catch((error: unknown) => logFailure($, error));
   const [stored] = followsReply ? [null] : await Promise.all([readStore($, hello.place), settingsRead]);
@@ -85,12 +86,15 @@ async function holdStep($: Engine, { turnId, index }: Step): Promise<boolean> {
   const cancelled = await ask($, "hold", input).finally(() => --holds === 0 && $.ui.status(undefined));
   if (cancelled === null) return false;
   $.ui.log(cancelled);
-  // A subagent's hold may have ended the turn already.
+  // Ignore a failed abort, because a subagent's hold may have ended the turn already.
   await $.turn.abort({ turnId: input.turnId }).catch(() => {});
   return true;
 }
 
-/** Adds the wrap-up after a reply. Claude Code has put a request together before it asks whether that may go. */
+/**
+ * Appends the wrap-up text after a reply. `turn.step` would be too late, because its request has been put together
+ * already.
+ */
 async function wrapUp($: Engine): Promise<void> {
   const windows = hello ? windowsToWrapUp(ownMeter(), hello.settings, Date.now()) : [];
   if (!hello || windows.length === 0) return;

@@ -43,13 +43,16 @@ export const GRAMMAR: Grammar = {
 
 export const ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
 const CHOOSE_SESSION = list("continue resume from-pr");
-/** These choose or set up the session, or describe the first attempt's stdin. A resumed session finds its own worktree. */
+/**
+ * The options that are left out of a resume, because they choose or set up the session, or describe the first attempt's
+ * stdin. A resumed session finds its own worktree.
+ */
 export const FIRST_ATTEMPT_ONLY = [
   ...CHOOSE_SESSION,
   ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
   ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file"),
 ];
-/** These take names, numbers and paths. */
+/** The options whose values are names, numbers or paths, and so can be stored. */
 const HARMLESS_OPTIONS =
   list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
   fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
@@ -118,7 +121,8 @@ function planClaudeRun(args: string[], newId: () => string): RunPlan {
   };
 }
 
-// Loading node:crypto would delay the agent's start, and the id only has to differ from the user's other sessions.
+// `newUuid` uses `Math.random`, because loading node:crypto would delay the agent's start. The id only has to differ from
+// the user's other sessions.
 const newUuid = (): string =>
   "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, () => Math.floor(Math.random() * 16).toString(16));
 

@@ -1,4 +1,5 @@
-// Claude Code counts a budget for each process apart, and keeps a command's model and tools for one turn.
+// Finds and follows the session of a `claude -p` run. A resume is a new process, which would start its budget afresh and
+// lose a command's model and tools, so `newTermsReader` keeps track of those.
 
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -11,9 +12,9 @@ import { findInLines } from "../../../system/lines.ts";
 import { claudeHome, GUARDED_CLAUDE } from "../info.ts";
 import { commandSettingsIn, parseEntry } from "../transcript/entries.ts";
 
-/** Written as a process exits. It covers the whole session, which began at `startTime`. */
+/** The record that a process writes as it exits. Its cost covers the whole session, which began at `startTime`. */
 const CostSchema = v.object({ type: v.literal("cost-state"), totalCostUSD: v.number(), startTime: v.number() });
-/** Written before each request, so it is there for a process that was killed. */
+/** The record of the budget left. It is written before each request, so even a killed process has one. */
 const ReminderSchema = v.object({ attachment: v.object({ type: v.literal("budget_usd"), remaining: v.number() }) });
 const EffortSchema = v.object({ isSidechain: v.optional(v.literal(false)), perTurnEffort: v.string() });
 
@@ -58,7 +59,7 @@ export function newTermsReader(initial: JobTerms, sinceMs: number): TermsReader 
     const entry = !begun || (set && !resumed) ? parseEntry(line) : null;
     if (entry?.type === "prompt" && entry.atMs >= sinceMs) {
       begun = true;
-      // With streamed input, one process takes several prompts, and each ends the command before it.
+      // Forget the last command's settings at a new prompt. With streamed input, one process takes several prompts.
       if (entry.headless && !resumed) set = undefined;
     }
     readCost(line);
@@ -96,7 +97,8 @@ export const CLAUDE_RUNS: RunSupport = {
     listDir(projectsDir())
       .map((project) => join(projectsDir(), project, `${taskId}.jsonl`))
       .find((path) => existsSync(path)),
-  // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
+  // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
+  // started it, so it then looks for the one session that changed.
   taskOf: (pid, startedAtMs) => (pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`)),
   newTermsReader,
   isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs),

@@ -1,4 +1,5 @@
-// With modules off, a turn with no failure behind it has no watcher. These start one that only follows it.
+// Starts a watcher that only follows a turn. With modules off, a turn that has no failure behind it would otherwise have
+// none.
 
 import { appendEvent } from "../../../store/event-log.ts";
 import { liveOwner } from "../../../store/owner.ts";

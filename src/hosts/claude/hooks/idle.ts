@@ -12,7 +12,10 @@ import { FOLLOWED_ENV, recognise } from "../names.ts";
 
 type Fields = Record<string, unknown>;
 
-/** `claude -p` and programs on the Agent SDK end with their turn, and their caller handles a failure. */
+/**
+ * Whether this is `claude -p` or a program on the Agent SDK. Those end with their turn, and their caller handles a
+ * failure.
+ */
 const isHeadless = (): boolean => !!(process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk") || process.env[RUN_ENV]);
 
 /** Whether a prompt is no continuation or command, the module follows its turn, and it has no "needs you" to take back. */

@@ -1,3 +1,5 @@
+// The input of the plugin's jobs, from a hook or from the module.
+
 import * as v from "valibot";
 import { EndReasonSchema } from "../memory.ts";
 import { CONTINUATIONS } from "../names.ts";

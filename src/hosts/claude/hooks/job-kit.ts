@@ -24,7 +24,7 @@ export function jobRunner<Input>(
 ): RunJob {
   return async (job, json) => {
     const input = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
-    // Valibot's own message would quote the input, which can hold a prompt.
+    // Name only the field at fault. Valibot's own message would quote the input, which can hold a prompt.
     if (!input.success) throw new Error(`Unreadable input at ${v.getDotPath(input.issues[0]) ?? "its top"}`);
     await run(job, input.output);
   };
@@ -47,7 +47,7 @@ export async function printAnswer(input: v.InferOutput<typeof CommonInputSchema>
 
 /** Tells a module where to store its meter. It runs in a process that has that Claude Code's environment. */
 export function meterPlace(): MeterPlace {
-  // Or the module's first write could create the folder, open to other users.
+  // Create the folder now, private to the user. The module's first write would create it open to others.
   makeDir(CLAUDE.dataDir());
   const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
   // The rest of a relay's address can hold a key.

@@ -1,4 +1,4 @@
-// What the plugin's hooks and its module have Node do.
+// The Node jobs that the plugin's hooks and its module start. `JOBS`, at the end, lists them by name.
 
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -24,7 +24,7 @@ import { conversationOf, hostPid, type Input, InputSchema } from "./input.ts";
 import { jobRunner, meterPlace, printAnswer, tellModule } from "./job-kit.ts";
 import { handlePrompt } from "./prompt.ts";
 
-/** The hooks run before the compaction's outcome is in the transcript. */
+/** How long `noteCompaction` waits, because the hooks run before the compaction's outcome is in the transcript. */
 const RECORD_LAG_MS = 1500;
 
 /** Stores that a `/compact` has failed, or has since succeeded. Its failure comes to a hook as a subagent's does. */
@@ -36,10 +36,13 @@ async function noteCompaction(input: Input): Promise<void> {
   if (isNews && !liveOwner(taskDir(CLAUDE, id))) await updateRecord(conversationOf(input));
 }
 
-/** After these Claude Code runs on, and so does a watcher that a failure has only just started. */
+/** The end reasons after which Claude Code keeps running, as does a watcher that a failure has only just started. */
 const SWITCHES = ["clear", "resume"];
 
-/** On exit the watcher is killed too, on Windows without warning, so it cannot be left to read the message. */
+/**
+ * Whether `endWait` must store the end itself. On exit the watcher is killed too, on Windows without warning, so it may
+ * never read the message.
+ */
 const needsRecording = (id: string): boolean => needsWatcher(id) || !!storedState(id)?.turn;
 
 /** Stores what the end of a conversation means for its task, and tells the user. */
@@ -60,9 +63,12 @@ export async function endWait(input: Input): Promise<void> {
   tidyTasks(CLAUDE);
 }
 
-/** The module's watcher starts at the same moment. It is the better route, so it gets this long to take the task. */
+/**
+ * How long `rewake` lets the module's watcher take the task first. That starts at the same moment, and is the better
+ * route.
+ */
 const HEAD_START_MS = 1500;
-/** Makes Claude Code start a turn with what the hook wrote to stderr. */
+/** The exit code that makes Claude Code start a turn with what the hook wrote to stderr. */
 const WAKE_EXIT_CODE = 2;
 
 const endedWell = ({ last_assistant_message: reply, transcript_path: path }: Input): boolean =>
@@ -74,7 +80,7 @@ export async function rewake(input: Input): Promise<void> {
   const reopened = event === "SessionStart";
   if (reopened ? !needsWatcher(id, input.transcript_path) : event === "Stop" && endedWell(input)) return;
   try {
-    // SessionEnd leaves word only for a task that has a folder.
+    // Create the task's folder now, because `endWait` leaves its message only for a task that has one.
     makeDir(taskDir(CLAUDE, id));
   } catch (error) {
     reportStorageTrouble(error, { host: CLAUDE, id, cwd, queued: 0 });
@@ -91,7 +97,7 @@ export async function rewake(input: Input): Promise<void> {
   await watch(session, { role: "rewake", hostPid: hostPid(input), send });
   if (continuation === undefined) return;
   startFollower(input);
-  // Exiting by hand, since a notifier that is still running must not delay the turn.
+  // Exit explicitly, so that a notifier that is still running does not delay the turn.
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
 }
 
@@ -113,7 +119,7 @@ function greetModule(): void {
   const { commandDescription, menuHint, answered, unwatched, staleContinuation } = CLAUDE_WORDS[language];
   const words = { commandDescription, menuHint, answered, unwatched, staleContinuation };
   tell({ type: "hello", tasksDir: tasksDir(CLAUDE), ...words, unfinishedWork: describeUnfinishedWork(language) });
-  // Or the module's first message could create it, open to other users.
+  // Create the folder now, private to the user. The module's first message would create it open to others.
   makeDir(tasksDir(CLAUDE));
 }
 
@@ -151,7 +157,7 @@ const JOBS: Record<string, (input: Input) => unknown> = {
   },
 };
 
-/** Runs a job. A subagent is its parent's business, so only `rewake` hears of one, to find a failed `/compact`. */
+/** Runs a job. A subagent's events are ignored, except by `rewake`, because a failed `/compact` is reported as one. */
 export const runJob = jobRunner(
   InputSchema,
   (job, input) => (!input.agent_id || job === "rewake") && JOBS[job]?.(input),

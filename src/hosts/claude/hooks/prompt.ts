@@ -1,3 +1,5 @@
+// The prompt hook: drops a continuation that is no longer wanted, answers chat commands, and has the turn followed.
+
 import { type ChatCommand, chatCommandOf } from "../../../core/chat-command.ts";
 import { isHeldByPause } from "../../../core/policy/state.ts";
 import { CLAUDE_WORDS } from "../../../messages/claude.ts";
@@ -21,7 +23,7 @@ import { answerCommand } from "./job-kit.ts";
 
 type Refusal = "alreadyContinued" | "waitCancelled" | "staleContinuation" | "paused";
 
-/** What no watcher has told the policy yet. */
+/** The transcript's entries that no watcher has read yet. */
 function unreadEntries({ transcriptPath, readBytes }: ClaudeMemory): Entry[] {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
@@ -83,7 +85,10 @@ async function noteMovedOn(input: Input): Promise<void> {
   await updateRecord(conversationOf(input));
 }
 
-/** With modules off, nothing that can send is started by a prompt. A `retry` with no watcher is then the continuation. */
+/**
+ * Whether to let a `retry` through as the continuation itself. With modules off, a prompt cannot start a watcher that can
+ * send.
+ */
 function isOwnContinuation(command: ChatCommand, { session_id, transcript_path = "" }: Input): boolean {
   const retriesThisTask = command.verb === "retry" && command.operands.length + command.options.length === 0;
   return retriesThisTask && !liveOwner(taskDir(CLAUDE, session_id)) && endsInFailure(transcript_path);
@@ -93,12 +98,12 @@ function isOwnContinuation(command: ChatCommand, { session_id, transcript_path =
 export async function handlePrompt(input: Input): Promise<object | null> {
   const refusal = refusePrompt(input);
   if (refusal) return { decision: "block", reason: refusal };
-  // The module is only asking about a continuation. The hook itself runs next.
+  // Stop here if the module was only asking about a continuation. The hook itself runs next.
   if (input.continuation) return null;
   const command = chatCommandOf(input.prompt);
   if (command && !isOwnContinuation(command, input)) {
     const answer = await answerCommand(command, input.session_id);
-    // Over a running turn, Claude Code shows only the last line of a hook's answer. The first says what was done.
+    // Join the answer's lines during a turn. Claude Code then shows only the last line, and the first says what was done.
     const reason =
       input.hook_event_name && storedState(input.session_id)?.turn?.by ? answer.replaceAll("\n", " ") : answer;
     return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };

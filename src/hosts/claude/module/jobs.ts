@@ -1,3 +1,5 @@
+// How a module runs our Node jobs and answers chat commands. The plugin's module and the guard's share this.
+
 import * as v from "valibot";
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import { SCRIPT } from "../names.ts";
@@ -80,12 +82,13 @@ export function runWatcher($: Engine, input: object, onMessage: (message: Messag
   });
 }
 
-// Our commands in Claude Code's chat, for the plugin's module and the guard's: `/auto-continue`, or a typed message.
-
 const DRAFT_POLL_MS = 50;
 const DRAFT_POLLS = 40;
 
-/** Claude Code puts a dropped prompt back in the box, where the user's next message would be added to it. */
+/**
+ * Empties the input box once Claude Code has put a dropped prompt back in it. The user's next message would be added to
+ * that.
+ */
 async function clearDraft($: Engine, dropped: string): Promise<void> {
   for (let poll = 0; poll < DRAFT_POLLS; poll++) {
     await $.clock.sleep(DRAFT_POLL_MS);

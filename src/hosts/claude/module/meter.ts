@@ -11,7 +11,7 @@ import { parseLine, runJob } from "./jobs.ts";
 export const MeterPlaceSchema = v.object({ path: v.string(), server: v.string() });
 export type MeterPlace = v.InferOutput<typeof MeterPlaceSchema>;
 
-/** Any other kind is one model's own limit, or a gateway's. */
+/** The length of each window that we follow. Any other kind is one model's own limit, or a gateway's. */
 const WINDOW_MINUTES: Record<string, number> = { five_hour: 300, seven_day: 10_080 };
 
 /** A meter that has not moved is stored again after this long, to keep it fresh. */
@@ -61,7 +61,8 @@ export async function noteMeter(
       const minutes = WINDOW_MINUTES[kind];
       return minutes ? [{ usedPercent: percentUsed, minutes, resetsAtMs: Date.parse(resetsAt) || null }] : [];
     });
-    // After a request that got no reply, Claude Code still has the last meter. Only a refusal for the limit has its own.
+    // Ignore an unchanged meter after a request that got no reply. It is the last reply's, and only a refusal for the
+    // limit brings its own.
     const known = JSON.stringify(lastMeter?.windows ?? []);
     if (!step.usage && windows.every((window) => known.includes(JSON.stringify(window)))) return;
     const reading = { atMs: Date.now(), allowed: null, windows, resetCredits: 0 };

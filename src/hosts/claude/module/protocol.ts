@@ -1,6 +1,8 @@
+// The messages that the plugin's Node jobs print for its module.
+
 import * as v from "valibot";
 
-/** Where our files are, and the module's words in the user's language. It stays inert until it has them. */
+/** Where our files are, and the module's words in the user's language. The module does nothing until it has these. */
 const HelloSchema = v.object({
   type: v.literal("hello"),
   tasksDir: v.string(),

@@ -40,7 +40,7 @@ async function overtakesContinuation($: Engine, origin: string | undefined): Pro
   const [failedAtMs, interruptedAtMs] = [overtakenAtMs, session.interruptedAtMs];
   overtakenAtMs = session.interruptedAtMs = 0;
   if (Date.now() < interruptedAtMs + MENU_MS) return origin === "composer" ? hasQueuedMessage : origin !== "plugin";
-  // Only a watcher knows whether a failure is continued. If it does not say, assume so: the work is unfinished either way.
+  // Ask the watcher whether the failure is continued. If it does not answer, assume so: the work is unfinished either way.
   return Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true);
 }
 
@@ -93,7 +93,8 @@ export function register(on: On): void {
   on("turn.complete", async ($, event, next) => {
     if (event.agentId) return next(event);
     session.isTurnRunning = false;
-    // An empty reply raises no StopFailure. The watcher finds in the transcript whether this was one.
+    // Start a watcher after an empty answer, which raises no StopFailure. It finds in the transcript whether the reply was
+    // empty.
     if (event.reason === "answer" && !event.answer.trim()) void keepWatching($, await sessionInput($), Date.now());
     return next(event);
   });
@@ -116,19 +117,21 @@ export function register(on: On): void {
     const isBuiltIn = kind === "auto-continuation" && /limit/i.test(event.text);
     const refusal = isBuiltIn ? await refusalOf($, "built-in") : null;
     if (refusal) return { drop: refusal };
-    // Claude Code takes only a literal here. It is `FOLLOWED_ENV`.
+    // Set `FOLLOWED_ENV`. Its name is spelt out, because Claude Code takes only a literal here.
     if (session.hello) await $.env.set("AUTO_CONTINUE_FOLLOWED_SESSION", await $.session.id());
-    // A command, such as our own `retry`, need not start a turn.
+    // Do not count a command as a prompt on its way, since one such as our own `retry` need not start a turn.
     return event.command ? next(event) : carryPrompt(() => next(event));
   });
 
-  // A module's `prompt.submit` does not hear its own prompts. This does, as they leave the queue.
+  // Check our continuation again as it leaves the queue. A module's `prompt.submit` does not hear its own prompts, but
+  // this hook does.
   on("classic.UserPromptSubmit", async ($, event, next) => {
     const refusal = await recheckContinuation($, event.prompt);
     return refusal ? { block: refusal, suppressOriginalPrompt: true } : next(event);
   });
 
-  // A queued message has been through the prompt hooks before the failure. This is the one that it waits for after it.
+  // Tell the model to finish the failed work before a queued message. That message passed the prompt hooks before the
+  // failure, so this is the only hook left.
   on("session.append", { door: "prompt" }, ($, event, next) => {
     if (event.agentId) return next(event);
     return carryPrompt(async () => {
@@ -155,7 +158,7 @@ export function register(on: On): void {
     return answerSlashCommand($, event.args);
   });
 
-  // A rewind, which names both a session and the messages to keep, leaves no record in the transcript.
+  // End the wait at a rewind, which names both a session and the messages to keep. It leaves no record in the transcript.
   on("session.load", async ($, event, next) => {
     if (event.id && event.messages) await runJob($, "end", { session_id: event.id, endReason: "edited" });
     return next(event);
@@ -169,7 +172,7 @@ export function register(on: On): void {
         reason: endReason,
         terminalLost: event.reason === "other",
       });
-    // For every other reason the SessionEnd hook runs this job.
+    // Run the `end` job only when the plugin is unloaded. For every other reason the SessionEnd hook runs it.
     if (event.reason === "unload") await runJob($, "end", { session_id: event.sessionId, endReason });
     return next(event);
   });

@@ -1,5 +1,5 @@
-// Whether the conversation stands still. The transcript cannot tell: it is written a moment after a turn starts, and a
-// prompt can spend seconds in hooks before that.
+// What only the module can know and do about a turn: see a prompt on its way, see a reply stream, and end a turn that
+// hangs. The transcript is written too late to show the first two.
 
 import { SECOND_MS } from "../../../core/time.ts";
 import type { EndReason } from "../memory.ts";
@@ -21,7 +21,10 @@ export async function carryPrompt<Result>(stage: () => Promise<Result>): Promise
   }
 }
 
-/** Whether a prompt is inside `carryPrompt` now. Our own continuation never is as its prompt hooks run. */
+/**
+ * Whether a prompt is inside `carryPrompt` now. Our own continuation is not while its prompt hooks run, which tells it
+ * from the user's.
+ */
 export const isCarryingPrompt = (): boolean => promptsOnTheWay > 0;
 
 /** Notes the start of a turn. */
@@ -56,8 +59,6 @@ export async function leaveMessage(
   }
 }
 
-// What only the module can know and do about a request to the model: see its reply stream, and end it when it hangs.
-
 /** A reply that streams is noted at most this often. One that is over sooner is not noted at all. */
 const NOTE_EVERY_MS = SECOND_MS;
 
@@ -81,7 +82,7 @@ export async function* watchRequest(
   if (!agentId) [requestingTurnId, notedAtMs] = [turnId, Date.now()];
   try {
     for await (const piece of reply) {
-      // The engine's own pieces include the marker of each new try.
+      // Skip the engine's own pieces, which include the marker of each new try and so are no sign of life.
       if (piece.kind !== "engine" && !isJustNoted()) noteStreaming($).catch(() => {});
       yield piece;
     }

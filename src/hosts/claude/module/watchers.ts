@@ -7,9 +7,9 @@ import { runJob, runWatcher, type SessionInput, session, sessionInput } from "./
 import type { Message, View } from "./protocol.ts";
 import { interruptTurn, isCarryingPrompt, watchStillness } from "./turns.ts";
 
-/** How long a hook waits for a watcher's word. */
+/** How long a hook waits for a watcher's first view of the task. */
 const ANSWER_MS = 5 * SECOND_MS;
-/** A failure's record is stamped a moment before we hear of it. */
+/** How much earlier than we hear of a failure its record can be stamped. */
 const STAMP_SKEW_MS = SECOND_MS;
 const POLL_MS = 100;
 const FOLLOW_POLL_MS = 2 * SECOND_MS;
@@ -34,12 +34,12 @@ export async function refusalOf($: Engine, continuation: Continuation): Promise<
 }
 
 async function deliver($: Engine, sessionId: string, text: string): Promise<void> {
-  // A submitted prompt would queue behind a dialog, and start only once the user has closed that.
+  // Wait for an open dialog to close. A submitted prompt would queue behind it, and start whenever the user closed it.
   while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
   const hasStoodStill = watchStillness();
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
-  // The answer is out of date if a prompt has come since the question. Ours would run after that prompt's turn.
+  // Send nothing if a prompt has come since the check began, because ours would run after that prompt's turn.
   if ((await $.session.id()) !== sessionId || !hasStoodStill()) return;
   submitted = { text, hasStoodStill };
   await $.prompt.submit({ text });
@@ -90,7 +90,8 @@ export async function keepWatching(
     const startedAtMs = Date.now();
     const job = { ...input, askedAtMs, failedAtMs, restarted: start > 1 };
     endedWell = await runWatcher($, job, (message) => void obey($, input.session_id, message));
-    // One that ran for a while was killed. Only starts that fail at once count against the cap.
+    // Reset the count after a watcher that ran for a while, and so was killed. Only starts that fail at once count against
+    // the cap.
     if (Date.now() - startedAtMs > HEALTHY_RUN_MS) start = 1;
   }
   if (--watchers > 0) return;
@@ -99,7 +100,7 @@ export async function keepWatching(
   $.ui.status(undefined);
 }
 
-/** Has a turn watched. A watcher that runs already takes it, unless that was just about to end. */
+/** Makes sure that a turn has a watcher. A running one takes it, and if that ends first, this starts another. */
 export async function followTurn($: Engine, isRunning: () => boolean): Promise<void> {
   const turnAtMs = Date.now();
   while (isWatching() && isRunning()) await $.clock.sleep(FOLLOW_POLL_MS);

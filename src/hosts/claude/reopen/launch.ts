@@ -11,7 +11,10 @@ import { ELSEWHERE, FIRST_ATTEMPT_ONLY, GRAMMAR, isHarmless } from "../headless/
 import { isInstalled } from "../installation.ts";
 import { processOf } from "../processes.ts";
 
-/** These describe the terminal, or only what the conversation began with. The transcript has the model and the mode now. */
+/**
+ * The options that are not given again. They describe the terminal or only the conversation's start, and the transcript
+ * has the current model and mode.
+ */
 const NOT_REPEATED = [
   ...FIRST_ATTEMPT_ONLY,
   "name",
@@ -22,11 +25,14 @@ const NOT_REPEATED = [
   "dangerously-skip-permissions",
 ];
 
-/** Any other option can hold a prompt or a key, which we do not store. */
+/** Whether an option can be stored and given again. Any other can hold a prompt or a key. */
 const isRepeatable = (option: Option): boolean =>
   option.known && !ELSEWHERE.includes(option.name) && (option.values.length === 0 || isHarmless(option));
 
-/** Outside Linux a command line comes as one text. It is read only where no word can be part of a longer argument. */
+/**
+ * Splits a command line that comes as one text, as it does outside Linux. Null if any word could be part of a longer
+ * argument.
+ */
 function splitText(commandLine: string): CommandLine | null {
   const words = commandLine.replace(/^("[^"]*"|\S+)/, "").match(/\S+/g) ?? [];
   const line = splitCommandLine(words, GRAMMAR);
@@ -42,7 +48,10 @@ export function optionsToRepeat(command: string[] | string): string[] | null {
   return kept.flatMap(({ words }) => words);
 }
 
-/** Without this setting, a background session may edit a git repository only in a new worktree, which lacks uncommitted work. */
+/**
+ * The setting that lets a background session edit a git repository in place. Otherwise it must use a new worktree, which
+ * lacks uncommitted work.
+ */
 const IN_PLACE = { worktree: { bgIsolation: "none" } };
 const InPlaceSchema = v.object({ worktree: v.object({ bgIsolation: v.literal("none") }) });
 

@@ -1,3 +1,6 @@
+// Reopens a closed conversation in a background session, and checks that it came out as it was. The user's `claude
+// --resume` joins that session.
+
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -22,14 +25,14 @@ import type { ClaudeTask, ClaudeUpdate } from "../session/follow.ts";
 import { parseEntry } from "../transcript/entries.ts";
 import { backgroundOptions, type Launch, noteLaunch, providerVariables } from "./launch.ts";
 
-/** Holds the lock of a task's standby process. */
+/** The folder with the lock of a task's standby process. */
 export const standbyDir = (id: string): string => join(taskDir(CLAUDE, id), "standby");
 
 /** Makes sure that a task has a standby process, which runs the plugin's `script`. */
 export const ensureStandby = (id: string, script: string): void =>
   ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
 
-/** Claude Code's conversations can be reopened if we know the command line that they had. */
+/** Whether a conversation can be reopened, or why not. It needs its old command line, its folder and the plugin's script. */
 export function reopening(record: TaskRecord): Reopening {
   const launch = claudeMemoryOf(record)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
@@ -43,9 +46,10 @@ export function startStandby(record: TaskRecord): void {
   if (launch) ensureStandby(record.id, launch.script);
 }
 
-// Starts and stops the background session in which a closed conversation goes on. The user's `claude --resume` joins it.
-
-/** What a Claude Code tells its children of itself. A session that got these would take itself for one of them. */
+/**
+ * The variables that are kept from the new session. Claude Code sets them for its children, and a session that got them
+ * would take itself for one.
+ */
 const OF_THE_PARENT =
   /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
 
@@ -54,7 +58,7 @@ const COLLECT_MS = 20 * SECOND_MS;
 
 const ofMainAgent = { isSidechain: v.optional(v.literal(false)) };
 const ModeSchema = v.object({ ...ofMainAgent, permissionMode: v.string() });
-/** The model can enter plan mode in the middle of a turn. */
+/** The record of entering plan mode, which the model can do in the middle of a turn. */
 const PlanSchema = v.object({ ...ofMainAgent, attachment: v.object({ type: v.literal("plan_mode") }) });
 const ModelSchema = v.object({ ...ofMainAgent, attachment: v.object({ identity: v.object({ modelId: v.string() }) }) });
 
@@ -98,7 +102,7 @@ export function readTerms(transcriptPath: string): { mode: string; model: string
 async function runClaude({ program, cwd, path }: Launch, args: string[]): Promise<string | null> {
   if (path) process.env.PATH = path;
   const env = Object.fromEntries(Object.entries(helperEnv()).filter(([name]) => !OF_THE_PARENT.test(name)));
-  // An update removes the very file that ran, so the name on PATH comes first.
+  // Prefer the `claude` on PATH, because an update removes the very file that ran.
   const command = [findProgram("claude") ?? program, ...args];
   const child = startProgram(command, { cwd, env, stdio: ["ignore", "pipe", "ignore"], timeout: MINUTE_MS });
   const [printed, [code]] = await Promise.all([text(child.stdout), once(child, "exit")]);
@@ -110,7 +114,8 @@ async function openInBackground(id: string, launch: Launch, terms: ReturnType<ty
   const options = backgroundOptions(launch);
   if (!options) throw new NotReopened("reopen-unknown", "command line");
   if (!(await runClaude(launch, ["auth", "status"]))) throw new NotReopened("reopen-variable", "not signed in");
-  // Claude Code starts a copy of a conversation that is open, and counts a killed process until it has been collected.
+  // Wait until the killed process has been collected. Until then Claude Code counts the conversation as open, and would
+  // start a copy.
   await eventually(() => isAlive(launch.pid) || !existsSync(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
   const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
@@ -140,7 +145,7 @@ export async function* checkLaunch(task: ClaudeTask, hostPid: number): AsyncGene
     yield { memory: { launch: await noteLaunch(hostPid), background: undefined } };
     return;
   }
-  // Only here can the variables be compared, since Claude Code adds those of its settings files.
+  // Compare the variables here, inside the new session, because Claude Code adds those of its settings files.
   const detail =
     host.cwd === launch.cwd ? changedVariables(launch.variables, providerVariables()).join(", ") : "folder";
   if (!detail) yield { memory: { launch: { ...launch, pid: hostPid }, background: { ...background, pid: hostPid } } };
@@ -154,7 +159,7 @@ export async function* checkLaunch(task: ClaudeTask, hostPid: number): AsyncGene
 export function* checkClosed(task: ClaudeTask): Generator<ClaudeUpdate> {
   const { background, launch } = task.memory;
   const isOpen = processWith(task.id) !== undefined;
-  // The policy has heard how the conversation ended. That must not end the wait of a later retry too.
+  // Clear `ended`. It has been reported, and would otherwise cancel a later retry.
   yield { record: { hostAbsent: !isOpen || undefined }, memory: { ended: undefined } };
   if (!isOpen && isPluginOff(launch)) yield { events: [{ type: "closed", cause: "plugin-off" }] };
   const isOpening = background && background.turnId === pendingWait(task.state)?.turnId;

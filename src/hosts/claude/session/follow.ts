@@ -1,3 +1,5 @@
+// Turns what a transcript has gained into updates for the task loop, and describes the task for the module.
+
 import { join } from "node:path";
 import type { HostEvent } from "../../../core/policy/events.ts";
 import { agentDueAtMs, isHeldByPause, pendingWait } from "../../../core/policy/state.ts";
@@ -24,14 +26,14 @@ import { CLAUDE_READER, modelWaitStamp } from "../transcript/reader.ts";
 export type ClaudeTask = ReadonlyTask<ClaudeMemory>;
 export type ClaudeUpdate = Update<ClaudeMemory>;
 
-/** Claude Code's own wait ends 50 to 85 seconds after the reset. */
+/** How long after the reset Claude Code's own wait is taken to end. It really ends 50 to 85 seconds after. */
 const BUILT_IN_MARGIN_MS = MINUTE_MS;
 
 /** How many queued messages the model has not answered, after one more entry. */
 function queuedAfter(before: number, entry: Entry, events: HostEvent[]): number {
   if (entry.type === "reply" && events.length > 0) return 0;
   if (entry.type !== "prompt") return before;
-  // A queued message that meets the same limit stays in the conversation, ahead of our continuation.
+  // Keep counting a queued message that meets the same limit. It stays in the conversation, ahead of our continuation.
   return entry.by === "user" ? 0 : before + (entry.by === "queue" ? 1 : 0);
 }
 
@@ -46,7 +48,7 @@ function readEntry(task: ClaudeTask, entry: Entry, sinceMs: number): ClaudeUpdat
   const [first, ...rest] = events;
   if (first?.type !== "turn-failed" || entry.type === "compact-failed")
     return { events, memory, record: { queued: queuedAfter(task.record.queued, entry, events) } };
-  // `claude -p --resume` writes to the transcript of a session that is open here too. Its failure is its caller's.
+  // Leave a failure of `claude -p --resume` to its caller. It writes to the transcript of a session that is open here too.
   const isOthers = (before.headless && !first.stale) || liveOwner(taskDir(runsOf(CLAUDE), task.id));
   return {
     events: isOthers ? [{ type: "turn-skipped", movedOn: true }, ...rest] : events,
@@ -54,7 +56,10 @@ function readEntry(task: ClaudeTask, entry: Entry, sinceMs: number): ClaudeUpdat
   };
 }
 
-/** Claude Code says once that it waits, and keeps that wait when another turn meets the same limit. */
+/**
+ * Reports that Claude Code waits for this reset itself. It says so only once, and keeps that wait when another turn meets
+ * the same limit.
+ */
 function builtInWait({ state, memory }: ClaudeTask): HostEvent[] {
   const resetAtMs = state.failure?.reset?.atMs;
   const waits = resetAtMs !== undefined && resetAtMs === memory.builtInResetAtMs && memory.standing === "shared";
@@ -79,7 +84,10 @@ export function* followTranscript(task: ClaudeTask, sinceMs: number): Generator<
   }
 }
 
-/** A turn that waits on its model. The transcript has a reply only once it is whole, so the module notes one that streams. */
+/**
+ * Describes the open turn's wait on its model, if any. The transcript has a reply only once it is whole, so the stamp
+ * includes the file that the module touches.
+ */
 export function modelWaitOf(task: ClaudeTask, interrupt: ModelWait["interrupt"]): ModelWait | null {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;

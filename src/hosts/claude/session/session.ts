@@ -1,3 +1,5 @@
+// Claude Code's session: what the task loop reads from one conversation, and how it sends to it.
+
 import * as v from "valibot";
 import type { CommandEvent, HostEvent, Send } from "../../../core/policy/events.ts";
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
@@ -38,7 +40,7 @@ const SKIPPED: HostEvent = { type: "turn-skipped" };
 const MODE_CHANGED: HostEvent = { type: "not-reopened", reason: "reopen-changed", detail: "permission mode" };
 const CUT_OFF: HostEvent = { type: "turn-cut-off" };
 const CONFIRM_MS = MINUTE_MS;
-/** Claude Code reports a failure before it writes the record, and a busy machine starts us late. */
+/** How late a record may be. Claude Code reports a failure before it writes the record, and a busy machine starts us late. */
 const RECORD_LAG_MS = 10 * SECOND_MS;
 
 /**
@@ -88,7 +90,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
   readonly #files: FileWatcher;
   /** A failure from before this starts nothing. */
   readonly #sinceMs: number;
-  /** Until then, the record of the failure that we were started for may be yet to come, or a queued turn. */
+  /** The watcher stays until this time, because the record of its failure, or a queued turn, may be yet to come. */
   #stayUntilMs: number;
   #sent = false;
 
@@ -99,7 +101,8 @@ class ClaudeSession implements Session<ClaudeMemory> {
     this.#conversation = conversation;
     this.#route = route;
     this.#files = new FileWatcher(loop);
-    // A hook that brings the record up to date can get ahead of the watcher that was following the open turn.
+    // Treat a recent failure as news in a `record` watcher too. It can get ahead of the watcher that was following the
+    // open turn.
     const newsAtMs = calledAtMs ?? (route.role === "record" && task.state.turn ? clock.now() : undefined);
     this.#sinceMs = newsAtMs === undefined ? (conversation.askedAtMs ?? clock.now()) : newsAtMs - RECORD_LAG_MS;
     this.#stayUntilMs = conversation.failedAtMs === undefined ? 0 : clock.now() + RECORD_LAG_MS;
@@ -108,9 +111,9 @@ class ClaudeSession implements Session<ClaudeMemory> {
 
   *read(messages: unknown[]): Generator<ClaudeUpdate> {
     const task = this.#task;
-    // A transcript moves when its conversation changes to another worktree.
+    // Store the transcript's path each time, because it moves when its conversation changes to another worktree.
     yield { memory: { transcriptPath: this.#conversation.transcriptPath || task.memory.transcriptPath } };
-    // The user can cancel while no watcher runs, and then no session hears of it.
+    // Bar Claude Code's own continuation after a cancel. `onCommand` misses one that came while no watcher ran.
     if (isCancelled(task.state)) yield { memory: { standing: "barred" } };
     const { launch } = task.memory;
     if (this.#conversation.reopened && launch && !isAlive(launch.pid) && hasUnendedTurn(task.record))
@@ -128,10 +131,11 @@ class ClaudeSession implements Session<ClaudeMemory> {
     yield { events: this.#endEvents() };
     if (this.#conversation.reopened) {
       const byUs = isOurBackground(task.memory.background, this.#route.hostPid);
-      // A wait for a failure since the reopening is not one that was missed while the conversation was closed.
+      // Do not report the reopening if a turn has failed since. That wait was not missed while the conversation was
+      // closed.
       const hasFailedSince = task.memory.failedAtMs > this.#sinceMs;
       yield { events: byUs || hasFailedSince ? [] : [{ type: "reopened" }], memory: { ended: undefined } };
-      // Only once, although the loop opens a session again after a sleep has cost it the lock.
+      // Clear `reopened`, so that it is reported once. The loop opens a session again after a sleep has cost it the lock.
       this.#conversation.reopened = false;
     }
     yield* this.#readHostStatus();
@@ -144,7 +148,8 @@ class ClaudeSession implements Session<ClaudeMemory> {
     if (!ended) return hostPid && !isAlive(hostPid) && hasUnendedTurn(this.#task.record) ? [CUT_OFF] : [];
     const { reason: cause, terminalLost } = ended;
     if (cause === "edited") return [{ type: "moved-on", cause }, SKIPPED];
-    // A background session has no terminal to lose. The signal that ends its turn is the user's `claude stop`.
+    // Do not count a background session's turn as cut off. It has no terminal to lose, so the signal was the user's
+    // `claude stop`.
     const cutOff = terminalLost && !this.#task.memory.background;
     return [{ type: "closed", cause, terminalLost }, cutOff ? CUT_OFF : SKIPPED];
   }
@@ -155,7 +160,10 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return ended && ended.atMs >= Math.max(failedAtMs, this.#conversation.turnAtMs ?? 0) ? ended : undefined;
   }
 
-  /** What the transcript does not show: a permission prompt, a background agent, and a turn that Esc or a crash ended. */
+  /**
+   * Reports from Claude Code's status file what the transcript does not show: a permission prompt, a background agent, and
+   * a turn that Esc or a crash ended.
+   */
   *#readHostStatus(): Generator<ClaudeUpdate> {
     const task = this.#task;
     const { hostPid } = this.#route;
@@ -164,12 +172,13 @@ class ClaudeSession implements Session<ClaudeMemory> {
     const { turn, phase } = task.state;
     const isWorking = host.status === "busy" || asksUser(host);
     if (isWorking && !turn && phase.type === "idle") yield { events: [{ type: "turn-opened" }] };
-    // No hook runs as a queued message starts, so nothing would start a watcher for it.
+    // Stay a while after each change of status. No hook runs as a queued message starts, so nothing would start a watcher
+    // for it.
     this.#stayUntilMs = Math.max(this.#stayUntilMs, host.statusUpdatedAt + RECORD_LAG_MS);
     yield {
       events: [{ type: "approval", pending: asksUser(host, turn?.by ? task.memory.model?.signAtMs : undefined) }],
     };
-    // A turn that has records gets time for its last one to be written.
+    // Before closing a turn that has records, give its last one time to be written.
     const isSettled = turn?.by === null || task.clock.now() - host.statusUpdatedAt >= RECORD_LAG_MS;
     if (turn && host.status === "idle" && isSettled) yield { events: [SKIPPED] };
   }
@@ -181,7 +190,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
   onCommand({ type }: CommandEvent): ClaudeUpdate {
     if (type === "cancel") return { memory: { standing: "barred" } };
     const { standing, background } = this.#task.memory;
-    // A retry of a closed conversation is a new try at opening it.
+    // Forget the last background session if the conversation is closed, so that a retry opens it anew.
     const opened = this.#task.record.hostAbsent ? undefined : background;
     return { memory: { standing: standing === "barred" ? "shared" : standing, background: opened } };
   }
@@ -205,7 +214,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
     if (role === "record") return "recorded";
     if (role === "standby") return this.#waitsToGoOn() ? null : "host-gone";
     if (this.#sent && role === "rewake") return "sent";
-    // The wait stays on disk, for when the conversation is reopened.
+    // End with Claude Code. The wait stays on disk, for when the conversation is reopened.
     if (hostPid && !isAlive(hostPid) && !hasUnendedTurn(this.#task.record)) return "host-gone";
     if (this.#task.clock.now() < this.#stayUntilMs) return null;
     if (this.#ended()) return "session-ended";

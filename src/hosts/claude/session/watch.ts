@@ -1,3 +1,5 @@
+// Runs the task loop for a Claude Code task, and settles which of several processes gets it.
+
 import { type Clock, systemClock } from "../../../runtime/clock.ts";
 import { runTask } from "../../../runtime/run-task.ts";
 import { liveOwner, type Owner, readOwner } from "../../../store/owner.ts";
@@ -6,7 +8,10 @@ import { CLAUDE_HOST } from "../host.ts";
 import { CLAUDE } from "../info.ts";
 import { type Conversation, claudeSession, type Role, type Route } from "./session.ts";
 
-/** A watcher that starts late must not leave the task with a worse route, or with none. */
+/**
+ * The roles from which each role takes a task back. A watcher that starts late must not leave it with a worse route, or
+ * with none.
+ */
 const TAKES_BACK_FROM: Partial<Record<Role, Role[]>> = {
   module: ["rewake", "follow", "standby"],
   rewake: ["follow", "standby"],

@@ -1,4 +1,4 @@
-// A slash command or a skill can set a model and tools. They hold for its own turn only, so a continuation loses them.
+// Parses the lines of a Claude Code transcript into the entries that concern us.
 
 import * as v from "valibot";
 import type { Failure, FalseEnding } from "../../../core/failure.ts";
@@ -18,11 +18,17 @@ const CommandSchema = v.object({
   }),
 });
 
-/** What a command sets for its turn, if this line is the record of that. */
+/**
+ * The model and tools that a slash command or a skill sets, if this line records that. They hold for one turn, so a
+ * continuation loses them.
+ */
 export const commandSettingsIn = (line: string): v.InferOutput<typeof CommandSchema>["attachment"] | undefined =>
   findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
 
-/** A turn can be hundreds of megabytes long, so only a line that names an origin, as each prompt does, is parsed. */
+/**
+ * The time of a line that is a prompt. A turn can be hundreds of megabytes long, so only a line that names an origin, as
+ * each prompt does, is parsed.
+ */
 function promptTimeOf(line: string): number | undefined {
   const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
   return entry?.type === "prompt" ? entry.atMs : undefined;
@@ -135,7 +141,7 @@ const BUILT_IN_ARMED = /^Usage limit reached · .*continu\w+ automatically at/;
 
 const MODEL_SWITCHED = "<local-command-stdout>Set model to";
 const EMPTY_REPLY = "[Your previous response had no visible output";
-/** A `/compact` that is cancelled, or has nothing to do, is worded otherwise. */
+/** The start of a failed `/compact`'s output. One that is cancelled, or has nothing to do, is worded otherwise. */
 const COMPACT_FAILED = "<local-command-stderr>Error during compaction";
 
 function noticeEntry(text: string, atMs: number): Entry | null {
@@ -152,7 +158,7 @@ function userEntry(record: v.InferOutput<typeof UserSchema>): Entry | null {
   if (text.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
   if (record.isMeta && text.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
-  // Local commands are user records too, but they start no turn and name no origin.
+  // Read a local command's output as a notice. It is a user record too, but starts no turn and names no origin.
   if (!kind) return text.startsWith("<local-command-stdout>") ? noticeEntry(text, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
   if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
@@ -165,14 +171,16 @@ function assistantEntry(record: v.InferOutput<typeof AssistantSchema>): Entry | 
   if (record.isApiErrorMessage) {
     return { type: "failure", id: uuid, failure: classifyFailure(record, message.content.text), atMs };
   }
-  // Claude Code pads a resumed conversation with replies of its own making.
+  // Skip the replies that Claude Code makes up to pad a resumed conversation.
   if (message.model === "<synthetic>") return null;
-  // The part of a reply that had streamed before an interrupt is written after the turn's end. It starts no new turn.
+  // Skip the part of a reply that had streamed before an interrupt. It is written after the turn's end, and starts no new
+  // turn.
   if (record.isAbortedMidStream) return null;
   const final = message.stop_reason === "end_turn";
   const failure = final && failureInReply(message.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
-  // Each block of a reply is a record, and thinking alone answers nothing.
+  // Do not count a block with no text or tool call as a reply. Each block is a record of its own, and thinking alone
+  // answers nothing.
   const { text, calls } = message.content;
   if (!text.trim() && calls.length === 0 && message.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };

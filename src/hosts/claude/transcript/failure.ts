@@ -1,3 +1,5 @@
+// Classifies the error record of a failed Claude Code turn.
+
 import * as v from "valibot";
 import type { Failure } from "../../../core/failure.ts";
 import { classifyError, transient } from "../../../core/failures/classify.ts";
@@ -6,7 +8,7 @@ import type { UserRule } from "../../../core/settings/schema.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { loadSettings } from "../../../store/settings.ts";
 
-/** A field that a later version reshapes counts as absent, so the rest of its record is still read. */
+/** Makes a field count as absent if a later version reshapes it, so that the rest of its record is still read. */
 export const lenient = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.optional(schema), undefined);
 
 /** The fields that describe the error in a failed turn's record. */

@@ -1,4 +1,5 @@
-// A subagent's failure is in its own transcript. Its parent's can go on to a final reply as if all were well.
+// Reads back from a transcript's end to find how the last work ended, without reading what can be hundreds of megabytes.
+// That includes its subagents' transcripts, because a parent can reply as if all were well after one has died.
 
 import { join } from "node:path";
 import * as v from "valibot";
@@ -9,9 +10,9 @@ import { findLastLine, firstLines, LineReader, liveSize, offsetBefore } from "..
 import { subagentsDir } from "../info.ts";
 import { type Entry, parseEntry, parseSubagentEntry } from "./entries.ts";
 
-/** Enough for an error record or a final reply, and the records around it. */
+/** How much of a subagent's transcript is read: enough for an error record or a final reply, and the records around it. */
 const END_BYTES = 64 * 1024;
-/** A long conversation has hundreds of subagents, and only the latest can belong to the last prompt. */
+/** How many subagents are looked at. A long conversation has hundreds, and only the latest can belong to the last prompt. */
 const MOST_SUBAGENTS = 32;
 
 const TimeSchema = v.pipe(v.string(), v.parseJson(), v.object({ timestamp: v.string() }));
@@ -51,8 +52,6 @@ export function failureOfSubagents(transcript: string, workOf: () => Work): Fail
   const ended = runs.flatMap((run) => (run && run.endedAtMs <= lastRequestAtMs ? run : []));
   return ended.length === runs.length ? failureAmongSubagents(ended) : null;
 }
-
-// Reads a transcript from its end, since a long task's runs to hundreds of megabytes.
 
 const beginsWork = (entry: Entry | null): entry is Extract<Entry, { type: "prompt" }> =>
   entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);

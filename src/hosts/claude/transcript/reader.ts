@@ -1,4 +1,5 @@
-// Whether an open turn waits on its model, as far as the transcript shows.
+// The one reader of Claude Code's transcripts, for the watcher, `run` and `explain`. It turns entries into the policy's
+// events.
 
 import type { Failure } from "../../../core/failure.ts";
 import type { HostEvent } from "../../../core/policy/events.ts";
@@ -9,7 +10,10 @@ import { type ClaudeMemory, type ModelActivity, standingAfter } from "../memory.
 import { type Entry, hasCommandSettings } from "./entries.ts";
 import { entryOf, failureAtEnd } from "./look-back.ts";
 
-/** Claude Code's own backoff stays under this. A longer pause is a wait for a limit, and no silence. */
+/**
+ * The longest pause that Claude Code's own backoff makes. A longer one is a wait for a limit, and does not count as
+ * silence.
+ */
 const LONGEST_BACKOFF_MS = MINUTE_MS;
 
 /** What is known of the model after one more entry. Undefined between turns. */
@@ -42,8 +46,6 @@ function activityAfter(before: ModelActivity | undefined, entry: Entry): ModelAc
 export const modelWaitStamp = (activity: ModelActivity | undefined, nowMs: number): string | null =>
   activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
 
-// What the entries of a transcript say about its turns.
-
 /** What is remembered from one entry to the next. A watcher has `turn` in the policy's state, and the rest in its memory. */
 type State = Pick<ClaudeMemory, "replyId" | "emptyReply" | "falseEnding" | "model" | "headless" | "standing"> &
   Pick<PolicyState, "turn">;
@@ -71,7 +73,7 @@ const failureOfOpenTurn = (state: State, path: string, atMs: number): Failure | 
 function readReply({ turn, replyId }: State, { id, final, falseEnding, atMs }: Entry & { type: "reply" }): Step {
   const change = { replyId: id, emptyReply: undefined, falseEnding };
   if (!turn && id === replyId) return { change };
-  // The model is answering, so there is a turn, even if we did not recognise its prompt.
+  // Start a turn if none is open. The model is answering, so we must have missed its prompt.
   const started: HostEvent[] = turn ? [] : [{ type: "turn-started", by: "host" }];
   return {
     change: { ...change, turn: final ? null : (turn ?? { by: "host" }) },
@@ -85,7 +87,8 @@ function readEntry(state: State, entry: Entry, context: ReadContext): Step {
   switch (entry.type) {
     case "prompt": {
       const { headless } = entry;
-      // A headless prompt is a program's. In a run, that program passes on the user's.
+      // In a run, count every prompt as the user's. A headless prompt is a program's, and there that program passes on the
+      // user's.
       const by = context.inRun ? "user" : entry.by;
       return { change: { ...NO_LAST_REPLY, headless, turn: { by } }, events: [{ type: "turn-started", by }] };
     }
@@ -104,7 +107,7 @@ function readEntry(state: State, entry: Entry, context: ReadContext): Step {
       return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
     }
     case "compact-failed": {
-      // Unfinished work matters more than the compaction, so its wait or its reason for stopping stands.
+      // Ignore a failed compaction while work is unfinished, so that the wait or the reason for stopping stands.
       if (pendingWait(policy) || isRevivable(policy)) return {};
       const failure = { type: "needs-person", cause: entry.type } as const;
       return { events: [{ type: "turn-failed", turnId: entry.id, atMs, failure }] };
@@ -131,7 +134,7 @@ export const CLAUDE_READER: TranscriptReader<State, Entry> = {
     };
   },
   modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
-  // `claude -p` writes no `turn-end`, so its exit takes the place of one.
+  // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
   failureAtExit(state, code, { path, inRun }) {
     const atMs = state.model?.signAtMs;
     if (!(inRun || state.headless) || atMs === undefined || (code !== 0 && !state.emptyReply)) return null;
