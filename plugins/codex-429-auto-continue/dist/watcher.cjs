@@ -6923,7 +6923,7 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path26, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs18, import_node_net, import_node_path26, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
@@ -6947,6 +6947,7 @@ var init_control_socket = __esm({
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
+    isInSharedServer = async (taskId, binary) => await withOwningServer(taskId, binary, async () => true).catch(() => null) === true;
   }
 });
 
@@ -6961,7 +6962,7 @@ function providerVariables(provider) {
 }
 async function isShared(id, codex, commandLine) {
   if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
-  return await withOwningServer(id, codex.binary, async () => true).catch(() => null) === true;
+  return isInSharedServer(id, codex.binary);
 }
 function noteLaunch(shared, provider, earlier) {
   if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
@@ -11910,7 +11911,6 @@ async function withReset(task, event) {
   if (!undated || event.stale || !task.settings["limit.resume"]) return event;
   return { ...event, failure: { ...failure, reset: (await readQuota(task, event.atMs)).reset } };
 }
-var canCompact = ({ id, memory }) => withOwningServer(id, memory.host.binary, async () => true).catch(() => false);
 async function completeFailure(task, tracked, turn, kind) {
   if (turn?.trigger === "exec" || liveOwner(taskDir(runsOf(CODEX), task.id))) {
     return { event: { type: "turn-skipped", movedOn: true } };
@@ -11919,7 +11919,8 @@ async function completeFailure(task, tracked, turn, kind) {
     return { event: { type: "turn-unanswered" } };
   }
   const event = await withReset(task, tracked);
-  if (kind === "prompt" || kind === "compaction" && await canCompact(task)) return { event };
+  if (kind === "prompt" || kind === "compaction" && await isInSharedServer(task.id, task.memory.host.binary))
+    return { event };
   const cause = kind === "review" ? "review-failed" : "compact-failed";
   return {
     event: { ...event, failure: { type: "needs-person", cause } },

@@ -97,3 +97,7 @@ export async function withOwningServer<T>(
     connection?.close();
   }
 }
+
+/** Whether the CLI's shared app server can be reached and has the task loaded. */
+export const isInSharedServer = async (taskId: string, binary: string | null): Promise<boolean> =>
+  (await withOwningServer(taskId, binary, async () => true).catch(() => null)) === true;

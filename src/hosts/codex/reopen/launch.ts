@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { fieldsOf } from "../../../core/fields.ts";
 import { checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
-import { withOwningServer } from "../app-server/control-socket.ts";
+import { isInSharedServer } from "../app-server/control-socket.ts";
 import { userConfigs } from "../config.ts";
 import type { CodexProcess } from "../process.ts";
 
@@ -37,7 +37,7 @@ export function providerVariables(provider: string): Variables {
 /** Whether the Codex that ran a task's hook is the shared server. `commandLine` is that Codex's, if it is known. */
 export async function isShared(id: string, codex: CodexProcess, commandLine: string | undefined): Promise<boolean> {
   if (commandLine !== undefined) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
-  return (await withOwningServer(id, codex.binary, async () => true).catch(() => null)) === true;
+  return isInSharedServer(id, codex.binary);
 }
 
 /** Describes a task's launch. Only a watcher that a hook has started has Codex's own environment. */

@@ -11,7 +11,7 @@ import { readInbox } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { runsOf } from "../../../store/runs.ts";
-import { withOwningServer } from "../app-server/control-socket.ts";
+import { isInSharedServer } from "../app-server/control-socket.ts";
 import { CODEX } from "../info.ts";
 import { CodexMessageSchema, hasKeptPrompt } from "../mailbox.ts";
 import type { CodexMemory, CodexUpdate, WatchedTask } from "../memory.ts";
@@ -39,10 +39,6 @@ async function withReset(task: WatchedTask, event: TurnFailed): Promise<TurnFail
   return { ...event, failure: { ...failure, reset: (await readQuota(task, event.atMs)).reset } };
 }
 
-/** Only the CLI's shared server can be asked to compact. */
-const canCompact = ({ id, memory }: WatchedTask): Promise<boolean | null> =>
-  withOwningServer(id, memory.host.binary, async () => true).catch(() => false);
-
 /**
  * Returns the event for a failed turn, which depends on the turn's kind. `unawaitedLimit` is a usage limit that a
  * review or a compaction met, and that arms no wait.
@@ -65,7 +61,9 @@ async function completeFailure(
   }
 
   const event = await withReset(task, tracked);
-  if (kind === "prompt" || (kind === "compaction" && (await canCompact(task)))) return { event };
+  // Retry a compaction only in the CLI's shared server, since no other can be asked to compact.
+  if (kind === "prompt" || (kind === "compaction" && (await isInSharedServer(task.id, task.memory.host.binary))))
+    return { event };
   const cause = kind === "review" ? "review-failed" : "compact-failed";
   return {
     event: { ...event, failure: { type: "needs-person", cause } },
