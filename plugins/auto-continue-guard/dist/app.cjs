@@ -5453,7 +5453,7 @@ function entryOf(path, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
+  const failure = subagentFailureAt(path, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 function* entriesFrom(path, offset) {
@@ -5462,7 +5462,7 @@ function* entriesFrom(path, offset) {
     yield { entry: text3 === null ? null : entryOf(path, text3), start: start2, end };
   }
 }
-var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, undoneAt, failureAtEnd, sizeOf;
+var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
@@ -5477,8 +5477,8 @@ var init_look_back = __esm({
     MOST_SUBAGENTS = 32;
     TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+    subagentFailureAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
+    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
     sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
   }
 });
@@ -9807,12 +9807,12 @@ var init_omp = __esm({
 });
 
 // src/hosts/omp/conversation.ts
-var MessageSchema, EntrySchema, sessionIdOf;
+var OmpMessageSchema, EntrySchema, sessionIdOf;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
     "use strict";
     init_dist();
-    MessageSchema = object({
+    OmpMessageSchema = object({
       role: string(),
       timestamp: optional(number()),
       provider: optional(string()),
@@ -9820,7 +9820,11 @@ var init_conversation = __esm({
       errorStatus: nullish(number()),
       errorMessage: optional(string())
     });
-    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
+    EntrySchema = object({
+      type: string(),
+      parentId: nullish(string()),
+      message: optional(OmpMessageSchema)
+    });
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
   }
 });
@@ -14213,7 +14217,7 @@ var init_job_kit = __esm({
 });
 
 // src/hosts/claude/module/protocol.ts
-var HelloSchema, ViewSchema, MessageSchema2;
+var HelloSchema, ViewSchema, ModuleMessageSchema;
 var init_protocol = __esm({
   "src/hosts/claude/module/protocol.ts"() {
     "use strict";
@@ -14238,7 +14242,7 @@ var init_protocol = __esm({
       /** Why the task is dead, if it is. */
       stop: optional(object({ atMs: number(), text: string() }))
     });
-    MessageSchema2 = variant("type", [
+    ModuleMessageSchema = variant("type", [
       HelloSchema,
       ViewSchema,
       object({ type: literal("send"), text: string() }),
@@ -14277,7 +14281,7 @@ function readingFor({ meter, server, onKey }, stored) {
   const isSubscribed = meter ? meter.windows.length > 0 : !onKey;
   return newestOf([meter, isSubscribed && stored?.server === server ? stored.reading : null]);
 }
-var HelloSchema2, SpenderSchema, MessageSchema3;
+var GuardHelloSchema, SpenderSchema, GuardMessageSchema;
 var init_protocol2 = __esm({
   "src/hosts/claude/guard/protocol.ts"() {
     "use strict";
@@ -14285,7 +14289,7 @@ var init_protocol2 = __esm({
     init_quota();
     init_quota_schema();
     init_meter();
-    HelloSchema2 = object({
+    GuardHelloSchema = object({
       place: MeterPlaceSchema,
       /** The environment names a key or a cloud provider, so the subscription is not what pays. */
       onKey: boolean(),
@@ -14304,7 +14308,7 @@ var init_protocol2 = __esm({
       server: string(),
       onKey: boolean()
     });
-    MessageSchema3 = variant("type", [
+    GuardMessageSchema = variant("type", [
       object({ type: literal("status"), text: string() }),
       object({ type: literal("done"), text: nullable(string()) })
     ]);
@@ -14325,7 +14329,7 @@ function hello({ hasKeyHelper }) {
     place: meterPlace(),
     onKey: hasKeyHelper || KEY_VARIABLES.some((name) => process.env[name]),
     settingsPath: settingsPath(),
-    settings: parse(HelloSchema2.entries.settings, settings),
+    settings: parse(GuardHelloSchema.entries.settings, settings),
     commandDescription: CLAUDE_GUARD_WORDS[language].commandDescription,
     answered: CLAUDE_WORDS[language].answered
   });

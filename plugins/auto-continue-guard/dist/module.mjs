@@ -906,7 +906,7 @@ var ViewSchema = object({
   /** Why the task is dead, if it is. */
   stop: optional(object({ atMs: number(), text: string() }))
 });
-var MessageSchema = variant("type", [
+var ModuleMessageSchema = variant("type", [
   HelloSchema,
   ViewSchema,
   object({ type: literal("send"), text: string() }),
@@ -1036,7 +1036,7 @@ var UsageWindowSchema = object({
 });
 
 // src/hosts/claude/guard/protocol.ts
-var HelloSchema2 = object({
+var GuardHelloSchema = object({
   place: MeterPlaceSchema,
   /** The environment names a key or a cloud provider, so the subscription is not what pays. */
   onKey: boolean(),
@@ -1055,7 +1055,7 @@ var SpenderSchema = object({
   server: string(),
   onKey: boolean()
 });
-var MessageSchema2 = variant("type", [
+var GuardMessageSchema = variant("type", [
   object({ type: literal("status"), text: string() }),
   object({ type: literal("done"), text: nullable(string()) })
 ]);
@@ -1085,13 +1085,13 @@ function writtenAtMs($, path) {
 }
 async function greet($) {
   const hasKeyHelper = !!await $.settings.read({ key: "apiKeyHelper" });
-  hello = parseLine(HelloSchema2, await runJob($, "hello", { session_id: await $.session.id(), hasKeyHelper }));
+  hello = parseLine(GuardHelloSchema, await runJob($, "hello", { session_id: await $.session.id(), hasKeyHelper }));
 }
 async function ask($, job, input) {
   const whole = { ...await sessionInput($), ...input };
   return new Promise((resolve) => {
     const onLine = (line) => {
-      const message = parseLine(MessageSchema2, line);
+      const message = parseLine(GuardMessageSchema, line);
       if (message?.type === "status") $.ui.status(message.text);
       if (message?.type === "done") resolve(message.text);
     };

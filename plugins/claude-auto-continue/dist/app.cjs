@@ -5513,7 +5513,7 @@ function entryOf(path, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
+  const failure = subagentFailureAt(path, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 function* entriesFrom(path, offset) {
@@ -5534,7 +5534,7 @@ function lastWorkOffset(path, beforeMs) {
 function lastEntries(path) {
   return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
 }
-var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, undoneAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure;
+var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
@@ -5549,8 +5549,8 @@ var init_look_back = __esm({
     MOST_SUBAGENTS = 32;
     TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+    subagentFailureAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
+    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
     sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
     workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
     endsInFailure = (path) => lastEntries(path).some(
@@ -10007,12 +10007,12 @@ var init_omp = __esm({
 });
 
 // src/hosts/omp/conversation.ts
-var MessageSchema, EntrySchema, sessionIdOf;
+var OmpMessageSchema, EntrySchema, sessionIdOf;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
     "use strict";
     init_dist();
-    MessageSchema = object({
+    OmpMessageSchema = object({
       role: string(),
       timestamp: optional(number()),
       provider: optional(string()),
@@ -10020,7 +10020,11 @@ var init_conversation = __esm({
       errorStatus: nullish(number()),
       errorMessage: optional(string())
     });
-    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
+    EntrySchema = object({
+      type: string(),
+      parentId: nullish(string()),
+      message: optional(OmpMessageSchema)
+    });
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
   }
 });
@@ -15594,7 +15598,7 @@ var init_session = __esm({
 });
 
 // src/hosts/claude/module/protocol.ts
-var HelloSchema, ViewSchema, MessageSchema2, STREAMED_FILE;
+var HelloSchema, ViewSchema, ModuleMessageSchema, STREAMED_FILE;
 var init_protocol = __esm({
   "src/hosts/claude/module/protocol.ts"() {
     "use strict";
@@ -15619,7 +15623,7 @@ var init_protocol = __esm({
       /** Why the task is dead, if it is. */
       stop: optional(object({ atMs: number(), text: string() }))
     });
-    MessageSchema2 = variant("type", [
+    ModuleMessageSchema = variant("type", [
       HelloSchema,
       ViewSchema,
       object({ type: literal("send"), text: string() }),
@@ -15844,7 +15848,7 @@ var init_session2 = __esm({
         if (role === "standby") return checkClosed(this.#task);
         return hostPid2 && !this.#ended() ? checkLaunch(this.#task, hostPid2) : [];
       }
-      #waitsToGoOn() {
+      #waitsToReopen() {
         return pendingWait(this.#task.state) !== null && this.#task.reopens;
       }
       status() {
@@ -15853,7 +15857,7 @@ var init_session2 = __esm({
       #endReason() {
         const { role, hostPid: hostPid2, send: send3 } = this.#route;
         if (role === "record") return "recorded";
-        if (role === "standby") return this.#waitsToGoOn() ? null : "host-gone";
+        if (role === "standby") return this.#waitsToReopen() ? null : "host-gone";
         if (this.#sent && role === "rewake") return "sent";
         if (hostPid2 && !isAlive(hostPid2) && !hasUnendedTurn(this.#task.record)) return "host-gone";
         if (this.#task.clock.now() < this.#stayUntilMs) return null;
@@ -15873,7 +15877,7 @@ var init_session2 = __esm({
       }
       startBackgroundWork() {
         if (!this.#endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
-        if (this.#waitsToGoOn() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
+        if (this.#waitsToReopen() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
       }
       changeStamp() {
         const { memory, clock } = this.#task;
@@ -15918,13 +15922,13 @@ var init_watch = __esm({
 });
 
 // src/hosts/claude/reopen/standby.ts
-async function tendBackground(record2) {
+async function stopBackgroundIfIdle(record2) {
   const { id, policy } = record2;
   const [memory, host] = [claudeMemoryOf(record2), processWith(id)];
   if (!memory?.launch || !host || !isOurBackground(memory.background, host.pid)) return false;
   const dir = taskDir(CLAUDE, id);
   const hasWork = liveOwner(dir) && (policy.turn || nextTickAtMs(policy) !== null) && !pendingWait(policy)?.notReopened;
-  if (hasWork || waitsToGoOn(record2) || host.status !== "idle" || !host.unwatched) return true;
+  if (hasWork || waitsToReopen(record2) || host.status !== "idle" || !host.unwatched) return true;
   if (await stopBackground(id, memory.launch)) appendEvent(dir, { event: "background-stopped" });
   return false;
 }
@@ -15934,11 +15938,11 @@ async function standBy({ session_id: id }) {
     for (; !lock2.takenOver(); await systemClock.sleep(POLL_MS5)) {
       if (!processWith(id) && !liveOwner(dir)) await watch2({ id }, { role: "standby" });
       const record2 = readTaskRecord(dir);
-      if (!record2 || !(await tendBackground(record2) || waitsToGoOn(record2))) break;
+      if (!record2 || !(await stopBackgroundIfIdle(record2) || waitsToReopen(record2))) break;
     }
   });
 }
-var POLL_MS5, waitsToGoOn;
+var POLL_MS5, waitsToReopen;
 var init_standby = __esm({
   "src/hosts/claude/reopen/standby.ts"() {
     "use strict";
@@ -15961,7 +15965,7 @@ var init_standby = __esm({
     init_watch();
     init_reopener();
     POLL_MS5 = 2 * SECOND_MS;
-    waitsToGoOn = (record2) => pendingWait(record2.policy) !== null && reopens(record2.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record2) });
+    waitsToReopen = (record2) => pendingWait(record2.policy) !== null && reopens(record2.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record2) });
   }
 });
 
@@ -16298,7 +16302,7 @@ var init_jobs = __esm({
     recordEnd = ({ session_id: id }) => updateRecord({ id });
     HEAD_START_MS = 1500;
     WAKE_EXIT_CODE = 2;
-    endedWell = ({ last_assistant_message: reply, transcript_path: path }) => !!reply && !failureInReply(reply) && !(path && undoneAt(path, Date.now()));
+    endedWell = ({ last_assistant_message: reply, transcript_path: path }) => !!reply && !failureInReply(reply) && !(path && subagentFailureAt(path, Date.now()));
     tell2 = tellModule;
     JOBS = {
       hello: greetModule,

@@ -774,7 +774,7 @@ var ViewSchema = object({
   /** Why the task is dead, if it is. */
   stop: optional(object({ atMs: number(), text: string() }))
 });
-var MessageSchema = variant("type", [
+var ModuleMessageSchema = variant("type", [
   HelloSchema,
   ViewSchema,
   object({ type: literal("send"), text: string() }),
@@ -810,7 +810,7 @@ function parseLine(schema, line) {
   const result = safeParse(pipe(string(), parseJson(), schema), line);
   return result.success ? result.output : null;
 }
-var parseMessage = (line) => parseLine(MessageSchema, line);
+var parseMessage = (line) => parseLine(ModuleMessageSchema, line);
 async function streamJob($, job, input, onLine) {
   try {
     const output = $.process.spawn({ argv: ["node", `${$.plugin.root}/${SCRIPT}`, job], input: JSON.stringify(input) });

@@ -5445,7 +5445,7 @@ function entryOf(path, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
+  const failure = subagentFailureAt(path, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 function* entriesFrom(path, offset) {
@@ -5454,7 +5454,7 @@ function* entriesFrom(path, offset) {
     yield { entry: text3 === null ? null : entryOf(path, text3), start: start2, end };
   }
 }
-var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, undoneAt, failureAtEnd, sizeOf;
+var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
@@ -5469,8 +5469,8 @@ var init_look_back = __esm({
     MOST_SUBAGENTS = 32;
     TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+    subagentFailureAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
+    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
     sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
   }
 });
@@ -9938,12 +9938,12 @@ var init_omp = __esm({
 });
 
 // src/hosts/omp/conversation.ts
-var MessageSchema, EntrySchema, sessionIdOf;
+var OmpMessageSchema, EntrySchema, sessionIdOf;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
     "use strict";
     init_dist();
-    MessageSchema = object({
+    OmpMessageSchema = object({
       role: string(),
       timestamp: optional(number()),
       provider: optional(string()),
@@ -9951,7 +9951,11 @@ var init_conversation = __esm({
       errorStatus: nullish(number()),
       errorMessage: optional(string())
     });
-    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
+    EntrySchema = object({
+      type: string(),
+      parentId: nullish(string()),
+      message: optional(OmpMessageSchema)
+    });
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
   }
 });

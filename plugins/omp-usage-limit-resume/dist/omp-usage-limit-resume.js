@@ -3144,12 +3144,12 @@ function movedOn(session, turnId, failure) {
   if (last !== "edited" && failure?.cause === "cut-off" && (last.timestamp ?? 0) <= failure.atMs) return [];
   return [{ type: "moved-on", cause: last !== "edited" && turnIdOf(last) > turnId ? "newer-turn" : "edited" }];
 }
-var MessageSchema, EntrySchema, sessionIdOf, turnIdOf;
+var OmpMessageSchema, EntrySchema, sessionIdOf, turnIdOf;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
     "use strict";
     init_dist();
-    MessageSchema = object({
+    OmpMessageSchema = object({
       role: string(),
       timestamp: optional(number()),
       provider: optional(string()),
@@ -3157,7 +3157,11 @@ var init_conversation = __esm({
       errorStatus: nullish(number()),
       errorMessage: optional(string())
     });
-    EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
+    EntrySchema = object({
+      type: string(),
+      parentId: nullish(string()),
+      message: optional(OmpMessageSchema)
+    });
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
     turnIdOf = ({ timestamp }) => `reply-${timestamp}`;
   }
@@ -8430,7 +8434,7 @@ function entryOf(path, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
+  const failure = subagentFailureAt(path, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 function* entriesFrom(path, offset) {
@@ -8439,7 +8443,7 @@ function* entriesFrom(path, offset) {
     yield { entry: text3 === null ? null : entryOf(path, text3), start: start2, end };
   }
 }
-var END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, undoneAt, failureAtEnd, sizeOf;
+var END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
@@ -8453,8 +8457,8 @@ var init_look_back = __esm({
     MOST_SUBAGENTS = 32;
     TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    undoneAt = (path, atMs) => failureOfSubagents2(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+    subagentFailureAt = (path, atMs) => failureOfSubagents2(path, () => workEndedAt(path, atMs));
+    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
     sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
   }
 });
@@ -15065,7 +15069,7 @@ var AgentEndSchema = object({ messages: array(unknown()), willContinue: nullish(
 var GaveUpSchema = object({ success: literal(false) });
 var EMPTY_REPLY = /^Assistant returned .{1,20} after retry cap/;
 var ToolCallSchema = object({ message: object({ stopReason: literal("toolUse") }) });
-var isReply = (message2) => is(MessageSchema, message2) && message2.role === "assistant";
+var isReply = (message2) => is(OmpMessageSchema, message2) && message2.role === "assistant";
 var ContentSchema = object({ content: array(object({ text: optional(string()) })) });
 var textOf = (reply) => is(ContentSchema, reply) ? reply.content.map(({ text: text3 = "" }) => text3).join("") : "";
 var Turns = class {

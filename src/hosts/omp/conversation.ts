@@ -8,7 +8,7 @@ import type { PolicyState } from "../../core/policy/state.ts";
 import type { SessionManager } from "./api.ts";
 
 /** A message of the conversation, less its content. */
-export const MessageSchema = v.object({
+export const OmpMessageSchema = v.object({
   role: v.string(),
   timestamp: v.optional(v.number()),
   provider: v.optional(v.string()),
@@ -16,9 +16,13 @@ export const MessageSchema = v.object({
   errorStatus: v.nullish(v.number()),
   errorMessage: v.optional(v.string()),
 });
-export type Message = v.InferOutput<typeof MessageSchema>;
+export type OmpMessage = v.InferOutput<typeof OmpMessageSchema>;
 
-const EntrySchema = v.object({ type: v.string(), parentId: v.nullish(v.string()), message: v.optional(MessageSchema) });
+const EntrySchema = v.object({
+  type: v.string(),
+  parentId: v.nullish(v.string()),
+  message: v.optional(OmpMessageSchema),
+});
 
 /** A task's id: omp's session id, which users can give by its prefix, and a hash of the folder. */
 export function taskIdOf(session: SessionManager, platform: string = process.platform): string {
@@ -35,10 +39,10 @@ export const sessionIdOf = (taskId: string): string => taskId.slice(0, taskId.la
  * The id of a failed turn: the time of its last message, which is stored with the session. omp's turns have no id of their
  * own.
  */
-export const turnIdOf = ({ timestamp }: Message): string => `reply-${timestamp}`;
+export const turnIdOf = ({ timestamp }: OmpMessage): string => `reply-${timestamp}`;
 
 /** The conversation's last prompt or reply, or why there is none. */
-function findLast(session: SessionManager): Message | "session-ended" | "edited" {
+function findLast(session: SessionManager): OmpMessage | "session-ended" | "edited" {
   for (let entry = session.getLeafEntry(); v.is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
     // Take a reset boundary for `/clear`, which fires no event and leaves nothing else.
     if (entry.type === "reset_boundary") return "session-ended";
@@ -48,7 +52,7 @@ function findLast(session: SessionManager): Message | "session-ended" | "edited"
 }
 
 /** The conversation's last prompt or reply. */
-export function lastMessage(session: SessionManager): Message | null {
+export function lastMessage(session: SessionManager): OmpMessage | null {
   const last = findLast(session);
   return typeof last === "string" ? null : last;
 }

@@ -12,7 +12,7 @@ import { taskDir } from "../../store/paths.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { readTaskRecord } from "../../store/tasks.ts";
 import { PROVIDER } from "./api.ts";
-import { lastMessage, type Message, taskIdOf, turnIdOf } from "./conversation.ts";
+import { lastMessage, type OmpMessage, taskIdOf, turnIdOf } from "./conversation.ts";
 import { Display } from "./display.ts";
 import { OMP, OMP_HOST } from "./host.ts";
 import {
@@ -116,7 +116,7 @@ export class SessionWatcher {
   }
 
   /** Reports a failed turn. Only usage that is exhausted on every account makes one of Codex a usage limit. */
-  #explain(reply: Message, atMs: number, stale: boolean): void {
+  #explain(reply: OmpMessage, atMs: number, stale: boolean): void {
     const { display, limits, usage } = this.#session;
     const turn = { type: "turn-failed", turnId: turnIdOf(reply), atMs, stale } as const;
     const failure = classifyReply(reply, atMs, loadSettings().settings["retry.rules"]);

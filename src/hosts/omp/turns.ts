@@ -9,7 +9,7 @@ import type { HostEvent, TurnAuthor } from "../../core/policy/events.ts";
 import type { UserRule } from "../../core/settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
 import { PROVIDER } from "./api.ts";
-import { type Message, MessageSchema } from "./conversation.ts";
+import { type OmpMessage, OmpMessageSchema } from "./conversation.ts";
 
 /** What the user has entered takes a moment to become a turn or another session. */
 const INPUT_SETTLE_MS = 2 * SECOND_MS;
@@ -25,9 +25,11 @@ const EMPTY_REPLY = /^Assistant returned .{1,20} after retry cap/;
 export const ToolCallSchema = v.object({ message: v.object({ stopReason: v.literal("toolUse") }) });
 
 /** How a turn ended. A failed reply is yet to be explained, and an ending that only looks good to be given an id. */
-export type TurnEnd = HostEvent | { type: "failed-reply"; reply: Message } | { type: "false-ending"; failure: Failure };
+export type TurnEnd =
+  HostEvent | { type: "failed-reply"; reply: OmpMessage } | { type: "false-ending"; failure: Failure };
 
-const isReply = (message: unknown): message is Message => v.is(MessageSchema, message) && message.role === "assistant";
+const isReply = (message: unknown): message is OmpMessage =>
+  v.is(OmpMessageSchema, message) && message.role === "assistant";
 
 const ContentSchema = v.object({ content: v.array(v.object({ text: v.optional(v.string()) })) });
 
@@ -103,7 +105,7 @@ export class Turns {
  * failure like any other, and only persistent mode goes on with it.
  */
 export function classifyReply(
-  { provider, errorStatus, errorMessage = "" }: Message,
+  { provider, errorStatus, errorMessage = "" }: OmpMessage,
   atMs: number,
   rules: UserRule[],
 ): Failure {

@@ -18,7 +18,7 @@ import { isAlive } from "../../../system/app.ts";
 import { CommonInputSchema, jobRunner, meterPlace, printAnswer, tellModule } from "../hooks/job-kit.ts";
 import { CLAUDE, GUARDED_CLAUDE } from "../info.ts";
 import { noteStart, watchRemoval } from "../installation.ts";
-import { type Hello, HelloSchema, type Message, readingFor, SpenderSchema } from "./protocol.ts";
+import { type GuardHello, GuardHelloSchema, type GuardMessage, readingFor, SpenderSchema } from "./protocol.ts";
 
 /** With one of these set, Claude Code does not use the subscription. Only whether it is set is looked at. */
 const KEY_VARIABLES = [
@@ -41,7 +41,7 @@ const InputSchema = v.object({
 
 type Input = v.InferOutput<typeof InputSchema>;
 
-const tell = tellModule<Hello | Message>;
+const tell = tellModule<GuardHello | GuardMessage>;
 
 const latestReading = ({ spender }: Input): GuardReading | null =>
   spender ? readingFor(spender, readStoredQuota(CLAUDE)) : null;
@@ -55,7 +55,7 @@ function hello({ hasKeyHelper }: Input): void {
     place: meterPlace(),
     onKey: hasKeyHelper || KEY_VARIABLES.some((name) => process.env[name]),
     settingsPath: settingsPath(),
-    settings: v.parse(HelloSchema.entries.settings, settings),
+    settings: v.parse(GuardHelloSchema.entries.settings, settings),
     commandDescription: CLAUDE_GUARD_WORDS[language].commandDescription,
     answered: CLAUDE_WORDS[language].answered,
   });

@@ -7,7 +7,7 @@ import { UsageWindowSchema } from "../../../core/quota-schema.ts";
 import { MeterPlaceSchema } from "../module/meter.ts";
 
 /** The answer to the `hello` job: all that the module needs to let a request go by itself. It does nothing without this. */
-export const HelloSchema = v.object({
+export const GuardHelloSchema = v.object({
   place: MeterPlaceSchema,
   /** The environment names a key or a cloud provider, so the subscription is not what pays. */
   onKey: v.boolean(),
@@ -30,14 +30,14 @@ export const SpenderSchema = v.object({
 });
 
 /** A line from the `hold` or the `wrap-up` job. `done` is the last, although the process may stay for its notifier. */
-export const MessageSchema = v.variant("type", [
+export const GuardMessageSchema = v.variant("type", [
   v.object({ type: v.literal("status"), text: v.string() }),
   v.object({ type: v.literal("done"), text: v.nullable(v.string()) }),
 ]);
 
-export type Hello = v.InferOutput<typeof HelloSchema>;
+export type GuardHello = v.InferOutput<typeof GuardHelloSchema>;
 export type Spender = v.InferOutput<typeof SpenderSchema>;
-export type Message = v.InferOutput<typeof MessageSchema>;
+export type GuardMessage = v.InferOutput<typeof GuardMessageSchema>;
 
 /**
  * The reading that a conversation obeys. The stored one counts only if the conversation is on the subscription and talks to

@@ -17,13 +17,13 @@ import {
 } from "../module/jobs.ts";
 import { forgetMeter, type MeterPlace, noteMeter, ownMeter, readStore } from "../module/meter.ts";
 import { PLUGIN, recognise } from "../names.ts";
-import { type Hello, HelloSchema, MessageSchema, readingFor, type Spender } from "./protocol.ts";
+import { type GuardHello, GuardHelloSchema, GuardMessageSchema, readingFor, type Spender } from "./protocol.ts";
 
 const JUST_REPLIED_MS = 10 * SECOND_MS;
 const ARGUMENT_HINT = "[status | bypass | pause | resume | doctor | help]";
 
 /** Null while the guard is switched off, or Node cannot be run. */
-let hello: Hello | null = null;
+let hello: GuardHello | null = null;
 let settingsWrittenAtMs = 0;
 /** Whether this module answers chat commands. It does not when the main plugin is enabled, since that one does. */
 let answersCommands = false;
@@ -36,7 +36,7 @@ let holds = 0;
 let wrappedUp = "";
 
 const findPlace = async (): Promise<MeterPlace | null> => hello?.place ?? null;
-const spenderOf = ({ place, onKey }: Hello): Spender => ({ meter: ownMeter(), server: place.server, onKey });
+const spenderOf = ({ place, onKey }: GuardHello): Spender => ({ meter: ownMeter(), server: place.server, onKey });
 
 function writtenAtMs($: Engine, path: string): Promise<number> {
   return $.fs.stat(path).then(
@@ -47,7 +47,7 @@ function writtenAtMs($: Engine, path: string): Promise<number> {
 
 async function greet($: Engine): Promise<void> {
   const hasKeyHelper = !!(await $.settings.read({ key: "apiKeyHelper" }));
-  hello = parseLine(HelloSchema, await runJob($, "hello", { session_id: await $.session.id(), hasKeyHelper }));
+  hello = parseLine(GuardHelloSchema, await runJob($, "hello", { session_id: await $.session.id(), hasKeyHelper }));
 }
 
 /** Runs a job, and returns the text of its `done` message. That is null if the job failed, or Esc has killed it. */
@@ -55,7 +55,7 @@ async function ask($: Engine, job: string, input: object): Promise<string | null
   const whole = { ...(await sessionInput($)), ...input };
   return new Promise((resolve) => {
     const onLine = (line: string): void => {
-      const message = parseLine(MessageSchema, line);
+      const message = parseLine(GuardMessageSchema, line);
       if (message?.type === "status") $.ui.status(message.text);
       if (message?.type === "done") resolve(message.text);
     };

@@ -13,12 +13,12 @@ import { currentLanguage } from "../../../store/settings.ts";
 import { tidyTasks } from "../../../store/tasks.ts";
 import { CLAUDE } from "../info.ts";
 import { needsWatcher, postEnded, storedState } from "../memory.ts";
-import type { Message } from "../module/protocol.ts";
+import type { ModuleMessage } from "../module/protocol.ts";
 import { standBy } from "../reopen/standby.ts";
 import { viewOf } from "../session/follow.ts";
 import type { Route } from "../session/session.ts";
 import { isHeldBy, updateRecord, watch } from "../session/watch.ts";
-import { lastEntries, undoneAt } from "../transcript/look-back.ts";
+import { lastEntries, subagentFailureAt } from "../transcript/look-back.ts";
 import { detachJob, follow, startFollower } from "./follow-turn.ts";
 import { conversationOf, hostPid, type Input, InputSchema } from "./input.ts";
 import { jobRunner, meterPlace, printAnswer, tellModule } from "./job-kit.ts";
@@ -72,7 +72,7 @@ const HEAD_START_MS = 1500;
 const WAKE_EXIT_CODE = 2;
 
 const endedWell = ({ last_assistant_message: reply, transcript_path: path }: Input): boolean =>
-  !!reply && !failureInReply(reply) && !(path && undoneAt(path, Date.now()));
+  !!reply && !failureInReply(reply) && !(path && subagentFailureAt(path, Date.now()));
 
 /** The fallback where modules are off: waits inside the hook, then wakes the session by exiting. */
 export async function rewake(input: Input): Promise<void> {
@@ -101,7 +101,7 @@ export async function rewake(input: Input): Promise<void> {
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
 }
 
-const tell = tellModule<Message>;
+const tell = tellModule<ModuleMessage>;
 
 /** Makes a function that tells the module of each change in a task. */
 function createReporter(): Route["show"] {

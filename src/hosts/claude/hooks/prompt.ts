@@ -21,14 +21,14 @@ import { followPrompt } from "./follow-turn.ts";
 import { conversationOf, type Input } from "./input.ts";
 import { answerCommand } from "./job-kit.ts";
 
-type Refusal = "alreadyContinued" | "waitCancelled" | "staleContinuation" | "paused";
+type DropReason = "alreadyContinued" | "waitCancelled" | "staleContinuation" | "paused";
 
 /** The transcript's entries that no watcher has read yet. */
 function unreadEntries({ transcriptPath, readBytes }: ClaudeMemory): Entry[] {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
 
-function judgeBuiltIn(dir: string): Refusal | null {
+function judgeBuiltIn(dir: string): DropReason | null {
   const record = readTaskRecord(dir);
   const memory = record && claudeMemoryOf(record);
   const turnId = record?.policy.lastFailedTurnId;
@@ -40,7 +40,7 @@ function judgeBuiltIn(dir: string): Refusal | null {
   return claimForBuiltIn(dir, turnId) ? null : "alreadyContinued";
 }
 
-function judgeOurs(dir: string, mode: string | undefined): Refusal | null {
+function judgeOurs(dir: string, mode: string | undefined): DropReason | null {
   const record = readTaskRecord(dir);
   const memory = record && claudeMemoryOf(record);
   const { phase } = record?.policy ?? {};

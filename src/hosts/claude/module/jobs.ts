@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import { SCRIPT } from "../names.ts";
 import type { Engine, Events } from "./engine.ts";
-import { type Hello, type Message, MessageSchema } from "./protocol.ts";
+import { type Hello, type ModuleMessage, ModuleMessageSchema } from "./protocol.ts";
 
 /** What the module's hooks know of the Claude Code that they run in. */
 export const session = {
@@ -49,7 +49,7 @@ export function parseLine<Value>(schema: v.GenericSchema<unknown, Value>, line: 
 }
 
 /** The message on a line, if there is one. */
-export const parseMessage = (line: string): Message | null => parseLine(MessageSchema, line);
+export const parseMessage = (line: string): ModuleMessage | null => parseLine(ModuleMessageSchema, line);
 
 /** Runs one of `main.cjs`'s long jobs to its end, handing over each line that it prints. Says whether it ended well. */
 export async function streamJob(
@@ -75,7 +75,7 @@ export async function streamJob(
 }
 
 /** Runs a watcher to its end, handing over each of its messages. Says whether it ended well. */
-export function runWatcher($: Engine, input: object, onMessage: (message: Message) => void): Promise<boolean> {
+export function runWatcher($: Engine, input: object, onMessage: (message: ModuleMessage) => void): Promise<boolean> {
   return streamJob($, "watch", input, (line) => {
     const message = parseMessage(line);
     if (message) onMessage(message);

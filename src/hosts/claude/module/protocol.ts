@@ -26,7 +26,7 @@ const ViewSchema = v.object({
 });
 
 /** A line from one of our Node processes to the module. */
-export const MessageSchema = v.variant("type", [
+export const ModuleMessageSchema = v.variant("type", [
   HelloSchema,
   ViewSchema,
   v.object({ type: v.literal("send"), text: v.string() }),
@@ -35,7 +35,7 @@ export const MessageSchema = v.variant("type", [
 
 export type Hello = v.InferOutput<typeof HelloSchema>;
 export type View = v.InferOutput<typeof ViewSchema>;
-export type Message = v.InferOutput<typeof MessageSchema>;
+export type ModuleMessage = v.InferOutput<typeof ModuleMessageSchema>;
 
 /** The file in a task's folder that the module touches while a reply streams. */
 export const STREAMED_FILE = "streamed";

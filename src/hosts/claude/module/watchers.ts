@@ -4,7 +4,7 @@ import { SECOND_MS } from "../../../core/time.ts";
 import type { Continuation } from "../names.ts";
 import type { Engine } from "./engine.ts";
 import { runJob, runWatcher, type SessionInput, session, sessionInput } from "./jobs.ts";
-import type { Message, View } from "./protocol.ts";
+import type { ModuleMessage, View } from "./protocol.ts";
 import { interruptTurn, isCarryingPrompt, watchStillness } from "./turns.ts";
 
 /** How long a hook waits for a watcher's first view of the task. */
@@ -65,7 +65,7 @@ async function show($: Engine, sessionId: string, next: View): Promise<void> {
   shownStopAtMs = stop.atMs;
 }
 
-async function obey($: Engine, sessionId: string, message: Message): Promise<void> {
+async function obey($: Engine, sessionId: string, message: ModuleMessage): Promise<void> {
   try {
     if (message.type === "view") await show($, sessionId, message);
     if (message.type === "send") await deliver($, sessionId, message.text);

@@ -23,18 +23,18 @@ import { standbyDir, stopBackground } from "./reopener.ts";
 
 const POLL_MS = 2 * SECOND_MS;
 
-const waitsToGoOn = (record: TaskRecord): boolean =>
+const waitsToReopen = (record: TaskRecord): boolean =>
   pendingWait(record.policy) !== null &&
   reopens(record.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record) });
 
 /** Stops our background session if it has nothing more to do and nobody is attached. Says whether one still runs. */
-async function tendBackground(record: TaskRecord): Promise<boolean> {
+async function stopBackgroundIfIdle(record: TaskRecord): Promise<boolean> {
   const { id, policy } = record;
   const [memory, host] = [claudeMemoryOf(record), processWith(id)];
   if (!memory?.launch || !host || !isOurBackground(memory.background, host.pid)) return false;
   const dir = taskDir(CLAUDE, id);
   const hasWork = liveOwner(dir) && (policy.turn || nextTickAtMs(policy) !== null) && !pendingWait(policy)?.notReopened;
-  if (hasWork || waitsToGoOn(record) || host.status !== "idle" || !host.unwatched) return true;
+  if (hasWork || waitsToReopen(record) || host.status !== "idle" || !host.unwatched) return true;
   if (await stopBackground(id, memory.launch)) appendEvent(dir, { event: "background-stopped" });
   return false;
 }
@@ -46,7 +46,7 @@ export async function standBy({ session_id: id }: Input): Promise<void> {
     for (; !lock.takenOver(); await systemClock.sleep(POLL_MS)) {
       if (!processWith(id) && !liveOwner(dir)) await watch({ id }, { role: "standby" });
       const record = readTaskRecord(dir);
-      if (!record || !((await tendBackground(record)) || waitsToGoOn(record))) break;
+      if (!record || !((await stopBackgroundIfIdle(record)) || waitsToReopen(record))) break;
     }
   });
 }

@@ -201,7 +201,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return hostPid && !this.#ended() ? checkLaunch(this.#task, hostPid) : [];
   }
 
-  #waitsToGoOn(): boolean {
+  #waitsToReopen(): boolean {
     return pendingWait(this.#task.state) !== null && this.#task.reopens;
   }
 
@@ -212,7 +212,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
   #endReason(): string | null {
     const { role, hostPid, send } = this.#route;
     if (role === "record") return "recorded";
-    if (role === "standby") return this.#waitsToGoOn() ? null : "host-gone";
+    if (role === "standby") return this.#waitsToReopen() ? null : "host-gone";
     if (this.#sent && role === "rewake") return "sent";
     // End with Claude Code. The wait stays on disk, for when the conversation is reopened.
     if (hostPid && !isAlive(hostPid) && !hasUnendedTurn(this.#task.record)) return "host-gone";
@@ -236,7 +236,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
 
   startBackgroundWork(): void {
     if (!this.#endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
-    if (this.#waitsToGoOn() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
+    if (this.#waitsToReopen() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
   }
 
   changeStamp(): string {

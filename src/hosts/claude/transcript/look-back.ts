@@ -70,19 +70,19 @@ function workEndedAt(path: string, replyAtMs: number): Work {
 }
 
 /** The failure of a turn that ends at `atMs`, if it leaves a subagent's work undone. */
-export const undoneAt = (path: string, atMs: number): Failure | null =>
+export const subagentFailureAt = (path: string, atMs: number): Failure | null =>
   failureOfSubagents(path, () => workEndedAt(path, atMs));
 
 /** The failure of a turn that ends at `atMs` with no reply marked final. `cause` is what is wrong with its last reply's text. */
 export const failureAtEnd = (path: string, atMs: number, cause: FalseEnding | undefined): Failure | null =>
-  cause ? falseEnding(cause) : undoneAt(path, atMs);
+  cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
 
 /** Reads one line of the transcript at `path`. A final reply that leaves a subagent's work undone is a failure. */
 export function entryOf(path: string, line: string): Entry | null {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
+  const failure = subagentFailureAt(path, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
 

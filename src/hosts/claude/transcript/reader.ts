@@ -49,7 +49,7 @@ export const modelWaitStamp = (activity: ModelActivity | undefined, nowMs: numbe
 /** What is remembered from one entry to the next. A watcher has `turn` in the policy's state, and the rest in its memory. */
 type State = Pick<ClaudeMemory, "replyId" | "emptyReply" | "falseEnding" | "model" | "headless" | "standing"> &
   Pick<PolicyState, "turn">;
-type Step = { change?: Partial<State>; events?: HostEvent[] };
+type ReadResult = { change?: Partial<State>; events?: HostEvent[] };
 
 const NO_LAST_REPLY = { emptyReply: undefined, falseEnding: undefined };
 
@@ -57,7 +57,7 @@ const NO_LAST_REPLY = { emptyReply: undefined, falseEnding: undefined };
  * Ends the turn with a failure. If a command set the turn's model or tools, only the user can choose to go on without
  * them, because a plugin cannot give them to its continuation. A run can.
  */
-function failed(state: State, turnId: string, atMs: number, seen: Failure, context: ReadContext): Step {
+function failed(state: State, turnId: string, atMs: number, seen: Failure, context: ReadContext): ReadResult {
   const { path, inRun, sinceMs = 0 } = context;
   const stale = atMs < sinceMs;
   const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
@@ -70,7 +70,7 @@ function failed(state: State, turnId: string, atMs: number, seen: Failure, conte
 const failureOfOpenTurn = (state: State, path: string, atMs: number): Failure | null =>
   state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
 
-function readReply({ turn, replyId }: State, { id, final, falseEnding, atMs }: Entry & { type: "reply" }): Step {
+function readReply({ turn, replyId }: State, { id, final, falseEnding, atMs }: Entry & { type: "reply" }): ReadResult {
   const change = { replyId: id, emptyReply: undefined, falseEnding };
   if (!turn && id === replyId) return { change };
   // Start a turn if none is open. The model is answering, so we must have missed its prompt.
@@ -81,7 +81,7 @@ function readReply({ turn, replyId }: State, { id, final, falseEnding, atMs }: E
   };
 }
 
-function readEntry(state: State, entry: Entry, context: ReadContext): Step {
+function readEntry(state: State, entry: Entry, context: ReadContext): ReadResult {
   const { path, policy } = context;
   const { atMs } = entry;
   switch (entry.type) {
