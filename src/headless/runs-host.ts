@@ -1,3 +1,4 @@
+import type { ActivityHost } from "../runtime/activity.ts";
 import type { Host } from "../runtime/host.ts";
 import { runsOf } from "../store/runs.ts";
 
@@ -5,8 +6,9 @@ import { runsOf } from "../store/runs.ts";
  * The host for an agent's headless runs. A run is its own watcher, so a task with no watcher has the presence
  * "run-ended".
  */
-export const runsHostOf = (agent: Host): Host => ({
+export const runsHostOf = (agent: Host & ActivityHost): Host & ActivityHost => ({
   ...runsOf(agent),
   titles: agent.titles,
+  activity: agent.activity,
   presence: async () => "run-ended",
 });

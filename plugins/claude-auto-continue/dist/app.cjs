@@ -334,6 +334,7 @@ var init_runs_host = __esm({
     runsHostOf = (agent) => ({
       ...runsOf(agent),
       titles: agent.titles,
+      activity: agent.activity,
       presence: async () => "run-ended"
     });
   }
@@ -576,15 +577,15 @@ function unlessMissing(operation, absent) {
     throw error;
   }
 }
-function fileStamp(path) {
-  const stats = statOf(path);
+function fileStamp(path2) {
+  const stats = statOf(path2);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
-function removeTree(path) {
+function removeTree(path2) {
   unlessMissing(() => {
-    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
-    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path2.join)(path, name));
-    (0, import_node_fs.rmdirSync)(path);
+    if (!(0, import_node_fs.lstatSync)(path2).isDirectory()) return (0, import_node_fs.unlinkSync)(path2);
+    for (const name of (0, import_node_fs.readdirSync)(path2)) removeTree((0, import_node_path2.join)(path2, name));
+    (0, import_node_fs.rmdirSync)(path2);
   }, void 0);
 }
 function replace(from, to) {
@@ -599,40 +600,40 @@ function replace(from, to) {
     }
   }
 }
-function writeAtomically(path, text4) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path2.dirname)(path));
+function writeAtomically(path2, text4) {
+  const temporary = `${path2}.${process.pid}.tmp`;
+  makeDir((0, import_node_path2.dirname)(path2));
   try {
     (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
-    replace(temporary, path);
+    replace(temporary, path2);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
-function createExclusively(path, text4) {
+function createExclusively(path2, text4) {
   try {
-    (0, import_node_fs.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(path2, text4, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
 }
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
+function writeJson(path2, value) {
+  writeAtomically(path2, `${JSON.stringify(value)}
 `);
 }
-function readJson(path) {
-  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+function readJson(path2) {
+  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
   try {
     return text4 === void 0 ? void 0 : JSON.parse(text4);
   } catch {
     return null;
   }
 }
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
+function readStored(path2, schema) {
+  const result = safeParse(schema, readJson(path2));
   return result.success ? result.output : null;
 }
 var import_node_fs, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
@@ -647,14 +648,14 @@ var init_files = __esm({
     RENAME_ATTEMPTS = 40;
     RENAME_PAUSE_MS = 25;
     listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-    statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
-    removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+    statOf = (path2) => unlessMissing(() => (0, import_node_fs.statSync)(path2, { throwIfNoEntry: false }), void 0);
+    removeFile = (path2) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path2), void 0);
   }
 });
 
 // src/system/lines.ts
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs2.openSync)(path, "r");
+function readWindow(path2, end, maxBytes) {
+  const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const { size } = (0, import_node_fs2.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
@@ -669,8 +670,8 @@ function readRange(fd, start2, end) {
   const buffer = Buffer.allocUnsafe(end - start2);
   return utf8.decode(buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
-function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs2.openSync)(path, "r");
+function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let end = (0, import_node_fs2.fstatSync)(fd).size;
@@ -688,17 +689,17 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     (0, import_node_fs2.closeSync)(fd);
   }
 }
-function findLastLine(path, read2, maxBytes) {
-  for (const line of linesFromEnd(path, maxBytes)) {
+function findLastLine(path2, read2, maxBytes) {
+  for (const line of linesFromEnd(path2, maxBytes)) {
     const found = read2(line);
     if (found !== null) return found;
   }
   return null;
 }
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
+function offsetBefore(path2, sinceMs, timeOf) {
+  const size = liveSize(path2);
   for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text4 } of new LineReader(path, size - back).read()) {
+    for (const { text: text4 } of new LineReader(path2, size - back).read()) {
       const atMs = text4 === null ? void 0 : timeOf(text4);
       if (atMs === void 0) continue;
       if (atMs < sinceMs) return size - back;
@@ -726,15 +727,15 @@ var init_lines = __esm({
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
     utf8 = new TextDecoder();
-    liveSize = (path) => readWindow(path, 0, 0).size;
-    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    liveSize = (path2) => readWindow(path2, 0, 0).size;
+    firstLines = (path2, maxBytes) => readWindow(path2, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
     LineReader = class {
       path;
       /** How far the search for the next line's end has come. */
       scanned;
       #lineStart;
-      constructor(path, offset) {
-        this.path = path;
+      constructor(path2, offset) {
+        this.path = path2;
         this.scanned = offset;
         this.#lineStart = offset;
       }
@@ -1114,17 +1115,17 @@ var init_environment = __esm({
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
-isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
+isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path2,options){var pathext=options.pathExt!==void 0?options.
 pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
-return false}function checkStat(stat5,path,options){if(!stat5.isSymbolicLink()&&!stat5.isFile()){return false}return checkPathExt(
-path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(stat5,path,options))})}
-function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
+for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
+return false}function checkStat(stat5,path2,options){if(!stat5.isSymbolicLink()&&!stat5.isFile()){return false}return checkPathExt(
+path2,options)}function isexe(path2,options,cb){fs2.stat(path2,function(er,stat5){cb(er,er?false:checkStat(stat5,path2,options))})}
+function sync(path2,options){return checkStat(fs2.statSync(path2),path2,options)}}});
 
 // node_modules/cross-spawn/node_modules/isexe/mode.js
 var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2,module2){module2.exports=isexe;
-isexe.sync=sync;var fs2=require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat5){cb(er,er?false:checkStat(
-stat5,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat5,options){
+isexe.sync=sync;var fs2=require("fs");function isexe(path2,options,cb){fs2.stat(path2,function(er,stat5){cb(er,er?false:
+checkStat(stat5,options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),options)}function checkStat(stat5,options){
 return stat5.isFile()&&checkMode(stat5,options)}function checkMode(stat5,options){var mod=stat5.mode;var uid=stat5.uid;var gid=stat5.
 gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
 process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
@@ -1133,16 +1134,16 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 // node_modules/cross-spawn/node_modules/isexe/index.js
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
-exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
+exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
 if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve12,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve12(is2)}})})}core(path,options||{},function(er,is2){
-if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
-try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve12(is2)}})})}core(path2,options||{},function(er,is2){
+if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
+try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
 
 // node_modules/cross-spawn/node_modules/which/which.js
 var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports2,module2){var isWindows2=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=require("path");var COLON=isWindows2?
+platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path2=require("path");var COLON=isWindows2?
 ";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
 var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows2&&cmd.match(/\\/)?[""]:
 [...isWindows2?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows2?opt.pathExt||
@@ -1150,15 +1151,15 @@ process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtEx
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
 (resolve12,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve12(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
-const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
+const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
 test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve12(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve12,reject)=>{
 if(ii===pathExt.length)return resolve12(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
 is2){if(opt.all)found.push(p+ext);else return resolve12(p+ext)}return resolve12(subStep(p,i,ii+1))})});return cb?step(0).
 then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
 cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
-slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<
-pathExt.length;j++){const cur=p+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(
-cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(
+slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;
+for(let j=0;j<pathExt.length;j++){const cur=p+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.
+all)found.push(cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(
 cmd)};module2.exports=which;which.sync=whichSync}});
 
 // node_modules/path-key/index.js
@@ -1169,12 +1170,12 @@ exports.default=pathKey}});
 
 // node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use stri\
-ct";var path=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
+ct";var path2=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
 keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
 const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
 process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
-try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
-if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path2.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path2.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
 return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
 module2.exports=resolveCommand}});
 
@@ -1197,8 +1198,8 @@ var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(expo
 
 // node_modules/shebang-command/index.js
 var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
-module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
-replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
+module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path2,argument]=match[0].
+replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
  ${argument}`:binary}}});
 
 // node_modules/cross-spawn/lib/util/readShebang.js
@@ -1208,8 +1209,8 @@ size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}c
 closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
 
 // node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path=require("p\
-ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path2=require("\
+path");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
 platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
 function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
 parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
@@ -1217,8 +1218,8 @@ if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAn
 command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
 {command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
 command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
-commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
-commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
+commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(parsed,
+commandFile)){parsed.command=escape2.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.args=parsed.
 args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
 arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
 "/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
@@ -1247,18 +1248,18 @@ parse5;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
-if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
+"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
 match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
-thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
-new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
-oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
-return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
-throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync12(
-path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
+thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path2,er)=>{if(!er){er=
+new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
+doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
+return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync12(
+path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
 readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
 
 // node_modules/isexe/dist/commonjs/index.min.js
@@ -1291,14 +1292,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join56,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join57,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join56(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join57(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1321,11 +1322,11 @@ var require_windows_libraries = __commonJS({
 });
 
 // src/system/programs.ts
-function posixProgramAt(path) {
+function posixProgramAt(path2) {
   try {
-    if (!(0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.X_OK);
-    return path;
+    if (!(0, import_node_fs4.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs4.accessSync)(path2, import_node_fs4.constants.X_OK);
+    return path2;
   } catch {
     return null;
   }
@@ -1333,16 +1334,16 @@ function posixProgramAt(path) {
 function findProgram(name) {
   const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
-    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path) return path;
+    const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path2) return path2;
   }
   return null;
 }
 function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const path2 = findProgram(name);
+  if (!path2) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
   const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
   const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
@@ -1362,18 +1363,18 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-function commandBehindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
+function commandBehindShim(path2) {
+  if (!/\.cmd$/i.test(path2)) return null;
   try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = commandBehindShim(path) ?? [];
+function startOnWindows(path2, args, options) {
+  const [program = path2, ...script] = commandBehindShim(path2) ?? [];
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
@@ -1399,7 +1400,7 @@ var init_programs = __esm({
     init_environment();
     import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
     HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
     LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
   }
@@ -1595,8 +1596,8 @@ var init_claims = __esm({
 // src/guard/marks.ts
 function markCancelled(guard, turnId, nowMs) {
   for (const dir of [(0, import_node_path12.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
+    for (const path2 of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
+      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
@@ -1656,7 +1657,7 @@ var init_held_tasks = __esm({
       usedPercent: optional(number())
     });
     holdsDir = (guard) => (0, import_node_path13.join)(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -2377,8 +2378,8 @@ offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)}
 onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep3,offset,length)=>{
 if(currentParent.type==="property"){if(sep3===":"){currentParent.colonOffset=offset}else if(sep3===","){ensurePropertyComplete(
 offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text4,visitor,options);const result=currentParent.
-children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path){if(!root){return void 0}
-let node=root;for(let segment of path){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
+children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
+let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
 return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
 children[0].value===segment&&propertyNode.children.length===2){node=propertyNode.children[1];found=true;break}}if(!found){
 return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.isArray(node.children)||index>=node.children.
@@ -2431,9 +2432,9 @@ isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOpti
 ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text4,originalPath,value,options){const path=originalPath.slice();const errors=[];const root=parseTree(
-text4,errors);let parent=void 0;let lastSegment=void 0;while(path.length>0){lastSegment=path.pop();parent=findNodeAtLocation(
-root,path);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
+function setProperty(text4,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
+text4,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
+root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
 [value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
 text4,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
 "object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
@@ -2479,7 +2480,7 @@ PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text4,path,value,options){return setProperty(text4,path,value,options)}function applyEdits(text4,edits){
+rCode>"}function modify(text4,path2,value,options){return setProperty(text4,path2,value,options)}function applyEdits(text4,edits){
 let sortedEdits=edits.slice(0).sort((a,b)=>{const diff=a.offset-b.offset;if(diff===0){return a.length-b.length}return diff});
 let lastModifiedOffset=text4.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
 lastModifiedOffset){text4=applyEdit(text4,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text4}
@@ -2966,10 +2967,10 @@ var init_settings = __esm({
       seeAll: 'See "auto-continue config".',
       found: (text4) => ` (found ${text4})`,
       refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
-      lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
-      unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
+      lostQuotes: (path2) => `If the shell removed the double quotes, write each as \\" or edit ${path2}`,
+      unchanged: (path2, cause) => `${path2} was left unchanged: ${cause}`,
       overridden: (key) => `another entry there overrides ${key}. Edit the file by hand.`,
-      notInChat: (key, path) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path}`,
+      notInChat: (key, path2) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path2}`,
       usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
     };
     CONFIG_WORDS = {
@@ -2982,10 +2983,10 @@ var init_settings = __esm({
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
         found: (text4) => `\uFF08\u5B9E\u9645\u4E3A ${text4}\uFF09`,
         refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
-        lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
-        unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
+        lostQuotes: (path2) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path2}`,
+        unchanged: (path2, cause) => `${path2} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
         overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
-        notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
+        notInChat: (key, path2) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path2}`,
         usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
       }
     };
@@ -3261,9 +3262,9 @@ var init_user_text = __esm({
 });
 
 // src/store/settings.ts
-function readSettingsText(path) {
-  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text4 = decodeUserFile((0, import_node_fs6.readFileSync)(path));
+function readSettingsText(path2) {
+  if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text4 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
   if (text4 === null) throw new UnreadableSettings("encoding");
   return text4;
 }
@@ -3291,13 +3292,13 @@ function settingsFrom(text4) {
   return parsed;
 }
 function loadSettings() {
-  const path = settingsPath();
+  const path2 = settingsPath();
   try {
-    const written = fileStamp(path);
-    const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
+    const written = fileStamp(path2);
+    const stamp = `${path2}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path2) : "") };
   } catch (error) {
-    const stamp = `${path}:${errorText(error)}`;
+    const stamp = `${path2}:${errorText(error)}`;
     if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
   }
   return cache.parsed;
@@ -3419,9 +3420,9 @@ function promptTimeOf(line) {
   const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
   return entry?.type === "prompt" ? entry.atMs : void 0;
 }
-function hasCommandSettings(path, failedAtMs) {
+function hasCommandSettings(path2, failedAtMs) {
   let found = false;
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+  for (const { text: text4 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
     const promptAtMs = promptTimeOf(text4 ?? "");
     if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
     if (promptAtMs !== void 0) found = false;
@@ -3634,7 +3635,7 @@ var init_runs2 = __esm({
     processesDir = () => (0, import_node_path15.join)(claudeHome(), "sessions");
     sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs7.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs7.existsSync)(path2)),
       // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
       // started it, so it then looks for the one session that changed.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
@@ -4839,18 +4840,18 @@ var init_reconcile = __esm({
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path2 = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
+  writeJson(path2, body);
+  return messageAt(path2, body);
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path16.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
+    const path2 = (0, import_node_path16.join)(dir, name);
+    const body = readJson(path2);
+    if (body === null && Date.now() - (statOf(path2)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path2, body)];
   });
 }
 function postNothingSent(dir, turnId) {
@@ -4865,11 +4866,11 @@ var init_inbox = __esm({
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
-    messageAt = (path, body) => ({
+    messageAt = (path2, body) => ({
       body,
-      name: (0, import_node_path16.basename)(path),
-      path,
-      remove: () => removeFile(path)
+      name: (0, import_node_path16.basename)(path2),
+      path: path2,
+      remove: () => removeFile(path2)
     });
     inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
     isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
@@ -5041,13 +5042,13 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path20.join)(markersDir(host), id);
-  if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  const path2 = (0, import_node_path20.join)(markersDir(host), id);
+  if (!unfinished) removeFile(path2);
+  else if (!(0, import_node_fs11.existsSync)(path2)) writeAtomically(path2, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path20.join)(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path2) => statOf(path2)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
   const dir = taskDir(host, id);
@@ -5223,8 +5224,8 @@ async function listWithPs() {
   }));
   const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
   return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
+    const path2 = paths.get(info.pid) ?? "";
+    return isRealPath(path2) ? { ...info, program: path2 } : info;
   });
 }
 async function listProcesses() {
@@ -5482,26 +5483,26 @@ var init_launch = __esm({
 });
 
 // src/hosts/claude/transcript/look-back.ts
-function runIn(path) {
-  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
+function runIn(path2) {
+  const last = findLastLine(path2, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
+  const first = safeParse(TimeSchema, firstLines(path2, END_BYTES)[0]);
   const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
   const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path: path2, writtenAtMs }) => ({ run: runIn(path2), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
   const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
   return ended.length === runs.length ? failureAmongSubagents(ended) : null;
 }
-function workEndedAt(path, replyAtMs) {
+function workEndedAt(path2, replyAtMs) {
   const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+  for (const { text: text4 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text4 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
@@ -5509,30 +5510,30 @@ function workEndedAt(path, replyAtMs) {
   }
   return work;
 }
-function entryOf(path, line) {
+function entryOf(path2, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = subagentFailureAt(path, atMs);
+  const failure = subagentFailureAt(path2, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
-function* entriesFrom(path, offset) {
-  if (sizeOf(path) === 0) return;
-  for (const { text: text4, start: start2, end } of new LineReader(path, offset).read()) {
-    yield { entry: text4 === null ? null : entryOf(path, text4), start: start2, end };
+function* entriesFrom(path2, offset) {
+  if (sizeOf(path2) === 0) return;
+  for (const { text: text4, start: start2, end } of new LineReader(path2, offset).read()) {
+    yield { entry: text4 === null ? null : entryOf(path2, text4), start: start2, end };
   }
 }
-function lastWorkOffset(path, beforeMs) {
-  if (sizeOf(path) === 0) return 0;
-  let offset = offsetBefore(path, beforeMs, (line) => workTimeOf(parseEntry(line)));
-  for (const { entry, start: start2 } of entriesFrom(path, offset)) {
+function lastWorkOffset(path2, beforeMs) {
+  if (sizeOf(path2) === 0) return 0;
+  let offset = offsetBefore(path2, beforeMs, (line) => workTimeOf(parseEntry(line)));
+  for (const { entry, start: start2 } of entriesFrom(path2, offset)) {
     if (entry && entry.atMs >= beforeMs) break;
     if (workTimeOf(entry) !== void 0) offset = start2;
   }
   return offset;
 }
-function lastEntries(path) {
-  return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
+function lastEntries(path2) {
+  return [...entriesFrom(path2, lastWorkOffset(path2, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
 }
 var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure;
 var init_look_back = __esm({
@@ -5549,11 +5550,11 @@ var init_look_back = __esm({
     MOST_SUBAGENTS = 32;
     TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    subagentFailureAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
-    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+    subagentFailureAt = (path2, atMs) => failureOfSubagents(path2, () => workEndedAt(path2, atMs));
+    failureAtEnd = (path2, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path2, atMs);
+    sizeOf = (path2) => unlessMissing(() => liveSize(path2), 0);
     workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
-    endsInFailure = (path) => lastEntries(path).some(
+    endsInFailure = (path2) => lastEntries(path2).some(
       (entry) => entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply"
     );
   }
@@ -5768,8 +5769,8 @@ function readTerms(transcriptPath) {
   if (!model) throw new NotReopened("reopen-changed", "model");
   return { mode, model };
 }
-async function runClaude({ program, cwd, path }, args) {
-  if (path) process.env.PATH = path;
+async function runClaude({ program, cwd, path: path2 }, args) {
+  if (path2) process.env.PATH = path2;
   const env = Object.fromEntries(Object.entries(helperEnv()).filter(([name]) => !OF_THE_PARENT.test(name)));
   const command = [findProgram("claude") ?? program, ...args];
   const child = startProgram(command, { cwd, env, stdio: ["ignore", "pipe", "ignore"], timeout: MINUTE_MS });
@@ -5868,6 +5869,65 @@ var init_reopener = __esm({
   }
 });
 
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+var REPLY_BYTES, EDITS_BYTES, BlocksTextSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_terminal_text();
+    init_errors();
+    init_lines();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text4 }) => text4).join(""))
+    );
+  }
+});
+
+// src/hosts/claude/transcript/activity.ts
+var ReplySchema, EditSchema, CLAUDE_ACTIVITY;
+var init_activity2 = __esm({
+  "src/hosts/claude/transcript/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_activity();
+    init_runs();
+    init_entries();
+    ReplySchema = object({
+      type: literal("assistant"),
+      isSidechain: optional(literal(false)),
+      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
+    });
+    EditSchema = object({
+      toolUseResult: union([
+        object({ filePath: string(), structuredPatch: array(unknown()) }),
+        object({ notebook_path: string(), error: optional(literal("")) })
+      ])
+    });
+    CLAUDE_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
+        return entry?.type === "prompt" ? entry.atMs : void 0;
+      },
+      reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
+        "filePath" in result ? result.filePath : result.notebook_path
+      ])
+    };
+  }
+});
+
 // src/hosts/claude/transcript/reader.ts
 function activityAfter(before, entry) {
   const { atMs: signAtMs } = entry;
@@ -5894,10 +5954,10 @@ function activityAfter(before, entry) {
   }
 }
 function failed(state, turnId, atMs, seen, context) {
-  const { path, inRun, sinceMs = 0 } = context;
+  const { path: path2, inRun, sinceMs = 0 } = context;
   const stale = atMs < sinceMs;
   const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
-  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path2, atMs);
   const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
@@ -5911,7 +5971,7 @@ function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, at
   };
 }
 function readEntry(state, entry, context) {
-  const { path, policy } = context;
+  const { path: path2, policy } = context;
   const { atMs } = entry;
   switch (entry.type) {
     case "prompt": {
@@ -5929,7 +5989,7 @@ function readEntry(state, entry, context) {
       return { change: { emptyReply: true } };
     case "turn-end": {
       if (!state.turn?.by) return {};
-      const failure = failureOfOpenTurn(state, path, atMs);
+      const failure = failureOfOpenTurn(state, path2, atMs);
       if (failure) return failed(state, entry.id, atMs, failure, context);
       return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
     }
@@ -5958,10 +6018,10 @@ var init_reader = __esm({
     LONGEST_BACKOFF_MS = MINUTE_MS;
     modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
     NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
-    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+    failureOfOpenTurn = (state, path2, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path2, atMs, state.falseEnding);
     CLAUDE_READER = {
       initial: { turn: null, replyId: null, standing: "free" },
-      parse: (line, path) => entryOf(path, line),
+      parse: (line, path2) => entryOf(path2, line),
       read(before, entry, context) {
         const { change, events = [] } = readEntry(before, entry, context);
         const standing = standingAfter(before.standing, entry);
@@ -5972,10 +6032,10 @@ var init_reader = __esm({
       },
       modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
       // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
-      failureAtExit(state, code, { path, inRun }) {
+      failureAtExit(state, code, { path: path2, inRun }) {
         const atMs = state.model?.signAtMs;
         if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
-        const failure = failureOfOpenTurn(state, path, atMs);
+        const failure = failureOfOpenTurn(state, path2, atMs);
         return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
       }
     };
@@ -5983,16 +6043,16 @@ var init_reader = __esm({
 });
 
 // src/hosts/claude/host.ts
-function titleIn(path) {
-  const head = firstLines(path, WINDOW_BYTES);
-  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
+function titleIn(path2) {
+  const head = firstLines(path2, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path2, WINDOW_BYTES), ...head.toReversed()];
   return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
 }
 function readTitles(records) {
   return new Map(
     records.map((record2) => {
-      const path = transcriptPathOf(record2);
-      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+      const path2 = transcriptPathOf(record2);
+      return [record2.id, path2 && unlessMissing(() => titleIn(path2), "") || ""];
     })
   );
 }
@@ -6011,6 +6071,7 @@ var init_host = __esm({
     init_installation();
     init_presence();
     init_reopener();
+    init_activity2();
     init_reader();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
@@ -6023,6 +6084,7 @@ var init_host = __esm({
     CLAUDE_HOST = {
       ...CLAUDE,
       titles: readTitles,
+      activity: CLAUDE_ACTIVITY,
       reopening,
       startStandby,
       openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),
@@ -6057,8 +6119,8 @@ var init_doctor2 = __esm({
       noNotifier: "The program that shows notifications was not found, so none will appear.",
       disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
       unsetDisabled: "Unset it, then restart the agent.",
-      settingsOk: (path) => `The settings (${path}) are in order.`,
-      editSettings: (path) => `Edit ${path}.`,
+      settingsOk: (path2) => `The settings (${path2}) are in order.`,
+      editSettings: (path2) => `Edit ${path2}.`,
       unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
       makeWritable: "Free some disk space, or make the folder writable.",
       noCodex: "Codex was not found.",
@@ -6095,7 +6157,7 @@ var init_doctor2 = __esm({
       customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
       startFailed: (cause) => `The last background process did not start: ${cause}`,
       startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
-      savedIn: (path) => `Full report: ${path}`,
+      savedIn: (path2) => `Full report: ${path2}`,
       watchers: (count2) => `Live watchers: ${count2}.`,
       unwatched: (task) => `Task ${task} has no watcher.`,
       route: (task, route) => `Task ${task} would be continued by ${route}.`,
@@ -6125,8 +6187,8 @@ var init_doctor2 = __esm({
         noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
         disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
         unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
-        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+        settingsOk: (path2) => `\u8BBE\u7F6E\uFF08${path2}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+        editSettings: (path2) => `\u7F16\u8F91 ${path2}\u3002`,
         unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
         makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
         noCodex: "\u672A\u627E\u5230 Codex\u3002",
@@ -6163,7 +6225,7 @@ var init_doctor2 = __esm({
         customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
         startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
         startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
-        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+        savedIn: (path2) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path2}`,
         watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
         unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
         route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
@@ -6397,9 +6459,9 @@ var init_info2 = __esm({
 });
 
 // src/hosts/codex/config.ts
-function readConfig(path) {
+function readConfig(path2) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path2), void 0)));
   } catch {
     return null;
   }
@@ -6407,11 +6469,11 @@ function readConfig(path) {
 function configuredSqliteHome() {
   const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
   const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
-  const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
+  const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
-    const [dir] = paths.flatMap((path) => {
-      const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
+    const [dir] = paths.flatMap((path2) => {
+      const written = readConfig(path2)?.sqlite_home;
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path2), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6463,9 +6525,9 @@ var init_config = __esm({
     codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
     systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
     userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    resolveFrom = (base, path2) => (0, import_node_path27.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
-    userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
+    userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -6561,10 +6623,10 @@ if(err2){return callback(err2)}const precision=stat5.mtime.getTime()%1e3===0?"s"
 "s"){now=Math.ceil(now/1e3)*1e3}return new Date(now)}module2.exports.probe=probe;module2.exports.getMtime=getMtime}});
 
 // node_modules/proper-lockfile/lib/lockfile.js
-var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path=require(
+var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path2=require(
 "path");var fs2=require("node:fs");var retry=require_retry2();var onExit=require_signal_exit();var mtimePrecision=require_mtime_precision();
 var locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){
-if(!options.realpath){return callback(null,path.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
+if(!options.realpath){return callback(null,path2.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
 const lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err){return mtimePrecision.probe(lockfilePath,
 options.fs,(err2,mtime,mtimePrecision2)=>{if(err2){options.fs.rmdir(lockfilePath,()=>{});return callback(err2)}callback(
 null,mtime,mtimePrecision2)})}if(err.code!=="EEXIST"){return callback(err)}if(options.stale<=0){return callback(Object.assign(
@@ -6628,9 +6690,9 @@ options))}module2.exports=lock2;module2.exports.lock=lock2;module2.exports.unloc
 module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=checkSync}});
 
 // src/store/lock.ts
-async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path28.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
+async function takeMutex(path2, waitMs) {
+  makeDir((0, import_node_path28.dirname)(path2));
+  const release2 = await (0, import_proper_lockfile.lock)(path2, {
     realpath: false,
     stale: MUTEX_STALE_MS,
     retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
@@ -6642,8 +6704,8 @@ async function takeMutex(path, waitMs) {
   return () => release2().catch(() => {
   });
 }
-async function withMutex(path, waitMs, work) {
-  const release2 = await takeMutex(path, waitMs);
+async function withMutex(path2, waitMs, work) {
+  const release2 = await takeMutex(path2, waitMs);
   try {
     return await work();
   } finally {
@@ -6668,7 +6730,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
+      fs: { ...import_node_fs16.default, rmdirSync: (path2) => isOwner() && import_node_fs16.default.rmdirSync(path2) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6857,7 +6919,7 @@ function readMessages(from, onMessage2, onError) {
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
   from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
 }
-var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc, MAX_MESSAGE_BYTES;
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
 var init_rpc = __esm({
   "src/hosts/codex/rpc.ts"() {
     "use strict";
@@ -6865,7 +6927,7 @@ var init_rpc = __esm({
     init_dist();
     init_time();
     DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-    ReplySchema = object({
+    ReplySchema2 = object({
       id: number(),
       // A message with a method is the server's own request, whatever its id.
       method: optional(never()),
@@ -6917,7 +6979,7 @@ var init_rpc = __esm({
       }
       /** Takes a parsed message from the transport. */
       receive(message2) {
-        const reply = safeParse(ReplySchema, message2);
+        const reply = safeParse(ReplySchema2, message2);
         if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
         else this.onOther?.(message2);
       }
@@ -6948,8 +7010,8 @@ function parseFields(bytes) {
     return {};
   }
 }
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
+function readSessionMeta(path2) {
+  const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
   const text4 = (value) => typeof value === "string" ? value : "";
   return {
@@ -7057,7 +7119,7 @@ function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
@@ -8173,7 +8235,7 @@ var init_records = __esm({
     ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     END_BYTES2 = 256 * 1024;
-    lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
+    lastTurnRecord = (path2) => unlessMissing(() => findLastLine(path2, turnRecordIn, END_BYTES2), null) ?? void 0;
   }
 });
 
@@ -8247,8 +8309,8 @@ function classify(error, meters, atMs, userRules = loadSettings().settings["retr
   const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
   return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
 }
-function lastRunIn(path) {
-  const last = lastTurnRecord(path);
+function lastRunIn(path2) {
+  const last = lastTurnRecord(path2);
   if (last?.type !== "turn-end") return [];
   const { atMs, durationMs, error } = last;
   return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
@@ -8535,7 +8597,7 @@ var init_turns2 = __esm({
         return { state, events: track(state, record2, expectingOurs) };
       },
       modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
-      isUnwatched: (path) => !readSessionMeta(path).interactive
+      isUnwatched: (path2) => !readSessionMeta(path2).interactive
     };
   }
 });
@@ -8642,7 +8704,7 @@ var init_apps = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8740,11 +8802,11 @@ function hookEntries(dist) {
     ])
   );
 }
-function readHooksFile(path) {
-  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+function readHooksFile(path2) {
+  const refuse = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
     json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8758,8 +8820,8 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
+  const path2 = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
@@ -8770,7 +8832,7 @@ function rewrite(entries) {
     else delete hooks[event];
   }
   if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+    writeAtomically(path2, `${JSON.stringify({ ...file, hooks }, null, 2)}
 `);
 }
 function installGlobalHooks(script) {
@@ -8849,7 +8911,7 @@ async function share(offerPath, kind, helper) {
     hasGuests: () => guests.size > 0,
     async end() {
       await new Promise((resolve12) => server.close(resolve12));
-      await Promise.allSettled(made.map(async (path) => removeTree(path)));
+      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
 }
@@ -9047,10 +9109,10 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs22.existsSync)(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
+  const path2 = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs22.existsSync)(path2))
+    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path2;
 }
 var import_node_fs22, import_node_path37, CODEX_GUARD;
 var init_ability = __esm({
@@ -9173,8 +9235,8 @@ function frameDecoder() {
     return messages;
   };
 }
-async function withPipe(path, work) {
-  const socket = (0, import_node_net3.connect)(path);
+async function withPipe(path2, work) {
+  const socket = (0, import_node_net3.connect)(path2);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
   const decode3 = frameDecoder();
   socket.on("data", (chunk) => {
@@ -9188,8 +9250,8 @@ async function withPipe(path, work) {
   socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
   return work(rpc).finally(() => socket.destroy());
 }
-async function pipeListens(path) {
-  const socket = (0, import_node_net3.connect)(path).on("error", () => {
+async function pipeListens(path2) {
+  const socket = (0, import_node_net3.connect)(path2).on("error", () => {
   });
   try {
     await (0, import_node_events5.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
@@ -9207,9 +9269,9 @@ function namesIn(dir) {
     return [];
   }
 }
-async function isAppToolsPipe(path) {
-  if (process.platform === "darwin") return await pipeListens(path) === true;
-  const tools = await withPipe(path, listTools).catch(() => []);
+async function isAppToolsPipe(path2) {
+  if (process.platform === "darwin") return await pipeListens(path2) === true;
+  const tools = await withPipe(path2, listTools).catch(() => []);
   return tools.some(({ name }) => name === MESSAGE_TOOL);
 }
 async function findNewPipe(oldPath) {
@@ -9345,9 +9407,9 @@ function adopt(ids, sinceMs, hostOf) {
     ensureWatcher(id);
     return true;
   };
-  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+  return [...findTranscripts(ids)].flatMap(([id, path2]) => {
     try {
-      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+      return unlessMissing(() => adoptOne(id, path2), false) ? [id] : [];
     } catch (error) {
       appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
       return [];
@@ -9506,8 +9568,8 @@ var init_quota3 = __esm({
 
 // src/hosts/codex/title.ts
 function firstPrompt(record2) {
-  const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
+  const path2 = transcriptPathOf(record2);
+  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
@@ -9541,6 +9603,50 @@ var init_title = __esm({
         )
       ])
     });
+  }
+});
+
+// src/hosts/codex/transcript/activity.ts
+var ReplySchema3, changes, PatchSchema, CODEX_ACTIVITY;
+var init_activity3 = __esm({
+  "src/hosts/codex/transcript/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_activity();
+    init_runs();
+    init_records();
+    ReplySchema3 = object({
+      payload: union([
+        object({ role: literal("assistant"), content: BlocksTextSchema }),
+        object({ type: literal("task_complete"), last_agent_message: string() })
+      ])
+    });
+    changes = record(string(), object({ move_path: nullish(string()) }));
+    PatchSchema = object({
+      payload: union([
+        object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
+        object({ type: literal("patch_apply_end"), success: literal(true), changes })
+      ])
+    });
+    CODEX_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
+        return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
+      },
+      reply: lineParser(
+        /"assistant"|"task_complete"/,
+        ReplySchema3,
+        ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
+      ),
+      editedFiles: lineParser(
+        /FileChange"|patch_apply_end"/,
+        PatchSchema,
+        ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
+          ([path2, { move_path: movedTo }]) => movedTo ? [path2, movedTo] : [path2]
+        )
+      )
+    };
   }
 });
 
@@ -9610,10 +9716,10 @@ function findDatabase(name) {
   const known = `${name}_1.sqlite`;
   return found.join() === known ? { journal: (0, import_node_path40.join)(dir, `${known}-wal`), main: (0, import_node_path40.join)(dir, known) } : null;
 }
-function textsBefore(path, marker, length) {
+function textsBefore(path2, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path, "r");
+  const fd = (0, import_node_fs26.openSync)(path2, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
       const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
@@ -9635,7 +9741,7 @@ var init_database = __esm({
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
     MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
     queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
   }
 });
@@ -9805,10 +9911,10 @@ async function checkRoute(name, destination, language) {
   if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
   return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
 }
-async function checkPipe(path, destination, language) {
+async function checkPipe(path2, destination, language) {
   const words = DOCTOR_WORDS[language];
   try {
-    await withPipe(path, listTools);
+    await withPipe(path2, listTools);
   } catch (error) {
     return { level: "note", text: words.pipeFails(errorText(error)) };
   }
@@ -9875,11 +9981,13 @@ var init_host2 = __esm({
     init_quota3();
     init_task_files();
     init_title();
+    init_activity3();
     init_find();
     init_turns2();
     CODEX_HOST = {
       ...CODEX,
       titles: readTitles2,
+      activity: CODEX_ACTIVITY,
       openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
       reopening(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
@@ -10029,6 +10137,55 @@ var init_conversation = __esm({
   }
 });
 
+// src/hosts/omp/activity.ts
+function sessionFiles() {
+  const root = (0, import_node_path41.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path41.join)(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir((0, import_node_path41.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path41.join)(root, folder, name)])
+    )
+  );
+}
+var import_node_path41, PromptSchema3, ReplySchema4, path, isError, EditSchema2, OMP_ACTIVITY;
+var init_activity4 = __esm({
+  "src/hosts/omp/activity.ts"() {
+    "use strict";
+    import_node_path41 = require("node:path");
+    init_dist();
+    init_activity();
+    init_files();
+    init_paths();
+    init_conversation();
+    PromptSchema3 = object({ message: object({ role: literal("user"), timestamp: number() }) });
+    ReplySchema4 = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
+    path = optional(string());
+    isError = optional(boolean());
+    EditSchema2 = object({
+      message: object({
+        role: literal("toolResult"),
+        isError,
+        details: object({
+          resolvedPath: path,
+          path,
+          perFileResults: optional(array(object({ path, isError })))
+        })
+      })
+    });
+    OMP_ACTIVITY = {
+      transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
+      promptAtMs: lineParser(/"role":"user"/, PromptSchema3, ({ message: message2 }) => message2.timestamp),
+      reply: lineParser(/"role":"assistant"/, ReplySchema4, ({ message: message2 }) => message2.content),
+      editedFiles: lineParser(
+        /"toolName":"(write|edit|apply_patch)"/,
+        EditSchema2,
+        ({ message: { details, isError: isError2 } }) => (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError: isError2 }]).flatMap(
+          (file) => !file.isError && file.path || []
+        )
+      )
+    };
+  }
+});
+
 // src/hosts/omp/limits.ts
 function readLimits(env, language) {
   const problems = [];
@@ -10065,22 +10222,14 @@ var init_limits = __esm({
 });
 
 // src/hosts/omp/host.ts
-function sessionFiles() {
-  const root = (0, import_node_path41.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path41.join)(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path41.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path41.join)(root, folder, name)])
-    )
-  );
-}
 function readTitles3(records) {
   const files = sessionFiles();
   return new Map(
     records.map(({ id }) => {
-      const path = files.get(sessionIdOf(id));
-      const head = path ? firstLines(path, HEAD_BYTES2) : [];
+      const path2 = files.get(sessionIdOf(id));
+      const head = path2 ? firstLines(path2, HEAD_BYTES2) : [];
       const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
+      return [id, title ?? findInLines(head, '"user"', PromptSchema4)?.message.content[0].text ?? ""];
     })
   );
 }
@@ -10088,7 +10237,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path41.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path42.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
@@ -10109,39 +10258,39 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = await ompVersion();
-  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path41.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path41, OMP, HEAD_BYTES2, TitleSchema, PromptSchema3, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path42, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
     init_time();
     init_omp();
-    init_files();
     init_paths();
     init_lines();
     init_programs();
+    init_activity4();
     init_conversation();
     init_limits();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path41.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path42.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES2 = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema3 = object({
+    PromptSchema4 = object({
       message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
     });
     PLUGIN2 = "omp-usage-limit-resume";
@@ -10163,6 +10312,7 @@ var init_host3 = __esm({
     OMP_HOST = {
       ...OMP,
       titles: readTitles3,
+      activity: OMP_ACTIVITY,
       openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
       // Count a task with no watcher as closed. The extension watches every open task that has a wait, a failure or a turn.
       presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
@@ -10418,11 +10568,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path42, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path43, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10433,7 +10583,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path42.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path43.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -10465,7 +10615,7 @@ var init_headless2 = __esm({
       columns: ["#", "outcome", "time", "continuations", "task", "output"],
       count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
       stoppedAt: (position) => `Prompt ${position} did not finish.`,
-      seeLog: (path) => `The agent's own messages are in ${path}`,
+      seeLog: (path2) => `The agent's own messages are in ${path2}`,
       toGoOn: (command) => `To go on, run: ${command}`,
       keepsList: (cause) => `${cause} The list is used as it was last read.`,
       finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
@@ -10490,7 +10640,7 @@ var init_headless2 = __esm({
         columns: ["#", "\u7ED3\u679C", "\u7528\u65F6", "\u7EE7\u7EED\u6B21\u6570", "\u4EFB\u52A1", "\u8F93\u51FA"],
         count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
         stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
-        seeLog: (path) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path}`,
+        seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
         toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
         keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
@@ -11141,11 +11291,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path43.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path44.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path43.dirname)(logPath()));
+    makeDir((0, import_node_path44.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -11184,12 +11334,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path43, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11200,7 +11350,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path43.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11220,17 +11370,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path43.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path43.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path43.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path43.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path43.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11426,7 +11576,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path44.basename)(cwd);
+  const folder = (0, import_node_path45.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11455,11 +11605,11 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path44, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path45, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -11773,13 +11923,13 @@ var init_task = __esm({
 // src/runtime/error-reporter.ts
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
+  const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path45.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path46.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path45.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path46.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -11787,11 +11937,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path45, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path46, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12297,8 +12447,8 @@ var init_guard2 = __esm({
       bypassEnded: "The guard is on again.",
       observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
       lastError: (detail) => `The last read failed: ${detail}`,
-      installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-      uninstalled: (path) => `The guard's hooks are not in ${path}.`
+      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
+      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
       en: en5,
@@ -12322,8 +12472,8 @@ var init_guard2 = __esm({
         bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
         observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
         lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-        installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-        uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
   }
@@ -12343,11 +12493,11 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path46, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path47, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12363,7 +12513,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path46.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path47.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -12511,11 +12661,11 @@ async function testSleepInhibitor() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path47, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path48, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12529,36 +12679,36 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path47.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path48.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
 
 // src/store/write-setting.ts
-function leftUnchanged(path, cause) {
+function leftUnchanged(path2, cause) {
   const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
 }
-function readForEditing(path, setting2) {
+function readForEditing(path2, setting2) {
   let text4;
   try {
-    text4 = unlessMissing(() => readSettingsText(path), "");
+    text4 = unlessMissing(() => readSettingsText(path2), "");
   } catch (error) {
-    throw leftUnchanged(path, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
   }
   const broken = parseSettings(text4).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
   if (!broken) return text4;
-  throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
-  const text4 = readForEditing(path, key);
+  const path2 = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
+  const text4 = readForEditing(path2, key);
   const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
   if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path, (language) => CONFIG_WORDS[language].overridden(key));
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
   }
-  if (edited !== text4) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+  if (edited !== text4) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
 `);
   loadSettings();
   return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
@@ -12581,12 +12731,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs33, import_node_path48, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs33, import_node_path49, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12600,7 +12750,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path48.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path49.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -12632,8 +12782,8 @@ var init_push3 = __esm({
       failing: (channel, time2, cause) => `The last notice to ${channel} failed at ${time2}: ${cause}.`,
       testAgain: '"auto-continue push test" tries it again.',
       orTurnOff: 'On a machine with no desktop, run "auto-continue config set notify false".',
-      notPrivate: (path) => `${path} holds push addresses, and other users can read it.`,
-      makePrivate: (path) => `Run: chmod 600 ${path}`,
+      notPrivate: (path2) => `${path2} holds push addresses, and other users can read it.`,
+      makePrivate: (path2) => `Run: chmod 600 ${path2}`,
       test: { title: "auto-continue test", message: "This is a test. Notices about your tasks will arrive here." },
       added: (type) => `Added ${type}.`,
       updated: (type) => `Updated ${type}.`,
@@ -12677,8 +12827,8 @@ var init_push3 = __esm({
         failing: (channel, time2, cause) => `\u4E0A\u4E00\u6761\u901A\u77E5\u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF0C${time2}\uFF09\uFF1A${cause}\u3002`,
         testAgain: "auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\u3002",
         orTurnOff: "\u5982\u679C\u672C\u673A\u6CA1\u6709\u684C\u9762\uFF0C\u8BF7\u8FD0\u884C auto-continue config set notify false\u3002",
-        notPrivate: (path) => `${path} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
-        makePrivate: (path) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path}`,
+        notPrivate: (path2) => `${path2} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
+        makePrivate: (path2) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path2}`,
         test: { title: "auto-continue \u6D4B\u8BD5", message: "\u8FD9\u662F\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002\u4EFB\u52A1\u7684\u901A\u77E5\u4F1A\u53D1\u5230\u8FD9\u91CC\u3002" },
         added: (type) => `\u5DF2\u6DFB\u52A0 ${type}\u3002`,
         updated: (type) => `\u5DF2\u66F4\u65B0 ${type}\u3002`,
@@ -13317,7 +13467,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path49.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path50.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13350,12 +13500,12 @@ async function diagnoseMachine(language) {
   ];
 }
 function diagnoseChannels(language) {
-  const [words, path] = [PUSH_WORDS[language], settingsPath()];
+  const [words, path2] = [PUSH_WORDS[language], settingsPath()];
   const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
   if (loadSettings().settings.push.length === 0) return findings;
   if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words.notPrivate(path), fix: words.makePrivate(path) });
+  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words.notPrivate(path2), fix: words.makePrivate(path2) });
   return findings;
 }
 async function checkPowerShell(words) {
@@ -13419,12 +13569,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs36, import_node_path49, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path50, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13496,7 +13646,7 @@ function anonymize(line) {
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
   return Object.entries(places).reduce(
-    (text4, [name, path]) => path.length > 1 ? text4.split(path).join(name) : text4,
+    (text4, [name, path2]) => path2.length > 1 ? text4.split(path2).join(name) : text4,
     line
   );
 }
@@ -13513,9 +13663,9 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "doctor.txt");
   try {
-    writeAtomically(path, `${report}
+    writeAtomically(path2, `${report}
 `);
   } catch {
     return report;
@@ -13525,16 +13675,16 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [
     words.summary(problems.length),
     ...highlight ? linesOf(highlight, language) : [],
-    words.savedIn(path)
+    words.savedIn(path2)
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path50, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path51, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -13719,19 +13869,19 @@ req._header):null;req._header=null;if(rawHeaders){for(const[name,value]of rawHea
 1?value[0]:value)}}this.setRequestProps(req,opts);super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;
 const protocol=opts.secureEndpoint?"https:":"http:";let hostname2=req.getHeader("host");if(!hostname2){const host=opts.host||
 "localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host)?`[${host}]`:host;hostname2=port?`${formattedHost}\
-:${port}`:formattedHost}const base=`${protocol}//${hostname2}`;const{path}=req;const originForm=path.startsWith("/");const url=new import_url.
-URL(originForm?"/":path,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?url.origin+path:String(url);
-const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};if(proxy.username||proxy.
-password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;headers["Proxy-Author\
-ization"]=`Basic ${Buffer.from(auth).toString("base64")}`}if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.
-keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){const value=headers[name];if(value){req.setHeader(
-name,value)}}}async connect(req,opts){req._header=null;if(!req.path.includes("://")){this.setRequestProps(req,opts)}let first;
-let endOfHeaders;debug("Regenerating stored HTTP header string for request");req._implicitHeader();if(req.outputData&&req.
-outputData.length>0){debug("Patching connection write() output buffer with updated header");first=req.outputData[0].data;
-endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Output \
-buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",this.
-connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",this.
-connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events.once)(socket,"connect");const connect9={socket};
+:${port}`:formattedHost}const base=`${protocol}//${hostname2}`;const{path:path2}=req;const originForm=path2.startsWith("\
+/");const url=new import_url.URL(originForm?"/":path2,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?
+url.origin+path2:String(url);const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
+if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}if(!headers["Proxy-Connection"]){headers["\
+Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){const value=headers[name];
+if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;if(!req.path.includes("://")){this.setRequestProps(
+req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP header string for request");req._implicitHeader();if(req.
+outputData&&req.outputData.length>0){debug("Patching connection write() output buffer with updated header");first=req.outputData[0].
+data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
+tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
+this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
+this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events.once)(socket,"connect");const connect9={socket};
 req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
@@ -14448,19 +14598,19 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path52.join)(host.dataDir(), "last-resume.json");
-  return withMutex(path, 10 * SECOND_MS, () => {
-    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+  const path2 = (0, import_node_path53.join)(host.dataDir(), "last-resume.json");
+  return withMutex(path2, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
-    writeJson(path, { version: 1, atMs });
+    writeJson(path2, { version: 1, atMs });
     return atMs;
   });
 }
-var import_node_path52, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path53, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -14782,10 +14932,10 @@ function readdirp(root,options={}){let type=options.entryType||options.type;if(t
 if(!root){throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)")}else if(typeof root!=="\
 string"){throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.
 includes(type)){throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,
-root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path53,import_node_stream2,
+root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path54,import_node_stream2,
 EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,
 emptyFn,normalizeFilter,ReaddirpStream;var init_readdirp=__esm({"node_modules/readdirp/index.js"(){import_promises2=require(
-"node:fs/promises");import_node_path53=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
+"node:fs/promises");import_node_path54=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
 files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"};defaultOptions={root:".",fileFilter:_entryInfo=>true,
 directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};
 Object.freeze(defaultOptions);RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR";NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPER\
@@ -14799,50 +14949,50 @@ basename===f)}return emptyFn};ReaddirpStream=class extends import_node_stream2.R
 super({objectMode:true,autoDestroy:true,highWaterMark:options.highWaterMark??defaultOptions.highWaterMark});const opts={
 ...defaultOptions,...options};const root=opts.root??defaultOptions.root;const type=opts.type??defaultOptions.type;this._fileFilter=
 normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.directoryFilter);const statMethod=opts.lstat?
-import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
+import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path2=>statMethod(path2,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path53.resolve)(root);this._relStart=this._root.endsWith(import_node_path53.sep)?this._root.length:
+this._root=(0,import_node_path54.resolve)(root);this._relStart=this._root.endsWith(import_node_path54.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
-try{while(!this.destroyed&&batch>0){const par=this.parent;const fil=par&&par.files;if(fil&&fil.length>0){const{path,depth}=par;
-const slice=fil.splice(0,batch).map(dirent=>this._formatEntry(dirent,path));const awaited=this._isDirent?slice:await Promise.
-all(slice);for(const entry of awaited){if(!entry)continue;if(this.destroyed)return;let entryType=this._getEntryType(entry);
-if(typeof entryType!=="string")entryType=await entryType;if(entryType==="directory"&&this._directoryFilter(entry)){if(depth<=
-this._maxDepth){this.parents.push({path:entry.fullPath,depth:depth+1})}if(this._wantsDir){this.push(entry);batch--}}else if((entryType===
+try{while(!this.destroyed&&batch>0){const par=this.parent;const fil=par&&par.files;if(fil&&fil.length>0){const{path:path2,
+depth}=par;const slice=fil.splice(0,batch).map(dirent=>this._formatEntry(dirent,path2));const awaited=this._isDirent?slice:
+await Promise.all(slice);for(const entry of awaited){if(!entry)continue;if(this.destroyed)return;let entryType=this._getEntryType(
+entry);if(typeof entryType!=="string")entryType=await entryType;if(entryType==="directory"&&this._directoryFilter(entry)){
+if(depth<=this._maxDepth){this.parents.push({path:entry.fullPath,depth:depth+1})}if(this._wantsDir){this.push(entry);batch--}}else if((entryType===
 "file"||this._includeAsFile(entry))&&this._fileFilter(entry)){if(this._wantsFile){this.push(entry);batch--}}}}else{const parent=this.
 parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._exploreDir(parent.path,parent.depth);const next=this.
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
-if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
-try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename12=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path53.join)(path,basename12);const entry={
-path:fullPath.slice(this._relStart),fullPath,basename:basename12};if(this._isDirent){entry.dirent=dirent;return entry}return this.
-_stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
-err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
-entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"file";if(stats.isDirectory())return"directo\
-ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
-fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
-lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path53.sep){const recursiveError=new Error(`Circular s\
-ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
-return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
-_statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
+if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path2,depth){let files;
+try{files=await(0,import_promises2.readdir)(path2,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,
+path:path2}}_formatEntry(dirent,path2){const basename12=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path54.
+join)(path2,basename12);const entry={path:fullPath.slice(this._relStart),fullPath,basename:basename12};if(this._isDirent){
+entry.dirent=dirent;return entry}return this._stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(
+err);return void 0})}_onError(err){if(isNormalFlowError(err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){
+if(!entry||!(this._statsProp in entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"file";if(stats.
+isDirectory())return"directory";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){
+const full=entry.fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,
+import_promises2.lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){
+const len=entryRealPath.length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path54.sep){const recursiveError=new Error(
+`Circular symlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(
+recursiveError);return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&
+entry[this._statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
 
 // node_modules/chokidar/runtime.js
 function errorCode2(error){return error?.code}function classifyError2(error){const code=errorCode2(error);if(code==="ENO\
 ENT"||code==="ENOTDIR")return"missing";if(code==="EPERM"||code==="EACCES")return"permission";if(code==="ERR_FEATURE_UNAV\
 AILABLE_ON_PLATFORM")return"recursive-unsupported";return"other"}function isMissingError(error){return classifyError2(error)===
 "missing"}function isPermissionError(error){return classifyError2(error)==="permission"}function isRecursiveWatchUnsupported(error){
-return classifyError2(error)==="recursive-unsupported"}function normalizePath(path){if(typeof path!=="string")throw new TypeError(
-"string expected");const unix=path.replace(BACK_SLASH_RE,"/");const unc=unix.startsWith("//");let normalized2=sp.normalize(
+return classifyError2(error)==="recursive-unsupported"}function normalizePath(path2){if(typeof path2!=="string")throw new TypeError(
+"string expected");const unix=path2.replace(BACK_SLASH_RE,"/");const unc=unix.startsWith("//");let normalized2=sp.normalize(
 unix).replace(BACK_SLASH_RE,"/").replace(DOUBLE_SLASH_RE,"/");if(unc&&!normalized2.startsWith("//"))normalized2=`/${normalized2}`;
 return normalized2}function statIdentity(stats){if(typeof stats.mtimeMs!=="bigint")return stats;const big=stats;const sec=big.
 mtimeNs/1000000000n;const nsec=big.mtimeNs%1000000000n;const mtimeMs=Number(sec)*1e3+Number(nsec)/1e6;return{size:Number(
-big.size),mtimeMs,ino:Number(big.ino)}}function logicalPathKey(path){const resolved=sp.resolve(path);return isWindows||!resolved.
-includes("\\")?resolved.replace(BACK_SLASH_RE,"/"):normalizePath(resolved)}function isInsideRelativePath(relative6){return relative6!==
-".."&&!relative6.startsWith(`..${sp.sep}`)&&!sp.isAbsolute(relative6)}function isSameOrInside(root,candidate){const relative6=sp.
-relative(root,candidate);return relative6===""||isInsideRelativePath(relative6)}function isStrictlyInside(root,candidate){
+big.size),mtimeMs,ino:Number(big.ino)}}function logicalPathKey(path2){const resolved=sp.resolve(path2);return isWindows||
+!resolved.includes("\\")?resolved.replace(BACK_SLASH_RE,"/"):normalizePath(resolved)}function isInsideRelativePath(relative6){
+return relative6!==".."&&!relative6.startsWith(`..${sp.sep}`)&&!sp.isAbsolute(relative6)}function isSameOrInside(root,candidate){
+const relative6=sp.relative(root,candidate);return relative6===""||isInsideRelativePath(relative6)}function isStrictlyInside(root,candidate){
 const relative6=sp.relative(root,candidate);return relative6!==""&&isInsideRelativePath(relative6)}function isMatcherObject(matcher){
 return typeof matcher==="object"&&matcher!==null&&!(matcher instanceof RegExp)}function cloneOwnedMatcher(matcher){if(matcher instanceof
 RegExp)return new RegExp(matcher.source,matcher.flags);if(isMatcherObject(matcher))return Object.freeze({...matcher});return matcher}
@@ -14860,10 +15010,10 @@ var init_runtime=__esm({"node_modules/chokidar/runtime.js"(){import_node_os7=req
 "darwin";isLinux=platform==="linux";isIBMi=(0,import_node_os7.type)()==="OS400";systemScheduler=Object.freeze({now:()=>Date.
 now(),setTimeout:(callback,delay)=>(0,import_node_timers.setTimeout)(callback,delay),clearTimeout:timer=>{if(timer)(0,import_node_timers.
 clearTimeout)(timer)}});EVENTS2={ALL:"all",READY:"ready",ADD:"add",CHANGE:"change",ADD_DIR:"addDir",UNLINK:"unlink",UNLINK_DIR:"\
-unlinkDir",RAW:"raw",ERROR:"error"};BACK_SLASH_RE=/\\/g;DOUBLE_SLASH_RE=/\/\//g;REPLACER_RE=/^\.[/\\]/;WatchHelper=class _WatchHelper{watchPath;followSymlinks;recursiveRoot;recursiveDisabled;observationTrigger;realpathAncestry;pathGeneration;context;constructor(path,follow2,context){
-this.context=context;this.watchPath=path.replace(REPLACER_RE,"");this.followSymlinks=follow2;this.realpathAncestry=new Set;
-this.pathGeneration=context.capturePathGeneration()}fork(path){const helper=new _WatchHelper(path,this.followSymlinks,this.
-context);helper.recursiveRoot=this.recursiveRoot;helper.recursiveDisabled=this.recursiveDisabled;helper.observationTrigger=
+unlinkDir",RAW:"raw",ERROR:"error"};BACK_SLASH_RE=/\\/g;DOUBLE_SLASH_RE=/\/\//g;REPLACER_RE=/^\.[/\\]/;WatchHelper=class _WatchHelper{watchPath;followSymlinks;recursiveRoot;recursiveDisabled;observationTrigger;realpathAncestry;pathGeneration;context;constructor(path2,follow2,context){
+this.context=context;this.watchPath=path2.replace(REPLACER_RE,"");this.followSymlinks=follow2;this.realpathAncestry=new Set;
+this.pathGeneration=context.capturePathGeneration()}fork(path2){const helper=new _WatchHelper(path2,this.followSymlinks,
+this.context);helper.recursiveRoot=this.recursiveRoot;helper.recursiveDisabled=this.recursiveDisabled;helper.observationTrigger=
 this.observationTrigger;helper.realpathAncestry=new Set(this.realpathAncestry);helper.pathGeneration=this.pathGeneration;
 return helper}withObservation(trigger){const helper=Object.create(this);helper.observationTrigger=trigger;return helper}filterPath(entry){
 return entry.stats?.isSymbolicLink()?this.filterDir(entry):this.context.isntIgnored(sp.join(this.watchPath,entry.path),entry.
@@ -14886,17 +15036,17 @@ resource,registry)}}}}function selectBackend(options){const preferRecursive=opti
 backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"polling":preferRecursive&&options.depth===
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}function backendNow(){return performance.now()}
-function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)return nativePath;try{return import_node_fs37.
+function toNativeWatchPath(path2){const nativePath=sp2.normalize(path2);if(!isWindows)return nativePath;try{return import_node_fs37.
 realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){if(!isWindows||
 relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(nativeRoot));
 const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);if(!isSameOrInside(
-root,candidate))return relativePath;return projected||null}function systemNativeWatchFactory(path,options,listener){return(0,
-import_node_fs37.watch)(path,options,listener)}function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs37.
-watch)(path,options,listener)}function failRecursiveResource(resource,error){const subscribers=invalidateWatcherResource(
-resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){
-if(recursiveWatchUnsupported)return{kind:"unsupported"};const resourceKey=sp2.resolve(path);const subscriber={...handlers,
-watchedPath:path,persistent};let resource=RecursiveWatchInstances.get(resourceKey);if(!resource){let watcher;let created;
-const nativePath=toNativeWatchPath(path);try{watcher=recursiveWatchFactory(nativePath,{persistent,recursive:true},(rawEvent,relativePath)=>{
+root,candidate))return relativePath;return projected||null}function systemNativeWatchFactory(path2,options,listener){return(0,
+import_node_fs37.watch)(path2,options,listener)}function systemRecursiveWatchFactory(path2,options,listener){return(0,import_node_fs37.
+watch)(path2,options,listener)}function failRecursiveResource(resource,error){const subscribers=invalidateWatcherResource(
+resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path2,persistent,handlers,signal){
+if(recursiveWatchUnsupported)return{kind:"unsupported"};const resourceKey=sp2.resolve(path2);const subscriber={...handlers,
+watchedPath:path2,persistent};let resource=RecursiveWatchInstances.get(resourceKey);if(!resource){let watcher;let created;
+const nativePath=toNativeWatchPath(path2);try{watcher=recursiveWatchFactory(nativePath,{persistent,recursive:true},(rawEvent,relativePath)=>{
 const active=created;if(!active||active.closed)return;if(RecursiveWatchInstances.get(resourceKey)!==active)return;const trigger={
 kind:"native",resource:resourceKey,rawEvent,relativePath:projectNativeRelativePath(nativePath,relativePath),sequence:++active.
 sequence,observedAt:backendNow()};active.subscribers.forEach(current=>{current.rawEmitter(rawEvent,relativePath,{watchedPath:current.
@@ -14905,30 +15055,30 @@ true;return{kind:"unsupported"}}return{kind:"failed",error}}created=resource={re
 subscribers:new Set,closed:false,watcher,sequence:0};RecursiveWatchInstances.set(resourceKey,resource);watcher.on(EV.ERROR,
 error=>failRecursiveResource(resource,error))}attachWatcherSubscriber(resource,subscriber);const subscription=createWatcherSubscription(
 resource,subscriber,RecursiveWatchInstances);if(signal.aborted)void subscription.close();return{kind:"subscribed",subscription}}
-function createFsWatchInstance(path,options,listener,errHandler){try{return nativeWatchFactory(path,{persistent:options.
+function createFsWatchInstance(path2,options,listener,errHandler){try{return nativeWatchFactory(path2,{persistent:options.
 persistent},listener)}catch(error){errHandler(error);return void 0}}function publishNativeTrigger(cont,rawEvent,relativePath,emitRaw,rawRelativePath=relativePath){
 if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;const trigger={kind:"native",resource:cont.resource,rawEvent,
 relativePath,sequence:++cont.sequence,observedAt:backendNow()};cont.subscribers.forEach(subscriber=>{if(emitRaw){subscriber.
 rawEmitter(rawEvent,rawRelativePath,{watchedPath:subscriber.watchedPath})}subscriber.publish(trigger)})}function broadcastNativeError(cont,error){
 if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;cont.subscribers.forEach(subscriber=>subscriber.errHandler(
 error))}function closeFailedNativeResource(cont,error){const subscribers=invalidateWatcherResource(cont,FsWatchInstances);
-subscribers?.forEach(subscriber=>subscriber.failure?.(error))}async function handleNativeError(path,cont,error){if(isWindows&&
-error.code==="EPERM"){try{const fd=await(0,import_promises3.open)(path,"r");await fd.close();broadcastNativeError(cont,error)}catch{
-publishNativeTrigger(cont,"rename",null,false)}}else{broadcastNativeError(cont,error)}closeFailedNativeResource(cont,error)}
-async function retireIfSelfRemoved(cont,nativePath){try{await(0,import_promises3.lstat)(sp2.join(nativePath,sp2.basename(
-nativePath)));return}catch(error){if(!isMissingError(error))return}try{if(!(await(0,import_promises3.stat)(nativePath)).
-isDirectory())return}catch{return}if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;closeFailedNativeResource(
-cont,new Error(`Watched directory was replaced: ${nativePath}`))}function createNativeContainer(path,nativePath,resourceKey,options,subscriber){
+subscribers?.forEach(subscriber=>subscriber.failure?.(error))}async function handleNativeError(path2,cont,error){if(isWindows&&
+error.code==="EPERM"){try{const fd=await(0,import_promises3.open)(path2,"r");await fd.close();broadcastNativeError(cont,
+error)}catch{publishNativeTrigger(cont,"rename",null,false)}}else{broadcastNativeError(cont,error)}closeFailedNativeResource(
+cont,error)}async function retireIfSelfRemoved(cont,nativePath){try{await(0,import_promises3.lstat)(sp2.join(nativePath,
+sp2.basename(nativePath)));return}catch(error){if(!isMissingError(error))return}try{if(!(await(0,import_promises3.stat)(
+nativePath)).isDirectory())return}catch{return}if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;closeFailedNativeResource(
+cont,new Error(`Watched directory was replaced: ${nativePath}`))}function createNativeContainer(path2,nativePath,resourceKey,options,subscriber){
 let cont;const watcher=createFsWatchInstance(nativePath,options,(rawEvent,relativePath)=>{const projectedPath=projectNativeRelativePath(
 nativePath,relativePath);publishNativeTrigger(cont,rawEvent,projectedPath,true,relativePath);if(isLinux&&rawEvent==="ren\
 ame"&&relativePath===sp2.basename(nativePath)){void retireIfSelfRemoved(cont,nativePath)}},subscriber.errHandler);if(!watcher)
 return;cont={resource:resourceKey,generation:allocateSharedResourceGeneration(),subscribers:new Set([subscriber]),closed:false,
-watcher,sequence:0};FsWatchInstances.set(resourceKey,cont);watcher.on(EV.ERROR,error=>{void handleNativeError(path,cont,
-error)});return cont}function setFsWatchListener(path,fullPath,options,handlers,signal){const resourceKey=fullPath;const subscriber={
-...handlers,watchedPath:path,persistent:options.persistent??true};let cont=FsWatchInstances.get(resourceKey);if(cont){attachWatcherSubscriber(
-cont,subscriber)}else{cont=createNativeContainer(path,toNativeWatchPath(path),resourceKey,options,subscriber);if(!cont)return}
-const subscription=createWatcherSubscription(cont,subscriber,FsWatchInstances);if(signal.aborted){void subscription.close();
-return}return subscription}function isMissingObservation(observation){return"missing"in observation}function observationsDiffer(previous,current){
+watcher,sequence:0};FsWatchInstances.set(resourceKey,cont);watcher.on(EV.ERROR,error=>{void handleNativeError(path2,cont,
+error)});return cont}function setFsWatchListener(path2,fullPath,options,handlers,signal){const resourceKey=fullPath;const subscriber={
+...handlers,watchedPath:path2,persistent:options.persistent??true};let cont=FsWatchInstances.get(resourceKey);if(cont){attachWatcherSubscriber(
+cont,subscriber)}else{cont=createNativeContainer(path2,toNativeWatchPath(path2),resourceKey,options,subscriber);if(!cont)
+return}const subscription=createWatcherSubscription(cont,subscriber,FsWatchInstances);if(signal.aborted){void subscription.
+close();return}return subscription}function isMissingObservation(observation){return"missing"in observation}function observationsDiffer(previous,current){
 const previousMissing=isMissingObservation(previous);const currentMissing=isMissingObservation(current);if(previousMissing||
 currentMissing)return previousMissing!==currentMissing;const reliableInodeChanged=!isWindows&&previous.ino!==0&&current.
 ino!==0&&previous.ino!==current.ino;return previous.size!==current.size||previous.mtimeMs!==current.mtimeMs||reliableInodeChanged}
@@ -14952,8 +15102,8 @@ if(resource.closed||resource.subscribers.size===0)return;const interval=Math.min
 interval));const persistent=[...resource.subscribers].some(subscriber=>subscriber.persistent);const intervalChanged=resource.
 interval!==interval;resource.interval=interval;resource.persistent=persistent;if(resource.timer&&intervalChanged){resource.
 scheduler.clearTimeout(resource.timer);resource.timer=void 0;schedulePoll(resource)}else if(resource.timer){setTimerPersistence(
-resource)}else if(!resource.running){schedulePoll(resource)}}function setPollingListener(path,fullPath,options,scheduler,handlers,initialStats,signal){
-const resourceKey=fullPath;const subscriber={watchedPath:path,...options,...handlers};let resources=PollingInstances.get(
+resource)}else if(!resource.running){schedulePoll(resource)}}function setPollingListener(path2,fullPath,options,scheduler,handlers,initialStats,signal){
+const resourceKey=fullPath;const subscriber={watchedPath:path2,...options,...handlers};let resources=PollingInstances.get(
 resourceKey);if(!resources){resources=new Map;PollingInstances.set(resourceKey,resources)}let resource=resources.get(scheduler);
 if(!resource){resource={resource:resourceKey,generation:allocateSharedResourceGeneration(),scheduler,subscribers:new Set,
 interval:options.interval,persistent:options.persistent,previous:initialStats,running:false,closed:false,sequence:0};resources.
@@ -15007,26 +15157,26 @@ delete(item)&&this.items.size===0}has(item){return this.items.has(item)}getChild
 items.clear();this.path=""}};TreeState=class{watched=new Map;observed=new Map;symlinkPaths=new Map;recursiveRoots=new Set;observesNative;constructor(observesNative){
 this.observesNative=observesNative}getDirectory(directory){const dir=sp3.resolve(directory);const key=logicalPathKey(dir);
 let entry=this.watched.get(key);if(!entry){entry=new DirEntry(dir);this.watched.set(key,entry)}return entry}peekDirectory(directory){
-return this.watched.get(logicalPathKey(sp3.resolve(directory)))}recordObserved(path,stats,transition,trigger,initialRecursive=false,retainWithoutTrigger=false){
+return this.watched.get(logicalPathKey(sp3.resolve(directory)))}recordObserved(path2,stats,transition,trigger,initialRecursive=false,retainWithoutTrigger=false){
 if(!this.observesNative())return;if(!trigger&&!initialRecursive&&!retainWithoutTrigger)return;const{size,mtimeMs,ino}=statIdentity(
-stats);this.observed.set(logicalPathKey(path),{size,mtimeMs,ino,kind:statKind(stats),transition,rawEvent:trigger?.rawEvent,
-relativePath:trigger?.relativePath,observedAt:trigger?.observedAt,initialRecursive})}consumeInitialCreate(path,stats,trigger,ignoreInitial){
-const previous=this.observed.get(logicalPathKey(path));if(!previous?.initialRecursive||trigger.rawEvent!=="rename")return;
-this.recordObserved(path,stats,"add",trigger);if(!ignoreInitial)return false;return stats.isDirectory()?EVENTS2.ADD_DIR:
-EVENTS2.ADD}markInitialCreate(path){const key=logicalPathKey(path);const fact=this.observed.get(key);if(fact)fact.initialRecursive=
-true;else this.observed.set(key,{...INITIAL_OBSERVATION_FACT})}clearInitialCreate(path){const fact=this.observed.get(logicalPathKey(
-path));if(fact)fact.initialRecursive=false}clearInitialCreates(root){const rootKey=logicalPathKey(root);for(const[path,fact]of this.
-observed){if(isSameOrInside(rootKey,path)&&fact.initialRecursive)fact.initialRecursive=false}}replacedSinceObserved(path,stats){
-const previous=this.observed.get(logicalPathKey(path));const{ino}=statIdentity(stats);return previous?.kind==="directory"&&
-stats.isDirectory()&&previous.ino!==0&&ino!==0&&previous.ino!==ino}changedSinceObserved(path,stats){const previous=this.
-observed.get(logicalPathKey(path));return previous!==void 0&&previous.kind===statKind(stats)&&!sameStatFact(previous,stats)}isDuplicateObservation(path,stats,trigger){
-const previous=this.observed.get(logicalPathKey(path));const sameFact=sameStatFact(previous,stats);const duplicateCreate=sameFact&&
+stats);this.observed.set(logicalPathKey(path2),{size,mtimeMs,ino,kind:statKind(stats),transition,rawEvent:trigger?.rawEvent,
+relativePath:trigger?.relativePath,observedAt:trigger?.observedAt,initialRecursive})}consumeInitialCreate(path2,stats,trigger,ignoreInitial){
+const previous=this.observed.get(logicalPathKey(path2));if(!previous?.initialRecursive||trigger.rawEvent!=="rename")return;
+this.recordObserved(path2,stats,"add",trigger);if(!ignoreInitial)return false;return stats.isDirectory()?EVENTS2.ADD_DIR:
+EVENTS2.ADD}markInitialCreate(path2){const key=logicalPathKey(path2);const fact=this.observed.get(key);if(fact)fact.initialRecursive=
+true;else this.observed.set(key,{...INITIAL_OBSERVATION_FACT})}clearInitialCreate(path2){const fact=this.observed.get(logicalPathKey(
+path2));if(fact)fact.initialRecursive=false}clearInitialCreates(root){const rootKey=logicalPathKey(root);for(const[path2,
+fact]of this.observed){if(isSameOrInside(rootKey,path2)&&fact.initialRecursive)fact.initialRecursive=false}}replacedSinceObserved(path2,stats){
+const previous=this.observed.get(logicalPathKey(path2));const{ino}=statIdentity(stats);return previous?.kind==="director\
+y"&&stats.isDirectory()&&previous.ino!==0&&ino!==0&&previous.ino!==ino}changedSinceObserved(path2,stats){const previous=this.
+observed.get(logicalPathKey(path2));return previous!==void 0&&previous.kind===statKind(stats)&&!sameStatFact(previous,stats)}isDuplicateObservation(path2,stats,trigger){
+const previous=this.observed.get(logicalPathKey(path2));const sameFact=sameStatFact(previous,stats);const duplicateCreate=sameFact&&
 previous?.transition==="add"&&previous?.relativePath===trigger.relativePath&&previous.rawEvent==="rename"&&trigger.rawEvent===
 "change"&&withinWindow(previous,trigger,RECURSIVE_CREATE_BURST_WINDOW);const duplicateUnchanged=sameFact&&stats.isFile()&&
 !previous?.initialRecursive&&(previous?.transition==="add"||trigger.relativePath===null);const duplicateWrite=sameFact&&
 previous?.transition==="change"&&previous.relativePath===trigger.relativePath&&withinWindow(previous,trigger,RECURSIVE_WRITE_BURST_WINDOW)&&
 previous.rawEvent===trigger.rawEvent;const duplicate=duplicateUnchanged||duplicateCreate||duplicateWrite;const transition=duplicateWrite?
-void 0:duplicateUnchanged?previous?.transition:"change";this.recordObserved(path,stats,transition,trigger);return duplicate}dispose(){
+void 0:duplicateUnchanged?previous?.transition:"change";this.recordObserved(path2,stats,transition,trigger);return duplicate}dispose(){
 this.watched.forEach(entry=>entry.dispose());this.watched.clear();this.observed.clear();this.symlinkPaths.clear();this.recursiveRoots.
 clear()}}}});
 
@@ -15036,14 +15186,14 @@ if(left===void 0||right===void 0)return false;const a=statIdentity(left);const b
 a.mtimeMs===b.mtimeMs&&a.ino===b.ino}var import_promises4,sp4,EMPTY_FILE_HOLD,EventPolicy;var init_policy=__esm({"node_m\
 odules/chokidar/policy.js"(){import_promises4=require("node:fs/promises");sp4=__toESM(require("node:path"),1);init_runtime();
 EMPTY_FILE_HOLD=10;EventPolicy=class{pendingWrites=new Map;pendingUnlinks=new Map;pendingChanges=new Map;heldAdds=new Map;throttled=new Map;context;constructor(context){
-this.context=context}presentPath(path){if(isWindows)path=sp4.normalize(path);return this.context.options.cwd?sp4.relative(
-this.context.options.cwd,path):path}dropHeldAdd(logicalKey){const held=this.heldAdds.get(logicalKey);if(held)this.context.
+this.context=context}presentPath(path2){if(isWindows)path2=sp4.normalize(path2);return this.context.options.cwd?sp4.relative(
+this.context.options.cwd,path2):path2}dropHeldAdd(logicalKey){const held=this.heldAdds.get(logicalKey);if(held)this.context.
 scheduler.clearTimeout(held.timer);this.heldAdds.delete(logicalKey)}dropPendingChange(logicalKey){const pending=this.pendingChanges.
 get(logicalKey);if(pending?.held)this.context.scheduler.clearTimeout(pending.held.timer);this.pendingChanges.delete(logicalKey)}setTimeout(callback,delay){
-const timer=this.context.scheduler.setTimeout(callback,delay);if(!this.context.options.persistent)timer.unref();return timer}async emit(event,path,stats){
-if(this.context.isClosed())return;const{options,scheduler}=this.context;const sourcePath=path;const logicalKey=logicalPathKey(
-path);const generation=this.context.lifecycle.generation;const pathGeneration=this.context.capturePathGeneration();path=
-this.presentPath(path);const args=[path];if(stats!=null)args.push(stats);const heldAdd=this.heldAdds.get(logicalKey);if(heldAdd){
+const timer=this.context.scheduler.setTimeout(callback,delay);if(!this.context.options.persistent)timer.unref();return timer}async emit(event,path2,stats){
+if(this.context.isClosed())return;const{options,scheduler}=this.context;const sourcePath=path2;const logicalKey=logicalPathKey(
+path2);const generation=this.context.lifecycle.generation;const pathGeneration=this.context.capturePathGeneration();path2=
+this.presentPath(path2);const args=[path2];if(stats!=null)args.push(stats);const heldAdd=this.heldAdds.get(logicalKey);if(heldAdd){
 if(event===EVENTS2.CHANGE){heldAdd.path=sourcePath;if(stats)heldAdd.stats=stats;if(!isEmptyFile(stats))heldAdd.release();
 return}heldAdd.release()}if(event===EVENTS2.UNLINK||event===EVENTS2.UNLINK_DIR){this.dropPendingChange(logicalKey);this.
 throttled.get(EVENTS2.CHANGE)?.get(logicalKey)?.clear(false)}const awf=options.awaitWriteFinish;const pendingWrite=awf?this.
@@ -15057,7 +15207,7 @@ if(event===EVENTS2.ADD&&pendingUnlink){event=EVENTS2.CHANGE;scheduler.clearTimeo
 delete(logicalKey)}}if(awf&&(event===EVENTS2.ADD||event===EVENTS2.CHANGE)&&this.context.isReady()){const awfEmit=(error,currentStats)=>{
 if(this.context.isClosed())return;if(error){event=EVENTS2.ERROR;args[0]=error;this.context.publish(event,args)}else if(currentStats){
 if(args.length>1)args[1]=currentStats;else args.push(currentStats);this.context.publish(event,args)}};this.awaitWriteFinish(
-path,awf.stabilityThreshold,event,awfEmit,logicalKey);return}if(event===EVENTS2.ADD&&isEmptyFile(stats)&&this.context.isReady()){
+path2,awf.stabilityThreshold,event,awfEmit,logicalKey);return}if(event===EVENTS2.ADD&&isEmptyFile(stats)&&this.context.isReady()){
 const held={path:sourcePath,stats,release:()=>{this.context.scheduler.clearTimeout(held.timer);if(this.heldAdds.get(logicalKey)!==
 held)return;this.heldAdds.delete(logicalKey);if(this.context.isClosed()||!this.context.lifecycle.isActive(generation)||!this.
 context.isPathGenerationActive(logicalKey,pathGeneration)){return}const heldArgs=[this.presentPath(held.path)];if(held.stats)
@@ -15074,39 +15224,39 @@ clearTimeout(pending.held.timer);pending.held=void 0;if(this.pendingChanges.get(
 replay=false;const heldArgs=[this.presentPath(pending.path)];if(pending.stats)heldArgs.push(pending.stats);this.context.
 publish(EVENTS2.CHANGE,heldArgs)};pending.held={timer:this.setTimeout(release2,EMPTY_FILE_HOLD),release:release2};return}}
 if(options.alwaysStat&&stats===void 0&&(event===EVENTS2.ADD||event===EVENTS2.ADD_DIR||event===EVENTS2.CHANGE)){const fullPath=options.
-cwd?sp4.join(options.cwd,path):path;try{stats=await(0,import_promises4.stat)(fullPath)}catch(error){this.context.handleError(
+cwd?sp4.join(options.cwd,path2):path2;try{stats=await(0,import_promises4.stat)(fullPath)}catch(error){this.context.handleError(
 error)}if(!stats||!this.context.lifecycle.isActive(generation)||!this.context.isPathGenerationActive(logicalKey,pathGeneration)){
-return}args.push(stats)}this.context.publish(event,args)}throttle(actionType,path,timeout,onRelease){let action=this.throttled.
-get(actionType);if(!action){action=new Map;this.throttled.set(actionType,action)}const key=actionType==="readdir"?path:logicalPathKey(
-path);const active=action.get(key);if(active){active.count+=1;return false}let timeoutObject;const clear=(invokeRelease=true)=>{
+return}args.push(stats)}this.context.publish(event,args)}throttle(actionType,path2,timeout,onRelease){let action=this.throttled.
+get(actionType);if(!action){action=new Map;this.throttled.set(actionType,action)}const key=actionType==="readdir"?path2:
+logicalPathKey(path2);const active=action.get(key);if(active){active.count+=1;return false}let timeoutObject;const clear=(invokeRelease=true)=>{
 const item=action.get(key);const count2=item?.count??0;action.delete(key);this.context.scheduler.clearTimeout(timeoutObject);
 if(item)this.context.scheduler.clearTimeout(item.timeoutObject);if(invokeRelease&&onRelease)onRelease(count2);return count2};
-timeoutObject=this.setTimeout(clear,timeout);const throttler={timeoutObject,clear,count:0};action.set(key,throttler);return throttler}awaitWriteFinish(path,threshold,event,awfEmit,logicalKey){
+timeoutObject=this.setTimeout(clear,timeout);const throttler={timeoutObject,clear,count:0};action.set(key,throttler);return throttler}awaitWriteFinish(path2,threshold,event,awfEmit,logicalKey){
 const awf=this.context.options.awaitWriteFinish;if(typeof awf!=="object")return;const pollInterval=awf.pollInterval;let timeoutHandler;
-let fullPath=path;if(this.context.options.cwd&&!sp4.isAbsolute(path)){fullPath=sp4.join(this.context.options.cwd,path)}const writeKey=logicalKey??
-logicalPathKey(fullPath);if(this.pendingWrites.has(writeKey))return;const generation=this.context.lifecycle.generation;const pending={
-lastChange:this.context.scheduler.now(),cancelWait:()=>{if(this.pendingWrites.get(writeKey)===pending)this.pendingWrites.
-delete(writeKey);this.context.scheduler.clearTimeout(timeoutHandler);return event}};const isCurrent2=()=>this.context.lifecycle.
-isActive(generation)&&this.pendingWrites.get(writeKey)===pending;const inspect=previous=>{const task=(async()=>{let current;
-try{current=await(0,import_promises4.stat)(fullPath)}catch(error){if(!isCurrent2())return;if(isMissingError(error)){this.
-context.remove(sp4.dirname(fullPath),sp4.basename(fullPath));if(this.pendingWrites.get(writeKey)===pending)pending.cancelWait()}else{
-this.pendingWrites.delete(writeKey);awfEmit(error)}return}if(!isCurrent2())return;const now=this.context.scheduler.now();
-if(previous&&current.size!==previous.size)pending.lastChange=now;if(now-pending.lastChange>=threshold){this.pendingWrites.
-delete(writeKey);awfEmit(void 0,current)}else{timeoutHandler=this.setTimeout(()=>inspect(current),pollInterval)}})();this.
-context.lifecycle.track(task)};this.pendingWrites.set(writeKey,pending);timeoutHandler=this.setTimeout(inspect,pollInterval)}cancelPath(path){
-const logicalKey=logicalPathKey(path);const pendingUnlink=this.pendingUnlinks.get(logicalKey);if(pendingUnlink){this.context.
+let fullPath=path2;if(this.context.options.cwd&&!sp4.isAbsolute(path2)){fullPath=sp4.join(this.context.options.cwd,path2)}
+const writeKey=logicalKey??logicalPathKey(fullPath);if(this.pendingWrites.has(writeKey))return;const generation=this.context.
+lifecycle.generation;const pending={lastChange:this.context.scheduler.now(),cancelWait:()=>{if(this.pendingWrites.get(writeKey)===
+pending)this.pendingWrites.delete(writeKey);this.context.scheduler.clearTimeout(timeoutHandler);return event}};const isCurrent2=()=>this.
+context.lifecycle.isActive(generation)&&this.pendingWrites.get(writeKey)===pending;const inspect=previous=>{const task=(async()=>{
+let current;try{current=await(0,import_promises4.stat)(fullPath)}catch(error){if(!isCurrent2())return;if(isMissingError(
+error)){this.context.remove(sp4.dirname(fullPath),sp4.basename(fullPath));if(this.pendingWrites.get(writeKey)===pending)
+pending.cancelWait()}else{this.pendingWrites.delete(writeKey);awfEmit(error)}return}if(!isCurrent2())return;const now=this.
+context.scheduler.now();if(previous&&current.size!==previous.size)pending.lastChange=now;if(now-pending.lastChange>=threshold){
+this.pendingWrites.delete(writeKey);awfEmit(void 0,current)}else{timeoutHandler=this.setTimeout(()=>inspect(current),pollInterval)}})();
+this.context.lifecycle.track(task)};this.pendingWrites.set(writeKey,pending);timeoutHandler=this.setTimeout(inspect,pollInterval)}cancelPath(path2){
+const logicalKey=logicalPathKey(path2);const pendingUnlink=this.pendingUnlinks.get(logicalKey);if(pendingUnlink){this.context.
 scheduler.clearTimeout(pendingUnlink.timer);this.pendingUnlinks.delete(logicalKey)}this.pendingWrites.get(logicalKey)?.cancelWait();
 this.dropPendingChange(logicalKey);this.dropHeldAdd(logicalKey);["watch","add","remove","change"].forEach(actionType=>{this.
 throttled.get(actionType)?.get(logicalKey)?.clear(false)});const readdirEntries=this.throttled.get("readdir");readdirEntries?.
 get(logicalKey)?.clear(false);readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.
 clear(false)}cancelWhere(contains){const paths=new Set([...this.pendingUnlinks.keys(),...this.pendingWrites.keys(),...this.
-pendingChanges.keys(),...this.heldAdds.keys()]);[...paths].filter(contains).forEach(path=>this.cancelPath(path));this.throttled.
-forEach((entries,actionType)=>{[...entries.keys()].filter(key=>contains(actionType==="readdir"?key.split("\0",1)[0]:key)).
-forEach(key=>entries.get(key)?.clear(false))})}close(){this.pendingWrites.forEach(pending=>pending.cancelWait());this.pendingUnlinks.
-forEach(({timer})=>this.context.scheduler.clearTimeout(timer));this.pendingUnlinks.clear();this.pendingChanges.forEach(({
-held})=>this.context.scheduler.clearTimeout(held?.timer));this.pendingChanges.clear();this.heldAdds.forEach(({timer})=>this.
-context.scheduler.clearTimeout(timer));this.heldAdds.clear();this.throttled.forEach(entries=>{entries.forEach(throttler=>throttler.
-clear(false))});this.throttled.clear()}}}});
+pendingChanges.keys(),...this.heldAdds.keys()]);[...paths].filter(contains).forEach(path2=>this.cancelPath(path2));this.
+throttled.forEach((entries,actionType)=>{[...entries.keys()].filter(key=>contains(actionType==="readdir"?key.split("\0",
+1)[0]:key)).forEach(key=>entries.get(key)?.clear(false))})}close(){this.pendingWrites.forEach(pending=>pending.cancelWait());
+this.pendingUnlinks.forEach(({timer})=>this.context.scheduler.clearTimeout(timer));this.pendingUnlinks.clear();this.pendingChanges.
+forEach(({held})=>this.context.scheduler.clearTimeout(held?.timer));this.pendingChanges.clear();this.heldAdds.forEach(({
+timer})=>this.context.scheduler.clearTimeout(timer));this.heldAdds.clear();this.throttled.forEach(entries=>{entries.forEach(
+throttler=>throttler.clear(false))});this.throttled.clear()}}}});
 
 // node_modules/chokidar/reconcile.js
 function recoveryTrigger(resource){return{kind:"native",resource,rawEvent:EV2.CHANGE,relativePath:null,sequence:Number.MAX_SAFE_INTEGER,
@@ -15135,18 +15285,18 @@ ptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm r
 tch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi uvm uvp uvs uvu viv vo\
 b war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xlsm xlsx xlt \
 xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));ObservationEngine=class{fsw;reportError;constructor(fsW){this.
-fsw=fsW;this.reportError=error=>fsW.handleError(error)}subscribePath(path,listener,initialStats,mapRelative=false,queueScope=path){
-const opts=this.fsw.options;const basename12=sp5.basename(path);const absolutePath=sp5.resolve(path);const options={persistent:opts.
+fsw=fsW;this.reportError=error=>fsW.handleError(error)}subscribePath(path2,listener,initialStats,mapRelative=false,queueScope=path2){
+const opts=this.fsw.options;const basename12=sp5.basename(path2);const absolutePath=sp5.resolve(path2);const options={persistent:opts.
 persistent};const generation=this.fsw.lifecycle.generation;let active=true;const trackedListener=(watchedPath,stats,trigger)=>{
 if(!active||!this.fsw.lifecycle.isActive(generation))return;return listener(watchedPath,stats,trigger)};const publish=trigger=>{
-void this.reconcileBackendTrigger(path,mapRelative,trigger,candidate=>trackedListener(candidate,trigger.kind==="poll"&&!isMissingObservation(
-trigger.current)?trigger.current:void 0,trigger),()=>active&&this.fsw.lifecycle.isActive(generation),true,queueScope)};let subscription;
-let resubscribes=0;const subscribeNative=()=>setFsWatchListener(path,absolutePath,options,{publish:trigger=>{resubscribes=
-0;publish(trigger)},errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(...args),failure:()=>{if(!active||
-!this.fsw.lifecycle.isActive(generation))return;subscription=resubscribes++<MAX_NATIVE_RESUBSCRIBES?subscribeNative():void 0;
-publish(recoveryTrigger(absolutePath))}},this.fsw.lifecycle.abortController.signal);if(opts.backendCapabilities.polling){
-const enableBin=opts.pollingInterval!==opts.pollingBinaryInterval;const pollingInterval=enableBin&&isBinaryPath(basename12)?
-opts.pollingBinaryInterval:opts.pollingInterval;subscription=setPollingListener(path,absolutePath,{interval:pollingInterval,
+void this.reconcileBackendTrigger(path2,mapRelative,trigger,candidate=>trackedListener(candidate,trigger.kind==="poll"&&
+!isMissingObservation(trigger.current)?trigger.current:void 0,trigger),()=>active&&this.fsw.lifecycle.isActive(generation),
+true,queueScope)};let subscription;let resubscribes=0;const subscribeNative=()=>setFsWatchListener(path2,absolutePath,options,
+{publish:trigger=>{resubscribes=0;publish(trigger)},errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(...args),
+failure:()=>{if(!active||!this.fsw.lifecycle.isActive(generation))return;subscription=resubscribes++<MAX_NATIVE_RESUBSCRIBES?
+subscribeNative():void 0;publish(recoveryTrigger(absolutePath))}},this.fsw.lifecycle.abortController.signal);if(opts.backendCapabilities.
+polling){const enableBin=opts.pollingInterval!==opts.pollingBinaryInterval;const pollingInterval=enableBin&&isBinaryPath(
+basename12)?opts.pollingBinaryInterval:opts.pollingInterval;subscription=setPollingListener(path2,absolutePath,{interval:pollingInterval,
 persistent:opts.persistent},this.fsw.scheduler,{publish,errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(
 ...args)},initialStats,this.fsw.lifecycle.abortController.signal)}else{subscription=subscribeNative()}if(!subscription)return;
 return()=>{if(!active)return;active=false;return subscription?.close()}}subscribeMappedFile(logicalPath,targetPath,helper,depth,useExactFallback=isMacos){
@@ -15168,16 +15318,16 @@ ectory")resubscribes=0;publish(source,trigger)},errHandler:this.reportError,rawE
 "directory"||exactActive)&&matchesTarget(relativePath)&&isActive()){this.fsw.emitRaw(event,relativePath,{watchedPath:logicalPath})}},
 failure:()=>{if(source==="exact"){exactSubscription=void 0;exactActive=false;return}directorySubscription=void 0;if(!isActive())
 return;if(resubscribes++<MAX_NATIVE_RESUBSCRIBES)directorySubscription=subscribe(source);publish(source,recoveryTrigger(
-sp5.resolve(targetDirectory)))}});const subscribe=source=>{const path=source==="directory"?targetDirectory:targetPath;return setFsWatchListener(
-path,sp5.resolve(path),{persistent:this.fsw.options.persistent},handlers(source),this.fsw.lifecycle.abortController.signal)};
+sp5.resolve(targetDirectory)))}});const subscribe=source=>{const path2=source==="directory"?targetDirectory:targetPath;return setFsWatchListener(
+path2,sp5.resolve(path2),{persistent:this.fsw.options.persistent},handlers(source),this.fsw.lifecycle.abortController.signal)};
 directorySubscription=subscribe("directory");exactSubscription=useExactFallback?subscribe("exact"):void 0;if(!exactSubscription)
 exactActive=false;if(!directorySubscription&&!exactSubscription)return;return async()=>{if(!active)return;active=false;const subscriptions=[
 directorySubscription,exactSubscription].filter(subscription=>subscription!==void 0);await Promise.allSettled(subscriptions.
-map(subscription=>subscription.close()))}}async mappedFileSnapshot(path){try{return await(0,import_promises5.lstat)(path)}catch(error){
-if(isMissingError(error))return false;this.reportError(error);return}}watchSymlinkDeletion(path,force=false){if(!isMacos&&
+map(subscription=>subscription.close()))}}async mappedFileSnapshot(path2){try{return await(0,import_promises5.lstat)(path2)}catch(error){
+if(isMissingError(error))return false;this.reportError(error);return}}watchSymlinkDeletion(path2,force=false){if(!isMacos&&
 !force||this.fsw.options.backendCapabilities.polling)return;const fsw=this.fsw;const generation=fsw.lifecycle.generation;
-const directory=sp5.dirname(path);const basename12=sp5.basename(path);let active=true;let timer;const schedule=()=>{timer=
-fsw.scheduler.setTimeout(()=>{timer=void 0;void(async()=>{try{await(0,import_promises5.lstat)(path)}catch(error){if(!active||
+const directory=sp5.dirname(path2);const basename12=sp5.basename(path2);let active=true;let timer;const schedule=()=>{timer=
+fsw.scheduler.setTimeout(()=>{timer=void 0;void(async()=>{try{await(0,import_promises5.lstat)(path2)}catch(error){if(!active||
 !fsw.lifecycle.isActive(generation))return;if(isMissingError(error)){active=false;fsw.removePath(directory,basename12);return}
 this.reportError(error)}if(active&&fsw.lifecycle.isActive(generation))schedule()})()},fsw.options.pollingInterval);if(!fsw.
 options.persistent)timer.unref()};schedule();return()=>{if(!active)return;active=false;fsw.scheduler.clearTimeout(timer);
@@ -15200,56 +15350,56 @@ mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,fi
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
 const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename12);this.fsw.tree.recordObserved(
 file,stats,"add",trigger,initialRecursive,retainObservation);if(!(initialAdd&&this.fsw.options.ignoreInitial)&&!this.fsw.
-isIgnored(file,stats)){this.fsw.emitEvent(EV2.ADD,file,stats)}return closer}async handleSymlink(entry,directory,path,item,initialAdd,wh){
-if(this.fsw.closed||wh&&!this.isHelperActive(wh,path)){return}const full=logicalPathKey(entry.fullPath);const dir=this.fsw.
-tree.getDirectory(directory);if(!this.fsw.options.followSymlinks){let linkPath;try{linkPath=await(0,import_promises5.readlink)(
-path)}catch(error){if(!isMissingError(error))this.reportError(error);return true}if(this.fsw.closed||wh&&!this.isHelperActive(
-wh,path)){return true}if(dir.has(item)){if(this.fsw.tree.symlinkPaths.get(full)!==linkPath){this.fsw.tree.symlinkPaths.set(
-full,linkPath);this.fsw.emitEvent(EV2.CHANGE,path,entry.stats)}}else{dir.add(item);this.fsw.tree.symlinkPaths.set(full,linkPath);
-this.fsw.tree.recordObserved(path,entry.stats,"add",wh?.observationTrigger,initialAdd&&Boolean(wh?.recursiveRoot));if(!(initialAdd&&
-this.fsw.options.ignoreInitial)){this.fsw.emitEvent(EV2.ADD,path,entry.stats)}}return true}if(this.fsw.tree.symlinkPaths.
-has(full)){return true}this.fsw.tree.symlinkPaths.set(full,true)}readDirectory(directory,initialAdd,wh,target,dir,depth){
+isIgnored(file,stats)){this.fsw.emitEvent(EV2.ADD,file,stats)}return closer}async handleSymlink(entry,directory,path2,item,initialAdd,wh){
+if(this.fsw.closed||wh&&!this.isHelperActive(wh,path2)){return}const full=logicalPathKey(entry.fullPath);const dir=this.
+fsw.tree.getDirectory(directory);if(!this.fsw.options.followSymlinks){let linkPath;try{linkPath=await(0,import_promises5.
+readlink)(path2)}catch(error){if(!isMissingError(error))this.reportError(error);return true}if(this.fsw.closed||wh&&!this.
+isHelperActive(wh,path2)){return true}if(dir.has(item)){if(this.fsw.tree.symlinkPaths.get(full)!==linkPath){this.fsw.tree.
+symlinkPaths.set(full,linkPath);this.fsw.emitEvent(EV2.CHANGE,path2,entry.stats)}}else{dir.add(item);this.fsw.tree.symlinkPaths.
+set(full,linkPath);this.fsw.tree.recordObserved(path2,entry.stats,"add",wh?.observationTrigger,initialAdd&&Boolean(wh?.recursiveRoot));
+if(!(initialAdd&&this.fsw.options.ignoreInitial)){this.fsw.emitEvent(EV2.ADD,path2,entry.stats)}}return true}if(this.fsw.
+tree.symlinkPaths.has(full)){return true}this.fsw.tree.symlinkPaths.set(full,true)}readDirectory(directory,initialAdd,wh,target,dir,depth){
 if(!this.isHelperActive(wh,directory))return;directory=sp5.join(directory,"");const directoryKey=logicalPathKey(directory);
 const previous=this.fsw.tree.getDirectory(wh.watchPath);const current=new Set;const stream=this.fsw.createScanStream(directory,
 {fileFilter:entry=>wh.filterPath(entry),directoryFilter:entry=>wh.filterDir(entry)});if(!stream)return;const scan=consumeDirectoryStream(
 stream,entry=>{if(!this.isHelperActive(wh,directory))return;const stats=entry.stats;if(!stats)return;const item=entry.path;
-let path=sp5.join(directory,item);if(!this.isHelperActive(wh,path))return;current.add(item);const shouldAdd=item===target||
-!target&&!previous.has(item);if(target===void 0&&!stats.isSymbolicLink()&&!stats.isDirectory()){if(!shouldAdd)return;path=
-sp5.join(dir,sp5.relative(dir,path));const closer=this.handleFile(path,stats,initialAdd,!wh.recursiveRoot,wh.observationTrigger,
-initialAdd&&Boolean(wh.recursiveRoot));if(closer)this.fsw.addPathCloser(path,closer);return}return(async()=>{if(stats.isSymbolicLink()&&
-await this.handleSymlink(entry,directory,path,item,initialAdd,wh)){return}if(!this.isHelperActive(wh,path))return;if(shouldAdd){
-path=sp5.join(dir,sp5.relative(dir,path));await this.addPathOnce(path,initialAdd,wh,depth+1)}})()});return scan.then(async({
-complete,error,failures})=>{failures.forEach(this.reportError);if(error){if(isMissingError(error)&&this.isHelperActive(wh,
-directory)){const affectedPath=target?sp5.join(directory,target):directory;let disappeared=false;let becameNonDirectory=false;
+let path2=sp5.join(directory,item);if(!this.isHelperActive(wh,path2))return;current.add(item);const shouldAdd=item===target||
+!target&&!previous.has(item);if(target===void 0&&!stats.isSymbolicLink()&&!stats.isDirectory()){if(!shouldAdd)return;path2=
+sp5.join(dir,sp5.relative(dir,path2));const closer=this.handleFile(path2,stats,initialAdd,!wh.recursiveRoot,wh.observationTrigger,
+initialAdd&&Boolean(wh.recursiveRoot));if(closer)this.fsw.addPathCloser(path2,closer);return}return(async()=>{if(stats.isSymbolicLink()&&
+await this.handleSymlink(entry,directory,path2,item,initialAdd,wh)){return}if(!this.isHelperActive(wh,path2))return;if(shouldAdd){
+path2=sp5.join(dir,sp5.relative(dir,path2));await this.addPathOnce(path2,initialAdd,wh,depth+1)}})()});return scan.then(
+async({complete,error,failures})=>{failures.forEach(this.reportError);if(error){if(isMissingError(error)&&this.isHelperActive(
+wh,directory)){const affectedPath=target?sp5.join(directory,target):directory;let disappeared=false;let becameNonDirectory=false;
 try{const currentStats=target?await(0,import_promises5.lstat)(affectedPath):await(0,import_promises5.stat)(affectedPath);
 becameNonDirectory=!target&&!currentStats.isDirectory()}catch(stateError){if(isMissingError(stateError))disappeared=true;else
 this.reportError(stateError)}if(target){if(disappeared&&previous.has(target))this.fsw.removePath(directory,target)}else if((disappeared||
 becameNonDirectory)&&this.fsw.tree.watched.has(directoryKey)){this.fsw.removePath(sp5.dirname(directory),sp5.basename(directory),
 true);if(becameNonDirectory){await this.addPathOnce(directory,false,wh,depth)}}}else{this.reportError(error)}}if(!complete||
 !this.isHelperActive(wh,directory)){return}await Promise.all(previous.getChildren().filter(item=>!current.has(item)).map(
-item=>this.removeIfMissing(wh,directory,item,previous)))})}async removeIfMissing(wh,directory,item,entry){const path=sp5.
-join(directory,item);if(!this.isHelperActive(wh,path))return;try{await(0,import_promises5.lstat)(path);return}catch(error){
-if(!isMissingError(error))return}if(this.isHelperActive(wh,path)&&entry.has(item))this.fsw.removePath(directory,item)}scanRecursiveTree(dir,initialAdd,wh,baseDepth,rescan){
+item=>this.removeIfMissing(wh,directory,item,previous)))})}async removeIfMissing(wh,directory,item,entry){const path2=sp5.
+join(directory,item);if(!this.isHelperActive(wh,path2))return;try{await(0,import_promises5.lstat)(path2);return}catch(error){
+if(!isMissingError(error))return}if(this.isHelperActive(wh,path2)&&entry.has(item))this.fsw.removePath(directory,item)}scanRecursiveTree(dir,initialAdd,wh,baseDepth,rescan){
 if(!this.isHelperActive(wh,dir))return;const fsw=this.fsw;const maxDepth=fsw.options.depth;const remainingDepth=maxDepth===
 void 0?void 0:maxDepth-baseDepth;const stream=fsw.createScanStream(dir,{fileFilter:entry=>wh.filterPath(entry),directoryFilter:entry=>!entry.
 stats?.isSymbolicLink()&&wh.filterDir(entry),depth:remainingDepth});if(!stream)return;return consumeDirectoryStream(stream,
-entry=>{if(!this.isHelperActive(wh,dir))return;const stats=entry.stats;if(!stats)return;const path=sp5.join(dir,entry.path);
-if(!this.isHelperActive(wh,path))return;const directory=sp5.dirname(path);const item=sp5.basename(path);if(rescan){rescan.
-seen.add(logicalPathKey(path));if(stats.isDirectory())rescan.directories.push(path)}if(stats.isSymbolicLink()){return(async()=>{
-if(await this.handleSymlink(entry,directory,path,item,initialAdd,wh))return;if(!this.isHelperActive(wh,path))return;const entryDepth=baseDepth+
-entry.path.split(/[/\\]/).length;await this.addPathOnce(path,initialAdd,wh,entryDepth)})()}const parent=fsw.tree.getDirectory(
-directory);if(parent.has(item)){if(rescan&&stats.isFile()&&fsw.tree.changedSinceObserved(path,stats)){fsw.tree.recordObserved(
-path,stats,"change",void 0,false,true);fsw.emitEvent(EV2.CHANGE,path,stats)}return}parent.add(item);const isDirectory=stats.
-isDirectory();if(isDirectory)fsw.tree.getDirectory(path);fsw.tree.recordObserved(path,stats,"add",wh.observationTrigger,
-initialAdd);if(!(initialAdd&&fsw.options.ignoreInitial)){fsw.emitEvent(isDirectory?EV2.ADD_DIR:EV2.ADD,path,stats)}}).then(
+entry=>{if(!this.isHelperActive(wh,dir))return;const stats=entry.stats;if(!stats)return;const path2=sp5.join(dir,entry.path);
+if(!this.isHelperActive(wh,path2))return;const directory=sp5.dirname(path2);const item=sp5.basename(path2);if(rescan){rescan.
+seen.add(logicalPathKey(path2));if(stats.isDirectory())rescan.directories.push(path2)}if(stats.isSymbolicLink()){return(async()=>{
+if(await this.handleSymlink(entry,directory,path2,item,initialAdd,wh))return;if(!this.isHelperActive(wh,path2))return;const entryDepth=baseDepth+
+entry.path.split(/[/\\]/).length;await this.addPathOnce(path2,initialAdd,wh,entryDepth)})()}const parent=fsw.tree.getDirectory(
+directory);if(parent.has(item)){if(rescan&&stats.isFile()&&fsw.tree.changedSinceObserved(path2,stats)){fsw.tree.recordObserved(
+path2,stats,"change",void 0,false,true);fsw.emitEvent(EV2.CHANGE,path2,stats)}return}parent.add(item);const isDirectory=stats.
+isDirectory();if(isDirectory)fsw.tree.getDirectory(path2);fsw.tree.recordObserved(path2,stats,"add",wh.observationTrigger,
+initialAdd);if(!(initialAdd&&fsw.options.ignoreInitial)){fsw.emitEvent(isDirectory?EV2.ADD_DIR:EV2.ADD,path2,stats)}}).then(
 outcome=>{if(outcome.error)this.reportError(outcome.error);outcome.failures.forEach(this.reportError);if(rescan)rescan.complete=
 outcome.complete})}async rescanRecursiveTree(dir,wh,baseDepth){const rescan={seen:new Set,directories:[dir],complete:false};
 await this.scanRecursiveTree(dir,false,wh,baseDepth,rescan);if(!rescan.complete||!this.isHelperActive(wh,dir))return;const missing=[];
 for(const directory of rescan.directories){for(const item of this.fsw.tree.peekDirectory(directory)?.getChildren()??[]){
-const path=sp5.join(directory,item);if(!rescan.seen.has(logicalPathKey(path)))missing.push(path)}}missing.sort((left,right)=>left.
-length-right.length);for(const path of missing){const entry=this.fsw.tree.peekDirectory(sp5.dirname(path));if(entry?.has(
-sp5.basename(path))){await this.removeIfMissing(wh,sp5.dirname(path),sp5.basename(path),entry)}}}isHelperActive(wh,path=wh.
-watchPath){return this.fsw.isPathGenerationActive(path,wh.pathGeneration)}candidateDepth(root,candidate){const relative6=sp5.
+const path2=sp5.join(directory,item);if(!rescan.seen.has(logicalPathKey(path2)))missing.push(path2)}}missing.sort((left,right)=>left.
+length-right.length);for(const path2 of missing){const entry=this.fsw.tree.peekDirectory(sp5.dirname(path2));if(entry?.has(
+sp5.basename(path2))){await this.removeIfMissing(wh,sp5.dirname(path2),sp5.basename(path2),entry)}}}isHelperActive(wh,path2=wh.
+watchPath){return this.fsw.isPathGenerationActive(path2,wh.pathGeneration)}candidateDepth(root,candidate){const relative6=sp5.
 relative(root,candidate);return relative6?relative6.split(sp5.sep).length:0}candidateIgnored(root,candidate,stats){const relative6=sp5.
 relative(root,candidate);let ancestor=root;if(this.fsw.isIgnored(ancestor))return true;if(relative6){const parts=relative6.
 split(sp5.sep);for(let index=0;index<parts.length-1;index++){ancestor=sp5.join(ancestor,parts[index]);if(this.fsw.isIgnored(
@@ -15312,8 +15462,8 @@ if(matchesRoot(relativePath))this.fsw.emitRaw(event,relativePath,details)}},this
 return;return()=>{if(!active)return;active=false;return subscription.close()}}async watchRecursiveDirectory(dir,initialAdd,depth,wh){
 const fsw=this.fsw;const generation=fsw.lifecycle.generation;const rootKey=logicalPathKey(dir);const buffered=new ReplayBuffer(
 RECURSIVE_TRIGGER_BUFFER_LIMIT);const fallbackClosers=[];let phase="scanning";let pendingFailure;let hasPendingFailure=false;
-let recovery;let subscription;const scopeActive=(path=dir)=>fsw.lifecycle.isActive(generation)&&fsw.isPathGenerationActive(
-path,wh.pathGeneration);const acceptsTrigger=(path=dir)=>phase!=="recovering"&&phase!=="closed"&&scopeActive(path);const establishFallback=async error=>{
+let recovery;let subscription;const scopeActive=(path2=dir)=>fsw.lifecycle.isActive(generation)&&fsw.isPathGenerationActive(
+path2,wh.pathGeneration);const acceptsTrigger=(path2=dir)=>phase!=="recovering"&&phase!=="closed"&&scopeActive(path2);const establishFallback=async error=>{
 if(!scopeActive())return;wh.recursiveRoot=void 0;wh.recursiveDisabled=true;let currentStats;try{currentStats=await(0,import_promises5.
 lstat)(dir)}catch(statError){if(isMissingError(statError))fsw.removePath(sp5.dirname(dir),sp5.basename(dir),true);else this.
 reportError(statError);this.reportError(error);return}const closer=await this.handleDirectory(dir,currentStats,false,depth,
@@ -15339,9 +15489,9 @@ candidate))){fsw.tree.markInitialCreate(candidate)}}await this.reconcileBackendT
 dir,wh,trigger),()=>acceptsTrigger(),false)}if(phase!=="recovering")phase="live"}if(hasPendingFailure){buffered.clear();
 await establishFallback(pendingFailure)}buffered.clear();fsw.tree.clearInitialCreates(dir)}catch(error){await close();throw error}
 if(!scopeActive()){await close();return}return close}async subscribeTrackedDirectories(root,wh,baseDepth){const fsw=this.
-fsw;const absoluteRoot=sp5.resolve(root);const needsSubscription=path=>{const key=logicalPathKey(path);return this.isHelperActive(
-wh,path)&&!fsw.lifecycle.closers.has(key)&&!fsw.tree.symlinkPaths.has(key)&&(fsw.tree.peekDirectory(sp5.dirname(path))?.
-has(sp5.basename(path))??false)};const directories=[...fsw.tree.watched.values()].filter(entry=>isStrictlyInside(absoluteRoot,
+fsw;const absoluteRoot=sp5.resolve(root);const needsSubscription=path2=>{const key=logicalPathKey(path2);return this.isHelperActive(
+wh,path2)&&!fsw.lifecycle.closers.has(key)&&!fsw.tree.symlinkPaths.has(key)&&(fsw.tree.peekDirectory(sp5.dirname(path2))?.
+has(sp5.basename(path2))??false)};const directories=[...fsw.tree.watched.values()].filter(entry=>isStrictlyInside(absoluteRoot,
 entry.path)).map(entry=>sp5.join(root,sp5.relative(absoluteRoot,entry.path))).filter(needsSubscription).sort((left,right)=>left.
 length-right.length);let next=0;const subscribeNext=async()=>{while(next<directories.length){const directory=directories[next++];
 if(!needsSubscription(directory))continue;await this.addPathOnce(directory,false,wh,baseDepth+this.candidateDepth(root,directory))}};
@@ -15381,21 +15531,21 @@ ename"&&event.path!==dir&&this.fsw.tree.getDirectory(sp5.dirname(event.path)).ha
 markInitialCreate(event.path);replayCreates.add(event.path)}await this.reconcileBackendTrigger(dir,true,event.trigger,()=>{
 if(event.trigger.kind==="native"&&!target){return this.reconcileNativeTrigger(dir,wh,event.trigger,event.path,depth)}return observeDirectory(
 dir,event.stats,event.trigger)},()=>active&&this.isHelperActive(wh,event.path),false)}buffered.clear();replayCreates.forEach(
-path=>this.fsw.tree.clearInitialCreate(path));initializing=false}if(!this.isHelperActive(wh,dir)){active=false;if(closer)
+path2=>this.fsw.tree.clearInitialCreate(path2));initializing=false}if(!this.isHelperActive(wh,dir)){active=false;if(closer)
 await closer();if(rootParentCloser)await rootParentCloser();return}if(closer||rootParentCloser){const backendClosers=[closer,
 rootParentCloser].filter(candidate=>candidate!==void 0);closer=async()=>{if(!active)return;active=false;buffered.clear();
-await Promise.allSettled(backendClosers.map(backendCloser=>backendCloser()))}}}return closer}async addRoot(path,initialAdd,pathGeneration,target){
-let candidate=path;let childTarget=target;const generation=this.fsw.lifecycle.generation;while(this.fsw.lifecycle.isActive(
+await Promise.allSettled(backendClosers.map(backendCloser=>backendCloser()))}}}return closer}async addRoot(path2,initialAdd,pathGeneration,target){
+let candidate=path2;let childTarget=target;const generation=this.fsw.lifecycle.generation;while(this.fsw.lifecycle.isActive(
 generation)){const outcome=await this.addPathOnce(candidate,initialAdd,void 0,0,childTarget,pathGeneration);if(outcome===
 "complete")return;const parent=sp5.dirname(candidate);if(parent===candidate)return;childTarget=sp5.basename(candidate);candidate=
-parent}}async addPathOnce(path,initialAdd,priorWh,depth,target,pathGeneration){if(this.fsw.isIgnored(path)||this.fsw.closed){
-return"complete"}const wh=priorWh?priorWh.fork(path):this.fsw.createHelper(path);if(!priorWh&&pathGeneration!==void 0)wh.
-pathGeneration=pathGeneration;if(!this.isHelperActive(wh)){return"complete"}try{const linkStats=await(0,import_promises5.
+parent}}async addPathOnce(path2,initialAdd,priorWh,depth,target,pathGeneration){if(this.fsw.isIgnored(path2)||this.fsw.closed){
+return"complete"}const wh=priorWh?priorWh.fork(path2):this.fsw.createHelper(path2);if(!priorWh&&pathGeneration!==void 0)
+wh.pathGeneration=pathGeneration;if(!this.isHelperActive(wh)){return"complete"}try{const linkStats=await(0,import_promises5.
 lstat)(wh.watchPath);if(!this.isHelperActive(wh)){return"complete"}if(this.fsw.isIgnored(wh.watchPath,linkStats)){return"\
 complete"}const follow2=this.fsw.options.followSymlinks;const isSymbolicLink=linkStats.isSymbolicLink();const stats=isSymbolicLink&&
 follow2?await(0,import_promises5.stat)(wh.watchPath):linkStats;const followedTarget=isSymbolicLink&&follow2?await(0,import_promises5.
-realpath)(path):void 0;let closer;if(stats.isDirectory()){const absPath=logicalPathKey(path);const ancestryPath=follow2?
-await(0,import_promises5.realpath)(path):path;const targetPath=followedTarget??path;const targetKey=logicalPathKey(ancestryPath);
+realpath)(path2):void 0;let closer;if(stats.isDirectory()){const absPath=logicalPathKey(path2);const ancestryPath=follow2?
+await(0,import_promises5.realpath)(path2):path2;const targetPath=followedTarget??path2;const targetKey=logicalPathKey(ancestryPath);
 if(!this.isHelperActive(wh)){return"complete"}if(isSymbolicLink&&wh.realpathAncestry.has(targetKey)){const parent=this.fsw.
 tree.getDirectory(sp5.dirname(wh.watchPath));parent.add(sp5.basename(wh.watchPath));this.fsw.tree.getDirectory(wh.watchPath);
 this.fsw.tree.symlinkPaths.set(absPath,targetPath);this.fsw.tree.recordObserved(wh.watchPath,stats,"add",wh.observationTrigger,
@@ -15404,16 +15554,16 @@ wh.watchPath,stats)}return"complete"}wh.realpathAncestry.add(targetKey);if(wh.re
 void 0}if(isSymbolicLink)wh.recursiveDisabled=true;closer=await this.handleDirectory(wh.watchPath,stats,initialAdd,depth,
 target,wh);if(!this.isHelperActive(wh)){if(closer)await closer();return"complete"}if(target&&!closer)return"watch-parent";
 if(isSymbolicLink){this.fsw.tree.symlinkPaths.set(absPath,targetPath)}}else if(isSymbolicLink&&!follow2){const linkTarget=await(0,
-import_promises5.readlink)(path);const retainsNativeFact=!this.fsw.options.backendCapabilities.polling&&!wh.recursiveRoot&&
+import_promises5.readlink)(path2);const retainsNativeFact=!this.fsw.options.backendCapabilities.polling&&!wh.recursiveRoot&&
 !priorWh;const fileCloser=this.handleFile(wh.watchPath,stats,initialAdd,!wh.recursiveRoot,wh.observationTrigger,initialAdd&&
-Boolean(wh.recursiveRoot),retainsNativeFact);if(wh.recursiveRoot){this.fsw.tree.symlinkPaths.set(logicalPathKey(path),linkTarget);
+Boolean(wh.recursiveRoot),retainsNativeFact);if(wh.recursiveRoot){this.fsw.tree.symlinkPaths.set(logicalPathKey(path2),linkTarget);
 return"complete"}const parent=sp5.dirname(wh.watchPath);const parentStats=await(0,import_promises5.stat)(parent);const parentHelper=this.
 fsw.createHelper(parent);parentHelper.pathGeneration=wh.pathGeneration;const parentCloser=await this.handleDirectory(parent,
 parentStats,initialAdd,depth,sp5.basename(wh.watchPath),parentHelper);const deletionCloser=this.watchSymlinkDeletion(wh.
 watchPath);if(!this.isHelperActive(wh)){if(fileCloser)await fileCloser();if(parentCloser)await parentCloser();if(deletionCloser)
 deletionCloser();return"complete"}closer=async()=>{await Promise.allSettled([fileCloser,parentCloser,deletionCloser].filter(
-candidate=>candidate!==void 0).map(backendCloser=>backendCloser()))};this.fsw.tree.symlinkPaths.set(logicalPathKey(path),
-linkTarget)}else{if(followedTarget){this.fsw.tree.symlinkPaths.set(logicalPathKey(path),followedTarget)}const retainsNativeFact=!this.
+candidate=>candidate!==void 0).map(backendCloser=>backendCloser()))};this.fsw.tree.symlinkPaths.set(logicalPathKey(path2),
+linkTarget)}else{if(followedTarget){this.fsw.tree.symlinkPaths.set(logicalPathKey(path2),followedTarget)}const retainsNativeFact=!this.
 fsw.options.backendCapabilities.polling&&!wh.recursiveRoot&&!priorWh;const fileCloser=this.handleFile(wh.watchPath,stats,
 initialAdd,!wh.recursiveRoot,wh.observationTrigger,initialAdd&&Boolean(wh.recursiveRoot),retainsNativeFact);const targetPath=followedTarget??
 (retainsNativeFact?wh.watchPath:void 0);const targetCloser=targetPath?this.subscribeMappedFile(wh.watchPath,targetPath,wh,
@@ -15422,16 +15572,16 @@ watchPath);const parentStats=await(0,import_promises5.stat)(parent);const parent
 pathGeneration=wh.pathGeneration;parentCloser=await this.handleDirectory(parent,parentStats,initialAdd,depth,sp5.basename(
 wh.watchPath),parentHelper)}const fileClosers=[fileCloser,targetCloser,parentCloser].filter(candidate=>candidate!==void 0);
 closer=fileClosers.length===0?void 0:async()=>{await Promise.allSettled(fileClosers.map(fileCloser2=>fileCloser2()))}}if(!this.
-isHelperActive(wh)){if(closer)await closer();return"complete"}if(closer)this.fsw.addPathCloser(target?sp5.join(path,target):
-path,closer);return"complete"}catch(error){if(!this.isHelperActive(wh)){return"complete"}this.fsw.handleError(error);return"\
+isHelperActive(wh)){if(closer)await closer();return"complete"}if(closer)this.fsw.addPathCloser(target?sp5.join(path2,target):
+path2,closer);return"complete"}catch(error){if(!this.isHelperActive(wh)){return"complete"}this.fsw.handleError(error);return"\
 watch-parent"}}}}});
 
 // node_modules/chokidar/index.js
-function*ancestorKeys(path){let current=sp6.resolve(path);for(let parent=sp6.dirname(current);parent!==current;parent=sp6.
-dirname(parent)){yield logicalPathKey(parent);current=parent}}function arrify(item){return Array.isArray(item)?item:[item]}
-function unifyPaths(paths_){const paths=arrify(paths_).flat();if(!paths.every(p=>typeof p==="string")){throw new TypeError(
-`Non-string provided as watch path: ${paths}`)}return paths.map(normalizePath)}function getAbsolutePath(path,cwd){if(sp6.
-isAbsolute(path)){return path}return sp6.join(cwd,path)}function validatePositiveFinite(name,value){if(!Number.isFinite(
+function*ancestorKeys(path2){let current=sp6.resolve(path2);for(let parent=sp6.dirname(current);parent!==current;parent=
+sp6.dirname(parent)){yield logicalPathKey(parent);current=parent}}function arrify(item){return Array.isArray(item)?item:
+[item]}function unifyPaths(paths_){const paths=arrify(paths_).flat();if(!paths.every(p=>typeof p==="string")){throw new TypeError(
+`Non-string provided as watch path: ${paths}`)}return paths.map(normalizePath)}function getAbsolutePath(path2,cwd){if(sp6.
+isAbsolute(path2)){return path2}return sp6.join(cwd,path2)}function validatePositiveFinite(name,value){if(!Number.isFinite(
 value)||value<=0){throw new TypeError(`${name} must be a finite number greater than zero`)}}function validateNonNegativeFinite(name,value){
 if(!Number.isFinite(value)||value<0){throw new TypeError(`${name} must be a finite non-negative number`)}}function validateOptions(opts){
 validatePositiveFinite("pollingInterval",opts.pollingInterval);validatePositiveFinite("pollingBinaryInterval",opts.pollingBinaryInterval);
@@ -15467,8 +15617,8 @@ opts.atomic=!opts.usePolling;validateOptions(opts);this.options=opts;this.lifecy
 this.queueReady()},error=>{if(!this.closed)this.handleError(error instanceof Error?error:new Error(String(error)))});this.
 tree=new TreeState(()=>!this.options.backendCapabilities.polling);this.reconciliation=new ReconciliationQueue(this.lifecycle);
 this.events=new EventPolicy({options:this.options,scheduler:this.scheduler,lifecycle:this.lifecycle,isClosed:()=>this.closed,
-capturePathGeneration:()=>this.capturePathGeneration(),isPathGenerationActive:(path,generation)=>this.isPathGenerationActive(
-path,generation),isReady:()=>this.readyEmitted,remove:(directory,item)=>this.removePath(directory,item),handleError:error=>this.
+capturePathGeneration:()=>this.capturePathGeneration(),isPathGenerationActive:(path2,generation)=>this.isPathGenerationActive(
+path2,generation),isReady:()=>this.readyEmitted,remove:(directory,item)=>this.removePath(directory,item),handleError:error=>this.
 handleError(error),publish:(event,args)=>this.emitWithAll(event,args)});this.handler=new ObservationEngine(this);Object.
 freeze(opts)}addIgnoredPath(matcher){matcher=this.ignoredMatcher(matcher);if(isMatcherObject(matcher)){for(const ignored of this.#ignoredPaths){
 if(isMatcherObject(ignored)&&ignored.path===matcher.path&&ignored.recursive===matcher.recursive){return}}}this.#ignoredPaths.
@@ -15476,22 +15626,22 @@ add(matcher);this.#unwatchIgnored=void 0}removeIgnoredPath(matcher){matcher=this
 delete(matcher);if(typeof matcher==="string"){for(const ignored of this.#ignoredPaths){if(isMatcherObject(ignored)&&ignored.
 path===matcher){this.#ignoredPaths.delete(ignored)}}}this.#unwatchIgnored=void 0}ignoredMatcher(matcher){if(typeof matcher===
 "string")return logicalPathKey(matcher);if(isMatcherObject(matcher)){return{path:logicalPathKey(matcher.path),recursive:matcher.
-recursive}}return matcher}capturePathGeneration(){return this.#pathMutation}invalidatePath(path){this.#pathBarriers.set(
-logicalPathKey(path),++this.#pathMutation)}isPathGenerationActive(path,generation){if(this.lifecycle.state!=="OPEN")return false;
-if(this.#pathBarriers.size===0)return true;const logicalKey=logicalPathKey(path);for(const[barrier,barrierGeneration]of this.#pathBarriers){
+recursive}}return matcher}capturePathGeneration(){return this.#pathMutation}invalidatePath(path2){this.#pathBarriers.set(
+logicalPathKey(path2),++this.#pathMutation)}isPathGenerationActive(path2,generation){if(this.lifecycle.state!=="OPEN")return false;
+if(this.#pathBarriers.size===0)return true;const logicalKey=logicalPathKey(path2);for(const[barrier,barrierGeneration]of this.#pathBarriers){
 if(barrierGeneration<=generation)continue;if(isSameOrInside(barrier,logicalKey))return false}return true}queueReady(){if(this.
 closed||this.readyEmitted)return;this.#readyPending=true;if(this.lifecycle.tasks.size>0||this.#readyScheduled)return;this.#readyScheduled=
 true;process.nextTick(()=>{this.#readyScheduled=false;if(this.closed||this.readyEmitted||this.lifecycle.tasks.size>0)return;
 this.#readyPending=false;this.readyEmitted=true;this.emit(EVENTS2.READY)})}add(paths_){if(this.closed){throw new Error("\
 Cannot add paths after FSWatcher.close() has been called")}const{cwd}=this.options;let paths=unifyPaths(paths_);if(cwd){
-paths=paths.map(path=>{const absPath=getAbsolutePath(path,cwd);return absPath})}paths.forEach(path=>{this.removeIgnoredPath(
-path);this.addRootAncestors(path)});if(!this.readyEmitted)this.#readyPending=true;const addTask=Promise.all(paths.map(async path=>{
-const key=logicalPathKey(path);if(this.lifecycle.closers.has(key)||this.#pendingAdds.has(key))return;const pendingToken=Symbol(
+paths=paths.map(path2=>{const absPath=getAbsolutePath(path2,cwd);return absPath})}paths.forEach(path2=>{this.removeIgnoredPath(
+path2);this.addRootAncestors(path2)});if(!this.readyEmitted)this.#readyPending=true;const addTask=Promise.all(paths.map(
+async path2=>{const key=logicalPathKey(path2);if(this.lifecycle.closers.has(key)||this.#pendingAdds.has(key))return;const pendingToken=Symbol(
 key);const pathGeneration=this.capturePathGeneration();this.#pendingAdds.set(key,pendingToken);try{await this.handler.addRoot(
-path,true,pathGeneration)}finally{if(this.#pendingAdds.get(key)===pendingToken)this.#pendingAdds.delete(key)}}));this.lifecycle.
+path2,true,pathGeneration)}finally{if(this.#pendingAdds.get(key)===pendingToken)this.#pendingAdds.delete(key)}}));this.lifecycle.
 track(addTask);if(!this.readyEmitted)this.queueReady();return this}unwatch(paths_){if(this.closed)return this;let paths=unifyPaths(
-paths_);const{cwd}=this.options;if(cwd)paths=paths.map(path=>getAbsolutePath(path,cwd));paths.forEach(path=>{const key=logicalPathKey(
-path);const isDirectory=this.tree.watched.has(key);this.invalidatePath(key);this.removeRootAncestors(key);this.#pendingAdds.
+paths_);const{cwd}=this.options;if(cwd)paths=paths.map(path2=>getAbsolutePath(path2,cwd));paths.forEach(path2=>{const key=logicalPathKey(
+path2);const isDirectory=this.tree.watched.has(key);this.invalidatePath(key);this.removeRootAncestors(key);this.#pendingAdds.
 delete(key);this.events.cancelPath(key);this.closePath(key,isDirectory);this.addIgnoredPath(key);if(isDirectory){this.addIgnoredPath(
 {path:key,recursive:true})}this.#unwatchIgnored=void 0});return this}close(){if(this.#closePromise){return this.#closePromise}
 const closers=this.lifecycle.beginClose();this.removeAllListeners();this.events.close();this.#pendingAdds.clear();this.#roots.
@@ -15502,43 +15652,43 @@ drain();this.lifecycle.finishClose();const failed2=closerResults.find(result=>re
 reason})();return this.#closePromise}getWatched(){const watchList=Object.create(null);this.tree.watched.forEach(entry=>{
 const dir=entry.path;const key=this.options.cwd?sp6.relative(this.options.cwd,dir):dir;const index=key||".";watchList[index]=
 entry.getChildren().sort()});return watchList}emitRaw(...args){if(!this.closed)this.emit(EVENTS2.RAW,...args)}emitWithAll(event,args){
-this.emit(event,...args);if(event!==EVENTS2.ERROR)this.emit(EVENTS2.ALL,event,...args)}async emitEvent(event,path,stats){
-if(this.closed)return;await this.events.emit(event,path,stats)}handleError(error){if(this.closed)return;const normalized2=error instanceof
+this.emit(event,...args);if(event!==EVENTS2.ERROR)this.emit(EVENTS2.ALL,event,...args)}async emitEvent(event,path2,stats){
+if(this.closed)return;await this.events.emit(event,path2,stats)}handleError(error){if(this.closed)return;const normalized2=error instanceof
 Error?error:new Error(String(error));if(!isMissingError(normalized2)&&(!this.options.ignorePermissionErrors||!isPermissionError(
-normalized2))){this.emit(EVENTS2.ERROR,normalized2)}}isIgnored(path,stats){if(this.options.atomic&&DOT_RE.test(path))return true;
+normalized2))){this.emit(EVENTS2.ERROR,normalized2)}}isIgnored(path2,stats){if(this.options.atomic&&DOT_RE.test(path2))return true;
 if(!this.#userIgnored){const{cwd}=this.options;const ign=this.options.ignored;const ignored=(ign||[]).map(matcher=>normalizeMatcher(
 matcher,cwd));const direct=compileMatchers(ignored);const pathMatchers=ignored.filter(matcher=>typeof matcher==="string"||
 isMatcherObject(matcher));const canonical=compileMatchers(pathMatchers);this.#userIgnored=(candidate,candidateStats)=>{if(direct(
 candidate,candidateStats))return true;if(isWindows||pathMatchers.length===0)return false;const absoluteCandidate=sp6.resolve(
 candidate);let realPath;if(candidateStats?.isDirectory()){realPath=this.realDirectory(absoluteCandidate)}else{const realDir=this.
 realDirectory(sp6.dirname(absoluteCandidate));if(realDir!==void 0)realPath=sp6.join(realDir,sp6.basename(absoluteCandidate))}
-return realPath!==void 0&&realPath!==absoluteCandidate&&canonical(realPath,candidateStats)}}if(this.#userIgnored(path,stats)&&
-!this.isRootAncestor(path,stats))return true;if(this.#ignoredPaths.size===0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=
-compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(logicalPathKey(path),stats)}isRootAncestor(path,stats){
-if(stats?.isFile())return false;return this.#rootAncestors.has(logicalPathKey(path))}addRootAncestors(path){const key=logicalPathKey(
-path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of ancestorKeys(path)){this.#rootAncestors.
-set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
-path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
+return realPath!==void 0&&realPath!==absoluteCandidate&&canonical(realPath,candidateStats)}}if(this.#userIgnored(path2,stats)&&
+!this.isRootAncestor(path2,stats))return true;if(this.#ignoredPaths.size===0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=
+compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(logicalPathKey(path2),stats)}isRootAncestor(path2,stats){
+if(stats?.isFile())return false;return this.#rootAncestors.has(logicalPathKey(path2))}addRootAncestors(path2){const key=logicalPathKey(
+path2);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of ancestorKeys(path2)){this.#rootAncestors.
+set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path2){if(!this.#roots.delete(logicalPathKey(
+path2)))return;for(const ancestor of ancestorKeys(path2)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
 directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs38.realpathSync.
-native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
+native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path2){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
-logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
+logicalPathKey(path2))}createHelper(path2){return new WatchHelper(path2,this.options.followSymlinks,{capturePathGeneration:()=>this.
 capturePathGeneration(),isntIgnored:(candidate,stats)=>!this.isIgnored(candidate,stats)})}removeTreeItem(directory,item){
-const entry=this.tree.peekDirectory(directory);if(!entry?.remove(item))return;const path=entry.path;const generation=this.
-lifecycle.generation;this.lifecycle.track((async()=>{try{await(0,import_promises6.readdir)(path)}catch(error){if(isMissingError(
-error)&&this.lifecycle.isActive(generation)){this.removePath(sp6.dirname(path),sp6.basename(path))}}})())}removePath(directory,item,isDirectory){
-const path=sp6.join(directory,item);const logicalKey=logicalPathKey(path);isDirectory=isDirectory!=null?isDirectory:this.
-tree.watched.has(logicalKey);const nestedDirectoryChildren=this.tree.peekDirectory(path)?.getChildren()??[];for(const nested of nestedDirectoryChildren)
-this.removePath(path,nested);const wasTracked=this.tree.peekDirectory(directory)?.has(item)??false;const hadClosers=this.
+const entry=this.tree.peekDirectory(directory);if(!entry?.remove(item))return;const path2=entry.path;const generation=this.
+lifecycle.generation;this.lifecycle.track((async()=>{try{await(0,import_promises6.readdir)(path2)}catch(error){if(isMissingError(
+error)&&this.lifecycle.isActive(generation)){this.removePath(sp6.dirname(path2),sp6.basename(path2))}}})())}removePath(directory,item,isDirectory){
+const path2=sp6.join(directory,item);const logicalKey=logicalPathKey(path2);isDirectory=isDirectory!=null?isDirectory:this.
+tree.watched.has(logicalKey);const nestedDirectoryChildren=this.tree.peekDirectory(path2)?.getChildren()??[];for(const nested of nestedDirectoryChildren)
+this.removePath(path2,nested);const wasTracked=this.tree.peekDirectory(directory)?.has(item)??false;const hadClosers=this.
 lifecycle.closers.has(logicalKey);this.removeTreeItem(directory,item);if(this.tree.symlinkPaths.has(logicalKey)){this.tree.
 symlinkPaths.delete(logicalKey)}const pendingWrite=this.events.pendingWrites.get(logicalKey);let suppressEvent=false;if(this.
 options.awaitWriteFinish&&pendingWrite){const event=pendingWrite.cancelWait();suppressEvent=event===EVENTS2.ADD}this.tree.
 watched.delete(logicalKey);this.tree.observed.delete(logicalKey);const eventName=isDirectory?EVENTS2.UNLINK_DIR:EVENTS2.
-UNLINK;if(wasTracked&&!suppressEvent&&!this.isIgnored(path))this.emitEvent(eventName,path);this.closePath(path);if((wasTracked||
-hadClosers)&&this.#roots.has(logicalKey))this.rewatchMissingPath(path)}rewatchMissingPath(path){if(this.closed||this.isUnwatched(
-path))return;this.closePath(path);this.lifecycle.track(this.handler.addRoot(path,false,this.capturePathGeneration()))}closePath(path,recursive=false){
-const logicalKey=logicalPathKey(path);const contains=candidate=>{if(candidate===logicalKey)return true;if(!recursive)return false;
+UNLINK;if(wasTracked&&!suppressEvent&&!this.isIgnored(path2))this.emitEvent(eventName,path2);this.closePath(path2);if((wasTracked||
+hadClosers)&&this.#roots.has(logicalKey))this.rewatchMissingPath(path2)}rewatchMissingPath(path2){if(this.closed||this.isUnwatched(
+path2))return;this.closePath(path2);this.lifecycle.track(this.handler.addRoot(path2,false,this.capturePathGeneration()))}closePath(path2,recursive=false){
+const logicalKey=logicalPathKey(path2);const contains=candidate=>{if(candidate===logicalKey)return true;if(!recursive)return false;
 return isStrictlyInside(logicalKey,candidate)};[...this.lifecycle.closers.keys()].filter(contains).forEach(key=>this.closeFile(
 key));if(this.#realDirs.delete(logicalKey)||recursive){const prefix=logicalKey.endsWith("/")?logicalKey:`${logicalKey}/`;
 for(const key of this.#realDirs.keys()){if(key.startsWith(prefix))this.#realDirs.delete(key)}}if(recursive){for(const[key,
@@ -15546,11 +15696,11 @@ entry]of this.tree.watched){if(!contains(key))continue;entry.dispose();this.tree
 tree.observed.keys()){if(contains(key))this.tree.observed.delete(key)}for(const key of this.tree.symlinkPaths.keys()){if(contains(
 key))this.tree.symlinkPaths.delete(key)}this.events.cancelWhere(contains);this.reconciliation.forgetPending((scope,candidate)=>contains(
 scope)||contains(candidate));for(const key of this.#pendingAdds.keys()){if(contains(key))this.#pendingAdds.delete(key)}}
-const dir=sp6.dirname(logicalKey);this.removeTreeItem(dir,sp6.basename(logicalKey))}closeFile(path){const key=logicalPathKey(
-path);const closers=this.lifecycle.takeClosers(key);if(closers.length===0)return;closers.forEach(closer=>{try{const result=closer();
-if(result instanceof Promise)this.lifecycle.track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}})}addPathCloser(path,closer){
-if(!closer)return;if(this.closed||this.isUnwatched(path)){try{const result=closer();if(result instanceof Promise)this.lifecycle.
-track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}return}const key=logicalPathKey(path);this.lifecycle.
+const dir=sp6.dirname(logicalKey);this.removeTreeItem(dir,sp6.basename(logicalKey))}closeFile(path2){const key=logicalPathKey(
+path2);const closers=this.lifecycle.takeClosers(key);if(closers.length===0)return;closers.forEach(closer=>{try{const result=closer();
+if(result instanceof Promise)this.lifecycle.track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}})}addPathCloser(path2,closer){
+if(!closer)return;if(this.closed||this.isUnwatched(path2)){try{const result=closer();if(result instanceof Promise)this.lifecycle.
+track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}return}const key=logicalPathKey(path2);this.lifecycle.
 addCloser(key,closer)}createScanStream(root,opts){if(this.closed)return;const options={type:EVENTS2.ALL,alwaysStat:true,
 lstat:true,depth:0,...opts};const stream=readdirp(root,options);this.streams.add(stream);const finalize=()=>this.streams.
 delete(stream);stream.once("close",finalize);stream.once("end",finalize);stream.once(EVENTS2.ERROR,finalize);return stream}}}});
@@ -15661,14 +15811,14 @@ function builtInWait({ state, memory }) {
   return waits ? [{ type: "agent-waits", untilMs: resetAtMs + BUILT_IN_MARGIN_MS }] : [];
 }
 function* followTranscript(task, sinceMs) {
-  const { transcriptPath: path, readBytes } = task.memory;
-  const size = sizeOf(path);
+  const { transcriptPath: path2, readBytes } = task.memory;
+  const size = sizeOf(path2);
   if (size === readBytes) return;
   if (size < readBytes) {
     yield { events: [{ type: "moved-on", cause: "edited" }], memory: { readBytes: size } };
     return;
   }
-  for (const { entry, end } of entriesFrom(path, readBytes || lastWorkOffset(path, sinceMs))) {
+  for (const { entry, end } of entriesFrom(path2, readBytes || lastWorkOffset(path2, sinceMs))) {
     const update = entry ? readEntry2(task, entry, sinceMs) : {};
     yield { ...update, memory: { ...update.memory, readBytes: end } };
     const failed2 = update.events?.some(({ type }) => type === "turn-failed");
@@ -15679,7 +15829,7 @@ function* followTranscript(task, sinceMs) {
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path54.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path55.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 function statusLine({ state, record: record2, host, clock }, cannotStore) {
   const wait = pendingWait(state);
@@ -15697,11 +15847,11 @@ function viewOf2(task, cannotStore) {
   const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
 }
-var import_node_path54, BUILT_IN_MARGIN_MS;
+var import_node_path55, BUILT_IN_MARGIN_MS;
 var init_follow = __esm({
   "src/hosts/claude/session/follow.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_state();
     init_time();
     init_held_tasks();
@@ -16083,17 +16233,17 @@ var init_follow_turn = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path = (0, import_node_path55.join)(taskDir2, "built-in.json");
-  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
+  const path2 = (0, import_node_path56.join)(taskDir2, "built-in.json");
+  if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
-  writeJson(path, { version: 1, turnId });
+  writeJson(path2, { version: 1, turnId });
   return true;
 }
-var import_node_path55, BuiltInClaimSchema;
+var import_node_path56, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -16204,9 +16354,9 @@ __export(jobs_exports, {
   runJob: () => runJob
 });
 async function noteCompaction(input) {
-  const { session_id: id, transcript_path: path = "" } = input;
+  const { session_id: id, transcript_path: path2 = "" } = input;
   await (0, import_promises7.setTimeout)(RECORD_LAG_MS2);
-  const isNews = lastEntries(path).at(-1)?.type === "compact-failed" || storedState(id)?.failure?.cause === "compact-failed";
+  const isNews = lastEntries(path2).at(-1)?.type === "compact-failed" || storedState(id)?.failure?.cause === "compact-failed";
   if (isNews && !liveOwner(taskDir(CLAUDE, id))) await updateRecord(conversationOf(input));
 }
 async function endWait(input) {
@@ -16302,7 +16452,7 @@ var init_jobs = __esm({
     recordEnd = ({ session_id: id }) => updateRecord({ id });
     HEAD_START_MS = 1500;
     WAKE_EXIT_CODE = 2;
-    endedWell = ({ last_assistant_message: reply, transcript_path: path }) => !!reply && !failureInReply(reply) && !(path && subagentFailureAt(path, Date.now()));
+    endedWell = ({ last_assistant_message: reply, transcript_path: path2 }) => !!reply && !failureInReply(reply) && !(path2 && subagentFailureAt(path2, Date.now()));
     tell2 = tellModule;
     JOBS = {
       hello: greetModule,
@@ -16340,12 +16490,12 @@ module.exports = __toCommonJS(claude_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path51 = require("node:path");
+var import_node_path52 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path51.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path52.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -336,6 +336,7 @@ var init_runs_host = __esm({
     runsHostOf = (agent) => ({
       ...runsOf(agent),
       titles: agent.titles,
+      activity: agent.activity,
       presence: async () => "run-ended"
     });
   }
@@ -582,15 +583,15 @@ function unlessMissing(operation, absent) {
     throw error;
   }
 }
-function fileStamp(path) {
-  const stats = statOf(path);
+function fileStamp(path2) {
+  const stats = statOf(path2);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
-function removeTree(path) {
+function removeTree(path2) {
   unlessMissing(() => {
-    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
-    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path2.join)(path, name));
-    (0, import_node_fs.rmdirSync)(path);
+    if (!(0, import_node_fs.lstatSync)(path2).isDirectory()) return (0, import_node_fs.unlinkSync)(path2);
+    for (const name of (0, import_node_fs.readdirSync)(path2)) removeTree((0, import_node_path2.join)(path2, name));
+    (0, import_node_fs.rmdirSync)(path2);
   }, void 0);
 }
 function replace(from, to) {
@@ -605,40 +606,40 @@ function replace(from, to) {
     }
   }
 }
-function writeAtomically(path, text4) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path2.dirname)(path));
+function writeAtomically(path2, text4) {
+  const temporary = `${path2}.${process.pid}.tmp`;
+  makeDir((0, import_node_path2.dirname)(path2));
   try {
     (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
-    replace(temporary, path);
+    replace(temporary, path2);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
-function createExclusively(path, text4) {
+function createExclusively(path2, text4) {
   try {
-    (0, import_node_fs.writeFileSync)(path, text4, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(path2, text4, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
 }
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
+function writeJson(path2, value) {
+  writeAtomically(path2, `${JSON.stringify(value)}
 `);
 }
-function readJson(path) {
-  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+function readJson(path2) {
+  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
   try {
     return text4 === void 0 ? void 0 : JSON.parse(text4);
   } catch {
     return null;
   }
 }
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
+function readStored(path2, schema) {
+  const result = safeParse(schema, readJson(path2));
   return result.success ? result.output : null;
 }
 var import_node_fs, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
@@ -653,14 +654,14 @@ var init_files = __esm({
     RENAME_ATTEMPTS = 40;
     RENAME_PAUSE_MS = 25;
     listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-    statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
-    removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+    statOf = (path2) => unlessMissing(() => (0, import_node_fs.statSync)(path2, { throwIfNoEntry: false }), void 0);
+    removeFile = (path2) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path2), void 0);
   }
 });
 
 // src/system/lines.ts
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs2.openSync)(path, "r");
+function readWindow(path2, end, maxBytes) {
+  const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const { size } = (0, import_node_fs2.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
@@ -675,8 +676,8 @@ function readRange(fd, start2, end) {
   const buffer = Buffer.allocUnsafe(end - start2);
   return utf8.decode(buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
-function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs2.openSync)(path, "r");
+function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let end = (0, import_node_fs2.fstatSync)(fd).size;
@@ -694,17 +695,17 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     (0, import_node_fs2.closeSync)(fd);
   }
 }
-function findLastLine(path, read2, maxBytes) {
-  for (const line of linesFromEnd(path, maxBytes)) {
+function findLastLine(path2, read2, maxBytes) {
+  for (const line of linesFromEnd(path2, maxBytes)) {
     const found = read2(line);
     if (found !== null) return found;
   }
   return null;
 }
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
+function offsetBefore(path2, sinceMs, timeOf) {
+  const size = liveSize(path2);
   for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text4 } of new LineReader(path, size - back).read()) {
+    for (const { text: text4 } of new LineReader(path2, size - back).read()) {
       const atMs = text4 === null ? void 0 : timeOf(text4);
       if (atMs === void 0) continue;
       if (atMs < sinceMs) return size - back;
@@ -732,15 +733,15 @@ var init_lines = __esm({
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
     utf8 = new TextDecoder();
-    liveSize = (path) => readWindow(path, 0, 0).size;
-    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    liveSize = (path2) => readWindow(path2, 0, 0).size;
+    firstLines = (path2, maxBytes) => readWindow(path2, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
     LineReader = class {
       path;
       /** How far the search for the next line's end has come. */
       scanned;
       #lineStart;
-      constructor(path, offset) {
-        this.path = path;
+      constructor(path2, offset) {
+        this.path = path2;
         this.scanned = offset;
         this.#lineStart = offset;
       }
@@ -1141,17 +1142,17 @@ var init_environment = __esm({
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
-isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
+isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path2,options){var pathext=options.pathExt!==void 0?options.
 pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
-return false}function checkStat(stat,path,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
-path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(stat,path,options))})}
-function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
+for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
+return false}function checkStat(stat,path2,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
+path2,options)}function isexe(path2,options,cb){fs2.stat(path2,function(er,stat){cb(er,er?false:checkStat(stat,path2,options))})}
+function sync(path2,options){return checkStat(fs2.statSync(path2),path2,options)}}});
 
 // node_modules/cross-spawn/node_modules/isexe/mode.js
 var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2,module2){module2.exports=isexe;
-isexe.sync=sync;var fs2=require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(
-stat,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat,options){
+isexe.sync=sync;var fs2=require("fs");function isexe(path2,options,cb){fs2.stat(path2,function(er,stat){cb(er,er?false:checkStat(
+stat,options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),options)}function checkStat(stat,options){
 return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode;var uid=stat.uid;var gid=stat.
 gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
 process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
@@ -1160,16 +1161,16 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 // node_modules/cross-spawn/node_modules/isexe/index.js
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
-exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
+exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
 if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve7,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve7(is2)}})})}core(path,options||{},function(er,is2){
-if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
-try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve7(is2)}})})}core(path2,options||{},function(er,is2){
+if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
+try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
 
 // node_modules/cross-spawn/node_modules/which/which.js
 var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports2,module2){var isWindows=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=require("path");var COLON=isWindows?
+platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path2=require("path");var COLON=isWindows?
 ";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
 var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows&&cmd.match(/\\/)?[""]:
 [...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows?opt.pathExt||
@@ -1177,12 +1178,12 @@ process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
 (resolve7,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve7(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
-const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
+const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
 test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve7(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve7,reject)=>{if(ii===
 pathExt.length)return resolve7(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
 if(opt.all)found.push(p+ext);else return resolve7(p+ext)}return resolve7(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
 null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
-for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.
+for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.
 join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
 pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(cur);else return cur}}catch(ex){}}}
 if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(cmd)};module2.exports=which;which.
@@ -1196,12 +1197,12 @@ exports.default=pathKey}});
 
 // node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use stri\
-ct";var path=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
+ct";var path2=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
 keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
 const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
 process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
-try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
-if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path2.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path2.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
 return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
 module2.exports=resolveCommand}});
 
@@ -1224,8 +1225,8 @@ var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(expo
 
 // node_modules/shebang-command/index.js
 var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
-module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
-replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
+module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path2,argument]=match[0].
+replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
  ${argument}`:binary}}});
 
 // node_modules/cross-spawn/lib/util/readShebang.js
@@ -1235,8 +1236,8 @@ size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}c
 closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
 
 // node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path=require("p\
-ath");var resolveCommand=require_resolveCommand();var escape3=require_escape();var readShebang=require_readShebang();var isWin=process.
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path2=require("\
+path");var resolveCommand=require_resolveCommand();var escape3=require_escape();var readShebang=require_readShebang();var isWin=process.
 platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
 function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
 parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
@@ -1244,8 +1245,8 @@ if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAn
 command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
 {command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
 command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
-commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
-commandFile)){parsed.command=escape3.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
+commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(parsed,
+commandFile)){parsed.command=escape3.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.args=parsed.
 args.map(arg=>escape3.batchArgument(arg))}else{parsed.command=escape3.command(parsed.command);parsed.args=parsed.args.map(
 arg=>escape3.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
 "/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
@@ -1274,18 +1275,18 @@ parse7;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync16}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
-if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
+"util");var{readFileSync:readFileSync16}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
 match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
-thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
-new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
-oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
-return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
-throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync16(
-path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
+thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path2,er)=>{if(!er){er=
+new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
+doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
+return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync16(
+path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
 readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
 
 // node_modules/isexe/dist/commonjs/index.min.js
@@ -1318,14 +1319,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join55,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join56,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join55(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join56(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1348,11 +1349,11 @@ var require_windows_libraries = __commonJS({
 });
 
 // src/system/programs.ts
-function posixProgramAt(path) {
+function posixProgramAt(path2) {
   try {
-    if (!(0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.X_OK);
-    return path;
+    if (!(0, import_node_fs4.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs4.accessSync)(path2, import_node_fs4.constants.X_OK);
+    return path2;
   } catch {
     return null;
   }
@@ -1360,16 +1361,16 @@ function posixProgramAt(path) {
 function findProgram(name) {
   const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
-    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path) return path;
+    const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path2) return path2;
   }
   return null;
 }
 function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const path2 = findProgram(name);
+  if (!path2) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
   const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
   const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
@@ -1389,18 +1390,18 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-function commandBehindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
+function commandBehindShim(path2) {
+  if (!/\.cmd$/i.test(path2)) return null;
   try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
-function startOnWindows(path, args, options) {
-  const [program2 = path, ...script] = commandBehindShim(path) ?? [];
+function startOnWindows(path2, args, options) {
+  const [program2 = path2, ...script] = commandBehindShim(path2) ?? [];
   const forCmd = /\.(cmd|bat)$/i.test(program2) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program2, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
@@ -1426,7 +1427,7 @@ var init_programs = __esm({
     init_environment();
     import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
     HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
     LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
   }
@@ -1620,8 +1621,8 @@ var init_claims = __esm({
 // src/guard/marks.ts
 function markCancelled(guard3, turnId, nowMs) {
   for (const dir of [(0, import_node_path12.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
-    for (const path of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
+    for (const path2 of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
+      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
   writeJson(cancelMarkPath(guard3, turnId), { version: 1 });
 }
@@ -1681,7 +1682,7 @@ var init_held_tasks = __esm({
       usedPercent: optional(number())
     });
     holdsDir = (guard3) => (0, import_node_path13.join)(guard3.dataDir(), "holds");
-    storedHolds = (guard3) => listDir(holdsDir(guard3)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard3), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    storedHolds = (guard3) => listDir(holdsDir(guard3)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard3), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard3, nowMs) => storedHolds(guard3).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard3, taskId, nowMs) => liveHolds(guard3, nowMs).some((hold) => hold.taskId === taskId);
@@ -2402,8 +2403,8 @@ offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)}
 onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep,offset,length)=>{
 if(currentParent.type==="property"){if(sep===":"){currentParent.colonOffset=offset}else if(sep===","){ensurePropertyComplete(
 offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text4,visitor,options);const result=currentParent.
-children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path){if(!root){return void 0}
-let node=root;for(let segment of path){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
+children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
+let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
 return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
 children[0].value===segment&&propertyNode.children.length===2){node=propertyNode.children[1];found=true;break}}if(!found){
 return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.isArray(node.children)||index>=node.children.
@@ -2456,9 +2457,9 @@ isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOpti
 ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text4,originalPath,value,options){const path=originalPath.slice();const errors=[];const root=parseTree(
-text4,errors);let parent=void 0;let lastSegment=void 0;while(path.length>0){lastSegment=path.pop();parent=findNodeAtLocation(
-root,path);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
+function setProperty(text4,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
+text4,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
+root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
 [value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
 text4,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
 "object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
@@ -2504,7 +2505,7 @@ PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text4,path,value,options){return setProperty(text4,path,value,options)}function applyEdits(text4,edits){
+rCode>"}function modify(text4,path2,value,options){return setProperty(text4,path2,value,options)}function applyEdits(text4,edits){
 let sortedEdits=edits.slice(0).sort((a,b)=>{const diff=a.offset-b.offset;if(diff===0){return a.length-b.length}return diff});
 let lastModifiedOffset=text4.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
 lastModifiedOffset){text4=applyEdit(text4,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text4}
@@ -2991,10 +2992,10 @@ var init_settings = __esm({
       seeAll: 'See "auto-continue config".',
       found: (text4) => ` (found ${text4})`,
       refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
-      lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
-      unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
+      lostQuotes: (path2) => `If the shell removed the double quotes, write each as \\" or edit ${path2}`,
+      unchanged: (path2, cause) => `${path2} was left unchanged: ${cause}`,
       overridden: (key) => `another entry there overrides ${key}. Edit the file by hand.`,
-      notInChat: (key, path) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path}`,
+      notInChat: (key, path2) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path2}`,
       usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
     };
     CONFIG_WORDS = {
@@ -3007,10 +3008,10 @@ var init_settings = __esm({
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
         found: (text4) => `\uFF08\u5B9E\u9645\u4E3A ${text4}\uFF09`,
         refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
-        lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
-        unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
+        lostQuotes: (path2) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path2}`,
+        unchanged: (path2, cause) => `${path2} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
         overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
-        notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
+        notInChat: (key, path2) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path2}`,
         usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
       }
     };
@@ -3296,9 +3297,9 @@ __export(settings_exports, {
   readSettingsText: () => readSettingsText,
   whyUnreadable: () => whyUnreadable
 });
-function readSettingsText(path) {
-  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text4 = decodeUserFile((0, import_node_fs6.readFileSync)(path));
+function readSettingsText(path2) {
+  if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text4 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
   if (text4 === null) throw new UnreadableSettings("encoding");
   return text4;
 }
@@ -3326,13 +3327,13 @@ function settingsFrom(text4) {
   return parsed;
 }
 function loadSettings() {
-  const path = settingsPath();
+  const path2 = settingsPath();
   try {
-    const written = fileStamp(path);
-    const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
+    const written = fileStamp(path2);
+    const stamp = `${path2}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path2) : "") };
   } catch (error) {
-    const stamp = `${path}:${errorText(error)}`;
+    const stamp = `${path2}:${errorText(error)}`;
     if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
   }
   return cache.parsed;
@@ -3454,9 +3455,9 @@ function promptTimeOf(line) {
   const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
   return entry?.type === "prompt" ? entry.atMs : void 0;
 }
-function hasCommandSettings(path, failedAtMs) {
+function hasCommandSettings(path2, failedAtMs) {
   let found = false;
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+  for (const { text: text4 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
     const promptAtMs = promptTimeOf(text4 ?? "");
     if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
     if (promptAtMs !== void 0) found = false;
@@ -3669,7 +3670,7 @@ var init_runs2 = __esm({
     processesDir = () => (0, import_node_path15.join)(claudeHome(), "sessions");
     sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs7.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs7.existsSync)(path2)),
       // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
       // started it, so it then looks for the one session that changed.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
@@ -4874,18 +4875,18 @@ var init_reconcile = __esm({
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path2 = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
+  writeJson(path2, body);
+  return messageAt(path2, body);
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path16.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
+    const path2 = (0, import_node_path16.join)(dir, name);
+    const body = readJson(path2);
+    if (body === null && Date.now() - (statOf(path2)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path2, body)];
   });
 }
 function postNothingSent(dir, turnId) {
@@ -4900,11 +4901,11 @@ var init_inbox = __esm({
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
-    messageAt = (path, body) => ({
+    messageAt = (path2, body) => ({
       body,
-      name: (0, import_node_path16.basename)(path),
-      path,
-      remove: () => removeFile(path)
+      name: (0, import_node_path16.basename)(path2),
+      path: path2,
+      remove: () => removeFile(path2)
     });
     inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
     isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
@@ -5076,13 +5077,13 @@ function tasksByAge(host2) {
   return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host2, id, unfinished) {
-  const path = (0, import_node_path20.join)(markersDir(host2), id);
-  if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  const path2 = (0, import_node_path20.join)(markersDir(host2), id);
+  if (!unfinished) removeFile(path2);
+  else if (!(0, import_node_fs11.existsSync)(path2)) writeAtomically(path2, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path20.join)(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path2) => statOf(path2)?.mtimeMs ?? 0));
 }
 function tidyTask(host2, id) {
   const dir = taskDir(host2, id);
@@ -5258,8 +5259,8 @@ async function listWithPs() {
   }));
   const paths = await executablesOf(processes.flatMap(({ pid, program: program2 }) => isRealPath(program2) ? [] : pid));
   return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
+    const path2 = paths.get(info.pid) ?? "";
+    return isRealPath(path2) ? { ...info, program: path2 } : info;
   });
 }
 async function listProcesses() {
@@ -5464,26 +5465,26 @@ var init_launch = __esm({
 });
 
 // src/hosts/claude/transcript/look-back.ts
-function runIn(path) {
-  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
+function runIn(path2) {
+  const last = findLastLine(path2, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
+  const first = safeParse(TimeSchema, firstLines(path2, END_BYTES)[0]);
   const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
   const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path: path2, writtenAtMs }) => ({ run: runIn(path2), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
   const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
   return ended.length === runs.length ? failureAmongSubagents(ended) : null;
 }
-function workEndedAt(path, replyAtMs) {
+function workEndedAt(path2, replyAtMs) {
   const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work2 = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+  for (const { text: text4 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text4 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work2.lastRequestAtMs = entry.atMs;
@@ -5491,17 +5492,17 @@ function workEndedAt(path, replyAtMs) {
   }
   return work2;
 }
-function entryOf(path, line) {
+function entryOf(path2, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = subagentFailureAt(path, atMs);
+  const failure = subagentFailureAt(path2, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
-function* entriesFrom(path, offset) {
-  if (sizeOf(path) === 0) return;
-  for (const { text: text4, start: start2, end } of new LineReader(path, offset).read()) {
-    yield { entry: text4 === null ? null : entryOf(path, text4), start: start2, end };
+function* entriesFrom(path2, offset) {
+  if (sizeOf(path2) === 0) return;
+  for (const { text: text4, start: start2, end } of new LineReader(path2, offset).read()) {
+    yield { entry: text4 === null ? null : entryOf(path2, text4), start: start2, end };
   }
 }
 var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
@@ -5519,9 +5520,9 @@ var init_look_back = __esm({
     MOST_SUBAGENTS = 32;
     TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    subagentFailureAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
-    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+    subagentFailureAt = (path2, atMs) => failureOfSubagents(path2, () => workEndedAt(path2, atMs));
+    failureAtEnd = (path2, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path2, atMs);
+    sizeOf = (path2) => unlessMissing(() => liveSize(path2), 0);
   }
 });
 
@@ -5732,6 +5733,65 @@ var init_reopener = __esm({
   }
 });
 
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+var REPLY_BYTES, EDITS_BYTES, BlocksTextSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_terminal_text();
+    init_errors();
+    init_lines();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text4 }) => text4).join(""))
+    );
+  }
+});
+
+// src/hosts/claude/transcript/activity.ts
+var ReplySchema, EditSchema, CLAUDE_ACTIVITY;
+var init_activity2 = __esm({
+  "src/hosts/claude/transcript/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_activity();
+    init_runs();
+    init_entries();
+    ReplySchema = object({
+      type: literal("assistant"),
+      isSidechain: optional(literal(false)),
+      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
+    });
+    EditSchema = object({
+      toolUseResult: union([
+        object({ filePath: string(), structuredPatch: array(unknown()) }),
+        object({ notebook_path: string(), error: optional(literal("")) })
+      ])
+    });
+    CLAUDE_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
+        return entry?.type === "prompt" ? entry.atMs : void 0;
+      },
+      reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
+        "filePath" in result ? result.filePath : result.notebook_path
+      ])
+    };
+  }
+});
+
 // src/hosts/claude/transcript/reader.ts
 function activityAfter(before, entry) {
   const { atMs: signAtMs } = entry;
@@ -5758,10 +5818,10 @@ function activityAfter(before, entry) {
   }
 }
 function failed(state, turnId, atMs, seen, context) {
-  const { path, inRun, sinceMs = 0 } = context;
+  const { path: path2, inRun, sinceMs = 0 } = context;
   const stale = atMs < sinceMs;
   const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
-  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path2, atMs);
   const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
@@ -5775,7 +5835,7 @@ function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, at
   };
 }
 function readEntry(state, entry, context) {
-  const { path, policy } = context;
+  const { path: path2, policy } = context;
   const { atMs } = entry;
   switch (entry.type) {
     case "prompt": {
@@ -5793,7 +5853,7 @@ function readEntry(state, entry, context) {
       return { change: { emptyReply: true } };
     case "turn-end": {
       if (!state.turn?.by) return {};
-      const failure = failureOfOpenTurn(state, path, atMs);
+      const failure = failureOfOpenTurn(state, path2, atMs);
       if (failure) return failed(state, entry.id, atMs, failure, context);
       return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
     }
@@ -5822,10 +5882,10 @@ var init_reader = __esm({
     LONGEST_BACKOFF_MS = MINUTE_MS;
     modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
     NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
-    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+    failureOfOpenTurn = (state, path2, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path2, atMs, state.falseEnding);
     CLAUDE_READER = {
       initial: { turn: null, replyId: null, standing: "free" },
-      parse: (line, path) => entryOf(path, line),
+      parse: (line, path2) => entryOf(path2, line),
       read(before, entry, context) {
         const { change, events = [] } = readEntry(before, entry, context);
         const standing = standingAfter(before.standing, entry);
@@ -5836,10 +5896,10 @@ var init_reader = __esm({
       },
       modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
       // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
-      failureAtExit(state, code, { path, inRun }) {
+      failureAtExit(state, code, { path: path2, inRun }) {
         const atMs = state.model?.signAtMs;
         if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
-        const failure = failureOfOpenTurn(state, path, atMs);
+        const failure = failureOfOpenTurn(state, path2, atMs);
         return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
       }
     };
@@ -5847,16 +5907,16 @@ var init_reader = __esm({
 });
 
 // src/hosts/claude/host.ts
-function titleIn(path) {
-  const head2 = firstLines(path, WINDOW_BYTES);
-  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head2.toReversed()];
+function titleIn(path2) {
+  const head2 = firstLines(path2, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path2, WINDOW_BYTES), ...head2.toReversed()];
   return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head2, '"human"', PromptSchema)?.message.content || findInLines(head2, '"enqueue"', QueuedSchema)?.content;
 }
 function readTitles(records) {
   return new Map(
     records.map((record2) => {
-      const path = transcriptPathOf(record2);
-      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+      const path2 = transcriptPathOf(record2);
+      return [record2.id, path2 && unlessMissing(() => titleIn(path2), "") || ""];
     })
   );
 }
@@ -5875,6 +5935,7 @@ var init_host = __esm({
     init_installation();
     init_presence();
     init_reopener();
+    init_activity2();
     init_reader();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
@@ -5887,6 +5948,7 @@ var init_host = __esm({
     CLAUDE_HOST = {
       ...CLAUDE,
       titles: readTitles,
+      activity: CLAUDE_ACTIVITY,
       reopening,
       startStandby,
       openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),
@@ -5921,8 +5983,8 @@ var init_doctor2 = __esm({
       noNotifier: "The program that shows notifications was not found, so none will appear.",
       disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
       unsetDisabled: "Unset it, then restart the agent.",
-      settingsOk: (path) => `The settings (${path}) are in order.`,
-      editSettings: (path) => `Edit ${path}.`,
+      settingsOk: (path2) => `The settings (${path2}) are in order.`,
+      editSettings: (path2) => `Edit ${path2}.`,
       unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
       makeWritable: "Free some disk space, or make the folder writable.",
       noCodex: "Codex was not found.",
@@ -5959,7 +6021,7 @@ var init_doctor2 = __esm({
       customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
       startFailed: (cause) => `The last background process did not start: ${cause}`,
       startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
-      savedIn: (path) => `Full report: ${path}`,
+      savedIn: (path2) => `Full report: ${path2}`,
       watchers: (count2) => `Live watchers: ${count2}.`,
       unwatched: (task) => `Task ${task} has no watcher.`,
       route: (task, route2) => `Task ${task} would be continued by ${route2}.`,
@@ -5989,8 +6051,8 @@ var init_doctor2 = __esm({
         noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
         disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
         unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
-        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+        settingsOk: (path2) => `\u8BBE\u7F6E\uFF08${path2}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+        editSettings: (path2) => `\u7F16\u8F91 ${path2}\u3002`,
         unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
         makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
         noCodex: "\u672A\u627E\u5230 Codex\u3002",
@@ -6027,7 +6089,7 @@ var init_doctor2 = __esm({
         customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
         startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
         startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
-        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+        savedIn: (path2) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path2}`,
         watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
         unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
         route: (task, route2) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route2}\u7EE7\u7EED\u3002`,
@@ -6261,9 +6323,9 @@ var init_info2 = __esm({
 });
 
 // src/hosts/codex/config.ts
-function readConfig(path) {
+function readConfig(path2) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path2), void 0)));
   } catch {
     return null;
   }
@@ -6271,11 +6333,11 @@ function readConfig(path) {
 function configuredSqliteHome() {
   const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
   const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
-  const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
+  const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
-    const [dir] = paths.flatMap((path) => {
-      const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
+    const [dir] = paths.flatMap((path2) => {
+      const written = readConfig(path2)?.sqlite_home;
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path2), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6327,9 +6389,9 @@ var init_config = __esm({
     codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
     systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
     userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    resolveFrom = (base, path2) => (0, import_node_path27.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
-    userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
+    userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -6425,10 +6487,10 @@ if(err2){return callback(err2)}const precision=stat.mtime.getTime()%1e3===0?"s":
 "s"){now=Math.ceil(now/1e3)*1e3}return new Date(now)}module2.exports.probe=probe;module2.exports.getMtime=getMtime}});
 
 // node_modules/proper-lockfile/lib/lockfile.js
-var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path=require(
+var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path2=require(
 "path");var fs2=require("node:fs");var retry=require_retry2();var onExit=require_signal_exit();var mtimePrecision=require_mtime_precision();
 var locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){
-if(!options.realpath){return callback(null,path.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
+if(!options.realpath){return callback(null,path2.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
 const lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err){return mtimePrecision.probe(lockfilePath,
 options.fs,(err2,mtime,mtimePrecision2)=>{if(err2){options.fs.rmdir(lockfilePath,()=>{});return callback(err2)}callback(
 null,mtime,mtimePrecision2)})}if(err.code!=="EEXIST"){return callback(err)}if(options.stale<=0){return callback(Object.assign(
@@ -6492,9 +6554,9 @@ options))}module2.exports=lock2;module2.exports.lock=lock2;module2.exports.unloc
 module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=checkSync}});
 
 // src/store/lock.ts
-async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path28.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
+async function takeMutex(path2, waitMs) {
+  makeDir((0, import_node_path28.dirname)(path2));
+  const release2 = await (0, import_proper_lockfile.lock)(path2, {
     realpath: false,
     stale: MUTEX_STALE_MS,
     retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
@@ -6506,8 +6568,8 @@ async function takeMutex(path, waitMs) {
   return () => release2().catch(() => {
   });
 }
-async function withMutex(path, waitMs, work2) {
-  const release2 = await takeMutex(path, waitMs);
+async function withMutex(path2, waitMs, work2) {
+  const release2 = await takeMutex(path2, waitMs);
   try {
     return await work2();
   } finally {
@@ -6532,7 +6594,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
+      fs: { ...import_node_fs16.default, rmdirSync: (path2) => isOwner() && import_node_fs16.default.rmdirSync(path2) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6721,7 +6783,7 @@ function readMessages(from, onMessage2, onError) {
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
   from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
 }
-var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc, MAX_MESSAGE_BYTES;
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
 var init_rpc = __esm({
   "src/hosts/codex/rpc.ts"() {
     "use strict";
@@ -6729,7 +6791,7 @@ var init_rpc = __esm({
     init_dist();
     init_time();
     DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-    ReplySchema = object({
+    ReplySchema2 = object({
       id: number(),
       // A message with a method is the server's own request, whatever its id.
       method: optional(never()),
@@ -6781,7 +6843,7 @@ var init_rpc = __esm({
       }
       /** Takes a parsed message from the transport. */
       receive(message2) {
-        const reply = safeParse(ReplySchema, message2);
+        const reply = safeParse(ReplySchema2, message2);
         if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
         else this.onOther?.(message2);
       }
@@ -6812,8 +6874,8 @@ function parseFields(bytes) {
     return {};
   }
 }
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
+function readSessionMeta(path2) {
+  const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
   const text4 = (value) => typeof value === "string" ? value : "";
   return {
@@ -6933,7 +6995,7 @@ function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
@@ -8039,7 +8101,7 @@ var init_records = __esm({
     ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     END_BYTES2 = 256 * 1024;
-    lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
+    lastTurnRecord = (path2) => unlessMissing(() => findLastLine(path2, turnRecordIn, END_BYTES2), null) ?? void 0;
   }
 });
 
@@ -8113,8 +8175,8 @@ function classify(error, meters, atMs, userRules = loadSettings().settings["retr
   const words4 = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
   return classifyError({ ...readFields(error, meters, atMs), ...words4, atMs }, userRules);
 }
-function lastRunIn(path) {
-  const last = lastTurnRecord(path);
+function lastRunIn(path2) {
+  const last = lastTurnRecord(path2);
   if (last?.type !== "turn-end") return [];
   const { atMs, durationMs, error } = last;
   return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
@@ -8401,7 +8463,7 @@ var init_turns2 = __esm({
         return { state, events: track(state, record2, expectingOurs) };
       },
       modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
-      isUnwatched: (path) => !readSessionMeta(path).interactive
+      isUnwatched: (path2) => !readSessionMeta(path2).interactive
     };
   }
 });
@@ -8508,7 +8570,7 @@ var init_apps = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8606,11 +8668,11 @@ function hookEntries(dist) {
     ])
   );
 }
-function readHooksFile(path) {
-  const refuse2 = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+function readHooksFile(path2) {
+  const refuse2 = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
     json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8624,8 +8686,8 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
+  const path2 = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
@@ -8636,7 +8698,7 @@ function rewrite(entries) {
     else delete hooks[event];
   }
   if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+    writeAtomically(path2, `${JSON.stringify({ ...file, hooks }, null, 2)}
 `);
 }
 function installGlobalHooks(script) {
@@ -8715,7 +8777,7 @@ async function share(offerPath, kind, helper) {
     hasGuests: () => guests.size > 0,
     async end() {
       await new Promise((resolve7) => server.close(resolve7));
-      await Promise.allSettled(made.map(async (path) => removeTree(path)));
+      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
 }
@@ -8913,10 +8975,10 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs22.existsSync)(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
+  const path2 = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs22.existsSync)(path2))
+    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path2;
 }
 var import_node_fs22, import_node_path37, CODEX_GUARD;
 var init_ability = __esm({
@@ -9039,8 +9101,8 @@ function frameDecoder() {
     return messages;
   };
 }
-async function withPipe(path, work2) {
-  const socket = (0, import_node_net3.connect)(path);
+async function withPipe(path2, work2) {
+  const socket = (0, import_node_net3.connect)(path2);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
   const decode3 = frameDecoder();
   socket.on("data", (chunk) => {
@@ -9054,8 +9116,8 @@ async function withPipe(path, work2) {
   socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
   return work2(rpc).finally(() => socket.destroy());
 }
-async function pipeListens(path) {
-  const socket = (0, import_node_net3.connect)(path).on("error", () => {
+async function pipeListens(path2) {
+  const socket = (0, import_node_net3.connect)(path2).on("error", () => {
   });
   try {
     await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
@@ -9073,9 +9135,9 @@ function namesIn(dir) {
     return [];
   }
 }
-async function isAppToolsPipe(path) {
-  if (process.platform === "darwin") return await pipeListens(path) === true;
-  const tools = await withPipe(path, listTools).catch(() => []);
+async function isAppToolsPipe(path2) {
+  if (process.platform === "darwin") return await pipeListens(path2) === true;
+  const tools = await withPipe(path2, listTools).catch(() => []);
   return tools.some(({ name }) => name === MESSAGE_TOOL);
 }
 async function findNewPipe(oldPath) {
@@ -9215,9 +9277,9 @@ function adopt(ids, sinceMs, hostOf) {
     ensureWatcher(id);
     return true;
   };
-  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+  return [...findTranscripts(ids)].flatMap(([id, path2]) => {
     try {
-      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+      return unlessMissing(() => adoptOne(id, path2), false) ? [id] : [];
     } catch (error) {
       appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
       return [];
@@ -9376,8 +9438,8 @@ var init_quota3 = __esm({
 
 // src/hosts/codex/title.ts
 function firstPrompt(record2) {
-  const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
+  const path2 = transcriptPathOf(record2);
+  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
@@ -9411,6 +9473,50 @@ var init_title = __esm({
         )
       ])
     });
+  }
+});
+
+// src/hosts/codex/transcript/activity.ts
+var ReplySchema3, changes, PatchSchema, CODEX_ACTIVITY;
+var init_activity3 = __esm({
+  "src/hosts/codex/transcript/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_activity();
+    init_runs();
+    init_records();
+    ReplySchema3 = object({
+      payload: union([
+        object({ role: literal("assistant"), content: BlocksTextSchema }),
+        object({ type: literal("task_complete"), last_agent_message: string() })
+      ])
+    });
+    changes = record(string(), object({ move_path: nullish(string()) }));
+    PatchSchema = object({
+      payload: union([
+        object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
+        object({ type: literal("patch_apply_end"), success: literal(true), changes })
+      ])
+    });
+    CODEX_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
+        return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
+      },
+      reply: lineParser(
+        /"assistant"|"task_complete"/,
+        ReplySchema3,
+        ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
+      ),
+      editedFiles: lineParser(
+        /FileChange"|patch_apply_end"/,
+        PatchSchema,
+        ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
+          ([path2, { move_path: movedTo }]) => movedTo ? [path2, movedTo] : [path2]
+        )
+      )
+    };
   }
 });
 
@@ -9499,10 +9605,10 @@ function findDatabase(name) {
   const known2 = `${name}_1.sqlite`;
   return found.join() === known2 ? { journal: (0, import_node_path41.join)(dir, `${known2}-wal`), main: (0, import_node_path41.join)(dir, known2) } : null;
 }
-function textsBefore(path, marker, length) {
+function textsBefore(path2, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path, "r");
+  const fd = (0, import_node_fs26.openSync)(path2, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
       const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
@@ -9524,7 +9630,7 @@ var init_database = __esm({
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
     MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
     queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
   }
 });
@@ -9694,10 +9800,10 @@ async function checkRoute(name, destination, language) {
   if (outcome) return { level: "ok", text: words4.route(name, words4.routes[outcome.route]) };
   return { level: "problem", text: words4.noRoute(name, detail), fix: words4.installCodex };
 }
-async function checkPipe(path, destination, language) {
+async function checkPipe(path2, destination, language) {
   const words4 = DOCTOR_WORDS[language];
   try {
-    await withPipe(path, listTools);
+    await withPipe(path2, listTools);
   } catch (error) {
     return { level: "note", text: words4.pipeFails(errorText(error)) };
   }
@@ -9768,11 +9874,13 @@ var init_host2 = __esm({
     init_quota3();
     init_task_files();
     init_title();
+    init_activity3();
     init_find();
     init_turns2();
     CODEX_HOST = {
       ...CODEX,
       titles: readTitles2,
+      activity: CODEX_ACTIVITY,
       openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
       reopening(record2) {
         const { host: host2, launch } = fieldsOf(record2.adapter);
@@ -9922,6 +10030,55 @@ var init_conversation = __esm({
   }
 });
 
+// src/hosts/omp/activity.ts
+function sessionFiles() {
+  const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir((0, import_node_path42.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path42.join)(root, folder, name)])
+    )
+  );
+}
+var import_node_path42, PromptSchema3, ReplySchema4, path, isError, EditSchema2, OMP_ACTIVITY;
+var init_activity4 = __esm({
+  "src/hosts/omp/activity.ts"() {
+    "use strict";
+    import_node_path42 = require("node:path");
+    init_dist();
+    init_activity();
+    init_files();
+    init_paths();
+    init_conversation();
+    PromptSchema3 = object({ message: object({ role: literal("user"), timestamp: number() }) });
+    ReplySchema4 = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
+    path = optional(string());
+    isError = optional(boolean());
+    EditSchema2 = object({
+      message: object({
+        role: literal("toolResult"),
+        isError,
+        details: object({
+          resolvedPath: path,
+          path,
+          perFileResults: optional(array(object({ path, isError })))
+        })
+      })
+    });
+    OMP_ACTIVITY = {
+      transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
+      promptAtMs: lineParser(/"role":"user"/, PromptSchema3, ({ message: message2 }) => message2.timestamp),
+      reply: lineParser(/"role":"assistant"/, ReplySchema4, ({ message: message2 }) => message2.content),
+      editedFiles: lineParser(
+        /"toolName":"(write|edit|apply_patch)"/,
+        EditSchema2,
+        ({ message: { details, isError: isError2 } }) => (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError: isError2 }]).flatMap(
+          (file) => !file.isError && file.path || []
+        )
+      )
+    };
+  }
+});
+
 // src/hosts/omp/limits.ts
 function readLimits(env, language) {
   const problems = [];
@@ -9958,22 +10115,14 @@ var init_limits = __esm({
 });
 
 // src/hosts/omp/host.ts
-function sessionFiles() {
-  const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path42.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path42.join)(root, folder, name)])
-    )
-  );
-}
 function readTitles3(records) {
   const files = sessionFiles();
   return new Map(
     records.map(({ id }) => {
-      const path = files.get(sessionIdOf(id));
-      const head2 = path ? firstLines(path, HEAD_BYTES2) : [];
+      const path2 = files.get(sessionIdOf(id));
+      const head2 = path2 ? firstLines(path2, HEAD_BYTES2) : [];
       const title = findInLines(head2, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head2, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
+      return [id, title ?? findInLines(head2, '"user"', PromptSchema4)?.message.content[0].text ?? ""];
     })
   );
 }
@@ -9981,7 +10130,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path42.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words4 = OMP_WORDS[language].doctor;
@@ -10002,39 +10151,39 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words4 = OMP_WORDS[language].doctor;
   const version2 = await ompVersion();
-  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words4.version(version2) } : { level: "note", text: words4.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path42, OMP, HEAD_BYTES2, TitleSchema, PromptSchema3, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path43, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
     init_time();
     init_omp();
-    init_files();
     init_paths();
     init_lines();
     init_programs();
+    init_activity4();
     init_conversation();
     init_limits();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path42.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES2 = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema3 = object({
+    PromptSchema4 = object({
       message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
     });
     PLUGIN2 = "omp-usage-limit-resume";
@@ -10056,6 +10205,7 @@ var init_host3 = __esm({
     OMP_HOST = {
       ...OMP,
       titles: readTitles3,
+      activity: OMP_ACTIVITY,
       openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
       // Count a task with no watcher as closed. The extension watches every open task that has a wait, a failure or a turn.
       presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
@@ -10320,11 +10470,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path43, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10335,7 +10485,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path43.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path44.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -10372,11 +10522,11 @@ var init_headless2 = __esm({
         "own-prompt": () => "With --each the prompts come from the list. Leave the command's own prompt out.",
         "one-conversation": (word2) => `With --each every prompt is a new task, so the command cannot have ${word2}.`,
         "list-unreadable": (cause) => `The list must be a file that can be read: ${cause}`,
-        "list-empty": (path) => `${path} has no prompts.`,
-        "list-encoding": (path) => `${path} is not UTF-8 text. Save it as UTF-8.`,
-        "list-too-big": (path) => `${path} is over 1 MiB. Split it into several lists.`,
-        "list-in-use": (path) => `Another run is working on ${path}.`,
-        "results-damaged": (path) => `${path} is damaged, so we cannot tell what is done. Delete it to run every prompt again.`,
+        "list-empty": (path2) => `${path2} has no prompts.`,
+        "list-encoding": (path2) => `${path2} is not UTF-8 text. Save it as UTF-8.`,
+        "list-too-big": (path2) => `${path2} is over 1 MiB. Split it into several lists.`,
+        "list-in-use": (path2) => `Another run is working on ${path2}.`,
+        "results-damaged": (path2) => `${path2} is damaged, so we cannot tell what is done. Delete it to run every prompt again.`,
         "results-unusable": (cause) => `The results folder cannot be used, so choose another with --out: ${cause}`
       },
       notStarted: (cause) => `The command did not start: ${cause}`,
@@ -10408,11 +10558,11 @@ var init_headless2 = __esm({
           "own-prompt": () => "\u4F7F\u7528 --each \u65F6\u63D0\u793A\u8BCD\u6765\u81EA\u5217\u8868\u3002\u8BF7\u53BB\u6389\u547D\u4EE4\u81EA\u5E26\u7684\u63D0\u793A\u8BCD\u3002",
           "one-conversation": (word2) => `\u4F7F\u7528 --each \u65F6\u6BCF\u6761\u63D0\u793A\u8BCD\u90FD\u662F\u4E00\u4E2A\u65B0\u4EFB\u52A1\uFF0C\u56E0\u6B64\u547D\u4EE4\u4E0D\u80FD\u5E26 ${word2}\u3002`,
           "list-unreadable": (cause) => `\u5217\u8868\u5FC5\u987B\u662F\u53EF\u8BFB\u53D6\u7684\u6587\u4EF6\uFF1A${cause}`,
-          "list-empty": (path) => `${path} \u4E2D\u6CA1\u6709\u63D0\u793A\u8BCD\u3002`,
-          "list-encoding": (path) => `${path} \u4E0D\u662F UTF-8 \u6587\u672C\u3002\u8BF7\u53E6\u5B58\u4E3A UTF-8\u3002`,
-          "list-too-big": (path) => `${path} \u8D85\u8FC7\u4E86 1 MiB\u3002\u8BF7\u62C6\u5206\u6210\u591A\u4E2A\u5217\u8868\u3002`,
-          "list-in-use": (path) => `\u53E6\u4E00\u6B21\u8FD0\u884C\u6B63\u5728\u5904\u7406 ${path}\u3002`,
-          "results-damaged": (path) => `${path} \u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u5F97\u77E5\u54EA\u4E9B\u5DF2\u5B8C\u6210\u3002\u5220\u9664\u5B83\u5373\u53EF\u91CD\u65B0\u8FD0\u884C\u5168\u90E8\u63D0\u793A\u8BCD\u3002`,
+          "list-empty": (path2) => `${path2} \u4E2D\u6CA1\u6709\u63D0\u793A\u8BCD\u3002`,
+          "list-encoding": (path2) => `${path2} \u4E0D\u662F UTF-8 \u6587\u672C\u3002\u8BF7\u53E6\u5B58\u4E3A UTF-8\u3002`,
+          "list-too-big": (path2) => `${path2} \u8D85\u8FC7\u4E86 1 MiB\u3002\u8BF7\u62C6\u5206\u6210\u591A\u4E2A\u5217\u8868\u3002`,
+          "list-in-use": (path2) => `\u53E6\u4E00\u6B21\u8FD0\u884C\u6B63\u5728\u5904\u7406 ${path2}\u3002`,
+          "results-damaged": (path2) => `${path2} \u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u5F97\u77E5\u54EA\u4E9B\u5DF2\u5B8C\u6210\u3002\u5220\u9664\u5B83\u5373\u53EF\u91CD\u65B0\u8FD0\u884C\u5168\u90E8\u63D0\u793A\u8BCD\u3002`,
           "results-unusable": (cause) => `\u65E0\u6CD5\u4F7F\u7528\u7ED3\u679C\u76EE\u5F55\uFF0C\u8BF7\u7528 --out \u53E6\u9009\u4E00\u4E2A\uFF1A${cause}`
         },
         notStarted: (cause) => `\u547D\u4EE4\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
@@ -10440,7 +10590,7 @@ var init_headless2 = __esm({
       columns: ["#", "outcome", "time", "continuations", "task", "output"],
       count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
       stoppedAt: (position) => `Prompt ${position} did not finish.`,
-      seeLog: (path) => `The agent's own messages are in ${path}`,
+      seeLog: (path2) => `The agent's own messages are in ${path2}`,
       toGoOn: (command) => `To go on, run: ${command}`,
       keepsList: (cause) => `${cause} The list is used as it was last read.`,
       finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
@@ -10465,7 +10615,7 @@ var init_headless2 = __esm({
         columns: ["#", "\u7ED3\u679C", "\u7528\u65F6", "\u7EE7\u7EED\u6B21\u6570", "\u4EFB\u52A1", "\u8F93\u51FA"],
         count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
         stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
-        seeLog: (path) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path}`,
+        seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
         toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
         keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
@@ -11117,11 +11267,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path44.join)(outboxDir(), name), push3);
+  writeJson((0, import_node_path45.join)(outboxDir(), name), push3);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path44.dirname)(logPath()));
+    makeDir((0, import_node_path45.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -11160,12 +11310,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11176,7 +11326,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path45.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11196,17 +11346,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path45.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path45.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path45.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path45.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path45.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11402,7 +11552,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path45.basename)(cwd);
+  const folder = (0, import_node_path46.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11426,11 +11576,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path45, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path46, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -11724,13 +11874,13 @@ var init_task = __esm({
 // src/runtime/error-reporter.ts
 function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
+  const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path46.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path47.dirname)(host2.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path46.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path47.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -11738,11 +11888,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path46, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path47, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12308,8 +12458,8 @@ var init_guard2 = __esm({
       bypassEnded: "The guard is on again.",
       observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
       lastError: (detail) => `The last read failed: ${detail}`,
-      installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-      uninstalled: (path) => `The guard's hooks are not in ${path}.`
+      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
+      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
       en: en5,
@@ -12333,8 +12483,8 @@ var init_guard2 = __esm({
         bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
         observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
         lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-        installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-        uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
   }
@@ -12365,11 +12515,11 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
     yield last;
   }
 }
-var import_node_path47, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path48, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12385,7 +12535,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path47.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path48.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12534,11 +12684,11 @@ async function testSleepInhibitor() {
   if (answer5 !== void 0) noteAnswer(answer5);
   return answer5;
 }
-var import_node_path48, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path49, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12552,36 +12702,36 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path48.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path49.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
 
 // src/store/write-setting.ts
-function leftUnchanged(path, cause) {
+function leftUnchanged(path2, cause) {
   const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
 }
-function readForEditing(path, setting2) {
+function readForEditing(path2, setting2) {
   let text4;
   try {
-    text4 = unlessMissing(() => readSettingsText(path), "");
+    text4 = unlessMissing(() => readSettingsText(path2), "");
   } catch (error) {
-    throw leftUnchanged(path, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
   }
   const broken = parseSettings(text4).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
   if (!broken) return text4;
-  throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
-  const text4 = readForEditing(path, key);
+  const path2 = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
+  const text4 = readForEditing(path2, key);
   const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
   if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path, (language) => CONFIG_WORDS[language].overridden(key));
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
   }
-  if (edited !== text4) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+  if (edited !== text4) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
 `);
   loadSettings();
   return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
@@ -12604,12 +12754,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs33, import_node_path49, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs33, import_node_path50, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12623,7 +12773,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path49.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path50.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -12655,8 +12805,8 @@ var init_push3 = __esm({
       failing: (channel, time2, cause) => `The last notice to ${channel} failed at ${time2}: ${cause}.`,
       testAgain: '"auto-continue push test" tries it again.',
       orTurnOff: 'On a machine with no desktop, run "auto-continue config set notify false".',
-      notPrivate: (path) => `${path} holds push addresses, and other users can read it.`,
-      makePrivate: (path) => `Run: chmod 600 ${path}`,
+      notPrivate: (path2) => `${path2} holds push addresses, and other users can read it.`,
+      makePrivate: (path2) => `Run: chmod 600 ${path2}`,
       test: { title: "auto-continue test", message: "This is a test. Notices about your tasks will arrive here." },
       added: (type) => `Added ${type}.`,
       updated: (type) => `Updated ${type}.`,
@@ -12700,8 +12850,8 @@ var init_push3 = __esm({
         failing: (channel, time2, cause) => `\u4E0A\u4E00\u6761\u901A\u77E5\u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF0C${time2}\uFF09\uFF1A${cause}\u3002`,
         testAgain: "auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\u3002",
         orTurnOff: "\u5982\u679C\u672C\u673A\u6CA1\u6709\u684C\u9762\uFF0C\u8BF7\u8FD0\u884C auto-continue config set notify false\u3002",
-        notPrivate: (path) => `${path} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
-        makePrivate: (path) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path}`,
+        notPrivate: (path2) => `${path2} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
+        makePrivate: (path2) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path2}`,
         test: { title: "auto-continue \u6D4B\u8BD5", message: "\u8FD9\u662F\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002\u4EFB\u52A1\u7684\u901A\u77E5\u4F1A\u53D1\u5230\u8FD9\u91CC\u3002" },
         added: (type) => `\u5DF2\u6DFB\u52A0 ${type}\u3002`,
         updated: (type) => `\u5DF2\u66F4\u65B0 ${type}\u3002`,
@@ -13390,7 +13540,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path50.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path51.join)(dir, `doctor-${process.pid}`);
   if (!host2.home || !(0, import_node_fs36.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13423,12 +13573,12 @@ async function diagnoseMachine(language) {
   ];
 }
 function diagnoseChannels(language) {
-  const [words4, path] = [PUSH_WORDS[language], settingsPath()];
+  const [words4, path2] = [PUSH_WORDS[language], settingsPath()];
   const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
   if (loadSettings().settings.push.length === 0) return findings;
   if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words4.notPrivate(path), fix: words4.makePrivate(path) });
+  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words4.notPrivate(path2), fix: words4.makePrivate(path2) });
   return findings;
 }
 async function checkPowerShell(words4) {
@@ -13492,12 +13642,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs36, import_node_path50, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path51, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13569,7 +13719,7 @@ function anonymize(line) {
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
   return Object.entries(places).reduce(
-    (text4, [name, path]) => path.length > 1 ? text4.split(path).join(name) : text4,
+    (text4, [name, path2]) => path2.length > 1 ? text4.split(path2).join(name) : text4,
     line
   );
 }
@@ -13586,9 +13736,9 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "doctor.txt");
   try {
-    writeAtomically(path, `${report}
+    writeAtomically(path2, `${report}
 `);
   } catch {
     return report;
@@ -13598,16 +13748,16 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [
     words4.summary(problems.length),
     ...highlight ? linesOf(highlight, language) : [],
-    words4.savedIn(path)
+    words4.savedIn(path2)
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path51, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path52, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -13792,19 +13942,19 @@ req._header):null;req._header=null;if(rawHeaders){for(const[name,value]of rawHea
 1?value[0]:value)}}this.setRequestProps(req,opts);super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;
 const protocol=opts.secureEndpoint?"https:":"http:";let hostname2=req.getHeader("host");if(!hostname2){const host2=opts.
 host||"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host2)?`[${host2}]`:host2;hostname2=port?`${formattedHost}\
-:${port}`:formattedHost}const base=`${protocol}//${hostname2}`;const{path}=req;const originForm=path.startsWith("/");const url=new import_url.
-URL(originForm?"/":path,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?url.origin+path:String(url);
-const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};if(proxy.username||proxy.
-password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;headers["Proxy-Author\
-ization"]=`Basic ${Buffer.from(auth).toString("base64")}`}if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.
-keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){const value=headers[name];if(value){req.setHeader(
-name,value)}}}async connect(req,opts){req._header=null;if(!req.path.includes("://")){this.setRequestProps(req,opts)}let first;
-let endOfHeaders;debug("Regenerating stored HTTP header string for request");req._implicitHeader();if(req.outputData&&req.
-outputData.length>0){debug("Patching connection write() output buffer with updated header");first=req.outputData[0].data;
-endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Output \
-buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",this.
-connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",this.
-connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events.once)(socket,"connect");const connect9={socket};
+:${port}`:formattedHost}const base=`${protocol}//${hostname2}`;const{path:path2}=req;const originForm=path2.startsWith("\
+/");const url=new import_url.URL(originForm?"/":path2,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?
+url.origin+path2:String(url);const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
+if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}if(!headers["Proxy-Connection"]){headers["\
+Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){const value=headers[name];
+if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;if(!req.path.includes("://")){this.setRequestProps(
+req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP header string for request");req._implicitHeader();if(req.
+outputData&&req.outputData.length>0){debug("Patching connection write() output buffer with updated header");first=req.outputData[0].
+data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
+tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
+this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
+this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events.once)(socket,"connect");const connect9={socket};
 req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
@@ -14671,19 +14821,19 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path = (0, import_node_path53.join)(host2.dataDir(), "last-resume.json");
-  return withMutex(path, 10 * SECOND_MS, () => {
-    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+  const path2 = (0, import_node_path54.join)(host2.dataDir(), "last-resume.json");
+  return withMutex(path2, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
-    writeJson(path, { version: 1, atMs });
+    writeJson(path2, { version: 1, atMs });
     return atMs;
   });
 }
-var import_node_path53, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path54, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -15390,10 +15540,10 @@ var init_session = __esm({
       }
       readQuota(nowMs) {
         const dueAtMs = nextQuotaReadAtMs(this.task.state);
-        const path = this.#transcript?.lines.path;
+        const path2 = this.#transcript?.lines.path;
         const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
-        if (dueAtMs === null || !path || tooLong) return null;
-        this.#readQuota ??= this.#host.run.newQuotaReader?.(this.task, this.#agent.request.program, path);
+        if (dueAtMs === null || !path2 || tooLong) return null;
+        this.#readQuota ??= this.#host.run.newQuotaReader?.(this.task, this.#agent.request.program, path2);
         return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
       }
       /** When `--max-wait` is used up. */
@@ -15422,8 +15572,8 @@ var init_session = __esm({
         return "sent";
       }
       changeStamp() {
-        const path = this.#transcript?.lines.path;
-        return String(path && unlessMissing(() => liveSize(path), 0));
+        const path2 = this.#transcript?.lines.path;
+        return String(path2 && unlessMissing(() => liveSize(path2), 0));
       }
       /** The transcript's path and the command line that goes on. With no transcript, that line starts the run over. */
       #memory() {
@@ -15435,23 +15585,23 @@ var init_session = __esm({
       *#followTranscript() {
         const host2 = this.#host;
         const reader = host2.transcript;
-        const path = host2.run.transcriptOf(this.task.id);
-        const moved = path !== this.#transcript?.lines.path;
+        const path2 = host2.run.transcriptOf(this.task.id);
+        const moved = path2 !== this.#transcript?.lines.path;
         if (moved && this.#turn.closedAtMs !== void 0) {
-          yield { events: [{ type: "moved-on", cause: path ? "edited" : "archived" }] };
+          yield { events: [{ type: "moved-on", cause: path2 ? "edited" : "archived" }] };
           return;
         }
-        if (moved && path) {
+        if (moved && path2) {
           const sinceMs = this.#agent.attempt.startedAtMs;
-          const offset = offsetBefore(path, sinceMs, (line) => reader.parse(line, path)?.atMs);
-          this.#transcript = { lines: new LineReader(path, offset), state: reader.initial, sinceMs };
+          const offset = offsetBefore(path2, sinceMs, (line) => reader.parse(line, path2)?.atMs);
+          this.#transcript = { lines: new LineReader(path2, offset), state: reader.initial, sinceMs };
         }
         const transcript = this.#transcript;
-        if (!path || !transcript) return;
+        if (!path2 || !transcript) return;
         for (const { text: text4 } of transcript.lines.read()) {
           if (text4 === null) continue;
           this.#terms = this.#readTerms?.(text4, this.#resumed) ?? this.#terms;
-          const entry = reader.parse(text4, path);
+          const entry = reader.parse(text4, path2);
           if (!entry || entry.atMs < transcript.sinceMs) continue;
           const { state, events } = reader.read(transcript.state, entry, this.#readContext());
           transcript.state = state;
@@ -15569,17 +15719,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path54.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path55.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os8, import_node_path54, FIRST_POLL_MS, words;
+var import_node_os8, import_node_path55, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os8 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -15756,8 +15906,8 @@ var init_display = __esm({
       /** Does nothing, since a list shows no countdown. */
       clear() {
       }
-      ended({ outcome, durationMs }, path) {
-        this.say(padded(words2().after[outcome](durationText(durationMs, currentLanguage())), OUTCOME_WIDTH) + path);
+      ended({ outcome, durationMs }, path2) {
+        this.say(padded(words2().after[outcome](durationText(durationMs, currentLanguage())), OUTCOME_WIDTH) + path2);
       }
     };
   }
@@ -15774,29 +15924,29 @@ function splitPrompts(content) {
     return { text: part, key: `${digest}-${counts.get(digest)}`, position: index + 1 };
   });
 }
-function readBytes(path) {
+function readBytes(path2) {
   try {
-    const stats = (0, import_node_fs38.statSync)(path);
-    if (!stats.isFile()) throw new RunRefusal("list-unreadable", path);
-    if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path);
-    return (0, import_node_fs38.readFileSync)(path);
+    const stats = (0, import_node_fs38.statSync)(path2);
+    if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
+    if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
+    return (0, import_node_fs38.readFileSync)(path2);
   } catch (error) {
     throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
 }
-function readList(path) {
-  const text4 = decodeUserFile(readBytes(path));
-  if (text4 === null) throw new RunRefusal("list-encoding", path);
+function readList(path2) {
+  const text4 = decodeUserFile(readBytes(path2));
+  if (text4 === null) throw new RunRefusal("list-encoding", path2);
   const prompts = splitPrompts(text4);
-  if (prompts.length === 0) throw new RunRefusal("list-empty", path);
+  if (prompts.length === 0) throw new RunRefusal("list-empty", path2);
   return prompts;
 }
-async function lockForRun(path) {
-  const dir = (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "lists", digestOf(import_node_fs38.realpathSync.native(path)));
+async function lockForRun(path2) {
+  const dir = (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "lists", digestOf(import_node_fs38.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
-    if (!lock2 || readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-in-use", path);
+    if (!lock2 || readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-in-use", path2);
   };
   assertHeld();
   setInterval(async () => {
@@ -15804,13 +15954,13 @@ async function lockForRun(path) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_crypto2, import_node_fs38, import_node_path55, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var import_node_crypto2, import_node_fs38, import_node_path56, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs38 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -15826,16 +15976,16 @@ var init_list = __esm({
 });
 
 // src/headless/backlog/results.ts
-function openFile(path, flags) {
-  return (0, import_node_fs39.createWriteStream)(path, { fd: (0, import_node_fs39.openSync)(path, flags, FILE_MODE) }).on("error", () => {
+function openFile(path2, flags) {
+  return (0, import_node_fs39.createWriteStream)(path2, { fd: (0, import_node_fs39.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs39, import_node_path56, EntrySchema2, ProgressSchema, Results;
+var import_node_fs39, import_node_path57, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
     import_node_fs39 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -15858,7 +16008,7 @@ var init_results = __esm({
       /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
-        this.#progressPath = (0, import_node_path56.join)(dir, "progress.json");
+        this.#progressPath = (0, import_node_path57.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
         if (!stored && (0, import_node_fs39.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
@@ -15875,7 +16025,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path56.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path57.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -15888,7 +16038,7 @@ var init_results = __esm({
         };
       }
       writeSummary(lines) {
-        writeAtomically((0, import_node_path56.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path57.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -15913,16 +16063,16 @@ async function awaitOrphanedAgent(pid, { request, display }) {
   while (isAlive(pid)) await systemClock.sleep(SECOND_MS / 2);
 }
 function planToResume(taskId, { request: { plan }, host: host2 }) {
-  const path = host2.run.transcriptOf(taskId);
-  if (!path) return void 0;
+  const path2 = host2.run.transcriptOf(taskId);
+  if (!path2) return void 0;
   const [reader, readTerms] = [host2.transcript, host2.run.newTermsReader?.(plan.terms, 0)];
   let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
-  for (const { text: text4 } of new LineReader(path, 0).read()) {
-    const entry = !prompted && reader.parse(text4 ?? "", path);
+  for (const { text: text4 } of new LineReader(path2, 0).read()) {
+    const entry = !prompted && reader.parse(text4 ?? "", path2);
     if (entry) {
-      const next = reader.read(state, entry, { path, policy: INITIAL_STATE, inRun: true });
+      const next = reader.read(state, entry, { path: path2, policy: INITIAL_STATE, inRun: true });
       state = next.state;
       prompted = next.events.some((event) => event.type === "turn-started" && event.by !== "host");
     }
@@ -16000,9 +16150,9 @@ function canRunNextPrompt({ task }) {
   const isOwn = phase.type === "stopped" && PROMPT_SPECIFIC_REASONS.includes(phase.reason);
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
-function prepareFolder({ path, out }) {
-  const { dir, name } = (0, import_node_path57.parse)(path);
-  const folder = out ?? (0, import_node_path57.join)(dir, `${name}.results`);
+function prepareFolder({ path: path2, out }) {
+  const { dir, name } = (0, import_node_path58.parse)(path2);
+  const folder = out ?? (0, import_node_path58.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
     (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK);
@@ -16024,12 +16174,12 @@ async function runBacklog(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs40, import_node_path57, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
+var import_node_fs40, import_node_path58, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
     import_node_fs40 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -16161,11 +16311,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
-          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path57.basename)(this.#list.path)),
+          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path58.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path57.basename)(process.cwd()),
+          folder: (0, import_node_path58.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -16362,7 +16512,7 @@ if(similar.length>1){return`
 
 // node_modules/commander/lib/command.js
 var require_command=__commonJS({"node_modules/commander/lib/command.js"(exports2){var EventEmitter=require("node:events").
-EventEmitter;var childProcess=require("node:child_process");var path=require("node:path");var fs2=require("node:fs");var process2=require(
+EventEmitter;var childProcess=require("node:child_process");var path2=require("node:path");var fs2=require("node:fs");var process2=require(
 "node:process");var{Argument:Argument2,humanReadableArgName}=require_argument();var{CommanderError:CommanderError2}=require_error();
 var{Help:Help2,stripColor}=require_help();var{Option:Option2,DualOptions}=require_option();var{suggestSimilar}=require_suggestSimilar();
 var Command2=class _Command extends EventEmitter{constructor(name){super();this.commands=[];this.options=[];this.parent=
@@ -16487,16 +16637,16 @@ m directory";const executableMissing=`'${executableFile}' does not exist
 se '.description()' instead
  - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
  - ${executableDirMessage}`;throw new Error(executableMissing)}_executeSubCommand(subcommand,args){args=args.slice();let launchWithNode=false;
-const sourceExt=[".js",".ts",".tsx",".mjs",".cjs"];function findFile(baseDir,baseName){const localBin=path.resolve(baseDir,
-baseName);if(fs2.existsSync(localBin))return localBin;if(sourceExt.includes(path.extname(baseName)))return void 0;const foundExt=sourceExt.
+const sourceExt=[".js",".ts",".tsx",".mjs",".cjs"];function findFile(baseDir,baseName){const localBin=path2.resolve(baseDir,
+baseName);if(fs2.existsSync(localBin))return localBin;if(sourceExt.includes(path2.extname(baseName)))return void 0;const foundExt=sourceExt.
 find(ext=>fs2.existsSync(`${localBin}${ext}`));if(foundExt)return`${localBin}${foundExt}`;return void 0}this._checkForMissingMandatoryOptions();
 this._checkForConflictingOptions();let executableFile=subcommand._executableFile||`${this._name}-${subcommand._name}`;let executableDir=this.
 _executableDir||"";if(this._scriptPath){let resolvedScriptPath;try{resolvedScriptPath=fs2.realpathSync(this._scriptPath)}catch{
-resolvedScriptPath=this._scriptPath}executableDir=path.resolve(path.dirname(resolvedScriptPath),executableDir)}if(executableDir){
-let localFile=findFile(executableDir,executableFile);if(!localFile&&!subcommand._executableFile&&this._scriptPath){const legacyName=path.
-basename(this._scriptPath,path.extname(this._scriptPath));if(legacyName!==this._name){localFile=findFile(executableDir,`${legacyName}\
--${subcommand._name}`)}}executableFile=localFile||executableFile}launchWithNode=sourceExt.includes(path.extname(executableFile));
-let proc;if(process2.platform!=="win32"){if(launchWithNode){args.unshift(executableFile);args=incrementNodeInspectorPort(
+resolvedScriptPath=this._scriptPath}executableDir=path2.resolve(path2.dirname(resolvedScriptPath),executableDir)}if(executableDir){
+let localFile=findFile(executableDir,executableFile);if(!localFile&&!subcommand._executableFile&&this._scriptPath){const legacyName=path2.
+basename(this._scriptPath,path2.extname(this._scriptPath));if(legacyName!==this._name){localFile=findFile(executableDir,
+`${legacyName}-${subcommand._name}`)}}executableFile=localFile||executableFile}launchWithNode=sourceExt.includes(path2.extname(
+executableFile));let proc;if(process2.platform!=="win32"){if(launchWithNode){args.unshift(executableFile);args=incrementNodeInspectorPort(
 process2.execArgv).concat(args);proc=childProcess.spawn(process2.argv[0],args,{stdio:"inherit"})}else{proc=childProcess.
 spawn(executableFile,args,{stdio:"inherit"})}}else{this._checkForMissingExecutable(executableFile,executableDir,subcommand.
 _name);args.unshift(executableFile);args=incrementNodeInspectorPort(process2.execArgv).concat(args);proc=childProcess.spawn(
@@ -16631,8 +16781,8 @@ if(str===void 0)return this._name;this._name=str;return this}helpGroup(heading){
 "";this._defaultCommandGroup=heading;return this}optionsGroup(heading){if(heading===void 0)return this._defaultOptionGroup??
 "";this._defaultOptionGroup=heading;return this}_initOptionGroup(option){if(this._defaultOptionGroup&&!option.helpGroupHeading)
 option.helpGroup(this._defaultOptionGroup)}_initCommandGroup(cmd){if(this._defaultCommandGroup&&!cmd.helpGroup())cmd.helpGroup(
-this._defaultCommandGroup)}nameFromFilename(filename){this._name=path.basename(filename,path.extname(filename));return this}executableDir(path2){
-if(path2===void 0)return this._executableDir;this._executableDir=path2;return this}helpInformation(contextOptions){const helper=this.
+this._defaultCommandGroup)}nameFromFilename(filename){this._name=path2.basename(filename,path2.extname(filename));return this}executableDir(path3){
+if(path3===void 0)return this._executableDir;this._executableDir=path3;return this}helpInformation(contextOptions){const helper=this.
 createHelp();const context=this._getOutputContext(contextOptions);helper.prepareContext({error:context.error,helpWidth:context.
 helpWidth,outputHasColors:context.hasColors});const text4=helper.formatHelp(this,helper);if(context.hasColors)return text4;
 return this._outputConfiguration.stripColor(text4)}_getOutputContext(contextOptions){contextOptions=contextOptions||{};const error=!!contextOptions.
@@ -17212,8 +17362,8 @@ var init_events = __esm({
       builtInRule: (name) => `by the rule "${name}"`,
       userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
       addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
-      notAFile: (path) => `${path} is not a file.`,
-      notATranscript: (path) => `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
+      notAFile: (path2) => `${path2} is not a file.`,
+      notATranscript: (path2) => `${path2} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
     };
     EXPLAIN_WORDS = {
       en: EXPLAIN_EN,
@@ -17221,8 +17371,8 @@ var init_events = __esm({
         builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
         userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
         addRule: "\u4E0A\u9762\u6709\u9519\u8BEF\u672A\u88AB\u4EFB\u4F55\u89C4\u5219\u8BC6\u522B\u3002\u5982\u679C\u5B83\u4F1A\u81EA\u884C\u6062\u590D\uFF0C\u53EF\u4EE5\u5728 retry.rules \u4E2D\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u3002",
-        notAFile: (path) => `${path} \u4E0D\u662F\u6587\u4EF6\u3002`,
-        notATranscript: (path) => `${path} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
+        notAFile: (path2) => `${path2} \u4E0D\u662F\u6587\u4EF6\u3002`,
+        notATranscript: (path2) => `${path2} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
       }
     };
   }
@@ -17230,7 +17380,7 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs41.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs41.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
@@ -17348,16 +17498,16 @@ function isJson(text4) {
     return false;
   }
 }
-function replayFile(path, reader, replay) {
+function replayFile(path2, reader, replay) {
   let skipped = 0;
   const context = () => ({
-    path,
+    path: path2,
     policy: replay.state,
     expectingOurs: replay.state.phase.type === "sending"
   });
   let state = reader.initial;
-  for (const { text: text4 } of new LineReader(path, 0).read(true)) {
-    const entry = text4 && reader.parse(text4, path);
+  for (const { text: text4 } of new LineReader(path2, 0).read(true)) {
+    const entry = text4 && reader.parse(text4, path2);
     if (!entry) {
       if (text4 === null || text4.trim() !== "" && !isJson(text4)) skipped++;
       continue;
@@ -17372,20 +17522,20 @@ function replayFile(path, reader, replay) {
   replay.runUntil(Number.POSITIVE_INFINITY);
   return skipped;
 }
-function readerFor(path) {
-  for (const { text: text4 } of new LineReader(path, 0).read(true)) {
-    const host2 = HOSTS2.find(({ transcript }) => text4 && transcript?.parse(text4, path));
+function readerFor(path2) {
+  for (const { text: text4 } of new LineReader(path2, 0).read(true)) {
+    const host2 = HOSTS2.find(({ transcript }) => text4 && transcript?.parse(text4, path2));
     if (host2) return host2.transcript;
   }
   return void 0;
 }
-function explain(path) {
+function explain(path2) {
   const language = currentLanguage();
   const words4 = { ...VIEW_WORDS[language], ...EXPLAIN_WORDS[language] };
-  if (!statOf(path)?.isFile()) throw new Error(words4.notAFile(path));
-  const reader = readerFor(path);
-  if (!reader) throw new Error(words4.notATranscript(path));
-  if (reader.isUnwatched?.(path)) {
+  if (!statOf(path2)?.isFile()) throw new Error(words4.notAFile(path2));
+  const reader = readerFor(path2);
+  if (!reader) throw new Error(words4.notATranscript(path2));
+  if (reader.isUnwatched?.(path2)) {
     print(words4.explainIgnored);
     return;
   }
@@ -17397,7 +17547,7 @@ function explain(path) {
     const line = `${describeEvent(entry, atMs, language)} ${describeRule(entry, settings, language)}`.trimEnd();
     print(`${paint("dim", timestampText(atMs))}  ${line}`);
   });
-  const skipped = replayFile(path, reader, replay);
+  const skipped = replayFile(path2, reader, replay);
   if (skipped > 0) print(words4.explainSkipped(skipped));
   if (seen.unknownFailure) print(words4.addRule);
   print(seen.decision ? words4.explainFooter : words4.explainNothing);
@@ -17516,7 +17666,7 @@ ${PUSH_WORDS.en.usage.join("\n")}`).action(push2);
   settings.command("show", { isDefault: true }).description("show every setting").option("--json", "print JSON").action(async (options) => (await config2()).showConfig(options));
   settings.command("get <key>").description("print one setting").action(async (key) => (await config2()).getConfig(key));
   settings.command("set <key> <value>").description("change one setting").action(async (key, value) => (await config2()).setConfig(key, value));
-  program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path) => (await Promise.resolve().then(() => (init_explain(), explain_exports))).explain(path));
+  program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path2) => (await Promise.resolve().then(() => (init_explain(), explain_exports))).explain(path2));
   program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer3(doctor));
   program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer3((language) => dashboard(services, port, language)));
   program2.command("bypass").description('the same as "guard bypass"').option("--off", "end the bypass").action(async (options) => (await guard2()).guardBypass(options));
@@ -17680,9 +17830,9 @@ async function runTaskAction(id, action, viewer) {
   const outcome = markRefusals(() => commandTask(task, command, viewer));
   return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
 }
-function actionAt(path) {
-  const [, id, action] = TASK_ACTION.exec(path) ?? [];
-  return id && action ? (viewer) => runTaskAction(id, action, viewer) : SWITCHES2[path];
+function actionAt(path2) {
+  const [, id, action] = TASK_ACTION.exec(path2) ?? [];
+  return id && action ? (viewer) => runTaskAction(id, action, viewer) : SWITCHES2[path2];
 }
 var TASK_ACTION, ActionRefused, SWITCHES2;
 var init_actions = __esm({
@@ -17809,10 +17959,10 @@ function wayOnOf(task, language) {
   const words4 = DASHBOARD_WORDS[language];
   const retry = retryButton(task, words4);
   const buttons = [retry, cancelButton(task, words4)].flatMap((button) => button ?? []);
-  const withMain = (label, path, text4) => ({
+  const withMain = (label, path2, text4) => ({
     text: text4,
     commandLine: "",
-    buttons: [{ slot: "main", label, path, main: true }, ...buttons.map((button) => ({ ...button, main: false }))]
+    buttons: [{ slot: "main", label, path: path2, main: true }, ...buttons.map((button) => ({ ...button, main: false }))]
   });
   const { action } = task;
   if (action === "resume") return { text: words4.toResume, commandLine: "", buttons };
@@ -17898,8 +18048,8 @@ function bannersOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWa
     const bypassedUntilMs = host2.guard && bypassUntilMs(host2.guard, Date.now());
     const onACard = tasks.some(({ agent, standing }) => agent === host2.id && standing === "guard");
     const block = host2.guard && !onACard && guards.find(({ agent }) => agent === host2.id);
-    const notice = (text4, label, path) => [
-      { text: withAgentName(HOSTS2, host2, text4, language), buttons: [{ slot: "bypass", label, path }] }
+    const notice = (text4, label, path2) => [
+      { text: withAgentName(HOSTS2, host2, text4, language), buttons: [{ slot: "bypass", label, path: path2 }] }
     ];
     if (block) return notice(sentences(language, block.text, words4.toBypass), words4.bypass, "/bypass");
     if (!bypassedUntilMs) return [];
@@ -18119,7 +18269,7 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto4, import_node_events5, import_node_fs42, import_node_http2, import_node_path58, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
+var import_node_crypto4, import_node_events5, import_node_fs42, import_node_http2, import_node_path59, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
@@ -18127,7 +18277,7 @@ var init_server = __esm({
     import_node_events5 = require("node:events");
     import_node_fs42 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_terminal_text();
     init_dashboard();
     init_settings2();
@@ -18146,7 +18296,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs42.readFileSync)((0, import_node_path58.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs42.readFileSync)((0, import_node_path59.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -18198,7 +18348,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path59.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path60.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -18206,9 +18356,9 @@ function logError(error) {
 }
 function otherClients() {
   if (!(0, import_node_fs43.existsSync)("/proc/net/unix")) return null;
-  const path = ` ${controlSocketPath()}`;
+  const path2 = ` ${controlSocketPath()}`;
   const sockets = (0, import_node_fs43.readFileSync)("/proc/net/unix", "utf8").split("\n");
-  const count2 = sockets.filter((line) => line.endsWith(path)).length - 2;
+  const count2 = sockets.filter((line) => line.endsWith(path2)).length - 2;
   return count2 < 0 ? null : count2;
 }
 async function anyTerminalRuns() {
@@ -18267,12 +18417,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs43, import_node_path59, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs43, import_node_path60, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
     import_node_fs43 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -18301,9 +18451,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path59.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path59.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path59.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path60.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path60.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path60.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -18340,12 +18490,12 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path52 = require("node:path");
+var import_node_path53 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path52.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path53.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

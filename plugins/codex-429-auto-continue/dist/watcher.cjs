@@ -10189,12 +10189,71 @@ function readTitles(records) {
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
 
+// src/hosts/codex/transcript/activity.ts
+init_dist();
+
+// src/runtime/activity.ts
+init_dist();
+init_terminal_text();
+init_errors();
+init_lines();
+var REPLY_BYTES = 4 * 1024 * 1024;
+var EDITS_BYTES = 16 * 1024 * 1024;
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+var BlocksTextSchema = pipe(
+  array(object({ text: nullish(string(), "") })),
+  transform((blocks) => blocks.map(({ text: text3 }) => text3).join(""))
+);
+
+// src/hosts/codex/transcript/activity.ts
+init_runs();
+init_records();
+var ReplySchema2 = object({
+  payload: union([
+    object({ role: literal("assistant"), content: BlocksTextSchema }),
+    object({ type: literal("task_complete"), last_agent_message: string() })
+  ])
+});
+var changes = record(string(), object({ move_path: nullish(string()) }));
+var PatchSchema = object({
+  payload: union([
+    object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
+    object({ type: literal("patch_apply_end"), success: literal(true), changes })
+  ])
+});
+var CODEX_ACTIVITY = {
+  transcriptOf: transcriptPathOf,
+  promptAtMs(line) {
+    const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
+    return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
+  },
+  reply: lineParser(
+    /"assistant"|"task_complete"/,
+    ReplySchema2,
+    ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
+  ),
+  editedFiles: lineParser(
+    /FileChange"|patch_apply_end"/,
+    PatchSchema,
+    ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
+      ([path, { move_path: movedTo }]) => movedTo ? [path, movedTo] : [path]
+    )
+  )
+};
+
 // src/hosts/codex/host.ts
 init_find();
 init_turns2();
 var CODEX_HOST = {
   ...CODEX,
   titles: readTitles,
+  activity: CODEX_ACTIVITY,
   openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
   reopening(record2) {
     const { host, launch } = fieldsOf(record2.adapter);

@@ -788,10 +788,10 @@ var init_settings = __esm({
       seeAll: 'See "auto-continue config".',
       found: (text3) => ` (found ${text3})`,
       refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
-      lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
-      unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
+      lostQuotes: (path2) => `If the shell removed the double quotes, write each as \\" or edit ${path2}`,
+      unchanged: (path2, cause) => `${path2} was left unchanged: ${cause}`,
       overridden: (key) => `another entry there overrides ${key}. Edit the file by hand.`,
-      notInChat: (key, path) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path}`,
+      notInChat: (key, path2) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path2}`,
       usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
     };
     CONFIG_WORDS = {
@@ -804,10 +804,10 @@ var init_settings = __esm({
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
         found: (text3) => `\uFF08\u5B9E\u9645\u4E3A ${text3}\uFF09`,
         refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
-        lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
-        unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
+        lostQuotes: (path2) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path2}`,
+        unchanged: (path2, cause) => `${path2} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
         overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
-        notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
+        notInChat: (key, path2) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path2}`,
         usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
       }
     };
@@ -878,15 +878,15 @@ function unlessMissing(operation, absent) {
     throw error;
   }
 }
-function fileStamp(path) {
-  const stats = statOf(path);
+function fileStamp(path2) {
+  const stats = statOf(path2);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
-function removeTree(path) {
+function removeTree(path2) {
   unlessMissing(() => {
-    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
-    for (const name of readdirSync(path)) removeTree(join(path, name));
-    rmdirSync(path);
+    if (!lstatSync(path2).isDirectory()) return unlinkSync(path2);
+    for (const name of readdirSync(path2)) removeTree(join(path2, name));
+    rmdirSync(path2);
   }, void 0);
 }
 function replace(from, to) {
@@ -901,40 +901,40 @@ function replace(from, to) {
     }
   }
 }
-function writeAtomically(path, text3) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir(dirname(path));
+function writeAtomically(path2, text3) {
+  const temporary = `${path2}.${process.pid}.tmp`;
+  makeDir(dirname(path2));
   try {
     writeFileSync(temporary, text3, { mode: FILE_MODE });
-    replace(temporary, path);
+    replace(temporary, path2);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
-function createExclusively(path, text3) {
+function createExclusively(path2, text3) {
   try {
-    writeFileSync(path, text3, { flag: "wx", mode: FILE_MODE });
+    writeFileSync(path2, text3, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
 }
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
+function writeJson(path2, value) {
+  writeAtomically(path2, `${JSON.stringify(value)}
 `);
 }
-function readJson(path) {
-  const text3 = unlessMissing(() => readFileSync(path, "utf8"), void 0);
+function readJson(path2) {
+  const text3 = unlessMissing(() => readFileSync(path2, "utf8"), void 0);
   try {
     return text3 === void 0 ? void 0 : JSON.parse(text3);
   } catch {
     return null;
   }
 }
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
+function readStored(path2, schema) {
+  const result = safeParse(schema, readJson(path2));
   return result.success ? result.output : null;
 }
 var FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
@@ -947,8 +947,8 @@ var init_files = __esm({
     RENAME_ATTEMPTS = 40;
     RENAME_PAUSE_MS = 25;
     listDir = (dir) => unlessMissing(() => readdirSync(dir), []);
-    statOf = (path) => unlessMissing(() => statSync(path, { throwIfNoEntry: false }), void 0);
-    removeFile = (path) => unlessMissing(() => unlinkSync(path), void 0);
+    statOf = (path2) => unlessMissing(() => statSync(path2, { throwIfNoEntry: false }), void 0);
+    removeFile = (path2) => unlessMissing(() => unlinkSync(path2), void 0);
   }
 });
 
@@ -1143,8 +1143,8 @@ offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)}
 onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep,offset,length)=>{
 if(currentParent.type==="property"){if(sep===":"){currentParent.colonOffset=offset}else if(sep===","){ensurePropertyComplete(
 offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text3,visitor,options);const result=currentParent.
-children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path){if(!root){return void 0}
-let node=root;for(let segment of path){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
+children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
+let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
 return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
 children[0].value===segment&&propertyNode.children.length===2){node=propertyNode.children[1];found=true;break}}if(!found){
 return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.isArray(node.children)||index>=node.children.
@@ -1197,9 +1197,9 @@ isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOpti
 ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text3,originalPath,value,options){const path=originalPath.slice();const errors=[];const root=parseTree(
-text3,errors);let parent=void 0;let lastSegment=void 0;while(path.length>0){lastSegment=path.pop();parent=findNodeAtLocation(
-root,path);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
+function setProperty(text3,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
+text3,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
+root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
 [value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
 text3,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
 "object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
@@ -1245,7 +1245,7 @@ PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text3,path,value,options){return setProperty(text3,path,value,options)}function applyEdits(text3,edits){
+rCode>"}function modify(text3,path2,value,options){return setProperty(text3,path2,value,options)}function applyEdits(text3,edits){
 let sortedEdits=edits.slice(0).sort((a,b)=>{const diff=a.offset-b.offset;if(diff===0){return a.length-b.length}return diff});
 let lastModifiedOffset=text3.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
 lastModifiedOffset){text3=applyEdit(text3,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text3}
@@ -1878,9 +1878,9 @@ var init_user_text = __esm({
 // src/store/settings.ts
 import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
 import { dirname as dirname3, join as join4 } from "node:path";
-function readSettingsText(path) {
-  if (statSync3(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile(readFileSync2(path));
+function readSettingsText(path2) {
+  if (statSync3(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile(readFileSync2(path2));
   if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
 }
@@ -1908,13 +1908,13 @@ function settingsFrom(text3) {
   return parsed;
 }
 function loadSettings() {
-  const path = settingsPath();
+  const path2 = settingsPath();
   try {
-    const written = fileStamp(path);
-    const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
+    const written = fileStamp(path2);
+    const stamp = `${path2}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path2) : "") };
   } catch (error) {
-    const stamp = `${path}:${errorText(error)}`;
+    const stamp = `${path2}:${errorText(error)}`;
     if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
   }
   return cache.parsed;
@@ -3037,13 +3037,13 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = join8(markersDir(host), id);
-  if (!unfinished) removeFile(path);
-  else if (!existsSync2(path)) writeAtomically(path, "");
+  const path2 = join8(markersDir(host), id);
+  if (!unfinished) removeFile(path2);
+  else if (!existsSync2(path2)) writeAtomically(path2, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => join8(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path2) => statOf(path2)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
   const dir = taskDir(host, id);
@@ -3541,8 +3541,8 @@ var init_reconcile = __esm({
 
 // src/system/lines.ts
 import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
-function readWindow(path, end, maxBytes) {
-  const fd = openSync2(path, "r");
+function readWindow(path2, end, maxBytes) {
+  const fd = openSync2(path2, "r");
   try {
     const { size } = fstatSync(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
@@ -3557,8 +3557,8 @@ function readRange(fd, start2, end) {
   const buffer = Buffer.allocUnsafe(end - start2);
   return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
 }
-function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = openSync2(path, "r");
+function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = openSync2(path2, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let end = fstatSync(fd).size;
@@ -3576,17 +3576,17 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     closeSync2(fd);
   }
 }
-function findLastLine(path, read2, maxBytes) {
-  for (const line of linesFromEnd(path, maxBytes)) {
+function findLastLine(path2, read2, maxBytes) {
+  for (const line of linesFromEnd(path2, maxBytes)) {
     const found = read2(line);
     if (found !== null) return found;
   }
   return null;
 }
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
+function offsetBefore(path2, sinceMs, timeOf) {
+  const size = liveSize(path2);
   for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path, size - back).read()) {
+    for (const { text: text3 } of new LineReader(path2, size - back).read()) {
       const atMs = text3 === null ? void 0 : timeOf(text3);
       if (atMs === void 0) continue;
       if (atMs < sinceMs) return size - back;
@@ -3613,15 +3613,15 @@ var init_lines = __esm({
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
     utf8 = new TextDecoder();
-    liveSize = (path) => readWindow(path, 0, 0).size;
-    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    liveSize = (path2) => readWindow(path2, 0, 0).size;
+    firstLines = (path2, maxBytes) => readWindow(path2, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
     LineReader = class {
       path;
       /** How far the search for the next line's end has come. */
       scanned;
       #lineStart;
-      constructor(path, offset) {
-        this.path = path;
+      constructor(path2, offset) {
+        this.path = path2;
         this.scanned = offset;
         this.#lineStart = offset;
       }
@@ -3670,17 +3670,17 @@ var init_environment = __esm({
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports,module){module.exports=
-isexe;isexe.sync=sync;var fs2=__require("fs");function checkPathExt(path,options){var pathext=options.pathExt!==void 0?options.
-pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path.substr(-p.length).toLowerCase()===p){return true}}
-return false}function checkStat(stat,path,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
-path,options)}function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(stat,path,options))})}
-function sync(path,options){return checkStat(fs2.statSync(path),path,options)}}});
+isexe;isexe.sync=sync;var fs2=__require("fs");function checkPathExt(path2,options){var pathext=options.pathExt!==void 0?
+options.pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
+for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
+return false}function checkStat(stat,path2,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
+path2,options)}function isexe(path2,options,cb){fs2.stat(path2,function(er,stat){cb(er,er?false:checkStat(stat,path2,options))})}
+function sync(path2,options){return checkStat(fs2.statSync(path2),path2,options)}}});
 
 // node_modules/cross-spawn/node_modules/isexe/mode.js
 var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports,module){module.exports=isexe;
-isexe.sync=sync;var fs2=__require("fs");function isexe(path,options,cb){fs2.stat(path,function(er,stat){cb(er,er?false:checkStat(
-stat,options))})}function sync(path,options){return checkStat(fs2.statSync(path),options)}function checkStat(stat,options){
+isexe.sync=sync;var fs2=__require("fs");function isexe(path2,options,cb){fs2.stat(path2,function(er,stat){cb(er,er?false:
+checkStat(stat,options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),options)}function checkStat(stat,options){
 return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode;var uid=stat.uid;var gid=stat.
 gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
 process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
@@ -3689,16 +3689,16 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 // node_modules/cross-spawn/node_modules/isexe/index.js
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports,module){var fs2=__require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module.
-exports=isexe;isexe.sync=sync;function isexe(path,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
+exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
 if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
-isexe(path,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path,options||{},function(er,is2){
-if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path,options){
-try{return core.sync(path,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path2,options||{},function(er,is2){
+if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
+try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
 
 // node_modules/cross-spawn/node_modules/which/which.js
 var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports,module){var isWindows=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path=__require("path");var COLON=isWindows?
+platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path2=__require("path");var COLON=isWindows?
 ";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
 var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows&&cmd.match(/\\/)?[""]:
 [...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows?opt.pathExt||
@@ -3706,12 +3706,12 @@ process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
 (resolve8,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
-const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
+const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
 test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve8,reject)=>{if(ii===
 pathExt.length)return resolve8(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
 if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
 null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
-for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path.
+for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.
 join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
 pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(cur);else return cur}}catch(ex){}}}
 if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(cmd)};module.exports=which;which.
@@ -3725,12 +3725,12 @@ exports.default=pathKey}});
 
 // node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports,module){"use strict";
-var path=__require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
+var path2=__require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
 keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
 const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
 process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
-try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path.delimiter:getPathExt(env)})}catch(e){}finally{
-if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path2.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path2.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
 return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
 module.exports=resolveCommand}});
 
@@ -3753,8 +3753,8 @@ var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(expo
 
 // node_modules/shebang-command/index.js
 var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports,module){"use strict";var shebangRegex=require_shebang_regex();
-module.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path,argument]=match[0].
-replace(/#! ?/,"").split(" ");const binary=path.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
+module.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path2,argument]=match[0].
+replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
  ${argument}`:binary}}});
 
 // node_modules/cross-spawn/lib/util/readShebang.js
@@ -3764,8 +3764,8 @@ size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}c
 closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module.exports=readShebang}});
 
 // node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports,module){"use strict";var path=__require("p\
-ath");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports,module){"use strict";var path2=__require("\
+path");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
 platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
 function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
 parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
@@ -3773,8 +3773,8 @@ if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAn
 command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
 {command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
 command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
-commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path.normalize(parsed.command);if(isBatchFile(parsed,
-commandFile)){parsed.command=escape2.batchCommand(commandFile?path.normalize(commandFile):parsed.command);parsed.args=parsed.
+commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(parsed,
+commandFile)){parsed.command=escape2.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.args=parsed.
 args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
 arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
 "/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
@@ -3803,18 +3803,18 @@ module.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports,module){var fs2=__require("fs");var{promisify}=__require(
-"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path,cmdshimContents)=>{
-if(/[.]cmd$/.test(path)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path)){return extractPathFromPowershell(
+"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
 match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
-thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path,er)=>{if(!er){er=
-new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path}', it d\
-oesn't appear to be a cmd-shim`;return er};var readCmdShim=path=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
-return readFile(path).then(contents=>{const destination=extractPath(path,contents.toString());if(destination){return destination}
-throw notaShim(path,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path=>{const contents=readFileSync12(
-path);const destination=extractPath(path,contents.toString());if(!destination){throw notaShim(path)}return destination};
+thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path2,er)=>{if(!er){er=
+new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
+doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
+return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync12(
+path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
 readCmdShim.sync=readCmdShimSync;module.exports=readCmdShim}});
 
 // node_modules/isexe/dist/commonjs/index.min.js
@@ -3847,14 +3847,14 @@ var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join48,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join49,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join48(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join49(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -3883,11 +3883,11 @@ import { accessSync, constants, readFileSync as readFileSync5, statSync as statS
 import { homedir } from "node:os";
 import { basename, dirname as dirname4, join as join9, resolve as resolve3 } from "node:path";
 import { text } from "node:stream/consumers";
-function posixProgramAt(path) {
+function posixProgramAt(path2) {
   try {
-    if (!statSync5(path, { throwIfNoEntry: false })?.isFile()) return null;
-    accessSync(path, constants.X_OK);
-    return path;
+    if (!statSync5(path2, { throwIfNoEntry: false })?.isFile()) return null;
+    accessSync(path2, constants.X_OK);
+    return path2;
   } catch {
     return null;
   }
@@ -3895,16 +3895,16 @@ function posixProgramAt(path) {
 function findProgram(name) {
   const places = basename(name) === name ? pathDirs().map((dir) => join9(dir, name)) : [resolve3(homedir(), name)];
   for (const place of places) {
-    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path) return path;
+    const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path2) return path2;
   }
   return null;
 }
 function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const path2 = findProgram(name);
+  if (!path2) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
   const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : spawn)(path, args, { cwd: homedir(), windowsHide: true, ...options, env });
+  return (WINDOWS ? startOnWindows : spawn)(path2, args, { cwd: homedir(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
   const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
@@ -3924,18 +3924,18 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-function commandBehindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
+function commandBehindShim(path2) {
+  if (!/\.cmd$/i.test(path2)) return null;
   try {
-    const target = resolve3(dirname4(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = resolve3(dirname4(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = commandBehindShim(path) ?? [];
+function startOnWindows(path2, args, options) {
+  const [program = path2, ...script] = commandBehindShim(path2) ?? [];
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
@@ -3955,9 +3955,83 @@ var init_programs = __esm({
     init_environment();
     import_windows_libraries = __toESM(require_windows_libraries(), 1);
     WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+    windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
     HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
     LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+var REPLY_BYTES, EDITS_BYTES, BlocksTextSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_terminal_text();
+    init_errors();
+    init_lines();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text3 }) => text3).join(""))
+    );
+  }
+});
+
+// src/hosts/omp/activity.ts
+import { join as join10 } from "node:path";
+function sessionFiles() {
+  const root = join10(process.env.PI_CODING_AGENT_DIR || join10(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir(join10(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join10(root, folder, name)])
+    )
+  );
+}
+var PromptSchema, ReplySchema, path, isError, EditSchema, OMP_ACTIVITY;
+var init_activity2 = __esm({
+  "src/hosts/omp/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_activity();
+    init_files();
+    init_paths();
+    init_conversation();
+    PromptSchema = object({ message: object({ role: literal("user"), timestamp: number() }) });
+    ReplySchema = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
+    path = optional(string());
+    isError = optional(boolean());
+    EditSchema = object({
+      message: object({
+        role: literal("toolResult"),
+        isError,
+        details: object({
+          resolvedPath: path,
+          path,
+          perFileResults: optional(array(object({ path, isError })))
+        })
+      })
+    });
+    OMP_ACTIVITY = {
+      transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
+      promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message: message2 }) => message2.timestamp),
+      reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      editedFiles: lineParser(
+        /"toolName":"(write|edit|apply_patch)"/,
+        EditSchema,
+        ({ message: { details, isError: isError2 } }) => (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError: isError2 }]).flatMap(
+          (file) => !file.isError && file.path || []
+        )
+      )
+    };
   }
 });
 
@@ -4009,23 +4083,15 @@ var init_limits = __esm({
 // src/hosts/omp/host.ts
 import { existsSync as existsSync3 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join10 } from "node:path";
-function sessionFiles() {
-  const root = join10(process.env.PI_CODING_AGENT_DIR || join10(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir(join10(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join10(root, folder, name)])
-    )
-  );
-}
+import { join as join11 } from "node:path";
 function readTitles(records) {
   const files = sessionFiles();
   return new Map(
     records.map(({ id }) => {
-      const path = files.get(sessionIdOf(id));
-      const head = path ? firstLines(path, HEAD_BYTES) : [];
+      const path2 = files.get(sessionIdOf(id));
+      const head = path2 ? firstLines(path2, HEAD_BYTES) : [];
       const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema)?.message.content[0].text ?? ""];
+      return [id, title ?? findInLines(head, '"user"', PromptSchema2)?.message.content[0].text ?? ""];
     })
   );
 }
@@ -4033,7 +4099,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && join10(agentDir, "extensions", `${PLUGIN}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && join11(agentDir, "extensions", `${PLUGIN}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
@@ -4054,13 +4120,13 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = await ompVersion();
-  if (!version2) return existsSync3(join10(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync3(join11(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var OMP, HEAD_BYTES, TitleSchema, PromptSchema, PLUGIN, TESTED_VERSION, TIMEOUT_MS, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var OMP, HEAD_BYTES, TitleSchema, PromptSchema2, PLUGIN, TESTED_VERSION, TIMEOUT_MS, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
@@ -4069,21 +4135,21 @@ var init_host = __esm({
     init_terminal_text();
     init_time();
     init_omp();
-    init_files();
     init_paths();
     init_lines();
     init_programs();
+    init_activity2();
     init_conversation();
     init_limits();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => join10(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => join11(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema = object({
+    PromptSchema2 = object({
       message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
     });
     PLUGIN = "omp-usage-limit-resume";
@@ -4105,6 +4171,7 @@ var init_host = __esm({
     OMP_HOST = {
       ...OMP,
       titles: readTitles,
+      activity: OMP_ACTIVITY,
       openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
       // Count a task with no watcher as closed. The extension watches every open task that has a wait, a failure or a turn.
       presence: async ({ policy }) => wasMidTurn(policy) ? "cut-off" : "app-closed",
@@ -4191,22 +4258,22 @@ var init_commands = __esm({
 });
 
 // src/store/inbox.ts
-import { basename as basename2, join as join11 } from "node:path";
+import { basename as basename2, join as join12 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = join11(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path2 = join12(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
+  writeJson(path2, body);
+  return messageAt(path2, body);
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join11(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
+    const path2 = join12(dir, name);
+    const body = readJson(path2);
+    if (body === null && Date.now() - (statOf(path2)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path2, body)];
   });
 }
 function postNothingSent(dir, turnId) {
@@ -4220,13 +4287,13 @@ var init_inbox = __esm({
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
-    messageAt = (path, body) => ({
+    messageAt = (path2, body) => ({
       body,
-      name: basename2(path),
-      path,
-      remove: () => removeFile(path)
+      name: basename2(path2),
+      path: path2,
+      remove: () => removeFile(path2)
     });
-    inboxDir = (taskDir2) => join11(taskDir2, "inbox");
+    inboxDir = (taskDir2) => join12(taskDir2, "inbox");
     isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
@@ -4902,7 +4969,7 @@ var init_notices = __esm({
 
 // src/store/notifications.ts
 import { appendFileSync as appendFileSync2, readFileSync as readFileSync6 } from "node:fs";
-import { dirname as dirname5, join as join12 } from "node:path";
+import { dirname as dirname5, join as join13 } from "node:path";
 function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -4915,7 +4982,7 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join12(outboxDir(), name), push);
+  writeJson(join13(outboxDir(), name), push);
 }
 function append(line) {
   try {
@@ -4972,7 +5039,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join12(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join13(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -4992,23 +5059,23 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join12(sharedDir(), "push");
-    outboxDir = () => join12(pushDir(), "outbox");
+    pushDir = () => join13(sharedDir(), "push");
+    outboxDir = () => join13(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored(join12(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile(join12(outboxDir(), name));
+    readPush2 = (name) => readStored(join13(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join13(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join12(sharedDir(), "notified.log");
+    logPath = () => join13(sharedDir(), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -5033,19 +5100,19 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join13(host.dataDir(), "runs")
+      dataDir: () => join14(host.dataDir(), "runs")
     });
   }
 });
 
 // src/store/claims.ts
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join14(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join15(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join14(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join15(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -5058,8 +5125,8 @@ var init_claims = __esm({
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join14(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join14(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => join15(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join15(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -5550,16 +5617,16 @@ var init_task = __esm({
 });
 
 // src/runtime/error-reporter.ts
-import { dirname as dirname6, join as join15 } from "node:path";
+import { dirname as dirname6, join as join16 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
+  const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname6(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes(dirname6(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join15(task.host.dataDir(), task.id);
+  const key = join16(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -5721,7 +5788,7 @@ var init_sleep_inhibitor = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -5773,7 +5840,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join16(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => join17(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -5835,10 +5902,10 @@ if(err2){return callback(err2)}const precision=stat.mtime.getTime()%1e3===0?"s":
 "s"){now=Math.ceil(now/1e3)*1e3}return new Date(now)}module.exports.probe=probe;module.exports.getMtime=getMtime}});
 
 // node_modules/proper-lockfile/lib/lockfile.js
-var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports,module){"use strict";var path=__require(
+var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports,module){"use strict";var path2=__require(
 "path");var fs2=__require("node:fs");var retry=require_retry2();var onExit=require_signal_exit();var mtimePrecision=require_mtime_precision();
 var locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){
-if(!options.realpath){return callback(null,path.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
+if(!options.realpath){return callback(null,path2.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
 const lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err){return mtimePrecision.probe(lockfilePath,
 options.fs,(err2,mtime,mtimePrecision2)=>{if(err2){options.fs.rmdir(lockfilePath,()=>{});return callback(err2)}callback(
 null,mtime,mtimePrecision2)})}if(err.code!=="EEXIST"){return callback(err)}if(options.stale<=0){return callback(Object.assign(
@@ -5903,10 +5970,10 @@ exports.unlockSync=unlockSync;module.exports.check=check2;module.exports.checkSy
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname7, join as join17 } from "node:path";
-async function takeMutex(path, waitMs) {
-  makeDir(dirname7(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
+import { dirname as dirname7, join as join18 } from "node:path";
+async function takeMutex(path2, waitMs) {
+  makeDir(dirname7(path2));
+  const release2 = await (0, import_proper_lockfile.lock)(path2, {
     realpath: false,
     stale: MUTEX_STALE_MS,
     retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
@@ -5918,8 +5985,8 @@ async function takeMutex(path, waitMs) {
   return () => release2().catch(() => {
   });
 }
-async function withMutex(path, waitMs, work) {
-  const release2 = await takeMutex(path, waitMs);
+async function withMutex(path2, waitMs, work) {
+  const release2 = await takeMutex(path2, waitMs);
   try {
     return await work();
   } finally {
@@ -5927,7 +5994,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join17(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join18(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -5944,7 +6011,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...fs, rmdirSync: (path) => isOwner() && fs.rmdirSync(path) }
+      fs: { ...fs, rmdirSync: (path2) => isOwner() && fs.rmdirSync(path2) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6767,8 +6834,8 @@ var init_push3 = __esm({
       failing: (channel, time2, cause) => `The last notice to ${channel} failed at ${time2}: ${cause}.`,
       testAgain: '"auto-continue push test" tries it again.',
       orTurnOff: 'On a machine with no desktop, run "auto-continue config set notify false".',
-      notPrivate: (path) => `${path} holds push addresses, and other users can read it.`,
-      makePrivate: (path) => `Run: chmod 600 ${path}`,
+      notPrivate: (path2) => `${path2} holds push addresses, and other users can read it.`,
+      makePrivate: (path2) => `Run: chmod 600 ${path2}`,
       test: { title: "auto-continue test", message: "This is a test. Notices about your tasks will arrive here." },
       added: (type) => `Added ${type}.`,
       updated: (type) => `Updated ${type}.`,
@@ -6812,8 +6879,8 @@ var init_push3 = __esm({
         failing: (channel, time2, cause) => `\u4E0A\u4E00\u6761\u901A\u77E5\u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF0C${time2}\uFF09\uFF1A${cause}\u3002`,
         testAgain: "auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\u3002",
         orTurnOff: "\u5982\u679C\u672C\u673A\u6CA1\u6709\u684C\u9762\uFF0C\u8BF7\u8FD0\u884C auto-continue config set notify false\u3002",
-        notPrivate: (path) => `${path} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
-        makePrivate: (path) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path}`,
+        notPrivate: (path2) => `${path2} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
+        makePrivate: (path2) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path2}`,
         test: { title: "auto-continue \u6D4B\u8BD5", message: "\u8FD9\u662F\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002\u4EFB\u52A1\u7684\u901A\u77E5\u4F1A\u53D1\u5230\u8FD9\u91CC\u3002" },
         added: (type) => `\u5DF2\u6DFB\u52A0 ${type}\u3002`,
         updated: (type) => `\u5DF2\u66F4\u65B0 ${type}\u3002`,
@@ -7002,11 +7069,11 @@ for(const[name,value]of rawHeaders){req.setHeader(name,value.length===1?value[0]
 super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;const protocol=opts.secureEndpoint?"https:":"http\
 :";let hostname2=req.getHeader("host");if(!hostname2){const host=opts.host||"localhost";const port=opts.port||"";const formattedHost=net2.
 isIPv6(host)?`[${host}]`:host;hostname2=port?`${formattedHost}:${port}`:formattedHost}const base=`${protocol}//${hostname2}`;
-const{path}=req;const originForm=path.startsWith("/");const url=new URL2(originForm?"/":path,base);if(opts.port!==80){url.
-port=String(opts.port)}req.path=originForm?url.origin+path:String(url);const headers=typeof this.proxyHeaders==="functio\
-n"?this.proxyHeaders():{...this.proxyHeaders};if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.
-username)}:${decodeURIComponent(proxy.password)}`;headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("ba\
-se64")}`}if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.
+const{path:path2}=req;const originForm=path2.startsWith("/");const url=new URL2(originForm?"/":path2,base);if(opts.port!==
+80){url.port=String(opts.port)}req.path=originForm?url.origin+path2:String(url);const headers=typeof this.proxyHeaders===
+"function"?this.proxyHeaders():{...this.proxyHeaders};if(proxy.username||proxy.password){const auth=`${decodeURIComponent(
+proxy.username)}:${decodeURIComponent(proxy.password)}`;headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString(
+"base64")}`}if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.
 keys(headers)){const value=headers[name];if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;
 if(!req.path.includes("://")){this.setRequestProps(req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP \
 header string for request");req._implicitHeader();if(req.outputData&&req.outputData.length>0){debug("Patching connection\
@@ -7429,6 +7496,7 @@ var init_runs_host = __esm({
     runsHostOf = (agent) => ({
       ...runsOf(agent),
       titles: agent.titles,
+      activity: agent.activity,
       presence: async () => "run-ended"
     });
   }
@@ -7576,7 +7644,7 @@ var init_claude = __esm({
 });
 
 // src/store/quota.ts
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -7591,7 +7659,7 @@ var init_quota2 = __esm({
     "use strict";
     init_quota();
     init_files();
-    quotaPath = (host) => join19(host.dataDir(), "quota.json");
+    quotaPath = (host) => join20(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -7617,7 +7685,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join20, resolve as resolve4 } from "node:path";
+import { join as join21, resolve as resolve4 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
@@ -7625,27 +7693,27 @@ var init_info = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join20(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join20(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join21(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join21(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join20(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join21(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join20(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join21(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/installation.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join21(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join22(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -7665,9 +7733,9 @@ var init_installation = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join21(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join22(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => join21(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join22(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -7678,7 +7746,7 @@ var init_installation = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function diagnoseGuard(language) {
   const words = CLAUDE_GUARD_WORDS[language].doctor;
   if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
@@ -7700,7 +7768,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync6(join22(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync6(join23(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -7736,11 +7804,11 @@ var init_doctor = __esm({
 });
 
 // src/guard/marks.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join23(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join23(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path);
+  for (const dir of [join24(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path2 of listDir(dir).map((name) => join24(dir, name)))
+      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
@@ -7752,14 +7820,14 @@ var init_marks = __esm({
     init_claims();
     init_files();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join23(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => join23(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join23(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join24(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => join24(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join24(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -7798,8 +7866,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join24(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join24(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join25(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join25(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -7884,9 +7952,9 @@ function promptTimeOf(line) {
   const entry = /"(origin|turnOrigin)":/.test(line) ? parseEntry(line) : null;
   return entry?.type === "prompt" ? entry.atMs : void 0;
 }
-function hasCommandSettings(path, failedAtMs) {
+function hasCommandSettings(path2, failedAtMs) {
   let found = false;
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, failedAtMs, promptTimeOf)).read()) {
+  for (const { text: text3 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
     const promptAtMs = promptTimeOf(text3 ?? "");
     if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
     if (promptAtMs !== void 0) found = false;
@@ -8031,7 +8099,7 @@ var init_entries = __esm({
 
 // src/hosts/claude/headless/runs.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename4, join as join25 } from "node:path";
+import { basename as basename4, join as join26 } from "node:path";
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set;
@@ -8076,9 +8144,9 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = join25(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join26(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join25(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join26(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var CostSchema, ReminderSchema, EffortSchema, merged, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -8095,11 +8163,11 @@ var init_runs2 = __esm({
     ReminderSchema = object({ attachment: object({ type: literal("budget_usd"), remaining: number() }) });
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
-    projectsDir = () => join25(claudeHome(), "projects");
-    processesDir = () => join25(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join25(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join26(claudeHome(), "projects");
+    processesDir = () => join26(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join26(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join25(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join26(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync7(path2)),
       // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
       // started it, so it then looks for the one session that changed.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
@@ -8211,8 +8279,8 @@ async function listWithPs() {
   }));
   const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
   return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
+    const path2 = paths.get(info.pid) ?? "";
+    return isRealPath(path2) ? { ...info, program: path2 } : info;
   });
 }
 async function listProcesses() {
@@ -8310,7 +8378,7 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/processes.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds, ProcessSchema;
 var init_processes = __esm({
   "src/hosts/claude/processes.ts"() {
@@ -8326,8 +8394,8 @@ var init_processes = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join26(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join26(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join27(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join27(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     ProcessSchema = object({
       pid: number(),
@@ -8345,7 +8413,7 @@ var init_processes = __esm({
 
 // src/hosts/claude/reopen/launch.ts
 import { existsSync as existsSync9, readFileSync as readFileSync8, readlinkSync as readlinkSync2 } from "node:fs";
-import { dirname as dirname8, join as join27, resolve as resolve5 } from "node:path";
+import { dirname as dirname8, join as join28, resolve as resolve5 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -8375,7 +8443,7 @@ var init_launch = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync9(join27(dir, ".git")) || dir !== dirname8(dir) && isInRepository(dirname8(dir));
+    isInRepository = (dir) => existsSync9(join28(dir, ".git")) || dir !== dirname8(dir) && isInRepository(dirname8(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -8402,27 +8470,27 @@ var init_launch = __esm({
 });
 
 // src/hosts/claude/transcript/look-back.ts
-import { join as join28 } from "node:path";
-function runIn(path) {
-  const last = findLastLine(path, parseSubagentEntry, END_BYTES);
+import { join as join29 } from "node:path";
+function runIn(path2) {
+  const last = findLastLine(path2, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, firstLines(path, END_BYTES)[0]);
+  const first = safeParse(TimeSchema, firstLines(path2, END_BYTES)[0]);
   const startedAtMs2 = first.success ? Date.parse(first.output.timestamp) : last.atMs;
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents2(transcript, workOf) {
   const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join28(dir, name), writtenAtMs: statOf(join28(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join29(dir, name), writtenAtMs: statOf(join29(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path: path2, writtenAtMs }) => ({ run: runIn(path2), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
   const ended = runs2.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
   return ended.length === runs2.length ? failureAmongSubagents(ended) : null;
 }
-function workEndedAt(path, replyAtMs) {
+function workEndedAt(path2, replyAtMs) {
   const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text3 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+  for (const { text: text3 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
     const entry = parseEntry(text3 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
@@ -8430,17 +8498,17 @@ function workEndedAt(path, replyAtMs) {
   }
   return work;
 }
-function entryOf(path, line) {
+function entryOf(path2, line) {
   const entry = parseEntry(line);
   if (entry?.type !== "reply" || !entry.final) return entry;
   const { id, atMs } = entry;
-  const failure = subagentFailureAt(path, atMs);
+  const failure = subagentFailureAt(path2, atMs);
   return failure ? { type: "failure", id, atMs, failure } : entry;
 }
-function* entriesFrom(path, offset) {
-  if (sizeOf(path) === 0) return;
-  for (const { text: text3, start: start2, end } of new LineReader(path, offset).read()) {
-    yield { entry: text3 === null ? null : entryOf(path, text3), start: start2, end };
+function* entriesFrom(path2, offset) {
+  if (sizeOf(path2) === 0) return;
+  for (const { text: text3, start: start2, end } of new LineReader(path2, offset).read()) {
+    yield { entry: text3 === null ? null : entryOf(path2, text3), start: start2, end };
   }
 }
 var END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
@@ -8457,9 +8525,9 @@ var init_look_back = __esm({
     MOST_SUBAGENTS = 32;
     TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
     beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-    subagentFailureAt = (path, atMs) => failureOfSubagents2(path, () => workEndedAt(path, atMs));
-    failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path, atMs);
-    sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+    subagentFailureAt = (path2, atMs) => failureOfSubagents2(path2, () => workEndedAt(path2, atMs));
+    failureAtEnd = (path2, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path2, atMs);
+    sizeOf = (path2) => unlessMissing(() => liveSize(path2), 0);
   }
 });
 
@@ -8582,7 +8650,7 @@ var init_presence = __esm({
 
 // src/hosts/claude/reopen/reopener.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
@@ -8614,7 +8682,7 @@ var init_reopener = __esm({
     init_processes();
     init_entries();
     init_launch();
-    standbyDir = (id) => join29(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join30(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     COLLECT_MS = 20 * SECOND_MS;
     ofMainAgent = { isSidechain: optional(literal(false)) };
@@ -8625,6 +8693,40 @@ var init_reopener = __esm({
       type: literal("user"),
       message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
     });
+  }
+});
+
+// src/hosts/claude/transcript/activity.ts
+var ReplySchema3, EditSchema2, CLAUDE_ACTIVITY;
+var init_activity3 = __esm({
+  "src/hosts/claude/transcript/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_activity();
+    init_runs();
+    init_entries();
+    ReplySchema3 = object({
+      type: literal("assistant"),
+      isSidechain: optional(literal(false)),
+      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
+    });
+    EditSchema2 = object({
+      toolUseResult: union([
+        object({ filePath: string(), structuredPatch: array(unknown()) }),
+        object({ notebook_path: string(), error: optional(literal("")) })
+      ])
+    });
+    CLAUDE_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
+        return entry?.type === "prompt" ? entry.atMs : void 0;
+      },
+      reply: lineParser(/"assistant"/, ReplySchema3, ({ message: message2 }) => message2.content),
+      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema2, ({ toolUseResult: result }) => [
+        "filePath" in result ? result.filePath : result.notebook_path
+      ])
+    };
   }
 });
 
@@ -8654,10 +8756,10 @@ function activityAfter(before, entry) {
   }
 }
 function failed(state, turnId, atMs, seen, context) {
-  const { path, inRun, sinceMs = 0 } = context;
+  const { path: path2, inRun, sinceMs = 0 } = context;
   const stale = atMs < sinceMs;
   const pluginMayContinue = !stale && !inRun && !state.headless && !["needs-person", "permanent"].includes(seen.type);
-  const losesSettings = pluginMayContinue && hasCommandSettings(path, atMs);
+  const losesSettings = pluginMayContinue && hasCommandSettings(path2, atMs);
   const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
@@ -8671,7 +8773,7 @@ function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, at
   };
 }
 function readEntry(state, entry, context) {
-  const { path, policy } = context;
+  const { path: path2, policy } = context;
   const { atMs } = entry;
   switch (entry.type) {
     case "prompt": {
@@ -8689,7 +8791,7 @@ function readEntry(state, entry, context) {
       return { change: { emptyReply: true } };
     case "turn-end": {
       if (!state.turn?.by) return {};
-      const failure = failureOfOpenTurn(state, path, atMs);
+      const failure = failureOfOpenTurn(state, path2, atMs);
       if (failure) return failed(state, entry.id, atMs, failure, context);
       return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
     }
@@ -8718,10 +8820,10 @@ var init_reader = __esm({
     LONGEST_BACKOFF_MS = MINUTE_MS;
     modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
     NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
-    failureOfOpenTurn = (state, path, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
+    failureOfOpenTurn = (state, path2, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path2, atMs, state.falseEnding);
     CLAUDE_READER = {
       initial: { turn: null, replyId: null, standing: "free" },
-      parse: (line, path) => entryOf(path, line),
+      parse: (line, path2) => entryOf(path2, line),
       read(before, entry, context) {
         const { change, events = [] } = readEntry(before, entry, context);
         const standing = standingAfter(before.standing, entry);
@@ -8732,10 +8834,10 @@ var init_reader = __esm({
       },
       modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
       // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
-      failureAtExit(state, code, { path, inRun }) {
+      failureAtExit(state, code, { path: path2, inRun }) {
         const atMs = state.model?.signAtMs;
         if (!(inRun || state.headless) || atMs === void 0 || code !== 0 && !state.emptyReply) return null;
-        const failure = failureOfOpenTurn(state, path, atMs);
+        const failure = failureOfOpenTurn(state, path2, atMs);
         return failure && { type: "turn-failed", turnId: `exit-${atMs}`, atMs, failure };
       }
     };
@@ -8743,20 +8845,20 @@ var init_reader = __esm({
 });
 
 // src/hosts/claude/host.ts
-function titleIn(path) {
-  const head = firstLines(path, WINDOW_BYTES);
-  const newestFirst2 = [...linesFromEnd(path, WINDOW_BYTES), ...head.toReversed()];
-  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema2)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
+function titleIn(path2) {
+  const head = firstLines(path2, WINDOW_BYTES);
+  const newestFirst2 = [...linesFromEnd(path2, WINDOW_BYTES), ...head.toReversed()];
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema3)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
 }
 function readTitles2(records) {
   return new Map(
     records.map((record2) => {
-      const path = transcriptPathOf(record2);
-      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+      const path2 = transcriptPathOf(record2);
+      return [record2.id, path2 && unlessMissing(() => titleIn(path2), "") || ""];
     })
   );
 }
-var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema2, QueuedSchema, CLAUDE_HOST;
+var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema3, QueuedSchema, CLAUDE_HOST;
 var init_host3 = __esm({
   "src/hosts/claude/host.ts"() {
     "use strict";
@@ -8771,11 +8873,12 @@ var init_host3 = __esm({
     init_installation();
     init_presence();
     init_reopener();
+    init_activity3();
     init_reader();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
     AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
-    PromptSchema2 = object({
+    PromptSchema3 = object({
       origin: object({ kind: literal("human") }),
       message: object({ content: string() })
     });
@@ -8783,6 +8886,7 @@ var init_host3 = __esm({
     CLAUDE_HOST = {
       ...CLAUDE,
       titles: readTitles2,
+      activity: CLAUDE_ACTIVITY,
       reopening,
       startStandby,
       openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),
@@ -8817,8 +8921,8 @@ var init_doctor2 = __esm({
       noNotifier: "The program that shows notifications was not found, so none will appear.",
       disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
       unsetDisabled: "Unset it, then restart the agent.",
-      settingsOk: (path) => `The settings (${path}) are in order.`,
-      editSettings: (path) => `Edit ${path}.`,
+      settingsOk: (path2) => `The settings (${path2}) are in order.`,
+      editSettings: (path2) => `Edit ${path2}.`,
       unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
       makeWritable: "Free some disk space, or make the folder writable.",
       noCodex: "Codex was not found.",
@@ -8855,7 +8959,7 @@ var init_doctor2 = __esm({
       customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
       startFailed: (cause) => `The last background process did not start: ${cause}`,
       startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
-      savedIn: (path) => `Full report: ${path}`,
+      savedIn: (path2) => `Full report: ${path2}`,
       watchers: (count2) => `Live watchers: ${count2}.`,
       unwatched: (task) => `Task ${task} has no watcher.`,
       route: (task, route) => `Task ${task} would be continued by ${route}.`,
@@ -8885,8 +8989,8 @@ var init_doctor2 = __esm({
         noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
         disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
         unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
-        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+        settingsOk: (path2) => `\u8BBE\u7F6E\uFF08${path2}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+        editSettings: (path2) => `\u7F16\u8F91 ${path2}\u3002`,
         unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
         makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
         noCodex: "\u672A\u627E\u5230 Codex\u3002",
@@ -8923,7 +9027,7 @@ var init_doctor2 = __esm({
         customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
         startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
         startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
-        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+        savedIn: (path2) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path2}`,
         watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
         unwatched: (task) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
         route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
@@ -9134,7 +9238,7 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist6=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-import { join as join30, resolve as resolve6 } from "node:path";
+import { join as join31, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -9143,12 +9247,12 @@ var init_info2 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join30(homeDir(), ".codex"));
-    guardDir = () => join30(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join31(homeDir(), ".codex"));
+    guardDir = () => join31(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join30(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join31(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -9158,22 +9262,22 @@ var init_info2 = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync9 } from "node:fs";
-import { dirname as dirname9, join as join31, resolve as resolve7 } from "node:path";
-function readConfig(path) {
+import { dirname as dirname9, join as join32, resolve as resolve7 } from "node:path";
+function readConfig(path2) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync9(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync9(path2), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = join31(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join31(systemDir(), "config.toml")];
-  const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
+  const managed = join32(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join32(systemDir(), "config.toml")];
+  const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
-    const [dir] = paths.flatMap((path) => {
-      const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom(dirname9(path), written)] : [];
+    const [dir] = paths.flatMap((path2) => {
+      const written = readConfig(path2)?.sqlite_home;
+      return typeof written === "string" ? [resolveFrom(dirname9(path2), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -9181,7 +9285,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join31(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join32(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9220,12 +9324,12 @@ var init_config = __esm({
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join31(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join31(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join31(dir, "config.toml"), join31(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => join32(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join32(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join32(dir, "config.toml"), join32(dir, "managed_config.toml")]);
+    resolveFrom = (base, path2) => resolve7(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
-    userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
+    userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -9241,7 +9345,7 @@ var init_quick_settings = __esm({
 });
 
 // src/guard/observer.ts
-import { join as join32 } from "node:path";
+import { join as join33 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -9311,7 +9415,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => join32(guard.dataDir(), "state.json");
+    statePath = (guard) => join33(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -9377,7 +9481,7 @@ function readMessages(from, onMessage2, onError) {
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
   from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
 }
-var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema4, RpcError, Rpc, MAX_MESSAGE_BYTES;
 var init_rpc = __esm({
   "src/hosts/codex/rpc.ts"() {
     "use strict";
@@ -9385,7 +9489,7 @@ var init_rpc = __esm({
     init_dist();
     init_time();
     DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-    ReplySchema2 = object({
+    ReplySchema4 = object({
       id: number(),
       // A message with a method is the server's own request, whatever its id.
       method: optional(never()),
@@ -9437,7 +9541,7 @@ var init_rpc = __esm({
       }
       /** Takes a parsed message from the transport. */
       receive(message2) {
-        const reply = safeParse(ReplySchema2, message2);
+        const reply = safeParse(ReplySchema4, message2);
         if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
         else this.onOther?.(message2);
       }
@@ -9468,8 +9572,8 @@ function parseFields(bytes) {
     return {};
   }
 }
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
+function readSessionMeta(path2) {
+  const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
   const text3 = (value) => typeof value === "string" ? value : "";
   return {
@@ -9555,7 +9659,7 @@ var init_route = __esm({
 
 // src/hosts/codex/process.ts
 import { existsSync as existsSync11 } from "node:fs";
-import { basename as basename5, isAbsolute as isAbsolute3, join as join33 } from "node:path";
+import { basename as basename5, isAbsolute as isAbsolute3, join as join34 } from "node:path";
 function identifyHost(processes, hookParentPid, pipePath) {
   const byPid = new Map(processes.map((info) => [info.pid, info]));
   let ancestor = byPid.get(hookParentPid);
@@ -9578,20 +9682,20 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join33(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join33(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  const bin = join34(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join34(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join33(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join34(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join33(dir, PROGRAM))
+    ...dirs.map((dir) => join34(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join33(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join34(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
     ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
@@ -9634,9 +9738,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-    locksDir = () => join33(codexHome(), "thread-writer-locks");
+    locksDir = () => join34(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename5(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join33(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join34(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -10337,7 +10441,7 @@ __toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}}
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join34 } from "node:path";
+import { join as join35 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -10393,8 +10497,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join34(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync(join34(controlDir(), SOCKET_NAME));
+    controlDir = () => join35(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join35(controlDir(), SOCKET_NAME));
     directStream = () => connect5(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -10439,19 +10543,19 @@ var init_quota_schema = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join35 } from "node:path";
+import { join as join36 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join35(dir, name), depth - 1);
+    else yield* newestFirst(join36(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join35(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join36(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join35(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join36(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -10616,7 +10720,7 @@ var init_records = __esm({
     ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     END_BYTES2 = 256 * 1024;
-    lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES2), null) ?? void 0;
+    lastTurnRecord = (path2) => unlessMissing(() => findLastLine(path2, turnRecordIn, END_BYTES2), null) ?? void 0;
   }
 });
 
@@ -10690,8 +10794,8 @@ function classify(error, meters, atMs, userRules = loadSettings().settings["retr
   const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
   return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
 }
-function lastRunIn(path) {
-  const last = lastTurnRecord(path);
+function lastRunIn(path2) {
+  const last = lastTurnRecord(path2);
   if (last?.type !== "turn-end") return [];
   const { atMs, durationMs, error } = last;
   return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
@@ -10978,7 +11082,7 @@ var init_turns2 = __esm({
         return { state, events: track(state, record2, expectingOurs) };
       },
       modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
-      isUnwatched: (path) => !readSessionMeta(path).interactive
+      isUnwatched: (path2) => !readSessionMeta(path2).interactive
     };
   }
 });
@@ -11056,7 +11160,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/apps.ts
 import { existsSync as existsSync12, readFileSync as readFileSync10 } from "node:fs";
-import { join as join36 } from "node:path";
+import { join as join37 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
@@ -11081,11 +11185,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join36(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join37(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => readFileSync10(path, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => readFileSync10(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -11169,7 +11273,7 @@ exit /b 0
 
 // src/hosts/codex/guard/global-hooks.ts
 import { existsSync as existsSync13, readFileSync as readFileSync11, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname10, join as join37 } from "node:path";
+import { dirname as dirname10, join as join38 } from "node:path";
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -11185,11 +11289,11 @@ function hookEntries(dist) {
     ])
   );
 }
-function readHooksFile(path) {
-  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+function readHooksFile(path2) {
+  const refuse = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => readFileSync11(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => readFileSync11(path2), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -11203,8 +11307,8 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => realpathSync2(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
+  const path2 = unlessMissing(() => realpathSync2(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
@@ -11215,7 +11319,7 @@ function rewrite(entries) {
     else delete hooks[event];
   }
   if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+    writeAtomically(path2, `${JSON.stringify({ ...file, hooks }, null, 2)}
 `);
 }
 function installGlobalHooks(script) {
@@ -11243,7 +11347,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => join37(codexHome(), "hooks.json");
+    globalHooksPath = () => join38(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -11253,7 +11357,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join38 } from "node:path";
+import { join as join39 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -11285,9 +11389,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join38(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join39(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join38(dir, "helper");
+      address = join39(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -11297,7 +11401,7 @@ async function share(offerPath, kind, helper) {
     hasGuests: () => guests.size > 0,
     async end() {
       await new Promise((resolve8) => server.close(resolve8));
-      await Promise.allSettled(made.map(async (path) => removeTree(path)));
+      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
 }
@@ -11334,7 +11438,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -11393,7 +11497,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join39(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join40(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -11490,12 +11594,12 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync14 } from "node:fs";
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 function guardScript(name) {
-  const path = join40(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync14(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
+  const path2 = join41(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!existsSync14(path2))
+    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path2;
 }
 var CODEX_GUARD;
 var init_ability = __esm({
@@ -11619,8 +11723,8 @@ function frameDecoder() {
     return messages;
   };
 }
-async function withPipe(path, work) {
-  const socket = connect8(path);
+async function withPipe(path2, work) {
+  const socket = connect8(path2);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
   const decode3 = frameDecoder();
   socket.on("data", (chunk) => {
@@ -11634,8 +11738,8 @@ async function withPipe(path, work) {
   socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
   return work(rpc).finally(() => socket.destroy());
 }
-async function pipeListens(path) {
-  const socket = connect8(path).on("error", () => {
+async function pipeListens(path2) {
+  const socket = connect8(path2).on("error", () => {
   });
   try {
     await once5(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
@@ -11653,9 +11757,9 @@ function namesIn(dir) {
     return [];
   }
 }
-async function isAppToolsPipe(path) {
-  if (process.platform === "darwin") return await pipeListens(path) === true;
-  const tools = await withPipe(path, listTools).catch(() => []);
+async function isAppToolsPipe(path2) {
+  if (process.platform === "darwin") return await pipeListens(path2) === true;
+  const tools = await withPipe(path2, listTools).catch(() => []);
   return tools.some(({ name }) => name === MESSAGE_TOOL);
 }
 async function findNewPipe(oldPath) {
@@ -11702,10 +11806,10 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 import { existsSync as existsSync16 } from "node:fs";
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 function isUninstalled() {
-  const cache2 = join41(codexHome(), "plugins", "cache");
-  return existsSync16(cache2) && !listDir(cache2).some((market) => existsSync16(join41(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join42(codexHome(), "plugins", "cache");
+  return existsSync16(cache2) && !listDir(cache2).some((market) => existsSync16(join42(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -11788,9 +11892,9 @@ function adopt(ids, sinceMs, hostOf) {
     ensureWatcher(id);
     return true;
   };
-  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+  return [...findTranscripts(ids)].flatMap(([id, path2]) => {
     try {
-      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+      return unlessMissing(() => adoptOne(id, path2), false) ? [id] : [];
     } catch (error) {
       appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
       return [];
@@ -11948,19 +12052,19 @@ var init_quota3 = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join42 } from "node:path";
+import { join as join43 } from "node:path";
 function firstPrompt(record2) {
-  const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES2), []) : [];
+  const path2 = transcriptPathOf(record2);
+  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES2), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
+  return findInLines(line ? [line] : [], "", PromptSchema4)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join42(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join43(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var INDEX_BYTES, HEAD_BYTES2, PromptSchema3;
+var INDEX_BYTES, HEAD_BYTES2, PromptSchema4;
 var init_title = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
@@ -11972,7 +12076,7 @@ var init_title = __esm({
     init_records();
     INDEX_BYTES = 1024 * 1024;
     HEAD_BYTES2 = 256 * 1024;
-    PromptSchema3 = object({
+    PromptSchema4 = object({
       payload: union([
         pipe(
           object({ message: string() }),
@@ -11984,6 +12088,50 @@ var init_title = __esm({
         )
       ])
     });
+  }
+});
+
+// src/hosts/codex/transcript/activity.ts
+var ReplySchema5, changes, PatchSchema, CODEX_ACTIVITY;
+var init_activity4 = __esm({
+  "src/hosts/codex/transcript/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_activity();
+    init_runs();
+    init_records();
+    ReplySchema5 = object({
+      payload: union([
+        object({ role: literal("assistant"), content: BlocksTextSchema }),
+        object({ type: literal("task_complete"), last_agent_message: string() })
+      ])
+    });
+    changes = record(string(), object({ move_path: nullish(string()) }));
+    PatchSchema = object({
+      payload: union([
+        object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
+        object({ type: literal("patch_apply_end"), success: literal(true), changes })
+      ])
+    });
+    CODEX_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
+        return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
+      },
+      reply: lineParser(
+        /"assistant"|"task_complete"/,
+        ReplySchema5,
+        ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
+      ),
+      editedFiles: lineParser(
+        /FileChange"|patch_apply_end"/,
+        PatchSchema,
+        ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
+          ([path2, { move_path: movedTo }]) => movedTo ? [path2, movedTo] : [path2]
+        )
+      )
+    };
   }
 });
 
@@ -12043,17 +12191,17 @@ var init_chat = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join43 } from "node:path";
+import { join as join44 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: join43(dir, `${known}-wal`), main: join43(dir, known) } : null;
+  return found.join() === known ? { journal: join44(dir, `${known}-wal`), main: join44(dir, known) } : null;
 }
-function textsBefore(path, marker, length) {
+function textsBefore(path2, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = openSync3(path, "r");
+  const fd = openSync3(path2, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
       const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
@@ -12073,7 +12221,7 @@ var init_database = __esm({
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
     MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
     queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
   }
 });
@@ -12244,10 +12392,10 @@ async function checkRoute(name, destination, language) {
   if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
   return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
 }
-async function checkPipe(path, destination, language) {
+async function checkPipe(path2, destination, language) {
   const words = DOCTOR_WORDS[language];
   try {
-    await withPipe(path, listTools);
+    await withPipe(path2, listTools);
   } catch (error) {
     return { level: "note", text: words.pipeFails(errorText(error)) };
   }
@@ -12313,11 +12461,13 @@ var init_host4 = __esm({
     init_quota3();
     init_task_files();
     init_title();
+    init_activity4();
     init_find();
     init_turns2();
     CODEX_HOST = {
       ...CODEX,
       titles: readTitles3,
+      activity: CODEX_ACTIVITY,
       openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
       reopening(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
@@ -12646,7 +12796,7 @@ var init_headless2 = __esm({
       columns: ["#", "outcome", "time", "continuations", "task", "output"],
       count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
       stoppedAt: (position) => `Prompt ${position} did not finish.`,
-      seeLog: (path) => `The agent's own messages are in ${path}`,
+      seeLog: (path2) => `The agent's own messages are in ${path2}`,
       toGoOn: (command) => `To go on, run: ${command}`,
       keepsList: (cause) => `${cause} The list is used as it was last read.`,
       finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
@@ -12671,7 +12821,7 @@ var init_headless2 = __esm({
         columns: ["#", "\u7ED3\u679C", "\u7528\u65F6", "\u7EE7\u7EED\u6B21\u6570", "\u4EFB\u52A1", "\u8F93\u51FA"],
         count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
         stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
-        seeLog: (path) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path}`,
+        seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
         toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
         keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
@@ -12986,8 +13136,8 @@ var init_guard2 = __esm({
       bypassEnded: "The guard is on again.",
       observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
       lastError: (detail) => `The last read failed: ${detail}`,
-      installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-      uninstalled: (path) => `The guard's hooks are not in ${path}.`
+      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
+      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
       en: en6,
@@ -13011,15 +13161,15 @@ var init_guard2 = __esm({
         bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
         observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
         lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-        installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-        uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
   }
 });
 
 // src/guard/hold.ts
-import { join as join44 } from "node:path";
+import { join as join45 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -13052,7 +13202,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join44(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join45(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -13062,31 +13212,31 @@ var init_hold = __esm({
 
 // src/store/write-setting.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join45 } from "node:path";
-function leftUnchanged(path, cause) {
+import { join as join46 } from "node:path";
+function leftUnchanged(path2, cause) {
   const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path, cause(language)));
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
 }
-function readForEditing(path, setting2) {
+function readForEditing(path2, setting2) {
   let text3;
   try {
-    text3 = unlessMissing(() => readSettingsText(path), "");
+    text3 = unlessMissing(() => readSettingsText(path2), "");
   } catch (error) {
-    throw leftUnchanged(path, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
   }
   const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
   if (!broken) return text3;
-  throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => realpathSync3(settingsPath()), settingsPath());
-  const text3 = readForEditing(path, key);
+  const path2 = unlessMissing(() => realpathSync3(settingsPath()), settingsPath());
+  const text3 = readForEditing(path2, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
   if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path, (language) => CONFIG_WORDS[language].overridden(key));
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
   }
-  if (edited !== text3) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+  if (edited !== text3) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
 `);
   loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
@@ -13126,7 +13276,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join45(sharedDir(), "overnight.json");
+    savedPath = () => join46(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -13728,7 +13878,7 @@ var init_switches = __esm({
 
 // src/cli/doctor-checks.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -13747,7 +13897,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join46(dir, `doctor-${process.pid}`);
+  const probe = join47(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync21(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13780,12 +13930,12 @@ async function diagnoseMachine(language) {
   ];
 }
 function diagnoseChannels(language) {
-  const [words, path] = [PUSH_WORDS[language], settingsPath()];
+  const [words, path2] = [PUSH_WORDS[language], settingsPath()];
   const findings = failingChannels(language).map(({ text: text3, fix }) => ({ level: "problem", text: text3, fix }));
   if (loadSettings().settings.push.length === 0) return findings;
   if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words.notPrivate(path), fix: words.makePrivate(path) });
+  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words.notPrivate(path2), fix: words.makePrivate(path2) });
   return findings;
 }
 async function checkPowerShell(words) {
@@ -13889,7 +14039,7 @@ __export(doctor_exports2, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname11, join as join47 } from "node:path";
+import { dirname as dirname11, join as join48 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -13926,7 +14076,7 @@ function anonymize(line) {
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
   return Object.entries(places).reduce(
-    (text3, [name, path]) => path.length > 1 ? text3.split(path).join(name) : text3,
+    (text3, [name, path2]) => path2.length > 1 ? text3.split(path2).join(name) : text3,
     line
   );
 }
@@ -13943,9 +14093,9 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join47(dirname11(settingsPath()), "doctor.txt");
+  const path2 = join48(dirname11(settingsPath()), "doctor.txt");
   try {
-    writeAtomically(path, `${report}
+    writeAtomically(path2, `${report}
 `);
   } catch {
     return report;
@@ -13955,7 +14105,7 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [
     words.summary(problems.length),
     ...highlight ? linesOf(highlight, language) : [],
-    words.savedIn(path)
+    words.savedIn(path2)
   ];
   return lines.map(safeLine).join("\n");
 }
@@ -14618,16 +14768,16 @@ init_dist();
 init_time();
 init_files();
 init_lock();
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = join18(host.dataDir(), "last-resume.json");
-  return withMutex(path, 10 * SECOND_MS, () => {
-    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+  const path2 = join19(host.dataDir(), "last-resume.json");
+  return withMutex(path2, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
-    writeJson(path, { version: 1, atMs });
+    writeJson(path2, { version: 1, atMs });
     return atMs;
   });
 }
@@ -15141,7 +15291,7 @@ function noteSubagent(id, end, startedAtMs2, endedAtMs) {
   runs()?.set(id, { startedAtMs: startedAtMs2, endedAtMs, failure });
 }
 var failureOfSubagents = () => failureAmongSubagents([...runs()?.values() ?? []]);
-var ReplySchema = object({
+var ReplySchema2 = object({
   message: object({ role: literal("assistant"), stopReason: optional(string()) })
 });
 var BackoffSchema = object({ delayMs: pipe(number(), maxValue(MINUTE_MS)) });
@@ -15165,7 +15315,7 @@ var ModelWaits = class {
    * credit.
    */
   messageEnded(payload) {
-    if (!is(ReplySchema, payload)) return;
+    if (!is(ReplySchema2, payload)) return;
     this.#waits = false;
     if (payload.message.stopReason !== "error") this.gotOn();
   }

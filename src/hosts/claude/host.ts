@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { inFolder } from "../../core/terminal-text.ts";
+import type { ActivityHost } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
 import { unlessMissing } from "../../store/files.ts";
 import { transcriptPathOf } from "../../store/runs.ts";
@@ -13,6 +14,7 @@ import { CLAUDE, claudeHome, GUARDED_CLAUDE } from "./info.ts";
 import { isGuardActive } from "./installation.ts";
 import { presenceOf } from "./presence.ts";
 import { reopening, startStandby } from "./reopen/reopener.ts";
+import { CLAUDE_ACTIVITY } from "./transcript/activity.ts";
 import { CLAUDE_READER } from "./transcript/reader.ts";
 
 const WINDOW_BYTES = 256 * 1024;
@@ -50,9 +52,10 @@ export function readTitles(records: TaskRecord[]): Map<string, string> {
 }
 
 /** Claude Code. */
-export const CLAUDE_HOST: Host = {
+export const CLAUDE_HOST: Host & ActivityHost = {
   ...CLAUDE,
   titles: readTitles,
+  activity: CLAUDE_ACTIVITY,
   reopening,
   startStandby,
   openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { fieldsOf } from "../../core/fields.ts";
 import { inFolder } from "../../core/terminal-text.ts";
+import type { ActivityHost } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
 import { isDesktopTask, warnOutsideWsl } from "./apps.ts";
 import { talksToOpenAi } from "./config.ts";
@@ -14,13 +15,15 @@ import { presenceOf } from "./presence.ts";
 import { newQuotaReader } from "./quota.ts";
 import { canStartWatcher, ensureWatcher } from "./task-files.ts";
 import { readTitles } from "./title.ts";
+import { CODEX_ACTIVITY } from "./transcript/activity.ts";
 import { findTranscripts } from "./transcript/find.ts";
 import { CODEX_READER } from "./transcript/turns.ts";
 
 /** Codex: Desktop and the CLI. */
-export const CODEX_HOST: Host = {
+export const CODEX_HOST: Host & ActivityHost = {
   ...CODEX,
   titles: readTitles,
+  activity: CODEX_ACTIVITY,
   openCommand: (record) =>
     codexMemoryOf(record)?.host.terminal
       ? inFolder(record.cwd, `codex resume ${record.id}`, process.platform === "win32")

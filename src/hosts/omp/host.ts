@@ -10,12 +10,13 @@ import { inFolder } from "../../core/terminal-text.ts";
 import { DAY_MS, SECOND_MS } from "../../core/time.ts";
 import type { Language } from "../../messages/language.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
+import type { ActivityHost } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
-import { listDir } from "../../store/files.ts";
 import { type HostInfo, homeDir } from "../../store/paths.ts";
 import type { TaskRecord } from "../../store/tasks.ts";
 import { findInLines, firstLines } from "../../system/lines.ts";
 import { programOutput } from "../../system/programs.ts";
+import { OMP_ACTIVITY, sessionFiles } from "./activity.ts";
 import { sessionIdOf } from "./conversation.ts";
 import { readLimits } from "./limits.ts";
 
@@ -37,16 +38,6 @@ const TitleSchema = v.object({ type: v.picklist(["title", "session"]), title: v.
 const PromptSchema = v.object({
   message: v.object({ role: v.literal("user"), content: v.looseTuple([v.object({ text: v.string() })]) }),
 });
-
-/** The path of each of omp's session files, `sessions/<folder>/<time>_<id>.jsonl`, by its id. */
-function sessionFiles(): Map<string | undefined, string> {
-  const root = join(process.env.PI_CODING_AGENT_DIR || join(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap((folder) =>
-      listDir(join(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join(root, folder, name)] as const),
-    ),
-  );
-}
 
 /** Each session's title, or else its first prompt. */
 export function readTitles(records: TaskRecord[]): Map<string, string> {
@@ -138,9 +129,10 @@ export async function diagnoseOmp(language: Language): Promise<Finding[]> {
 }
 
 /** omp (oh-my-pi). */
-export const OMP_HOST: Host = {
+export const OMP_HOST: Host & ActivityHost = {
   ...OMP,
   titles: readTitles,
+  activity: OMP_ACTIVITY,
   openCommand: ({ id, cwd }) => inFolder(cwd, `omp --resume ${sessionIdOf(id)}`, process.platform === "win32"),
   // Count a task with no watcher as closed. The extension watches every open task that has a wait, a failure or a turn.
   presence: async ({ policy }) => (wasMidTurn(policy) ? "cut-off" : "app-closed"),
