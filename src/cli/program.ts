@@ -156,6 +156,17 @@ export function defineProgram(services: Services): Command {
     .description("replay a Codex or Claude Code transcript through the policy; sends nothing")
     .action(async (path) => (await import("./commands/explain.ts")).explain(path));
   program
+    .command("setup")
+    .description("install or upgrade the plugin in each agent, and ask about the main settings")
+    .option("-y, --yes", "only install: ask nothing, change no setting and schedule nothing")
+    .action(async (options) => (await import("./commands/setup.ts")).setup(options));
+  program
+    .command("uninstall")
+    .description("remove the plugins, their approvals and the login entry, after listing them")
+    .option("-y, --yes", "do not ask")
+    .option("--purge", "also delete our data, caches and settings")
+    .action(async (options) => (await import("./commands/uninstall.ts")).uninstall(options));
+  program
     .command("doctor")
     .description("check the set-up and each task's route; sends nothing")
     .action(() => answer(doctor));

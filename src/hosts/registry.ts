@@ -1,6 +1,7 @@
 // The one list of agents. Hooks must not import it: that would cost them their time budget.
 import { runsHostOf } from "../headless/runs-host.ts";
 import type { Host, RunHost } from "../runtime/host.ts";
+import type { Installer } from "../runtime/installer.ts";
 import { CLAUDE_HOST } from "./claude/host.ts";
 import { CODEX_HOST } from "./codex/host.ts";
 import { OMP_HOST } from "./omp/host.ts";
@@ -16,3 +17,10 @@ export function runHostNamed(id: string): RunHost {
   if (!host) throw new Error(`No headless runs for ${id}`);
   return host;
 }
+
+/** Each agent's installer. Only the bundle that calls this has their code. */
+export const loadInstallers = async (): Promise<Installer[]> => [
+  (await import("./codex/installer.ts")).codexInstaller(),
+  (await import("./claude/installer.ts")).claudeInstaller(),
+  (await import("./omp/installer.ts")).ompInstaller(),
+];

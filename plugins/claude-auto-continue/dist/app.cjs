@@ -129,6 +129,8 @@ var init_terminal_commands = __esm({
       "config get": "<key>",
       "config set": "<key> <value>",
       explain: "<transcript>",
+      setup: "-y --yes",
+      uninstall: "-y --yes --purge",
       doctor: "",
       dashboard: "--port <port>",
       bypass: "--off",
@@ -7246,6 +7248,8 @@ var init_requests = __esm({
     promptOf = ({ input }) => input.map(({ text: text4 }) => text4 ?? "").join("");
     GoalSchema = object({ status: string(), updatedAt: number() });
     HookSchema = object({
+      /** Its name under `hooks.state` in the config, where its approval is kept. */
+      key: optional(string()),
       eventName: string(),
       command: nullish(string()),
       pluginId: nullish(string(), ""),

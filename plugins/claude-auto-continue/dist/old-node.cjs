@@ -179,6 +179,8 @@ var terminal_commands_default = {
   "config get": "<key>",
   "config set": "<key> <value>",
   explain: "<transcript>",
+  setup: "-y --yes",
+  uninstall: "-y --yes --purge",
   doctor: "",
   dashboard: "--port <port>",
   bypass: "--off",

@@ -44,24 +44,24 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq,myers_32,myers_x,distance,closest;var init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
-65536);myers_32=(a,b)=>{const n=a.length;const m=b.length;const lst=1<<n-1;let pv=-1;let mv=0;let sc=n;let i=n;while(i--){
-peq[a.charCodeAt(i)]|=1<<i}for(i=0;i<m;i++){let eq=peq[b.charCodeAt(i)];const xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=
-eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};
-myers_x=(b,a)=>{const n=a.length;const m=b.length;const mhc=[];const phc=[];const hsize=Math.ceil(n/32);const vsize=Math.
-ceil(m/32);for(let i=0;i<hsize;i++){phc[i]=-1;mhc[i]=0}let j=0;for(;j<vsize-1;j++){let mv2=0;let pv2=-1;const start3=j*32;
-const vlen2=Math.min(32,m)+start3;for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]|=1<<k}for(let i=0;i<n;i++){const eq=peq[a.
-charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv2;const xh=((eq|mb)&pv2)+pv2^pv2|eq|mb;
-let ph=mv2|~(xh|pv2);let mh=pv2&xh;if(ph>>>31^pb){phc[i/32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<
-1|mb;pv2=mh|~(xv|ph);mv2=ph&xv}for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]=0}}let mv=0;let pv=-1;const start2=j*32;
-const vlen=Math.min(32,m-start2)+start2;for(let k=start2;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}let score=m;for(let i=0;i<
-n;i++){const eq=peq[a.charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv;const xh=((eq|
-mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv);let mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){phc[i/32|0]^=1<<i}
-if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(let k=start2;k<vlen;k++){peq[b.charCodeAt(
-k)]=0}return score};distance=(a,b)=>{if(a.length<b.length){const tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=
-32){return myers_32(a,b)}return myers_x(a,b)};closest=(str,arr)=>{let min_distance=Infinity;let min_index=0;for(let i=0;i<
-arr.length;i++){const dist=distance(str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]}}});
-var version,description;var init_package=__esm({"package.json"(){version="0.2.0";description="Continues a coding agent's\
- task after a 429 or a usage limit, while you are away."}});
+65536);myers_32=(a2,b)=>{const n3=a2.length;const m=b.length;const lst=1<<n3-1;let pv=-1;let mv=0;let sc=n3;let i3=n3;while(i3--){
+peq[a2.charCodeAt(i3)]|=1<<i3}for(i3=0;i3<m;i3++){let eq=peq[b.charCodeAt(i3)];const xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|
+pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=xv}i3=n3;while(i3--){peq[a2.charCodeAt(i3)]=
+0}return sc};myers_x=(b,a2)=>{const n3=a2.length;const m=b.length;const mhc=[];const phc=[];const hsize=Math.ceil(n3/32);
+const vsize=Math.ceil(m/32);for(let i3=0;i3<hsize;i3++){phc[i3]=-1;mhc[i3]=0}let j=0;for(;j<vsize-1;j++){let mv2=0;let pv2=-1;
+const start3=j*32;const vlen2=Math.min(32,m)+start3;for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]|=1<<k}for(let i3=0;i3<
+n3;i3++){const eq=peq[a2.charCodeAt(i3)];const pb=phc[i3/32|0]>>>i3&1;const mb=mhc[i3/32|0]>>>i3&1;const xv=eq|mv2;const xh=((eq|
+mb)&pv2)+pv2^pv2|eq|mb;let ph=mv2|~(xh|pv2);let mh=pv2&xh;if(ph>>>31^pb){phc[i3/32|0]^=1<<i3}if(mh>>>31^mb){mhc[i3/32|0]^=
+1<<i3}ph=ph<<1|pb;mh=mh<<1|mb;pv2=mh|~(xv|ph);mv2=ph&xv}for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]=0}}let mv=0;let pv=-1;
+const start2=j*32;const vlen=Math.min(32,m-start2)+start2;for(let k=start2;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}let score=m;
+for(let i3=0;i3<n3;i3++){const eq=peq[a2.charCodeAt(i3)];const pb=phc[i3/32|0]>>>i3&1;const mb=mhc[i3/32|0]>>>i3&1;const xv=eq|
+mv;const xh=((eq|mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv);let mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){
+phc[i3/32|0]^=1<<i3}if(mh>>>31^mb){mhc[i3/32|0]^=1<<i3}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(let k=start2;k<
+vlen;k++){peq[b.charCodeAt(k)]=0}return score};distance=(a2,b)=>{if(a2.length<b.length){const tmp=b;b=a2;a2=tmp}if(b.length===
+0){return a2.length}if(a2.length<=32){return myers_32(a2,b)}return myers_x(a2,b)};closest=(str,arr)=>{let min_distance=Infinity;
+let min_index=0;for(let i3=0;i3<arr.length;i3++){const dist=distance(str,arr[i3]);if(dist<min_distance){min_distance=dist;
+min_index=i3}}return arr[min_index]}}});var version,description;var init_package=__esm({"package.json"(){version="0.2.0";
+description="Continues a coding agent's task after a 429 or a usage limit, while you are away."}});
 
 // src/core/time.ts
 var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
@@ -130,6 +130,8 @@ var init_terminal_commands = __esm({
       "config get": "<key>",
       "config set": "<key> <value>",
       explain: "<transcript>",
+      setup: "-y --yes",
+      uninstall: "-y --yes --purge",
       doctor: "",
       dashboard: "--port <port>",
       bypass: "--off",
@@ -152,8 +154,8 @@ function isSentenceWord(word2) {
   const bare = folded(word2).replace(CLOSING, "");
   return unquoted(word2) === word2 && !isPath(word2) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-function holdsPushAddress(text4) {
-  const line = folded(text4);
+function holdsPushAddress(text6) {
+  const line = folded(text6);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start2 = line.search(/[a-z]{0,5}:\/\//);
   const before = splitWords(line.slice(0, start2));
@@ -161,8 +163,8 @@ function holdsPushAddress(text4) {
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
-function splitVerb(text4, spellings) {
-  const line = folded(text4);
+function splitVerb(text6, spellings) {
+  const line = folded(text6);
   let [found, length] = [null, 0];
   for (const [pattern2, verb, argument = ""] of spellings) {
     const name = pattern2.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
@@ -170,7 +172,7 @@ function splitVerb(text4, spellings) {
     const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
     if (match.length <= length) continue;
     length = match.length;
-    found = { verb, rest: `${argument} ${text4.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
+    found = { verb, rest: `${argument} ${text6.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
   }
   return found;
 }
@@ -208,23 +210,23 @@ function readArguments(verb, rest) {
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
-function readCommand(text4) {
-  const found = splitVerb(text4, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+function readCommand(text6) {
+  const found = splitVerb(text6, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
   return found && readArguments(found.verb, found.rest);
 }
-function readLeadingCommand(text4) {
-  const found = splitVerb(text4, SPELLINGS);
+function readLeadingCommand(text6) {
+  const found = splitVerb(text6, SPELLINGS);
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
-function isMistyped(text4) {
-  const [word2 = "", ...rest] = splitWords(folded(text4).replace(CLOSING, ""));
+function isMistyped(text6) {
+  const [word2 = "", ...rest] = splitWords(folded(text6).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word2, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word2);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
 }
-function loneWord(text4) {
-  const word2 = folded(text4).replace(CLOSING, "");
+function loneWord(text6) {
+  const word2 = folded(text6).replace(CLOSING, "");
   return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word2) && !isSentenceWord(word2) ? word2 : null;
 }
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
@@ -267,8 +269,8 @@ var init_chat_grammar = __esm({
     SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
     CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
     SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
-    folded = (text4) => text4.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
-    unquoted = (text4) => text4.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
+    folded = (text6) => text6.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+    unquoted = (text6) => text6.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
     splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
     isOption = (word2) => /^--?[a-z-]/.test(folded(word2));
     isPath = (word2) => /[\\/]/.test(word2);
@@ -289,8 +291,8 @@ var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
   "src/core/terminal-text.ts"() {
     "use strict";
-    plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-    plainLines = (text4) => text4.split("\n").map(plain).join("\n");
+    plain = (text6) => text6.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+    plainLines = (text6) => text6.split("\n").map(plain).join("\n");
     inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
   }
 });
@@ -606,20 +608,20 @@ function replace(from, to) {
     }
   }
 }
-function writeAtomically(path2, text4) {
+function writeAtomically(path2, text6) {
   const temporary = `${path2}.${process.pid}.tmp`;
   makeDir((0, import_node_path2.dirname)(path2));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(temporary, text6, { mode: FILE_MODE });
     replace(temporary, path2);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
-function createExclusively(path2, text4) {
+function createExclusively(path2, text6) {
   try {
-    (0, import_node_fs.writeFileSync)(path2, text4, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(path2, text6, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -631,9 +633,9 @@ function writeJson(path2, value) {
 `);
 }
 function readJson(path2) {
-  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
+  const text6 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
   try {
-    return text4 === void 0 ? void 0 : JSON.parse(text4);
+    return text6 === void 0 ? void 0 : JSON.parse(text6);
   } catch {
     return null;
   }
@@ -705,8 +707,8 @@ function findLastLine(path2, read2, maxBytes) {
 function offsetBefore(path2, sinceMs, timeOf) {
   const size = liveSize(path2);
   for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text4 } of new LineReader(path2, size - back).read()) {
-      const atMs = text4 === null ? void 0 : timeOf(text4);
+    for (const { text: text6 } of new LineReader(path2, size - back).read()) {
+      const atMs = text6 === null ? void 0 : timeOf(text6);
       if (atMs === void 0) continue;
       if (atMs < sinceMs) return size - back;
       break;
@@ -760,9 +762,9 @@ var init_lines = __esm({
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text4 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              const text6 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
               this.#lineStart = this.scanned = end2;
-              yield { text: text4, start: start3, end: end2 };
+              yield { text: text6, start: start3, end: end2 };
             }
             this.scanned = base + chunk.length;
           }
@@ -854,53 +856,53 @@ var init_quota = __esm({
     PACE_LASTS_MS = 15 * MINUTE_MS;
     RESET_JITTER_MS = MINUTE_MS;
     numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
+    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a2, b) => b.atMs - a2.atMs)[0] ?? null;
   }
 });
 
 // src/core/guard.ts
-function thresholdOf(window2, settings) {
-  if (window2 === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window2 === "5-hour" ? settings["guard.thresholdPercent"] : null;
+function thresholdOf(window2, settings2) {
+  if (window2 === "weekly") return settings2["guard.weeklyThresholdPercent"];
+  return window2 === "5-hour" ? settings2["guard.thresholdPercent"] : null;
 }
-function guardedWindows(reading, settings, nowMs, sinceMs) {
+function guardedWindows(reading, settings2, nowMs, sinceMs) {
   if (!reading || !isFresh(reading, nowMs)) return [];
   return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
     const window2 = windowName(minutes);
-    if (!window2 || thresholdOf(window2, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    if (!window2 || thresholdOf(window2, settings2) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
     return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
   });
 }
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+function guardBlock(reading, settings2, nowMs, sinceMs = nowMs) {
+  let block2 = null;
+  for (const near of guardedWindows(reading, settings2, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings2) ?? 0);
+    if (isReached && untilMs > (block2?.untilMs ?? nowMs)) block2 = { ...near, untilMs };
   }
-  return block;
+  return block2;
 }
 function createBlockCheck(sinceMs, polled = true) {
   if (!polled) {
-    return (latest, settings, nowMs) => {
+    return (latest, settings2, nowMs) => {
       const stands = latest && (isFresh(latest, sinceMs) || latest.atMs > sinceMs && latest.atMs <= nowMs);
-      return stands ? guardBlock({ ...latest, atMs: nowMs }, settings, nowMs, sinceMs) : null;
+      return stands ? guardBlock({ ...latest, atMs: nowMs }, settings2, nowMs, sinceMs) : null;
     };
   }
   let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
   let kept = null;
-  return (latest, settings, nowMs) => {
+  return (latest, settings2, nowMs) => {
     if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
     askedAtMs = nowMs;
     const justWoke = nowMs - wokeAtMs <= FRESH_MS;
     if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
-    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings, nowMs, sinceMs);
+    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings2, nowMs, sinceMs);
   };
 }
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+function pollIntervalMs(reading, settings2, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings2) !== null) ?? [];
   const usedPercent = Math.max(0, ...guarded.map((window2) => window2.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  if (usedPercent >= 93 || guardBlock(reading, settings2, nowMs)) return 30 * SECOND_MS;
   return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
 }
 var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
@@ -942,7 +944,7 @@ var init_claude = __esm({
       waitCancelled: "You cancelled the wait with auto-continue.",
       staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
       doctor: {
-        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
+        notInstalled: (install4) => `Claude Code: the plugin is not installed. To add it: ${install4}`,
         installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
         filesMissing: "Claude Code: the plugin's files are missing.",
         disabled: "Claude Code: the plugin is disabled in your user settings.",
@@ -967,7 +969,7 @@ var init_claude = __esm({
         waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
         staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
         doctor: {
-          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
+          notInstalled: (install4) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install4}`,
           installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
           filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
           disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
@@ -1035,17 +1037,17 @@ function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
   return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
 }
 function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const [d, h2, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
   const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
   if (seconds < 60) return `${seconds}${s}`;
   const minutes = Math.ceil(durationMs / MINUTE_MS);
   const hours2 = Math.floor(minutes / 60);
   const parts = hours2 < 24 ? [
-    [hours2, h],
+    [hours2, h2],
     [minutes % 60, m]
   ] : [
     [Math.floor(hours2 / 24), d],
-    [hours2 % 24, h]
+    [hours2 % 24, h2]
   ];
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
@@ -1144,7 +1146,7 @@ var init_environment = __esm({
 var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
 isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path2,options){var pathext=options.pathExt!==void 0?options.
 pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
+for(var i3=0;i3<pathext.length;i3++){var p=pathext[i3].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
 return false}function checkStat(stat,path2,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
 path2,options)}function isexe(path2,options,cb){fs2.stat(path2,function(er,stat){cb(er,er?false:checkStat(stat,path2,options))})}
 function sync(path2,options){return checkStat(fs2.statSync(path2),path2,options)}}});
@@ -1155,15 +1157,15 @@ isexe.sync=sync;var fs2=require("fs");function isexe(path2,options,cb){fs2.stat(
 stat,options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),options)}function checkStat(stat,options){
 return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode;var uid=stat.uid;var gid=stat.
 gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
-process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
-o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
+process.getgid&&process.getgid();var u3=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u3|g;var ret=mod&
+o||mod&g&&gid===myGid||mod&u3&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 
 // node_modules/cross-spawn/node_modules/isexe/index.js
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve7,reject){
-isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve7(is2)}})})}core(path2,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path2,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
 try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -1176,18 +1178,18 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 [...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows?opt.pathExt||
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
-"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve7,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve7(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i3=>new Promise(
+(resolve8,reject)=>{if(i3===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i3];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve7(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve7,reject)=>{if(ii===
-pathExt.length)return resolve7(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
-if(opt.all)found.push(p+ext);else return resolve7(p+ext)}return resolve7(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
-null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
-for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.
-join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
-pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(cur);else return cur}}catch(ex){}}}
-if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(cmd)};module2.exports=which;which.
-sync=whichSync}});
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i3,0))});const subStep=(p,i3,ii)=>new Promise((resolve8,reject)=>{
+if(ii===pathExt.length)return resolve8(step(i3+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
+is2){if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i3,ii+1))})});return cb?step(0).
+then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
+cmd,opt);const found=[];for(let i3=0;i3<pathEnv.length;i3++){const ppRaw=pathEnv[i3];const pathPart=/^".*"$/.test(ppRaw)?
+ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:
+pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){
+if(opt.all)found.push(cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;
+throw getNotFoundError(cmd)};module2.exports=which;which.sync=whichSync}});
 
 // node_modules/path-key/index.js
 var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey=(options={})=>{
@@ -1275,7 +1277,7 @@ parse7;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync16}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+"util");var{readFileSync:readFileSync19}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
 if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
@@ -1285,48 +1287,49 @@ thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newErr
 new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
 doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
 return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
-throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync16(
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync19(
 path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
 readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
 
 // node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports2){"use strict";var a=(t,e)=>()=>(e||
-t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
-i.isexe=void 0;var M=require("node:fs"),x=require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r3=false}=e;try{
-return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};
-i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r3=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
-n=e.gid??process.getgid?.()??s[0];if(r3===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
-c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
-c&f&&S===r3||c&C&&r3===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
-void 0;var T=require("node:fs"),I=require("node:fs/promises"),D=require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
-try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;
-throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r3=process.env.PATHEXT||""}=e,s=r3.split(D.delimiter);if(s.indexOf("")!==-1)
-return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
-return false},y=(t,e,r3)=>t.isFile()&&B(e,r3)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});
-var v=exports2&&exports2.__createBinding||(Object.create?(function(t,e,r3,s){s===void 0&&(s=r3);var n=Object.getOwnPropertyDescriptor(
-e,r3);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r3]}}),Object.
-defineProperty(t,s,n)}):(function(t,e,r3,s){s===void 0&&(s=r3),t[s]=e[r3]}));var G=exports2&&exports2.__setModuleDefault||
-(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});
-var w=exports2&&exports2.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r3){var s=[];
-for(var n in r3)Object.prototype.hasOwnProperty.call(r3,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)
-return e;var r3={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r3,e,s[n]);return G(r3,e),r3}})();var X=exports2&&
-exports2.__exportStar||function(t,e){for(var r3 in t)r3!=="default"&&!Object.prototype.hasOwnProperty.call(e,r3)&&v(e,t,
-r3)};Object.defineProperty(exports2,"__esModule",{value:true});exports2.sync=exports2.isexe=exports2.posix=exports2.win32=
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports2){"use strict";var a2=(t2,e)=>()=>(e||
+t2((e={exports:{}}).exports,e),e.exports);var _=a2(i3=>{"use strict";Object.defineProperty(i3,"__esModule",{value:true});
+i3.sync=i3.isexe=void 0;var M=require("node:fs"),x=require("node:fs/promises"),q=async(t2,e={})=>{let{ignoreErrors:r4=false}=e;
+try{return d(await(0,x.stat)(t2),e)}catch(s){let n3=s;if(r4||n3.code==="EACCES")return false;throw n3}};i3.isexe=q;var m=(t2,e={})=>{
+let{ignoreErrors:r4=false}=e;try{return d((0,M.statSync)(t2),e)}catch(s){let n3=s;if(r4||n3.code==="EACCES")return false;
+throw n3}};i3.sync=m;var d=(t2,e)=>t2.isFile()&&A(t2,e),A=(t2,e)=>{let r4=e.uid??process.getuid?.(),s=e.groups??process.
+getgroups?.()??[],n3=e.gid??process.getgid?.()??s[0];if(r4===void 0||n3===void 0)throw new Error("cannot get uid or gid");
+let u3=new Set([n3,...s]),c3=t2.mode,S=t2.uid,P=t2.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C2=f|
+l;return!!(c3&j||c3&l&&u3.has(P)||c3&f&&S===r4||c3&C2&&r4===0)}});var g=a2(o=>{"use strict";Object.defineProperty(o,"__e\
+sModule",{value:true});o.sync=o.isexe=void 0;var T=require("node:fs"),I=require("node:fs/promises"),D=require("node:path"),
+F=async(t2,e={})=>{let{ignoreErrors:r4=false}=e;try{return y(await(0,I.stat)(t2),t2,e)}catch(s){let n3=s;if(r4||n3.code===
+"EACCES")return false;throw n3}};o.isexe=F;var L=(t2,e={})=>{let{ignoreErrors:r4=false}=e;try{return y((0,T.statSync)(t2),
+t2,e)}catch(s){let n3=s;if(r4||n3.code==="EACCES")return false;throw n3}};o.sync=L;var B=(t2,e)=>{let{pathExt:r4=process.
+env.PATHEXT||""}=e,s=r4.split(D.delimiter);if(s.indexOf("")!==-1)return true;for(let n3 of s){let u3=n3.toLowerCase(),c3=t2.
+substring(t2.length-u3.length).toLowerCase();if(u3&&c3===u3)return true}return false},y=(t2,e,r4)=>t2.isFile()&&B(e,r4)});
+var p=a2(h2=>{"use strict";Object.defineProperty(h2,"__esModule",{value:true})});var v=exports2&&exports2.__createBinding||
+(Object.create?(function(t2,e,r4,s){s===void 0&&(s=r4);var n3=Object.getOwnPropertyDescriptor(e,r4);(!n3||("get"in n3?!e.
+__esModule:n3.writable||n3.configurable))&&(n3={enumerable:true,get:function(){return e[r4]}}),Object.defineProperty(t2,
+s,n3)}):(function(t2,e,r4,s){s===void 0&&(s=r4),t2[s]=e[r4]}));var G=exports2&&exports2.__setModuleDefault||(Object.create?
+(function(t2,e){Object.defineProperty(t2,"default",{enumerable:true,value:e})}):function(t2,e){t2.default=e});var w=exports2&&
+exports2.__importStar||(function(){var t2=function(e){return t2=Object.getOwnPropertyNames||function(r4){var s=[];for(var n3 in r4)
+Object.prototype.hasOwnProperty.call(r4,n3)&&(s[s.length]=n3);return s},t2(e)};return function(e){if(e&&e.__esModule)return e;
+var r4={};if(e!=null)for(var s=t2(e),n3=0;n3<s.length;n3++)s[n3]!=="default"&&v(r4,e,s[n3]);return G(r4,e),r4}})();var X=exports2&&
+exports2.__exportStar||function(t2,e){for(var r4 in t2)r4!=="default"&&!Object.prototype.hasOwnProperty.call(e,r4)&&v(e,
+t2,r4)};Object.defineProperty(exports2,"__esModule",{value:true});exports2.sync=exports2.isexe=exports2.posix=exports2.win32=
 void 0;var E=w(_());exports2.posix=E;var O=w(g());exports2.win32=O;X(p(),exports2);var H=process.env._ISEXE_TEST_PLATFORM_||
 process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join56,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join63,delimiter:delimiter3,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
-env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
+env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join56(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join63(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1456,9 +1459,9 @@ var init_paths = __esm({
 });
 
 // src/hosts/claude/names.ts
-function recognise(text4) {
-  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text4) ? "built-in" : void 0;
+function recognise(text6) {
+  if (text6.startsWith("<task-notification>") && text6.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text6) ? "built-in" : void 0;
 }
 var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, WAKE_LEAD_IN, BUILT_IN;
 var init_names = __esm({
@@ -1503,9 +1506,9 @@ var init_info = __esm({
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
   const installs = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
-  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
-  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
-  return install && { ...install, disabled };
+  const install4 = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  const disabled = install4?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
+  return install4 && { ...install4, disabled };
 }
 var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
 var init_installation = __esm({
@@ -1554,11 +1557,11 @@ function checkVersion(version2, language) {
 }
 function checkInstall(id, words4, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
-  const install = installOf(id);
-  if (!install) return [];
-  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words4.installed(install.version) } : { level: "problem", text: words4.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const install4 = installOf(id);
+  if (!install4) return [];
+  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install4.installPath, SCRIPT)) ? { level: "ok", text: words4.installed(install4.version) } : { level: "problem", text: words4.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words4.disabled, fix: run(`claude plugin enable ${id}`) };
-  return install.disabled ? [files, disabled] : [files];
+  return install4.disabled ? [files, disabled] : [files];
 }
 async function diagnoseClaude(language) {
   const words4 = CLAUDE_WORDS[language].doctor;
@@ -1597,7 +1600,7 @@ var init_doctor = __esm({
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a2, b) => b.atMs - a2.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path11.join)(dir, name));
   return true;
@@ -1684,17 +1687,17 @@ var init_held_tasks = __esm({
     holdsDir = (guard3) => (0, import_node_path13.join)(guard3.dataDir(), "holds");
     storedHolds = (guard3) => listDir(holdsDir(guard3)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard3), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-    liveHolds = (guard3, nowMs) => storedHolds(guard3).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+    liveHolds = (guard3, nowMs) => storedHolds(guard3).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a2, b) => a2.sinceMs - b.sinceMs);
     isHeld = (guard3, taskId, nowMs) => liveHolds(guard3, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
 // src/core/failures/durations.ts
-function amountOf(text4) {
-  if (/^\d/.test(text4)) return Number(text4);
-  if (/^[a-z]/i.test(text4)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text4.toLowerCase()));
-  if (text4 === "\u534A") return 0.5;
-  const [tens = "", ones] = text4.split("\u5341");
+function amountOf(text6) {
+  if (/^\d/.test(text6)) return Number(text6);
+  if (/^[a-z]/i.test(text6)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text6.toLowerCase()));
+  if (text6 === "\u534A") return 0.5;
+  const [tens = "", ones] = text6.split("\u5341");
   return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
 function unitMs(unit) {
@@ -1708,20 +1711,20 @@ function lengthMs({ duration, clock, seconds = "" }) {
   const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
   return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
 }
-function findWaitHint(text4) {
+function findWaitHint(text6) {
   for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text4);
+    const match = new RegExp(hint, "i").exec(text6);
     if (!match?.groups) continue;
-    const rest = text4.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    const rest = text6.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
     return { waitMs: lengthMs(match.groups), rest };
   }
   return null;
 }
-function periodMs(text4) {
-  const counted = [...text4.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
+function periodMs(text6) {
+  const counted = [...text6.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
     ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
   );
-  const named = NAMED_PERIODS.filter(([pattern2]) => pattern2.test(text4)).map(([, lengthMs2]) => lengthMs2);
+  const named = NAMED_PERIODS.filter(([pattern2]) => pattern2.test(text6)).map(([, lengthMs2]) => lengthMs2);
   const longestMs = Math.max(0, ...counted, ...named);
   return longestMs >= HOUR_MS ? longestMs : null;
 }
@@ -1752,7 +1755,7 @@ var init_durations = __esm({
     ];
     ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
     chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-    parseWaitHintMs = (text4) => findWaitHint(text4)?.waitMs ?? null;
+    parseWaitHintMs = (text6) => findWaitHint(text6)?.waitMs ?? null;
     COUNTED_PERIOD = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
     NAMED_PERIODS = [
       [
@@ -1776,9 +1779,9 @@ var init_rules = __esm({
     init_durations();
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
-    plainText = (text4) => text4.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    normalizeWords = (text4) => text4.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-    linksOf = (text4) => (text4.match(LINK) ?? []).join(" ").toLowerCase();
+    plainText = (text6) => text6.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    normalizeWords = (text6) => text6.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    linksOf = (text6) => (text6.match(LINK) ?? []).join(" ").toLowerCase();
     says = (words4, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words4);
     ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
     SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
@@ -1996,27 +1999,27 @@ var init_rules = __esm({
 // src/core/failures/endings.ts
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
-  const text4 = plainText(reply);
-  const words4 = normalizeWords(text4);
+  const text6 = plainText(reply);
+  const words4 = normalizeWords(text6);
   if (TALKS_ABOUT_IT.test(words4)) return false;
-  const isLabelled = ERROR_LABEL.test(text4);
-  if (!isLabelled && !(text4.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words4) && !/["\u201c:]/.test(text4)))
+  const isLabelled = ERROR_LABEL.test(text6);
+  if (!isLabelled && !(text6.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words4) && !/["\u201c:]/.test(text6)))
     return false;
   return NAMES_PROVIDER.test(words4) || isLabelled && ASKS_TO_RETRY.test(words4) || TEXT_RULES.some(({ matches }) => matches({ words: words4, links: "", dated: false, hint: null, serverError: false }));
 }
 function endsInToolCall(reply) {
-  const text4 = reply.normalize("NFKC");
+  const text6 = reply.normalize("NFKC");
   return TOOL_CALLS.some(([opens, ends]) => {
-    const start2 = ends.test(text4.slice(-LEAD_IN_LENGTH)) ? text4.search(opens) : -1;
+    const start2 = ends.test(text6.slice(-LEAD_IN_LENGTH)) ? text6.search(opens) : -1;
     if (start2 === -1) return false;
-    const before = text4.slice(0, start2);
+    const before = text6.slice(0, start2);
     const isInCodeBlock = before.split("```").length % 2 === 0;
     const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
     return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
   });
 }
-function failureInReply(text4) {
-  const reply = text4.trim();
+function failureInReply(text6) {
+  const reply = text6.trim();
   if (isProviderError(reply)) return falseEnding("error-as-reply");
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
@@ -2064,13 +2067,13 @@ function ianaZone(timeZone) {
     return null;
   }
 }
-function zoneAtStart(text4) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text4);
+function zoneAtStart(text6) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text6);
   if (offset) {
     const [, sign, hours3, minutes = 0] = offset;
     return fixedZone(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
   }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text4)?.[1] ?? "";
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text6)?.[1] ?? "";
   const hours2 = HOURS_AHEAD[name.toUpperCase()];
   if (hours2 !== void 0) return fixedZone(hours2 * HOUR_MS);
   return name.includes("/") ? ianaZone(name) : null;
@@ -2097,19 +2100,19 @@ function zoneOf(before, after) {
   if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after)) return BEIJING;
   return zoneAtStart(after) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
 }
-function findResetTime(text4, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text4.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+function findResetTime(text6, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text6.matchAll(new RegExp(form, "gi"))]).sort((a2, b) => a2.index - b.index);
   let readUpTo = 0;
   for (const { index, 0: printed, groups: fields = {} } of matches) {
     if (index < readUpTo) continue;
     readUpTo = index + printed.length;
-    const [before, after] = [text4.slice(Math.max(0, index - 50), index), text4.slice(readUpTo, readUpTo + 40)];
+    const [before, after] = [text6.slice(Math.max(0, index - 50), index), text6.slice(readUpTo, readUpTo + 40)];
     if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after)) continue;
     if (OTHER_LABEL.test(before)) continue;
     if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
     if (fields.tomorrow && !fields.time) continue;
     const zone = zoneOf(before, after);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text4) ? BEIJING : LOCAL), failedAtMs);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text6) ? BEIJING : LOCAL), failedAtMs);
     if (atMs !== null)
       return {
         atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
@@ -2198,17 +2201,17 @@ function withWait(failure, waitHintMs) {
   return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
 }
 function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 }) {
-  const text4 = plainText(raw);
-  const hint = findWaitHint(text4);
-  const printed = findResetTime(text4, atMs);
+  const text6 = plainText(raw);
+  const hint = findWaitHint(text6);
+  const printed = findResetTime(text6, atMs);
   const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
   const long = reset !== null && (reset.guessed || reset.atMs - atMs >= MIN_WINDOW_WAIT_MS);
-  const words4 = normalizeWords(hint?.rest ?? text4);
+  const words4 = normalizeWords(hint?.rest ?? text6);
   const serverError = typeof status2 === "number" && status2 >= 500;
   const seen = {
-    links: linksOf(text4),
+    links: linksOf(text6),
     dated: printed !== null && long,
     hint: reset && (long ? "long" : "short"),
     serverError
@@ -2225,9 +2228,9 @@ function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 })
   return { ...withWait(retried, knownWaitMs), rule: rule2.name };
 }
 function appliesTo({ status: status2, code, shown }, rule2) {
-  const comparable = (text4) => plainText(text4).toLowerCase();
+  const comparable = (text6) => plainText(text6).toLowerCase();
   const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status2) === status2 && [shown, code].some((text4) => comparable(text4).includes(wanted));
+  return (rule2.status ?? status2) === status2 && [shown, code].some((text6) => comparable(text6).includes(wanted));
 }
 function classifyError(error, userRules) {
   const builtIn = error.certain ? error.byFields : byText(error);
@@ -2262,38 +2265,38 @@ var init_classify = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text4,ignoreTrivia=false){const len=text4.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
+function createScanner(text6,ignoreTrivia=false){const len=text6.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
 lineStartOffset=0,tokenLineStartOffset=0,prevTokenLineStartOffset=0,scanError=0;function scanHexDigits(count2,exact){let digits=0;
-let value2=0;while(digits<count2||!exact){let ch=text4.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
+let value2=0;while(digits<count2||!exact){let ch=text6.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
 65&&ch<=70){value2=value2*16+ch-65+10}else if(ch>=97&&ch<=102){value2=value2*16+ch-97+10}else{break}pos++;digits++}if(digits<
 count2){value2=-1}return value2}function setPosition(newPosition){pos=newPosition;value="";tokenOffset=0;token=16;scanError=
-0}function scanNumber(){let start2=pos;if(text4.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text4.length&&isDigit(text4.
-charCodeAt(pos))){pos++}}if(pos<text4.length&&text4.charCodeAt(pos)===46){pos++;if(pos<text4.length&&isDigit(text4.charCodeAt(
-pos))){pos++;while(pos<text4.length&&isDigit(text4.charCodeAt(pos))){pos++}}else{scanError=3;return text4.substring(start2,
-pos)}}let end=pos;if(pos<text4.length&&(text4.charCodeAt(pos)===69||text4.charCodeAt(pos)===101)){pos++;if(pos<text4.length&&
-text4.charCodeAt(pos)===43||text4.charCodeAt(pos)===45){pos++}if(pos<text4.length&&isDigit(text4.charCodeAt(pos))){pos++;
-while(pos<text4.length&&isDigit(text4.charCodeAt(pos))){pos++}end=pos}else{scanError=3}}return text4.substring(start2,end)}
-function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text4.substring(start2,pos);scanError=2;
-break}const ch=text4.charCodeAt(pos);if(ch===34){result+=text4.substring(start2,pos);pos++;break}if(ch===92){result+=text4.
-substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text4.charCodeAt(pos++);switch(ch2){case 34:result+=
+0}function scanNumber(){let start2=pos;if(text6.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text6.length&&isDigit(text6.
+charCodeAt(pos))){pos++}}if(pos<text6.length&&text6.charCodeAt(pos)===46){pos++;if(pos<text6.length&&isDigit(text6.charCodeAt(
+pos))){pos++;while(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++}}else{scanError=3;return text6.substring(start2,
+pos)}}let end=pos;if(pos<text6.length&&(text6.charCodeAt(pos)===69||text6.charCodeAt(pos)===101)){pos++;if(pos<text6.length&&
+text6.charCodeAt(pos)===43||text6.charCodeAt(pos)===45){pos++}if(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++;
+while(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++}end=pos}else{scanError=3}}return text6.substring(start2,end)}
+function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text6.substring(start2,pos);scanError=2;
+break}const ch=text6.charCodeAt(pos);if(ch===34){result+=text6.substring(start2,pos);pos++;break}if(ch===92){result+=text6.
+substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text6.charCodeAt(pos++);switch(ch2){case 34:result+=
 '"';break;case 92:result+="\\";break;case 47:result+="/";break;case 98:result+="\b";break;case 102:result+="\f";break;case 110:
 result+="\n";break;case 114:result+="\r";break;case 116:result+="	";break;case 117:const ch3=scanHexDigits(4,true);if(ch3>=
 0){result+=String.fromCharCode(ch3)}else{scanError=4}break;default:scanError=5}start2=pos;continue}if(ch>=0&&ch<=31){if(isLineBreak(
-ch)){result+=text4.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
+ch)){result+=text6.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
 "";scanError=0;tokenOffset=pos;lineStartOffset=lineNumber;prevTokenLineStartOffset=tokenLineStartOffset;if(pos>=len){tokenOffset=
-len;return token=17}let code=text4.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
-text4.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
-if(code===13&&text4.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
+len;return token=17}let code=text6.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
+text6.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
+if(code===13&&text6.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
 pos++;return token=1;case 125:pos++;return token=2;case 91:pos++;return token=3;case 93:pos++;return token=4;case 58:pos++;
 return token=6;case 44:pos++;return token=5;case 34:pos++;value=scanString();return token=10;case 47:const start2=pos-1;
-if(text4.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text4.charCodeAt(pos))){break}pos++}value=text4.substring(
-start2,pos);return token=12}if(text4.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
-safeLength){const ch=text4.charCodeAt(pos);if(ch===42&&text4.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
-if(isLineBreak(ch)){if(ch===13&&text4.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
-pos++;scanError=1}value=text4.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
-16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text4.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
-value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text4.charCodeAt(
-pos)}if(tokenOffset!==pos){value=text4.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
+if(text6.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text6.charCodeAt(pos))){break}pos++}value=text6.substring(
+start2,pos);return token=12}if(text6.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
+safeLength){const ch=text6.charCodeAt(pos);if(ch===42&&text6.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
+if(isLineBreak(ch)){if(ch===13&&text6.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
+pos++;scanError=1}value=text6.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
+16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text6.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
+value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text6.charCodeAt(
+pos)}if(tokenOffset!==pos){value=text6.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
 9;case"null":return token=7}return token=16}value+=String.fromCharCode(code);pos++;return token=16}}function isUnknownContentCharacter(code){
 if(isWhiteSpace(code)||isLineBreak(code)){return false}switch(code){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:
 return false}return true}function scanNextNonTrivia(){let result;do{result=scanNext()}while(result>=12&&result<=15);return result}
@@ -2357,9 +2360,9 @@ amountOfSpaces>cachedBreakLinesWithSpaces[indentType][eol].length){return eol+re
 if(amountOfSpaces<=0){return eol}return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces]}function scanNext(){
 let token=scanner.scan();numberLineBreaks=0;while(token===15||token===14){if(token===14&&options.keepLines){numberLineBreaks+=
 1}else if(token===14){numberLineBreaks=1}token=scanner.scan()}hasError=token===16||scanner.getTokenError()!==0;return token}
-const editOperations=[];function addEdit(text4,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
-rangeStart)&&documentText.substring(startOffset,endOffset)!==text4){editOperations.push({offset:startOffset,length:endOffset-
-startOffset,content:text4})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
+const editOperations=[];function addEdit(text6,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
+rangeStart)&&documentText.substring(startOffset,endOffset)!==text6){editOperations.push({offset:startOffset,length:endOffset-
+startOffset,content:text6})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
 0,0)}if(firstToken!==17){let firstTokenStart=scanner.getTokenOffset()+formatTextStart;let initialIndent=indentValue.length*
 initialIndentLevel<20&&options.insertSpaces?cachedSpaces[indentValue.length*initialIndentLevel]:repeat(indentValue,initialIndentLevel);
 addEdit(initialIndent,formatTextStart,firstTokenStart)}while(firstToken!==17){let firstTokenEnd=scanner.getTokenOffset()+
@@ -2382,15 +2385,16 @@ replaceContent=cachedSpaces[1]}break;case 10:if(options.keepLines&&numberLineBre
 13)){replaceContent=newLinesAndIndent()}}if(secondToken===17){if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else{
 replaceContent=options.insertFinalNewline?eol:""}}const secondTokenStart=scanner.getTokenOffset()+formatTextStart;addEdit(
 replaceContent,firstTokenEnd,secondTokenStart);firstToken=secondToken}return editOperations}function repeat(s,count2){let result="";
-for(let i=0;i<count2;i++){result+=s}return result}function computeIndentLevel(content,options){let i=0;let nChars=0;const tabSize=options.
-tabSize||4;while(i<content.length){let ch=content.charAt(i);if(ch===cachedSpaces[1]){nChars++}else if(ch==="	"){nChars+=
-tabSize}else{break}i++}return Math.floor(nChars/tabSize)}function getEOL(options,text4){for(let i=0;i<text4.length;i++){
-const ch=text4.charAt(i);if(ch==="\r"){if(i+1<text4.length&&text4.charAt(i+1)==="\n"){return"\r\n"}return"\r"}else if(ch===
-"\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text4,offset){return"\r\n".indexOf(text4.charAt(offset))!==
--1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();init_string_intern()}});
+for(let i3=0;i3<count2;i3++){result+=s}return result}function computeIndentLevel(content,options){let i3=0;let nChars=0;
+const tabSize=options.tabSize||4;while(i3<content.length){let ch=content.charAt(i3);if(ch===cachedSpaces[1]){nChars++}else if(ch===
+"	"){nChars+=tabSize}else{break}i3++}return Math.floor(nChars/tabSize)}function getEOL(options,text6){for(let i3=0;i3<text6.
+length;i3++){const ch=text6.charAt(i3);if(ch==="\r"){if(i3+1<text6.length&&text6.charAt(i3+1)==="\n"){return"\r\n"}return"\
+\r"}else if(ch==="\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text6,offset){return"\r\n".indexOf(text6.
+charAt(offset))!==-1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();
+init_string_intern()}});
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parseTree(text4,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
+function parseTree(text6,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
 parent:void 0};function ensurePropertyComplete(endOffset){if(currentParent.type==="property"){currentParent.length=endOffset-
 currentParent.offset;currentParent=currentParent.parent}}function onValue(valueNode){currentParent.children.push(valueNode);
 return valueNode}const visitor={onObjectBegin:offset=>{currentParent=onValue({type:"object",offset,length:-1,parent:currentParent,
@@ -2402,7 +2406,7 @@ length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{curre
 offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
 onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep,offset,length)=>{
 if(currentParent.type==="property"){if(sep===":"){currentParent.colonOffset=offset}else if(sep===","){ensurePropertyComplete(
-offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text4,visitor,options);const result=currentParent.
+offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text6,visitor,options);const result=currentParent.
 children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
 let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
 return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
@@ -2411,8 +2415,8 @@ return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.
 length){return void 0}node=node.children[index]}}return node}function getNodeValue(node){switch(node.type){case"array":return node.
 children.map(getNodeValue);case"object":const obj=Object.create(null);for(let prop of node.children){const valueNode=prop.
 children[1];if(valueNode){obj[prop.children[0].value]=getNodeValue(valueNode)}}return obj;case"null":case"string":case"n\
-umber":case"boolean":return node.value;default:return void 0}}function visit(text4,visitor,options=ParseOptions.DEFAULT){
-const _scanner=createScanner(text4,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
+umber":case"boolean":return node.value;default:return void 0}}function visit(text6,visitor,options=ParseOptions.DEFAULT){
+const _scanner=createScanner(text6,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
 return visitFunction?()=>suppressedCallbacks===0&&visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.
 getTokenStartLine(),_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisit(visitFunction){return visitFunction?
 arg=>suppressedCallbacks===0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
@@ -2457,46 +2461,46 @@ isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOpti
 ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text4,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
-text4,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
+function setProperty(text6,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
+text6,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
 root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
 [value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
-text4,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
+text6,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
 "object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
 if(existing!==void 0){if(value===void 0){if(!existing.parent){throw new Error("Malformed AST")}const propertyIndex=parent.
 children.indexOf(existing.parent);let removeBegin;let removeEnd=existing.parent.offset+existing.parent.length;if(propertyIndex>
 0){let previous=parent.children[propertyIndex-1];removeBegin=previous.offset+previous.length}else{removeBegin=parent.offset+
-1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text4,{offset:removeBegin,
-length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text4,{offset:existing.offset,length:existing.
+1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text6,{offset:removeBegin,
+length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text6,{offset:existing.offset,length:existing.
 length,content:JSON.stringify(value)},options)}}else{if(value===void 0){return[]}const newProperty=`${JSON.stringify(lastSegment)}\
 : ${JSON.stringify(value)}`;const index=options.getInsertionIndex?options.getInsertionIndex(parent.children.map(p=>p.children[0].
 value)):parent.children.length;let edit;if(index>0){let previous=parent.children[index-1];edit={offset:previous.offset+previous.
 length,length:0,content:","+newProperty}}else if(parent.children.length===0){edit={offset:parent.offset+1,length:0,content:newProperty}}else{
-edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text4,edit,options)}}else if(parent.
+edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text6,edit,options)}}else if(parent.
 type==="array"&&typeof lastSegment==="number"&&Array.isArray(parent.children)){const insertIndex=lastSegment;if(insertIndex===
 -1){const newProperty=`${JSON.stringify(value)}`;let edit;if(parent.children.length===0){edit={offset:parent.offset+1,length:0,
 content:newProperty}}else{const previous=parent.children[parent.children.length-1];edit={offset:previous.offset+previous.
-length,length:0,content:","+newProperty}}return withFormatting(text4,edit,options)}else if(value===void 0&&parent.children.
+length,length:0,content:","+newProperty}}return withFormatting(text6,edit,options)}else if(value===void 0&&parent.children.
 length>=0){const removalIndex=lastSegment;const toRemove=parent.children[removalIndex];let edit;if(parent.children.length===
 1){edit={offset:parent.offset+1,length:parent.length-2,content:""}}else if(parent.children.length-1===removalIndex){let previous=parent.
 children[removalIndex-1];let offset=previous.offset+previous.length;let parentEndOffset=parent.offset+parent.length;edit=
 {offset,length:parentEndOffset-2-offset,content:""}}else{edit={offset:toRemove.offset,length:parent.children[removalIndex+
-1].offset-toRemove.offset,content:""}}return withFormatting(text4,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
+1].offset-toRemove.offset,content:""}}return withFormatting(text6,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
 stringify(value)}`;if(!options.isArrayInsertion&&parent.children.length>lastSegment){const toModify=parent.children[lastSegment];
 edit={offset:toModify.offset,length:toModify.length,content:newProperty}}else if(parent.children.length===0||lastSegment===
 0){edit={offset:parent.offset+1,length:0,content:parent.children.length===0?newProperty:newProperty+","}}else{const index=lastSegment>
 parent.children.length?parent.children.length:lastSegment;const previous=parent.children[index-1];edit={offset:previous.
-offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text4,edit,options)}else{throw new Error(
+offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text6,edit,options)}else{throw new Error(
 `Can not ${value===void 0?"remove":options.isArrayInsertion?"insert":"modify"} Array index ${insertIndex} as length is n\
 ot sufficient`)}}else{throw new Error(`Can not add ${typeof lastSegment!=="number"?"index":"property"} to parent of type\
- ${parent.type}`)}}function withFormatting(text4,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
-text4,edit);let begin=edit.offset;let end=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){while(begin>
+ ${parent.type}`)}}function withFormatting(text6,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
+text6,edit);let begin=edit.offset;let end=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){while(begin>
 0&&!isEOL(newText,begin-1)){begin--}while(end<newText.length&&!isEOL(newText,end)){end++}}const edits=format(newText,{offset:begin,
-length:end-begin},{...options.formattingOptions,keepLines:false});for(let i=edits.length-1;i>=0;i--){const edit2=edits[i];
+length:end-begin},{...options.formattingOptions,keepLines:false});for(let i3=edits.length-1;i3>=0;i3--){const edit2=edits[i3];
 newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end=Math.max(end,edit2.offset+edit2.length);end+=edit2.
-content.length-edit2.length}const editLength=text4.length-(newText.length-end)-begin;return[{offset:begin,length:editLength,
-content:newText.substring(begin,end)}]}function applyEdit(text4,edit){return text4.substring(0,edit.offset)+edit.content+
-text4.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use st\
+content.length-edit2.length}const editLength=text6.length-(newText.length-end)-begin;return[{offset:begin,length:editLength,
+content:newText.substring(begin,end)}]}function applyEdit(text6,edit){return text6.substring(0,edit.offset)+edit.content+
+text6.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use st\
 rict";init_format();init_parser()}});
 
 // node_modules/jsonc-parser/lib/esm/main.js
@@ -2505,10 +2509,10 @@ PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text4,path2,value,options){return setProperty(text4,path2,value,options)}function applyEdits(text4,edits){
-let sortedEdits=edits.slice(0).sort((a,b)=>{const diff=a.offset-b.offset;if(diff===0){return a.length-b.length}return diff});
-let lastModifiedOffset=text4.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
-lastModifiedOffset){text4=applyEdit(text4,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text4}
+rCode>"}function modify(text6,path2,value,options){return setProperty(text6,path2,value,options)}function applyEdits(text6,edits){
+let sortedEdits=edits.slice(0).sort((a2,b)=>{const diff=a2.offset-b.offset;if(diff===0){return a2.length-b.length}return diff});
+let lastModifiedOffset=text6.length;for(let i3=sortedEdits.length-1;i3>=0;i3--){let e=sortedEdits[i3];if(e.offset+e.length<=
+lastModifiedOffset){text6=applyEdit(text6,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text6}
 var createScanner2,ScanError,SyntaxKind,parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode;var init_main=__esm(
 {"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_edit();init_scanner();init_parser();createScanner2=createScanner;
 (function(ScanError2){ScanError2[ScanError2["None"]=0]="None";ScanError2[ScanError2["UnexpectedEndOfComment"]=1]="Unexpe\
@@ -2607,7 +2611,7 @@ var init_push2 = __esm({
     ];
     MASK = "\u2026";
     MAX_URL_LENGTH = 2e3;
-    isWebAddress = (text4) => /^https?:\/\/[^\s\u2026]+$/i.test(text4) && URL.canParse(text4);
+    isWebAddress = (text6) => /^https?:\/\/[^\s\u2026]+$/i.test(text6) && URL.canParse(text6);
     trimmed = pipe(string(), trim());
     word = pipe(trimmed, toLowerCase());
     PushEntrySchema = object({
@@ -2618,7 +2622,7 @@ var init_push2 = __esm({
       proxy: optional(
         pipe(
           trimmed,
-          transform((text4) => text4.includes("://") ? text4 : `http://${text4}`),
+          transform((text6) => text6.includes("://") ? text6 : `http://${text6}`),
           check(isWebAddress)
         )
       )
@@ -2660,7 +2664,7 @@ function count(fallback2) {
   return { schema, expected: (words4) => words4.wholeNumber(0, 100), default: fallback2 };
 }
 function choice(options) {
-  const spelling = (text4) => options.find((option) => option.toLowerCase() === text4);
+  const spelling = (text6) => options.find((option) => option.toLowerCase() === text6);
   const schema = pipe(lowerCase, transform(spelling), nonOptional(optional(picklist(options))));
   return { schema, expected: (words4) => words4.oneOf(options), default: options[0] };
 }
@@ -2704,7 +2708,7 @@ var init_schema = __esm({
       },
       example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
       maxLength: 100,
-      conflict: ({ status: status2, text: text4 }) => status2 || text4 ? null : (words4) => words4.needsStatusOrText,
+      conflict: ({ status: status2, text: text6 }) => status2 || text6 ? null : (words4) => words4.needsStatusOrText,
       place: (words4, number2, cause) => words4.inRule(number2, cause)
     };
     checkUserRules = (value) => checkList(RULES, value);
@@ -2712,7 +2716,7 @@ var init_schema = __esm({
     quotedBoolean = pipe(
       lowerCase,
       picklist(["true", "false"]),
-      transform((text4) => text4 === "true")
+      transform((text6) => text6 === "true")
     );
     boolean2 = union([boolean(), quotedBoolean]);
     rule = (definition) => definition;
@@ -2760,7 +2764,7 @@ var init_schema = __esm({
     DEFAULT_SETTINGS = Object.fromEntries(
       SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
     );
-    hasLostBackslash = (text4) => typeof text4 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text4);
+    hasLostBackslash = (text6) => typeof text6 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text6);
   }
 });
 
@@ -2775,10 +2779,10 @@ function flatten(value, prefix = "") {
     ([name, inner]) => isObject(inner) && !isSetting(prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
   );
 }
-function applyEntry(settings, key, value) {
+function applyEntry(settings2, key, value) {
   if (isSetting(key)) {
     const checked = checkSetting(key, value);
-    Object.assign(settings, { [key]: "value" in checked ? checked.value : checked.usable ?? DEFAULT_SETTINGS[key] });
+    Object.assign(settings2, { [key]: "value" in checked ? checked.value : checked.usable ?? DEFAULT_SETTINGS[key] });
     if ("value" in checked) return null;
     if (SWITCHES.includes(key)) return pausing(checked.problem);
     const used = JSON.stringify(DEFAULT_SETTINGS[key]);
@@ -2794,71 +2798,71 @@ function applyEntry(settings, key, value) {
 function unreadableSettings(cause, found) {
   return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
 }
-function syntaxError({ error, offset, length }, text4) {
-  const line = text4.slice(0, offset).split("\n").length;
-  const token = text4.slice(offset, offset + length);
+function syntaxError({ error, offset, length }, text6) {
+  const line = text6.slice(0, offset).split("\n").length;
+  const token = text6.slice(offset, offset + length);
   return unreadableSettings(
     (words4) => words4.join(words4.notJson(printParseErrorCode(error), line), token.includes("\\") && words4.backslashes),
-    MAY_BE_SECRET.test(text4) ? void 0 : token.slice(0, 20)
+    MAY_BE_SECRET.test(text6) ? void 0 : token.slice(0, 20)
   );
 }
-function parseSettings(text4) {
+function parseSettings(text6) {
   const errors = [];
-  const tree = parseTree2(text4, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) return syntaxError(errors[0], text4);
+  const tree = parseTree2(text6, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) return syntaxError(errors[0], text6);
   const root = tree ? getNodeValue2(tree) : {};
   if (!isObject(root))
     return unreadableSettings((words4) => words4.expected(words4.object('{"retry": {"delaySeconds": 3}}')));
-  const settings = { ...DEFAULT_SETTINGS };
+  const settings2 = { ...DEFAULT_SETTINGS };
   const problems = [];
   for (const [key, value] of flatten(root)) {
-    const fault = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+    const fault = key === "$schema" || key === "version" ? null : applyEntry(settings2, key, value);
     const found = JSON.stringify(value);
     if (fault)
       problems.push({ key, ...fault, found: MAY_BE_SECRET.test(key + found) ? void 0 : found.slice(0, 60) });
   }
-  return { settings, problems };
+  return { settings: settings2, problems };
 }
-function locationsOf(text4, key) {
-  const tree = parseTree2(text4);
+function locationsOf(text6, key) {
+  const tree = parseTree2(text6);
   return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
 }
-function commaAfter(text4, node) {
-  const scanner = createScanner2(text4, true);
+function commaAfter(text6, node) {
+  const scanner = createScanner2(text6, true);
   scanner.setPosition(node.offset + node.length);
   scanner.scan();
-  return text4[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+  return text6[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
 }
-function cut(text4, start2, end) {
-  const [before, after] = [text4.slice(0, start2), text4.slice(end)];
+function cut(text6, start2, end) {
+  const [before, after] = [text6.slice(0, start2), text6.slice(end)];
   const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after);
   return alone ? before.replace(/[ \t]*$/, "") + after.replace(/^[ \t]*\r?\n/, "") : before + after;
 }
-function removeAt(text4, location) {
-  const tree = parseTree2(text4);
+function removeAt(text6, location) {
+  const tree = parseTree2(text6);
   const property = tree && findNodeAtLocation2(tree, location)?.parent;
-  if (!property) return text4;
+  if (!property) return text6;
   const end = property.offset + property.length;
-  const ownComma = commaAfter(text4, property);
-  if (ownComma !== null) return cut(cut(text4, ownComma, ownComma + 1), property.offset, end);
+  const ownComma = commaAfter(text6, property);
+  if (ownComma !== null) return cut(cut(text6, ownComma, ownComma + 1), property.offset, end);
   const previous = property.parent?.children?.at(-2);
-  const comma = previous ? commaAfter(text4, previous) : null;
-  const rest = cut(text4, property.offset, end);
+  const comma = previous ? commaAfter(text6, previous) : null;
+  const rest = cut(text6, property.offset, end);
   return comma === null ? rest : cut(rest, comma, comma + 1);
 }
-function removeGroupIfBlank(text4, name) {
-  const tree = parseTree2(text4);
+function removeGroupIfBlank(text6, name) {
+  const tree = parseTree2(text6);
   const group = tree && findNodeAtLocation2(tree, [name]);
-  return group && /^\{\s*\}$/.test(text4.slice(group.offset, group.offset + group.length)) ? removeAt(text4, [name]) : text4;
+  return group && /^\{\s*\}$/.test(text6.slice(group.offset, group.offset + group.length)) ? removeAt(text6, [name]) : text6;
 }
-function editSettingsText(text4, key, value) {
-  const locations = locationsOf(text4, key);
+function editSettingsText(text6, key, value) {
+  const locations = locationsOf(text6, key);
   if (value === void 0) {
     const [group = key] = key.split(".");
-    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text4), group) : text4;
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text6), group) : text6;
   }
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return applyEdits(text4, modify(text4, locations[0] ?? key.split("."), value, options));
+  return applyEdits(text6, modify(text6, locations[0] ?? key.split("."), value, options));
 }
 var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing, isWritten;
 var init_file = __esm({
@@ -2879,7 +2883,7 @@ var init_file = __esm({
     isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
     isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
     pausing = (cause) => ({ cause: (words4) => words4.join(cause(words4), words4.paused), pauses: true });
-    isWritten = (text4, key) => locationsOf(text4, key).length > 0;
+    isWritten = (text6, key) => locationsOf(text6, key).length > 0;
   }
 });
 
@@ -2990,7 +2994,7 @@ var init_settings = __esm({
       notASetting: (key) => `${key} is not a setting.`,
       didYouMean: (key) => `Did you mean ${key}?`,
       seeAll: 'See "auto-continue config".',
-      found: (text4) => ` (found ${text4})`,
+      found: (text6) => ` (found ${text6})`,
       refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
       lostQuotes: (path2) => `If the shell removed the double quotes, write each as \\" or edit ${path2}`,
       unchanged: (path2, cause) => `${path2} was left unchanged: ${cause}`,
@@ -3006,7 +3010,7 @@ var init_settings = __esm({
         notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
-        found: (text4) => `\uFF08\u5B9E\u9645\u4E3A ${text4}\uFF09`,
+        found: (text6) => `\uFF08\u5B9E\u9645\u4E3A ${text6}\uFF09`,
         refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
         lostQuotes: (path2) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path2}`,
         unchanged: (path2, cause) => `${path2} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
@@ -3021,10 +3025,10 @@ var init_settings = __esm({
       awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
       risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
       undo: '"auto-continue overnight off" turns it off again.',
-      reset: (settings) => `Overnight mode is off. You had set both of its settings by hand, and they are now at their defaults: ${settings}.`,
+      reset: (settings2) => `Overnight mode is off. You had set both of its settings by hand, and they are now at their defaults: ${settings2}.`,
       waitsEnded: (tasks) => `That ends the wait of ${tasks.join(", ")}. "auto-continue retry" continues such a task by hand.`,
-      restored: (settings) => `Overnight mode is off. Your settings are back: ${settings}.`,
-      unchanged: (settings) => `Overnight mode was not on, so nothing has changed: ${settings}.`,
+      restored: (settings2) => `Overnight mode is off. Your settings are back: ${settings2}.`,
+      unchanged: (settings2) => `Overnight mode was not on, so nothing has changed: ${settings2}.`,
       stillStopped: (count2) => `${count2 === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`
     };
     OVERNIGHT_WORDS = {
@@ -3035,10 +3039,10 @@ var init_settings = __esm({
         awake: "- \u4EFB\u52A1\u8FD0\u884C\u65F6\uFF0C\u6216\u6709\u7B49\u5F85\u5C06\u5728 12 \u5C0F\u65F6\u5185\u5230\u671F\u65F6\uFF0C\u7535\u8111\u4FDD\u6301\u5524\u9192\uFF08keepAwake\uFF09\u3002",
         risks: "\u4ECD\u53EF\u80FD\u4E2D\u65AD\u4EFB\u52A1\u7684\u60C5\u51B5\uFF1A\u5408\u4E0A\u7B14\u8BB0\u672C\u76D6\u5B50\u3001\u6279\u51C6\u63D0\u793A\u3001\u9000\u51FA\u4EE3\u7406\u7A0B\u5E8F\u3002",
         undo: "auto-continue overnight off \u53EF\u5C06\u5176\u5173\u95ED\u3002",
-        reset: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\u3002\u5B83\u7684\u4E24\u9879\u8BBE\u7F6E\u539F\u662F\u4F60\u624B\u52A8\u8BBE\u5B9A\u7684\uFF0C\u73B0\u5DF2\u6539\u4E3A\u9ED8\u8BA4\u503C\uFF1A${settings}\u3002`,
+        reset: (settings2) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\u3002\u5B83\u7684\u4E24\u9879\u8BBE\u7F6E\u539F\u662F\u4F60\u624B\u52A8\u8BBE\u5B9A\u7684\uFF0C\u73B0\u5DF2\u6539\u4E3A\u9ED8\u8BA4\u503C\uFF1A${settings2}\u3002`,
         waitsEnded: (tasks) => `\u4EE5\u4E0B\u4EFB\u52A1\u7684\u7B49\u5F85\u56E0\u6B64\u7ED3\u675F\uFF1A${tasks.join("\u3001")}\u3002\u53EF\u7528 auto-continue retry \u624B\u52A8\u7EE7\u7EED\u3002`,
-        restored: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings}\u3002`,
-        unchanged: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings}\u3002`,
+        restored: (settings2) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings2}\u3002`,
+        unchanged: (settings2) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings2}\u3002`,
         stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
       }
     };
@@ -3046,21 +3050,22 @@ var init_settings = __esm({
 });
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a,start2,end,m){let o="";let i=start2;for(const last3=end-3;i<last3;i+=4){const x0=a[i];const x1=a[i+
-1];const x2=a[i+2];const x3=a[i+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end)o+=m[a[i++]];return o}function decodePartTemplates(a,start2,end,m){
-let o="";let i=start2;for(const last15=end-15;i<last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+
-3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+9];const x10=a[i+10];const x11=a[i+
-11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
-while(i<end)o+=m[a[i++]];return o}function decode2string(arr,start2,end,m){if(end-start2>3e4){const concat=[];for(let i=start2;i<
-end;){const step=i+500;const iNext=step>end?end:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.join(
-"");concat.length=0;return res}return decodePart(arr,start2,end,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,isDeno,
-isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/bytes/f\
-allback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;nativeBuffer=
-haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();isLE=(()=>new Uint8Array(
-Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||`${x}`.includes("[native code]"));if(!haveNativeBuffer&&
-isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):
-null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder("latin1",{ignoreBOM:true})}catch{}}return null})();
-decodePart=isHermes?decodePartTemplates:decodePartAddition}});
+function decodePartAddition(a2,start2,end,m){let o="";let i3=start2;for(const last3=end-3;i3<last3;i3+=4){const x0=a2[i3];
+const x1=a2[i3+1];const x2=a2[i3+2];const x3=a2[i3+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i3<end)o+=m[a2[i3++]];return o}
+function decodePartTemplates(a2,start2,end,m){let o="";let i3=start2;for(const last15=end-15;i3<last15;i3+=16){const x0=a2[i3];
+const x1=a2[i3+1];const x2=a2[i3+2];const x3=a2[i3+3];const x4=a2[i3+4];const x5=a2[i3+5];const x6=a2[i3+6];const x7=a2[i3+
+7];const x8=a2[i3+8];const x9=a2[i3+9];const x10=a2[i3+10];const x11=a2[i3+11];const x12=a2[i3+12];const x13=a2[i3+13];const x14=a2[i3+
+14];const x15=a2[i3+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
+while(i3<end)o+=m[a2[i3++]];return o}function decode2string(arr,start2,end,m){if(end-start2>3e4){const concat=[];for(let i3=start2;i3<
+end;){const step=i3+500;const iNext=step>end?end:step;concat.push(decodePart(arr,i3,iNext,m));i3=iNext}const res=concat.
+join("");concat.length=0;return res}return decodePart(arr,start2,end,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,
+isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/\
+bytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;
+nativeBuffer=haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();
+isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||`${x}`.includes("[nativ\
+e code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?
+new TextDecoder("utf-8",{ignoreBOM:true}):null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
+"latin1",{ignoreBOM:true})}catch{}}return null})();decodePart=isHermes?decodePartTemplates:decodePartAddition}});
 
 // node_modules/@exodus/bytes/fallback/platform.js
 var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});
@@ -3073,19 +3078,19 @@ toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===1?Buffer3.from(x):Buffer3.from(
 // node_modules/@exodus/bytes/fallback/latin1.js
 function asciiPrefix(arr){let p=0;const length=arr.length;if(length>64){const u32start=(4-(arr.byteOffset&3))%4;for(;p<u32start;p++)
 if(arr[p]>=128)return p;const u32length=(arr.byteLength-u32start)/4|0;const u32=new Uint32Array(arr.buffer,arr.byteOffset+
-u32start,u32length);let i=0;for(const last3=u32length-3;;p+=16,i+=4){if(i>=last3)break;const a=u32[i];const b=u32[i+1];const c=u32[i+
-2];const d=u32[i+3];if(a&2155905152||b&2155905152||c&2155905152||d&2155905152)break}for(;i<u32length;p+=4,i++)if(u32[i]&
-2155905152)break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start2=0,stop2=arr.length){
-start2|=0;stop2|=0;const total=stop2-start2;if(total===0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===
+u32start,u32length);let i3=0;for(const last3=u32length-3;;p+=16,i3+=4){if(i3>=last3)break;const a2=u32[i3];const b=u32[i3+
+1];const c3=u32[i3+2];const d=u32[i3+3];if(a2&2155905152||b&2155905152||c3&2155905152||d&2155905152)break}for(;i3<u32length;p+=
+4,i3++)if(u32[i3]&2155905152)break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start2=0,stop2=arr.
+length){start2|=0;stop2|=0;const total=stop2-start2;if(total===0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===
 web64&&arr.BYTES_PER_ELEMENT===1){const sliced2=start2===0&&stop2===arr.length?arr:arr.subarray(start2,stop2);return atob(
-sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i=start2;i<stop2;){const i1=Math.min(stop2,i+maxFunctionArgs);
-prefix+=String.fromCharCode.apply(String,arr.subarray(i,i1));i=i1}return prefix}const sliced=start2===0&&stop2===arr.length?
+sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i3=start2;i3<stop2;){const i1=Math.min(stop2,i3+maxFunctionArgs);
+prefix+=String.fromCharCode.apply(String,arr.subarray(i3,i1));i3=i1}return prefix}const sliced=start2===0&&stop2===arr.length?
 arr:arr.subarray(start2,stop2);return String.fromCharCode.apply(String,sliced)}var atob,web64,maxFunctionArgs,useLatin1atob,
 decodeAscii;var init_latin1=__esm({"node_modules/@exodus/bytes/fallback/latin1.js"(){init_platform();atob=(()=>globalThis.
 atob)();web64=(()=>Uint8Array.prototype.toBase64)();maxFunctionArgs=8192;useLatin1atob=web64&&atob;decodeAscii=nativeBuffer?
-a=>a.byteLength>=768&&!isDeno?nativeBuffer.from(a.buffer,a.byteOffset,a.byteLength).latin1Slice(0,a.byteLength):nativeDecoder.
-decode(a):nativeDecoderLatin1?a=>nativeDecoderLatin1.decode(a):a=>decodeLatin1(a instanceof Uint8Array?a:new Uint8Array(
-a.buffer,a.byteOffset,a.byteLength))}});
+a2=>a2.byteLength>=768&&!isDeno?nativeBuffer.from(a2.buffer,a2.byteOffset,a2.byteLength).latin1Slice(0,a2.byteLength):nativeDecoder.
+decode(a2):nativeDecoderLatin1?a2=>nativeDecoderLatin1.decode(a2):a2=>decodeLatin1(a2 instanceof Uint8Array?a2:new Uint8Array(
+a2.buffer,a2.byteOffset,a2.byteLength))}});
 
 // node_modules/@exodus/bytes/fallback/utf16.js
 function decodeApiDecoders(input,loose,format2){if(format2==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError(
@@ -3155,7 +3160,7 @@ iB=[[58,3424],[4,r],[29,3424],[4,r]];i9=[[47],78,[12],83,128,[17],47,[12],52,97]
 1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,
 0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,
 8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].
-forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,
+forEach((m,i3)=>{maps[`windows-${i3+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,
 165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,
 0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,
 149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,
@@ -3168,30 +3173,30 @@ forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,
 0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],
 7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,
 0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],
-33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+1}`]=[[33],...m]});single_byte_encodings_default=
+33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i3)=>{if(m)maps[`iso-8859-${i3+1}`]=[[33],...m]});single_byte_encodings_default=
 maps}});
 
 // node_modules/@exodus/bytes/fallback/single-byte.js
-function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+
-i);if(encoding===iso8i)encoding="iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(
-x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i)=>x===r2?x:x+128+i)}function encodingMapper(encoding){
+function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i3)=>63360+
+i3);if(encoding===iso8i)encoding="iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(
+x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i3)=>x===r2?x:x+128+i3)}function encodingMapper(encoding){
 const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.includes(
-r2);let map;const mapper=(arr,start2=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),
-128)}const o=Uint16Array.from(start2===0?arr:arr.subarray(start2));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];
-o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=map[o[i+4]];o[i+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=
-map[o[i+7]]}for(const end=o.length;i<end;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});return{mapper,
-incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding===
-"iso-8859-1";if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(
-encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{if(!strings){const allCodes=Array.from({
-length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
-fromCharCode(c))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(arr);if(isLatin1)return decodeLatin1(
-arr);const prefix=decodeLatin1(arr,0,prefixLen);const suffix=decode2string(arr,prefix.length,arr.length,strings);if(!loose&&
-incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+suffix};decoders.set(encoding,decoder);
-return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders;var init_single_byte=__esm({"node_mod\
-ules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();init_platform();E_STRICT3="Inpu\
-t is not well-formed for this encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";assertEncoding=encoding=>{if(Object.
-hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||encoding===iso8i)return;throw new RangeError("U\
-nsupported encoding")};r2=65533;mappers=new Map;decoders=new Map}});
+r2);let map;const mapper=(arr,start2=0)=>{if(!map){map=new Uint16Array(256).map((_,i4)=>i4);map.set(Uint16Array.from(codes),
+128)}const o=Uint16Array.from(start2===0?arr:arr.subarray(start2));let i3=0;for(const end7=o.length-7;i3<end7;i3+=8){o[i3]=
+map[o[i3]];o[i3+1]=map[o[i3+1]];o[i3+2]=map[o[i3+2]];o[i3+3]=map[o[i3+3]];o[i3+4]=map[o[i3+4]];o[i3+5]=map[o[i3+5]];o[i3+
+6]=map[o[i3+6]];o[i3+7]=map[o[i3+7]]}for(const end=o.length;i3<end;i3++)o[i3]=map[o[i3]];return o};mappers.set(encoding,
+{mapper,incomplete});return{mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)
+return cached;const isLatin1=encoding==="iso-8859-1";if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);
+let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{if(!strings){
+const allCodes=Array.from({length:128},(_,i3)=>i3).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);
+strings=allCodes.map(c3=>String.fromCharCode(c3))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(
+arr);if(isLatin1)return decodeLatin1(arr);const prefix=decodeLatin1(arr,0,prefixLen);const suffix=decode2string(arr,prefix.
+length,arr.length,strings);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+
+suffix};decoders.set(encoding,decoder);return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders;
+var init_single_byte=__esm({"node_modules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();
+init_platform();E_STRICT3="Input is not well-formed for this encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";
+assertEncoding=encoding=>{if(Object.hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||encoding===
+iso8i)return;throw new RangeError("Unsupported encoding")};r2=65533;mappers=new Map;decoders=new Map}});
 
 // node_modules/@exodus/bytes/single-byte.node.js
 function latin1Prefix(arr,start2){let p=start2|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&
@@ -3222,15 +3227,15 @@ ical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["ko
 8","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:[
 "csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-1\
 49","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:[
-"csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])
-labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}\
-:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`iso-8859-${i}`].
-push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,
-`latin${i}`);for(let i=0;i<9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi\
-_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_88\
-59-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","is\
-o88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6");
-labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");encoding_labels_default=labels}});
+"csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i3 of[10,13,14,
+15])labels[`iso-8859-${i3}`]=[`iso8859-${i3}`,`iso8859${i3}`];for(const i3 of[2,6,7])labels[`iso-8859-${i3}`].push(`iso_\
+8859-${i3}:1987`);for(const i3 of[3,4,5,8])labels[`iso-8859-${i3}`].push(`iso_8859-${i3}:1988`);for(let i3=2;i3<9;i3++)labels[`\
+iso-8859-${i3}`].push(`iso8859-${i3}`,`iso8859${i3}`,`iso_8859-${i3}`);for(let i3=2;i3<5;i3++)labels[`iso-8859-${i3}`].push(
+`csisolatin${i3}`,`l${i3}`,`latin${i3}`);for(let i3=0;i3<9;i3++)labels[`windows-125${i3}`]=[`cp125${i3}`,`x-cp125${i3}`];
+labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1",
+"iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisolatin5","iso-8859-\
+9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisola\
+tin6","iso-ir-157","l6","latin6");labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");encoding_labels_default=labels}});
 
 // node_modules/@exodus/bytes/fallback/encoding.api.js
 function isAnyArrayBuffer(x){if(x instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&x instanceof SharedArrayBuffer)
@@ -3244,12 +3249,12 @@ if(u8.length>=3&&u8[0]===239&&u8[1]===187&&u8[2]===191)return"utf-8";if(u8.lengt
 /@exodus/bytes/fallback/encoding.api.js"(){}});
 
 // node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u[len-p-1]&192)===128)p++;if(p===
-len)return 0;const l=u[len-p-1];if(l<194||l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===
-240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n=u[len-p];return n>=lower&&n<=upper?p+1:0}case"ut\
-f-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u[l]<<8^u[l-1]:u[l-1]<<
-8^u[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({"node\
-_modules/@exodus/bytes/fallback/encoding.util.js"(){}});
+function unfinishedBytes(u3,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u3[len-p-1]&192)===128)p++;if(p===
+len)return 0;const l=u3[len-p-1];if(l<194||l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===
+240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n3=u3[len-p];return n3>=lower&&n3<=upper?p+1:0}case"\
+utf-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u3[l]<<8^u3[l-1]:u3[l-
+1]<<8^u3[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({
+"node_modules/@exodus/bytes/fallback/encoding.util.js"(){}});
 
 // node_modules/@exodus/bytes/fallback/encoding.js
 function normalizeEncoding(label){if(label==="utf-8"||label==="utf8"||label==="UTF-8"||label==="UTF8")return"utf-8";if(label===
@@ -3274,8 +3279,8 @@ var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){in
 
 // src/system/user-text.ts
 function decodeUserFile(bytes) {
-  const text4 = legacyHookDecode(bytes, "utf-8");
-  return text4.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text4.includes("\0") ? null : text4;
+  const text6 = legacyHookDecode(bytes, "utf-8");
+  return text6.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text6.includes("\0") ? null : text6;
 }
 var import_node_buffer3;
 var init_user_text = __esm({
@@ -3299,9 +3304,9 @@ __export(settings_exports, {
 });
 function readSettingsText(path2) {
   if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text4 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
-  if (text4 === null) throw new UnreadableSettings("encoding");
-  return text4;
+  const text6 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
+  if (text6 === null) throw new UnreadableSettings("encoding");
+  return text6;
 }
 function readCopy() {
   try {
@@ -3310,20 +3315,20 @@ function readCopy() {
     return "";
   }
 }
-function keepCopy(text4) {
+function keepCopy(text6) {
   try {
-    if (text4 === readCopy()) return;
-    if (text4) {
+    if (text6 === readCopy()) return;
+    if (text6) {
       writeAtomically((0, import_node_path14.join)((0, import_node_path14.dirname)(copyPath()), ".gitignore"), "*\n");
-      writeJson(copyPath(), { version: 1, text: text4 });
+      writeJson(copyPath(), { version: 1, text: text6 });
     } else removeFile(copyPath());
   } catch {
   }
 }
-function settingsFrom(text4) {
-  const parsed = parseSettings(text4);
+function settingsFrom(text6) {
+  const parsed = parseSettings(text6);
   if (parsed.problems[0]?.key === null) return withLastRead(parsed);
-  keepCopy(text4);
+  keepCopy(text6);
   return parsed;
 }
 function loadSettings() {
@@ -3382,10 +3387,10 @@ function windowOf(rateLimitType = "") {
   if (rateLimitType === "five_hour") return "5-hour";
   return rateLimitType.startsWith("seven_day") ? "weekly" : null;
 }
-function recognised({ error, apiError, apiErrorStatus: status2, quotaLimits: quota, resendCannotCure }, text4) {
+function recognised({ error, apiError, apiErrorStatus: status2, quotaLimits: quota, resendCannotCure }, text6) {
   if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status2 === 400 && SPEND_CAP.test(text4)) return { type: "needs-person", cause: "spend-cap" };
-  if (apiError === "unexpected_response" || MALFORMED.test(text4)) return transient("malformed-reply");
+  if (status2 === 400 && SPEND_CAP.test(text6)) return { type: "needs-person", cause: "spend-cap" };
+  if (apiError === "unexpected_response" || MALFORMED.test(text6)) return transient("malformed-reply");
   if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
   if (error !== "rate_limit") return null;
   if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
@@ -3457,32 +3462,32 @@ function promptTimeOf(line) {
 }
 function hasCommandSettings(path2, failedAtMs) {
   let found = false;
-  for (const { text: text4 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
-    const promptAtMs = promptTimeOf(text4 ?? "");
+  for (const { text: text6 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text6 ?? "");
     if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
     if (promptAtMs !== void 0) found = false;
-    const set = commandSettingsIn(text4 ?? "");
+    const set = commandSettingsIn(text6 ?? "");
     if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
   }
   return found;
 }
-function noticeEntry(text4, atMs) {
-  if (text4.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
-  if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
-  if (BUILT_IN_ARMED.test(text4)) return { type: "built-in-armed", atMs };
-  return BUILT_IN_CHOSEN.test(text4) ? { type: "built-in-chosen", atMs } : null;
+function noticeEntry(text6, atMs) {
+  if (text6.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
+  if (BUILT_IN_CANCELLED.test(text6)) return { type: "built-in-cancelled", atMs };
+  if (BUILT_IN_ARMED.test(text6)) return { type: "built-in-armed", atMs };
+  return BUILT_IN_CHOSEN.test(text6) ? { type: "built-in-chosen", atMs } : null;
 }
 function userEntry(record2) {
   const { origin, timestamp: atMs } = record2;
-  const { text: text4, results } = record2.message.content;
+  const { text: text6, results } = record2.message.content;
   const kind = origin?.kind ?? record2.turnOrigin;
-  if (text4.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (record2.isMeta && text4.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
+  if (text6.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record2.isMeta && text6.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
-  if (!kind) return text4.startsWith("<local-command-stdout>") ? noticeEntry(text4, atMs) : null;
+  if (!kind) return text6.startsWith("<local-command-stdout>") ? noticeEntry(text6, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
   if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text4) === "ours";
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text6) === "ours";
   return { type: "prompt", by: ours ? "us" : "host", atMs };
 }
 function assistantEntry(record2) {
@@ -3495,12 +3500,12 @@ function assistantEntry(record2) {
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
-  const { text: text4, calls } = message2.content;
-  if (!text4.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
+  const { text: text6, calls } = message2.content;
+  if (!text6.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };
   const reply = { type: "reply", id: message2.id ?? uuid, final, atMs };
   if (calls.length > 0) return { ...reply, calls };
-  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text4)?.cause };
+  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text6)?.cause };
 }
 function systemEntry({
   subtype,
@@ -3547,9 +3552,9 @@ var init_entries = __esm({
       transform((content) => {
         const blocks = typeof content === "string" ? [{ text: content }] : content;
         return {
-          text: blocks.map((block) => block.text ?? "").join(""),
+          text: blocks.map((block2) => block2.text ?? "").join(""),
           calls: blocks.flatMap(({ type, id }) => type === "tool_use" && id || []),
-          results: blocks.flatMap((block) => block.tool_use_id ?? [])
+          results: blocks.flatMap((block2) => block2.tool_use_id ?? [])
         };
       })
     );
@@ -3958,7 +3963,7 @@ var init_state = __esm({
 // src/core/policy/context.ts
 function unpausedMs(fromMs, toMs, pauses = []) {
   let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
-  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+  for (const pause of [...pauses].sort((a2, b) => a2.fromMs - b.fromMs)) {
     const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
     if (endMs <= startMs) continue;
     totalMs -= endMs - startMs;
@@ -3966,11 +3971,11 @@ function unpausedMs(fromMs, toMs, pauses = []) {
   }
   return totalMs;
 }
-function reopenStatus(state, { settings, reopening: reopening2 }) {
+function reopenStatus(state, { settings: settings2, reopening: reopening2 }) {
   const wait = pendingWait(state);
   const cancelled = isHoldOnly(wait);
   if (!reopening2 || cancelled) return void 0;
-  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening2 : void 0);
+  return wait?.notReopened ?? (settings2.resumeClosed || state.reopenAsked ? reopening2 : void 0);
 }
 function reopenObstacle(state, context) {
   const reopening2 = reopenStatus(state, context);
@@ -4041,33 +4046,33 @@ var init_outcomes = __esm({
 });
 
 // src/core/policy/retry.ts
-function retryRuledOut({ transient: transient2, anyMode }, settings) {
-  if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
+function retryRuledOut({ transient: transient2, anyMode }, settings2) {
+  if (settings2["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !anyMode && !isPersistent(settings2) ? "not-429" : null;
 }
-function currentChain({ chain, turn }, failedAtMs, settings) {
+function currentChain({ chain, turn }, failedAtMs, settings2) {
   const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
-  const stillFailing = isPersistent(settings) && turn?.by === "us";
-  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const stillFailing = isPersistent(settings2) && turn?.by === "us";
+  const over = quietMs >= settings2["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
+function armRetry(before, turn, failure, { settings: settings2, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
-  const ruledOut = retryRuledOut(kind, settings);
+  const ruledOut = retryRuledOut(kind, settings2);
   if (ruledOut) return skip(before, ruledOut, nowMs);
-  const chain = currentChain(before, turn.failedAtMs, settings);
+  const chain = currentChain(before, turn.failedAtMs, settings2);
   const state = { ...before, chain };
-  const backoffs = chain.attempts - settings["retry.maxAttempts"];
-  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
+  const backoffs = chain.attempts - settings2["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings2)) {
     return stop(state, "max-attempts", nowMs);
   }
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
-  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings2["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
   const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
-  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings2) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -4075,16 +4080,16 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const announced = isLongWait(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? withEffects(armed, notify({ type: "armed", wait })) : armed;
 }
-function armAfterRefusal(before, turn, { settings, nowMs }) {
-  const { answered } = before;
-  if (!answered || answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS)
+function armAfterRefusal(before, turn, { settings: settings2, nowMs }) {
+  const { answered: answered2 } = before;
+  if (!answered2 || answered2.refusals === 0 && turn.failedAtMs - answered2.atMs > JUST_ANSWERED_MS)
     return skip(before, "permanent", nowMs);
-  const pauseMs = REFUSAL_DELAYS_MS[answered.refusals];
+  const pauseMs = REFUSAL_DELAYS_MS[answered2.refusals];
   if (pauseMs === void 0) return stop(before, "permanent", nowMs);
-  const ruledOut = retryRuledOut({ transient: true }, settings);
+  const ruledOut = retryRuledOut({ transient: true }, settings2);
   if (ruledOut) return skip(before, ruledOut === "not-429" ? "sudden-refusal" : ruledOut, nowMs);
-  const state = { ...before, answered: { ...answered, refusals: answered.refusals + 1 } };
-  const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings["retry.delaySeconds"] * SECOND_MS);
+  const state = { ...before, answered: { ...answered2, refusals: answered2.refusals + 1 } };
+  const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings2["retry.delaySeconds"] * SECOND_MS);
   return arm(state, { type: "retry", ...turn, dueAtMs, forced: false, transient: true }, "armed");
 }
 var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs, JUST_ANSWERED_MS, REFUSAL_DELAYS_MS, answeredAt;
@@ -4099,8 +4104,8 @@ var init_retry = __esm({
     MAX_BACKOFF_MS = 15 * MINUTE_MS;
     MAX_PERSISTENCE_MS = 6 * HOUR_MS;
     MAX_CHAIN_TOTAL = 200;
-    isPersistent = (settings) => settings["retry.mode"] === "persistent";
-    retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+    isPersistent = (settings2) => settings2["retry.mode"] === "persistent";
+    retryGraceMs = (settings2) => isPersistent(settings2) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
     JUST_ANSWERED_MS = 15 * MINUTE_MS;
     REFUSAL_DELAYS_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
     answeredAt = (atMs) => ({ answered: { atMs, refusals: 0 } });
@@ -4108,43 +4113,43 @@ var init_retry = __esm({
 });
 
 // src/core/policy/limit.ts
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings2) {
+  const marginMs = reset.source === "estimate" ? 0 : settings2["limit.marginSeconds"] * SECOND_MS;
   const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
   return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
 }
-function limitWait(turn, reset, settings) {
+function limitWait(turn, reset, settings2) {
   const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings2);
   return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
 }
 function armProbe(state, turn, failure, context) {
-  const { settings, nowMs, jitter } = context;
+  const { settings: settings2, nowMs, jitter } = context;
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
-  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const maxWaitMs = settings2["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
   const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
   if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window2 = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
-  const wait = limitWait(turn, { atMs, window: window2, source: "estimate" }, settings);
+  const wait = limitWait(turn, { atMs, window: window2, source: "estimate" }, settings2);
   const probe = failure.guessed ? "wrong-guess" : "persistent";
   return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
 }
 function armLimit(before, turn, failure, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
-  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { settings: settings2, nowMs } = context;
+  if (!settings2["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings2) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
   const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
   const reset = failure.reset ?? earlyReset;
-  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = reset && limitWait(turn, reset, settings);
+  if (reset && isTooFar(reset, turn.failedAtMs, settings2)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings2);
   const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
   const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
-  const mayProbe = isPersistent(settings) || failure.guessed;
+  const mayProbe = isPersistent(settings2) || failure.guessed;
   if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (count2 >= settings2["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
   if (usable) return arm(state, usable, "armed");
   return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
 }
@@ -4168,12 +4173,12 @@ function shouldAnnounce(state, before, wait) {
   if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
   return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
 }
-function applyQuota(state, reading, reset, { settings, nowMs }) {
+function applyQuota(state, reading, reset, { settings: settings2, nowMs }) {
   const before = activeLimitWait(state);
   if (!before || before.forced) return noEffects(state);
   const read2 = reading && reading.atMs >= before.failedAtMs ? waitAfterReading(state, before, reading, reset) : before;
-  if (!read2.requested && isTooFar(read2.reset, read2.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read2, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read2, settings) };
+  if (!read2.requested && isTooFar(read2.reset, read2.failedAtMs, settings2)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read2, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read2, settings2) };
   const decision = wait.dueAtMs === before.dueAtMs ? noEffects({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
   if (!shouldAnnounce(state, before, wait)) return decision;
   const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
@@ -4187,8 +4192,8 @@ function nextQuotaReadAtMs(state) {
   const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
   return Math.min(...moments.filter((atMs) => atMs > lastMs));
 }
-function release(state, wait, dueAtMs, settings) {
-  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+function release(state, wait, dueAtMs, settings2) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings2);
   const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
     count: state.resumes.count + 1,
     lastDeadlineMs: dueAtMs,
@@ -4213,7 +4218,7 @@ var init_limit = __esm({
     PROBE_INTERVAL_MS = 15 * MINUTE_MS;
     QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
     MIN_RESET_MOVE_MS = 2 * SECOND_MS;
-    isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+    isTooFar = (reset, failedAtMs, settings2) => reset.atMs - failedAtMs > settings2["limit.maxWaitHours"] * HOUR_MS;
   }
 });
 
@@ -4249,21 +4254,21 @@ function turnStarted(before, by, { nowMs }) {
   const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
   return followsUs ? withEffects(decision, started) : decision;
 }
-function turnProgressed(before, { settings, nowMs }) {
+function turnProgressed(before, { settings: settings2, nowMs }) {
   const { turn, chain, resumes } = before;
   const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
   return noEffects({
     ...before,
     ...answeredAt(nowMs),
     turn: turn && goingOn,
-    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    chain: isPersistent(settings2) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
     resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
     announcedResetAtMs: void 0,
     afterEmptyReply: void 0,
     interrupts: void 0
   });
 }
-function turnSucceeded(before, event, { nowMs, settings }) {
+function turnSucceeded(before, event, { nowMs, settings: settings2 }) {
   const { atMs = nowMs, final } = event;
   const state = {
     ...before,
@@ -4282,7 +4287,7 @@ function turnSucceeded(before, event, { nowMs, settings }) {
   }
   const dueAtMs = nowMs + NEXT_TURN_MS;
   const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
-  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings2);
   return noEffects({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
 }
 function turnUnanswered(before, { nowMs }) {
@@ -4293,7 +4298,7 @@ function turnUnanswered(before, { nowMs }) {
 }
 function armFor(state, event, stoppedAtMs, context) {
   const { failure } = event;
-  const { nowMs, settings } = context;
+  const { nowMs, settings: settings2 } = context;
   const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
   if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
   if (event.stale) return skip(state, "before-hook", nowMs);
@@ -4302,7 +4307,7 @@ function armFor(state, event, stoppedAtMs, context) {
     case "transient":
       return armRetry(state, turn, failure, context);
     case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      if (!isPersistent(settings2) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
       return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
     case "blocked": {
       const dueAtMs = nowMs + BLOCKED_DELAY_MS;
@@ -4350,8 +4355,8 @@ function turnCutOff(before, context) {
 function approvalChanged(state, pending, nowMs) {
   const { turn } = state;
   if (!turn || pending === !!turn.awaitsApproval) return noEffects(state);
-  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
-  if (!pending) return noEffects({ ...state, turn: answered });
+  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered2 } = turn;
+  if (!pending) return noEffects({ ...state, turn: answered2 });
   const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
   return withEffects(state.continuations ? announceApproval(asking) : noEffects(asking), log({ event: "approval" }));
 }
@@ -4398,28 +4403,28 @@ var init_turns = __esm({
 });
 
 // src/core/policy/deadline.ts
-function isOverdue(wait, nowMs, settings, pauses) {
+function isOverdue(wait, nowMs, settings2, pauses) {
   const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
-  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings2));
 }
-function deadlineMs(wait, settings) {
-  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+function deadlineMs(wait, settings2) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings2) : wait.dueAtMs;
 }
-function waitRuledOut(wait, settings) {
+function waitRuledOut(wait, settings2) {
   if (wait.forced) return null;
-  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.type === "retry") return retryRuledOut(wait, settings2);
   if (wait.requested) return null;
-  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
-  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
+  if (wait.probe === "persistent" && !isPersistent(settings2)) return "no-reset";
+  return settings2["limit.resume"] && settings2["limit.maxResumes"] > 0 ? null : "resume-off";
 }
-function send(state, wait, { nowMs, settings }) {
+function send(state, wait, { nowMs, settings: settings2 }) {
   const { attempts, total, startedAtMs: startedAtMs2 } = state.chain;
   const chain = isAttempt(wait) ? { attempts: attempts + 1, total: total + 1, startedAtMs: startedAtMs2, lastSentAtMs: nowMs } : state.chain;
   return {
     state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
     effects: [
       log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
-      { type: "send", wait, message: settings[`${wait.type}.message`] }
+      { type: "send", wait, message: settings2[`${wait.type}.message`] }
     ]
   };
 }
@@ -4449,12 +4454,12 @@ function notifyTaskNotOpen(state, wait, context) {
 }
 function tick(state, readinessUnchecked, context) {
   const { phase } = state;
-  const { nowMs, settings, paused } = context;
-  if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
+  const { nowMs, settings: settings2, paused } = context;
+  if (isPersistent(settings2) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
     return announceApproval(state);
   }
   if (phase.type === "sending" && !state.turn) {
-    const reason2 = waitRuledOut(phase.wait, settings);
+    const reason2 = waitRuledOut(phase.wait, settings2);
     if (reason2) return stop(state, reason2, nowMs, "cancelled");
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
   }
@@ -4463,15 +4468,15 @@ function tick(state, readinessUnchecked, context) {
   }
   if (phase.type !== "waiting") return noEffects(state);
   const { wait } = phase;
-  const reason = waitRuledOut(wait, settings);
+  const reason = waitRuledOut(wait, settings2);
   if (reason) return stop(state, reason, nowMs, "cancelled");
-  const dueAtMs = deadlineMs(wait, settings);
+  const dueAtMs = deadlineMs(wait, settings2);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return noEffects(state);
-  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings2, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return notifyTaskNotOpen(state, wait, context);
-  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings2);
   if (state.turn) return noEffects(state);
   if (isHoldOnly(wait)) return cancel(state, "cancelled", nowMs);
   return readinessUnchecked || isHeldByPause(wait, paused) ? noEffects(state) : send(state, wait, context);
@@ -4506,12 +4511,12 @@ function isInterruptible(state) {
   const cancelled = state.turn?.cancelled || isHoldOnly(wait);
   return !!stall?.hasRoute && !stall.interruptFailed && !cancelled && state.phase.type !== "sending";
 }
-function interruptAtMs(state, { settings, paused }) {
+function interruptAtMs(state, { settings: settings2, paused }) {
   const stall = state.turn?.stall;
   if (!stall || !isInterruptible(state)) return null;
   if (stall.retryAsked) return stall.sinceMs;
-  const allowed = !paused && !retryRuledOut({ transient: true }, settings) && settings["stall.minutes"] > 0;
-  const silentMs = INTERRUPT_AT[stall.mayBeStreaming ? "unseen" : "seen"] * stallMs(settings);
+  const allowed = !paused && !retryRuledOut({ transient: true }, settings2) && settings2["stall.minutes"] > 0;
+  const silentMs = INTERRUPT_AT[stall.mayBeStreaming ? "unseen" : "seen"] * stallMs(settings2);
   return allowed && (state.interrupts ?? 0) < MAX_INTERRUPTS ? stall.sinceMs + silentMs : null;
 }
 function interruptFailed(before) {
@@ -4531,13 +4536,13 @@ function interrupt(state, { sinceMs, retryAsked }, nowMs) {
   };
 }
 function modelSilent(state, { silence }, context) {
-  const { nowMs, settings } = context;
+  const { nowMs, settings: settings2 } = context;
   const { turn, interrupting } = state;
   if (interrupting)
     return Math.abs(nowMs - interrupting.atMs) < INTERRUPT_MS ? noEffects(state) : interruptFailed(state);
   if (!turn) return noEffects(state);
   const known2 = turn.stall;
-  if (!silence || turn.awaitsApproval || nowMs - silence.sinceMs < stallMs(settings))
+  if (!silence || turn.awaitsApproval || nowMs - silence.sinceMs < stallMs(settings2))
     return known2 ? { state: withStall(state, void 0), effects: [log({ event: "stall-ended" })] } : noEffects(state);
   const stall = { ...known2, ...silence };
   const stalled = withStall(state, stall);
@@ -4549,10 +4554,10 @@ function modelSilent(state, { silence }, context) {
   const isDue2 = nowMs >= (interruptAtMs(stalled, context) ?? Number.POSITIVE_INFINITY);
   return isDue2 ? interrupt(stalled, stall, nowMs) : noEffects(stalled);
 }
-function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${STALLED}-${atMs}`, { nowMs, settings }) {
+function stalledTurnEnded(before, { atMs, silentSinceMs, forced }, turnId = `${STALLED}-${atMs}`, { nowMs, settings: settings2 }) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", nowMs);
   const state = { ...replaced.state, turn: null, failure: { atMs: nowMs, cause: STALLED } };
-  const dueAtMs = nowMs + (forced ? 0 : settings["retry.delaySeconds"] * SECOND_MS);
+  const dueAtMs = nowMs + (forced ? 0 : settings2["retry.delaySeconds"] * SECOND_MS);
   const times = { failedAtMs: nowMs, stoppedAtMs: silentSinceMs, dueAtMs };
   const armed = arm(state, { type: "retry", turnId, ...times, forced, transient: true }, "armed");
   const failed2 = log({ event: "failed", turnId, kind: "transient", cause: STALLED });
@@ -4581,7 +4586,7 @@ var init_stall = __esm({
     STALLED = "stalled";
     MAX_INTERRUPTS = 2;
     INTERRUPT_MS = 30 * SECOND_MS;
-    stallMs = (settings) => settings["stall.minutes"] * MINUTE_MS || Number.POSITIVE_INFINITY;
+    stallMs = (settings2) => settings2["stall.minutes"] * MINUTE_MS || Number.POSITIVE_INFINITY;
     INTERRUPT_AT = { seen: 2, unseen: 8 };
     withStall = (state, stall) => ({
       ...state,
@@ -4597,11 +4602,11 @@ function waitBeforeRetry(wait, nowMs) {
   const planned = { ...wait, dueAtMs: wait.plannedAtMs, forced: false, staggered: void 0, plannedAtMs: void 0 };
   return planned.type === "limit" ? { ...planned, released: planned.released && planned.dueAtMs <= nowMs } : planned;
 }
-function revive(before, turnId, staggered, { nowMs, settings }) {
+function revive(before, turnId, staggered, { nowMs, settings: settings2 }) {
   const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
   const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
   const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings2), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
   return arm(state, wait, "armed");
 }
 function retryOrReopen(before, staggered, context) {
@@ -4655,10 +4660,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings, pauses }) {
+function undoCancel(state, { nowMs, settings: settings2, pauses }) {
   const limit = activeLimitWait(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings, pauses) || waitRuledOut(wait, settings)) return noEffects(state);
+  if (!wait || isOverdue(wait, nowMs, settings2, pauses) || waitRuledOut(wait, settings2)) return noEffects(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return withEffectFirst(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -4831,14 +4836,14 @@ var init_decide = __esm({
 
 // src/core/policy/reconcile.ts
 function reconcile(state, { presence, canStart, restarts }, context) {
-  const { nowMs, settings } = context;
+  const { nowMs, settings: settings2 } = context;
   const stop2 = (event) => ({ type: "stop", event });
   const wait = pendingWait(state);
   if (presence === "run-ended" && (wait || state.turn)) return stop2({ type: "process-ended", cause: "terminated" });
   if (!wait) return presence === "cut-off" && state.turn ? stop2({ type: "turn-cut-off" }) : { type: "none" };
   const ending = ENDINGS[presence];
   if (ending && !pendingWait(decide(state, ending, context).state)) return stop2(ending);
-  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop2({ type: "give-up", reason: "overdue" });
+  if (isOverdue(wait, nowMs, settings2, context.pauses)) return stop2({ type: "give-up", reason: "overdue" });
   if (!canStart && (isReachable(presence) || !reopens(state, context))) {
     const unconfirmed = state.phase.type === "sending" && nowMs > state.phase.confirmByMs;
     return unconfirmed ? stop2({ type: "give-up", reason: "unconfirmed" }) : { type: "none" };
@@ -5074,7 +5079,7 @@ var init_pause = __esm({
 // src/store/tasks.ts
 function tasksByAge(host2) {
   const root = tasksDir(host2);
-  return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
+  return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a2, b) => a2.ageMs - b.ageMs);
 }
 function markUnfinished(host2, id, unfinished) {
   const path2 = (0, import_node_path20.join)(markersDir(host2), id);
@@ -5187,12 +5192,12 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   }
   for (let literal2 = false; next < args.length; ) {
     const index = next++;
-    const text4 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text4) ?? [];
-    if (literal2 || !isFlag(text4)) line.operands.push({ text: text4, index, literal: literal2 });
-    else if (text4 === "--") literal2 = true;
+    const text6 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text6) ?? [];
+    if (literal2 || !isFlag(text6)) line.operands.push({ text: text6, index, literal: literal2 });
+    else if (text6 === "--") literal2 = true;
     else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text4.slice(1)], index);
+    else addCluster([...text6.slice(1)], index);
   }
   return line;
 }
@@ -5474,7 +5479,7 @@ function runIn(path2) {
 }
 function failureOfSubagents(transcript, workOf) {
   const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path: path2, writtenAtMs }) => ({ run: runIn(path2), writtenAtMs }));
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a2, b) => b.writtenAtMs - a2.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path: path2, writtenAtMs }) => ({ run: runIn(path2), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -5484,8 +5489,8 @@ function failureOfSubagents(transcript, workOf) {
 function workEndedAt(path2, replyAtMs) {
   const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work2 = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text4 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text4 ?? "");
+  for (const { text: text6 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text6 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work2.lastRequestAtMs = entry.atMs;
     if (beginsWork(entry)) work2.promptedAtMs = entry.atMs;
@@ -5501,8 +5506,8 @@ function entryOf(path2, line) {
 }
 function* entriesFrom(path2, offset) {
   if (sizeOf(path2) === 0) return;
-  for (const { text: text4, start: start2, end } of new LineReader(path2, offset).read()) {
-    yield { entry: text4 === null ? null : entryOf(path2, text4), start: start2, end };
+  for (const { text: text6, start: start2, end } of new LineReader(path2, offset).read()) {
+    yield { entry: text6 === null ? null : entryOf(path2, text6), start: start2, end };
   }
 }
 var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
@@ -5655,11 +5660,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve7) => {
+      sleep: (durationMs, signal) => new Promise((resolve8) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve7();
+          resolve8();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -5753,7 +5758,7 @@ var init_activity = __esm({
     EDITS_BYTES = 16 * 1024 * 1024;
     BlocksTextSchema = pipe(
       array(object({ text: nullish(string(), "") })),
-      transform((blocks) => blocks.map(({ text: text4 }) => text4).join(""))
+      transform((blocks) => blocks.map(({ text: text6 }) => text6).join(""))
     );
   }
 });
@@ -6142,9 +6147,9 @@ var init_doctor2 = __esm({
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
-line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];if(!l)continue;codeblock+=i.toString().padEnd(numberLen," ");
-codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\n"}}return codeblock}
-var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
+line+1)|0)+1;for(let i3=line-1;i3<=line+1;i3++){let l=lines[i3-1];if(!l)continue;codeblock+=i3.toString().padEnd(numberLen,
+" ");codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i3===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\
+\n"}}return codeblock}var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
 const[line,column]=getLineColFromPtr(options.toml,options.ptr);const codeblock=makeCodeBlock(options.toml,line,column);super(
 `Invalid TOML document: ${message2}
 
@@ -6152,31 +6157,31 @@ ${codeblock}`,options);this.line=line;this.column=column;this.codeblock=codebloc
 message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
 
 // node_modules/smol-toml/dist/primitive.js
-function parseString(ctx){let startPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p++);let first=c;let isLiteral=c===39;let isMultiline=c===
-ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c===
+function parseString(ctx){let startPtr=ctx.p;let c3=ctx.s.charCodeAt(ctx.p++);let first=c3;let isLiteral=c3===39;let isMultiline=c3===
+ctx.s.charCodeAt(ctx.p)&&c3===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c3=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c3===
 13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
-c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<32&&
-c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
-(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
+c3=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c3===10||c3===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c3<
+32&&c3!==9||c3===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c3===
+first&&(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
 ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
-parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c===92){parsed+=ctx.s.slice(sliceStart,
-sliceStart=ctx.p);state=1}}else if(state===1){if(c===120||c===117||c===85){let errPtr=ctx.p++-1;let value=0;let len=c===
-120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
+parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c3===92){parsed+=ctx.s.slice(sliceStart,
+sliceStart=ctx.p);state=1}}else if(state===1){if(c3===120||c3===117||c3===85){let errPtr=ctx.p++-1;let value=0;let len=c3===
+120?2:c3===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
 65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
 ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
-errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
-if(c===98)parsed+="\b";else if(c===116)parsed+="	";else if(c===110)parsed+="\n";else if(c===102)parsed+="\f";else if(c===
-114)parsed+="\r";else if(c===101)parsed+="\x1B";else if(c===34)parsed+='"';else if(c===92)parsed+="\\";else TomlError.x(
-"unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("invalid\
- escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
-x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
+errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c3===32||c3===9)){state=2}else{
+if(c3===98)parsed+="\b";else if(c3===116)parsed+="	";else if(c3===110)parsed+="\n";else if(c3===102)parsed+="\f";else if(c3===
+114)parsed+="\r";else if(c3===101)parsed+="\x1B";else if(c3===34)parsed+='"';else if(c3===92)parsed+="\\";else TomlError.
+x("unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c3!==32&&c3!==9){if(state===2)TomlError.x("inv\
+alid escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c3===92?1:0;sliceStart=ctx.p}}
+TomlError.x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/date.js
 var DATE_TIME_RE,TomlDate;var init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
 TomlDate=class _TomlDate extends Date{#hasDate=false;#hasTime=false;#offset=null;constructor(date,fasttype,unsafeDelim){
-let hasDate=true;let hasTime=true;let offset="Z";let c;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
-slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c=date.charCodeAt(date.length-1))!==
-90&&c!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
+let hasDate=true;let hasTime=true;let offset="Z";let c3;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
+slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c3=date.charCodeAt(date.length-1))!==
+90&&c3!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
 4){date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`}hasDate=fasttype!==4;hasTime=fasttype!==3}else{let match=date.match(
 DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}hasTime=!!match[2];hasTime&&date[10]===" "&&
 (date=date.replace(" ","T"));if(match[2]&&+match[2]>23){date=""}else{offset=match[3]||null;if(!offset&&hasTime)date+="Z"}}else{
@@ -6194,46 +6199,46 @@ let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date
 // node_modules/smol-toml/dist/extract.js
 function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
 base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
-char===35}function extractValue(ctx,end){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
-x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
-ctx.d++;return value}if(c===34||c===39){return parseString(ctx)}if(c===116){if(ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
-++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,true}if(c===102){
-if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.
-p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c===43||c===45){return parseNumber(ctx,ctx.p,ctx.
-s.charCodeAt(++ctx.p),44-c,end)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
-c,end)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end)}return parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
-let c=startChr;let state=0;let hasUnderscores=false;if(c===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
-p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c===110){if(ctx.s.charCodeAt(++ctx.p)!==
-97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c===48){if(++ctx.p>=
-ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(
-ctx,startPtr,16,endChr);else if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c===111)return parseIntegerBaseN(
-ctx,startPtr,8,endChr)}if(c===46)state=2;else if(c===101||c===69)state=4;else TomlError.x("illegal leading zero",ctx,startPtr)}else if(!isDigit2(
-c))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){
-if(!state)state=1;if(c===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=11;hasUnderscores=true}else if(state===
-1&&c===46)state=2;else if((state===1||state===3)&&(c===101||c===69))state=4;else if(state===4&&(c===43||c===45)){state=6}else if(!isDigit2(
-c))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>9)state-=11;else if(!(state&1))state++}if(!state){
-let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&1))TomlError.x("unfinished numeric value",
-ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll("_","");return state>1?parseFloat(
-str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,underscore=1;while(++ctx.
-p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){if(c===95){if(underscore&1)TomlError.x("illegal und\
-erscore",ctx);underscore=3}else if(!isDigit2(c,base))TomlError.x(`illegal character in numeric literal`,ctx);else if(underscore&
-1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);if(underscore)
-str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.
-bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value \
-cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===8?"\
-0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(
-ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,ctx.p=startPtr,
-c,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part is malformed",ctx,
-startPtr);if(ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.s.charCodeAt(ctx.
-p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,false,startPtr)}if(ctx.s.charCodeAt(
-ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(ctx.p+=3)===58)
-ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c=ctx.s.charCodeAt(ctx.p)){if(c===
-90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||
-c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(
-ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){
-let start2=ctx.p;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(ctx,--ctx.p,c,0,endChr)}if(ctx.
-s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));let t=ctx.
-s.slice(start2,ctx.p);return readDate(ctx,t,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
+char===35}function extractValue(ctx,end){let errPtr=ctx.p;let c3=ctx.s.charCodeAt(ctx.p);if(c3===91||c3===123){ctx.d--||
+TomlError.x("document contains excessively nested structures. aborting.",ctx);let value=c3===91?parseArray(ctx):parseInlineTable(
+ctx);ctx.d++;return value}if(c3===34||c3===39){return parseString(ctx)}if(c3===116){if(ctx.s.charCodeAt(++ctx.p)!==114||
+ctx.s.charCodeAt(++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,
+true}if(c3===102){if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.
+s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c3===43||c3===45){return parseNumber(
+ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c3,end)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(
+ctx,c3,end)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c3,end)}return parseNumber(ctx,ctx.p,c3,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
+let c3=startChr;let state=0;let hasUnderscores=false;if(c3===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
+p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c3===110){if(ctx.s.charCodeAt(++ctx.p)!==
+97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c3===48){if(++ctx.p>=
+ctx.s.length||isEndOfValue(c3=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c3===120)return parseIntegerBaseN(
+ctx,startPtr,16,endChr);else if(c3===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c3===111)return parseIntegerBaseN(
+ctx,startPtr,8,endChr)}if(c3===46)state=2;else if(c3===101||c3===69)state=4;else TomlError.x("illegal leading zero",ctx,
+startPtr)}else if(!isDigit2(c3))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c3=ctx.s.charCodeAt(
+ctx.p),!isEndOfValue(c3,endChr))){if(!state)state=1;if(c3===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=
+11;hasUnderscores=true}else if(state===1&&c3===46)state=2;else if((state===1||state===3)&&(c3===101||c3===69))state=4;else if(state===
+4&&(c3===43||c3===45)){state=6}else if(!isDigit2(c3))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>
+9)state-=11;else if(!(state&1))state++}if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&
+1))TomlError.x("unfinished numeric value",ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll(
+"_","");return state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){
+let c3,underscore=1;while(++ctx.p<ctx.s.length&&(c3=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c3,endChr))){if(c3===95){if(underscore&
+1)TomlError.x("illegal underscore",ctx);underscore=3}else if(!isDigit2(c3,base))TomlError.x(`illegal character in numeri\
+c literal`,ctx);else if(underscore&1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.
+s.slice(startPtr+2,ctx.p);if(underscore)str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){
+if(ctx.bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer\
+ value cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===
+8?"0o":"0x")+str)}function parseDate(ctx,c3,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c3)||!isDigit2(ctx.
+s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,
+ctx.p=startPtr,c3,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part i\
+s malformed",ctx,startPtr);if(ctx.p>=ctx.s.length||((c3=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.
+s.charCodeAt(ctx.p+1))))&&c3!==84&&c3!==116){let t3=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t3,3,false,startPtr)}
+if(ctx.s.charCodeAt(ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(
+ctx.p+=3)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c3=ctx.s.charCodeAt(
+ctx.p)){if(c3===90||c3===122){let t3=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t3,1,unsafeSeparator,startPtr,"[+\
+00:00]")}if(c3===43||c3===45){let t3=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t3,1,unsafeSeparator,startPtr,!ctx.
+ld&&"["+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,2,unsafeSeparator,startPtr)}
+function parseTime(ctx,c3,endChr){let start2=ctx.p;if(!isDigit2(c3)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(
+ctx,--ctx.p,c3,0,endChr)}if(ctx.s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.
+s.charCodeAt(++ctx.p)));let t2=ctx.s.slice(start2,ctx.p);return readDate(ctx,t2,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
 if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);if(!date.isValid())TomlError.x("invalid date",ctx,errPtr);return date}
 try{if(temporalSuffix)str+=temporalSuffix;switch(type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.
 PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){
@@ -6241,53 +6246,54 @@ TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}var init_extract=__es
 js"(){init_primitive();init_struct();init_error();init_date()}});
 
 // node_modules/smol-toml/dist/util.js
-function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
-s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c<32&&c!==9||c===127){TomlError.x("control characters are not allowed in co\
-mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
-((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
-c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c3=ctx.s.charCodeAt(ctx.p);if(c3===10)break;if(c3===13&&ctx.
+s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c3<32&&c3!==9||c3===127){TomlError.x("control characters are not allowed in\
+ comments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c3;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
+((c3=ctx.s.charCodeAt(ctx.p))===32||c3===9||!banNewLines&&(c3===10||c3===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
+c3!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/struct.js
-function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
-p);do{if(c===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
-p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
-s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
-ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
-ctx.p--}else if(c===32||c===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
-c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122){TomlError.x("illegal character in key",ctx)}else if(!state){state=1;sliceStart=
-ctx.p}}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){
-let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.
-s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t=res;let hasOwn=false;let errPtr=ctx.p;let key=parseKey(ctx);for(let i=0;i<
-key.length;i++){if(i)t=hasOwn?t[k]:t[k]=Object.create(null);k=key[i];if((hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!=="obj\
-ect"||seen.has(t[k]))){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}let unsafe=k==="__proto__";
-if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("document contains an unsafe property",ctx,errPtr);break}
-if(!hasOwn&&unsafe){Object.defineProperty(t,k,{enumerable:true,configurable:true,writable:true})}}if(hasOwn){TomlError.x(
-"trying to redefine an already defined value",ctx,errPtr)}skipVoid(ctx,true,true);let value=extractValue(ctx,125);if(t&&
-typeof(t[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===125){return res}if(c!==44)
-TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
-let startPtr=ctx.p++;let res=[];let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;
-return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===93){return res}if(c!==44)TomlError.
-x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({
-"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
+function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c3=ctx.s.charCodeAt(startPtr=ctx.
+p);do{if(c3===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
+p));return ctx.p++,parsed}else if(c3===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(
+ctx.s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c3===34||c3===39)){if(c3===ctx.s.charCodeAt(ctx.p+1)&&c3===ctx.s.
+charCodeAt(ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));
+state=2;ctx.p--}else if(c3===32||c3===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===
+2||c3<48&&c3!==45||c3>57&&c3<65||c3>90&&c3<97&&c3!==95||c3>122){TomlError.x("illegal character in key",ctx)}else if(!state){
+state=1;sliceStart=ctx.p}}while(c3=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",
+ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c3;while(ctx.
+p<ctx.s.length){skipVoid(ctx);if((c3=ctx.s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t2=res;let hasOwn=false;
+let errPtr=ctx.p;let key=parseKey(ctx);for(let i3=0;i3<key.length;i3++){if(i3)t2=hasOwn?t2[k]:t2[k]=Object.create(null);
+k=key[i3];if((hasOwn=Object.hasOwn(t2,k))&&(typeof t2[k]!=="object"||seen.has(t2[k]))){TomlError.x("trying to redefine a\
+n already defined value",ctx,errPtr)}let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t2=ctx.uk!==1&&TomlError.
+x("document contains an unsafe property",ctx,errPtr);break}if(!hasOwn&&unsafe){Object.defineProperty(t2,k,{enumerable:true,
+configurable:true,writable:true})}}if(hasOwn){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}skipVoid(
+ctx,true,true);let value=extractValue(ctx,125);if(t2&&typeof(t2[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c3=
+ctx.s.charCodeAt(ctx.p++))===125){return res}if(c3!==44)TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.
+x("unfinished table",ctx,startPtr)}function parseArray(ctx){let startPtr=ctx.p++;let res=[];let c3;while(ctx.p<ctx.s.length){
+skipVoid(ctx);if((c3=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c3=
+ctx.s.charCodeAt(ctx.p++))===93){return res}if(c3!==44)TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.
+x("unfinished array",ctx,startPtr)}var init_struct=__esm({"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();
+init_util();init_error()}});
 
 // node_modules/smol-toml/dist/parse.js
-function peekTable(ctx,key,table2,meta,type){let t=table2;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.
-length;i++){if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}
-if(state.t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}
-if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(
-t,k,{enumerable:true,configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}
-m[k]={t:i<key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.
-t===3)){return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state=
-{t:1,d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(
-null)}else if(type===0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||
-ctx.uk===2)TomlError.x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe p\
-roperty",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??
-false,ld:options.useLegacyDate??true,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};
-let res=Object.create(null);let meta=Object.create(null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(
-0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(
-++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==
-93){TomlError.x("expected end of table array declaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);
-if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(
+function peekTable(ctx,key,table2,meta,type){let t2=table2;let m=meta;let k;let hasOwn=false;let state;for(let i3=0;i3<key.
+length;i3++){if(i3){t2=hasOwn?t2[k]:t2[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){
+return null}if(state.t===2){let l=t2.length-1;t2=t2[l];m=m[l].c}}k=key[i3];if((hasOwn=Object.hasOwn(t2,k))&&m[k]?.t===0&&
+m[k]?.d){return null}if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){
+Object.defineProperty(t2,k,{enumerable:true,configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,
+configurable:true,writable:true})}m[k]={t:i3<key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];
+if(state.t!==type&&!(type===1&&state.t===3)){return null}if(type===2){if(!state.d){state.d=true;t2[k]=[]}t2[k].push(t2=Object.
+create(null));state.c[state.i++]=state={t:1,d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===
+1){t2=hasOwn?t2[k]:t2[k]=Object.create(null)}else if(type===0&&hasOwn){return null}return[k,t2,state.c]}function validateTablePeek(ctx,peek,ptr){
+if(peek===null||ctx.uk===2)TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
+ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
+integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
+"drop"?1:0};let res=Object.create(null);let meta=Object.create(null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.
+charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.
+charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(
+ctx.p)!==93){TomlError.x("expected end of table array declaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?
+2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(
 ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&
 !skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(
 ctx.p+1)!==10)){TomlError.x("each key-value declaration must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}
@@ -6418,8 +6424,8 @@ _fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Usin
 attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryOperation.start() is deprecated");this.
 attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
 _errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
-if(this._errors.length===0){return null}var counts={};var mainError=null;var mainErrorCount=0;for(var i=0;i<this._errors.
-length;i++){var error=this._errors[i];var message2=error.message;var count2=(counts[message2]||0)+1;counts[message2]=count2;
+if(this._errors.length===0){return null}var counts={};var mainError=null;var mainErrorCount=0;for(var i3=0;i3<this._errors.
+length;i3++){var error=this._errors[i3];var message2=error.message;var count2=(counts[message2]||0)+1;counts[message2]=count2;
 if(count2>=mainErrorCount){mainError=error;mainErrorCount=count2}}return mainError}}});
 
 // node_modules/retry/lib/retry.js
@@ -6428,16 +6434,16 @@ operation=function(options){var timeouts=exports2.timeouts(options);return new R
 options.forever,unref:options&&options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){
 if(options instanceof Array){return[].concat(options)}var opts={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:Infinity,
 randomize:false};for(var key in options){opts[key]=options[key]}if(opts.minTimeout>opts.maxTimeout){throw new Error("min\
-Timeout is greater than maxTimeout")}var timeouts=[];for(var i=0;i<opts.retries;i++){timeouts.push(this.createTimeout(i,
-opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i,opts))}timeouts.sort(function(a,b){
-return a-b});return timeouts};exports2.createTimeout=function(attempt3,opts){var random=opts.randomize?Math.random()+1:1;
-var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt3));timeout=Math.min(timeout,opts.maxTimeout);
+Timeout is greater than maxTimeout")}var timeouts=[];for(var i3=0;i3<opts.retries;i3++){timeouts.push(this.createTimeout(
+i3,opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i3,opts))}timeouts.sort(function(a2,b){
+return a2-b});return timeouts};exports2.createTimeout=function(attempt3,opts){var random=opts.randomize?Math.random()+1:
+1;var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt3));timeout=Math.min(timeout,opts.maxTimeout);
 return timeout};exports2.wrap=function(obj,options,methods){if(options instanceof Array){methods=options;options=null}if(!methods){
-methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i=0;i<methods.length;i++){var method=methods[i];
-var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports2.operation(options);var args=Array.
-prototype.slice.call(arguments,1);var callback=args.pop();args.push(function(err){if(op.retry(err)){return}if(err){arguments[0]=
-op.mainError()}callback.apply(this,arguments)});op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original);obj[method].
-options=options}}}});
+methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i3=0;i3<methods.length;i3++){
+var method=methods[i3];var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports2.operation(options);
+var args=Array.prototype.slice.call(arguments,1);var callback=args.pop();args.push(function(err){if(op.retry(err)){return}
+if(err){arguments[0]=op.mainError()}callback.apply(this,arguments)});op.attempt(function(){original2.apply(obj,args)})}.
+bind(obj,original);obj[method].options=options}}}});
 
 // node_modules/retry/index.js
 var require_retry2=__commonJS({"node_modules/retry/index.js"(exports2,module2){module2.exports=require_retry()}});
@@ -6535,8 +6541,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve7,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve7(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve8,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve8(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -6678,20 +6684,20 @@ async function poll(guard3, sources, running, clock) {
   const noPlan = error !== null && NO_PLAN.test(error);
   const last = "error" in result ? { ...readGuardState(guard3), reading: latestQuota(guard3.agent) } : result;
   const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const { settings: settings2 } = loadSettings();
+  const block2 = guardBlock(reading, settings2, nowMs);
+  const shown = block2 ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
   const state = {
     version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
+    status: block2 ? "blocked" : reading ? "open" : "unknown",
     updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
     usedPercent: shown?.usedPercent ?? null,
     resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
+    blockedUntil: iso(block2?.untilMs),
     source: reading ? last.source : null,
     windows: reading?.windows ?? [],
     error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings2, nowMs))).toISOString(),
     codexBinary: binary
   };
   if ("reading" in result) storeQuota(guard3.agent, result.reading);
@@ -6750,9 +6756,9 @@ var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){
 e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
 var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
 list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
-list3.pop();for(var i=0;i<list3.length;i++){try{push3(this,this.mapper(list3[i]))}catch(error){return cb(error)}}this.overflow=
-this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
-function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push3(this,this.mapper(this[kLast]))}catch(error){
+list3.pop();for(var i3=0;i3<list3.length;i3++){try{push3(this,this.mapper(list3[i3]))}catch(error){return cb(error)}}this.
+overflow=this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reac\
+hed"));cb()}function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push3(this,this.mapper(this[kLast]))}catch(error){
 return cb(error)}}cb()}function push3(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
 function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
 length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
@@ -6825,8 +6831,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve7) => {
-          this.#pending.set(id, resolve7);
+        const reply = await new Promise((resolve8) => {
+          this.#pending.set(id, resolve8);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -6848,9 +6854,9 @@ var init_rpc = __esm({
         else this.onOther?.(message2);
       }
       /** Like `receive`, for a message that is still text. */
-      receiveText(text4) {
+      receiveText(text6) {
         try {
-          this.receive(JSON.parse(text4));
+          this.receive(JSON.parse(text6));
         } catch {
           this.fail(new Error("the answer is not JSON"));
         }
@@ -6877,13 +6883,13 @@ function parseFields(bytes) {
 function readSessionMeta(path2) {
   const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text4 = (value) => typeof value === "string" ? value : "";
+  const text6 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text4(payload.originator),
-    provider: text4(payload.model_provider),
-    cwd: text4(payload.cwd),
-    version: text4(payload.cli_version)
+    originator: text6(payload.originator),
+    provider: text6(payload.model_provider),
+    cwd: text6(payload.cwd),
+    version: text6(payload.cli_version)
   };
 }
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
@@ -6923,7 +6929,7 @@ var init_peek = __esm({
 });
 
 // src/hosts/codex/delivery/route.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
+function destinationOf({ id, cwd, policy }, memory, settings2) {
   const { transcriptPath, tracker, host: host2, failedCompactionId, finishFirstTurnId } = memory;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return {
@@ -6931,7 +6937,7 @@ function destinationOf({ id, cwd, policy }, memory, settings) {
     cwd,
     provider: provider ?? "",
     host: host2,
-    desktopPipe: settings.desktopPipe,
+    desktopPipe: settings2.desktopPipe,
     failedCompactionId,
     finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
   };
@@ -6996,7 +7002,7 @@ function desktopBinaries() {
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a2, b) => writtenMs(b) - writtenMs(a2));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
@@ -7072,15 +7078,15 @@ async function handshake(rpc) {
 }
 async function listQueue(rpc, threadId) {
   const all = [];
-  let cursor = null;
-  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+  let cursor2 = null;
+  for (let page = 0; page === 0 || cursor2 && page < MAX_PAGES; page++) {
     const result = await rpc.request(
       "thread/queue/list",
-      { threadId, cursor },
+      { threadId, cursor: cursor2 },
       PageSchema
     );
     all.push(...result.data);
-    cursor = result.nextCursor;
+    cursor2 = result.nextCursor;
   }
   return all;
 }
@@ -7118,10 +7124,12 @@ var init_requests = __esm({
     PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
     AddedSchema = object({ queuedSubmission: object({ id: string() }) });
     MAX_PAGES = 50;
-    textInput = (text4) => [{ type: "text", text: text4, text_elements: [] }];
-    promptOf = ({ input }) => input.map(({ text: text4 }) => text4 ?? "").join("");
+    textInput = (text6) => [{ type: "text", text: text6, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text6 }) => text6 ?? "").join("");
     GoalSchema = object({ status: string(), updatedAt: number() });
     HookSchema = object({
+      /** Its name under `hooks.state` in the config, where its approval is kept. */
+      key: optional(string()),
       eventName: string(),
       command: nullish(string()),
       pluginId: nullish(string(), ""),
@@ -7154,24 +7162,24 @@ kForOnEventAttribute:Symbol("kIsForOnEventAttribute"),kListener:Symbol("kListene
 var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(exports2,module2){"use strict";var{websocketMask,
 websocketUnmask}=require("http");var{types:{isAnyArrayBuffer:isAnyArrayBuffer2}}=require("util");var{EMPTY_BUFFER}=require_constants();
 var FastBuffer=Buffer[Symbol.species];function concat(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.
-length===1)return list3[0];const target=Buffer.allocUnsafe(totalLength);let offset=0;for(let i=0;i<list3.length;i++){const buf=list3[i];
-target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}
-return target}function concatSlow(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.length===1){const buf=list3[0];
-if(buf.length===buf.buffer.byteLength)return buf;const target2=Buffer.allocUnsafeSlow(buf.length);target2.set(buf);return target2}
-const target=Buffer.allocUnsafeSlow(totalLength);let offset=0;for(let i=0;i<list3.length;i++){const buf=list3[i];target.
-set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}
-return target}function _mask(source,mask,output,offset,length){for(let i=0;i<length;i++){output[offset+i]=source[i]^mask[i&
-3]}}function _unmask(buffer,mask){for(let i=0;i<buffer.length;i++){buffer[i]^=mask[i&3]}}function toArrayBuffer(buf){if(buf.
-length===buf.buffer.byteLength){return buf.buffer}return buf.buffer.slice(buf.byteOffset,buf.byteOffset+buf.length)}function toBuffer(data){
-toBuffer.readOnly=true;if(Buffer.isBuffer(data))return data;let buf;if(isAnyArrayBuffer2(data)){buf=new FastBuffer(data)}else if(ArrayBuffer.
-isView(data)){buf=new FastBuffer(data.buffer,data.byteOffset,data.byteLength)}else{buf=Buffer.from(data);toBuffer.readOnly=
-false}return buf}module2.exports={concat,concatSlow,mask:_mask,toArrayBuffer,toBuffer,unmask:_unmask};if(websocketMask){
-module2.exports.mask=function(source,mask,output,offset,length){if(length<24)_mask(source,mask,output,offset,length);else
-websocketMask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){if(buffer.length<24)_unmask(
-buffer,mask);else websocketUnmask(buffer,mask)}}else if(!process.env.WS_NO_BUFFER_UTIL){try{const bufferUtil=require("bu\
-fferutil");module2.exports.mask=function(source,mask,output,offset,length){if(length<48)_mask(source,mask,output,offset,
-length);else bufferUtil.mask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){if(buffer.length<
-32)_unmask(buffer,mask);else bufferUtil.unmask(buffer,mask)}}catch(e){}}}});
+length===1)return list3[0];const target=Buffer.allocUnsafe(totalLength);let offset=0;for(let i3=0;i3<list3.length;i3++){
+const buf=list3[i3];target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,
+target.byteOffset,offset)}return target}function concatSlow(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.
+length===1){const buf=list3[0];if(buf.length===buf.buffer.byteLength)return buf;const target2=Buffer.allocUnsafeSlow(buf.
+length);target2.set(buf);return target2}const target=Buffer.allocUnsafeSlow(totalLength);let offset=0;for(let i3=0;i3<list3.
+length;i3++){const buf=list3[i3];target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(
+target.buffer,target.byteOffset,offset)}return target}function _mask(source,mask,output,offset,length){for(let i3=0;i3<length;i3++){
+output[offset+i3]=source[i3]^mask[i3&3]}}function _unmask(buffer,mask){for(let i3=0;i3<buffer.length;i3++){buffer[i3]^=mask[i3&
+3]}}function toArrayBuffer(buf){if(buf.length===buf.buffer.byteLength){return buf.buffer}return buf.buffer.slice(buf.byteOffset,
+buf.byteOffset+buf.length)}function toBuffer(data){toBuffer.readOnly=true;if(Buffer.isBuffer(data))return data;let buf;if(isAnyArrayBuffer2(
+data)){buf=new FastBuffer(data)}else if(ArrayBuffer.isView(data)){buf=new FastBuffer(data.buffer,data.byteOffset,data.byteLength)}else{
+buf=Buffer.from(data);toBuffer.readOnly=false}return buf}module2.exports={concat,concatSlow,mask:_mask,toArrayBuffer,toBuffer,
+unmask:_unmask};if(websocketMask){module2.exports.mask=function(source,mask,output,offset,length){if(length<24)_mask(source,
+mask,output,offset,length);else websocketMask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){
+if(buffer.length<24)_unmask(buffer,mask);else websocketUnmask(buffer,mask)}}else if(!process.env.WS_NO_BUFFER_UTIL){try{
+const bufferUtil=require("bufferutil");module2.exports.mask=function(source,mask,output,offset,length){if(length<48)_mask(
+source,mask,output,offset,length);else bufferUtil.mask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){
+if(buffer.length<32)_unmask(buffer,mask);else bufferUtil.unmask(buffer,mask)}}catch(e){}}}});
 
 // node_modules/ws/lib/limiter.js
 var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(exports2,module2){"use strict";var kDone=Symbol("kDone");
@@ -7251,16 +7259,16 @@ var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(exports2,
 0,0,1,0,1,1,1,1,1,0,0,1,1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,
 0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function isValidStatusCode(code){return code>=
 1e3&&code<=1014&&code!==1004&&code!==1005&&code!==1006||code>=3e3&&code<=4999}function _isValidUTF8(buf){const len=buf.length;
-let i=0;while(i<len){if((buf[i]&128)===0){i++}else if((buf[i]&224)===192){if(i+1===len||(buf[i+1]&192)!==128||(buf[i]&254)===
-192){return false}i+=2}else if((buf[i]&240)===224){if(i+2>=len||(buf[i+1]&192)!==128||(buf[i+2]&192)!==128||buf[i]===224&&
-(buf[i+1]&224)===128||buf[i]===237&&(buf[i+1]&224)===160){return false}i+=3}else if((buf[i]&248)===240){if(i+3>=len||(buf[i+
-1]&192)!==128||(buf[i+2]&192)!==128||(buf[i+3]&192)!==128||buf[i]===240&&(buf[i+1]&240)===128||buf[i]===244&&buf[i+1]>143||
-buf[i]>244){return false}i+=4}else{return false}}return true}function isBlob(value){return hasBlob&&typeof value==="obje\
-ct"&&typeof value.arrayBuffer==="function"&&typeof value.type==="string"&&typeof value.stream==="function"&&(value[Symbol.
-toStringTag]==="Blob"||value[Symbol.toStringTag]==="File")}module2.exports={isBlob,isValidStatusCode,isValidUTF8:_isValidUTF8,
-tokenChars};if(isUtf82){module2.exports.isValidUTF8=function(buf){return buf.length<24?_isValidUTF8(buf):isUtf82(buf)}}else if(!process.
-env.WS_NO_UTF_8_VALIDATE){try{const isValidUTF8=require("utf-8-validate");module2.exports.isValidUTF8=function(buf){return buf.
-length<32?_isValidUTF8(buf):isValidUTF8(buf)}}catch(e){}}}});
+let i3=0;while(i3<len){if((buf[i3]&128)===0){i3++}else if((buf[i3]&224)===192){if(i3+1===len||(buf[i3+1]&192)!==128||(buf[i3]&
+254)===192){return false}i3+=2}else if((buf[i3]&240)===224){if(i3+2>=len||(buf[i3+1]&192)!==128||(buf[i3+2]&192)!==128||
+buf[i3]===224&&(buf[i3+1]&224)===128||buf[i3]===237&&(buf[i3+1]&224)===160){return false}i3+=3}else if((buf[i3]&248)===240){
+if(i3+3>=len||(buf[i3+1]&192)!==128||(buf[i3+2]&192)!==128||(buf[i3+3]&192)!==128||buf[i3]===240&&(buf[i3+1]&240)===128||
+buf[i3]===244&&buf[i3+1]>143||buf[i3]>244){return false}i3+=4}else{return false}}return true}function isBlob(value){return hasBlob&&
+typeof value==="object"&&typeof value.arrayBuffer==="function"&&typeof value.type==="string"&&typeof value.stream==="fun\
+ction"&&(value[Symbol.toStringTag]==="Blob"||value[Symbol.toStringTag]==="File")}module2.exports={isBlob,isValidStatusCode,
+isValidUTF8:_isValidUTF8,tokenChars};if(isUtf82){module2.exports.isValidUTF8=function(buf){return buf.length<24?_isValidUTF8(
+buf):isUtf82(buf)}}else if(!process.env.WS_NO_UTF_8_VALIDATE){try{const isValidUTF8=require("utf-8-validate");module2.exports.
+isValidUTF8=function(buf){return buf.length<32?_isValidUTF8(buf):isValidUTF8(buf)}}catch(e){}}}});
 
 // node_modules/ws/lib/receiver.js
 var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(exports2,module2){"use strict";var{Writable}=require(
@@ -7276,19 +7284,19 @@ this[kWebSocket]=void 0;this._bufferedBytes=0;this._buffers=[];this._headIndex=0
 _messageLength=0;this._numFragments=0;this._fragments=[];this._errored=false;this._loop=false;this._state=GET_INFO}_write(chunk,encoding,cb){
 if(this._errored||this._opcode===8&&this._state===GET_INFO){cb();return}if(this._maxBufferedChunks>0&&this._buffers.length>=
 this._maxBufferedChunks){cb(this.createError(RangeError,"Too many buffered chunks",false,1008,"WS_ERR_TOO_MANY_BUFFERED_\
-PARTS"));return}this._bufferedBytes+=chunk.length;this._buffers.push(chunk);this.startLoop(cb)}consume(n){this._bufferedBytes-=
-n;const head2=this._buffers[this._headIndex];if(n===head2.length){this._headIndex++;if(!this._fin&&!this._compressed&&this.
-_state===GET_DATA&&head2.length!==head2.buffer.byteLength){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(head2);return dst2}
-return head2}if(n<head2.length){this._buffers[this._headIndex]=new FastBuffer(head2.buffer,head2.byteOffset+n,head2.length-
-n);if(!this._fin&&!this._compressed&&this._state===GET_DATA){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(new Uint8Array(
-head2.buffer,head2.byteOffset,n));return dst2}return new FastBuffer(head2.buffer,head2.byteOffset,n)}let dst;if(!this._fin&&
-!this._compressed&&this._state===GET_DATA){dst=Buffer.allocUnsafeSlow(n)}else{dst=Buffer.allocUnsafe(n)}do{const buf=this.
-_buffers[this._headIndex];const offset=dst.length-n;if(n>=buf.length){dst.set(buf,offset);this._headIndex++}else{dst.set(
-new Uint8Array(buf.buffer,buf.byteOffset,n),offset);this._buffers[this._headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+
-n,buf.length-n)}n-=buf.length}while(n>0);return dst}flushConsumedBuffers(){if(this._headIndex===0)return;this._buffers.splice(
-0,this._headIndex);this._headIndex=0}startLoop(cb){this._loop=true;do{switch(this._state){case GET_INFO:this.getInfo(cb);
-break;case GET_PAYLOAD_LENGTH_16:this.getPayloadLength16(cb);break;case GET_PAYLOAD_LENGTH_64:this.getPayloadLength64(cb);
-break;case GET_MASK:this.getMask();break;case GET_DATA:this.getData(cb);break;case INFLATING:case DEFER_EVENT:this.flushConsumedBuffers();
+PARTS"));return}this._bufferedBytes+=chunk.length;this._buffers.push(chunk);this.startLoop(cb)}consume(n3){this._bufferedBytes-=
+n3;const head2=this._buffers[this._headIndex];if(n3===head2.length){this._headIndex++;if(!this._fin&&!this._compressed&&
+this._state===GET_DATA&&head2.length!==head2.buffer.byteLength){const dst2=Buffer.allocUnsafeSlow(n3);dst2.set(head2);return dst2}
+return head2}if(n3<head2.length){this._buffers[this._headIndex]=new FastBuffer(head2.buffer,head2.byteOffset+n3,head2.length-
+n3);if(!this._fin&&!this._compressed&&this._state===GET_DATA){const dst2=Buffer.allocUnsafeSlow(n3);dst2.set(new Uint8Array(
+head2.buffer,head2.byteOffset,n3));return dst2}return new FastBuffer(head2.buffer,head2.byteOffset,n3)}let dst;if(!this.
+_fin&&!this._compressed&&this._state===GET_DATA){dst=Buffer.allocUnsafeSlow(n3)}else{dst=Buffer.allocUnsafe(n3)}do{const buf=this.
+_buffers[this._headIndex];const offset=dst.length-n3;if(n3>=buf.length){dst.set(buf,offset);this._headIndex++}else{dst.set(
+new Uint8Array(buf.buffer,buf.byteOffset,n3),offset);this._buffers[this._headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+
+n3,buf.length-n3)}n3-=buf.length}while(n3>0);return dst}flushConsumedBuffers(){if(this._headIndex===0)return;this._buffers.
+splice(0,this._headIndex);this._headIndex=0}startLoop(cb){this._loop=true;do{switch(this._state){case GET_INFO:this.getInfo(
+cb);break;case GET_PAYLOAD_LENGTH_16:this.getPayloadLength16(cb);break;case GET_PAYLOAD_LENGTH_64:this.getPayloadLength64(
+cb);break;case GET_MASK:this.getMask();break;case GET_DATA:this.getData(cb);break;case INFLATING:case DEFER_EVENT:this.flushConsumedBuffers();
 this._loop=false;return}}while(this._loop);this.flushConsumedBuffers();if(!this._errored)cb()}getInfo(cb){if(this._bufferedBytes<
 2){this._loop=false;return}let buf=this._buffers[this._headIndex];if(buf.length>2){this._bufferedBytes-=2;this._buffers[this.
 _headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+2,buf.length-2)}else{buf=this.consume(2)}if((buf[0]&48)!==0){const error=this.
@@ -7410,8 +7418,8 @@ buf,options),cb);this.dequeue()})}dequeue(){while(this._state===DEFAULT&&this._q
 this._bufferedBytes-=params[3][kByteLength];Reflect.apply(params[0],this,params.slice(1))}}enqueue(params){this._bufferedBytes+=
 params[3][kByteLength];this._queue.push(params)}sendFrame(list3,cb){if(list3.length===2){this._socket.cork();this._socket.
 write(list3[0]);this._socket.write(list3[1],cb);this._socket.uncork()}else{this._socket.write(list3[0],cb)}}};module2.exports=
-Sender2;function callCallbacks(sender,err,cb){if(typeof cb==="function")cb(err);for(let i=0;i<sender._queue.length;i++){
-const params=sender._queue[i];const callback=params[params.length-1];if(typeof callback==="function")callback(err)}}function onError(sender,err,cb){
+Sender2;function callCallbacks(sender,err,cb){if(typeof cb==="function")cb(err);for(let i3=0;i3<sender._queue.length;i3++){
+const params=sender._queue[i3];const callback=params[params.length-1];if(typeof callback==="function")callback(err)}}function onError(sender,err,cb){
 callCallbacks(sender,err,cb);sender.onerror(err)}}});
 
 // node_modules/ws/lib/event-target.js
@@ -7447,26 +7455,26 @@ event)}}}});
 var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
 function push3(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse7(header){
 const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
-let extensionName;let paramName;let start2=-1;let code=-1;let end=-1;let i=0;for(;i<header.length;i++){code=header.charCodeAt(
-i);if(extensionName===void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===
-9)){if(end===-1&&start2!==-1)end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected chara\
-cter at index ${i}`)}if(end===-1)end=i;const name=header.slice(start2,end);if(code===44){push3(offers,name,params);params=
-Object.create(null)}else{extensionName=name}start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(paramName===
-void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(code===32||code===9){if(end===-1&&start2!==-1)
-end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end===
--1)end=i;push3(params,header.slice(start2,end),true);if(code===44){push3(offers,extensionName,params);params=Object.create(
-null);extensionName=void 0}start2=end=-1}else if(code===61&&start2!==-1&&end===-1){paramName=header.slice(start2,i);start2=
-end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(
-`Unexpected character at index ${i}`)}if(start2===-1)start2=i;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){
-if(tokenChars[code]===1){if(start2===-1)start2=i}else if(code===34&&start2!==-1){inQuotes=false;end=i}else if(code===92){
-isEscaping=true}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(code===34&&header.charCodeAt(i-
-1)===61){inQuotes=true}else if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(start2!==-1&&(code===32||
-code===9)){if(end===-1)end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character a\
-t index ${i}`)}if(end===-1)end=i;let value=header.slice(start2,end);if(mustUnescape){value=value.replace(/\\/g,"");mustUnescape=
-false}push3(params,paramName,value);if(code===44){push3(offers,extensionName,params);params=Object.create(null);extensionName=
-void 0}paramName=void 0;start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}}if(start2===-1||
-inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end of input")}if(end===-1)end=i;const token=header.slice(
-start2,end);if(extensionName===void 0){push3(offers,token,params)}else{if(paramName===void 0){push3(params,token,true)}else if(mustUnescape){
+let extensionName;let paramName;let start2=-1;let code=-1;let end=-1;let i3=0;for(;i3<header.length;i3++){code=header.charCodeAt(
+i3);if(extensionName===void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||code===
+9)){if(end===-1&&start2!==-1)end=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected char\
+acter at index ${i3}`)}if(end===-1)end=i3;const name=header.slice(start2,end);if(code===44){push3(offers,name,params);params=
+Object.create(null)}else{extensionName=name}start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}else if(paramName===
+void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(code===32||code===9){if(end===-1&&start2!==-1)
+end=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(end===
+-1)end=i3;push3(params,header.slice(start2,end),true);if(code===44){push3(offers,extensionName,params);params=Object.create(
+null);extensionName=void 0}start2=end=-1}else if(code===61&&start2!==-1&&end===-1){paramName=header.slice(start2,i3);start2=
+end=-1}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(
+`Unexpected character at index ${i3}`)}if(start2===-1)start2=i3;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){
+if(tokenChars[code]===1){if(start2===-1)start2=i3}else if(code===34&&start2!==-1){inQuotes=false;end=i3}else if(code===92){
+isEscaping=true}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}else if(code===34&&header.charCodeAt(
+i3-1)===61){inQuotes=true}else if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(start2!==-1&&(code===
+32||code===9)){if(end===-1)end=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected charac\
+ter at index ${i3}`)}if(end===-1)end=i3;let value=header.slice(start2,end);if(mustUnescape){value=value.replace(/\\/g,"");
+mustUnescape=false}push3(params,paramName,value);if(code===44){push3(offers,extensionName,params);params=Object.create(null);
+extensionName=void 0}paramName=void 0;start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}}
+if(start2===-1||inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end of input")}if(end===-1)end=i3;const token=header.
+slice(start2,end);if(extensionName===void 0){push3(offers,token,params)}else{if(paramName===void 0){push3(params,token,true)}else if(mustUnescape){
 push3(params,paramName,token.replace(/\\/g,""))}else{push3(params,paramName,token)}push3(offers,extensionName,params)}return offers}
 function format2(extensions){return Object.keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.
 isArray(configurations))configurations=[configurations];return configurations.map(params=>{return[extension2].concat(Object.
@@ -7476,7 +7484,7 @@ keys(params).map(k=>{let values=params[k];if(!Array.isArray(values))values=[valu
 // node_modules/ws/lib/websocket.js
 var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter=require(
 "events");var https=require("https");var http2=require("http");var net4=require("net");var querystring=require("querystr\
-ing");var tls3=require("tls");var{randomBytes:randomBytes2,createHash:createHash3}=require("crypto");var{Duplex:Duplex2,
+ing");var tls3=require("tls");var{randomBytes:randomBytes3,createHash:createHash3}=require("crypto");var{Duplex:Duplex2,
 Readable}=require("stream");var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
 var Sender2=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
 kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
@@ -7556,7 +7564,7 @@ let invalidUrlMessage;if(parsedUrl.protocol!=="ws:"&&!isSecure&&!isIpcUrl){inval
  one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`}else if(isIpcUrl&&!parsedUrl.pathname){invalidUrlMessage="The U\
 RL's pathname is empty"}else if(parsedUrl.hash){invalidUrlMessage="The URL contains a fragment identifier"}if(invalidUrlMessage){
 const err=new SyntaxError(invalidUrlMessage);if(websocket._redirects===0){throw err}else{emitErrorAndClose(websocket,err);
-return}}const defaultPort=isSecure?443:80;const key=randomBytes2(16).toString("base64");const request=isSecure?https.request:
+return}}const defaultPort=isSecure?443:80;const key=randomBytes3(16).toString("base64");const request=isSecure?https.request:
 http2.request;const protocolSet=new Set;let perMessageDeflate;opts.createConnection=opts.createConnection||(isSecure?tlsConnect:
 netConnect);opts.defaultPort=opts.defaultPort||defaultPort;opts.port=parsedUrl.port||defaultPort;opts.host=parsedUrl.hostname.
 startsWith("[")?parsedUrl.hostname.slice(1,-1):parsedUrl.hostname;opts.headers={...opts.headers,"Sec-WebSocket-Version":opts.
@@ -7568,8 +7576,8 @@ protocolSet.has(protocol)){throw new SyntaxError("An invalid or duplicated subpr
 opts.headers["Sec-WebSocket-Protocol"]=protocols.join(",")}if(opts.origin){if(opts.protocolVersion<13){opts.headers["Sec\
 -WebSocket-Origin"]=opts.origin}else{opts.headers.Origin=opts.origin}}if(parsedUrl.username||parsedUrl.password){const username=querystring.
 unescape(parsedUrl.username);const password=querystring.unescape(parsedUrl.password);opts.auth=`${username}:${password}`}
-if(isIpcUrl){const i=opts.path.indexOf(":");if(i===-1){opts.socketPath=opts.path;opts.path=""}else{opts.socketPath=opts.
-path.slice(0,i);opts.path=opts.path.slice(i+1)}}let req;if(opts.followRedirects){if(websocket._redirects===0){websocket.
+if(isIpcUrl){const i3=opts.path.indexOf(":");if(i3===-1){opts.socketPath=opts.path;opts.path=""}else{opts.socketPath=opts.
+path.slice(0,i3);opts.path=opts.path.slice(i3+1)}}let req;if(opts.followRedirects){if(websocket._redirects===0){websocket.
 _originalIpc=isIpcUrl;websocket._originalSecure=isSecure;websocket._originalHostOrSocketPath=isIpcUrl?opts.socketPath:parsedUrl.
 host;const headers=options&&options.headers;options={...options,headers:{}};if(headers){for(const[key2,value]of Object.entries(
 headers)){options.headers[key2.toLowerCase()]=value}}}else if(websocket.listenerCount("redirect")===0){const isSameHost=isIpcUrl?
@@ -7663,13 +7671,13 @@ on("end",duplexOnEnd);duplex.on("error",duplexOnError);return duplex}module2.exp
 
 // node_modules/ws/lib/subprotocol.js
 var require_subprotocol=__commonJS({"node_modules/ws/lib/subprotocol.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function parse7(header){const protocols=new Set;let start2=-1;let end=-1;let i=0;for(i;i<header.length;i++){const code=header.
-charCodeAt(i);if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===9)){if(end===
--1&&start2!==-1)end=i}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end===
--1)end=i;const protocol2=header.slice(start2,end);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}"\
- subprotocol is duplicated`)}protocols.add(protocol2);start2=end=-1}else{throw new SyntaxError(`Unexpected character at \
-index ${i}`)}}if(start2===-1||end!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(start2,
-i);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(protocol);
+function parse7(header){const protocols=new Set;let start2=-1;let end=-1;let i3=0;for(i3;i3<header.length;i3++){const code=header.
+charCodeAt(i3);if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||code===9)){if(end===
+-1&&start2!==-1)end=i3}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(end===
+-1)end=i3;const protocol2=header.slice(start2,end);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}\
+" subprotocol is duplicated`)}protocols.add(protocol2);start2=end=-1}else{throw new SyntaxError(`Unexpected character at\
+ index ${i3}`)}}if(start2===-1||end!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(start2,
+i3);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(protocol);
 return protocols}module2.exports={parse:parse7}}});
 
 // node_modules/ws/lib/websocket-server.js
@@ -7736,7 +7744,7 @@ keys(map)){server.removeListener(event,map[event])}}}function emitClose(server){
 function socketOnError(){this.destroy()}function abortHandshake(socket,code,message2,headers){message2=message2||http2.STATUS_CODES[code];
 headers={Connection:"close","Content-Type":"text/html","Content-Length":Buffer.byteLength(message2),...headers};socket.once(
 "finish",socket.destroy);socket.end(`HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
-`+Object.keys(headers).map(h=>`${h}: ${headers[h]}`).join("\r\n")+"\r\n\r\n"+message2)}function abortHandshakeOrEmitwsClientError(server,req,socket,code,message2,headers){
+`+Object.keys(headers).map(h2=>`${h2}: ${headers[h2]}`).join("\r\n")+"\r\n\r\n"+message2)}function abortHandshakeOrEmitwsClientError(server,req,socket,code,message2,headers){
 if(server.listenerCount("wsClientError")){const err=new Error(message2);Error.captureStackTrace(err,abortHandshakeOrEmitwsClientError);
 server.emit("wsClientError",err,socket,req)}else{abortHandshake(socket,code,message2,headers)}}}});
 
@@ -7886,11 +7894,11 @@ var init_find = __esm({
 
 // src/core/chat-command.ts
 function asTyped(message2) {
-  const text4 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text4));
+  const text6 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text6));
 }
-function splitAtName(text4) {
-  const head2 = folded(text4.slice(0, HEAD_LENGTH));
+function splitAtName(text6) {
+  const head2 = folded(text6.slice(0, HEAD_LENGTH));
   for (const { 1: name = "", index } of head2.matchAll(
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
@@ -7899,33 +7907,33 @@ function splitAtName(text4) {
       return {
         before: head2.slice(0, index),
         name,
-        after: text4.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+        after: text6.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
       };
   }
   return null;
 }
 function commandAfter(name, after, polite) {
-  const text4 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
-  const [command, isSentence] = readCommand(text4) ?? [];
+  const text6 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+  const [command, isSentence] = readCommand(text6) ?? [];
   const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after) : /^[,\uff0c]/.test(after) && !!command?.operands.length;
   if (command && !isSentence && !carriesOn) return command;
-  if (holdsPushAddress(text4)) return commandOf("stray-address");
+  if (holdsPushAddress(text6)) return commandOf("stray-address");
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
-  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text4)) return commandOf("help");
-  if (isMistyped(text4)) return commandOf("unknown", folded(text4).match(/[\w-]+/)?.[0] ?? "");
-  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text4);
+  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text6)) return commandOf("help");
+  if (isMistyped(text6)) return commandOf("unknown", folded(text6).match(/[\w-]+/)?.[0] ?? "");
+  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text6);
   return word2 ? commandOf("unknown", word2) : null;
 }
-function commandIn(text4) {
-  const found = splitAtName(text4);
+function commandIn(text6) {
+  const found = splitAtName(text6);
   if (!found) return null;
   const { before, name, after } = found;
   if (LEAD_IN.test(before)) return commandAfter(name, after, /please|\u8bf7/.test(before));
   const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
   return /^[.!\u3002\uff01]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
-function quotesPushCommand(text4) {
-  for (let found = splitAtName(text4); found; found = splitAtName(found.after)) {
+function quotesPushCommand(text6) {
+  for (let found = splitAtName(text6); found; found = splitAtName(found.after)) {
     const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
     if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
   }
@@ -7933,10 +7941,10 @@ function quotesPushCommand(text4) {
 }
 function chatCommandOf(message2) {
   if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
-  const text4 = asTyped(message2);
-  const lines = text4.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  const text6 = asTyped(message2);
+  const lines = text6.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
   if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return commandIn(text4) ?? (quotesPushCommand(text4) ? commandOf("stray-address") : null);
+  return commandIn(text6) ?? (quotesPushCommand(text6) ? commandOf("stray-address") : null);
 }
 var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
 var init_chat_command = __esm({
@@ -8672,8 +8680,8 @@ function readHooksFile(path2) {
   const refuse2 = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
-    json = JSON.parse(text4.trim() || "{}");
+    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
+    json = JSON.parse(text6.trim() || "{}");
   } catch (error) {
     throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
   }
@@ -8776,7 +8784,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve7) => server.close(resolve7));
+      await new Promise((resolve8) => server.close(resolve8));
       await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
@@ -8830,9 +8838,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve7) => {
-    child.on("error", (error) => resolve7(fail(error)));
-    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve8) => {
+    child.on("error", (error) => resolve8(fail(error)));
+    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -8924,10 +8932,10 @@ var init_helper = __esm({
 // src/hosts/codex/guard/poll.ts
 async function readCodexBar() {
   const atMs = Date.now();
-  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
+  const stdout2 = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
     throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
   });
-  const output = safeParse(OutputSchema, stdout);
+  const output = safeParse(OutputSchema, stdout2);
   if (!output.success) throw new Error("its output is not a usage report");
   const { primary, secondary } = output.output[0].usage;
   const windows = [primary, secondary].flatMap(
@@ -9041,7 +9049,7 @@ function messageCall(tools, { threadId }, prompt) {
 async function callTool(rpc, call, target) {
   const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text4 }) => text4).join(" ") };
+  return { success, text: contentItems.map(({ text: text6 }) => text6).join(" ") };
 }
 var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_tools = __esm({
@@ -9073,8 +9081,8 @@ var init_tools = __esm({
 });
 
 // src/hosts/codex/desktop/pipe.ts
-function encodeFrame(text4) {
-  const frame = Buffer.from(`\0\0\0\0${text4}`);
+function encodeFrame(text6) {
+  const frame = Buffer.from(`\0\0\0\0${text6}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
   return frame;
 }
@@ -9469,7 +9477,7 @@ var init_title = __esm({
         ),
         pipe(
           object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text4 }) => text4).join(" "))
+          transform(({ item }) => item.content.map(({ text: text6 }) => text6).join(" "))
         )
       ])
     });
@@ -9664,9 +9672,9 @@ function pipeTextBan({ desktopPipe, provider, cwd }) {
 }
 function sendOverPipe(rpc, request, route2, call) {
   return attempt(request, route2, async () => {
-    const { success, text: text4 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text6 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text4)?.[0];
+    const refusal = CERTAIN_REFUSAL.exec(text6)?.[0];
     return { type: refusal ? "refused" : "unknown", route: route2, detail: refusal ?? "the tool reported a failure" };
   });
 }
@@ -9757,11 +9765,11 @@ async function checkPlugins(binary, apps, language) {
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard3] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
-  const text4 = words4.notInstalled(CODEX_PLUGIN);
+  const text6 = words4.notInstalled(CODEX_PLUGIN);
   const fix = stepsFor(apps, (app) => words4.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (guard3.length > 0) findings.push({ level: "note", text: text4 });
-  else findings.push({ level: "problem", text: text4, fix, unlessAnotherAgent: true });
+  else if (guard3.length > 0) findings.push({ level: "note", text: text6 });
+  else findings.push({ level: "problem", text: text6, fix, unlessAnotherAgent: true });
   if (guard3.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard3, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard3.length) {
     findings.push({ level: "problem", text: words4.guardTwice, fix: stepsFor(apps, (app) => words4.keepOneGuard[app]) });
@@ -10084,10 +10092,10 @@ function readLimits(env, language) {
   const problems = [];
   const read2 = (name) => {
     const { fallback: fallback2, min } = VARIABLES[name];
-    const text4 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text4);
+    const text6 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text6);
     if (value.success) return value.output;
-    if (text4) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    if (text6) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
     return fallback2;
   };
   return {
@@ -10134,17 +10142,17 @@ async function findExtension() {
 }
 async function diagnoseExtension(language) {
   const words4 = OMP_WORDS[language].doctor;
-  const { answered, linked, copyPath: copyPath2 } = await findExtension();
+  const { answered: answered2, linked, copyPath: copyPath2 } = await findExtension();
   const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
-  if (!copied && !linked) return [{ level: "note", text: answered ? words4.notInstalled : words4.unanswered }];
+  if (!copied && !linked) return [{ level: "note", text: answered2 ? words4.notInstalled : words4.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words4.disabled, fix: words4.enable }];
   const findings = [{ level: "ok", text: words4.installed }];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words4.twice });
   if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words4.dialog} ${words4.noDialog}` });
   }
-  for (const text4 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text4, fix: words4.fixVariable });
+  for (const text6 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text6, fix: words4.fixVariable });
   }
   return findings;
 }
@@ -10214,13 +10222,428 @@ var init_host3 = __esm({
   }
 });
 
+// src/messages/setup.ts
+var en3, SETUP_WORDS;
+var init_setup = __esm({
+  "src/messages/setup.ts"() {
+    "use strict";
+    en3 = {
+      yes: "Yes",
+      no: "No",
+      ask: {
+        keepTrying: (usesRelay) => `Keep trying through outages? By default only a plain 429 is retried, for 13 seconds. Recommended behind a relay${usesRelay ? ", which you use" : ""}.`,
+        resumeClosed: "Go on with a waiting task after its terminal has closed?",
+        message: "Which message should continue a task after a 429?",
+        login: 'Run "auto-continue recover" at login, to take up waits after a reboot?',
+        guard: (agents) => `Install the quota guard in ${agents.join(" and ")}? It holds work until the reset once the usage window is nearly spent.`,
+        ompDialog: "Turn off omp's offer to spend a reset credit? It would wait all night for your answer.",
+        push: (count2) => count2 > 0 ? `Add another push address? You have ${count2}.` : "Send notices to your phone?",
+        pushChoices: {
+          none: "No",
+          ntfy: "Yes, to a new ntfy topic",
+          own: "Yes, to an address that I have (Bark, Feishu, Telegram, Slack and others)"
+        },
+        server: "Which ntfy server?",
+        notAnAddress: "Enter an address that starts with https:// or http://.",
+        buttons: "Put Retry and Cancel buttons on notices? Whoever can read the topic can press them.",
+        alarm: "Hear when this computer goes silent in overnight mode?",
+        subscribed: "Have you subscribed? Yes adds the topic, and sends it a test message.",
+        address: 'Paste the address, with any options of "push add".',
+        goAhead: "Go ahead?"
+      },
+      subscribe: "Scan the code, or subscribe to this topic in the ntfy app. Keep it secret: it is the only password.",
+      overnightIsOn: "Overnight mode is on, so we already keep trying through outages.",
+      noAgent: "No agent to set up was found. Put codex, claude or omp on PATH, or install Codex Desktop.",
+      notThePackage: "Run this from the npm package or a clone, not from Codex's plugin cache.",
+      current: (plugin, version2) => `${plugin} ${version2} is up to date.`,
+      newer: (plugin, its, ours) => `${plugin} ${its} is newer than this command (${ours}), and stays.`,
+      plan: "To do:",
+      needsYes: "Nothing was changed. Run this in a terminal, or add --yes.",
+      unchanged: "Nothing was changed.",
+      install: (plugin, version2) => `install ${plugin} ${version2}`,
+      reinstall: (plugin, version2) => `install ${plugin} ${version2} again, from this package`,
+      upgrade: (plugin, from, to) => `upgrade ${plugin} from ${from} to ${to}`,
+      set: (key, value) => `set ${key} to ${value}`,
+      changeOwnSetting: "change that setting of its own",
+      addLogin: (path2) => `add the login entry ${path2}`,
+      updateLogin: (path2) => `update the paths in the login entry ${path2}`,
+      addPush: "add the push address",
+      restart: (agents) => `Restart ${agents.join(" and ")} if open.`,
+      stepLeft: (step) => `One step is left, and nothing is continued in Codex without it. ${step}`,
+      trustHooks: 'Start Codex anew, and choose "Trust all and continue".',
+      ready: 'All is set up. Before you leave a task, run "auto-continue overnight".',
+      remove: (what) => `remove ${what}`,
+      delete: (path2) => `delete ${path2}`,
+      plugin: (name) => `the plugin ${name}`,
+      marketplace: "our marketplace",
+      approvals: "the approvals of our hooks",
+      guardIn: (path2) => `the guard's hooks in ${path2}`,
+      loginEntry: (path2) => `the login entry ${path2}`,
+      endWait: (task, agent) => `${agent}: end the wait of ${task}, which will not be continued`,
+      endProcesses: "end our background processes",
+      stillRunning: "Some keep starting again. Quit the agents, and run this once more.",
+      nothingInstalled: "There is nothing to remove.",
+      runNeedsData: 'Nothing was changed: an "auto-continue run" is going, and needs its data. Let it finish or end it, or leave out --purge.',
+      runGoesOn: 'An "auto-continue run" is at work, and was left to finish.',
+      restartToUnload: "Restart any agent that is open: until then it may still have our plugin loaded.",
+      dataKept: 'Your settings and our data are kept. "auto-continue uninstall --purge" deletes them.',
+      folderKept: (path2) => `${path2} is a folder of yours, so our logs and locks in it were left.`,
+      addressInHistory: "If you typed a push address in a chat, that agent's history still has it.",
+      removeCommand: "To remove this command too: npm uninstall -g codex-429-auto-continue"
+    };
+    SETUP_WORDS = {
+      en: en3,
+      "zh-CN": {
+        yes: "\u662F",
+        no: "\u5426",
+        ask: {
+          keepTrying: (usesRelay) => `\u670D\u52A1\u4E2D\u65AD\u65F6\u662F\u5426\u6301\u7EED\u91CD\u8BD5\uFF1F\u9ED8\u8BA4\u53EA\u91CD\u8BD5\u666E\u901A\u7684 429\uFF0C\u5171 13 \u79D2\u3002${usesRelay ? "\u4F60\u6B63\u5728\u4F7F\u7528\u4E2D\u8F6C\u7AD9\uFF0C\u5EFA\u8BAE\u5F00\u542F" : "\u4F7F\u7528\u4E2D\u8F6C\u7AD9\u65F6\u5EFA\u8BAE\u5F00\u542F"}\u3002`,
+          resumeClosed: "\u7EC8\u7AEF\u5173\u95ED\u540E\uFF0C\u662F\u5426\u7EE7\u7EED\u7B49\u5F85\u4E2D\u7684\u4EFB\u52A1\uFF1F",
+          message: "\u9047\u5230 429 \u540E\uFF0C\u7528\u54EA\u6761\u6D88\u606F\u7EE7\u7EED\u4EFB\u52A1\uFF1F",
+          login: "\u662F\u5426\u5728\u767B\u5F55\u65F6\u8FD0\u884C auto-continue recover\uFF0C\u4EE5\u4FBF\u91CD\u542F\u7535\u8111\u540E\u63A5\u7740\u7B49\u5F85\uFF1F",
+          guard: (agents) => `\u662F\u5426\u5728 ${agents.join(" \u548C ")} \u4E2D\u5B89\u88C5\u989D\u5EA6\u5B88\u536B\uFF1F\u7528\u91CF\u7A97\u53E3\u5FEB\u7528\u5B8C\u65F6\uFF0C\u5B83\u4F1A\u6682\u7F13\u5DE5\u4F5C\uFF0C\u76F4\u5230\u989D\u5EA6\u91CD\u7F6E\u3002`,
+          ompDialog: "\u662F\u5426\u5173\u95ED omp \u7684\u201C\u4F7F\u7528\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u201D\u5BF9\u8BDD\u6846\uFF1F\u5B83\u4F1A\u6574\u591C\u7B49\u4F60\u56DE\u7B54\u3002",
+          push: (count2) => count2 > 0 ? `\u5DF2\u6709 ${count2} \u4E2A\u63A8\u9001\u5730\u5740\uFF0C\u662F\u5426\u518D\u6DFB\u52A0\u4E00\u4E2A\uFF1F` : "\u662F\u5426\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A\uFF1F",
+          pushChoices: {
+            none: "\u5426",
+            ntfy: "\u662F\uFF0C\u65B0\u5EFA\u4E00\u4E2A ntfy \u4E3B\u9898",
+            own: "\u662F\uFF0C\u4F7F\u7528\u6211\u5DF2\u6709\u7684\u5730\u5740\uFF08Bark\u3001Server\u9171\u3001\u98DE\u4E66\u3001\u9489\u9489\u3001\u4F01\u4E1A\u5FAE\u4FE1\u7B49\uFF09"
+          },
+          server: "\u4F7F\u7528\u54EA\u4E2A ntfy \u670D\u52A1\u5668\uFF1F",
+          notAnAddress: "\u8BF7\u8F93\u5165\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5730\u5740\u3002",
+          buttons: "\u662F\u5426\u5728\u901A\u77E5\u4E0A\u663E\u793A\u201C\u91CD\u8BD5\u201D\u548C\u201C\u53D6\u6D88\u201D\u6309\u94AE\uFF1F\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\u3002",
+          alarm: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u672C\u673A\u5931\u8054\u65F6\u662F\u5426\u901A\u77E5\u4F60\uFF1F",
+          subscribed: "\u8BA2\u9605\u597D\u4E86\u5417\uFF1F\u9009\u201C\u662F\u201D\u5C06\u6DFB\u52A0\u8BE5\u4E3B\u9898\uFF0C\u5E76\u53D1\u9001\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002",
+          address: "\u8BF7\u7C98\u8D34\u5730\u5740\uFF0C\u53EF\u5E26\u4E0A push add \u7684\u9009\u9879\u3002",
+          goAhead: "\u662F\u5426\u6267\u884C\uFF1F"
+        },
+        subscribe: "\u8BF7\u626B\u7801\uFF0C\u6216\u5728 ntfy \u5E94\u7528\u4E2D\u8BA2\u9605\u8FD9\u4E2A\u4E3B\u9898\u3002\u8BF7\u4FDD\u5BC6\uFF1A\u4E3B\u9898\u540D\u5C31\u662F\u552F\u4E00\u7684\u5BC6\u7801\u3002",
+        overnightIsOn: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u670D\u52A1\u4E2D\u65AD\u65F6\u5DF2\u4F1A\u6301\u7EED\u91CD\u8BD5\u3002",
+        noAgent: "\u672A\u627E\u5230\u53EF\u8BBE\u7F6E\u7684\u4EE3\u7406\u3002\u8BF7\u628A codex\u3001claude \u6216 omp \u52A0\u5165 PATH\uFF0C\u6216\u5B89\u88C5 Codex \u684C\u9762\u7248\u3002",
+        notThePackage: "\u8BF7\u4ECE npm \u5305\u6216\u514B\u9686\u7684\u4ED3\u5E93\u8FD0\u884C\uFF0C\u4E0D\u8981\u4ECE Codex \u7684\u63D2\u4EF6\u7F13\u5B58\u8FD0\u884C\u3002",
+        current: (plugin, version2) => `${plugin} ${version2} \u5DF2\u662F\u6700\u65B0\u3002`,
+        newer: (plugin, its, ours) => `${plugin} ${its} \u6BD4\u672C\u547D\u4EE4\uFF08${ours}\uFF09\u66F4\u65B0\uFF0C\u4FDD\u6301\u4E0D\u53D8\u3002`,
+        plan: "\u5C06\u6267\u884C\uFF1A",
+        needsYes: "\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u6216\u52A0\u4E0A --yes\u3002",
+        unchanged: "\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002",
+        install: (plugin, version2) => `\u5B89\u88C5 ${plugin} ${version2}`,
+        reinstall: (plugin, version2) => `\u4ECE\u672C\u8F6F\u4EF6\u5305\u91CD\u65B0\u5B89\u88C5 ${plugin} ${version2}`,
+        upgrade: (plugin, from, to) => `\u5C06 ${plugin} \u4ECE ${from} \u5347\u7EA7\u5230 ${to}`,
+        set: (key, value) => `\u5C06 ${key} \u8BBE\u4E3A ${value}`,
+        changeOwnSetting: "\u4FEE\u6539\u5B83\u81EA\u5DF1\u7684\u90A3\u9879\u8BBE\u7F6E",
+        addLogin: (path2) => `\u6DFB\u52A0\u767B\u5F55\u9879 ${path2}`,
+        updateLogin: (path2) => `\u66F4\u65B0\u767B\u5F55\u9879 ${path2} \u4E2D\u7684\u8DEF\u5F84`,
+        addPush: "\u6DFB\u52A0\u63A8\u9001\u5730\u5740",
+        restart: (agents) => `\u5982\u679C ${agents.join(" \u548C ")} \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u3002`,
+        stepLeft: (step) => `\u8FD8\u5269\u4E00\u6B65\uFF0C\u5426\u5219 Codex \u7684\u4EFB\u52A1\u4E0D\u4F1A\u88AB\u7EE7\u7EED\u3002${step}`,
+        trustHooks: "\u8BF7\u91CD\u65B0\u542F\u52A8 Codex\uFF0C\u5E76\u9009\u62E9\u201CTrust all and continue\u201D\u3002",
+        ready: "\u5DF2\u5168\u90E8\u8BBE\u7F6E\u597D\u3002\u79BB\u5F00\u524D\u8BF7\u8FD0\u884C auto-continue overnight\u3002",
+        remove: (what) => `\u79FB\u9664${what}`,
+        delete: (path2) => `\u5220\u9664 ${path2}`,
+        plugin: (name) => `\u63D2\u4EF6 ${name}`,
+        marketplace: "\u6211\u4EEC\u7684\u63D2\u4EF6\u5E02\u573A",
+        approvals: "\u5BF9\u6211\u4EEC\u7684\u94A9\u5B50\u7684\u6279\u51C6",
+        guardIn: (path2) => `\u5B88\u536B\u5728 ${path2} \u4E2D\u7684\u94A9\u5B50`,
+        loginEntry: (path2) => `\u767B\u5F55\u9879 ${path2}`,
+        endWait: (task, agent) => `${agent}: \u7ED3\u675F ${task} \u7684\u7B49\u5F85\uFF0C\u8BE5\u4EFB\u52A1\u4E0D\u4F1A\u518D\u88AB\u7EE7\u7EED`,
+        endProcesses: "\u7ED3\u675F\u6211\u4EEC\u7684\u540E\u53F0\u8FDB\u7A0B",
+        stillRunning: "\u6709\u4E9B\u8FDB\u7A0B\u4E0D\u65AD\u91CD\u65B0\u542F\u52A8\u3002\u8BF7\u9000\u51FA\u5404\u4EE3\u7406\u540E\u518D\u8FD0\u884C\u4E00\u6B21\u3002",
+        nothingInstalled: "\u6CA1\u6709\u53EF\u79FB\u9664\u7684\u5185\u5BB9\u3002",
+        runNeedsData: "\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\uFF1A\u6709\u4E00\u4E2A auto-continue run \u6B63\u5728\u8FD0\u884C\uFF0C\u9700\u8981\u5B83\u7684\u6570\u636E\u3002\u8BF7\u7B49\u5B83\u5B8C\u6210\u6216\u5C06\u5176\u7ED3\u675F\uFF0C\u6216\u53BB\u6389 --purge\u3002",
+        runGoesOn: "\u6709\u4E00\u4E2A auto-continue run \u6B63\u5728\u5DE5\u4F5C\uFF0C\u5DF2\u8BA9\u5B83\u7EE7\u7EED\u5B8C\u6210\u3002",
+        restartToUnload: "\u8BF7\u91CD\u542F\u6B63\u5728\u8FD0\u884C\u7684\u4EE3\u7406\uFF1A\u5728\u90A3\u4E4B\u524D\uFF0C\u5B83\u53EF\u80FD\u4ECD\u52A0\u8F7D\u7740\u6211\u4EEC\u7684\u63D2\u4EF6\u3002",
+        dataKept: "\u4F60\u7684\u8BBE\u7F6E\u548C\u6211\u4EEC\u7684\u6570\u636E\u5DF2\u4FDD\u7559\u3002auto-continue uninstall --purge \u53EF\u5C06\u5176\u5220\u9664\u3002",
+        folderKept: (path2) => `${path2} \u662F\u4F60\u81EA\u5DF1\u7684\u6587\u4EF6\u5939\uFF0C\u56E0\u6B64\u5176\u4E2D\u6211\u4EEC\u7684\u65E5\u5FD7\u548C\u9501\u6587\u4EF6\u672A\u5220\u9664\u3002`,
+        addressInHistory: "\u5982\u679C\u4F60\u66FE\u5728\u5BF9\u8BDD\u4E2D\u8F93\u5165\u63A8\u9001\u5730\u5740\uFF0C\u8BE5\u4EE3\u7406\u7684\u5386\u53F2\u8BB0\u5F55\u91CC\u4ECD\u6709\u5B83\u3002",
+        removeCommand: "\u5982\u9700\u8FDE\u672C\u547D\u4EE4\u4E00\u8D77\u79FB\u9664\uFF1Anpm uninstall -g codex-429-auto-continue"
+      }
+    };
+  }
+});
+
+// src/runtime/installer.ts
+async function runAgentCommand(command) {
+  const child = startProgram(command, { stdio: ["ignore", "pipe", "pipe"], timeout: 2 * MINUTE_MS });
+  const [output, errors, [code]] = await Promise.all([(0, import_consumers2.text)(child.stdout), (0, import_consumers2.text)(child.stderr), (0, import_node_events5.once)(child, "exit")]);
+  const lastLines = (errors.trim() || output.trim()).split("\n").slice(-3);
+  if (code !== 0) throw new Error(`${command.join(" ")}: ${lastLines.join(" ")}`);
+}
+var import_node_events5, import_node_path44, import_consumers2, MARKETPLACE, packageDir, pluginDir;
+var init_installer = __esm({
+  "src/runtime/installer.ts"() {
+    "use strict";
+    import_node_events5 = require("node:events");
+    import_node_path44 = require("node:path");
+    import_consumers2 = require("node:stream/consumers");
+    init_time();
+    init_programs();
+    MARKETPLACE = "codex-429-auto-continue";
+    packageDir = () => (0, import_node_path44.resolve)(__dirname, "..", "..", "..");
+    pluginDir = (name) => (0, import_node_path44.join)(packageDir(), "plugins", name);
+  }
+});
+
+// src/hosts/codex/installer.ts
+var installer_exports = {};
+__export(installer_exports, {
+  codexInstaller: () => codexInstaller,
+  withoutTables: () => withoutTables
+});
+async function findCodex() {
+  for (const command of codexCommands(lastCodexBinary())) if (await versionOf(command)) return command;
+  return void 0;
+}
+function withoutTables(toml, names) {
+  let inside = false;
+  const kept = [];
+  for (const line of toml.split(/(?<=\n)/)) {
+    if (/^\s*\[/.test(line)) {
+      inside = names.some((name) => line.includes(name));
+      if (inside && kept.at(-1)?.trim() === "") kept.pop();
+    }
+    if (!inside || /^\s*(#|$)/.test(line)) kept.push(line);
+  }
+  return kept.join("");
+}
+async function keepingComments(names, remove2) {
+  const wanted = withoutTables(textOf2(codexConfigPath()), names);
+  await remove2();
+  try {
+    if ((0, import_node_util.isDeepStrictEqual)(parse3(wanted), parse3(textOf2(codexConfigPath())))) (0, import_node_fs30.writeFileSync)(codexConfigPath(), wanted);
+  } catch {
+  }
+}
+function removeApprovals(keys) {
+  const edits = keys.map((key) => ({
+    keyPath: `hooks.state.${JSON.stringify(key)}`,
+    value: null,
+    mergeStrategy: "replace"
+  }));
+  return keepingComments(
+    [...keys, ...keys.map((key) => JSON.stringify(key))],
+    () => runHelper(lastCodexBinary(), (rpc) => rpc.request("config/batchWrite", { edits }, unknown()))
+  );
+}
+async function removeGlobalGuard() {
+  const hooks = await runHelper(lastCodexBinary(), listHooks).catch(() => []);
+  const keys = hooks.flatMap(({ key, pluginId, command }) => key && !pluginId && isGuardCommand(command) ? key : []);
+  uninstallGlobalHooks();
+  if (keys.length > 0) await removeApprovals(keys);
+}
+async function installed() {
+  const { source, source_type: type } = marketplace();
+  const hasSource = typeof source === "string" && (type !== "local" || (0, import_node_fs30.existsSync)(source));
+  return PLUGINS.filter((name) => idOf(name) in configTable("plugins")).map((name) => {
+    const [version2] = listDir((0, import_node_path45.join)(cacheDir(), name)).sort((a2, b) => isOlder(a2, b) ? 1 : -1);
+    const usable = hasSource && configTable("plugins", idOf(name)).enabled !== false;
+    return { name, version: version2, bundlesDir: (0, import_node_path45.join)(cacheDir(), name, version2 ?? "", "dist"), usable };
+  });
+}
+async function install(name) {
+  const { source, source_type: type } = marketplace();
+  const realPath = (path2) => unlessMissing(() => import_node_fs30.realpathSync.native(path2), path2);
+  if (source && (type !== "local" || realPath(String(source)) !== realPath(packageDir()))) await removeMarketplace();
+  if (!marketplace().source) await runPluginCommand("marketplace", "add", packageDir());
+  await runPluginCommand("add", idOf(name));
+}
+async function stepLeft(language) {
+  const hooks = await runHelper(lastCodexBinary(), listHooks);
+  if (PLUGINS.flatMap((name) => hooksOf(name, hooks)).every(isApproved)) return void 0;
+  const steps = { desktop: DOCTOR_WORDS[language].approve.desktop, cli: SETUP_WORDS[language].trustHooks };
+  return stepsFor(appsInUse(), (app) => steps[app]);
+}
+async function removals(language) {
+  const words4 = SETUP_WORDS[language];
+  const approvals = Object.keys(configTable("hooks", "state")).filter(
+    (key) => PLUGINS.some((name) => key.startsWith(`${idOf(name)}:`))
+  );
+  const found = (await installed()).map(({ name }) => ({
+    what: words4.plugin(name),
+    remove: () => keepingComments([`[plugins."${idOf(name)}"]`], () => runPluginCommand("remove", idOf(name)))
+  }));
+  if (marketplace().source) found.push({ what: words4.marketplace, remove: removeMarketplace });
+  if (approvals.length > 0) found.push({ what: words4.approvals, remove: () => removeApprovals(approvals) });
+  if (hasGlobalGuard()) found.push({ what: words4.guardIn(globalHooksPath()), remove: removeGlobalGuard });
+  return found;
+}
+var import_node_fs30, import_node_path45, import_node_util, PLUGINS, idOf, cacheDir, textOf2, configTable, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
+var init_installer2 = __esm({
+  "src/hosts/codex/installer.ts"() {
+    "use strict";
+    import_node_fs30 = require("node:fs");
+    import_node_path45 = require("node:path");
+    import_node_util = require("node:util");
+    init_dist2();
+    init_dist();
+    init_fields();
+    init_version();
+    init_doctor2();
+    init_setup();
+    init_installer();
+    init_files();
+    init_programs();
+    init_helper();
+    init_requests();
+    init_apps();
+    init_config();
+    init_global_hooks();
+    init_info2();
+    init_memory2();
+    init_process();
+    PLUGINS = [CODEX_PLUGIN, GUARD_PLUGIN2];
+    idOf = (plugin) => `${plugin}@${MARKETPLACE}`;
+    cacheDir = () => (0, import_node_path45.join)(codexHome(), "plugins", "cache", MARKETPLACE);
+    textOf2 = (path2) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path2, "utf8"), "").replace(/^\uFEFF/, "");
+    configTable = (...keys) => keys.reduce((table2, key) => fieldsOf(table2[key]), parse3(textOf2(codexConfigPath())));
+    marketplace = () => configTable("marketplaces", MARKETPLACE);
+    hasGlobalGuard = () => isGuardCommand(textOf2(globalHooksPath()).replaceAll("\\\\", "/"));
+    runPluginCommand = async (...args) => runAgentCommand([...await findCodex() ?? ["codex"], "plugin", ...args]);
+    removeMarketplace = () => keepingComments([`[marketplaces.${MARKETPLACE}]`], () => runPluginCommand("marketplace", "remove", MARKETPLACE));
+    codexInstaller = () => ({
+      agentName: CODEX.name,
+      plugin: CODEX_PLUGIN,
+      guardPlugin: hasGlobalGuard() ? void 0 : GUARD_PLUGIN2,
+      isPresent: async () => await findCodex() !== void 0,
+      installed,
+      install,
+      stepLeft,
+      removals,
+      cacheDir: cacheDir()
+    });
+  }
+});
+
+// src/hosts/claude/installer.ts
+var installer_exports2 = {};
+__export(installer_exports2, {
+  claudeInstaller: () => claudeInstaller
+});
+async function installed2() {
+  const { source, path: path2 } = fieldsOf(marketplace2().source);
+  return [PLUGIN, GUARD_PLUGIN].flatMap((name) => {
+    const install4 = installOf(idOf2(name));
+    if (install4?.scope !== "user") return [];
+    const dir = source === "directory" ? (0, import_node_path46.join)(String(path2), "plugins", name) : install4.installPath;
+    return { name, version: install4.version, bundlesDir: (0, import_node_path46.join)(dir, "dist"), usable: !install4.disabled };
+  });
+}
+async function install2(name) {
+  const isUpgrade = installOf(idOf2(name))?.scope === "user";
+  await runPluginCommand2("marketplace", "add", packageDir());
+  await runPluginCommand2("install", idOf2(name));
+  if (isUpgrade) await runPluginCommand2("update", idOf2(name), "--scope", "user");
+}
+async function removals2(language) {
+  const words4 = SETUP_WORDS[language];
+  const found = (await installed2()).map(({ name }) => ({
+    what: words4.plugin(name),
+    remove: () => runPluginCommand2("uninstall", idOf2(name))
+  }));
+  if (marketplace2().source)
+    found.push({ what: words4.marketplace, remove: () => runPluginCommand2("marketplace", "remove", MARKETPLACE) });
+  return found;
+}
+var import_node_path46, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
+var init_installer3 = __esm({
+  "src/hosts/claude/installer.ts"() {
+    "use strict";
+    import_node_path46 = require("node:path");
+    init_fields();
+    init_setup();
+    init_installer();
+    init_files();
+    init_programs();
+    init_info();
+    init_installation();
+    init_names();
+    idOf2 = (plugin) => `${plugin}@${MARKETPLACE}`;
+    runPluginCommand2 = (...args) => runAgentCommand(["claude", "plugin", ...args]);
+    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path46.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
+    claudeInstaller = () => ({
+      agentName: CLAUDE.name,
+      plugin: PLUGIN,
+      guardPlugin: GUARD_PLUGIN,
+      isPresent: async () => await versionOf(["claude"]) !== null,
+      installed: installed2,
+      install: install2,
+      removals: removals2,
+      cacheDir: (0, import_node_path46.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
+    });
+  }
+});
+
+// src/hosts/omp/installer.ts
+var installer_exports3 = {};
+__export(installer_exports3, {
+  ompInstaller: () => ompInstaller
+});
+async function installed3() {
+  const { linked, copyPath: copyPath2 } = await findExtension();
+  const found = [];
+  if (linked)
+    found.push({
+      name: PLUGIN2,
+      version: linked.version,
+      bundlesDir: (0, import_node_path47.join)(linked.path, "dist"),
+      usable: linked.enabled
+    });
+  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path47.dirname)(copyPath2), usable: true });
+  return found;
+}
+async function install3() {
+  const { linked, copyPath: copyPath2 } = await findExtension();
+  function copyTo(path2) {
+    makeDir((0, import_node_path47.dirname)(path2));
+    (0, import_node_fs31.copyFileSync)((0, import_node_path47.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path47.basename)(path2)), path2);
+  }
+  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) {
+    copyTo(copyPath2);
+    if (!linked) return;
+  }
+  await runAgentCommand(["omp", "plugin", "link", pluginDir(PLUGIN2)]).catch((error) => {
+    if (process.platform !== "win32" || !copyPath2) throw error;
+    copyTo(copyPath2);
+  });
+}
+var import_node_fs31, import_node_path47, ompInstaller;
+var init_installer4 = __esm({
+  "src/hosts/omp/installer.ts"() {
+    "use strict";
+    import_node_fs31 = require("node:fs");
+    import_node_path47 = require("node:path");
+    init_setup();
+    init_installer();
+    init_files();
+    init_host3();
+    ompInstaller = () => ({
+      agentName: OMP.name,
+      plugin: PLUGIN2,
+      isPresent: async () => await ompVersion() !== void 0,
+      installed: installed3,
+      install: install3,
+      async offer(language) {
+        const accept = () => runAgentCommand(["omp", "config", "set", "codexResets.autoRedeem", "no"]);
+        return await opensResetDialog() ? { question: SETUP_WORDS[language].ask.ompDialog, accept } : void 0;
+      },
+      async removals(language) {
+        const { linked, copyPath: copyPath2 } = await findExtension();
+        const unlink = () => runAgentCommand(["omp", "plugin", "uninstall", PLUGIN2]);
+        return [
+          ...linked ? [{ what: SETUP_WORDS[language].plugin(PLUGIN2), remove: unlink }] : [],
+          ...copyPath2 && (0, import_node_fs31.existsSync)(copyPath2) ? [{ what: copyPath2, remove: () => removeFile(copyPath2) }] : []
+        ];
+      }
+    });
+  }
+});
+
 // src/hosts/registry.ts
 function runHostNamed(id) {
   const host2 = AGENTS.find((each) => each.id === id && !!each.run && !!each.transcript);
   if (!host2) throw new Error(`No headless runs for ${id}`);
   return host2;
 }
-var AGENTS, HOSTS2;
+var AGENTS, HOSTS2, loadInstallers;
 var init_registry = __esm({
   "src/hosts/registry.ts"() {
     "use strict";
@@ -10230,6 +10653,11 @@ var init_registry = __esm({
     init_host3();
     AGENTS = [CODEX_HOST, CLAUDE_HOST, OMP_HOST];
     HOSTS2 = [...AGENTS, ...AGENTS.filter(({ run }) => run).map(runsHostOf)];
+    loadInstallers = async () => [
+      (await Promise.resolve().then(() => (init_installer2(), installer_exports))).codexInstaller(),
+      (await Promise.resolve().then(() => (init_installer3(), installer_exports2))).claudeInstaller(),
+      (await Promise.resolve().then(() => (init_installer4(), installer_exports3))).ompInstaller()
+    ];
   }
 });
 
@@ -10238,11 +10666,11 @@ var views_exports = {};
 __export(views_exports, {
   VIEW_WORDS: () => VIEW_WORDS
 });
-var en3, VIEW_WORDS;
+var en4, VIEW_WORDS;
 var init_views = __esm({
   "src/messages/views.ts"() {
     "use strict";
-    en3 = {
+    en4 = {
       groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
       needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
       running: "It is running.",
@@ -10306,7 +10734,7 @@ var init_views = __esm({
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
-      en: en3,
+      en: en4,
       "zh-CN": {
         groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
         needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
@@ -10401,7 +10829,7 @@ function latestOf(hosts, id, agent) {
     const dir = taskDir(host2, id);
     const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
     return record2 ? [{ host: host2, dir, record: record2 }] : [];
-  }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
+  }).sort((a2, b) => b.record.updatedAtMs - a2.record.updatedAtMs)[0];
 }
 function readTasks(hosts, idsOf) {
   const guarded = new Map(
@@ -10428,7 +10856,7 @@ function readTasks(hosts, idsOf) {
     };
     return [task];
   };
-  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+  return [...agents].flatMap(read2).sort((a2, b) => b.record.updatedAtMs - a2.record.updatedAtMs);
 }
 async function checkPresence(tasks) {
   const unwatched = tasks.filter(
@@ -10446,9 +10874,9 @@ function currentIds(host2) {
   );
   return [...unfinishedTaskIds(host2), ...recent.map(({ id }) => id)];
 }
-function oneShortLine(text4 = "") {
+function oneShortLine(text6 = "") {
   const characters = [
-    ...text4.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
+    ...text6.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
   ];
   return plain(
     (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "\u2026"] : characters).join(
@@ -10470,11 +10898,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path48, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path48 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10485,7 +10913,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path44.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path48.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -10507,7 +10935,7 @@ var init_headless2 = __esm({
       refusals: {
         "no-command": () => `No command was given. For example: ${USAGE}`,
         "own-option": (flag) => `"run" has no option ${flag}. The agent's options go after its name: ${USAGE}`,
-        "bad-duration": (text4) => `--max-wait takes a duration with a unit, such as 90s, 30m, 8h or 1h30m, not "${text4}".`,
+        "bad-duration": (text6) => `--max-wait takes a duration with a unit, such as 90s, 30m, 8h or 1h30m, not "${text6}".`,
         "other-program": (name) => `Only "codex exec" and "claude -p" can be resumed, not "${name}". Put a wrapper such as env or timeout before auto-continue.`,
         "not-found": (name) => `${name} was not found. Add its folder to PATH, or give its full path.`,
         interactive: (command) => `This is not a headless run, so it cannot be resumed. Use "${command}".`,
@@ -10543,7 +10971,7 @@ var init_headless2 = __esm({
         refusals: {
           "no-command": () => `\u6CA1\u6709\u7ED9\u51FA\u547D\u4EE4\u3002\u4F8B\u5982\uFF1A${USAGE}`,
           "own-option": (flag) => `run \u6CA1\u6709 ${flag} \u9009\u9879\u3002\u4EE3\u7406\u7684\u9009\u9879\u8BF7\u5199\u5728\u5B83\u7684\u540D\u79F0\u4E4B\u540E\uFF1A${USAGE}`,
-          "bad-duration": (text4) => `--max-wait \u9700\u8981\u5E26\u5355\u4F4D\u7684\u65F6\u957F\uFF0C\u5982 90s\u300130m\u30018h \u6216 1h30m\uFF0C\u800C\u4E0D\u662F\u201C${text4}\u201D\u3002`,
+          "bad-duration": (text6) => `--max-wait \u9700\u8981\u5E26\u5355\u4F4D\u7684\u65F6\u957F\uFF0C\u5982 90s\u300130m\u30018h \u6216 1h30m\uFF0C\u800C\u4E0D\u662F\u201C${text6}\u201D\u3002`,
           "other-program": (name) => `\u53EA\u80FD\u7EE7\u7EED codex exec \u548C claude -p\uFF0C\u4E0D\u80FD\u7EE7\u7EED\u201C${name}\u201D\u3002env\u3001timeout \u7B49\u5305\u88C5\u547D\u4EE4\u8BF7\u5199\u5728 auto-continue \u4E4B\u524D\u3002`,
           "not-found": (name) => `\u627E\u4E0D\u5230 ${name}\u3002\u8BF7\u628A\u5B83\u6240\u5728\u7684\u76EE\u5F55\u52A0\u5165 PATH\uFF0C\u6216\u5199\u51FA\u5B8C\u6574\u8DEF\u5F84\u3002`,
           interactive: (command) => `\u8FD9\u4E0D\u662F\u975E\u4EA4\u4E92\u5F0F\u8FD0\u884C\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4F7F\u7528 ${command}\u3002`,
@@ -10874,7 +11302,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en8, zh], language) => language === "en" ? en8 : zh;
+    textIn = ([en9, zh], language) => language === "en" ? en9 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -10999,8 +11427,8 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text4, openCommand, language) => ({
-      wayOn: sentences(language, text4, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+    withOpenCommand = (text6, openCommand, language) => ({
+      wayOn: sentences(language, text6, openCommand && STOP_WORDS[language].toOpen(openCommand)),
       commandLine: openCommand
     });
     STALL_EN = {
@@ -11187,13 +11615,13 @@ function describeGroup(type, message2, minutes, language) {
   return { title: WORDS[language].more[type], message: `${message2}
 ${WORDS[language].seeAll(minutes)}` };
 }
-var en4, WORDS, describeWithdrawn, describeSleepRefusal;
+var en5, WORDS, describeWithdrawn, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
     init_stops();
     init_waits();
-    en4 = {
+    en5 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -11219,7 +11647,7 @@ var init_notices = __esm({
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
     WORDS = {
-      en: en4,
+      en: en5,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -11256,8 +11684,8 @@ var init_notices = __esm({
 
 // src/store/notifications.ts
 function channelId(channel) {
-  const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+  const text6 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text6].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
 function recordChannelResult(channel, failure, atMs) {
   try {
@@ -11267,20 +11695,20 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path45.join)(outboxDir(), name), push3);
+  writeJson((0, import_node_path49.join)(outboxDir(), name), push3);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path45.dirname)(logPath()));
+    makeDir((0, import_node_path49.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs32.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -11310,12 +11738,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path49, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path49 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11326,7 +11754,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path45.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path49.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11346,17 +11774,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path45.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path45.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path49.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path45.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path45.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path49.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path49.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path45.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path49.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11378,14 +11806,14 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve7) => {
+  return new Promise((resolve8) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve7(errorText(error)));
+    child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve7(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -11552,7 +11980,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path46.basename)(cwd);
+  const folder = (0, import_node_path50.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -11576,11 +12004,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path46, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path50, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path50 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -11658,11 +12086,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs31, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -11706,8 +12134,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs31.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs31.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host2.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -11765,11 +12193,11 @@ var init_task = __esm({
       }
       /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
       apply(event, nowMs = this.clock.now()) {
-        const { state: before, settings, latestDeadlineMs } = this;
+        const { state: before, settings: settings2, latestDeadlineMs } = this;
         const { hostAbsent } = this.record;
         const context = {
           nowMs,
-          settings,
+          settings: settings2,
           paused: isPaused(),
           pauses: readPauses(),
           jitter: Math.random(),
@@ -11876,11 +12304,11 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path47.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path51.dirname)(host2.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path47.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path51.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -11888,11 +12316,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path47, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path51, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path51 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -11940,7 +12368,7 @@ var init_error_reporter = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs32.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -11953,7 +12381,7 @@ async function holdOnce(options, dir, work2) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs32.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -11991,11 +12419,11 @@ async function changeUnwatched({ host: host2, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs32, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -12292,12 +12720,12 @@ function viewOf(task, nowMs, language, options = {}) {
   const mayBeClosed = !status2.watched || standing === "app-closed" || status2.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
-  const text4 = VIEW_WORDS[language];
+  const text6 = VIEW_WORDS[language];
   const words4 = waitWordsOf(task, status2, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status2, language, here);
   const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
-  const quiet = standing === "finished" ? text4.finished : standing === "running" ? text4.running : text4.idle;
+  const quiet = standing === "finished" ? text6.finished : standing === "running" ? text6.running : text6.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
     nowMs,
@@ -12341,7 +12769,7 @@ function viewOf(task, nowMs, language, options = {}) {
     summary: sentences(language, words4?.headline, cause) || quiet,
     wayOn,
     commandLine,
-    history: [place, at, continuations > 0 && text4.continued(continuations)].filter(Boolean).join(" \xB7 "),
+    history: [place, at, continuations > 0 && text6.continued(continuations)].filter(Boolean).join(" \xB7 "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
@@ -12432,21 +12860,21 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
 }
-var en5, GUARD_WORDS;
+var en6, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
     init_clock();
     init_waits();
-    en5 = {
+    en6 = {
       title: (agent) => `${agent} is waiting for its quota`,
       blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
       wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
       wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
       pace: (at) => `at this pace, out at ${at}`,
-      named: (text4) => `Quota guard: ${text4}`,
-      ofAgent: (agent, text4) => `${agent}: ${text4}`,
+      named: (text6) => `Quota guard: ${text6}`,
+      ofAgent: (agent, text6) => `${agent}: ${text6}`,
       cancelledPrompt: "You called off this automatic continuation, so it did not run.",
       cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
       holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
@@ -12462,7 +12890,7 @@ var init_guard2 = __esm({
       uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
-      en: en5,
+      en: en6,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
         blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
@@ -12470,8 +12898,8 @@ var init_guard2 = __esm({
         wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
         wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
         pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-        named: (text4) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text4}`,
-        ofAgent: (agent, text4) => `${agent}\uFF1A${text4}`,
+        named: (text6) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text6}`,
+        ofAgent: (agent, text6) => `${agent}\uFF1A${text6}`,
         cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
         cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
         holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
@@ -12496,11 +12924,11 @@ function bypassUntilMs(guard3, nowMs) {
   return untilMs > nowMs ? untilMs : null;
 }
 function startBypass(guard3, reading, nowMs) {
-  const { settings } = loadSettings();
+  const { settings: settings2 } = loadSettings();
   const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
   const heldUntilMs = heldTasks(guard3, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings2, nowMs)?.untilMs ?? 0, ...heldUntilMs);
   writeJson(bypassPath(guard3), { version: 1, untilMs });
   return untilMs;
 }
@@ -12509,17 +12937,17 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
   const decide2 = createBlockCheck(sinceMs, guard3.polled);
   for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
-    const block = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs() ? last : null);
+    const block2 = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
+    last = block2 ?? (isPaused() && isOurs() ? last : null);
     if (!last) return;
     yield last;
   }
 }
-var import_node_path48, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path52, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12535,7 +12963,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path48.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path52.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12625,8 +13053,8 @@ var init_sleep_inhibitor = __esm({
           if (agreed && signal) this.#release();
           else this.#refused(errorText(`${program2}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
         });
-        child.stderr.on("data", (text4) => {
-          complaint ||= String(text4);
+        child.stderr.on("data", (text6) => {
+          complaint ||= String(text6);
         });
         if (confirms) child.stdout.once("data", onAgreed);
         else child.once("spawn", onAgreed);
@@ -12659,8 +13087,8 @@ function noteAnswer(cause) {
   }
   return cause !== null;
 }
-function wantsAwake(state, settings, paused, nowMs) {
-  if (!settings.keepAwake) return false;
+function wantsAwake(state, settings2, paused, nowMs) {
+  if (!settings2.keepAwake) return false;
   const wait = pendingWait(state);
   if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
   return state.turn !== null && !state.turn.awaitsApproval;
@@ -12684,11 +13112,11 @@ async function testSleepInhibitor() {
   if (answer5 !== void 0) noteAnswer(answer5);
   return answer5;
 }
-var import_node_path49, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path53, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12702,7 +13130,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path49.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path53.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12713,28 +13141,28 @@ function leftUnchanged(path2, cause) {
   return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
 }
 function readForEditing(path2, setting2) {
-  let text4;
+  let text6;
   try {
-    text4 = unlessMissing(() => readSettingsText(path2), "");
+    text6 = unlessMissing(() => readSettingsText(path2), "");
   } catch (error) {
     throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
   }
-  const broken = parseSettings(text4).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
-  if (!broken) return text4;
+  const broken = parseSettings(text6).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
+  if (!broken) return text6;
   throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
-  const text4 = readForEditing(path2, key);
-  const edited = editSettingsText(text4, key, value);
+  const path2 = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
+  const text6 = readForEditing(path2, key);
+  const edited = editSettingsText(text6, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
   if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
     throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
   }
-  if (edited !== text4) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
+  if (edited !== text6) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
 `);
   loadSettings();
-  return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
+  return isWritten(text6, key) ? parseSettings(text6).settings[key] : void 0;
 }
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
@@ -12754,12 +13182,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs33, import_node_path50, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs35, import_node_path54, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_fs35 = require("node:fs");
+    import_node_path54 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12773,18 +13201,18 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path50.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path54.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
 // src/messages/push.ts
-var en6, PUSH_WORDS, describeChannelFailure;
+var en7, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
-    en6 = {
+    en7 = {
       failures: {
         refused: "the service refused it",
         redirect: "the address redirects, and redirects are not followed",
@@ -12828,7 +13256,7 @@ var init_push3 = __esm({
       ]
     };
     PUSH_WORDS = {
-      en: en6,
+      en: en7,
       "zh-CN": {
         failures: {
           refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
@@ -12900,8 +13328,8 @@ function failingChannels(language, timeZone) {
     const failure = lastFailure(channel);
     if (!failure) return [];
     const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text4 = words4.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
-    return { channel, text: text4, fix: sentences(language, words4.testAgain, channel === true && words4.orTurnOff) };
+    const text6 = words4.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
+    return { channel, text: text6, fix: sentences(language, words4.testAgain, channel === true && words4.orTurnOff) };
   });
 }
 var noticeWarnings;
@@ -12914,7 +13342,7 @@ var init_channels = __esm({
     init_push3();
     init_notifications();
     init_settings2();
-    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text4, fix }) => sentences(language, text4, fix));
+    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text6, fix }) => sentences(language, text6, fix));
   }
 });
 
@@ -12954,14 +13382,14 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host2) => host2.guard !== void 0);
-  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs34.existsSync)(guard3.dataDir()) || guard3.isActive());
+  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs36.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs34, withAgentName;
+var import_node_fs36, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -12969,15 +13397,15 @@ var init_quota_view = __esm({
     init_waits();
     init_quota2();
     init_task_view();
-    withAgentName = (hosts, host2, text4, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text4) : text4;
+    withAgentName = (hosts, host2, text6, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text6) : text6;
   }
 });
 
 // src/views/overview.ts
-function compareTasks(a, b) {
-  if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
-  if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
-  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
+function compareTasks(a2, b) {
+  if (a2.group !== b.group) return GROUPS.indexOf(a2.group) - GROUPS.indexOf(b.group);
+  if (a2.group === "waiting") return Date.parse(a2.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
+  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a2));
 }
 function isShown(task, nowMs) {
   if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
@@ -12991,11 +13419,11 @@ function describeOwnWork(tasks, language) {
 }
 function guardViewOf(host2, tasks, language, timeZone) {
   const nowMs = Date.now();
-  const block = host2.guard?.isActive() ? blockFor(host2.guard, newestReading(host2, tasks), nowMs) : null;
-  return block && {
+  const block2 = host2.guard?.isActive() ? blockFor(host2.guard, newestReading(host2, tasks), nowMs) : null;
+  return block2 && {
     agent: host2.id,
-    blockedUntil: new Date(block.untilMs).toISOString(),
-    text: describeBlock(block, nowMs, language, timeZone)
+    blockedUntil: new Date(block2.untilMs).toISOString(),
+    text: describeBlock(block2, nowMs, language, timeZone)
   };
 }
 async function readOverview(hosts, language, timeZone) {
@@ -13015,7 +13443,7 @@ async function readOverview(hosts, language, timeZone) {
     overnight: isOvernight(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
-    settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
+    settingsWarnings: loadSettings().problems.toSorted((a2, b) => Number(!a2.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
     tasks,
     quotas: quotas.flatMap((quota) => quota ?? []),
     guards: guards.flatMap((guard3) => guard3 ?? []),
@@ -13044,7 +13472,7 @@ function quotaLines({ quotas, guards }, language) {
   return quotas.flatMap(({ agent, label, note, windows }) => [
     `${label} (${note})`,
     ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
-    ...guards.filter((guard3) => guard3.agent === agent).map(({ text: text4 }) => `  ${GUARD_WORDS[language].named(text4)}`)
+    ...guards.filter((guard3) => guard3.agent === agent).map(({ text: text6 }) => `  ${GUARD_WORDS[language].named(text6)}`)
   ]);
 }
 var MAX_SETTINGS_WARNINGS, happenedAt;
@@ -13091,15 +13519,15 @@ function knownKey(name, language) {
   );
 }
 function shownSettings() {
-  const { settings } = loadSettings();
-  return { ...settings, push: settings.push.map(maskedEntry) };
+  const { settings: settings2 } = loadSettings();
+  return { ...settings2, push: settings2.push.map(maskedEntry) };
 }
-function valueOfArgument(key, text4) {
-  if (typeof DEFAULT_SETTINGS[key] === "string") return text4;
+function valueOfArgument(key, text6) {
+  if (typeof DEFAULT_SETTINGS[key] === "string") return text6;
   try {
-    return JSON.parse(text4.replace(/^'(.*)'$/s, "$1"));
+    return JSON.parse(text6.replace(/^'(.*)'$/s, "$1"));
   } catch {
-    return text4;
+    return text6;
   }
 }
 function adviceOn(argument, language) {
@@ -13221,11 +13649,11 @@ async function retryOrCancel(type, name, language) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs35, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs37, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -13289,8 +13717,8 @@ var init_task_commands = __esm({
       #notOpen(obstacle) {
         const { host: host2, record: record2 } = this.#task;
         const why = obstacle && describeReason(obstacle, this.#requester.language);
-        const text4 = this.#say(this.#words.notOpen(this.#name, host2.name), why);
-        return new Error(withOpenCommand(text4, host2.openCommand?.(record2), this.#requester.language).wayOn);
+        const text6 = this.#say(this.#words.notOpen(this.#name, host2.name), why);
+        return new Error(withOpenCommand(text6, host2.openCommand?.(record2), this.#requester.language).wayOn);
       }
       /**
        * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
@@ -13301,9 +13729,9 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host2, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host2, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
-          if (!answered && command.type !== "cancel") message2.remove();
-          return answered;
+          const answered2 = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          if (!answered2 && command.type !== "cancel") message2.remove();
+          return answered2;
         } catch (error) {
           if (!isStorageError(error, host2)) throw error;
           throw new Error(this.#words.cannotStore(this.#name, host2.dataDir(), errorCode(error) ?? ""));
@@ -13431,12 +13859,12 @@ async function switchPause(paused, language, headline = VIEW_WORDS[language].pau
   return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
 }
 function overnightObstacles(language) {
-  const { settings } = loadSettings();
+  const { settings: settings2 } = loadSettings();
   return [
     describeSettingsPause(language),
     isPausedByUser() && VIEW_WORDS[language].paused,
-    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
-    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+    settings2["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
+    (!settings2["limit.resume"] || settings2["limit.maxResumes"] === 0) && describeReason("resume-off", language)
   ].flatMap((line) => line || []);
 }
 function stopsWithTerminal(from) {
@@ -13482,8 +13910,8 @@ function bypassGuards(language, timeZone, agent) {
   const isInTheWay = (host2) => heldTasks(host2.guard, nowMs).length > 0 || guardViewOf(host2, currentTasks([host2]), language) !== null;
   return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host2) => {
     const untilMs = startBypass(host2.guard, newestReading(host2, currentTasks([host2])), nowMs);
-    const text4 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return withAgentName(HOSTS2, host2, text4, language);
+    const text6 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+    return withAgentName(HOSTS2, host2, text6, language);
   }).join("\n");
 }
 function restoreGuards(language) {
@@ -13540,8 +13968,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path51.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs36.existsSync)(host2.home.path())) return [];
+  const probe = (0, import_node_path55.join)(dir, `doctor-${process.pid}`);
+  if (!host2.home || !(0, import_node_fs38.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13574,7 +14002,7 @@ async function diagnoseMachine(language) {
 }
 function diagnoseChannels(language) {
   const [words4, path2] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text4, fix }) => ({ level: "problem", text: text4, fix }));
+  const findings = failingChannels(language).map(({ text: text6, fix }) => ({ level: "problem", text: text6, fix }));
   if (loadSettings().settings.push.length === 0) return findings;
   if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
   if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
@@ -13614,7 +14042,7 @@ async function diagnoseSystem(language, platform = desktopPlatform()) {
 }
 function lastStartFailure(dirs) {
   const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
-  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a2, b) => b.atMs - a2.atMs);
   return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
 }
 async function diagnoseStarts(language) {
@@ -13642,12 +14070,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs36, import_node_path51, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs38, import_node_path55, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path55 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13672,7 +14100,7 @@ var init_doctor_checks = __esm({
     READABLE_BY_OTHERS = 36;
     TIMEOUT_MS5 = 10 * SECOND_MS;
     STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text4) => text4 ? { level: "note", text: text4 } : []);
+    notes = (...texts) => texts.flatMap((text6) => text6 ? { level: "note", text: text6 } : []);
   }
 });
 
@@ -13719,7 +14147,7 @@ function anonymize(line) {
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
   return Object.entries(places).reduce(
-    (text4, [name, path2]) => path2.length > 1 ? text4.split(path2).join(name) : text4,
+    (text6, [name, path2]) => path2.length > 1 ? text6.split(path2).join(name) : text6,
     line
   );
 }
@@ -13736,7 +14164,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -13752,12 +14180,12 @@ async function doctorInChat(agent, taskId, language) {
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path52, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path56, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path52 = require("node:path");
+    import_node_path56 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -13780,41 +14208,41 @@ var init_doctor4 = __esm({
 });
 
 // node_modules/ms/index.js
-var require_ms=__commonJS({"node_modules/ms/index.js"(exports2,module2){var s=1e3;var m=s*60;var h=m*60;var d=h*24;var w=d*
+var require_ms=__commonJS({"node_modules/ms/index.js"(exports2,module2){var s=1e3;var m=s*60;var h2=m*60;var d=h2*24;var w=d*
 7;var y=d*365.25;module2.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
 0){return parse7(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
 "val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse7(str){str=String(str);if(str.
 length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
-exec(str);if(!match){return}var n=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
-year":case"yrs":case"yr":case"y":return n*y;case"weeks":case"week":case"w":return n*w;case"days":case"day":case"d":return n*
-d;case"hours":case"hour":case"hrs":case"hr":case"h":return n*h;case"minutes":case"minute":case"mins":case"min":case"m":return n*
-m;case"seconds":case"second":case"secs":case"sec":case"s":return n*s;case"milliseconds":case"millisecond":case"msecs":case"\
-msec":case"ms":return n;default:return void 0}}function fmtShort(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return Math.round(
-ms/d)+"d"}if(msAbs>=h){return Math.round(ms/h)+"h"}if(msAbs>=m){return Math.round(ms/m)+"m"}if(msAbs>=s){return Math.round(
-ms/s)+"s"}return ms+"ms"}function fmtLong(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return plural(ms,msAbs,d,"day")}if(msAbs>=
-h){return plural(ms,msAbs,h,"hour")}if(msAbs>=m){return plural(ms,msAbs,m,"minute")}if(msAbs>=s){return plural(ms,msAbs,
-s,"second")}return ms+" ms"}function plural(ms,msAbs,n,name){var isPlural=msAbs>=n*1.5;return Math.round(ms/n)+" "+name+
-(isPlural?"s":"")}}});
+exec(str);if(!match){return}var n3=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
+year":case"yrs":case"yr":case"y":return n3*y;case"weeks":case"week":case"w":return n3*w;case"days":case"day":case"d":return n3*
+d;case"hours":case"hour":case"hrs":case"hr":case"h":return n3*h2;case"minutes":case"minute":case"mins":case"min":case"m":
+return n3*m;case"seconds":case"second":case"secs":case"sec":case"s":return n3*s;case"milliseconds":case"millisecond":case"\
+msecs":case"msec":case"ms":return n3;default:return void 0}}function fmtShort(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return Math.
+round(ms/d)+"d"}if(msAbs>=h2){return Math.round(ms/h2)+"h"}if(msAbs>=m){return Math.round(ms/m)+"m"}if(msAbs>=s){return Math.
+round(ms/s)+"s"}return ms+"ms"}function fmtLong(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return plural(ms,msAbs,d,"day")}
+if(msAbs>=h2){return plural(ms,msAbs,h2,"hour")}if(msAbs>=m){return plural(ms,msAbs,m,"minute")}if(msAbs>=s){return plural(
+ms,msAbs,s,"second")}return ms+" ms"}function plural(ms,msAbs,n3,name){var isPlural=msAbs>=n3*1.5;return Math.round(ms/n3)+
+" "+name+(isPlural?"s":"")}}});
 
 // node_modules/debug/src/common.js
-var require_common=__commonJS({"node_modules/debug/src/common.js"(exports2,module2){function setup(env){createDebug4.debug=
+var require_common=__commonJS({"node_modules/debug/src/common.js"(exports2,module2){function setup2(env){createDebug4.debug=
 createDebug4;createDebug4.default=createDebug4;createDebug4.coerce=coerce;createDebug4.disable=disable;createDebug4.enable=
 enable;createDebug4.enabled=enabled;createDebug4.humanize=require_ms();createDebug4.destroy=destroy;Object.keys(env).forEach(
 key=>{createDebug4[key]=env[key]});createDebug4.names=[];createDebug4.skips=[];createDebug4.formatters={};function selectColor(namespace){
-let hash=0;for(let i=0;i<namespace.length;i++){hash=(hash<<5)-hash+namespace.charCodeAt(i);hash|=0}return createDebug4.colors[Math.
-abs(hash)%createDebug4.colors.length]}createDebug4.selectColor=selectColor;function createDebug4(namespace){let prevTime;
-let enableOverride=null;let namespacesCache;let enabledCache;function debug4(...args){if(!debug4.enabled){return}const self=debug4;
-const curr=Number(new Date);const ms=curr-(prevTime||curr);self.diff=ms;self.prev=prevTime;self.curr=curr;prevTime=curr;
-args[0]=createDebug4.coerce(args[0]);if(typeof args[0]!=="string"){args.unshift("%O")}let index=0;args[0]=args[0].replace(
-/%([a-zA-Z%])/g,(match,format2)=>{if(match==="%%"){return"%"}index++;const formatter=createDebug4.formatters[format2];if(typeof formatter===
-"function"){const val=args[index];match=formatter.call(self,val);args.splice(index,1);index--}return match});createDebug4.
-formatArgs.call(self,args);const logFn=self.log||createDebug4.log;logFn.apply(self,args)}debug4.namespace=namespace;debug4.
-useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespace);debug4.extend=extend;debug4.destroy=
+let hash=0;for(let i3=0;i3<namespace.length;i3++){hash=(hash<<5)-hash+namespace.charCodeAt(i3);hash|=0}return createDebug4.
+colors[Math.abs(hash)%createDebug4.colors.length]}createDebug4.selectColor=selectColor;function createDebug4(namespace){
+let prevTime;let enableOverride=null;let namespacesCache;let enabledCache;function debug4(...args){if(!debug4.enabled){return}
+const self=debug4;const curr=Number(new Date);const ms=curr-(prevTime||curr);self.diff=ms;self.prev=prevTime;self.curr=curr;
+prevTime=curr;args[0]=createDebug4.coerce(args[0]);if(typeof args[0]!=="string"){args.unshift("%O")}let index=0;args[0]=
+args[0].replace(/%([a-zA-Z%])/g,(match,format2)=>{if(match==="%%"){return"%"}index++;const formatter=createDebug4.formatters[format2];
+if(typeof formatter==="function"){const val=args[index];match=formatter.call(self,val);args.splice(index,1);index--}return match});
+createDebug4.formatArgs.call(self,args);const logFn=self.log||createDebug4.log;logFn.apply(self,args)}debug4.namespace=namespace;
+debug4.useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespace);debug4.extend=extend;debug4.destroy=
 createDebug4.destroy;Object.defineProperty(debug4,"enabled",{enumerable:true,configurable:false,get:()=>{if(enableOverride!==
 null){return enableOverride}if(namespacesCache!==createDebug4.namespaces){namespacesCache=createDebug4.namespaces;enabledCache=
 createDebug4.enabled(namespace)}return enabledCache},set:v=>{enableOverride=v}});if(typeof createDebug4.init==="function"){
-createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter2){const newDebug=createDebug4(this.namespace+
-(typeof delimiter2==="undefined"?":":delimiter2)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
+createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter3){const newDebug=createDebug4(this.namespace+
+(typeof delimiter3==="undefined"?":":delimiter3)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
 createDebug4.save(namespaces);createDebug4.namespaces=namespaces;createDebug4.names=[];createDebug4.skips=[];const split=(typeof namespaces===
 "string"?namespaces:"").trim().replace(/\s+/g,",").split(",").filter(Boolean);for(const ns of split){if(ns[0]==="-"){createDebug4.
 skips.push(ns.slice(1))}else{createDebug4.names.push(ns)}}}function matchesTemplate(search2,template){let searchIndex=0;
@@ -13827,7 +14255,7 @@ skips.map(namespace=>"-"+namespace)].join(",");createDebug4.enable("");return na
 skips){if(matchesTemplate(name,skip2)){return false}}for(const ns of createDebug4.names){if(matchesTemplate(name,ns)){return true}}
 return false}function coerce(val){if(val instanceof Error){return val.stack||val.message}return val}function destroy(){console.
 warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major \
-version of `debug`.")}createDebug4.enable(createDebug4.load());return createDebug4}module2.exports=setup}});
+version of `debug`.")}createDebug4.enable(createDebug4.load());return createDebug4}module2.exports=setup2}});
 
 // node_modules/debug/src/browser.js
 var require_browser=__commonJS({"node_modules/debug/src/browser.js"(exports2,module2){exports2.formatArgs=formatArgs;exports2.
@@ -13848,11 +14276,11 @@ window.console.exception&&window.console.table)||typeof navigator!=="undefined"&
 toLowerCase().match(/firefox\/(\d+)/))&&parseInt(m[1],10)>=31||typeof navigator!=="undefined"&&navigator.userAgent&&navigator.
 userAgent.toLowerCase().match(/applewebkit\/(\d+)/)}function formatArgs(args){args[0]=(this.useColors?"%c":"")+this.namespace+
 (this.useColors?" %c":" ")+args[0]+(this.useColors?"%c ":" ")+"+"+module2.exports.humanize(this.diff);if(!this.useColors){
-return}const c="color: "+this.color;args.splice(1,0,c,"color: inherit");let index=0;let lastC=0;args[0].replace(/%[a-zA-Z%]/g,
-match=>{if(match==="%%"){return}index++;if(match==="%c"){lastC=index}});args.splice(lastC,0,c)}exports2.log=console.debug||
+return}const c3="color: "+this.color;args.splice(1,0,c3,"color: inherit");let index=0;let lastC=0;args[0].replace(/%[a-zA-Z%]/g,
+match=>{if(match==="%%"){return}index++;if(match==="%c"){lastC=index}});args.splice(lastC,0,c3)}exports2.log=console.debug||
 console.log||(()=>{});function save(namespaces){try{if(namespaces){exports2.storage.setItem("debug",namespaces)}else{exports2.
-storage.removeItem("debug")}}catch(error){}}function load(){let r3;try{r3=exports2.storage.getItem("debug")||exports2.storage.
-getItem("DEBUG")}catch(error){}if(!r3&&typeof process!=="undefined"&&"env"in process){r3=process.env.DEBUG}return r3}function localstorage(){
+storage.removeItem("debug")}}catch(error){}}function load(){let r4;try{r4=exports2.storage.getItem("debug")||exports2.storage.
+getItem("DEBUG")}catch(error){}if(!r4&&typeof process!=="undefined"&&"env"in process){r4=process.env.DEBUG}return r4}function localstorage(){
 try{return localStorage}catch(error){}}module2.exports=require_common()(exports2);var{formatters}=module2.exports;formatters.
 j=function(v){try{return JSON.stringify(v)}catch(error){return"[UnexpectedJSONParseError]: "+error.message}}}});
 
@@ -13869,15 +14297,16 @@ const prop=key.substring(6).toLowerCase().replace(/_([a-z])/g,(_,k)=>{return k.t
 if(/^(yes|on|true|enabled)$/i.test(val)){val=true}else if(/^(no|off|false|disabled)$/i.test(val)){val=false}else if(val===
 "null"){val=null}else{val=Number(val)}obj[prop]=val;return obj},{});function useColors(){return"colors"in exports2.inspectOpts?
 Boolean(exports2.inspectOpts.colors):tty.isatty(process.stderr.fd)}function formatArgs(args){const{namespace:name,useColors:useColors2}=this;
-if(useColors2){const c=this.color;const colorCode="\x1B[3"+(c<8?c:"8;5;"+c);const prefix=`  ${colorCode};1m${name} \x1B[0m`;
-args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module2.exports.humanize(this.diff)+"\x1B[0m")}else{
-args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports2.inspectOpts.hideDate){return""}return new Date().toISOString()+
-" "}function log2(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+"\n")}function save(namespaces){
-if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){return process.env.DEBUG}function init(debug4){
-debug4.inspectOpts={};const keys=Object.keys(exports2.inspectOpts);for(let i=0;i<keys.length;i++){debug4.inspectOpts[keys[i]]=
-exports2.inspectOpts[keys[i]]}}module2.exports=require_common()(exports2);var{formatters}=module2.exports;formatters.o=function(v){
-this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts).split("\n").map(str=>str.trim()).join(" ")};
-formatters.O=function(v){this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts)}}});
+if(useColors2){const c3=this.color;const colorCode="\x1B[3"+(c3<8?c3:"8;5;"+c3);const prefix=`  ${colorCode};1m${name} \x1B\
+[0m`;args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module2.exports.humanize(this.diff)+"\
+\x1B[0m")}else{args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports2.inspectOpts.hideDate){return""}return new Date().
+toISOString()+" "}function log2(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+
+"\n")}function save(namespaces){if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){
+return process.env.DEBUG}function init(debug4){debug4.inspectOpts={};const keys=Object.keys(exports2.inspectOpts);for(let i3=0;i3<
+keys.length;i3++){debug4.inspectOpts[keys[i3]]=exports2.inspectOpts[keys[i3]]}}module2.exports=require_common()(exports2);
+var{formatters}=module2.exports;formatters.o=function(v){this.inspectOpts.colors=this.useColors;return util.inspect(v,this.
+inspectOpts).split("\n").map(str=>str.trim()).join(" ")};formatters.O=function(v){this.inspectOpts.colors=this.useColors;
+return util.inspect(v,this.inspectOpts)}}});
 
 // node_modules/debug/src/index.js
 var require_src=__commonJS({"node_modules/debug/src/index.js"(exports2,module2){if(typeof process==="undefined"||process.
@@ -13959,13 +14388,13 @@ req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emi
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve7,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve8,reject)=>{let buffersLength=0;const buffers=[];let connect9;
 let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+error %o",err);if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
 function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
@@ -13980,7 +14409,7 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read2();return}cleanup();resolve8({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -14057,9 +14486,9 @@ return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DE
 {"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
 // src/runtime/push/services.ts
-function fit(text4, maxBytes, escaped2 = String) {
-  if (Buffer.byteLength(escaped2(text4)) <= maxBytes) return escaped2(text4);
-  const characters = [...text4].slice(0, maxBytes);
+function fit(text6, maxBytes, escaped2 = String) {
+  if (Buffer.byteLength(escaped2(text6)) <= maxBytes) return escaped2(text6);
+  const characters = [...text6].slice(0, maxBytes);
   let cut2;
   do {
     characters.pop();
@@ -14073,13 +14502,13 @@ var init_services = __esm({
     "use strict";
     import_node_crypto = require("node:crypto");
     init_time();
-    firstCharacters = (text4, count2) => [...text4].slice(0, count2).join("");
+    firstCharacters = (text6, count2) => [...text6].slice(0, count2).join("");
     whole = ({ title, body }) => `${title}
 ${body}`;
-    signature = (key, text4) => (0, import_node_crypto.createHmac)("sha256", key).update(text4).digest("base64");
-    escapeMarkdown = (text4) => text4.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
-    escapeSlack = (text4) => text4.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    defuse = (text4) => text4.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
+    signature = (key, text6) => (0, import_node_crypto.createHmac)("sha256", key).update(text6).digest("base64");
+    escapeMarkdown = (text6) => text6.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
+    escapeSlack = (text6) => text6.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+    defuse = (text6) => text6.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
     SERVICES = {
       ntfy: {
         request({ url, secret, title, body }) {
@@ -14104,7 +14533,7 @@ ${body}`;
         request(outgoing) {
           const { url, title, body } = outgoing;
           for (const sample of ["title", "desp"]) url.searchParams.delete(sample);
-          const desp = fit(whole(outgoing), 8e3, (text4) => escapeMarkdown(text4).replaceAll("\n", "\n\n"));
+          const desp = fit(whole(outgoing), 8e3, (text6) => escapeMarkdown(text6).replaceAll("\n", "\n\n"));
           const short = firstCharacters(body.replaceAll("\n", " "), 64);
           return { url, body: { title: defuse(firstCharacters(title, 32)), desp, short: defuse(short) } };
         },
@@ -14146,9 +14575,9 @@ ${secret}`));
           for (const sample of ["text", "parse_mode"]) url.searchParams.delete(sample);
           const fields = Object.fromEntries(url.searchParams);
           url.search = "";
-          const text4 = fit(whole(outgoing), 4096);
-          const entities = [{ type: "pre", offset: 0, length: text4.length }];
-          return { url, body: { ...fields, text: text4, entities, link_preview_options: { is_disabled: true } } };
+          const text6 = fit(whole(outgoing), 4096);
+          const entities = [{ type: "pre", offset: 0, length: text6.length }];
+          return { url, body: { ...fields, text: text6, entities, link_preview_options: { is_disabled: true } } };
         },
         accepts: ({ ok }) => ok === true
       },
@@ -14157,7 +14586,7 @@ ${secret}`));
           url: outgoing.url,
           body: { text: fit(whole(outgoing), 3e3, escapeSlack), mrkdwn: false, unfurl_links: false }
         }),
-        accepts: (_, text4) => text4.trim() === "ok"
+        accepts: (_, text6) => text6.trim() === "ok"
       },
       discord: {
         request(outgoing) {
@@ -14167,7 +14596,7 @@ ${secret}`));
           const headers = { "user-agent": "DiscordBot (auto-continue, 1)" };
           return { url: outgoing.url, headers, body: { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS } };
         },
-        accepts: ({ id }, text4) => id !== void 0 || text4 === ""
+        accepts: ({ id }, text6) => id !== void 0 || text6 === ""
       },
       webhook: {
         request: ({ url, json }) => ({ url, body: json }),
@@ -14179,12 +14608,12 @@ ${secret}`));
 
 // src/runtime/push/deliver.ts
 function send2({ url, body, headers }, agent, signal) {
-  const [type, text4] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+  const [type, text6] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve7, reject) => {
+  return new Promise((resolve8, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text4);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text6);
   });
 }
 async function read(response) {
@@ -14207,24 +14636,24 @@ async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
   }
 }
-function fieldsIn(text4) {
+function fieldsIn(text6) {
   try {
-    return fieldsOf(JSON.parse(text4));
+    return fieldsOf(JSON.parse(text6));
   } catch {
     return {};
   }
 }
-function withoutSecrets(text4, { url, secret = "" }) {
+function withoutSecrets(text6, { url, secret = "" }) {
   const { username, password, pathname, searchParams } = new URL(url);
   const parts = [secret, username, password, ...pathname.split(/[/:.]/), ...searchParams.values()];
-  return parts.filter((part) => part.length >= 4 && !FIXED_WORDS.includes(part)).sort((a, b) => b.length - a.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text4.replace(/https?:\/\/\S+/g, "\u2026"));
+  return parts.filter((part) => part.length >= 4 && !FIXED_WORDS.includes(part)).sort((a2, b) => b.length - a2.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text6.replace(/https?:\/\/\S+/g, "\u2026"));
 }
-function failureIn({ status: status2, text: text4 }, entry) {
+function failureIn({ status: status2, text: text6 }, entry) {
   if (status2 >= 300 && status2 < 400) return { kind: "redirect", detail: `HTTP ${status2}` };
-  const fields = fieldsIn(text4);
-  if (status2 < 300 && SERVICES[pushTypeOf(entry)].accepts(fields, text4)) return null;
+  const fields = fieldsIn(text6);
+  if (status2 < 300 && SERVICES[pushTypeOf(entry)].accepts(fields, text6)) return null;
   const code = fields.errcode ?? fields.code;
-  const words4 = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text4)?.[0];
+  const words4 = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text6)?.[0];
   const said = [code, words4].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
   const detail = [`HTTP ${status2}`, plain(withoutSecrets(said, entry).replace(/\s+/g, " "))].filter(Boolean).join(": ");
   return {
@@ -14288,13 +14717,13 @@ async function sendTest(channel, language) {
   return detail === null ? null : { kind: "program", detail };
 }
 function entriesForEditing(language) {
-  const { settings, problems } = loadSettings();
+  const { settings: settings2, problems } = loadSettings();
   const problem = problems.find(({ key }) => key === "push" || key === null);
   if (problem)
     throw new Error(
       PUSH_WORDS[language].fixFirst([problem.key, describeProblem(problem, language)].filter(Boolean).join(": "))
     );
-  return settings.push;
+  return settings2.push;
 }
 async function add(url, { events, ...options }, language) {
   const words4 = PUSH_WORDS[language];
@@ -14331,25 +14760,25 @@ async function test(language) {
     const [name, failure] = [channelName(channel, language), failures[index]];
     return failure ? words4.notDelivered(name, describeChannelFailure(failure, language)) : words4.delivered(name);
   });
-  const { settings, problems } = loadSettings();
+  const { settings: settings2, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");
-  const text4 = [...lines, ...settings.push.length === 0 ? [words4.none] : [], ...problemLines(language, false)];
-  return { text: text4.join("\n"), code: fails ? 1 : 0 };
+  const text6 = [...lines, ...settings2.push.length === 0 ? [words4.none] : [], ...problemLines(language, false)];
+  return { text: text6.join("\n"), code: fails ? 1 : 0 };
 }
 function remove(number2, language) {
   const entries = entriesForEditing(language);
   const entry = entries[Number(number2.normalize("NFKC").replace(/^#/, "")) - 1];
   if (!entry) return { text: PUSH_WORDS[language].noSuchEntry, code: 1 };
-  const text4 = PUSH_WORDS[language].removed(channelName(entry, language));
+  const text6 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
   recordChannelResult(entry, null, Date.now());
-  return { text: text4, code: 0 };
+  return { text: text6, code: 0 };
 }
 function parsePushArgs(args) {
   const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
-    return (0, import_node_util.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
+    return (0, import_node_util2.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
   } catch {
     return null;
   }
@@ -14368,11 +14797,11 @@ async function pushCommand(args, language) {
   if (is2("list") && !operand) return list2(language);
   return is2("test") && !operand ? test(language) : usage2;
 }
-var import_node_util, OPTION, OPTIONS;
+var import_node_util2, OPTION, OPTIONS;
 var init_push4 = __esm({
   "src/cli/push.ts"() {
     "use strict";
-    import_node_util = require("node:util");
+    import_node_util2 = require("node:util");
     init_push2();
     init_language();
     init_push3();
@@ -14463,10 +14892,10 @@ async function answer2(command, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
   const verb = TERMINAL_VERBS.find((each) => each === command.verb);
   const refusal = verb && refusalOf(verb, command, language);
-  const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
-  if (refusal || !carryOut) return refusal ?? help(language);
-  const text4 = await carryOut({ ...command, own, taskId, agent, language });
-  return [text4, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
+  const carryOut2 = ANSWERS[[command.verb, ...command.options].join(" ")];
+  if (refusal || !carryOut2) return refusal ?? help(language);
+  const text6 = await carryOut2({ ...command, own, taskId, agent, language });
+  return [text6, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
@@ -14630,11 +15059,11 @@ function isOurMessage(taskId, prompt) {
   const database = knownIds && findDatabase("queue");
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
-var import_node_fs37, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs39, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_mailbox = __esm({
   "src/hosts/codex/mailbox.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     init_dist();
     init_files();
     init_database();
@@ -14678,7 +15107,7 @@ var init_mailbox = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs37.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs39.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -14789,9 +15218,9 @@ var init_silence = __esm({
        * Carries on a stall that the last watcher stored. The machine may have slept since, so the stall counts as just
        * begun.
        */
-      constructor(stored, settings, nowMs) {
+      constructor(stored, settings2, nowMs) {
         this.#lookedAtMs = nowMs;
-        this.#silence = stored && settings["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) } : null;
+        this.#silence = stored && settings2["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings2) } : null;
       }
       /** Call this at each poll. A gap, or a clock that was set back, moves the start of the silence along with it. */
       noteTime(nowMs) {
@@ -14806,14 +15235,14 @@ var init_silence = __esm({
         return this.#silence && { ...this.#silence };
       }
       /** The times at which the silence calls for a step: to look closer, to report it, and to interrupt the turn. */
-      deadlines(settings) {
+      deadlines(settings2) {
         if (!this.#silence) return [];
-        const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings)];
+        const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings2)];
         return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share2) => Math.ceil(sinceMs + share2 * limitMs));
       }
       /** Whether the silence has lasted long enough for a closer look. */
-      wantsCloserLook(settings) {
-        return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
+      wantsCloserLook(settings2) {
+        return this.#lookedAtMs >= (this.deadlines(settings2)[0] ?? Number.POSITIVE_INFINITY);
       }
     };
   }
@@ -14821,7 +15250,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path54.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path58.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -14829,11 +15258,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path54, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path58, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path58 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -15202,9 +15631,9 @@ var init_agent = __esm({
         if (child.stdout) this.#relay(child.stdout, this.#output.stdout);
         if (child.stderr) this.#relay(child.stderr, this.#output.stderr);
         child.once("exit", () => this.#drain());
-        this.ended = new Promise((resolve7) => {
-          child.once("close", (code, signal) => resolve7({ code, signal }));
-          child.on("error", (error) => child.pid === void 0 && resolve7({ code: null, signal: null, error }));
+        this.ended = new Promise((resolve8) => {
+          child.once("close", (code, signal) => resolve8({ code, signal }));
+          child.on("error", (error) => child.pid === void 0 && resolve8({ code: null, signal: null, error }));
         }).then((exit) => {
           this.exit = exit;
           return exit;
@@ -15224,10 +15653,10 @@ var init_agent = __esm({
         this.#held = null;
       }
       #lookForId(stream, pattern2) {
-        let text4 = "";
+        let text6 = "";
         const look = (chunk) => {
-          text4 = text4.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
-          this.printedId = pattern2.exec(text4)?.[1];
+          text6 = text6.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
+          this.printedId = pattern2.exec(text6)?.[1];
           if (this.printedId) stream?.off("data", look);
         };
         stream?.on("data", look);
@@ -15285,12 +15714,12 @@ var init_agent = __esm({
         this.onChange();
       };
       /** `stdin` and `output` take the place of our own streams. */
-      constructor(request, stdin, output) {
+      constructor(request, stdin2, output) {
         this.request = request;
-        this.#stdin = stdin;
+        this.#stdin = stdin2;
         this.#output = output;
         for (const signal of STOP_SIGNALS) process.on(signal, this.#onSignal);
-        this.attempt = this.#start(request.plan.args, stdin);
+        this.attempt = this.#start(request.plan.args, stdin2);
       }
       /** Stops listening for signals, once the last process has ended. */
       close() {
@@ -15321,8 +15750,8 @@ var init_agent = __esm({
 });
 
 // src/headless/report.ts
-function say(text4) {
-  process.stderr.write(`auto-continue: ${plain(text4)}
+function say(text6) {
+  process.stderr.write(`auto-continue: ${plain(text6)}
 `);
 }
 function outcomeOf({ state, record: record2, host: host2 }, interrupted) {
@@ -15494,7 +15923,7 @@ var init_session = __esm({
         return {
           memorySchema: RunMemorySchema,
           newMemory: () => ({ resumeCommand: "" }),
-          adjustSettings: (settings) => ({ ...settings, "retry.mode": "persistent" }),
+          adjustSettings: (settings2) => ({ ...settings2, "retry.mode": "persistent" }),
           open: (task, loop) => {
             this.task = task;
             this.#agent.onChange = loop.wake;
@@ -15598,10 +16027,10 @@ var init_session = __esm({
         }
         const transcript = this.#transcript;
         if (!path2 || !transcript) return;
-        for (const { text: text4 } of transcript.lines.read()) {
-          if (text4 === null) continue;
-          this.#terms = this.#readTerms?.(text4, this.#resumed) ?? this.#terms;
-          const entry = reader.parse(text4, path2);
+        for (const { text: text6 } of transcript.lines.read()) {
+          if (text6 === null) continue;
+          this.#terms = this.#readTerms?.(text6, this.#resumed) ?? this.#terms;
+          const entry = reader.parse(text6, path2);
           if (!entry || entry.atMs < transcript.sinceMs) continue;
           const { state, events } = reader.read(transcript.state, entry, this.#readContext());
           transcript.state = state;
@@ -15719,17 +16148,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path55.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path59.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os8, import_node_path55, FIRST_POLL_MS, words;
+var import_node_os8, import_node_path59, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os8 = require("node:os");
-    import_node_path55 = require("node:path");
+    import_node_path59 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -15799,8 +16228,8 @@ asian-width/lookup-data.js"(){ambiguousMinimalCodePoint=161;ambiguousMaximumCode
 
 // node_modules/get-east-asian-width/utilities.js
 var isInRange;var init_utilities=__esm({"node_modules/get-east-asian-width/utilities.js"(){isInRange=(ranges,codePoint)=>{
-let low=0;let high=Math.floor(ranges.length/2)-1;while(low<=high){const mid=Math.floor((low+high)/2);const i=mid*2;if(codePoint<
-ranges[i]){high=mid-1}else if(codePoint>ranges[i+1]){low=mid+1}else{return true}}return false}}});
+let low=0;let high=Math.floor(ranges.length/2)-1;while(low<=high){const mid=Math.floor((low+high)/2);const i3=mid*2;if(codePoint<
+ranges[i3]){high=mid-1}else if(codePoint>ranges[i3+1]){low=mid+1}else{return true}}return false}}});
 
 // node_modules/get-east-asian-width/lookup.js
 function findWideFastPathRange(ranges){let fastPathStart=ranges[0];let fastPathEnd=ranges[1];for(let index=0;index<ranges.
@@ -15847,13 +16276,13 @@ function table(rows) {
   const pad2 = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
   return rows.map((row) => row.map(pad2).join("  ").trimEnd());
 }
-var import_node_util2, paint;
+var import_node_util3, paint;
 var init_terminal = __esm({
   "src/system/terminal.ts"() {
     "use strict";
-    import_node_util2 = require("node:util");
+    import_node_util3 = require("node:util");
     init_string_width();
-    paint = (style, text4) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util2.styleText)(style, text4) : text4;
+    paint = (style, text6) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util3.styleText)(style, text6) : text6;
   }
 });
 
@@ -15882,23 +16311,23 @@ var init_display = __esm({
     words2 = () => BACKLOG_WORDS[currentLanguage()];
     print2 = (line) => void process.stderr.write(`${plain(line)}
 `);
-    padded = (text4, width) => text4 + " ".repeat(Math.max(1, width - stringWidth(text4)));
+    padded = (text6, width) => text6 + " ".repeat(Math.max(1, width - stringWidth(text6)));
     PromptDisplay = class {
       #place;
       #told = "";
       constructor(place) {
         this.#place = place;
       }
-      say(text4) {
-        print2(`[${this.#place.position}/${this.#place.total}] ${text4}`);
+      say(text6) {
+        print2(`[${this.#place.position}/${this.#place.total}] ${text6}`);
       }
       show({ state: { phase }, clock }) {
         if (phase.type !== "waiting" || phase.wait.forced) return;
         const { type, dueAtMs, turnId } = phase.wait;
         const at = clockText(dueAtMs, clock.now(), currentLanguage(), type === "retry");
-        const text4 = `${words2().causes[type]} \xB7 ${isPaused() ? describeSettingsPause(currentLanguage()) ?? words2().paused : words2().resumesAt(at)}`;
-        if (this.#told !== turnId + text4) this.say(text4);
-        this.#told = turnId + text4;
+        const text6 = `${words2().causes[type]} \xB7 ${isPaused() ? describeSettingsPause(currentLanguage()) ?? words2().paused : words2().resumesAt(at)}`;
+        if (this.#told !== turnId + text6) this.say(text6);
+        this.#told = turnId + text6;
       }
       resuming({ id: taskId }) {
         this.say(words2().resumed(taskId));
@@ -15915,8 +16344,8 @@ var init_display = __esm({
 
 // src/headless/backlog/list.ts
 function splitPrompts(content) {
-  const text4 = content.replace(/\r\n?/g, "\n");
-  const parts = text4.split(SEPARATOR.test(text4) ? SEPARATOR : "\n").map((part) => part.trim());
+  const text6 = content.replace(/\r\n?/g, "\n");
+  const parts = text6.split(SEPARATOR.test(text6) ? SEPARATOR : "\n").map((part) => part.trim());
   const counts = /* @__PURE__ */ new Map();
   return parts.filter(Boolean).map((part, index) => {
     const digest = digestOf(part.replace(/\s+/g, " "));
@@ -15926,23 +16355,23 @@ function splitPrompts(content) {
 }
 function readBytes(path2) {
   try {
-    const stats = (0, import_node_fs38.statSync)(path2);
+    const stats = (0, import_node_fs40.statSync)(path2);
     if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
     if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
-    return (0, import_node_fs38.readFileSync)(path2);
+    return (0, import_node_fs40.readFileSync)(path2);
   } catch (error) {
     throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
 }
 function readList(path2) {
-  const text4 = decodeUserFile(readBytes(path2));
-  if (text4 === null) throw new RunRefusal("list-encoding", path2);
-  const prompts = splitPrompts(text4);
+  const text6 = decodeUserFile(readBytes(path2));
+  if (text6 === null) throw new RunRefusal("list-encoding", path2);
+  const prompts = splitPrompts(text6);
   if (prompts.length === 0) throw new RunRefusal("list-empty", path2);
   return prompts;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "lists", digestOf(import_node_fs38.realpathSync.native(path2)));
+  const dir = (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "lists", digestOf(import_node_fs40.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -15954,13 +16383,13 @@ async function lockForRun(path2) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_crypto2, import_node_fs38, import_node_path56, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var import_node_crypto2, import_node_fs40, import_node_path60, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs38 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path60 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -15970,22 +16399,22 @@ var init_list = __esm({
     init_user_text();
     MAX_LIST_BYTES = 1024 * 1024;
     SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
-    digestOf = (text4) => (0, import_node_crypto2.createHash)("sha256").update(text4).digest("hex").slice(0, 24);
+    digestOf = (text6) => (0, import_node_crypto2.createHash)("sha256").update(text6).digest("hex").slice(0, 24);
     RELOCK_EVERY_MS2 = 5 * SECOND_MS;
   }
 });
 
 // src/headless/backlog/results.ts
 function openFile(path2, flags) {
-  return (0, import_node_fs39.createWriteStream)(path2, { fd: (0, import_node_fs39.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs41.createWriteStream)(path2, { fd: (0, import_node_fs41.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs39, import_node_path57, EntrySchema2, ProgressSchema, Results;
+var import_node_fs41, import_node_path61, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_fs41 = require("node:fs");
+    import_node_path61 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -16008,9 +16437,9 @@ var init_results = __esm({
       /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
-        this.#progressPath = (0, import_node_path57.join)(dir, "progress.json");
+        this.#progressPath = (0, import_node_path61.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
-        if (!stored && (0, import_node_fs39.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
+        if (!stored && (0, import_node_fs41.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
       }
       entryOf({ key }) {
@@ -16025,7 +16454,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path57.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path61.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -16038,7 +16467,7 @@ var init_results = __esm({
         };
       }
       writeSummary(lines) {
-        writeAtomically((0, import_node_path57.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path61.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -16047,7 +16476,7 @@ var init_results = __esm({
       #newEntry({ position }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs39.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs41.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
       }
     };
@@ -16069,14 +16498,14 @@ function planToResume(taskId, { request: { plan }, host: host2 }) {
   let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
-  for (const { text: text4 } of new LineReader(path2, 0).read()) {
-    const entry = !prompted && reader.parse(text4 ?? "", path2);
+  for (const { text: text6 } of new LineReader(path2, 0).read()) {
+    const entry = !prompted && reader.parse(text6 ?? "", path2);
     if (entry) {
       const next = reader.read(state, entry, { path: path2, policy: INITIAL_STATE, inRun: true });
       state = next.state;
       prompted = next.events.some((event) => event.type === "turn-started" && event.by !== "host");
     }
-    terms = readTerms?.(text4 ?? "", true) ?? terms;
+    terms = readTerms?.(text6 ?? "", true) ?? terms;
   }
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
   return prompted ? { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms } : void 0;
@@ -16151,11 +16580,11 @@ function canRunNextPrompt({ task }) {
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 function prepareFolder({ path: path2, out }) {
-  const { dir, name } = (0, import_node_path58.parse)(path2);
-  const folder = out ?? (0, import_node_path58.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path62.parse)(path2);
+  const folder = out ?? (0, import_node_path62.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK);
+    (0, import_node_fs42.accessSync)(folder, import_node_fs42.constants.W_OK);
     return folder;
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
@@ -16174,12 +16603,12 @@ async function runBacklog(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs40, import_node_path58, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
+var import_node_fs42, import_node_path62, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_fs42 = require("node:fs");
+    import_node_path62 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -16311,11 +16740,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
-          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path58.basename)(this.#list.path)),
+          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path62.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path58.basename)(process.cwd()),
+          folder: (0, import_node_path62.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -16375,9 +16804,9 @@ var require_help=__commonJS({"node_modules/commander/lib/help.js"(exports2){var{
 var Help2=class{constructor(){this.helpWidth=void 0;this.minWidthToWrap=40;this.sortSubcommands=false;this.sortOptions=false;
 this.showGlobalOptions=false}prepareContext(contextOptions){this.helpWidth=this.helpWidth??contextOptions.helpWidth??80}visibleCommands(cmd){
 const visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden);const helpCommand=cmd._getHelpCommand();if(helpCommand&&!helpCommand.
-_hidden){visibleCommands.push(helpCommand)}if(this.sortSubcommands){visibleCommands.sort((a,b)=>{return a.name().localeCompare(
-b.name())})}return visibleCommands}compareOptions(a,b){const getSortKey=option=>{return option.short?option.short.replace(
-/^-/,""):option.long.replace(/^--/,"")};return getSortKey(a).localeCompare(getSortKey(b))}visibleOptions(cmd){const visibleOptions=cmd.
+_hidden){visibleCommands.push(helpCommand)}if(this.sortSubcommands){visibleCommands.sort((a2,b)=>{return a2.name().localeCompare(
+b.name())})}return visibleCommands}compareOptions(a2,b){const getSortKey=option=>{return option.short?option.short.replace(
+/^-/,""):option.long.replace(/^--/,"")};return getSortKey(a2).localeCompare(getSortKey(b))}visibleOptions(cmd){const visibleOptions=cmd.
 options.filter(option=>!option.hidden);const helpOption=cmd._getHelpOption();if(helpOption&&!helpOption.hidden){const removeShort=helpOption.
 short&&cmd._findOption(helpOption.short);const removeLong=helpOption.long&&cmd._findOption(helpOption.long);if(!removeShort&&
 !removeLong){visibleOptions.push(helpOption)}else if(helpOption.long&&!removeLong){visibleOptions.push(cmd.createOption(
@@ -16495,17 +16924,17 @@ throw new Error(`${baseError}
 flags found in '${flags}'.`);return{shortFlag,longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});
 
 // node_modules/commander/lib/suggestSimilar.js
-var require_suggestSimilar=__commonJS({"node_modules/commander/lib/suggestSimilar.js"(exports2){var maxDistance=3;function editDistance(a,b){
-if(Math.abs(a.length-b.length)>maxDistance)return Math.max(a.length,b.length);const d=[];for(let i=0;i<=a.length;i++){d[i]=
-[i]}for(let j=0;j<=b.length;j++){d[0][j]=j}for(let j=1;j<=b.length;j++){for(let i=1;i<=a.length;i++){let cost=1;if(a[i-1]===
-b[j-1]){cost=0}else{cost=1}d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost);if(i>1&&j>1&&a[i-1]===b[j-2]&&a[i-
-2]===b[j-1]){d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1)}}}return d[a.length][b.length]}function suggestSimilar(word2,candidates){
+var require_suggestSimilar=__commonJS({"node_modules/commander/lib/suggestSimilar.js"(exports2){var maxDistance=3;function editDistance(a2,b){
+if(Math.abs(a2.length-b.length)>maxDistance)return Math.max(a2.length,b.length);const d=[];for(let i3=0;i3<=a2.length;i3++){
+d[i3]=[i3]}for(let j=0;j<=b.length;j++){d[0][j]=j}for(let j=1;j<=b.length;j++){for(let i3=1;i3<=a2.length;i3++){let cost=1;
+if(a2[i3-1]===b[j-1]){cost=0}else{cost=1}d[i3][j]=Math.min(d[i3-1][j]+1,d[i3][j-1]+1,d[i3-1][j-1]+cost);if(i3>1&&j>1&&a2[i3-
+1]===b[j-2]&&a2[i3-2]===b[j-1]){d[i3][j]=Math.min(d[i3][j],d[i3-2][j-2]+1)}}}return d[a2.length][b.length]}function suggestSimilar(word2,candidates){
 if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));const searchingOptions=word2.startsWith(
 "--");if(searchingOptions){word2=word2.slice(2);candidates=candidates.map(candidate=>candidate.slice(2))}let similar=[];
 let bestDistance=maxDistance;const minSimilarity=.4;candidates.forEach(candidate=>{if(candidate.length<=1)return;const distance2=editDistance(
 word2,candidate);const length=Math.max(word2.length,candidate.length);const similarity=(length-distance2)/length;if(similarity>
 minSimilarity){if(distance2<bestDistance){bestDistance=distance2;similar=[candidate]}else if(distance2===bestDistance){similar.
-push(candidate)}}});similar.sort((a,b)=>a.localeCompare(b));if(searchingOptions){similar=similar.map(candidate=>`--${candidate}`)}
+push(candidate)}}});similar.sort((a2,b)=>a2.localeCompare(b));if(searchingOptions){similar=similar.map(candidate=>`--${candidate}`)}
 if(similar.length>1){return`
 (Did you mean one of ${similar.join(", ")}?)`}if(similar.length===1){return`
 (Did you mean ${similar[0]}?)`}return""}exports2.suggestSimilar=suggestSimilar}});
@@ -16663,7 +17092,7 @@ promiseChain=this._chainOrCallSubCommandHook(promiseChain,subCommand,"preSubcomm
 _parseCommand(operands,unknown2)}});return promiseChain}_dispatchHelpCommand(subcommandName){if(!subcommandName){this.help()}
 const subCommand=this._findCommand(subcommandName);if(subCommand&&!subCommand._executableHandler){subCommand.help()}return this.
 _dispatchSubcommand(subcommandName,[],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){
-this.registeredArguments.forEach((arg,i)=>{if(arg.required&&this.args[i]==null){this.missingArgument(arg.name())}});if(this.
+this.registeredArguments.forEach((arg,i3)=>{if(arg.required&&this.args[i3]==null){this.missingArgument(arg.name())}});if(this.
 registeredArguments.length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic){return}if(this.args.
 length>this.registeredArguments.length){this._excessArguments(this.args)}}_processArguments(){const myParseArg=(argument,value,previous)=>{
 let parsedValue=value;if(value!==null&&argument.parseArg){const invalidValueMessage=`error: command-argument value '${value}\
@@ -16706,24 +17135,24 @@ defined=>option.conflictsWith.includes(defined.attributeName()));if(conflictingA
 conflictingAndDefined)}})}_checkForConflictingOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd._checkForConflictingLocalOptions()})}parseOptions(args){
 const operands=[];const unknown2=[];let dest=operands;function maybeOption(arg){return arg.length>1&&arg[0]==="-"}const negativeNumberArg=arg=>{
 if(!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg))return false;return!this._getCommandAndAncestors().some(cmd=>cmd.options.map(
-opt=>opt.short).some(short=>/^-\d$/.test(short)))};let activeVariadicOption=null;let activeGroup=null;let i=0;while(i<args.
-length||activeGroup){const arg=activeGroup??args[i++];activeGroup=null;if(arg==="--"){if(dest===unknown2)dest.push(arg);
-dest.push(...args.slice(i));break}if(activeVariadicOption&&(!maybeOption(arg)||negativeNumberArg(arg))){this.emit(`optio\
-n:${activeVariadicOption.name()}`,arg);continue}activeVariadicOption=null;if(maybeOption(arg)){const option=this._findOption(
-arg);if(option){if(option.required){const value=args[i++];if(value===void 0)this.optionMissingArgument(option);this.emit(
-`option:${option.name()}`,value)}else if(option.optional){let value=null;if(i<args.length&&(!maybeOption(args[i])||negativeNumberArg(
-args[i]))){value=args[i++]}this.emit(`option:${option.name()}`,value)}else{this.emit(`option:${option.name()}`)}activeVariadicOption=
+opt=>opt.short).some(short=>/^-\d$/.test(short)))};let activeVariadicOption=null;let activeGroup=null;let i3=0;while(i3<
+args.length||activeGroup){const arg=activeGroup??args[i3++];activeGroup=null;if(arg==="--"){if(dest===unknown2)dest.push(
+arg);dest.push(...args.slice(i3));break}if(activeVariadicOption&&(!maybeOption(arg)||negativeNumberArg(arg))){this.emit(
+`option:${activeVariadicOption.name()}`,arg);continue}activeVariadicOption=null;if(maybeOption(arg)){const option=this._findOption(
+arg);if(option){if(option.required){const value=args[i3++];if(value===void 0)this.optionMissingArgument(option);this.emit(
+`option:${option.name()}`,value)}else if(option.optional){let value=null;if(i3<args.length&&(!maybeOption(args[i3])||negativeNumberArg(
+args[i3]))){value=args[i3++]}this.emit(`option:${option.name()}`,value)}else{this.emit(`option:${option.name()}`)}activeVariadicOption=
 option.variadic?option:null;continue}}if(arg.length>2&&arg[0]==="-"&&arg[1]!=="-"){const option=this._findOption(`-${arg[1]}`);
 if(option){if(option.required||option.optional&&this._combineFlagAndOptionalValue){this.emit(`option:${option.name()}`,arg.
 slice(2))}else{this.emit(`option:${option.name()}`);activeGroup=`-${arg.slice(2)}`}continue}}if(/^--[^=]+=/.test(arg)){const index=arg.
 indexOf("=");const option=this._findOption(arg.slice(0,index));if(option&&(option.required||option.optional)){this.emit(
 `option:${option.name()}`,arg.slice(index+1));continue}}if(dest===operands&&maybeOption(arg)&&!(this.commands.length===0&&
 negativeNumberArg(arg))){dest=unknown2}if((this._enablePositionalOptions||this._passThroughOptions)&&operands.length===0&&
-unknown2.length===0){if(this._findCommand(arg)){operands.push(arg);unknown2.push(...args.slice(i));break}else if(this._getHelpCommand()&&
-arg===this._getHelpCommand().name()){operands.push(arg,...args.slice(i));break}else if(this._defaultCommandName){unknown2.
-push(arg,...args.slice(i));break}}if(this._passThroughOptions){dest.push(arg,...args.slice(i));break}dest.push(arg)}return{
-operands,unknown:unknown2}}opts(){if(this._storeOptionsAsProperties){const result={};const len=this.options.length;for(let i=0;i<
-len;i++){const key=this.options[i].attributeName();result[key]=key===this._versionOptionName?this._version:this[key]}return result}
+unknown2.length===0){if(this._findCommand(arg)){operands.push(arg);unknown2.push(...args.slice(i3));break}else if(this._getHelpCommand()&&
+arg===this._getHelpCommand().name()){operands.push(arg,...args.slice(i3));break}else if(this._defaultCommandName){unknown2.
+push(arg,...args.slice(i3));break}}if(this._passThroughOptions){dest.push(arg,...args.slice(i3));break}dest.push(arg)}return{
+operands,unknown:unknown2}}opts(){if(this._storeOptionsAsProperties){const result={};const len=this.options.length;for(let i3=0;i3<
+len;i3++){const key=this.options[i3].attributeName();result[key]=key===this._versionOptionName?this._version:this[key]}return result}
 return this._optionValues}optsWithGlobals(){return this._getCommandAndAncestors().reduce((combinedOptions,cmd)=>Object.assign(
 combinedOptions,cmd.opts()),{})}error(message2,errorOptions){this._outputConfiguration.outputError(`${message2}
 `,this._outputConfiguration.writeErr);if(typeof this._showHelpAfterError==="string"){this._outputConfiguration.writeErr(
@@ -16784,8 +17213,8 @@ option.helpGroup(this._defaultOptionGroup)}_initCommandGroup(cmd){if(this._defau
 this._defaultCommandGroup)}nameFromFilename(filename){this._name=path2.basename(filename,path2.extname(filename));return this}executableDir(path3){
 if(path3===void 0)return this._executableDir;this._executableDir=path3;return this}helpInformation(contextOptions){const helper=this.
 createHelp();const context=this._getOutputContext(contextOptions);helper.prepareContext({error:context.error,helpWidth:context.
-helpWidth,outputHasColors:context.hasColors});const text4=helper.formatHelp(this,helper);if(context.hasColors)return text4;
-return this._outputConfiguration.stripColor(text4)}_getOutputContext(contextOptions){contextOptions=contextOptions||{};const error=!!contextOptions.
+helpWidth,outputHasColors:context.hasColors});const text6=helper.formatHelp(this,helper);if(context.hasColors)return text6;
+return this._outputConfiguration.stripColor(text6)}_getOutputContext(contextOptions){contextOptions=contextOptions||{};const error=!!contextOptions.
 error;let baseWrite;let hasColors;let helpWidth;if(error){baseWrite=str=>this._outputConfiguration.writeErr(str);hasColors=
 this._outputConfiguration.getErrHasColors();helpWidth=this._outputConfiguration.getErrHelpWidth()}else{baseWrite=str=>this.
 _outputConfiguration.writeOut(str);hasColors=this._outputConfiguration.getOutHasColors();helpWidth=this._outputConfiguration.
@@ -16804,11 +17233,11 @@ _initOptionGroup(this._getHelpOption())}}else{this._helpOption=null}return this}
 if(this._helpOption===void 0){this.helpOption(void 0,void 0)}return this._helpOption}addHelpOption(option){this._helpOption=
 option;this._initOptionGroup(option);return this}help(contextOptions){this.outputHelp(contextOptions);let exitCode=Number(
 process2.exitCode??0);if(exitCode===0&&contextOptions&&typeof contextOptions!=="function"&&contextOptions.error){exitCode=
-1}this._exit(exitCode,"commander.help","(outputHelp)")}addHelpText(position,text4){const allowedValues=["beforeAll","bef\
+1}this._exit(exitCode,"commander.help","(outputHelp)")}addHelpText(position,text6){const allowedValues=["beforeAll","bef\
 ore","after","afterAll"];if(!allowedValues.includes(position)){throw new Error(`Unexpected value for position to addHelp\
 Text.
 Expecting one of '${allowedValues.join("', '")}'`)}const helpEvent=`${position}Help`;this.on(helpEvent,context=>{let helpStr;
-if(typeof text4==="function"){helpStr=text4({error:context.error,command:context.command})}else{helpStr=text4}if(helpStr){
+if(typeof text6==="function"){helpStr=text6({error:context.error,command:context.command})}else{helpStr=text6}if(helpStr){
 context.write(`${helpStr}
 `)}});return this}_outputHelpIfRequested(args){const helpOption=this._getHelpOption();const helpRequested=helpOption&&args.
 find(arg=>helpOption.is(arg));if(helpRequested){this.outputHelp();this._exit(0,"commander.helpDisplayed","(outputHelp)")}}};
@@ -16851,9 +17280,9 @@ function reportProblems() {
   }
 }
 function showConfig({ json = false }) {
-  const settings = shownSettings();
-  if (json) print(JSON.stringify(settings, null, 2));
-  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings[key])])));
+  const settings2 = shownSettings();
+  if (json) print(JSON.stringify(settings2, null, 2));
+  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings2[key])])));
   reportProblems();
 }
 function getConfig(key) {
@@ -16903,12 +17332,12 @@ function statusOf(each) {
   const [reading, { source, error }] = [readingOf(each, nowMs), readGuardState(each.guard)];
   const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isGuardDisabled()];
   const idle = !active && !each.guard.observer;
-  const block = idle ? null : blockFor(each.guard, reading, nowMs);
-  const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
+  const block2 = idle ? null : blockFor(each.guard, reading, nowMs);
+  const status2 = block2 ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
   const held = heldTasks(each.guard, nowMs);
   const quota = quotaViewOf(each, reading, nowMs, language);
   function headlines() {
-    if (block) return [describeBlock(block, nowMs, language), words3().howTo];
+    if (block2) return [describeBlock(block2, nowMs, language), words3().howTo];
     if (bypassMs) return [words3().bypassed(clockText(bypassMs, nowMs, language))];
     if (off) return [words3().off];
     if (held[0] && status2 !== "open")
@@ -16920,7 +17349,7 @@ function statusOf(each) {
   return {
     fields: {
       status: status2,
-      blockedUntil: isoTime(block?.untilMs),
+      blockedUntil: isoTime(block2?.untilMs),
       bypassUntil: isoTime(bypassMs),
       off,
       observer,
@@ -16971,8 +17400,8 @@ async function guardWait() {
   };
   await refresh();
   let told = false;
-  for await (const block of whileBlocked(guard, () => latestQuota(host), systemClock)) {
-    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
+  for await (const block2 of whileBlocked(guard, () => latestQuota(host), systemClock)) {
+    if (!told) print(describeBlock(block2, Date.now(), currentLanguage()));
     told = true;
     await refresh();
   }
@@ -17039,7 +17468,7 @@ async function shortText(language) {
     const status2 = taskStatusOf(task, nowMs);
     const dueAtMs = resumesAtMs(task, status2, nowMs) ?? 0;
     return { dueAtMs, needsYou: status2.needsYou, words: waitWordsOf(task, status2, nowMs, language) };
-  }).sort((a, b) => a.dueAtMs - b.dueAtMs);
+  }).sort((a2, b) => a2.dueAtMs - b.dueAtMs);
   return statusBarText({ paused: isPaused(), tasks }, language);
 }
 async function render({ json, short, watch: watch2 }) {
@@ -17049,11 +17478,11 @@ async function render({ json, short, watch: watch2 }) {
   return json ? JSON.stringify(overview, null, watch2 ? 0 : 2) : fullText(overview, language);
 }
 async function status(options) {
-  const clear = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
+  const clear2 = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
   for (let shown; ; await (0, import_promises4.setTimeout)(SECOND_MS)) {
-    const text4 = await render(options);
-    if (text4 !== shown && (text4 || options.watch)) print(clear + text4);
-    shown = text4;
+    const text6 = await render(options);
+    if (text6 !== shown && (text6 || options.watch)) print(clear2 + text6);
+    shown = text6;
     if (!options.watch) return;
   }
 }
@@ -17380,17 +17809,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs41.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs43.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs41, import_ndjson2, LoggedEventSchema;
+var import_node_fs43, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -17412,7 +17841,7 @@ async function eventsOf(tasks) {
   const logs3 = await Promise.all(
     tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry })))
   );
-  return logs3.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
+  return logs3.flat().sort((a2, b) => Date.parse(a2.entry.at) - Date.parse(b.entry.at));
 }
 function lineOf2({ task, entry }, json) {
   const folder = folderOf(task.record.cwd);
@@ -17423,9 +17852,9 @@ function lineOf2({ task, entry }, json) {
 function withoutRepeats() {
   const last = /* @__PURE__ */ new Map();
   return ({ task, entry }) => {
-    const [before, text4] = [last.get(task.dir), describeEvent(entry, Date.parse(entry.at), "en")];
-    last.set(task.dir, text4);
-    return text4 !== before;
+    const [before, text6] = [last.get(task.dir), describeEvent(entry, Date.parse(entry.at), "en")];
+    last.set(task.dir, text6);
+    return text6 !== before;
   };
 }
 function newEvents() {
@@ -17483,16 +17912,16 @@ var explain_exports = {};
 __export(explain_exports, {
   explain: () => explain
 });
-function describeRule({ rule: rule2 }, settings, language) {
+function describeRule({ rule: rule2 }, settings2, language) {
   if (typeof rule2 !== "string") return "";
   const words4 = EXPLAIN_WORDS[language];
   if (!rule2.startsWith(USER_RULE_PREFIX)) return words4.builtInRule(rule2);
   const number2 = Number(rule2.slice(USER_RULE_PREFIX.length));
-  return words4.userRule(number2, plain(JSON.stringify(settings["retry.rules"][number2 - 1])));
+  return words4.userRule(number2, plain(JSON.stringify(settings2["retry.rules"][number2 - 1])));
 }
-function isJson(text4) {
+function isJson(text6) {
   try {
-    JSON.parse(text4);
+    JSON.parse(text6);
     return true;
   } catch {
     return false;
@@ -17506,10 +17935,10 @@ function replayFile(path2, reader, replay) {
     expectingOurs: replay.state.phase.type === "sending"
   });
   let state = reader.initial;
-  for (const { text: text4 } of new LineReader(path2, 0).read(true)) {
-    const entry = text4 && reader.parse(text4, path2);
+  for (const { text: text6 } of new LineReader(path2, 0).read(true)) {
+    const entry = text6 && reader.parse(text6, path2);
     if (!entry) {
-      if (text4 === null || text4.trim() !== "" && !isJson(text4)) skipped++;
+      if (text6 === null || text6.trim() !== "" && !isJson(text6)) skipped++;
       continue;
     }
     replay.runUntil(entry.atMs);
@@ -17523,8 +17952,8 @@ function replayFile(path2, reader, replay) {
   return skipped;
 }
 function readerFor(path2) {
-  for (const { text: text4 } of new LineReader(path2, 0).read(true)) {
-    const host2 = HOSTS2.find(({ transcript }) => text4 && transcript?.parse(text4, path2));
+  for (const { text: text6 } of new LineReader(path2, 0).read(true)) {
+    const host2 = HOSTS2.find(({ transcript }) => text6 && transcript?.parse(text6, path2));
     if (host2) return host2.transcript;
   }
   return void 0;
@@ -17539,12 +17968,12 @@ function explain(path2) {
     print(words4.explainIgnored);
     return;
   }
-  const { settings } = loadSettings();
+  const { settings: settings2 } = loadSettings();
   const seen = { decision: false, unknownFailure: false };
-  const replay = new Replay(settings, (entry, atMs) => {
+  const replay = new Replay(settings2, (entry, atMs) => {
     seen.decision = true;
     seen.unknownFailure ||= entry.event === "failed" && entry.kind === "permanent";
-    const line = `${describeEvent(entry, atMs, language)} ${describeRule(entry, settings, language)}`.trimEnd();
+    const line = `${describeEvent(entry, atMs, language)} ${describeRule(entry, settings2, language)}`.trimEnd();
     print(`${paint("dim", timestampText(atMs))}  ${line}`);
   });
   const skipped = replayFile(path2, reader, replay);
@@ -17574,8 +18003,8 @@ var init_explain = __esm({
       #nowMs = 0;
       #settings;
       #report;
-      constructor(settings, report) {
-        this.#settings = settings;
+      constructor(settings2, report) {
+        this.#settings = settings2;
         this.#report = report;
       }
       apply(event) {
@@ -17606,6 +18035,855 @@ var init_explain = __esm({
   }
 });
 
+// node_modules/uqr/dist/index.mjs
+function appendBits(val,len,bb){if(len<0||len>31||val>>>len!==0)throw new RangeError("Value out of range");for(let i3=len-
+1;i3>=0;i3--)bb.push(val>>>i3&1)}function getBit(x,i3){return(x>>>i3&1)!==0}function numCharCountBits(mode,ver){return mode[Math.
+floor((ver+7)/17)+1]}function makeBytes(data){const bb=[];for(const b of data)appendBits(b,8,bb);return new QrSegment(MODE_BYTE,
+data.length,bb)}function makeNumeric(digits){if(!isNumeric(digits))throw new RangeError("String contains non-numeric cha\
+racters");const bb=[];for(let i3=0;i3<digits.length;){const n3=Math.min(digits.length-i3,3);appendBits(Number.parseInt(digits.
+substring(i3,i3+n3),10),n3*3+1,bb);i3+=n3}return new QrSegment(MODE_NUMERIC,digits.length,bb)}function makeAlphanumeric(text6){
+if(!isAlphanumeric(text6))throw new RangeError("String contains unencodable characters in alphanumeric mode");const bb=[];
+let i3;for(i3=0;i3+2<=text6.length;i3+=2){let temp=ALPHANUMERIC_CHARSET.indexOf(text6.charAt(i3))*45;temp+=ALPHANUMERIC_CHARSET.
+indexOf(text6.charAt(i3+1));appendBits(temp,11,bb)}if(i3<text6.length)appendBits(ALPHANUMERIC_CHARSET.indexOf(text6.charAt(
+i3)),6,bb);return new QrSegment(MODE_ALPHANUMERIC,text6.length,bb)}function makeSegments(text6){if(text6==="")return[];else if(isNumeric(
+text6))return[makeNumeric(text6)];else if(isAlphanumeric(text6))return[makeAlphanumeric(text6)];else return[makeBytes(toUtf8ByteArray(
+text6))]}function isNumeric(text6){return NUMERIC_REGEX.test(text6)}function isAlphanumeric(text6){return ALPHANUMERIC_REGEX.
+test(text6)}function getTotalBits(segs,version2){let result=0;for(const seg of segs){const ccbits=numCharCountBits(seg.mode,
+version2);if(seg.numChars>=1<<ccbits)return Number.POSITIVE_INFINITY;result+=4+ccbits+seg.bitData.length}return result}function toUtf8ByteArray(str){
+str=encodeURI(str);const result=[];for(let i3=0;i3<str.length;i3++){if(str.charAt(i3)!=="%"){result.push(str.charCodeAt(
+i3))}else{result.push(Number.parseInt(str.substring(i3+1,i3+3),16));i3+=2}}return result}function getNumRawDataModules(ver){
+if(ver<MIN_VERSION||ver>MAX_VERSION)throw new RangeError("Version number out of range");let result=(16*ver+128)*ver+64;if(ver>=
+2){const numAlign=Math.floor(ver/7)+2;result-=(25*numAlign-10)*numAlign-55;if(ver>=7)result-=36}return result}function getNumDataCodewords(ver,ecl){
+return Math.floor(getNumRawDataModules(ver)/8)-ECC_CODEWORDS_PER_BLOCK[ecl[0]][ver]*NUM_ERROR_CORRECTION_BLOCKS[ecl[0]][ver]}
+function reedSolomonComputeDivisor(degree){if(degree<1||degree>255)throw new RangeError("Degree out of range");const result=[];
+for(let i3=0;i3<degree-1;i3++)result.push(0);result.push(1);let root=1;for(let i3=0;i3<degree;i3++){for(let j=0;j<result.
+length;j++){result[j]=reedSolomonMultiply(result[j],root);if(j+1<result.length)result[j]^=result[j+1]}root=reedSolomonMultiply(
+root,2)}return result}function reedSolomonComputeRemainder(data,divisor){const result=divisor.map(_=>0);for(const b of data){
+const factor=b^result.shift();result.push(0);divisor.forEach((coef,i3)=>result[i3]^=reedSolomonMultiply(coef,factor))}return result}
+function reedSolomonMultiply(x,y){if(x>>>8!==0||y>>>8!==0)throw new RangeError("Byte out of range");let z=0;for(let i3=7;i3>=
+0;i3--){z=z<<1^(z>>>7)*285;z^=(y>>>i3&1)*x}return z}function encodeSegments(segs,ecl,minVersion=1,maxVersion=40,mask=-1,boostEcl=true){
+if(!(MIN_VERSION<=minVersion&&minVersion<=maxVersion&&maxVersion<=MAX_VERSION)||mask<-1||mask>7){throw new RangeError("I\
+nvalid value")}let version2;let dataUsedBits;for(version2=minVersion;;version2++){const dataCapacityBits2=getNumDataCodewords(
+version2,ecl)*8;const usedBits=getTotalBits(segs,version2);if(usedBits<=dataCapacityBits2){dataUsedBits=usedBits;break}if(version2>=
+maxVersion)throw new RangeError("Data too long")}for(const newEcl of[MEDIUM,QUARTILE,HIGH]){if(boostEcl&&dataUsedBits<=getNumDataCodewords(
+version2,newEcl)*8)ecl=newEcl}const bb=[];for(const seg of segs){appendBits(seg.mode[0],4,bb);appendBits(seg.numChars,numCharCountBits(
+seg.mode,version2),bb);for(const b of seg.getData())bb.push(b)}const dataCapacityBits=getNumDataCodewords(version2,ecl)*
+8;appendBits(0,Math.min(4,dataCapacityBits-bb.length),bb);appendBits(0,(8-bb.length%8)%8,bb);for(let padByte=236;bb.length<
+dataCapacityBits;padByte^=236^17)appendBits(padByte,8,bb);const dataCodewords=Array.from({length:Math.ceil(bb.length/8)},
+()=>0);bb.forEach((b,i3)=>dataCodewords[i3>>>3]|=b<<7-(i3&7));return new QrCode(version2,ecl,dataCodewords,mask)}function encode(data,options){
+const{ecc="L",boostEcc=false,minVersion=1,maxVersion=40,maskPattern=-1,border=1}=options||{};const segment=typeof data===
+"string"?makeSegments(data):Array.isArray(data)?[makeBytes(data)]:void 0;if(!segment)throw new Error(`uqr only supports \
+encoding string and binary data, but got: ${typeof data}`);const qr=encodeSegments(segment,EccMap[ecc],minVersion,maxVersion,
+maskPattern,boostEcc);const result=addBorder({version:qr.version,maskPattern:qr.mask,size:qr.size,data:qr.modules,types:qr.
+types},border);if(options?.invert)result.data=result.data.map(row=>row.map(mod=>!mod));options?.onEncoded?.(result);return result}
+function addBorder(input,border=1){if(!border)return input;const{size}=input;const newSize=size+border*2;input.size=newSize;
+input.data.forEach(row=>{for(let i3=0;i3<border;i3++){row.unshift(false);row.push(false)}});for(let i3=0;i3<border;i3++){
+input.data.unshift(Array.from({length:newSize},_=>false));input.data.push(Array.from({length:newSize},_=>false))}const b=QrCodeDataType.
+Border;input.types.forEach(row=>{for(let i3=0;i3<border;i3++){row.unshift(b);row.push(b)}});for(let i3=0;i3<border;i3++){
+input.types.unshift(Array.from({length:newSize},_=>b));input.types.push(Array.from({length:newSize},_=>b))}return input}
+function getDataAt(data,x,y,defaults=false){if(x<0||y<0||x>=data.length||y>=data.length)return defaults;return data[y][x]}
+function renderUnicodeCompact(data,options={}){const palette={WHITE_ALL:"\u2588",WHITE_BLACK:"\u2580",BLACK_WHITE:"\u2584",
+BLACK_ALL:" "};const result=encode(data,options);const WHITE=false;const BLACK=true;const at=(x,y)=>getDataAt(result.data,
+x,y,true);const lines=[];let line="";for(let row=0;row<result.size;row+=2){for(let col=0;col<result.size;col++){if(at(col,
+row)===WHITE&&at(col,row+1)===WHITE)line+=palette.WHITE_ALL;else if(at(col,row)===WHITE&&at(col,row+1)===BLACK)line+=palette.
+WHITE_BLACK;else if(at(col,row)===BLACK&&at(col,row+1)===WHITE)line+=palette.BLACK_WHITE;else line+=palette.BLACK_ALL}lines.
+push(line);line=""}return lines.join("\n")}var QrCodeDataType,LOW,MEDIUM,QUARTILE,HIGH,EccMap,NUMERIC_REGEX,ALPHANUMERIC_REGEX,
+ALPHANUMERIC_CHARSET,MIN_VERSION,MAX_VERSION,PENALTY_N1,PENALTY_N2,PENALTY_N3,PENALTY_N4,ECC_CODEWORDS_PER_BLOCK,NUM_ERROR_CORRECTION_BLOCKS,
+QrCode,QrSegment,MODE_NUMERIC,MODE_ALPHANUMERIC,MODE_BYTE;var init_dist7=__esm({"node_modules/uqr/dist/index.mjs"(){QrCodeDataType=
+(QrCodeDataType2=>{QrCodeDataType2[QrCodeDataType2["Border"]=-1]="Border";QrCodeDataType2[QrCodeDataType2["Data"]=0]="Da\
+ta";QrCodeDataType2[QrCodeDataType2["Function"]=1]="Function";QrCodeDataType2[QrCodeDataType2["Position"]=2]="Position";
+QrCodeDataType2[QrCodeDataType2["Timing"]=3]="Timing";QrCodeDataType2[QrCodeDataType2["Alignment"]=4]="Alignment";return QrCodeDataType2})(
+QrCodeDataType||{});LOW=[0,1];MEDIUM=[1,0];QUARTILE=[2,3];HIGH=[3,2];EccMap={L:LOW,M:MEDIUM,Q:QUARTILE,H:HIGH};NUMERIC_REGEX=
+/^\d*$/;ALPHANUMERIC_REGEX=/^[A-Z0-9 $%*+./:-]*$/;ALPHANUMERIC_CHARSET="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:";MIN_VERSION=
+1;MAX_VERSION=40;PENALTY_N1=3;PENALTY_N2=3;PENALTY_N3=40;PENALTY_N4=10;ECC_CODEWORDS_PER_BLOCK=[[-1,7,10,15,20,26,18,20,
+24,30,18,20,24,26,30,22,24,28,30,28,28,28,28,30,30,26,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,10,16,26,18,24,16,
+18,22,22,26,30,22,22,24,24,28,28,26,26,26,26,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28],[-1,13,22,18,26,18,
+24,18,22,20,24,28,26,24,20,30,24,28,28,26,30,28,30,30,30,30,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,17,28,22,16,
+22,28,26,26,24,28,24,28,22,24,24,30,28,28,26,28,30,24,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30]];NUM_ERROR_CORRECTION_BLOCKS=
+[[-1,1,1,1,1,1,2,2,2,2,4,4,4,4,4,6,6,6,6,7,8,8,9,9,10,12,12,12,13,14,15,16,17,18,19,19,20,21,22,24,25],[-1,1,1,1,2,2,4,4,
+4,5,5,5,8,9,9,10,10,11,13,14,16,17,17,18,20,21,23,25,26,28,29,31,33,35,37,38,40,43,45,47,49],[-1,1,1,2,2,4,4,6,6,8,8,8,10,
+12,16,12,17,16,18,21,20,23,23,25,27,29,34,34,35,38,40,43,45,48,51,53,56,59,62,65,68],[-1,1,1,2,4,4,4,5,6,8,8,11,11,16,16,
+18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,81]];QrCode=class{constructor(version2,ecc,dataCodewords,msk){
+this.version=version2;this.ecc=ecc;if(version2<MIN_VERSION||version2>MAX_VERSION)throw new RangeError("Version value out\
+ of range");if(msk<-1||msk>7)throw new RangeError("Mask value out of range");this.size=version2*4+17;const row=Array.from(
+{length:this.size}).fill(false);for(let i3=0;i3<this.size;i3++){this.modules.push(row.slice());this.types.push(row.map(()=>0))}
+this.drawFunctionPatterns();const allCodewords=this.addEccAndInterleave(dataCodewords);this.drawCodewords(allCodewords);
+if(msk===-1){let minPenalty=1e9;for(let i3=0;i3<8;i3++){this.applyMask(i3);this.drawFormatBits(i3);const penalty=this.getPenaltyScore();
+if(penalty<minPenalty){msk=i3;minPenalty=penalty}this.applyMask(i3)}}this.mask=msk;this.applyMask(msk);this.drawFormatBits(
+msk)}size;mask;modules=[];types=[];getModule(x,y){return x>=0&&x<this.size&&y>=0&&y<this.size&&this.modules[y][x]}drawFunctionPatterns(){
+for(let i3=0;i3<this.size;i3++){this.setFunctionModule(6,i3,i3%2===0,QrCodeDataType.Timing);this.setFunctionModule(i3,6,
+i3%2===0,QrCodeDataType.Timing)}this.drawFinderPattern(3,3);this.drawFinderPattern(this.size-4,3);this.drawFinderPattern(
+3,this.size-4);const alignPatPos=this.getAlignmentPatternPositions();const numAlign=alignPatPos.length;for(let i3=0;i3<numAlign;i3++){
+for(let j=0;j<numAlign;j++){if(!(i3===0&&j===0||i3===0&&j===numAlign-1||i3===numAlign-1&&j===0))this.drawAlignmentPattern(
+alignPatPos[i3],alignPatPos[j])}}this.drawFormatBits(0);this.drawVersion()}drawFormatBits(mask){const data=this.ecc[1]<<
+3|mask;let rem=data;for(let i3=0;i3<10;i3++)rem=rem<<1^(rem>>>9)*1335;const bits=(data<<10|rem)^21522;for(let i3=0;i3<=5;i3++)
+this.setFunctionModule(8,i3,getBit(bits,i3));this.setFunctionModule(8,7,getBit(bits,6));this.setFunctionModule(8,8,getBit(
+bits,7));this.setFunctionModule(7,8,getBit(bits,8));for(let i3=9;i3<15;i3++)this.setFunctionModule(14-i3,8,getBit(bits,i3));
+for(let i3=0;i3<8;i3++)this.setFunctionModule(this.size-1-i3,8,getBit(bits,i3));for(let i3=8;i3<15;i3++)this.setFunctionModule(
+8,this.size-15+i3,getBit(bits,i3));this.setFunctionModule(8,this.size-8,true)}drawVersion(){if(this.version<7)return;let rem=this.
+version;for(let i3=0;i3<12;i3++)rem=rem<<1^(rem>>>11)*7973;const bits=this.version<<12|rem;for(let i3=0;i3<18;i3++){const color=getBit(
+bits,i3);const a2=this.size-11+i3%3;const b=Math.floor(i3/3);this.setFunctionModule(a2,b,color);this.setFunctionModule(b,
+a2,color)}}drawFinderPattern(x,y){for(let dy=-4;dy<=4;dy++){for(let dx=-4;dx<=4;dx++){const dist=Math.max(Math.abs(dx),Math.
+abs(dy));const xx=x+dx;const yy=y+dy;if(xx>=0&&xx<this.size&&yy>=0&&yy<this.size)this.setFunctionModule(xx,yy,dist!==2&&
+dist!==4,QrCodeDataType.Position)}}}drawAlignmentPattern(x,y){for(let dy=-2;dy<=2;dy++){for(let dx=-2;dx<=2;dx++){this.setFunctionModule(
+x+dx,y+dy,Math.max(Math.abs(dx),Math.abs(dy))!==1,QrCodeDataType.Alignment)}}}setFunctionModule(x,y,isDark,type=QrCodeDataType.
+Function){this.modules[y][x]=isDark;this.types[y][x]=type}addEccAndInterleave(data){const ver=this.version;const ecl=this.
+ecc;if(data.length!==getNumDataCodewords(ver,ecl))throw new RangeError("Invalid argument");const numBlocks=NUM_ERROR_CORRECTION_BLOCKS[ecl[0]][ver];
+const blockEccLen=ECC_CODEWORDS_PER_BLOCK[ecl[0]][ver];const rawCodewords=Math.floor(getNumRawDataModules(ver)/8);const numShortBlocks=numBlocks-
+rawCodewords%numBlocks;const shortBlockLen=Math.floor(rawCodewords/numBlocks);const blocks=[];const rsDiv=reedSolomonComputeDivisor(
+blockEccLen);for(let i3=0,k=0;i3<numBlocks;i3++){const dat=data.slice(k,k+shortBlockLen-blockEccLen+(i3<numShortBlocks?0:
+1));k+=dat.length;const ecc=reedSolomonComputeRemainder(dat,rsDiv);if(i3<numShortBlocks)dat.push(0);blocks.push(dat.concat(
+ecc))}const result=[];for(let i3=0;i3<blocks[0].length;i3++){blocks.forEach((block2,j)=>{if(i3!==shortBlockLen-blockEccLen||
+j>=numShortBlocks)result.push(block2[i3])})}return result}drawCodewords(data){if(data.length!==Math.floor(getNumRawDataModules(
+this.version)/8))throw new RangeError("Invalid argument");let i3=0;for(let right=this.size-1;right>=1;right-=2){if(right===
+6)right=5;for(let vert=0;vert<this.size;vert++){for(let j=0;j<2;j++){const x=right-j;const upward=(right+1&2)===0;const y=upward?
+this.size-1-vert:vert;if(!this.types[y][x]&&i3<data.length*8){this.modules[y][x]=getBit(data[i3>>>3],7-(i3&7));i3++}}}}}applyMask(mask){
+if(mask<0||mask>7)throw new RangeError("Mask value out of range");for(let y=0;y<this.size;y++){for(let x=0;x<this.size;x++){
+let invert;switch(mask){case 0:invert=(x+y)%2===0;break;case 1:invert=y%2===0;break;case 2:invert=x%3===0;break;case 3:invert=
+(x+y)%3===0;break;case 4:invert=(Math.floor(x/3)+Math.floor(y/2))%2===0;break;case 5:invert=x*y%2+x*y%3===0;break;case 6:
+invert=(x*y%2+x*y%3)%2===0;break;case 7:invert=((x+y)%2+x*y%3)%2===0;break;default:throw new Error("Unreachable")}if(!this.
+types[y][x]&&invert)this.modules[y][x]=!this.modules[y][x]}}}getPenaltyScore(){let result=0;for(let y=0;y<this.size;y++){
+let runColor=false;let runX=0;const runHistory=[0,0,0,0,0,0,0];for(let x=0;x<this.size;x++){if(this.modules[y][x]===runColor){
+runX++;if(runX===5)result+=PENALTY_N1;else if(runX>5)result++}else{this.finderPenaltyAddHistory(runX,runHistory);if(!runColor)
+result+=this.finderPenaltyCountPatterns(runHistory)*PENALTY_N3;runColor=this.modules[y][x];runX=1}}result+=this.finderPenaltyTerminateAndCount(
+runColor,runX,runHistory)*PENALTY_N3}for(let x=0;x<this.size;x++){let runColor=false;let runY=0;const runHistory=[0,0,0,
+0,0,0,0];for(let y=0;y<this.size;y++){if(this.modules[y][x]===runColor){runY++;if(runY===5)result+=PENALTY_N1;else if(runY>
+5)result++}else{this.finderPenaltyAddHistory(runY,runHistory);if(!runColor)result+=this.finderPenaltyCountPatterns(runHistory)*
+PENALTY_N3;runColor=this.modules[y][x];runY=1}}result+=this.finderPenaltyTerminateAndCount(runColor,runY,runHistory)*PENALTY_N3}
+for(let y=0;y<this.size-1;y++){for(let x=0;x<this.size-1;x++){const color=this.modules[y][x];if(color===this.modules[y][x+
+1]&&color===this.modules[y+1][x]&&color===this.modules[y+1][x+1]){result+=PENALTY_N2}}}let dark=0;for(const row of this.
+modules)dark=row.reduce((sum,color)=>sum+(color?1:0),dark);const total=this.size*this.size;const k=Math.ceil(Math.abs(dark*
+20-total*10)/total)-1;result+=k*PENALTY_N4;return result}getAlignmentPatternPositions(){if(this.version===1){return[]}else{
+const numAlign=Math.floor(this.version/7)+2;const step=this.version===32?26:Math.ceil((this.version*4+4)/(numAlign*2-2))*
+2;const result=[6];for(let pos=this.size-7;result.length<numAlign;pos-=step)result.splice(1,0,pos);return result}}finderPenaltyCountPatterns(runHistory){
+const n3=runHistory[1];const core=n3>0&&runHistory[2]===n3&&runHistory[3]===n3*3&&runHistory[4]===n3&&runHistory[5]===n3;
+return(core&&runHistory[0]>=n3*4&&runHistory[6]>=n3?1:0)+(core&&runHistory[6]>=n3*4&&runHistory[0]>=n3?1:0)}finderPenaltyTerminateAndCount(currentRunColor,currentRunLength,runHistory){
+if(currentRunColor){this.finderPenaltyAddHistory(currentRunLength,runHistory);currentRunLength=0}currentRunLength+=this.
+size;this.finderPenaltyAddHistory(currentRunLength,runHistory);return this.finderPenaltyCountPatterns(runHistory)}finderPenaltyAddHistory(currentRunLength,runHistory){
+if(runHistory[0]===0)currentRunLength+=this.size;runHistory.pop();runHistory.unshift(currentRunLength)}};QrSegment=class{constructor(mode,numChars,bitData){
+this.mode=mode;this.numChars=numChars;this.bitData=bitData;if(numChars<0)throw new RangeError("Invalid argument");this.bitData=
+bitData.slice()}getData(){return this.bitData.slice()}};MODE_NUMERIC=[1,10,12,14];MODE_ALPHANUMERIC=[2,9,11,13];MODE_BYTE=
+[4,8,16,16]}});
+
+// src/cli/login-entry.ts
+function recoverCommand() {
+  const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
+  return [node, siblingPath("auto-continue.cjs"), "recover"];
+}
+function shellVariables() {
+  const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
+  const all = [["PATH", pathDirs().join(import_node_path63.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  return all.filter(([name]) => process.env[name]);
+}
+function loginEntryState({ path: path2, quote } = entryKindOf()) {
+  if (!(0, import_node_fs44.existsSync)(path2())) return "none";
+  const text6 = (0, import_node_fs44.readFileSync)(path2(), "utf8");
+  return recoverCommand().every((word2) => text6.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
+}
+async function addLoginEntry(kind = entryKindOf()) {
+  writeLoginEntry(kind);
+  try {
+    if (kind.switchCommand) await runAgentCommand(kind.switchCommand("enable"));
+  } catch (error) {
+    removeFile(kind.path());
+    throw error;
+  }
+}
+async function removeLoginEntry(kind = entryKindOf()) {
+  if (kind.switchCommand) await runAgentCommand(kind.switchCommand("disable")).catch(() => {
+  });
+  removeFile(kind.path());
+}
+var import_node_fs44, import_node_path63, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var init_login_entry = __esm({
+  "src/cli/login-entry.ts"() {
+    "use strict";
+    import_node_fs44 = require("node:fs");
+    import_node_path63 = require("node:path");
+    init_registry();
+    init_installer();
+    init_files();
+    init_paths();
+    init_app();
+    init_environment();
+    init_programs();
+    NAME = "auto-continue-recover";
+    unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
+    SYSTEMD = {
+      path: () => (0, import_node_path63.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path63.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      quote: unitQuote,
+      // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
+      text: ([node, ...args], variables) => `[Unit]
+Description=Take up auto-continue's waits
+
+[Service]
+Type=oneshot
+KillMode=process
+${variables.map(([name, value]) => `Environment=${unitQuote(`${name}=${value}`)}`).join("\n")}
+ExecStart=${[`:${node}`, ...args].map(unitQuote).join(" ")}
+
+[Install]
+WantedBy=default.target
+`,
+      switchCommand: (action) => ["systemctl", "--user", action, `${NAME}.service`]
+    };
+    xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+    xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
+    LAUNCHD = {
+      path: () => (0, import_node_path63.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      quote: xmlQuote,
+      text: (command, variables) => `<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0">
+<dict>
+  <key>Label</key>${xmlString(NAME)}
+  <key>ProgramArguments</key><array>${command.map(xmlString).join("")}</array>
+  <key>EnvironmentVariables</key>
+  <dict>${variables.map(([name, value]) => `<key>${name}</key>${xmlString(value)}`).join("")}</dict>
+  <key>RunAtLoad</key><true/>
+  <key>AbandonProcessGroup</key><true/>
+</dict>
+</plist>
+`
+    };
+    cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
+    STARTUP_FOLDER = {
+      path: () => (0, import_node_path63.join)(
+        process.env.APPDATA || (0, import_node_path63.join)(homeDir(), "AppData", "Roaming"),
+        "Microsoft/Windows/Start Menu/Programs/Startup",
+        `${NAME}.cmd`
+      ),
+      quote: cmdQuote,
+      // `chcp` makes cmd read the lines after it as UTF-8. A Windows login already has the user's PATH.
+      text: (command, variables) => [
+        "@echo off",
+        "chcp 65001 >nul",
+        ...variables.flatMap(([name, value]) => name === "PATH" ? [] : `set ${cmdQuote(`${name}=${value}`)}`),
+        `${command.map(cmdQuote).join(" ")}\r
+`
+      ].join("\r\n")
+    };
+    entryKindOf = (platform = process.platform) => platform === "win32" ? STARTUP_FOLDER : platform === "darwin" ? LAUNCHD : SYSTEMD;
+    writeLoginEntry = ({ path: path2, text: text6 } = entryKindOf()) => writeAtomically(path2(), text6(recoverCommand(), shellVariables()));
+  }
+});
+
+// node_modules/fast-string-truncated-width/dist/utils.js
+var getCodePointsLength,isFullWidth,isWideNotCJKTNotEmoji;var init_utils2=__esm({"node_modules/fast-string-truncated-wid\
+th/dist/utils.js"(){getCodePointsLength=(()=>{const SURROGATE_PAIR_RE=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;return input=>{let surrogatePairsNr=0;
+SURROGATE_PAIR_RE.lastIndex=0;while(SURROGATE_PAIR_RE.test(input)){surrogatePairsNr+=1}return input.length-surrogatePairsNr}})();
+isFullWidth=x=>{return x===12288||x>=65281&&x<=65376||x>=65504&&x<=65510};isWideNotCJKTNotEmoji=x=>{return x===8987||x===
+9001||x>=12272&&x<=12287||x>=12289&&x<=12350||x>=12441&&x<=12543||x>=12549&&x<=12591||x>=12593&&x<=12686||x>=12688&&x<=12771||
+x>=12783&&x<=12830||x>=12832&&x<=12871||x>=12880&&x<=19903||x>=65040&&x<=65049||x>=65072&&x<=65106||x>=65108&&x<=65126||
+x>=65128&&x<=65131||x>=127488&&x<=127490||x>=127504&&x<=127547||x>=127552&&x<=127560||x>=131072&&x<=196605||x>=196608&&x<=
+262141}}});
+
+// node_modules/fast-string-truncated-width/dist/index.js
+var ANSI_RE,CONTROL_RE,CJKT_WIDE_RE,TAB_RE,EMOJI_RE,LATIN_RE,MODIFIER_RE,NO_TRUNCATION,getStringTruncatedWidth,dist_default;
+var init_dist8=__esm({"node_modules/fast-string-truncated-width/dist/index.js"(){init_utils2();ANSI_RE=/[\u001b\u009b][[()#;?]*(?:[0-9]{1,4}(?:;[0-9]{0,4})*)?[0-9A-ORZcf-nqry=><]|\u001b\]8;[^;]*;.*?(?:\u0007|\u001b\u005c)/y;
+CONTROL_RE=/[\x00-\x08\x0A-\x1F\x7F-\x9F]{1,1000}/y;CJKT_WIDE_RE=/(?:(?![\uFF61-\uFF9F\uFF00-\uFFEF])[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Tangut}]){1,1000}/yu;
+TAB_RE=/\t{1,1000}/y;EMOJI_RE=new RegExp("[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\
+\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|\\p{Emoji_Present\
+ation})(?:\\u200D(?:\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|\\p{Emoji_Presentation}|\\p{Emoji}\\uFE0F\\u20E3?))*","\
+yu");LATIN_RE=/(?:[\x20-\x7E\xA0-\xFF](?!\uFE0F)){1,1000}/y;MODIFIER_RE=new RegExp("\\p{M}+","gu");NO_TRUNCATION={limit:Infinity,
+ellipsis:""};getStringTruncatedWidth=(input,truncationOptions={},widthOptions={})=>{const LIMIT=truncationOptions.limit??
+Infinity;const ELLIPSIS=truncationOptions.ellipsis??"";const ELLIPSIS_WIDTH=truncationOptions?.ellipsisWidth??(ELLIPSIS?
+getStringTruncatedWidth(ELLIPSIS,NO_TRUNCATION,widthOptions).width:0);const ANSI_WIDTH=0;const CONTROL_WIDTH=widthOptions.
+controlWidth??0;const TAB_WIDTH=widthOptions.tabWidth??8;const EMOJI_WIDTH=widthOptions.emojiWidth??2;const FULL_WIDTH_WIDTH=2;
+const REGULAR_WIDTH=widthOptions.regularWidth??1;const WIDE_WIDTH=widthOptions.wideWidth??FULL_WIDTH_WIDTH;const PARSE_BLOCKS=[
+[LATIN_RE,REGULAR_WIDTH],[ANSI_RE,ANSI_WIDTH],[CONTROL_RE,CONTROL_WIDTH],[TAB_RE,TAB_WIDTH],[EMOJI_RE,EMOJI_WIDTH],[CJKT_WIDE_RE,
+WIDE_WIDTH]];let indexPrev=0;let index=0;let length=input.length;let lengthExtra=0;let truncationEnabled=false;let truncationIndex=length;
+let truncationLimit=Math.max(0,LIMIT-ELLIPSIS_WIDTH);let unmatchedStart=0;let unmatchedEnd=0;let width=0;let widthExtra=0;
+outer:while(true){if(unmatchedEnd>unmatchedStart||index>=length&&index>indexPrev){const unmatched=input.slice(unmatchedStart,
+unmatchedEnd)||input.slice(indexPrev,index);lengthExtra=0;for(const char of unmatched.replaceAll(MODIFIER_RE,"")){const codePoint=char.
+codePointAt(0)||0;if(isFullWidth(codePoint)){widthExtra=FULL_WIDTH_WIDTH}else if(isWideNotCJKTNotEmoji(codePoint)){widthExtra=
+WIDE_WIDTH}else{widthExtra=REGULAR_WIDTH}if(width+widthExtra>truncationLimit){truncationIndex=Math.min(truncationIndex,Math.
+max(unmatchedStart,indexPrev)+lengthExtra)}if(width+widthExtra>LIMIT){truncationEnabled=true;break outer}lengthExtra+=char.
+length;width+=widthExtra}unmatchedStart=unmatchedEnd=0}if(index>=length){break outer}for(let i3=0,l=PARSE_BLOCKS.length;i3<
+l;i3++){const[BLOCK_RE,BLOCK_WIDTH]=PARSE_BLOCKS[i3];BLOCK_RE.lastIndex=index;if(BLOCK_RE.test(input)){lengthExtra=BLOCK_RE===
+CJKT_WIDE_RE?getCodePointsLength(input.slice(index,BLOCK_RE.lastIndex)):BLOCK_RE===EMOJI_RE?1:BLOCK_RE.lastIndex-index;widthExtra=
+lengthExtra*BLOCK_WIDTH;if(width+widthExtra>truncationLimit){truncationIndex=Math.min(truncationIndex,index+Math.floor((truncationLimit-
+width)/BLOCK_WIDTH))}if(width+widthExtra>LIMIT){truncationEnabled=true;break outer}width+=widthExtra;unmatchedStart=indexPrev;
+unmatchedEnd=index;index=indexPrev=BLOCK_RE.lastIndex;continue outer}}index+=1}return{width:truncationEnabled?truncationLimit:
+width,index:truncationEnabled?truncationIndex:length,truncated:truncationEnabled,ellipsed:truncationEnabled&&LIMIT>=ELLIPSIS_WIDTH}};
+dist_default=getStringTruncatedWidth}});
+
+// node_modules/fast-string-width/dist/index.js
+var NO_TRUNCATION2,fastStringWidth,dist_default2;var init_dist9=__esm({"node_modules/fast-string-width/dist/index.js"(){
+init_dist8();NO_TRUNCATION2={limit:Infinity,ellipsis:"",ellipsisWidth:0};fastStringWidth=(input,options={})=>{return dist_default(
+input,NO_TRUNCATION2,options).width};dist_default2=fastStringWidth}});
+
+// node_modules/fast-wrap-ansi/lib/main.js
+function wrapAnsi(string2,columns,options){return String(string2).normalize().split(CRLF_OR_LF).map(line=>exec(line,columns,
+options)).join("\n")}var ESC,CSI,END_CODE,ANSI_ESCAPE_BELL,ANSI_CSI,ANSI_OSC,ANSI_SGR_TERMINATOR,ANSI_ESCAPE_LINK,GROUP_REGEX,
+ESC_REGEX,getClosingCode,wrapAnsiCode,wrapAnsiHyperlink,hasSegmenter,segmenter2,NON_ASCII_REGEX,wrapWord,NON_PRINTABLE_ASCII_REGEX,
+stringVisibleTrimSpacesRight,exec,CRLF_OR_LF;var init_main2=__esm({"node_modules/fast-wrap-ansi/lib/main.js"(){init_dist9();
+ESC="\x1B";CSI="\x9B";END_CODE=39;ANSI_ESCAPE_BELL="\x07";ANSI_CSI="[";ANSI_OSC="]";ANSI_SGR_TERMINATOR="m";ANSI_ESCAPE_LINK=
+`${ANSI_OSC}8;;`;GROUP_REGEX=new RegExp(`(?:\\${ANSI_CSI}(?<code>\\d+)m|\\${ANSI_ESCAPE_LINK}(?<uri>[^${ANSI_ESCAPE_BELL}\
+]*)${ANSI_ESCAPE_BELL})`,"y");ESC_REGEX=new RegExp(`[${ESC}${CSI}
+]`,"g");getClosingCode=openingCode=>{if(openingCode>=30&&openingCode<=37)return 39;if(openingCode>=90&&openingCode<=97)return 39;
+if(openingCode>=40&&openingCode<=47)return 49;if(openingCode>=100&&openingCode<=107)return 49;if(openingCode===1||openingCode===
+2)return 22;if(openingCode===3)return 23;if(openingCode===4)return 24;if(openingCode===7)return 27;if(openingCode===8)return 28;
+if(openingCode===9)return 29;if(openingCode===0)return 0;return void 0};wrapAnsiCode=code=>`${ESC}${ANSI_CSI}${code}${ANSI_SGR_TERMINATOR}`;
+wrapAnsiHyperlink=url=>`${ESC}${ANSI_ESCAPE_LINK}${url}${ANSI_ESCAPE_BELL}`;hasSegmenter=typeof Intl!=="undefined"&&typeof Intl.
+Segmenter==="function";segmenter2=hasSegmenter?new Intl.Segmenter:void 0;NON_ASCII_REGEX=new RegExp("\\P{ASCII}","u");wrapWord=
+(rows,word2,columns)=>{const characters=(segmenter2&&NON_ASCII_REGEX.test(word2)?Array.from(segmenter2.segment(word2),segment=>segment.
+segment):word2)[Symbol.iterator]();let isInsideEscape=false;let isInsideLinkEscape=false;let lastRow=rows.at(-1);let visible=lastRow===
+void 0?0:dist_default2(lastRow);let currentCharacter=characters.next();let nextCharacter=characters.next();let rawCharacterIndex=0;
+while(!currentCharacter.done){const character=currentCharacter.value;const characterLength=dist_default2(character);if(visible+
+characterLength<=columns){rows[rows.length-1]+=character}else{rows.push(character);visible=0}if(character===ESC||character===
+CSI){isInsideEscape=true;isInsideLinkEscape=word2.startsWith(ANSI_ESCAPE_LINK,rawCharacterIndex+1)}if(isInsideEscape){if(isInsideLinkEscape){
+if(character===ANSI_ESCAPE_BELL){isInsideEscape=false;isInsideLinkEscape=false}}else if(character[0]===ANSI_SGR_TERMINATOR){
+isInsideEscape=false}}else{visible+=characterLength;if(visible===columns&&!nextCharacter.done){rows.push("");visible=0}}
+currentCharacter=nextCharacter;nextCharacter=characters.next();rawCharacterIndex+=character.length}lastRow=rows.at(-1);if(!visible&&
+lastRow!==void 0&&lastRow.length&&rows.length>1){rows[rows.length-2]+=rows.pop()}};NON_PRINTABLE_ASCII_REGEX=/[^\x20-\x7E]/;
+stringVisibleTrimSpacesRight=string2=>{if(!NON_PRINTABLE_ASCII_REGEX.test(string2)){let end=string2.length;while(end&&string2.
+charCodeAt(end-1)===32){end--}return end===string2.length?string2:string2.slice(0,end)}const words4=string2.split(" ");let last=words4.
+length;while(last){if(dist_default2(words4[last-1])){break}last--}if(last===words4.length){return string2}return words4.
+slice(0,last).join(" ")+words4.slice(last).join("")};exec=(string2,columns,options={})=>{if(options.trim!==false&&string2.
+trim()===""){return""}let returnValue="";let escapeCode;let escapeUrl;const words4=string2.split(" ");let rows=[""];let rowLength=0;
+for(let index=0;index<words4.length;index++){const word2=words4[index];if(options.trim!==false){const row=rows.at(-1)??"";
+const trimmed2=row.trimStart();if(row.length!==trimmed2.length){rows[rows.length-1]=trimmed2;rowLength=dist_default2(trimmed2)}}
+if(index!==0){if(rowLength>=columns&&(options.wordWrap===false||options.trim===false)){rows.push("");rowLength=0}if(rowLength||
+options.trim===false){rows[rows.length-1]+=" ";rowLength++}}const wordLength=dist_default2(word2);if(options.hard&&wordLength>
+columns){const remainingColumns=columns-rowLength;const breaksStartingThisLine=1+Math.floor((wordLength-remainingColumns-
+1)/columns);const breaksStartingNextLine=Math.floor((wordLength-1)/columns);if(breaksStartingNextLine<breaksStartingThisLine){
+rows.push("")}wrapWord(rows,word2,columns);rowLength=dist_default2(rows.at(-1)??"");continue}if(rowLength+wordLength>columns&&
+rowLength&&wordLength){if(options.wordWrap===false&&rowLength<columns){wrapWord(rows,word2,columns);rowLength=dist_default2(
+rows.at(-1)??"");continue}rows.push("");rowLength=0}if(rowLength+wordLength>columns&&options.wordWrap===false){wrapWord(
+rows,word2,columns);rowLength=dist_default2(rows.at(-1)??"");continue}rows[rows.length-1]+=word2;rowLength+=wordLength}if(options.
+trim!==false){rows=rows.map(row=>stringVisibleTrimSpacesRight(row))}const preString=rows.join("\n");const length=preString.
+length;const close=()=>{if(escapeUrl){returnValue+=wrapAnsiHyperlink("")}const closingCode=escapeCode?getClosingCode(escapeCode):
+void 0;if(escapeCode&&closingCode){returnValue+=wrapAnsiCode(closingCode)}};const reopen=()=>{if(escapeCode&&getClosingCode(
+escapeCode)){returnValue+=wrapAnsiCode(escapeCode)}if(escapeUrl){returnValue+=wrapAnsiHyperlink(escapeUrl)}};let i3=0;while(i3<
+length){ESC_REGEX.lastIndex=i3;const special=ESC_REGEX.exec(preString);if(special===null){returnValue+=preString.slice(i3);
+break}const index=special.index;if(index>i3){returnValue+=preString.slice(i3,index);if(preString[index]==="\n"){close()}}
+const character=preString[index];returnValue+=character;if(character==="\n"){if(preString[index+1]==="\n"){close()}else{
+reopen()}i3=index+1;continue}let end=index;GROUP_REGEX.lastIndex=index+1;const groupsResult=GROUP_REGEX.exec(preString);
+if(groupsResult){const groups=groupsResult.groups;if(groups?.code!==void 0){const code=Number.parseFloat(groups.code);escapeCode=
+code===END_CODE?void 0:code}else if(groups?.uri!==void 0){escapeUrl=groups.uri.length===0?void 0:groups.uri}returnValue+=
+groupsResult[0];end+=groupsResult[0].length}if(preString[end+1]==="\n"){close()}i3=end+1}return returnValue};CRLF_OR_LF=
+/\r?\n/}});
+
+// node_modules/sisteransi/dist/index.js
+var ESC2,CSI2,cursor,erase,clear;var init_dist10=__esm({"node_modules/sisteransi/dist/index.js"(){ESC2="\x1B";CSI2=`${ESC2}\
+[`;cursor={to(x,y){if(y===void 0)return`${CSI2}${x+1}G`;return`${CSI2}${y+1};${x+1}H`},move(x,y){let ret="";if(x<0)ret+=
+`${CSI2}${-x}D`;else if(x>0)ret+=`${CSI2}${x}C`;if(y<0)ret+=`${CSI2}${-y}A`;else if(y>0)ret+=`${CSI2}${y}B`;return ret},
+up:(count2=1)=>count2===0?"":`${CSI2}${count2}A`,down:(count2=1)=>count2===0?"":`${CSI2}${count2}B`,forward:(count2=1)=>count2===
+0?"":`${CSI2}${count2}C`,backward:(count2=1)=>count2===0?"":`${CSI2}${count2}D`,nextLine:(count2=1)=>`${CSI2}E`.repeat(count2),
+prevLine:(count2=1)=>`${CSI2}F`.repeat(count2),left:`${CSI2}G`,hide:`${CSI2}?25l`,show:`${CSI2}?25h`,save:`${ESC2}7`,restore:`${ESC2}\
+8`};erase={screen:`${CSI2}2J`,up:(count2=1)=>`${CSI2}1J`.repeat(count2),down:(count2=1)=>`${CSI2}J`.repeat(count2),line:`${CSI2}\
+2K`,lineEnd:`${CSI2}K`,lineStart:`${CSI2}1K`,lines(count2){let clear2="";for(let i3=0;i3<count2;i3++)clear2+=this.line+(i3<
+count2-1?cursor.up():"");if(count2)clear2+=cursor.left;return clear2}};clear={screen:`${ESC2}c`}}});
+
+// node_modules/@clack/core/dist/index.mjs
+function findCursor(o,s,l){if(!l.some(r4=>!r4.disabled))return o;const t2=o+s,n3=Math.max(l.length-1,0),e=t2<0?n3:t2>n3?
+0:t2;return l[e]?.disabled?findCursor(e,s<0?-1:1,l):e}function isAccessible(n3){if(n3!==void 0)return n3;if(settings.accessible!==
+void 0)return settings.accessible;const e=process.env.ACCESSIBLE;return e!==void 0&&e!==""&&e!=="0"&&e!=="false"}function isActionKey(n3,e){
+if(typeof n3=="string")return settings.aliases.get(n3)===e;for(const s of n3)if(s!==void 0&&isActionKey(s,e))return true;
+return false}function diffLines(i3,s){if(i3===s)return;const e=i3.split(`
+`),t2=s.split(`
+`),r4=Math.max(e.length,t2.length),f=[];for(let n3=0;n3<r4;n3++)e[n3]!==t2[n3]&&f.push(n3);return{lines:f,numLinesBefore:e.
+length,numLinesAfter:t2.length,numLines:r4}}function isCancel(e){return e===CANCEL_SYMBOL}function setRawMode(e,r4){const o=e;
+o.isTTY&&o.setRawMode(r4)}function wrapTextWithPrefix(e,r4,o,n3=o,s=o,t2){const l=getColumns(e??import_node_process.stdout),
+i3=dist_default2(o);return wrapAnsi(r4,l-i3,{hard:true,trim:false}).split(`
+`).map((c3,a2,g)=>{const m=t2?t2(c3,a2):c3;return a2===0?`${n3}${m}`:a2===g.length-1?`${s}${m}`:`${o}${m}`}).join(`
+`)}function runValidation(e,a2){if("~standard"in e){const n3=e["~standard"].validate(a2);return n3 instanceof Promise?n3.
+then(r4=>r4.issues?.at(0)?.message):n3.issues?.at(0)?.message}return e(a2)}var import_node_util4,import_node_process,import_node_readline,
+a$1,t,settings,R,CANCEL_SYMBOL,getColumns,getRows,C$1,r3,n$1,n2;var init_dist11=__esm({"node_modules/@clack/core/dist/in\
+dex.mjs"(){import_node_util4=require("node:util");import_node_process=require("node:process");import_node_readline=__toESM(
+require("node:readline"),1);init_main2();init_dist10();init_dist9();a$1=["up","down","left","right","space","enter","can\
+cel"];t=["January","February","March","April","May","June","July","August","September","October","November","December"];
+settings={actions:new Set(a$1),aliases:new Map([["k","up"],["j","down"],["h","left"],["l","right"],["","cancel"],["esca\
+pe","cancel"]]),messages:{cancel:"Canceled",error:"Something went wrong"},withGuide:true,accessible:void 0,date:{monthNames:[
+...t],messages:{required:"Please enter a valid date",invalidMonth:"There are only 12 months in a year",invalidDay:(n3,e)=>`\
+There are only ${n3} days in ${e}`,afterMin:n3=>`Date must be on or after ${n3.toISOString().slice(0,10)}`,beforeMax:n3=>`\
+Date must be on or before ${n3.toISOString().slice(0,10)}`}}};R=globalThis.process.platform.startsWith("win");CANCEL_SYMBOL=
+Symbol("clack:cancel");getColumns=e=>"columns"in e&&typeof e.columns=="number"?e.columns:80;getRows=e=>"rows"in e&&typeof e.
+rows=="number"?e.rows:20;C$1=class C{input;output;_abortSignal;rl;opts;_render;_track=false;_prevFrame="";_subscribers=new Map;_cursor=0;state="\
+initial";error="";value;userInput="";get accessible(){return isAccessible(this.opts.accessible)}constructor(t2,e=true){const{
+input:i3=import_node_process.stdin,output:s=import_node_process.stdout,render:r4,signal:n3,...o}=t2;this.opts=o,this.onKeypress=
+this.onKeypress.bind(this),this.close=this.close.bind(this),this.render=this.render.bind(this),this._render=r4.bind(this),
+this._track=e,this._abortSignal=n3,this.input=i3,this.output=s}unsubscribe(){this._subscribers.clear()}setSubscriber(t2,e){
+const i3=this._subscribers.get(t2)??[];i3.push(e),this._subscribers.set(t2,i3)}on(t2,e){this.setSubscriber(t2,{cb:e})}once(t2,e){
+this.setSubscriber(t2,{cb:e,once:true})}emit(t2,...e){const i3=this._subscribers.get(t2)??[],s=[];for(const r4 of i3)r4.
+cb(...e),r4.once&&s.push(()=>i3.splice(i3.indexOf(r4),1));for(const r4 of s)r4()}prompt(){return new Promise(t2=>{if(this.
+_abortSignal){if(this._abortSignal.aborted)return this.state="cancel",this.close(),t2(CANCEL_SYMBOL);this._abortSignal.addEventListener(
+"abort",()=>{this.state="cancel",this.close()},{once:true})}this.rl=import_node_readline.default.createInterface({input:this.
+input,tabSize:2,prompt:"",escapeCodeTimeout:50,terminal:true}),this.rl.prompt(),this.opts.initialUserInput!==void 0&&this.
+_setUserInput(this.opts.initialUserInput,true),this.input.on("keypress",this.onKeypress),setRawMode(this.input,true),this.
+output.on("resize",this.render),this.render(),this.once("submit",()=>{this.output.write(cursor.show),this.output.off("re\
+size",this.render),setRawMode(this.input,false),t2(this.value)}),this.once("cancel",()=>{this.output.write(cursor.show),
+this.output.off("resize",this.render),setRawMode(this.input,false),t2(CANCEL_SYMBOL)})})}_isActionKey(t2,e){return t2===
+"	"}_shouldSubmit(t2,e){return true}_setValue(t2){this.value=t2,this.emit("value",this.value)}_setUserInput(t2,e){this.userInput=
+t2??"",this.emit("userInput",this.userInput),e&&this._track&&this.rl&&(this.rl.write(this.userInput),this._cursor=this.rl.
+cursor)}_clearUserInput(){this.rl?.write(null,{ctrl:true,name:"u"}),this._setUserInput("")}async onKeypress(t2,e){if(this.
+state!=="validating"){if(this._track&&e.name!=="return"&&(e.name&&this._isActionKey(t2,e)&&this.rl?.write(null,{ctrl:true,
+name:"h"}),this._cursor=this.rl?.cursor??0,this._setUserInput(this.rl?.line)),this.state==="error"&&(this.state="active"),
+e?.name&&(!this._track&&settings.aliases.has(e.name)&&this.emit("cursor",settings.aliases.get(e.name)),settings.actions.
+has(e.name)&&this.emit("cursor",e.name)),t2&&(t2.toLowerCase()==="y"||t2.toLowerCase()==="n")&&this.emit("confirm",t2.toLowerCase()===
+"y"),this.emit("key",t2,e),e?.name==="return"&&this._shouldSubmit(t2,e)){if(this.opts.validate){const i3=runValidation(this.
+opts.validate,this.value);let s;i3 instanceof Promise?(this.state="validating",this.render(),s=await i3):s=i3,s&&(this.error=
+s instanceof Error?s.message:s,this.state="error",this.rl?.write(this.userInput))}this.state!=="error"&&(this.state="sub\
+mit")}isActionKey([t2,e?.name,e?.sequence],"cancel")&&(this.state="cancel"),(this.state==="submit"||this.state==="cancel")&&
+this.emit("finalize"),this.render(),(this.state==="submit"||this.state==="cancel")&&this.close()}}close(){this.input.unpipe(),
+this.input.removeListener("keypress",this.onKeypress),this.output.write(`
+`),setRawMode(this.input,false),this.rl?.close(),this.rl=void 0,this.emit(`${this.state}`,this.value),this.unsubscribe()}restoreCursor(){
+const t2=wrapAnsi(this._prevFrame,getColumns(this.output),{hard:true,trim:false}).split(`
+`).length-1;this.output.write(cursor.move(-999,t2*-1))}render(){const t2=wrapAnsi(this._render(this)??"",getColumns(this.
+output),{hard:true,trim:false});if(t2!==this._prevFrame){if(this.state==="initial")this.output.write(cursor.hide);else{const e=diffLines(
+this._prevFrame,t2),i3=getRows(this.output);if(this.restoreCursor(),e){const s=Math.max(0,e.numLinesAfter-i3),r4=Math.max(
+0,e.numLinesBefore-i3);let n3=e.lines.find(o=>o>=s);if(n3===void 0){this._prevFrame=t2;return}if(e.lines.length===1){this.
+output.write(cursor.move(0,n3-r4)),this.output.write(erase.lines(1));const o=t2.split(`
+`);this.output.write(o[n3]),this._prevFrame=t2,this.output.write(cursor.move(0,o.length-n3-1));return}else if(e.lines.length>
+1){if(s<r4)n3=s;else{const h2=n3-r4;h2>0&&this.output.write(cursor.move(0,h2))}this.output.write(erase.down());const m=t2.
+split(`
+`).slice(n3);this.output.write(m.join(`
+`)),this._prevFrame=t2;return}}this.output.write(erase.down())}this.output.write(t2),this.state==="initial"&&(this.state=
+"active"),this._prevFrame=t2}}};r3=class extends C$1{get cursor(){return this.value?0:1}get _value(){return this.cursor===
+0}constructor(t2){super(t2,false),this.value=!!t2.initialValue,this.on("userInput",()=>{this.value=this._value}),this.on(
+"confirm",i3=>{this.output.write(cursor.move(0,-1)),this.value=i3,this.state="submit",this.close()}),this.on("cursor",()=>{
+this.value=!this.value})}};n$1=class n extends C$1{options;cursor=0;get _selectedValue(){return this.options[this.cursor]}changeValue(){
+const e=this._selectedValue;this.value=e===void 0?void 0:e.value}constructor(e){super(e,false),this.options=e.options;const o=this.
+options.findIndex(({value:s})=>s===e.initialValue),t2=o===-1?0:o;this.cursor=this.options[t2]?.disabled?findCursor(t2,1,
+this.options):t2,this.changeValue(),this.on("cursor",s=>{switch(s){case"left":case"up":this.cursor=findCursor(this.cursor,
+-1,this.options);break;case"down":case"right":this.cursor=findCursor(this.cursor,1,this.options);break}this.changeValue()})}};
+n2=class extends C$1{get userInputWithCursor(){if(this.state==="submit")return this.userInput;const t2=this.userInput;if(this.
+cursor>=t2.length)return`${this.userInput}\u2588`;const r4=t2.slice(0,this.cursor),s=t2.slice(this.cursor,this.cursor+1),
+e=t2.slice(this.cursor+1);return`${r4}${(0,import_node_util4.styleText)("inverse",s)}${e}`}get cursor(){return this._cursor}constructor(t2){
+super({...t2,initialUserInput:t2.initialUserInput??t2.initialValue}),this.on("userInput",r4=>{this._setValue(r4)}),this.
+on("finalize",()=>{this.value||(this.value=t2.defaultValue),this.value===void 0&&(this.value="")})}}}});
+
+// node_modules/@clack/prompts/dist/index.mjs
+function isUnicodeSupported(){if(import_node_process2.default.platform!=="win32"){return import_node_process2.default.env.
+TERM!=="linux"}return Boolean(import_node_process2.default.env.CI)||Boolean(import_node_process2.default.env.WT_SESSION)||
+Boolean(import_node_process2.default.env.TERMINUS_SUBLIME)||import_node_process2.default.env.ConEmuTask==="{cmd::Cmder}"||
+import_node_process2.default.env.TERM_PROGRAM==="Terminus-Sublime"||import_node_process2.default.env.TERM_PROGRAM==="vsc\
+ode"||import_node_process2.default.env.TERM==="xterm-256color"||import_node_process2.default.env.TERM==="alacritty"||import_node_process2.
+default.env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}function formatInstructionFooter(e,o,r4){const s=r4?`${(0,import_node_util5.
+styleText)("cyan",S_BAR)}  `:"",n3=wrapTextWithPrefix(e,o.join(" \u2022 "),s).split(`
+`);return r4&&n3.push((0,import_node_util5.styleText)("cyan",S_BAR_END)),n3}var import_node_util5,import_node_process2,unicode,
+unicodeOr,S_STEP_ACTIVE,S_STEP_CANCEL,S_STEP_ERROR,S_STEP_SUBMIT,S_BAR_START,S_BAR,S_BAR_END,S_BAR_START_RIGHT,S_BAR_END_RIGHT,
+S_RADIO_ACTIVE,S_RADIO_INACTIVE,S_CHECKBOX_ACTIVE,S_CHECKBOX_SELECTED,S_CHECKBOX_INACTIVE,S_PASSWORD_MASK,S_BAR_H,S_CORNER_TOP_RIGHT,
+S_CONNECT_LEFT,S_CORNER_BOTTOM_RIGHT,S_CORNER_BOTTOM_LEFT,S_CORNER_TOP_LEFT,S_INFO,S_SUCCESS,S_WARN,S_ERROR,symbol,symbolBar,
+E$1,limitOptions,confirm,MULTISELECT_INSTRUCTIONS,u2,SELECT_INSTRUCTIONS,c2,select,i,text4;var init_dist12=__esm({"node_\
+modules/@clack/prompts/dist/index.mjs"(){init_dist11();init_dist11();import_node_util5=require("node:util");import_node_process2=
+__toESM(require("node:process"),1);init_main2();init_dist9();init_dist10();unicode=isUnicodeSupported();unicodeOr=(e,o)=>unicode?
+e:o;S_STEP_ACTIVE=unicodeOr("\u25C6","*");S_STEP_CANCEL=unicodeOr("\u25A0","x");S_STEP_ERROR=unicodeOr("\u25B2","x");S_STEP_SUBMIT=
+unicodeOr("\u25C7","o");S_BAR_START=unicodeOr("\u250C","T");S_BAR=unicodeOr("\u2502","|");S_BAR_END=unicodeOr("\u2514","\
+\u2014");S_BAR_START_RIGHT=unicodeOr("\u2510","T");S_BAR_END_RIGHT=unicodeOr("\u2518","\u2014");S_RADIO_ACTIVE=unicodeOr(
+"\u25CF",">");S_RADIO_INACTIVE=unicodeOr("\u25CB"," ");S_CHECKBOX_ACTIVE=unicodeOr("\u25FB","[\u2022]");S_CHECKBOX_SELECTED=
+unicodeOr("\u25FC","[+]");S_CHECKBOX_INACTIVE=unicodeOr("\u25FB","[ ]");S_PASSWORD_MASK=unicodeOr("\u25AA","\u2022");S_BAR_H=
+unicodeOr("\u2500","-");S_CORNER_TOP_RIGHT=unicodeOr("\u256E","+");S_CONNECT_LEFT=unicodeOr("\u251C","+");S_CORNER_BOTTOM_RIGHT=
+unicodeOr("\u256F","+");S_CORNER_BOTTOM_LEFT=unicodeOr("\u2570","+");S_CORNER_TOP_LEFT=unicodeOr("\u256D","+");S_INFO=unicodeOr(
+"\u25CF","\u2022");S_SUCCESS=unicodeOr("\u25C6","*");S_WARN=unicodeOr("\u25B2","!");S_ERROR=unicodeOr("\u25A0","x");symbol=
+e=>{switch(e){case"initial":case"active":return(0,import_node_util5.styleText)("cyan",S_STEP_ACTIVE);case"cancel":return(0,
+import_node_util5.styleText)("red",S_STEP_CANCEL);case"error":return(0,import_node_util5.styleText)("yellow",S_STEP_ERROR);case"\
+submit":return(0,import_node_util5.styleText)("green",S_STEP_SUBMIT);case"validating":return(0,import_node_util5.styleText)(
+"dim",S_STEP_ACTIVE)}};symbolBar=e=>{switch(e){case"initial":case"active":return(0,import_node_util5.styleText)("cyan",S_BAR);case"\
+cancel":return(0,import_node_util5.styleText)("red",S_BAR);case"error":return(0,import_node_util5.styleText)("yellow",S_BAR);case"\
+submit":return(0,import_node_util5.styleText)("green",S_BAR)}};E$1=(l,e,w,p,b,C2=false)=>{let r4=e,O=0;if(C2)for(let i3=p-
+1;i3>=w;i3--){const m=l[i3];if(m&&(r4-=m.length),O++,r4<=b)break}else for(let i3=w;i3<p;i3++){const m=l[i3];if(m&&(r4-=m.
+length),O++,r4<=b)break}return{lineCount:r4,removals:O}};limitOptions=({cursor:l,options:e,style:w,output:p=process.stdout,
+maxItems:b=Number.POSITIVE_INFINITY,columnPadding:C2=0,rowPadding:r4=4})=>{const i3=getColumns(p)-C2,m=getRows(p),M=(0,import_node_util5.
+styleText)("dim","..."),v=Math.max(m-r4,0),a2=Math.max(Math.min(b,v),5);let f=0;l>=a2-3&&(f=Math.max(Math.min(l-a2+3,e.length-
+a2),0));let d=a2<e.length&&f>0,c3=a2<e.length&&f+a2<e.length;const I=Math.min(f+a2,e.length),s=[];let g=0;d&&g++,c3&&g++;
+const T=f+(d?1:0),W=I-(c3?1:0);for(let t2=T;t2<W;t2++){const n3=e[t2],o=n3!==void 0?w(n3,t2===l):"",h2=wrapAnsi(o,i3,{hard:true,
+trim:false}).split(`
+`);s.push(h2),g+=h2.length}if(g>v){let t2=0,n3=0,o=g;const h2=l-T;let u3=v;const L=()=>E$1(s,o,0,h2,u3),y=()=>E$1(s,o,h2+
+1,s.length,u3,true);d?({lineCount:o,removals:t2}=L(),o>u3&&(c3||(u3-=1),{lineCount:o,removals:n3}=y())):(c3||(u3-=1),{lineCount:o,
+removals:n3}=y(),o>u3&&(u3-=1,{lineCount:o,removals:t2}=L())),t2>0&&(d=true,s.splice(0,t2)),n3>0&&(c3=true,s.splice(s.length-
+n3,n3))}const x=[];d&&x.push(M);for(const t2 of s)for(const n3 of t2)x.push(n3);return c3&&x.push(M),x};confirm=e=>{const a2=e.
+active??"Yes",o=e.inactive??"No";return new r3({active:a2,inactive:o,signal:e.signal,input:e.input,output:e.output,initialValue:e.
+initialValue??true,render(){const i3=e.withGuide??settings.withGuide,u3=`${symbol(this.state)}  `,l=i3?`${(0,import_node_util5.
+styleText)("gray",S_BAR)}  `:"",f=wrapTextWithPrefix(e.output,e.message,l,u3),s=`${i3?`${(0,import_node_util5.styleText)(
+"gray",S_BAR)}
+`:""}${f}
+`,c3=this.value?a2:o;switch(this.state){case"submit":{const r4=i3?`${(0,import_node_util5.styleText)("gray",S_BAR)}  `:"";
+return`${s}${r4}${(0,import_node_util5.styleText)("dim",c3)}`}case"cancel":{const r4=i3?`${(0,import_node_util5.styleText)(
+"gray",S_BAR)}  `:"";return`${s}${r4}${(0,import_node_util5.styleText)(["strikethrough","dim"],c3)}${i3?`
+${(0,import_node_util5.styleText)("gray",S_BAR)}`:""}`}default:{const r4=i3?`${(0,import_node_util5.styleText)("cyan",S_BAR)}\
+  `:"",g=i3?(0,import_node_util5.styleText)("cyan",S_BAR_END):"";return`${s}${r4}${this.value?`${(0,import_node_util5.styleText)(
+"green",S_RADIO_ACTIVE)} ${a2}`:`${(0,import_node_util5.styleText)("dim",S_RADIO_INACTIVE)} ${(0,import_node_util5.styleText)(
+"dim",a2)}`}${e.vertical?i3?`
+${(0,import_node_util5.styleText)("cyan",S_BAR)}  `:`
+`:` ${(0,import_node_util5.styleText)("dim","/")} `}${this.value?`${(0,import_node_util5.styleText)("dim",S_RADIO_INACTIVE)}\
+ ${(0,import_node_util5.styleText)("dim",o)}`:`${(0,import_node_util5.styleText)("green",S_RADIO_ACTIVE)} ${o}`}
+${g}
+`}}}}).prompt()};MULTISELECT_INSTRUCTIONS=[`${(0,import_node_util5.styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,
+import_node_util5.styleText)("dim","Space:")} select`,`${(0,import_node_util5.styleText)("dim","Enter:")} confirm`];u2={
+light:unicodeOr("\u2500","-"),heavy:unicodeOr("\u2501","="),block:unicodeOr("\u2588","#")};SELECT_INSTRUCTIONS=[`${(0,import_node_util5.
+styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,import_node_util5.styleText)("dim","Enter:")} confirm`];c2=(t2,o)=>t2.
+includes(`
+`)?t2.split(`
+`).map(d=>o(d)).join(`
+`):o(t2);select=t2=>{const o=(n3,m)=>{if(n3===void 0)return"";const s=n3.label??String(n3.value);switch(m){case"disabled":
+return`${(0,import_node_util5.styleText)("gray",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util5.styleText)("gray",i3))}${n3.
+hint?` ${(0,import_node_util5.styleText)("dim",`(${n3.hint??"disabled"})`)}`:""}`;case"selected":return`${c2(s,i3=>(0,import_node_util5.
+styleText)("dim",i3))}`;case"active":return`${(0,import_node_util5.styleText)("green",S_RADIO_ACTIVE)} ${s}${n3.hint?` ${(0,
+import_node_util5.styleText)("dim",`(${n3.hint})`)}`:""}`;case"cancelled":return`${c2(s,i3=>(0,import_node_util5.styleText)(
+["strikethrough","dim"],i3))}`;default:return`${(0,import_node_util5.styleText)("dim",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util5.
+styleText)("dim",i3))}`}},d=t2.showInstructions??true;return new n$1({options:t2.options,signal:t2.signal,input:t2.input,
+output:t2.output,initialValue:t2.initialValue,render(){const n3=t2.withGuide??settings.withGuide,m=`${symbol(this.state)}\
+  `,s=`${symbolBar(this.state)}  `,i3=wrapTextWithPrefix(t2.output,t2.message,s,m),u3=`${n3?`${(0,import_node_util5.styleText)(
+"gray",S_BAR)}
+`:""}${i3}
+`;switch(this.state){case"submit":{const r4=n3?`${(0,import_node_util5.styleText)("gray",S_BAR)}  `:"",a2=wrapTextWithPrefix(
+t2.output,o(this.options[this.cursor],"selected"),r4);return`${u3}${a2}`}case"cancel":{const r4=n3?`${(0,import_node_util5.
+styleText)("gray",S_BAR)}  `:"",a2=wrapTextWithPrefix(t2.output,o(this.options[this.cursor],"cancelled"),r4);return`${u3}${a2}${n3?
+`
+${(0,import_node_util5.styleText)("gray",S_BAR)}`:""}`}default:{const r4=n3?`${(0,import_node_util5.styleText)("cyan",S_BAR)}\
+  `:"",a2=u3.split(`
+`).length,p=d?formatInstructionFooter(t2.output,SELECT_INSTRUCTIONS,n3):n3?[(0,import_node_util5.styleText)("cyan",S_BAR_END)]:
+[],f=p.join(`
+`),b=p.length+1;return`${u3}${r4}${limitOptions({output:t2.output,cursor:this.cursor,options:this.options,maxItems:t2.maxItems,
+columnPadding:r4.length,rowPadding:a2+b,style:(g,x)=>o(g,g.disabled?"disabled":x?"active":"inactive")}).join(`
+${r4}`)}
+${f}
+`}}}}).prompt()};i=`${(0,import_node_util5.styleText)("gray",S_BAR)}  `;text4=t2=>new n2({validate:t2.validate,placeholder:t2.
+placeholder,defaultValue:t2.defaultValue,initialValue:t2.initialValue,output:t2.output,signal:t2.signal,input:t2.input,render(){
+const r4=t2?.withGuide??settings.withGuide,l=`${`${r4?`${(0,import_node_util5.styleText)("gray",S_BAR)}
+`:""}${symbol(this.state)}  `}${t2.message}
+`,d=t2.placeholder&&t2.placeholder.length>0?(0,import_node_util5.styleText)("inverse",t2.placeholder[0])+(0,import_node_util5.
+styleText)("dim",t2.placeholder.slice(1)):(0,import_node_util5.styleText)(["inverse","hidden"],"_"),o=this.userInput?this.
+userInputWithCursor:d,s=this.value??"";switch(this.state){case"validating":{const n3=r4?`${(0,import_node_util5.styleText)(
+"cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util5.styleText)("cyan",S_BAR_END):"",c3=(0,import_node_util5.styleText)("dim",
+o),$=(0,import_node_util5.styleText)("dim","Validating...");return`${l}${n3}${c3}
+${i3}  ${$}
+`}case"error":{const n3=this.error?`  ${(0,import_node_util5.styleText)("yellow",this.error)}`:"",i3=r4?`${(0,import_node_util5.
+styleText)("yellow",S_BAR)}  `:"",c3=r4?(0,import_node_util5.styleText)("yellow",S_BAR_END):"";return`${l.trim()}
+${i3}${o}
+${c3}${n3}
+`}case"submit":{const n3=s?`${r4?"  ":""}${(0,import_node_util5.styleText)("dim",s)}`:"",i3=r4?(0,import_node_util5.styleText)(
+"gray",S_BAR):"";return`${l}${i3}${n3}`}case"cancel":{const n3=s?`  ${(0,import_node_util5.styleText)(["strikethrough","\
+dim"],s)}`:"",i3=r4?(0,import_node_util5.styleText)("gray",S_BAR):"";return`${l}${i3}${n3}${s.trim()?`
+${i3}`:""}`}default:{const n3=r4?`${(0,import_node_util5.styleText)("cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util5.styleText)(
+"cyan",S_BAR_END):"";return`${l}${n3}${o}
+${i3}
+`}}}}).prompt()}});
+
+// src/cli/steps.ts
+function reportFailure(what, error) {
+  const cause = error instanceof Error ? error.message : String(error);
+  print(`${paint("red", "\u2717")} ${plain(what)}`, ...cause.split("\n").map((line) => `  ${plain(line)}`));
+  process.exitCode = 1;
+}
+async function carryOut(steps) {
+  const done = [];
+  for (const step of steps) {
+    try {
+      await step.run();
+      print(`${paint("green", "\u2713")} ${plain(step.what)}`);
+      done.push(step);
+    } catch (error) {
+      reportFailure(step.what, error);
+    }
+  }
+  return done;
+}
+function answered(answer5) {
+  if (isCancel(answer5)) throw new Error(SETUP_WORDS[currentLanguage()].unchanged);
+  return answer5;
+}
+async function askYesNo(message2, initialValue) {
+  const { yes: active, no: inactive } = SETUP_WORDS[currentLanguage()];
+  return answered(await confirm({ message: message2, initialValue, active, inactive }));
+}
+async function askChoice(message2, labels2) {
+  const options = [...labels2].map(([value, label]) => ({ value, label }));
+  return answered(await select({ message: message2, options, showInstructions: false }));
+}
+async function askText(message2, defaultValue, whyInvalid) {
+  const validate2 = (answer5) => whyInvalid?.(answer5?.trim() || defaultValue);
+  return answered(await text4({ message: message2, placeholder: defaultValue, validate: validate2 })).trim() || defaultValue;
+}
+var canAsk;
+var init_steps = __esm({
+  "src/cli/steps.ts"() {
+    "use strict";
+    init_dist12();
+    init_terminal_text();
+    init_setup();
+    init_settings2();
+    init_terminal();
+    canAsk = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  }
+});
+
+// src/cli/commands/setup.ts
+var setup_exports = {};
+__export(setup_exports, {
+  setup: () => setup
+});
+async function findAgents() {
+  const found = (await loadInstallers()).map(async (installer) => {
+    try {
+      return await installer.isPresent() ? [{ ...installer, plugins: await installer.installed() }] : [];
+    } catch (error) {
+      reportFailure(installer.agentName, error);
+      return [];
+    }
+  });
+  return (await Promise.all(found)).flat();
+}
+function isCurrent2(plugin) {
+  const ours = (0, import_node_path64.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs45.readFileSync)((0, import_node_path64.join)(plugin.bundlesDir, name)).equals((0, import_node_fs45.readFileSync)((0, import_node_path64.join)(ours, name))), false);
+  const bundles = listDir(ours).filter((name) => name.endsWith("js"));
+  return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
+}
+function pluginSteps(agent, name, language) {
+  const words4 = SETUP_WORDS[language];
+  const copies = agent.plugins.filter((plugin) => plugin.name === name);
+  const had = copies[0]?.version ?? version;
+  const isNewer = /^\d/.test(had) && isOlder(version, had);
+  if (isNewer || copies.length > 0 && copies.every(isCurrent2)) {
+    print(`\xB7 ${agent.agentName}: ${isNewer ? words4.newer(name, had, version) : words4.current(name, version)}`);
+    return [];
+  }
+  const what = had === version ? words4[copies[0] ? "reinstall" : "install"](name, version) : words4.upgrade(name, had, version);
+  return [{ agent, what: `${agent.agentName}: ${what}`, run: () => agent.install(name) }];
+}
+async function askAboutSettings(language) {
+  const [{ ask: ask2, set, overnightIsOn }, { settings: settings2 }] = [SETUP_WORDS[language], loadSettings()];
+  const answers = { ...settings2 };
+  if (isOvernight()) print(`\xB7 ${overnightIsOn}`);
+  else {
+    const question = ask2.keepTrying(HOSTS2.some((host2) => host2.usesRelay?.()));
+    const keepsTrying = await askYesNo(question, settings2["retry.mode"] === "persistent");
+    answers["retry.mode"] = keepsTrying ? "persistent" : "429";
+  }
+  answers.resumeClosed = await askYesNo(ask2.resumeClosed, settings2.resumeClosed);
+  const messages = [settings2["retry.message"], "\u7EE7\u7EED", "Continue"];
+  answers["retry.message"] = await askChoice(ask2.message, new Map(messages.map((text6) => [text6, text6])));
+  return ["retry.mode", "resumeClosed", "retry.message"].filter((key) => answers[key] !== settings2[key]).map((key) => ({
+    what: set(key, JSON.stringify(answers[key])),
+    run: () => print(...changeSetting(key, String(answers[key]), language).split("\n").slice(1))
+  }));
+}
+function loginSteps(isWanted, language) {
+  const [words4, state, path2] = [SETUP_WORDS[language], loginEntryState(), entryKindOf().path()];
+  if (state === "none") return isWanted ? [{ what: words4.addLogin(path2), run: () => addLoginEntry() }] : [];
+  if (!isWanted) return [{ what: words4.remove(words4.loginEntry(path2)), run: () => removeLoginEntry() }];
+  return state === "outdated" ? [{ what: words4.updateLogin(path2), run: () => writeLoginEntry() }] : [];
+}
+async function askAboutTopic(language) {
+  const { ask: ask2, subscribe } = SETUP_WORDS[language];
+  const server = await askText(
+    ask2.server,
+    "https://ntfy.sh",
+    (text6) => /^https?:\/\/\S+$/i.test(text6) && URL.canParse(text6) ? void 0 : ask2.notAnAddress
+  );
+  const url = `${server.replace(/\/+$/, "")}/auto-continue-${(0, import_node_crypto3.randomBytes)(16).toString("hex")}`;
+  const options = ["--type", "ntfy"];
+  const code = renderUnicodeCompact(url, { border: 2 }).split("\n");
+  print("", ...code.map((line) => paint(["whiteBright", "bgBlack"], line)), "", url, subscribe);
+  return await askYesNo(ask2.subscribed, true) ? [url, ...options] : [];
+}
+async function askAboutPush(language) {
+  const { ask: ask2, addPush } = SETUP_WORDS[language];
+  const choice2 = await askChoice(
+    ask2.push(loadSettings().settings.push.length),
+    new Map(Object.entries(ask2.pushChoices))
+  );
+  let args = [];
+  if (choice2 === "ntfy") args = await askAboutTopic(language);
+  if (choice2 === "own") args = (await askText(ask2.address, "")).split(/\s+/).filter(Boolean);
+  async function run() {
+    const { text: text6, code } = await pushCommand(["add", ...args], language);
+    if (code !== 0) throw new Error(text6);
+    print(text6);
+  }
+  return args.length > 0 ? [{ what: addPush, run }] : [];
+}
+async function askQuestions(agents, language) {
+  const { ask: ask2, changeOwnSetting } = SETUP_WORDS[language];
+  const steps = await askAboutSettings(language);
+  steps.push(...loginSteps(await askYesNo(ask2.login, loginEntryState() !== "none"), language));
+  const unguarded = agents.filter((agent) => agent.guardPlugin && !hasGuard(agent));
+  if (unguarded.length > 0 && await askYesNo(ask2.guard(unguarded.map(({ agentName }) => agentName)), false))
+    steps.push(...unguarded.flatMap((agent) => pluginSteps(agent, agent.guardPlugin ?? "", language)));
+  for (const agent of agents) {
+    const offer = await agent.offer?.(language);
+    if (offer && await askYesNo(offer.question, true))
+      steps.push({ what: `${agent.agentName}: ${changeOwnSetting}`, run: offer.accept });
+  }
+  return [...steps, ...await askAboutPush(language)];
+}
+async function printStepsLeft(agents, done, language) {
+  const words4 = SETUP_WORDS[language];
+  const left = await Promise.all(agents.map((agent) => agent.stepLeft?.(language)));
+  const toRestart = agents.filter((agent, index) => !left[index] && done.some((step) => step.agent === agent));
+  const lines = [
+    ...toRestart.length > 0 ? [words4.restart(toRestart.map(({ agentName }) => agentName))] : [],
+    ...left.flatMap((step) => step ? words4.stepLeft(step) : [])
+  ];
+  if (lines.length > 0 || !process.exitCode) print("", ...lines.length > 0 ? lines : [words4.ready]);
+}
+async function setup({ yes = false }) {
+  const language = currentLanguage();
+  const words4 = SETUP_WORDS[language];
+  const agents = await findAgents();
+  if (agents.length === 0) throw new Error(words4.noAgent);
+  if (!agents.every(({ plugin }) => (0, import_node_fs45.existsSync)(pluginDir(plugin)))) throw new Error(words4.notThePackage);
+  const steps = agents.flatMap(
+    (agent) => [agent.plugin, hasGuard(agent) && agent.guardPlugin].flatMap(
+      (name) => name ? pluginSteps(agent, name, language) : []
+    )
+  );
+  if (!yes && canAsk()) {
+    if (steps.length > 0) print(words4.plan, ...steps.map(({ what }) => `  ${what}`));
+    steps.push(...await askQuestions(agents, language));
+    print("");
+  } else {
+    steps.push(...loginSteps(loginEntryState() !== "none", language));
+    if (!yes && steps.length > 0) {
+      print(words4.plan, ...steps.map(({ what }) => `  ${what}`));
+      throw new Error(words4.needsYes);
+    }
+  }
+  await printStepsLeft(agents, await carryOut(steps), language);
+}
+var import_node_crypto3, import_node_fs45, import_node_path64, hasGuard;
+var init_setup2 = __esm({
+  "src/cli/commands/setup.ts"() {
+    "use strict";
+    import_node_crypto3 = require("node:crypto");
+    import_node_fs45 = require("node:fs");
+    import_node_path64 = require("node:path");
+    init_dist7();
+    init_package();
+    init_version();
+    init_registry();
+    init_setup();
+    init_installer();
+    init_files();
+    init_settings2();
+    init_write_setting();
+    init_terminal();
+    init_config2();
+    init_login_entry();
+    init_push4();
+    init_steps();
+    hasGuard = ({ plugins, guardPlugin }) => plugins.some(({ name, usable }) => name === guardPlugin && usable);
+  }
+});
+
+// src/cli/commands/uninstall.ts
+var uninstall_exports = {};
+__export(uninstall_exports, {
+  uninstall: () => uninstall
+});
+async function lockHolders(commandLine) {
+  const ownersIn = (dir) => [
+    liveOwner(dir)?.pid ?? 0,
+    ...unlessMissing(() => (0, import_node_fs46.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path65.join)(dir, entry.name)) : []
+    )
+  ];
+  const owners = [...dataDirs(), pushDir()].flatMap(ownersIn).filter(Boolean);
+  const processes = owners.length > 0 ? await listProcesses() : [];
+  return processes.flatMap((each) => owners.includes(each.pid) && commandLine.test(each.commandLine) ? each.pid : []);
+}
+async function endProcesses(language) {
+  for (const signal of [null, "SIGTERM", "SIGKILL", "SIGKILL"]) {
+    const pids = await lockHolders(BACKGROUND_SCRIPT);
+    if (pids.length === 0) return;
+    for (const pid of pids) if (signal && isAlive(pid)) process.kill(pid, signal);
+    await eventually(() => !pids.some(isAlive), GRACE_MS);
+  }
+  if ((await lockHolders(BACKGROUND_SCRIPT)).length > 0) throw new Error(SETUP_WORDS[language].stillRunning);
+}
+async function waitSteps(language) {
+  const isWaiting = (task) => taskStatusOf(task, Date.now()).wait !== null;
+  const waiting = (await checkPresence(unfinishedTasks(HOSTS2))).filter(isWaiting);
+  const titleOf = titlesOf(waiting);
+  return waiting.map((task) => {
+    const view = viewOf(task, Date.now(), language);
+    const name = taskName({ ...view, title: titleOf(task) });
+    return {
+      what: SETUP_WORDS[language].endWait(name, task.host.name),
+      run: () => commandTask(task, "cancel", { language })
+    };
+  });
+}
+async function agentSteps({ agentName, removals: removals3 }, language) {
+  const found = await removals3(language).catch((error) => reportFailure(agentName, error));
+  return (found ?? []).map(({ what, remove: remove2 }) => ({
+    what: `${agentName}: ${SETUP_WORDS[language].remove(what)}`,
+    run: remove2
+  }));
+}
+function purgeSteps(installers, language) {
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path65.join)(sharedDir(), name))];
+  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs46.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
+}
+async function uninstall({ yes = false, purge = false }) {
+  const language = currentLanguage();
+  const words4 = SETUP_WORDS[language];
+  const hasRun = (await lockHolders(RUN_SCRIPT)).length > 0;
+  if (hasRun && purge) throw new Error(words4.runNeedsData);
+  const hadPush = loadSettings().settings.push.length > 0 || listDir(pushDir()).length > 0;
+  const installers = await loadInstallers();
+  const removals3 = (await Promise.all(installers.map((each) => agentSteps(each, language)))).flat();
+  const steps = [...await waitSteps(language), ...removals3];
+  if (loginEntryState() !== "none")
+    steps.push({ what: words4.remove(words4.loginEntry(entryKindOf().path())), run: () => removeLoginEntry() });
+  if (steps.length > 0 || (await lockHolders(BACKGROUND_SCRIPT)).length > 0)
+    steps.push({ what: words4.endProcesses, run: () => endProcesses(language) });
+  if (purge) steps.push(...purgeSteps(installers, language));
+  if (steps.length === 0) return print(words4.nothingInstalled);
+  if (!yes) {
+    print(words4.plan, ...steps.map(({ what }) => `  ${plain(what)}`));
+    if (!canAsk()) throw new Error(words4.needsYes);
+    if (!await askYesNo(words4.ask.goAhead, false)) throw new Error(words4.unchanged);
+  }
+  await carryOut(steps);
+  const notes2 = [
+    removals3.length > 0 && words4.restartToUnload,
+    hasRun && (await lockHolders(RUN_SCRIPT)).length > 0 && words4.runGoesOn,
+    !purge && words4.dataKept,
+    purge && !ownsSharedDir() && words4.folderKept(sharedDir()),
+    hadPush && words4.addressInHistory,
+    words4.removeCommand
+  ];
+  print("", ...notes2.flatMap((note) => note || []));
+}
+var import_node_fs46, import_node_path65, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir;
+var init_uninstall = __esm({
+  "src/cli/commands/uninstall.ts"() {
+    "use strict";
+    import_node_fs46 = require("node:fs");
+    import_node_path65 = require("node:path");
+    init_terminal_text();
+    init_time();
+    init_registry();
+    init_setup();
+    init_clock2();
+    init_files();
+    init_notifications();
+    init_owner();
+    init_paths();
+    init_settings2();
+    init_app();
+    init_process_list();
+    init_terminal();
+    init_stored_tasks();
+    init_task_status();
+    init_task_view();
+    init_login_entry();
+    init_steps();
+    init_task_commands();
+    GRACE_MS = 6 * SECOND_MS;
+    BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|main)\.cjs\b/;
+    RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
+    BESIDE_SETTINGS = ["last-read", "paused.json", "pauses.json", "overnight.json", "notified.log", "push/outbox"];
+    dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
+      (dir, _, all) => !all.includes((0, import_node_path65.dirname)(dir))
+    );
+    ownsSharedDir = () => (0, import_node_path65.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs46.lstatSync)(sharedDir()).isSymbolicLink(), false);
+  }
+});
+
 // src/cli/program.ts
 var program_exports = {};
 __export(program_exports, {
@@ -17616,10 +18894,10 @@ async function answer3(words4) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
   write(process.stdout, await words4(currentLanguage2()));
 }
-function parsePort(text4) {
-  if (!/^\d+$/.test(text4) || Number(text4) > 65535)
+function parsePort(text6) {
+  if (!/^\d+$/.test(text6) || Number(text6) > 65535)
     throw new InvalidArgumentError("A port is a number from 0 to 65535.");
-  return Number(text4);
+  return Number(text6);
 }
 async function doctor(language) {
   const { diagnose: diagnose2, reportLines: reportLines2 } = await Promise.resolve().then(() => (init_doctor4(), doctor_exports2));
@@ -17629,8 +18907,8 @@ async function doctor(language) {
 }
 async function push2(args) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
-  const { text: text4, code } = await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(args, currentLanguage2());
-  write(code === 2 ? process.stderr : process.stdout, text4);
+  const { text: text6, code } = await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(args, currentLanguage2());
+  write(code === 2 ? process.stderr : process.stdout, text6);
   process.exitCode = code;
 }
 async function warnOfUnaffectedAgents(words4) {
@@ -17662,11 +18940,13 @@ function defineProgram(services) {
   program2.command("run").description("run `codex exec` or `claude -p`, and resume it after a 429 or a usage limit").usage("[options] -- <command...>").option("--max-wait <duration>", "give up, with exit code 75, rather than wait longer in all: 90s, 30m, 8h").option("--each <file>", "run each prompt of a file (UTF-8, up to 1 MiB): one a line, or between lines of ---").option("--out <folder>", "with --each, where the results go (default: <name>.results beside the file)").option("--keep-going", "with --each, go on after a prompt fails, unless the rest would fail too").argument("<command...>", "the agent's command line");
   program2.command("push").description("send notices to your phone: add <url>, list, test or remove <number>").argument("[arguments...]").allowUnknownOption().addHelpText("after", `
 ${PUSH_WORDS.en.usage.join("\n")}`).action(push2);
-  const settings = program2.command("config").description("show or change the settings");
-  settings.command("show", { isDefault: true }).description("show every setting").option("--json", "print JSON").action(async (options) => (await config2()).showConfig(options));
-  settings.command("get <key>").description("print one setting").action(async (key) => (await config2()).getConfig(key));
-  settings.command("set <key> <value>").description("change one setting").action(async (key, value) => (await config2()).setConfig(key, value));
+  const settings2 = program2.command("config").description("show or change the settings");
+  settings2.command("show", { isDefault: true }).description("show every setting").option("--json", "print JSON").action(async (options) => (await config2()).showConfig(options));
+  settings2.command("get <key>").description("print one setting").action(async (key) => (await config2()).getConfig(key));
+  settings2.command("set <key> <value>").description("change one setting").action(async (key, value) => (await config2()).setConfig(key, value));
   program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path2) => (await Promise.resolve().then(() => (init_explain(), explain_exports))).explain(path2));
+  program2.command("setup").description("install or upgrade the plugin in each agent, and ask about the main settings").option("-y, --yes", "only install: ask nothing, change no setting and schedule nothing").action(async (options) => (await Promise.resolve().then(() => (init_setup2(), setup_exports))).setup(options));
+  program2.command("uninstall").description("remove the plugins, their approvals and the login entry, after listing them").option("-y, --yes", "do not ask").option("--purge", "also delete our data, caches and settings").action(async (options) => (await Promise.resolve().then(() => (init_uninstall(), uninstall_exports))).uninstall(options));
   program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer3(doctor));
   program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer3((language) => dashboard(services, port, language)));
   program2.command("bypass").description('the same as "guard bypass"').option("--off", "end the bypass").action(async (options) => (await guard2()).guardBypass(options));
@@ -17706,18 +18986,18 @@ var init_program = __esm({
     config2 = () => Promise.resolve().then(() => (init_config3(), config_exports2));
     guard2 = () => Promise.resolve().then(() => (init_guard3(), guard_exports));
     switches = () => Promise.resolve().then(() => (init_switches(), switches_exports));
-    write = (stream, text4) => void stream.write(`${plainLines(text4)}
+    write = (stream, text6) => void stream.write(`${plainLines(text6)}
 `);
     retryOrCancel3 = (type, task) => answer3(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryOrCancel(type, task, language));
   }
 });
 
 // src/messages/dashboard.ts
-var en7, DASHBOARD_WORDS;
+var en8, DASHBOARD_WORDS;
 var init_dashboard = __esm({
   "src/messages/dashboard.ts"() {
     "use strict";
-    en7 = {
+    en8 = {
       pause: "Pause",
       resume: "Resume",
       overnight: "Overnight mode",
@@ -17757,7 +19037,7 @@ var init_dashboard = __esm({
       portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
     };
     DASHBOARD_WORDS = {
-      en: en7,
+      en: en8,
       "zh-CN": {
         pause: "\u6682\u505C",
         resume: "\u6062\u590D",
@@ -17874,7 +19154,7 @@ async function milestonesOf({ host: host2, dir, record: record2 }) {
   const guards = (host2.guard ? await milestonesIn(host2.guard.dataDir()) : []).filter(
     ({ taskId }) => taskId === record2.id
   );
-  return [...await milestonesIn(dir), ...guards].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  return [...await milestonesIn(dir), ...guards].sort((a2, b) => Date.parse(a2.at) - Date.parse(b.at));
 }
 function isRedundant(entry, before, after) {
   if (!setsDeadline(entry)) return entry.reason === "newer-turn" && after?.event === "failed";
@@ -17904,8 +19184,8 @@ function foldHistory(milestones) {
   return steps;
 }
 function historyLines(steps, timeText, language) {
-  const told = steps.map((step) => ({ atMs: step.atMs, text: describeStep(step, timeText, language) })).filter(({ text: text4 }, at, all) => text4 !== all[at - 1]?.text);
-  const lines = told.slice(-MAX_LINES).map(({ atMs, text: text4 }) => ({ time: timeText(atMs), text: text4 }));
+  const told = steps.map((step) => ({ atMs: step.atMs, text: describeStep(step, timeText, language) })).filter(({ text: text6 }, at, all) => text6 !== all[at - 1]?.text);
+  const lines = told.slice(-MAX_LINES).map(({ atMs, text: text6 }) => ({ time: timeText(atMs), text: text6 }));
   const earlier = told.length - lines.length;
   return earlier > 0 ? [{ time: "", text: DASHBOARD_WORDS[language].earlier(earlier) }, ...lines] : lines;
 }
@@ -17945,7 +19225,7 @@ function splitWayOn({ wayOn, commandLine }) {
 function retryInstructions(task, { label }, language) {
   const { beforeRetry, watched, agentName, openCommand, retryWaits } = task;
   const words4 = DASHBOARD_WORDS[language];
-  const text4 = sentences(
+  const text6 = sentences(
     language,
     task.standing === "stalled" && STALL_WORDS[language].toPress(label),
     beforeRetry && words4.thenPress(beforeRetry, label),
@@ -17953,14 +19233,14 @@ function retryInstructions(task, { label }, language) {
     !watched && !task.reopenable && words4.openFirst(agentName),
     openCommand && words4.toOpen
   );
-  return { text: text4, commandLine: openCommand ?? "" };
+  return { text: text6, commandLine: openCommand ?? "" };
 }
 function wayOnOf(task, language) {
   const words4 = DASHBOARD_WORDS[language];
   const retry = retryButton(task, words4);
   const buttons = [retry, cancelButton(task, words4)].flatMap((button) => button ?? []);
-  const withMain = (label, path2, text4) => ({
-    text: text4,
+  const withMain = (label, path2, text6) => ({
+    text: text6,
     commandLine: "",
     buttons: [{ slot: "main", label, path: path2, main: true }, ...buttons.map((button) => ({ ...button, main: false }))]
   });
@@ -18047,23 +19327,23 @@ function bannersOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWa
   const guardNotices = HOSTS2.flatMap((host2) => {
     const bypassedUntilMs = host2.guard && bypassUntilMs(host2.guard, Date.now());
     const onACard = tasks.some(({ agent, standing }) => agent === host2.id && standing === "guard");
-    const block = host2.guard && !onACard && guards.find(({ agent }) => agent === host2.id);
-    const notice = (text4, label, path2) => [
-      { text: withAgentName(HOSTS2, host2, text4, language), buttons: [{ slot: "bypass", label, path: path2 }] }
+    const block2 = host2.guard && !onACard && guards.find(({ agent }) => agent === host2.id);
+    const notice = (text6, label, path2) => [
+      { text: withAgentName(HOSTS2, host2, text6, language), buttons: [{ slot: "bypass", label, path: path2 }] }
     ];
-    if (block) return notice(sentences(language, block.text, words4.toBypass), words4.bypass, "/bypass");
+    if (block2) return notice(sentences(language, block2.text, words4.toBypass), words4.bypass, "/bypass");
     if (!bypassedUntilMs) return [];
     return notice(GUARD_WORDS[language].bypassed(timeText(bypassedUntilMs)), words4.endBypass, "/bypass/off");
   });
   return [
-    ...settingsWarnings.map((text4) => ({ text: text4, buttons: [] })),
+    ...settingsWarnings.map((text6) => ({ text: text6, buttons: [] })),
     pauseNote !== null && {
       text: sentences(language, words4.paused, pauseNote),
       buttons: [{ slot: "resume", label: words4.resume, path: "/resume", main: true }]
     },
     ...guardNotices,
     sleepWarning !== null && { text: words4.maySleep, buttons: [] },
-    ...noticeWarnings2.map((text4) => ({ text: text4, buttons: [] }))
+    ...noticeWarnings2.map((text6) => ({ text: text6, buttons: [] }))
   ].flatMap((notice) => notice || []);
 }
 function statusBarDetail({ paused, tasks }, language) {
@@ -18119,11 +19399,11 @@ var init_model = __esm({
 });
 
 // src/dashboard/page.ts
-var import_node_crypto3, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
+var import_node_crypto4, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
 var init_page = __esm({
   "src/dashboard/page.ts"() {
     "use strict";
-    import_node_crypto3 = require("node:crypto");
+    import_node_crypto4 = require("node:crypto");
     head = (language) => `<!doctype html>
 <html lang="${language}">
 <head>
@@ -18132,7 +19412,7 @@ var init_page = __esm({
 <title>auto-continue</title>
 <link rel="icon" href="data:,">`;
     MESSAGE_STYLE = ":root{color-scheme:light dark}body{max-width:32em;margin:15vh auto;padding:0 20px;font:17px/1.5 system-ui,sans-serif}h1{font-size:20px}";
-    MESSAGE_STYLE_HASH = `sha256-${(0, import_node_crypto3.createHash)("sha256").update(MESSAGE_STYLE).digest("base64")}`;
+    MESSAGE_STYLE_HASH = `sha256-${(0, import_node_crypto4.createHash)("sha256").update(MESSAGE_STYLE).digest("base64")}`;
     messageHtml = (message2, language) => `${head(language)}
 <style>${MESSAGE_STYLE}</style>
 </head>
@@ -18218,17 +19498,17 @@ __export(server_exports, {
 function accessFault({ headers: { host: host2 = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host2)) return "notLoopback";
   if (origin !== void 0 && origin !== `http://${host2}`) return "otherSite";
-  const [a, b] = [Buffer.from(given), Buffer.from(token)];
-  return a.length === b.length && (0, import_node_crypto4.timingSafeEqual)(a, b) ? null : "oldLink";
+  const [a2, b] = [Buffer.from(given), Buffer.from(token)];
+  return a2.length === b.length && (0, import_node_crypto5.timingSafeEqual)(a2, b) ? null : "oldLink";
 }
 async function route(request, url, viewer, token) {
   const words4 = DASHBOARD_WORDS[viewer.language];
   const fault = accessFault(request, url.searchParams.get("token") ?? "", token);
-  if (fault) return text3(403, words4[fault]);
+  if (fault) return text5(403, words4[fault]);
   const action = request.method === "POST" && actionAt(url.pathname);
   if (action) {
     const seenAtMs = Number(url.searchParams.get("seen") ?? Date.now());
-    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text3(200, await action(viewer)) : text3(409, words4.tooLate);
+    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text5(200, await action(viewer)) : text5(409, words4.tooLate);
   }
   switch (request.method === "GET" && url.pathname) {
     case "/":
@@ -18240,15 +19520,15 @@ async function route(request, url, viewer, token) {
     case "/state":
       return [200, "application/json", JSON.stringify(await readPageModel(viewer))];
     default:
-      return text3(404, words4.notFound);
+      return text5(404, words4.notFound);
   }
 }
 function errorReply(error, { language }) {
-  if (error instanceof ActionRefused) return text3(409, error.message);
+  if (error instanceof ActionRefused) return text5(409, error.message);
   const cause = errorText(error);
   if (cause !== lastFailure2) console.error(plain(cause));
   lastFailure2 = cause;
-  return text3(500, DASHBOARD_WORDS[language].failed(cause));
+  return text5(500, DASHBOARD_WORDS[language].failed(cause));
 }
 async function answer4(request, token) {
   const base = `http://${ADDRESS}`;
@@ -18259,25 +19539,25 @@ async function answer4(request, token) {
   return opensInTab ? [status2, "text/html", messageHtml(body, viewer.language)] : [status2, type, body];
 }
 async function serveDashboard(port) {
-  const token = (0, import_node_crypto4.randomBytes)(24).toString("base64url");
+  const token = (0, import_node_crypto5.randomBytes)(24).toString("base64url");
   const server = (0, import_node_http2.createServer)(async (request, response) => {
     const [status2, type, body] = await answer4(request, token);
     response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
   });
-  await (0, import_node_events5.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
+  await (0, import_node_events6.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
     throw errorCode(error) === "EADDRINUSE" ? new Error(DASHBOARD_WORDS[currentLanguage()].portInUse(port)) : error;
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto4, import_node_events5, import_node_fs42, import_node_http2, import_node_path59, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
+var import_node_crypto5, import_node_events6, import_node_fs47, import_node_http2, import_node_path66, ADDRESS, LOOPBACK_HOST, HEADERS, text5, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
-    import_node_crypto4 = require("node:crypto");
-    import_node_events5 = require("node:events");
-    import_node_fs42 = require("node:fs");
+    import_node_crypto5 = require("node:crypto");
+    import_node_events6 = require("node:events");
+    import_node_fs47 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path59 = require("node:path");
+    import_node_path66 = require("node:path");
     init_terminal_text();
     init_dashboard();
     init_settings2();
@@ -18295,8 +19575,8 @@ var init_server = __esm({
       "x-content-type-options": "nosniff",
       "cache-control": "no-store"
     };
-    text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs42.readFileSync)((0, import_node_path59.join)(__dirname, name), "utf8")];
+    text5 = (status2, body) => [status2, "text/plain", body];
+    asset = (name, type) => [200, type, (0, import_node_fs47.readFileSync)((0, import_node_path66.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -18348,16 +19628,16 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path60.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path67.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
   appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 function otherClients() {
-  if (!(0, import_node_fs43.existsSync)("/proc/net/unix")) return null;
+  if (!(0, import_node_fs48.existsSync)("/proc/net/unix")) return null;
   const path2 = ` ${controlSocketPath()}`;
-  const sockets = (0, import_node_fs43.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const sockets = (0, import_node_fs48.readFileSync)("/proc/net/unix", "utf8").split("\n");
   const count2 = sockets.filter((line) => line.endsWith(path2)).length - 2;
   return count2 < 0 ? null : count2;
 }
@@ -18417,12 +19697,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs43, import_node_path60, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs48, import_node_path67, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path60 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path67 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -18451,9 +19731,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path60.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path60.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path60.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path67.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path67.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path67.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -18490,12 +19770,12 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path53 = require("node:path");
+var import_node_path57 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path53.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path57.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

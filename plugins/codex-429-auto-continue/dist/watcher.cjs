@@ -6256,6 +6256,8 @@ var init_requests = __esm({
     promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
     GoalSchema = object({ status: string(), updatedAt: number() });
     HookSchema = object({
+      /** Its name under `hooks.state` in the config, where its approval is kept. */
+      key: optional(string()),
       eventName: string(),
       command: nullish(string()),
       pluginId: nullish(string(), ""),
@@ -7630,6 +7632,8 @@ var init_terminal_commands = __esm({
       "config get": "<key>",
       "config set": "<key> <value>",
       explain: "<transcript>",
+      setup: "-y --yes",
+      uninstall: "-y --yes --purge",
       doctor: "",
       dashboard: "--port <port>",
       bypass: "--off",

@@ -102,6 +102,8 @@ export async function setGoalStatus(rpc: Rpc, threadId: string, status: string):
 }
 
 const HookSchema = v.object({
+  /** Its name under `hooks.state` in the config, where its approval is kept. */
+  key: v.optional(v.string()),
   eventName: v.string(),
   command: v.nullish(v.string()),
   pluginId: v.nullish(v.string(), ""),
