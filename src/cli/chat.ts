@@ -25,13 +25,18 @@ import { commandTask, retryAll, waitForEmptyInbox } from "./task-commands.ts";
 const MAX_OTHER_TASKS = 8;
 
 /** Whether a task has more to say than that nothing is waiting. */
-const hasNews = ({ group, continuations }: TaskView): boolean =>
-  group === "needsYou" || group === "waiting" || (group === "finished" && continuations > 0);
+const hasNews = ({ group, standing, continuations, waitsOn }: TaskView): boolean =>
+  group === "needsYou" ||
+  group === "waiting" ||
+  !!waitsOn ||
+  standing === "question" ||
+  standing === "open-steps" ||
+  (group === "finished" && continuations > 0);
 
 function ownLines(own: TaskView | undefined, language: Language): string[] {
   const words = VIEW_WORDS[language];
   if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
-  if (!own?.words && !own?.wayOn) return [];
+  if (!own?.words && !own?.wayOn && !own?.waitsOn) return [];
   return [...taskDetails(own, language), ...(own.standing === "waiting" ? [words.chatHint] : [])];
 }
 

@@ -53,8 +53,8 @@ export type Failure = { rule?: string } & (
   /** With `anyMode`, the user's own rule asks for the retry, so it needs no persistent mode. */
   | { type: "transient"; cause: string; waitHintMs: number | null; anyMode?: boolean }
   | UsageLimit
-  /** The turn ended with no error, but the model's last reply had no message and no tool call. */
-  | { type: "empty-reply" }
+  /** The turn ended with no final reply. With `afterTool`, it ended on a tool's result, and the model was not asked again. */
+  | { type: "empty-reply"; afterTool?: boolean }
   /** Our own hook ended the turn, by keeping a chat command from the model. */
   | { type: "blocked" }
   | { type: "needs-person"; cause: PersonCause }

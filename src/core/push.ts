@@ -47,6 +47,8 @@ export function wantsNotice(
   // Never push the answer to a chat command. It is for the person at the keyboard, and holds tasks' titles.
   if (event === "answer") return false;
   const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  // `unfinished` is sent in place of `finished`, so whoever waits for that gets it too.
+  if (event === "unfinished" && events.includes("finished")) return true;
   return events.includes("all") || events.includes(event) || (events.includes("default") && !goesOnByItself);
 }
 
@@ -57,6 +59,7 @@ export function wantsNotice(
 export function situationOf({ policy, hostAbsent }: { policy: PolicyState; hostAbsent?: boolean | undefined }): string {
   const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
   const standing = phase.type === "stopped" ? phase.reason : phase.type;
+  const stalled = !!turn?.stall || !!policy.toolWait?.needsUser;
   const waitsForApp = phase.type === "waiting" && !!hostAbsent;
-  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
+  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, stalled]);
 }

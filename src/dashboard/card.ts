@@ -46,7 +46,7 @@ function retryButton(task: CardTask, words: Words): Button | null {
 }
 
 function cancelButton({ id, can, standing }: CardTask, words: Words): Button | null {
-  const label = standing === "stopped" ? words.dismiss : words.cancel;
+  const label = ["stopped", "question", "open-steps"].includes(standing) ? words.dismiss : words.cancel;
   if (can.cancel) return { slot: "cancel", label, path: `/tasks/${id}/cancel` };
   return can.undoCancel ? { slot: "cancel", label: words.undo, path: `/tasks/${id}/undo-cancel` } : null;
 }
@@ -130,7 +130,7 @@ export function cardOf(
   const finish: HistoryStep[] = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
   const heldByPause = task.action !== "bypass";
   const endsByItself = standing === "waiting" || standing === "holding" || (standing === "guard" && !heldByPause);
-  const statusSaysAll = standing === "finished" || standing === "running" || standing === "idle";
+  const statusSaysAll = ["finished", "running", "idle"].includes(standing) && !task.waitsOn;
   return {
     id,
     group,

@@ -6,6 +6,7 @@ import { plain } from "../core/terminal-text.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { durationText } from "../messages/clock.ts";
 import { RUN_WORDS } from "../messages/headless.ts";
+import { describeLooseEnd } from "../messages/loose-ends.ts";
 import { REASON_ROWS } from "../messages/reasons.ts";
 import { describeStall, describeStop } from "../messages/stops.ts";
 import { describeWait } from "../messages/waits.ts";
@@ -91,8 +92,9 @@ interface RunOutcome {
 /** Derives a run's outcome from its task's final state. `interrupted` says that the user pressed Ctrl-C. */
 export function outcomeOf({ state, record, host }: ReadonlyTask, interrupted: boolean): RunOutcome {
   const { phase, failure, finishedAtMs } = state;
-  if (finishedAtMs !== undefined) return { lines: [] };
   const language = currentLanguage();
+  if (state.looseEnd) return { lines: [describeLooseEnd(state.looseEnd, { hostName: host.name }, language).cause] };
+  if (finishedAtMs !== undefined) return { lines: [] };
   const byUser = interrupted ? "interrupted" : phase.type === "idle" && failure && "cancelled";
   const reason = phase.type === "stopped" ? phase.reason : byUser;
   if (!reason) return { lines: [RUN_WORDS[language].takenOver] };

@@ -10,6 +10,7 @@ import { pendingWait } from "../core/policy/state.ts";
 import { HOUR_MS } from "../core/time.ts";
 import type { QuotaReader, ReadContext, RunHost, TermsReader } from "../runtime/host.ts";
 import type {
+  AwaitedTool,
   CommitSend,
   ModelWait,
   QuotaEvent,
@@ -154,6 +155,11 @@ export class RunSession implements Session<RunMemory> {
     return { stamp, mayBeStreaming: true, interrupt };
   }
 
+  awaitedTool(): AwaitedTool | null {
+    const transcript = this.#turn.started && !this.#agent.attempt.exit && this.#transcript;
+    return (transcript && this.#host.transcript.awaitedTool?.(transcript.state, transcript.lines.path)) || null;
+  }
+
   readQuota(nowMs: number): Promise<QuotaEvent | null> | QuotaEvent | null {
     const dueAtMs = nextQuotaReadAtMs(this.task.state);
     const path = this.#transcript?.lines.path;
@@ -255,7 +261,7 @@ export class RunSession implements Session<RunMemory> {
     turn.started = true;
     this.#prompted ||= event.type === "turn-started" && event.by !== "host";
     turn.end = endsTurn(event) ? event : undefined;
-    return event.type === "progress" ? [...started, event] : started;
+    return event.type === "progress" || event.type === "plan" ? [...started, event] : started;
   }
 
   /** Decides how the turn ended, from the process's exit, our own signals and the transcript. */
@@ -277,8 +283,11 @@ export class RunSession implements Session<RunMemory> {
       return [{ type: "turn-failed", turnId: `budget-${atMs}`, atMs, failure }];
     }
     if (end?.type === "turn-failed") return [end];
+    const asks = end?.type === "turn-succeeded" ? end.asks : !!state && this.#host.transcript.asksAtExit?.(state);
     return [
-      code === 0 && started ? { type: "turn-succeeded", final: true } : { type: "process-ended", cause: "exited" },
+      code === 0 && started
+        ? { type: "turn-succeeded", final: true, ...(asks && { asks }) }
+        : { type: "process-ended", cause: "exited" },
     ];
   }
 }

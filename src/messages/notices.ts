@@ -1,6 +1,9 @@
 // The titles and texts of notifications.
+
 import type { Notice } from "../core/policy/events.ts";
+import type { LooseEnd, ToolWait } from "../core/policy/state.ts";
 import type { Language, Translated } from "./language.ts";
+import { describeLooseEnd, describeToolWait } from "./loose-ends.ts";
 import { describeClosedApp, describeStall, describeStop, type StallFacts, type StopFacts } from "./stops.ts";
 import { describeWait } from "./waits.ts";
 
@@ -8,17 +11,20 @@ const en = {
   armed: (agent: string): string => `${agent} is waiting`,
   resumed: (agent: string): string => `${agent} has resumed`,
   finished: (agent: string): string => `${agent} has finished`,
+  unfinished: (agent: string): string => `${agent} has not finished`,
   approval: (agent: string): string => `${agent} needs you`,
   stalled: (agent: string): string => `${agent} has stalled`,
   stopped: (agent: string): string => `${agent} needs you`,
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
-  done: "The task that was resumed has finished.",
+  done: "The task has finished.",
+  doneButCommand: "The task has given its last reply. A command of its own still runs in the background.",
   asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
   more: {
     armed: "More tasks are waiting",
     resumed: "More tasks have resumed",
     finished: "More tasks have finished",
+    unfinished: "More tasks have not finished",
     approval: "More tasks need you",
     stalled: "More tasks have stalled",
     stopped: "More tasks need you",
@@ -38,17 +44,20 @@ const WORDS: Translated<typeof en> = {
     armed: (agent) => `${agent} 正在等待`,
     resumed: (agent) => `${agent} 已继续`,
     finished: (agent) => `${agent} 已完成`,
+    unfinished: (agent) => `${agent} 尚未完成`,
     approval: (agent) => `${agent} 需要你处理`,
     stalled: (agent) => `${agent} 卡住了`,
     stopped: (agent) => `${agent} 需要你处理`,
     howTo: "在对话中发送或在终端运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
     howToInTerminal: "运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
-    done: "继续后的任务已完成。",
+    done: "任务已完成。",
+    doneButCommand: "任务已给出最后的回复，它的一条命令仍在后台运行。",
     asking: "任务正在等待你的批准或回答，请打开它并作答。",
     more: {
       armed: "更多任务正在等待",
       resumed: "更多任务已继续",
       finished: "更多任务已完成",
+      unfinished: "更多任务尚未完成",
       approval: "更多任务需要你处理",
       stalled: "更多任务卡住了",
       stopped: "更多任务需要你处理",
@@ -69,18 +78,32 @@ export function describeNotice(
     folder,
     queued,
     stall,
+    looseEnd = {},
+    toolWait,
     ...facts
-  }: Omit<StopFacts, "reason"> & { folder: string; queued: number; stall?: StallFacts | undefined },
+  }: Omit<StopFacts, "reason"> & {
+    folder: string;
+    queued: number;
+    stall?: StallFacts;
+    looseEnd?: LooseEnd;
+    toolWait?: ToolWait;
+  },
   nowMs: number,
   language: Language,
 ): { title: string; message: string } {
   const words = WORDS[language];
   const title = [words[notice.type](hostName), folder].filter(Boolean).join(" · ");
   if (notice.type === "resumed") return { title, message: words.running };
-  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "finished") return { title, message: toolWait ? words.doneButCommand : words.done };
+  if (notice.type === "unfinished") {
+    const { cause, wayOn } = describeLooseEnd(looseEnd, { hostName, openCommand: facts.openCommand }, language);
+    return { title, message: `${cause}\n${wayOn}` };
+  }
   if (notice.type === "approval") return { title, message: words.asking };
   if (notice.type === "stalled") {
-    const told = stall && describeStall(stall, nowMs, language);
+    const told = stall
+      ? describeStall(stall, nowMs, language)
+      : toolWait && describeToolWait(toolWait, hostName, nowMs, language);
     return { title, message: told ? `${told.cause}\n${told.wayOn}` : words.running };
   }
   if (notice.type === "stopped") {

@@ -62,7 +62,7 @@ export const REASON_ROWS: Record<Reason, ReasonRow> = {
   },
   "before-hook": { cause: ["The failure came while nothing was watching the task.", "错误发生时该任务未被监视。"] },
   "empty-reply": {
-    cause: ["The model ended its turn with an empty reply.", "模型以空回复结束了回合。"],
+    cause: ["The turn ended with an empty reply, or with no final one.", "回合以空回复结束，或没有给出最终回复。"],
     overnight: true,
   },
   "sudden-refusal": {

@@ -46,6 +46,7 @@ const en = {
     `Cancelled the wait of ${task}: nothing of ours is sent. Your queued messages stay held until ${at}, and then run.`,
   cancelledHeld: (task: string): string => `Cancelled the continuation that the guard held for ${task}.`,
   dismissed: (task: string): string => `Dismissed ${task}. "auto-continue retry" can still continue it.`,
+  noLongerListed: (task: string): string => `${task} is no longer listed as needing you.`,
   undone: (task: string): string => `${task} is waiting again.`,
   undoneAndDue: (task: string): string =>
     `Undid the cancel. The time to continue ${task} has passed, so it is due now.`,
@@ -121,6 +122,7 @@ export const VIEW_WORDS: Translated<typeof en> = {
       `已取消 ${task} 的自动继续，我们不会发送任何内容。你排队的消息将保留到 ${at}，然后运行。`,
     cancelledHeld: (task) => `已取消守卫为 ${task} 暂缓的继续消息。`,
     dismissed: (task) => `不再提示 ${task}。auto-continue retry 仍可让它继续。`,
+    noLongerListed: (task) => `不再提示 ${task}。`,
     undone: (task) => `${task} 已恢复等待。`,
     undoneAndDue: (task) => `已撤销取消。${task} 的继续时间已过，因此现在到期。`,
     cannotStore: (task, dir, code) => `未对 ${task} 做任何操作：${dir} 已满或无法写入（${code}）。请腾出空间后重试。`,

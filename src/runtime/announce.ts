@@ -68,7 +68,8 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
   // Name an unloaded task by its title, so that the user knows which of a folder's tasks to open.
   const title =
     reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : undefined;
-  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
+  const { looseEnd, toolWait } = task.policy ?? {};
+  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
   const notification = {
     event: notice.type,
     ...describeNotice(notice, facts, nowMs, language),

@@ -10,7 +10,7 @@ import type { PolicyState } from "../core/policy/state.ts";
 import type { Language } from "../messages/language.ts";
 import type { HostInfo } from "../store/paths.ts";
 import type { TaskRecord } from "../store/tasks.ts";
-import type { QuotaEvent, ReadonlyTask } from "./session.ts";
+import type { AwaitedTool, QuotaEvent, ReadonlyTask } from "./session.ts";
 
 /** A stored task, as `doctor` names it. */
 export interface DiagnosedTask {
@@ -135,8 +135,12 @@ export interface TranscriptReader<State = unknown, Entry extends { atMs: number 
   read(state: State, entry: Entry, context: ReadContext): { state: State; events: HostEvent[] };
   /** The stamp of the model's last sign of life, or null unless the open turn waits on the model. */
   modelWaitStamp(state: State, nowMs: number): string | null;
+  /** The tool that the open turn waits on, if any. `path` is the transcript's file. */
+  awaitedTool?(state: State, path: string): AwaitedTool | null;
   /** The failure of a headless turn that got no last record, now that its process has exited with `code`. */
   failureAtExit?(state: State, code: number | null, context: ReadContext): HostEvent | null;
+  /** Whether such a turn ends in a question. */
+  asksAtExit?(state: State): boolean;
   /** Whether the transcript is of a task that gets no watcher. */
   isUnwatched?(path: string): boolean;
 }

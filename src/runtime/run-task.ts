@@ -27,7 +27,7 @@ import type {
   Updates,
   Work,
 } from "./session.ts";
-import { SilenceMeter } from "./silence.ts";
+import { SilenceMeter, ToolWaitMeter } from "./silence.ts";
 import { Stagger } from "./stagger.ts";
 import { needsSupervisor } from "./supervisor.ts";
 import { LockLost, type Task } from "./task.ts";
@@ -68,6 +68,7 @@ class Loop<Memory> implements TaskLoop {
   readonly #options: RunOptions<Memory>;
   readonly #waiter: ChangeWaiter;
   readonly #silence: SilenceMeter;
+  readonly #toolWaits: ToolWaitMeter;
   readonly #stagger = new Stagger();
   /**
    * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
@@ -84,6 +85,7 @@ class Loop<Memory> implements TaskLoop {
     this.wake = this.#waiter.wake;
     this.errors = new ErrorReporter(task);
     this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
+    this.#toolWaits = new ToolWaitMeter(task.settings, task.clock.now());
     const { phase } = task.state;
     // Call off a send whose process died between its claim and its send. After a handover, that process still runs and
     // may yet send.
@@ -180,6 +182,7 @@ class Loop<Memory> implements TaskLoop {
     if (caughtUp && !this.#session.status().endReason) {
       await this.#runChores(false);
       await this.errors.survive("stall", () => this.#checkSilence());
+      await this.errors.survive("stall", () => this.#checkToolWait());
       await this.#advance();
     }
     const reason = this.#session.status().endReason;
@@ -215,6 +218,13 @@ class Loop<Memory> implements TaskLoop {
     // doing.
     task.save();
     if (!(await wait?.interrupt?.())) task.dispatch({ type: "interrupt-failed" });
+  }
+
+  /** Tells the policy which tool the task waits on, and since when. */
+  #checkToolWait(): void {
+    const task = this.#task;
+    const wait = this.#toolWaits.measure(this.#session.awaitedTool?.() ?? null, task.clock.now());
+    if (wait || task.state.toolWait) task.apply({ type: "tool-wait", wait });
   }
 
   /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
@@ -332,6 +342,7 @@ class Loop<Memory> implements TaskLoop {
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());
+      this.#toolWaits.noteTime(clock.now());
       if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }

@@ -4,7 +4,7 @@
 import type * as v from "valibot";
 import { nextTickAtMs } from "../core/policy/deadline.ts";
 import type { CommandEvent, HostEvent, LogEntry, Send } from "../core/policy/events.ts";
-import { isRevivable, type PolicyState, type Wait } from "../core/policy/state.ts";
+import { isRevivable, type PolicyState, type ToolKind, type Wait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { HOUR_MS } from "../core/time.ts";
 import type { TaskRecord } from "../store/tasks.ts";
@@ -90,6 +90,17 @@ export interface ModelWait {
   interrupt?: (() => Awaitable<boolean>) | undefined;
 }
 
+/** A command, a subagent or another tool that a task waits on. */
+export interface AwaitedTool {
+  on: ToolKind;
+  /** It stays the same for as long as the wait is the same one. */
+  stamp: string;
+  /** The model has given its last reply, and the tool runs on. */
+  background?: boolean;
+  /** The earliest last sign of life among the subagents that wait on their own models. */
+  subagentSignAtMs?: number | undefined;
+}
+
 /** What a session knows without asking its agent. */
 export interface SessionStatus {
   /** Why there is nothing left to watch, or null to go on. */
@@ -120,6 +131,8 @@ export interface Session<Memory = unknown> {
    * checks.
    */
   modelWait?(lookCloser: boolean): Awaitable<ModelWait | null>;
+  /** Null unless the open turn waits on a tool, or the last turn has left one running. */
+  awaitedTool?(): AwaitedTool | null;
   /** News of the quota, if there is any. Leave it out if the host has no way to read it. */
   readQuota?(nowMs: number): Awaitable<QuotaEvent | null>;
   /**
@@ -169,5 +182,6 @@ export interface SessionKind<Memory> {
 export function isWorthWatching({ state, clock, record, settings }: ReadonlyTask, canSend: boolean): boolean {
   if (state.phase.type === "waiting") return canSend;
   if (nextTickAtMs(state) !== null || (canSend && isRevivable(state))) return true;
-  return state.turn !== null && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
+  const atWork = state.turn !== null || state.toolWait !== undefined;
+  return atWork && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
 }

@@ -1,8 +1,11 @@
-// Measures how long a turn has waited on its model. It is kept in memory, so a turn that gets on causes no write.
+// Measures how long a turn has waited on its model or on a tool. It is kept in memory, so a turn that gets on causes
+// no write.
+import type { PolicyEvent } from "../core/policy/events.ts";
 import { INTERRUPT_AT, stallMs } from "../core/policy/stall.ts";
 import type { Stall } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { SECOND_MS } from "../core/time.ts";
+import type { AwaitedTool } from "./session.ts";
 
 /** A longer gap between two polls means that the machine slept: the loop polls every two seconds while a turn runs. */
 const LONGEST_GAP_MS = 5 * SECOND_MS;
@@ -48,5 +51,29 @@ export class SilenceMeter {
   /** Whether the silence has lasted long enough for a closer look. */
   wantsCloserLook(settings: Settings): boolean {
     return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
+  }
+}
+
+/** How long a task has waited on one tool, and how long its subagent's model has been silent. */
+export class ToolWaitMeter {
+  readonly #tool: SilenceMeter;
+  readonly #subagent: SilenceMeter;
+
+  constructor(settings: Settings, nowMs: number) {
+    this.#tool = new SilenceMeter(undefined, settings, nowMs);
+    this.#subagent = new SilenceMeter(undefined, settings, nowMs);
+  }
+
+  /** Call this at each poll, so that time in which the machine slept is left out. */
+  noteTime(nowMs: number): void {
+    this.#tool.noteTime(nowMs);
+    this.#subagent.noteTime(nowMs);
+  }
+
+  /** Takes what the task waits on now, and returns that wait as the policy is to hear of it. */
+  measure(tool: AwaitedTool | null, nowMs: number): Extract<PolicyEvent, { type: "tool-wait" }>["wait"] {
+    const waited = this.#tool.measure(tool?.stamp ?? null, nowMs);
+    const silentSinceMs = this.#subagent.measure(tool?.subagentSignAtMs?.toString() ?? null, nowMs)?.sinceMs;
+    return tool && waited && { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs };
   }
 }

@@ -74,9 +74,9 @@ export function tasksByAge(host: HostInfo): { id: string; ageMs: number }[] {
 export const unfinishedTaskIds = (host: HostInfo): string[] =>
   existsSync(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 
-/** Whether a task waits, is stopped, or has a turn under way, which may stall, ask or be cut off. */
-export const isUnfinished = ({ phase, turn }: PolicyState): boolean =>
-  phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+/** Whether a task waits, needs the user, or has a turn under way, which may stall, ask or be cut off. */
+export const isUnfinished = ({ phase, turn, looseEnd, toolWait }: PolicyState): boolean =>
+  phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
 
 /** Sets or removes a task's marker. */
 export function markUnfinished(host: HostInfo, id: string, unfinished: boolean): void {

@@ -43,6 +43,10 @@ export type Standing =
   | "holding"
   | "waiting"
   | "running"
+  /** Its last turn ended in a question. */
+  | "question"
+  /** Its last turn ended with steps of its plan open. */
+  | "open-steps"
   | "finished"
   /** Its last turn failed, and the user cancelled the wait or dismissed it. */
   | "cancelled"
@@ -112,6 +116,9 @@ function standingOf(
   if (wait && needsOpening) return "app-closed";
   if (wait?.type === "limit" && wait.holdOnly) return "holding";
   if (wait) return isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, nowMs) === null ? "paused" : "waiting";
+  if (policy.looseEnd?.asks) return "question";
+  if (watched && policy.toolWait) return "running";
+  if (policy.looseEnd) return "open-steps";
   if (policy.finishedAtMs !== undefined) return "finished";
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
@@ -132,13 +139,17 @@ export function taskStatusOf(task: StoredTask, nowMs: number): TaskStatus {
   const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
   const after = (command: CommandEvent): PolicyState => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
+  const mark = standing === "running" ? policy.toolWait : policy.looseEnd;
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
   return {
     standing,
     policy,
     wait,
     watched,
-    needsYou: ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) || heldPastDue,
+    needsYou:
+      ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) ||
+      heldPastDue ||
+      !!mark?.needsUser,
     can: {
       retry: retried !== policy,
       cancel:

@@ -1,11 +1,12 @@
 // The one view of a task that `status`, the chat and the dashboard all show, and its lines of text for the first two.
 
-import { agentDueAtMs, type Reason, type Wait } from "../core/policy/state.ts";
+import { agentDueAtMs, type Reason, type Steps, type ToolKind, type Wait } from "../core/policy/state.ts";
 import type { WindowName } from "../core/quota.ts";
 import { plain } from "../core/terminal-text.ts";
 import { clockText } from "../messages/clock.ts";
 import { BACKLOG_WORDS } from "../messages/headless.ts";
 import { type Language, sentences } from "../messages/language.ts";
+import { describeLooseEnd, describeToolWait } from "../messages/loose-ends.ts";
 import { describeReason } from "../messages/reasons.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
 import {
@@ -50,6 +51,12 @@ export interface TaskView {
   waitingSince: string | null;
   /** For a stalled turn, when the model fell silent. Time in which the machine slept is left out. */
   silentSince: string | null;
+  /** A tool that a running task has waited on for `stall.minutes`, or has left running in the background. */
+  waitsOn: { kind: ToolKind; since: string; background: boolean } | null;
+  /** How far the plan had got, if the last turn left steps of it open. */
+  steps: Steps | null;
+  /** The question with which the last turn ended, read from the transcript. */
+  question: string | null;
   finishedAt: string | null;
   stoppedAt: string | null;
   /** How often we have continued it since the user's last prompt. */
@@ -136,7 +143,7 @@ function adviceFor(
   { host, record, guardWait }: StoredTask,
   { standing, policy, wait, watched, willReopen, obstacle }: TaskStatus,
   language: Language,
-  here = false,
+  { nowMs, here = false, question }: { nowMs: number; here?: boolean; question: string | null },
 ): Partial<Advice> {
   const words = VIEW_WORDS[language];
   // Do not suggest `overnight` for a task that the user cancelled. `persistent` words the stop as if that mode were on.
@@ -165,6 +172,13 @@ function adviceFor(
         ...describeClosedApp({ hostName: host.name, openCommand: host.openCommand?.(record) }, language),
         ...(obstacle && { cause: describeReason(obstacle, language) }),
       };
+    case "running":
+      return policy.toolWait ? describeToolWait(policy.toolWait, host.name, nowMs, language) : {};
+    case "question":
+    case "open-steps": {
+      const openCommand = watched ? undefined : host.openCommand?.(record);
+      return describeLooseEnd(policy.looseEnd ?? {}, { hostName: host.name, openCommand, question }, language);
+    }
     case "paused":
       return toResume;
     case "guard":
@@ -204,11 +218,22 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   const text = VIEW_WORDS[language];
   const words = waitWordsOf(task, status, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : undefined;
-  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, here);
+  const toolWait = standing === "running" ? policy.toolWait : undefined;
+  const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : undefined;
+  const question: string | null = null;
+  const advice = stall
+    ? describeStall(stall, nowMs, language, timeZone)
+    : adviceFor(task, status, language, { nowMs, here, question });
   const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text.finished : standing === "running" ? text.running : text.idle;
   const at = clockText(
-    stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
+    stopped?.atMs ??
+      finishedAtMs ??
+      stall?.sinceMs ??
+      toolWait?.sinceMs ??
+      (looseEnd && policy.finishedAtMs) ??
+      sinceMs ??
+      updatedAtMs,
     nowMs,
     language,
     false,
@@ -227,6 +252,11 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     resumesAt: isoTime(resumesAtMs(task, status, nowMs)),
     waitingSince: isoTime(sinceMs),
     silentSince: isoTime(stall?.sinceMs),
+    waitsOn: toolWait
+      ? { kind: toolWait.on, since: new Date(toolWait.sinceMs).toISOString(), background: !!toolWait.background }
+      : null,
+    steps: looseEnd?.steps ?? null,
+    question,
     finishedAt: isoTime(finishedAtMs),
     stoppedAt: isoTime(stopped?.atMs),
     continuations,
@@ -272,6 +302,6 @@ export function taskDetails({ summary, wayOn, words }: TaskView, language: Langu
 
 /** A task's entry in a list that has a heading for each group. */
 export function taskEntry(task: TaskView, language: Language): string[] {
-  const details = task.words || task.wayOn ? taskDetails(task, language) : [];
+  const details = task.words || task.wayOn || task.waitsOn ? taskDetails(task, language) : [];
   return [`  ${taskHeading(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
 }

@@ -1,4 +1,5 @@
 // What is a stall and what is not, for every host on a fake clock, with the default of 15 minutes.
+
 import assert from "node:assert/strict";
 import { appendFileSync, statSync } from "node:fs";
 import { describe, test } from "node:test";
@@ -6,6 +7,7 @@ import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { forgetHold, recordHold } from "../../src/guard/held-tasks.ts";
 import { GUARDED_CLAUDE } from "../../src/hosts/claude/info.ts";
 import { GUARDED_CODEX } from "../../src/hosts/codex/info.ts";
+import { readJson } from "../../src/store/files.ts";
 import { recordPath } from "../../src/store/paths.ts";
 import * as claude from "../hosts/claude/support/records.ts";
 import { record } from "../support/transcript.ts";
@@ -32,7 +34,7 @@ const headlessTurn = (task, clock) => ({
 function claudeTurn(task, clock) {
   const write = (entry) =>
     appendFileSync(task.path, `${JSON.stringify({ ...entry, timestamp: new Date(clock.now()) })}\n`);
-  const message = { id: "m", stop_reason: "tool_use", content: [{ type: "tool_use", id: "c" }] };
+  const message = { id: "m", stop_reason: "tool_use", content: [{ type: "tool_use", id: "c", name: "Bash" }] };
   return {
     async request() {
       // The driver starts a watcher only at a failure. This one stays, and takes the user's next turn.
@@ -48,8 +50,14 @@ function claudeTurn(task, clock) {
 
 const ompTurn = ({ host }) => ({
   request: () => host.emit("turn_start"),
-  callTool: () => host.emit("message_end", { message: { role: "assistant", stopReason: "toolUse" } }),
-  endTool: () => host.emit("turn_start"),
+  async callTool() {
+    await host.emit("message_end", { message: { role: "assistant", stopReason: "toolUse" } });
+    await host.emit("tool_execution_start", { toolCallId: "c", toolName: "bash" });
+  },
+  async endTool() {
+    await host.emit("tool_execution_end", { toolCallId: "c", toolName: "bash" });
+    await host.emit("turn_start");
+  },
   waitForLimit: () => host.emit("auto_retry_start", { delayMs: HOUR_MS }),
 });
 
@@ -72,6 +80,19 @@ for (const [host, turnOf] of Object.entries(TURNS)) {
     }
     return { clock, task, turn, awake, stalls: () => task.events("stalled").length };
   }
+
+  test(`${host}: a long command is shown after 15 minutes, and is neither reported nor interrupted`, async (t) => {
+    const { task, turn, awake } = await requesting(t, { "retry.mode": "persistent", keepAwake: true });
+    const stored = () => readJson(recordPath(task.dir)).policy;
+    await turn.callTool();
+    await awake(14);
+    assert.equal(stored().toolWait, undefined);
+    await awake(2);
+    assert.deepEqual([stored().toolWait.on, stored().toolWait.needsUser], ["command", undefined]);
+    await turn.endTool();
+    await awake(1);
+    assert.deepEqual([stored().toolWait, stored().interrupts], [undefined, undefined]);
+  });
 
   describe(`a silent turn on ${host}`, () => {
     test("stalls once, after 15 waking minutes in which nothing is stored, and progress clears that", async (t) => {

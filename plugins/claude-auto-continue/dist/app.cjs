@@ -78,13 +78,15 @@ var init_time = __esm({
 function wantsNotice({ events = ["default"] }, { event, resumesAt }) {
   if (event === "answer") return false;
   const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  if (event === "unfinished" && events.includes("finished")) return true;
   return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
 }
 function situationOf({ policy, hostAbsent }) {
   const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
   const standing = phase.type === "stopped" ? phase.reason : phase.type;
+  const stalled = !!turn?.stall || !!policy.toolWait?.needsUser;
   const waitsForApp = phase.type === "waiting" && !!hostAbsent;
-  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
+  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, stalled]);
 }
 var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
 var init_push = __esm({
@@ -1294,14 +1296,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join57,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join58,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join57(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join58(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1997,11 +1999,19 @@ function failureInReply(text4) {
   if (isProviderError(reply)) return falseEnding("error-as-reply");
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
+function questionIn(reply) {
+  const lines = reply.split("\n").map((line) => line.trim()).filter(Boolean);
+  const last = lines.at(-1) ?? "";
+  const beforeList = lines.findLast((line) => !LIST_ITEM.test(line)) ?? "";
+  const asks = (line) => ENDS_ASKING.test(line) && !/^[#>]/.test(line);
+  if (asks(last)) return last;
+  return asks(beforeList) && !/^\*\*.*\*\*$/.test(beforeList) ? beforeList : null;
+}
 function failureAmongSubagents(runs) {
   const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
   return runs.some(isLost) ? falseEnding("subagent-died") : null;
 }
-var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIMITS_AND_OUTAGES;
+var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIST_ITEM, ENDS_ASKING, LIMITS_AND_OUTAGES;
 var init_endings = __esm({
   "src/core/failures/endings.ts"() {
     "use strict";
@@ -2027,6 +2037,8 @@ var init_endings = __esm({
     ];
     INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|\u4f8b\u5982|\u793a\u4f8b|\u4f8b\u5b50|\u6bd4\u5982|\u683c\u5f0f|\u8bed\u6cd5|\u5199\u6cd5|\u6837\u5b50|\u5f62\u5982|\u6a21\u677f/i;
     falseEnding = (cause) => ({ type: "needs-person", cause });
+    LIST_ITEM = /^([-*+\u2022]|\(?(\d{1,2}|[a-z])[.)\uff09])\s|^\d{1,2}\u3001/i;
+    ENDS_ASKING = /[?\uff1f][*_)\uff09]*(\s*(please )?(let me know|tell me|reply|\u8bf7|\u544a\u8bc9\u6211)[^?\uff1f]{0,80})?$/i;
     LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
   }
 });
@@ -2574,6 +2586,7 @@ var init_push2 = __esm({
       "approval",
       "stalled",
       "finished",
+      "unfinished",
       "armed",
       "resumed",
       "guard",
@@ -3433,6 +3446,11 @@ function hasCommandSettings(path2, failedAtMs) {
   }
   return found;
 }
+function toolKindOf(name) {
+  if (name.startsWith("mcp__")) return "mcp";
+  if (["Agent", "Task", "Workflow"].includes(name)) return "subagent";
+  return ["Bash", "PowerShell"].includes(name) ? "command" : "tool";
+}
 function noticeEntry(text4, atMs) {
   if (text4.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
   if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
@@ -3440,12 +3458,12 @@ function noticeEntry(text4, atMs) {
   return BUILT_IN_CHOSEN.test(text4) ? { type: "built-in-chosen", atMs } : null;
 }
 function userEntry(record2) {
-  const { origin, timestamp: atMs } = record2;
+  const { origin, toolUseResult: plan, timestamp: atMs } = record2;
   const { text: text4, results } = record2.message.content;
   const kind = origin?.kind ?? record2.turnOrigin;
   if (text4.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
   if (record2.isMeta && text4.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
-  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
+  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs, ...plan && { plan } };
   if (!kind) return text4.startsWith("<local-command-stdout>") ? noticeEntry(text4, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
   if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
@@ -3462,11 +3480,12 @@ function assistantEntry(record2) {
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
-  const { text: text4, calls } = message2.content;
+  const { text: text4, calls, tools } = message2.content;
   if (!text4.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };
-  const reply = { type: "reply", id: message2.id ?? uuid, final, atMs };
-  if (calls.length > 0) return { ...reply, calls };
+  const asks = questionIn(text4) !== null && { asks: true };
+  const reply = { type: "reply", id: message2.id ?? uuid, final, atMs, ...asks };
+  if (calls.length > 0) return { ...reply, calls, tools };
   return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text4)?.cause };
 }
 function systemEntry({
@@ -3474,9 +3493,11 @@ function systemEntry({
   uuid: id,
   content,
   retryInMs,
+  pendingBackgroundAgentCount: subagents,
   timestamp: atMs
 }) {
-  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
+  if (subtype === "turn_duration")
+    return { type: "turn-end", id, atMs, ...subagents ? { leavesSubagent: true } : {} };
   if (subtype === "api_error" && retryInMs) return { type: "request-retry", inMs: retryInMs, atMs };
   if (subtype === "compact_boundary") return { type: "compacted", atMs };
   return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
@@ -3488,7 +3509,7 @@ function parseLine(line, isSidechain) {
   if (record2.type === "system") return systemEntry(record2);
   return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
 }
-var CommandSchema, commandSettingsIn, optionalText, BlockSchema, ContentSchema, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY, COMPACT_FAILED, parseEntry, parseSubagentEntry;
+var CommandSchema, commandSettingsIn, optionalText, BlockSchema, PlanResultSchema, ContentSchema, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY, COMPACT_FAILED, parseEntry, parseSubagentEntry;
 var init_entries = __esm({
   "src/hosts/claude/transcript/entries.ts"() {
     "use strict";
@@ -3508,7 +3529,23 @@ var init_entries = __esm({
     });
     commandSettingsIn = (line) => findInLines([line], '"command_permissions"', CommandSchema)?.attachment;
     optionalText = lenient(string());
-    BlockSchema = object({ type: optionalText, text: optionalText, id: optionalText, tool_use_id: optionalText });
+    BlockSchema = object({
+      type: optionalText,
+      text: optionalText,
+      id: optionalText,
+      name: optionalText,
+      tool_use_id: optionalText
+    });
+    PlanResultSchema = union([
+      pipe(
+        object({ newTodos: array(object({ status: string() })) }),
+        transform(({ newTodos }) => newTodos.map(({ status }) => status))
+      ),
+      pipe(
+        union([object({ task: object({ subject: string() }) }), object({ updatedFields: array(string()) })]),
+        transform(() => "stored")
+      )
+    ]);
     ContentSchema = pipe(
       union([string(), array(BlockSchema)]),
       transform((content) => {
@@ -3516,6 +3553,7 @@ var init_entries = __esm({
         return {
           text: blocks.map((block) => block.text ?? "").join(""),
           calls: blocks.flatMap(({ type, id }) => type === "tool_use" && id || []),
+          tools: Object.fromEntries(blocks.flatMap(({ id, name }) => id && name ? [[id, toolKindOf(name)]] : [])),
           results: blocks.flatMap((block) => block.tool_use_id ?? [])
         };
       })
@@ -3531,7 +3569,8 @@ var init_entries = __esm({
       origin: lenient(object({ kind: string(), name: lenient(string()) })),
       turnOrigin: lenient(string()),
       promptSource: lenient(string()),
-      isMeta: lenient(boolean())
+      isMeta: lenient(boolean()),
+      toolUseResult: lenient(PlanResultSchema)
     });
     AssistantSchema = object({
       ...common,
@@ -3553,7 +3592,8 @@ var init_entries = __esm({
       uuid: string(),
       subtype: lenient(string()),
       content: optional(string(), ""),
-      retryInMs: lenient(number())
+      retryInMs: lenient(number()),
+      pendingBackgroundAgentCount: lenient(number())
     });
     LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
     BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
@@ -3691,7 +3731,7 @@ function isRevivable({ phase, failure, lastFailedTurnId }) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     "use strict";
@@ -3827,6 +3867,27 @@ var init_state = __esm({
       /** The user has asked for the interrupt now. */
       retryAsked: optional(boolean())
     });
+    StepsSchema = object({ done: number(), total: number() });
+    LooseEndSchema = object({
+      asks: optional(boolean()),
+      steps: optional(StepsSchema),
+      /** The turn ended in overnight mode, and the user has not dismissed the task since. */
+      needsUser: optional(boolean()),
+      /** The user has been notified. */
+      told: optional(boolean())
+    });
+    TOOL_KINDS = ["command", "subagent", "mcp", "tool"];
+    ToolWaitSchema = object({
+      on: picklist(TOOL_KINDS),
+      /** When the wait began, moved on by the time that the machine has slept since. */
+      sinceMs: time,
+      /** The model has given its last reply, and the tool runs on in the background. */
+      background: optional(boolean()),
+      /** The subagent's own model has been silent for `stall.minutes`. */
+      silent: optional(boolean()),
+      /** It is a silent subagent or a late MCP call in overnight mode. */
+      needsUser: optional(boolean())
+    });
     PolicyStateSchema = object({
       phase: variant("type", [
         object({ type: literal("idle") }),
@@ -3873,14 +3934,27 @@ var init_state = __esm({
       cancelledWait: optional(WaitSchema),
       /** When the last turn ended well, until another starts. */
       finishedAtMs: optional(time),
+      /** What that turn has left open, until the task moves on. */
+      looseEnd: optional(LooseEndSchema),
+      /** The plan as the agent last wrote it since the user's last prompt. */
+      steps: optional(StepsSchema),
+      /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */
+      toolWait: optional(ToolWaitSchema),
+      /** When the current piece of work began, until the user has been told of its end. */
+      workingSinceMs: optional(time),
       /** How many of our continuations have run since the user's last prompt. */
       continuations: optional(number()),
-      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+      /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
       /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
       announcedResetAtMs: optional(time),
       /** Our last continuation followed an empty reply. A second one in a row is not continued. */
       afterEmptyReply: optional(boolean()),
+      /**
+       * We have continued a turn that ended on a tool's result. A second one is not continued, whatever the progress, since a
+       * hook of the user's may be what ends them.
+       */
+      afterToolEnding: optional(boolean()),
       /** When the model last answered, and how many refusals we have tried again since. */
       answered: optional(object({ atMs: time, refusals: number() })),
       /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
@@ -3980,7 +4054,7 @@ function cancel(state, reason, nowMs) {
   if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
   const movedOn = MOVED_ON_REASONS.includes(reason);
   if (!wait && !movedOn) return noEffects(state);
-  const remembered = movedOn ? { failure: void 0, cancelledWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
+  const remembered = movedOn ? { failure: void 0, cancelledWait: void 0, looseEnd: void 0, toolWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
   return {
     state: { ...state, ...remembered, phase: { type: "idle" } },
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
@@ -4184,6 +4258,63 @@ var init_limit = __esm({
   }
 });
 
+// src/core/policy/loose-ends.ts
+function planEvent(statuses) {
+  const done = statuses.filter((status) => status === "completed").length;
+  const open2 = statuses.filter((status) => ["pending", "in_progress", "blocked"].includes(status)).length;
+  return { type: "plan", steps: { done, total: done + open2 } };
+}
+function workAtTurnStart(state, by, nowMs) {
+  const { turn, steps, toolWait, finishedAtMs = nowMs, workingSinceMs = nowMs } = state;
+  const wait = pendingWait(state);
+  const isPrompt = !turn?.by && (by === "user" || by === "queue" && !wait);
+  const hadRested = wait?.forced && !wait.blocked || !toolWait && nowMs - finishedAtMs > MINUTE_MS;
+  return { steps: isPrompt ? void 0 : steps, workingSinceMs: isPrompt || hadRested ? nowMs : workingSinceMs };
+}
+function withLooseEnd(before, asks, atMs, settings) {
+  const state = withLongWork(before, atMs, settings);
+  const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
+  if (!asks && !steps) return state;
+  const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
+  return { ...state, looseEnd: { asks, steps, needsUser: isNews && isOvernight(settings) || void 0 } };
+}
+function announceEnd(state) {
+  const looseEnd = state.looseEnd && { ...state.looseEnd, told: true };
+  return {
+    state: { ...state, looseEnd, announceFinish: void 0, workingSinceMs: void 0 },
+    effects: [notify({ type: looseEnd ? "unfinished" : "finished" })]
+  };
+}
+function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
+  const isLate = (sinceMs2 = nowMs) => nowMs - sinceMs2 >= limitMs;
+  const atWork2 = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
+  if (!wait || !atWork2 || !(wait.background || isLate(wait.sinceMs)))
+    return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
+  const { on, sinceMs, background } = wait;
+  const silent = isLate(wait.silentSinceMs) || void 0;
+  const needsUser = isOvernight(settings) && (silent || on === "mcp") || void 0;
+  const state = background ? withLongWork(before, nowMs, settings) : before;
+  const isNews = needsUser && !before.toolWait?.needsUser;
+  return {
+    state: { ...state, toolWait: { on, sinceMs, background, silent, needsUser } },
+    effects: isNews ? [log({ event: "tool-stalled", kind: on }), notify({ type: "stalled" })] : []
+  };
+}
+var LONG_WORK_MS, isOvernight, withLongWork, owesEndNotice;
+var init_loose_ends = __esm({
+  "src/core/policy/loose-ends.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    init_retry();
+    init_state();
+    LONG_WORK_MS = 10 * MINUTE_MS;
+    isOvernight = (settings) => isPersistent(settings) && settings.keepAwake;
+    withLongWork = (state, atMs, settings) => isOvernight(settings) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
+    owesEndNotice = ({ announceFinish, looseEnd }) => !!announceFinish || !!looseEnd?.needsUser && !looseEnd.told;
+  }
+});
+
 // src/core/policy/turns.ts
 function resumed(before, wait, nowMs) {
   const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
@@ -4206,7 +4337,8 @@ function resumed(before, wait, nowMs) {
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
-  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
+  const work = workAtTurnStart(before, by, nowMs);
+  const state = { ...before, ...fresh, ...work, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
@@ -4231,7 +4363,7 @@ function turnProgressed(before, { settings, nowMs }) {
   });
 }
 function turnSucceeded(before, event, { nowMs, settings }) {
-  const { atMs = nowMs, final } = event;
+  const { atMs = nowMs, final, asks } = event;
   const state = {
     ...before,
     ...answeredAt(atMs),
@@ -4245,7 +4377,8 @@ function turnSucceeded(before, event, { nowMs, settings }) {
   if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
     const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
     const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-    return final && state.announceFinish ? withEffects(announceFinish(finished.state), ...finished.effects) : finished;
+    const ended = withLooseEnd(finished.state, asks, atMs, settings);
+    return withEffects(final && owesEndNotice(ended) ? announceEnd(ended) : noEffects(ended), ...finished.effects);
   }
   const dueAtMs = nowMs + NEXT_TURN_MS;
   const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
@@ -4268,9 +4401,17 @@ function armFor(state, event, stoppedAtMs, context) {
     case "http-429":
     case "transient":
       return armRetry(state, turn, failure, context);
-    case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "empty-reply": {
+      const isRepeated = state.afterEmptyReply || failure.afterTool && state.afterToolEnding;
+      if (!isPersistent(settings) || isRepeated) return skip(state, "empty-reply", nowMs);
+      const afterToolEnding = state.afterToolEnding || failure.afterTool;
+      return armRetry(
+        { ...state, afterToolEnding },
+        turn,
+        { type: "transient", cause: failure.type, waitHintMs: null },
+        context
+      );
+    }
     case "blocked": {
       const dueAtMs = nowMs + BLOCKED_DELAY_MS;
       return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
@@ -4322,13 +4463,14 @@ function approvalChanged(state, pending, nowMs) {
   const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
   return withEffects(state.continuations ? announceApproval(asking) : noEffects(asking), log({ event: "approval" }));
 }
-var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn, AWAY_MS, announceApproval;
+var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, withFailedTurn, AWAY_MS, announceApproval;
 var init_turns = __esm({
   "src/core/policy/turns.ts"() {
     "use strict";
     init_time();
     init_context();
     init_limit();
+    init_loose_ends();
     init_outcomes();
     init_retry();
     init_state();
@@ -4340,16 +4482,13 @@ var init_turns = __esm({
       resumes: INITIAL_STATE.resumes,
       continuations: void 0,
       announceFinish: void 0,
+      afterToolEnding: void 0,
       afterEmptyReply: void 0,
       failedTurnIds: void 0,
       reopenAsked: void 0,
       afterCutOff: void 0,
       interrupts: void 0
     };
-    announceFinish = (state) => ({
-      state: { ...state, announceFinish: void 0 },
-      effects: [notify({ type: "finished" })]
-    });
     withFailedTurn = (state, turnId) => ({
       ...state,
       lastFailedTurnId: turnId,
@@ -4403,8 +4542,12 @@ function notSent(state, claimed, cause, { nowMs, pauses }) {
     effects: [log({ event: "postponed", turnId: wait.turnId })]
   };
 }
-function finishNoticeAtMs({ announceFinish: announceFinish2, finishedAtMs, turn }) {
-  return announceFinish2 && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+function finishNoticeAtMs(state) {
+  const { finishedAtMs, turn, looseEnd, toolWait } = state;
+  if (!owesEndNotice(state) || finishedAtMs === void 0 || turn?.by) return null;
+  if (looseEnd?.asks && toolWait) return finishedAtMs + NEXT_TURN_MS;
+  if (turn || toolWait?.on === "subagent") return null;
+  return finishedAtMs + (toolWait ? BACKGROUND_COMMAND_MS : NEXT_TURN_MS);
 }
 function notifyTaskNotOpen(state, wait, context) {
   if (wait.toldOfAbsence || context.paused || reopens(state, context)) return noEffects(state);
@@ -4426,7 +4569,7 @@ function tick(state, readinessUnchecked, context) {
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
   }
   if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
-    return announceFinish(state);
+    return announceEnd(state);
   }
   if (phase.type !== "waiting") return noEffects(state);
   const { wait } = phase;
@@ -4449,18 +4592,20 @@ function nextTickAtMs(state) {
   if (phase.type === "sending") return phase.confirmByMs;
   return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
 }
-var CLAIM_MS, REDELIVER_FOR_MS, isAttempt;
+var CLAIM_MS, BACKGROUND_COMMAND_MS, REDELIVER_FOR_MS, isAttempt;
 var init_deadline = __esm({
   "src/core/policy/deadline.ts"() {
     "use strict";
     init_time();
     init_context();
     init_limit();
+    init_loose_ends();
     init_outcomes();
     init_retry();
     init_state();
     init_turns();
     CLAIM_MS = MINUTE_MS;
+    BACKGROUND_COMMAND_MS = 15 * MINUTE_MS;
     REDELIVER_FOR_MS = 10 * MINUTE_MS;
     isAttempt = (wait) => wait.type === "retry" && !wait.blocked;
   }
@@ -4596,7 +4741,12 @@ function retryNow(state, staggered, context) {
   return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
 }
 function dismiss(state) {
-  const { phase } = state;
+  const { phase, looseEnd } = state;
+  if (phase.type === "idle" && looseEnd?.needsUser)
+    return {
+      state: { ...state, looseEnd: { ...looseEnd, needsUser: void 0 } },
+      effects: [log({ event: "dismissed" })]
+    };
   if (phase.type !== "stopped") return noEffects(state);
   const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
   return {
@@ -4708,6 +4858,10 @@ function decide(state, event, context) {
       return approvalChanged(state, event.pending, nowMs);
     case "silence":
       return modelSilent(state, event, context);
+    case "tool-wait":
+      return toolAwaited(state, event, stallMs(context.settings), context);
+    case "plan":
+      return noEffects({ ...state, steps: event.steps });
     case "interrupt-failed":
       return interruptFailed(state);
     case "turn-succeeded":
@@ -4780,6 +4934,7 @@ var init_decide = __esm({
     init_context();
     init_deadline();
     init_limit();
+    init_loose_ends();
     init_outcomes();
     init_stall();
     init_state();
@@ -5123,7 +5278,7 @@ var init_tasks = __esm({
     tidiedPath = (host) => (0, import_node_path20.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
-    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+    isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
   }
 });
 
@@ -5362,8 +5517,8 @@ var init_processes = __esm({
     init_info();
     HostStatusSchema = object({
       sessionId: string(),
-      /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
-      status: picklist(["busy", "waiting", "idle"]),
+      /** `busy` covers background agents too, and `shell` is idle with a background command. `waiting` is any dialog, and `waitingFor` says which. */
+      status: picklist(["busy", "waiting", "shell", "idle"]),
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
@@ -5485,6 +5640,23 @@ var init_launch = __esm({
 });
 
 // src/hosts/claude/transcript/look-back.ts
+function latestSubagents(transcript) {
+  const dir = subagentsDir(transcript);
+  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
+}
+function earliestSubagentSignAtMs(transcript, sinceMs = 0) {
+  const signs = latestSubagents(transcript).flatMap(({ path: path2, writtenAtMs }) => {
+    if (writtenAtMs < sinceMs) return [];
+    const last = findLastLine(
+      path2,
+      (line) => [parseSubagentEntry(line)].find((entry) => entry?.type !== "request-retry") ?? null,
+      END_BYTES
+    );
+    if (!last) return writtenAtMs;
+    return ["tool-results", "thinking", "prompt", "compacted"].includes(last.type) ? last.atMs : [];
+  });
+  return signs.length > 0 ? Math.min(...signs) : void 0;
+}
 function runIn(path2) {
   const last = findLastLine(path2, parseSubagentEntry, END_BYTES);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -5493,8 +5665,7 @@ function runIn(path2) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = subagentsDir(transcript);
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path: path2, writtenAtMs }) => ({ run: runIn(path2), writtenAtMs }));
+  const latest = latestSubagents(transcript).map(({ path: path2, writtenAtMs }) => ({ run: runIn(path2), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -5610,6 +5781,8 @@ var init_memory = __esm({
       signAtMs: number(),
       /** The tool calls that have no result yet. A subagent is one of them. */
       openCalls: array(string()),
+      /** What each of those calls is. */
+      tools: optional(record(string(), picklist(TOOL_KINDS))),
       /** Claude Code sends no request before this. */
       pausedUntilMs: optional(number())
     });
@@ -5629,6 +5802,10 @@ var init_memory = __esm({
       emptyReply: optional(boolean()),
       /** What is wrong with the open turn's last reply, if the turn ends with it. */
       falseEnding: optional(picklist(FALSE_ENDINGS)),
+      /** The open turn's last reply ends in a question. */
+      asks: optional(boolean()),
+      /** The last turn ended while a subagent ran in the background. */
+      leftSubagent: optional(boolean()),
       /** What the open turn's records show of its model and its tool calls. */
       model: optional(ModelActivitySchema),
       /** The last prompt came from `claude -p` or the Agent SDK. */
@@ -5934,17 +6111,18 @@ var init_activity2 = __esm({
 function activityAfter(before, entry) {
   const { atMs: signAtMs } = entry;
   const openCalls = before?.openCalls ?? [];
+  const tools = Object.fromEntries(openCalls.map((id) => [id, before?.tools?.[id] ?? "tool"]));
   switch (entry.type) {
     case "prompt":
       return { signAtMs, openCalls: [] };
     case "reply":
-      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []] };
+      return entry.final ? void 0 : { signAtMs, openCalls: [...openCalls, ...entry.calls ?? []], tools: { ...tools, ...entry.tools } };
     case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)), tools };
     case "thinking":
     case "compacted":
     case "empty-reply":
-      return before && { signAtMs, openCalls };
+      return before && { signAtMs, openCalls, tools };
     case "request-retry":
       return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
     case "interrupt":
@@ -5963,13 +6141,27 @@ function failed(state, turnId, atMs, seen, context) {
   const failure = losesSettings ? { type: "needs-person", cause: "command-settings" } : seen;
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
-function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, atMs }) {
-  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2 };
+function storedPlan(path2) {
+  const dir = (0, import_node_path26.join)(claudeHome(), "tasks", (0, import_node_path26.basename)(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored((0, import_node_path26.join)(dir, name), object({ status: string() }))?.status ?? []);
+}
+function awaitedCall(activity, path2, workingSinceMs) {
+  const [stamp] = activity?.openCalls ?? [];
+  if (!stamp) return null;
+  const on = activity?.tools?.[stamp] ?? "tool";
+  return {
+    on,
+    stamp,
+    subagentSignAtMs: on === "subagent" ? earliestSubagentSignAtMs(path2, workingSinceMs) : void 0
+  };
+}
+function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, asks, atMs }) {
+  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2, asks };
   if (!turn && id === replyId) return { change };
   const started = turn ? [] : [{ type: "turn-started", by: "host" }];
   return {
     change: { ...change, turn: final ? null : turn ?? { by: "host" } },
-    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }]
+    events: [...started, final ? succeeded(atMs, asks) : { type: "progress" }]
   };
 }
 function readEntry(state, entry, context) {
@@ -5983,6 +6175,8 @@ function readEntry(state, entry, context) {
     }
     case "reply":
       return readReply(state, entry);
+    case "tool-results":
+      return entry.plan ? { events: [planEvent(entry.plan === "stored" ? storedPlan(path2) : entry.plan)] } : {};
     case "interrupt":
       return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
@@ -5993,7 +6187,7 @@ function readEntry(state, entry, context) {
       if (!state.turn?.by) return {};
       const failure = failureOfOpenTurn(state, path2, atMs);
       if (failure) return failed(state, entry.id, atMs, failure, context);
-      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+      return { change: { turn: null }, events: [succeeded(atMs, state.asks)] };
     }
     case "compact-failed": {
       if (pendingWait(policy) || isRevivable(policy)) return {};
@@ -6008,31 +6202,44 @@ function readEntry(state, entry, context) {
       return {};
   }
 }
-var LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, CLAUDE_READER;
+var import_node_path26, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
     "use strict";
+    import_node_path26 = require("node:path");
+    init_dist();
+    init_loose_ends();
     init_state();
     init_time();
+    init_files();
+    init_info();
     init_memory();
     init_entries();
     init_look_back();
     LONGEST_BACKOFF_MS = MINUTE_MS;
     modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0 };
+    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0, asks: void 0 };
     failureOfOpenTurn = (state, path2, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path2, atMs, state.falseEnding);
+    succeeded = (atMs, asks) => ({
+      type: "turn-succeeded",
+      atMs,
+      ...asks && { asks }
+    });
     CLAUDE_READER = {
       initial: { turn: null, replyId: null, standing: "free" },
       parse: (line, path2) => entryOf(path2, line),
       read(before, entry, context) {
         const { change, events = [] } = readEntry(before, entry, context);
+        const leftSubagent = entry.type === "turn-end" ? entry.leavesSubagent : before.leftSubagent;
         const standing = standingAfter(before.standing, entry);
         return {
-          state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+          state: { ...before, ...change, standing, leftSubagent, model: activityAfter(before.model, entry) },
           events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events
         };
       },
       modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+      awaitedTool: ({ model }, path2) => awaitedCall(model, path2),
+      asksAtExit: ({ asks }) => !!asks,
       // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
       failureAtExit(state, code, { path: path2, inRun }) {
         const atMs = state.model?.signAtMs;
@@ -6438,21 +6645,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
+var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -6469,13 +6676,13 @@ function readConfig(path2) {
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
       const written = readConfig(path2)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path2), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path2), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6483,7 +6690,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -6512,22 +6719,22 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path2) => (0, import_node_path27.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path28.join)(dir, "config.toml"), (0, import_node_path28.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path2) => (0, import_node_path28.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -6693,7 +6900,7 @@ module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.expor
 
 // src/store/lock.ts
 async function takeMutex(path2, waitMs) {
-  makeDir((0, import_node_path28.dirname)(path2));
+  makeDir((0, import_node_path29.dirname)(path2));
   const release2 = await (0, import_proper_lockfile.lock)(path2, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -6715,7 +6922,7 @@ async function withMutex(path2, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path28.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path29.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform2)) return null;
@@ -6759,12 +6966,12 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs16, import_node_path28, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs16, import_node_path29, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
     import_node_fs16 = __toESM(require("node:fs"), 1);
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -6837,11 +7044,11 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path29, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path30, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -6855,7 +7062,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => (0, import_node_path29.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path30.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -7112,7 +7319,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path30.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path31.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -7120,31 +7327,31 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path31.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path31.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path31.basename)(dir) === "codex-path").map((dir) => (0, import_node_path31.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path31.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path31.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path30, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs17, import_node_path31, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -7178,9 +7385,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-    locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path30.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path31.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path31.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path31.join)(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -7919,14 +8126,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events3, import_node_fs18, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events3, import_node_fs18, import_node_net, import_node_path32, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
     import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7938,8 +8145,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path32.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7987,24 +8194,24 @@ var init_quota_schema = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path33.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path33.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path33.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path32, ROLLOUT;
+var import_node_path33, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_files();
     init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -8109,6 +8316,7 @@ function fromEvent(event, atMs) {
         turnId,
         error,
         replied: reply !== "",
+        endsInQuestion: questionIn(reply) !== null,
         inReply: failureInReply(reply),
         durationMs
       };
@@ -8123,6 +8331,7 @@ function fromEvent(event, atMs) {
       return userMessage(event.message, event.client_id, atMs);
     case "item_completed": {
       const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
+      if (type === "CommandExecution") return { atMs, type: "command-end", id: event.item.process_id };
       if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
         return { atMs, type: "subagents", ids: id ? [id] : ids };
       if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
@@ -8138,14 +8347,33 @@ function fromEvent(event, atMs) {
       return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
   }
 }
+function toolUseOf({ name, namespace, input, arguments: json }) {
+  const inScript = name === "exec" ? [...input.matchAll(/\btools\.(\w+)\(/g)].map(([, tool]) => tool) : [];
+  const names = [namespace, name, ...inScript].join("\n");
+  const planInScript = inScript.includes("update_plan") ? input.split("update_plan(").at(-1) : void 0;
+  const plan = name === "update_plan" ? json : planInScript;
+  const statuses = plan?.matchAll(/\bstatus["']?\s*:\s*["'](pending|in_progress|completed)["']/g);
+  return {
+    tool: TOOL_NAMES.find(([, pattern]) => pattern.test(names))?.[0],
+    polls: /(^wait|^write_stdin|wait_agent)$/m.test(names) && !inScript.includes("exec_command") || void 0,
+    plan: statuses && [...statuses].map(([, status = ""]) => status)
+  };
+}
+function runningIn({ output }) {
+  const running = typeof output === "string" ? /^(?:Chunk ID.*\n)?Wall time.*\nProcess running with session ID (\d+)/.exec(output)?.slice(1) ?? [] : output.flatMap(
+    (part) => [...part.text.matchAll(/"wall_time_seconds":[\d.e-]+,"session_id":(\d+)/g)].map(([, id = ""]) => id)
+  );
+  return running.length > 0 ? { running } : void 0;
+}
 function fromItem(item, atMs) {
   const callId = item.call_id;
-  if (item.type.endsWith("_output")) return callId ? { atMs, type: "tool-result", callId } : { atMs, type: "other" };
+  if (item.type.endsWith("_output"))
+    return callId ? { atMs, type: "tool-result", callId, ...runningIn(item) } : { atMs, type: "other" };
   const isCall = item.type.endsWith("_call");
   if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
   const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
-  const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
+  const call = isCall && callId && { callId, asks: item.name === "request_user_input", ...toolUseOf(item) };
   return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
 }
 function parseRecord(line) {
@@ -8174,7 +8402,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, END_BYTES2, lastTurnRecord;
+var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -8211,9 +8439,11 @@ var init_records = __esm({
             "ContextCompaction",
             "ExitedReviewMode",
             "SubAgentActivity",
-            "CollabAgentToolCall"
+            "CollabAgentToolCall",
+            "CommandExecution"
           ]),
           agent_thread_id: nullish(string()),
+          process_id: text3,
           receiver_thread_ids: nullish(array(string()), []),
           client_id: nullish(string(), null),
           content: optional(array(object({ text: text3 })), [])
@@ -8234,10 +8464,18 @@ var init_records = __esm({
       call_id: text3,
       phase: fallback(text3, ""),
       input: fallback(text3, ""),
+      namespace: fallback(text3, ""),
+      arguments: fallback(text3, ""),
+      output: fallback(union([string(), array(object({ text: text3 }))]), ""),
       content: fallback(array(object({ text: text3 })), [])
     });
     ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
+    TOOL_NAMES = [
+      ["subagent", /wait_agent$/m],
+      ["command", /^(exec_command|write_stdin|shell|shell_command)$/m],
+      ["mcp", /^mcp__/m]
+    ];
     END_BYTES2 = 256 * 1024;
     lastTurnRecord = (path2) => unlessMissing(() => findLastLine(path2, turnRecordIn, END_BYTES2), null) ?? void 0;
   }
@@ -8380,6 +8618,67 @@ var init_classify2 = __esm({
   }
 });
 
+// src/hosts/codex/transcript/tools.ts
+function withCall({ calls = [], openCalls }, id, on, polls) {
+  const last = calls.at(-1);
+  const polled = polls && last && (on ?? last.on) === last.on ? last : void 0;
+  const open2 = calls.filter((call) => openCalls?.includes(call.id));
+  return [...open2, { id, on: on ?? polled?.on ?? "tool", stamp: polled?.stamp ?? id, polls }];
+}
+function commandsAfter(before, record2) {
+  const { commands = [], ended = [] } = before ?? {};
+  if (record2.type === "command-end") {
+    const others = commands.filter((id) => id !== record2.id);
+    return { ...before, commands: others, ended: [...ended, record2.id].slice(-KEPT_COMMANDS) };
+  }
+  if (record2.type !== "tool-result" || !record2.running) return before;
+  const started = record2.running.filter((id) => !ended.includes(id));
+  return { ...before, commands: [.../* @__PURE__ */ new Set([...commands, ...started])].slice(-KEPT_COMMANDS) };
+}
+function signIn(line) {
+  const record2 = parseRecord(line);
+  return record2 && ["turn-start", "model-output", "tool-result", "compacted"].includes(record2.type) ? record2 : null;
+}
+function earliestSignAtMs(paths) {
+  const signs = paths.flatMap((path2) => {
+    const last = unlessMissing(() => findLastLine(path2, signIn, END_BYTES2), null);
+    return last && !(last.type === "model-output" && last.callId) ? last.atMs : [];
+  });
+  return signs.length > 0 ? Math.min(...signs) : void 0;
+}
+function awaitedCall2(turn) {
+  const last = turn?.answered ? void 0 : turn?.calls?.at(-1);
+  const call = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
+  if (!call) return null;
+  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
+  return { on: call.on, stamp: call.stamp, subagentSignAtMs };
+}
+var KEPT_COMMANDS, CallSchema, LeftRunningSchema, atWork;
+var init_tools = __esm({
+  "src/hosts/codex/transcript/tools.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_files();
+    init_lines();
+    init_find();
+    init_records();
+    KEPT_COMMANDS = 32;
+    CallSchema = object({
+      id: string(),
+      on: picklist(TOOL_KINDS),
+      stamp: string(),
+      polls: optional(boolean())
+    });
+    LeftRunningSchema = object({
+      commands: optional(array(string())),
+      ended: optional(array(string())),
+      subagents: optional(array(string()))
+    });
+    atWork = (ids = []) => [...findTranscripts(ids).values()].filter((path2) => (lastTurnRecord(path2)?.type ?? "turn-start") === "turn-start");
+  }
+});
+
 // src/hosts/codex/transcript/turns.ts
 function identify(turn, by) {
   if (!turn || turn.identified) return [];
@@ -8420,16 +8719,19 @@ function replyAfter({ reply }, record2) {
 function onEnd(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   const { turnId, atMs, error } = record2;
-  const empty = !record2.replied && turn?.reply === "empty" && !tracker.inReview;
+  const { replied, endsInQuestion } = record2;
+  const onCommentary = turn?.endsOn === "commentary" && !endsInQuestion && !record2.inReply;
+  const afterTool = turn?.endsOn === "tool-result" && turn.reply !== "empty" && !replied;
+  const empty = (turn?.recorded && (onCommentary || afterTool) || !replied && turn?.reply === "empty") && !tracker.inReview;
   const falseEnding2 = !error && !tracker.inReview && (record2.inReply ?? failureOfSubagents2(turn?.subagents ?? [], turn?.openedAtMs ?? 0, atMs));
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
   const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
   Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
   if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
-  const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply" } : falseEnding2;
+  const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply", ...afterTool && { afterTool } } : falseEnding2;
   return [
     ...identifySilent(turn, expectingOurs),
-    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
+    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs, ...endsInQuestion && { asks: true } }
   ];
 }
 function track(tracker, record2, expectingOurs) {
@@ -8438,6 +8740,7 @@ function track(tracker, record2, expectingOurs) {
     turn.reply = replyAfter(turn, record2);
     trackModel(turn, record2);
   }
+  if (turn?.trigger !== "unknown") tracker.leftRunning = commandsAfter(tracker.leftRunning, record2);
   switch (record2.type) {
     case "turn-start": {
       const { turnId: id, trigger, atMs: openedAtMs } = record2;
@@ -8465,16 +8768,21 @@ function track(tracker, record2, expectingOurs) {
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
+      if (!turn) return [];
+      turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
+      tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];
     case "user-message":
       if (record2.command && turn?.identified) return [];
+      if (turn && !turn.identified && !record2.delegated && !record2.clientId?.startsWith(OUR_CLIENT_ID))
+        tracker.leftRunning = void 0;
       return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
     case "model-output":
       tracker.goalEnded ||= record2.endsGoal;
       if (turn) turn.final = record2.phase ? record2.phase === "final_answer" : void 0;
       if (turn && record2.asks) Object.assign(turn, { approvalAskedAtMs: record2.atMs, askedQuestion: true });
-      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
+      if (turn?.preparing) return [];
+      return [...identifySilent(turn, expectingOurs), ...record2.plan ? [planEvent(record2.plan)] : []];
     case "tool-result":
       return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
     case "request-end": {
@@ -8501,6 +8809,7 @@ function track(tracker, record2, expectingOurs) {
     case "provider":
       tracker.provider = record2.provider;
       return [];
+    case "command-end":
     case "compacted":
     case "other":
       return [];
@@ -8509,11 +8818,19 @@ function track(tracker, record2, expectingOurs) {
 function trackModel(turn, record2) {
   if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
   if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
-  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
+  if (record2.type === "compacted") turn.endsOn = void 0;
+  if (record2.type === "tool-result") turn.endsOn = "tool-result";
+  if (record2.type === "model-output" && !record2.blank)
+    turn.endsOn = record2.phase === "commentary" ? "commentary" : void 0;
+  if (record2.type === "model-output" && record2.callId) {
+    turn.calls = withCall(turn, record2.callId, record2.tool, record2.polls);
+    turn.openCalls &&= [...turn.openCalls, record2.callId];
+  }
   if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
 }
 function modelWaitStamp2(turn) {
-  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
+  if (!turn) return null;
+  const waits = turn.preparing ? turn.trigger !== "unknown" && !turn.recorded && !turn.prompt : turn.identified && !turn.answered && turn.openCalls?.length === 0;
   return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
 }
 var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval, SIGNS_OF_LIFE, CODEX_READER;
@@ -8521,11 +8838,13 @@ var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
     "use strict";
     init_dist();
+    init_loose_ends();
     init_quota_schema();
     init_time();
     init_classify2();
     init_peek();
     init_records();
+    init_tools();
     OUR_TRIGGER = "auto_continue";
     OUR_CLIENT_ID = "auto-continue-";
     PIPE_TRIGGER = "app_tool_send_message";
@@ -8559,6 +8878,10 @@ var init_turns2 = __esm({
           askedQuestion: optional(boolean()),
           /** The tool calls that have no result yet. Unknown for a turn that an earlier release began to follow. */
           openCalls: optional(array(string())),
+          /** What those calls, and the latest one, wait on. */
+          calls: optional(array(CallSchema)),
+          /** The last thing in it, if that is no final reply. */
+          endsOn: optional(picklist(["commentary", "tool-result"])),
           /** The time of its last record that shows it getting on. */
           signAtMs: optional(number()),
           /** The model has given its last reply, so what still runs is a Stop hook. */
@@ -8572,6 +8895,8 @@ var init_turns2 = __esm({
         })
       ),
       lastEndAtMs: optional(number()),
+      /** The commands and subagents that the work since the user's last prompt may have left running. */
+      leftRunning: optional(LeftRunningSchema),
       /** The task's tokens so far. A request that was dropped adds none. */
       tokens: optional(number()),
       /**
@@ -8601,6 +8926,7 @@ var init_turns2 = __esm({
         return { state, events: track(state, record2, expectingOurs) };
       },
       modelWaitStamp: ({ turn }) => modelWaitStamp2(turn),
+      awaitedTool: ({ turn }) => awaitedCall2(turn),
       isUnwatched: (path2) => !readSessionMeta(path2).interactive
     };
   }
@@ -8688,12 +9014,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs19, import_node_path34, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
     import_node_fs19 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_doctor2();
     init_files();
     init_environment();
@@ -8704,7 +9030,7 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path33.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path34.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -8842,14 +9168,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path34.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
 }
-var import_node_fs20, import_node_path34, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs20, import_node_path35, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
     import_node_fs20 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8866,7 +9192,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path34.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -8903,9 +9229,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path36.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path35.join)(dir, "helper");
+      address = (0, import_node_path36.join)(dir, "helper");
     }
     await (0, import_node_events4.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -8937,7 +9263,7 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events4, import_node_fs21, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events4, import_node_fs21, import_node_net2, import_node_os2, import_node_path36, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
@@ -8945,7 +9271,7 @@ var init_sharing = __esm({
     import_node_fs21 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -9014,7 +9340,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path36.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path37.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -9034,11 +9360,11 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path36, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path37, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -9113,17 +9439,17 @@ var init_poll = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path2 = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!(0, import_node_fs22.existsSync)(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
 }
-var import_node_fs22, import_node_path37, CODEX_GUARD;
+var import_node_fs22, import_node_path38, CODEX_GUARD;
 var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     import_node_fs22 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_inbox();
     init_owner();
     init_info2();
@@ -9182,7 +9508,7 @@ async function callTool(rpc, call, target) {
   return { success, text: contentItems.map(({ text: text4 }) => text4).join(" ") };
 }
 var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
-var init_tools = __esm({
+var init_tools2 = __esm({
   "src/hosts/codex/desktop/tools.ts"() {
     "use strict";
     init_dist();
@@ -9297,7 +9623,7 @@ var init_pipe = __esm({
     init_time();
     init_errors();
     init_rpc();
-    init_tools();
+    init_tools2();
     MAX_FRAME_BYTES = 8 * 1024 * 1024;
     HEADER_BYTES = 4;
     PROBE_TIMEOUT_MS = 2 * SECOND_MS;
@@ -9325,8 +9651,8 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path38.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path38.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path39.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9375,12 +9701,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs25, import_node_path38, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs25, import_node_path39, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
     import_node_fs25 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -9578,15 +9904,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path39.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path40.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path39, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path40, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_dist();
     init_files();
     init_runs();
@@ -9718,7 +10044,7 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path40.join)(dir, `${known}-wal`), main: (0, import_node_path40.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path41.join)(dir, `${known}-wal`), main: (0, import_node_path41.join)(dir, known) } : null;
 }
 function textsBefore(path2, marker, length) {
   const texts = [];
@@ -9735,12 +10061,12 @@ function textsBefore(path2, marker, length) {
     (0, import_node_fs26.closeSync)(fd);
   }
 }
-var import_node_fs26, import_node_path40, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs26, import_node_path41, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
     import_node_fs26 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -9837,7 +10163,7 @@ var init_deliver = __esm({
     init_config();
     init_database();
     init_pipe();
-    init_tools();
+    init_tools2();
     init_turns2();
     init_route();
     compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
@@ -9957,7 +10283,7 @@ var init_doctor3 = __esm({
     init_deliver();
     init_route();
     init_pipe();
-    init_tools();
+    init_tools2();
     init_global_hooks();
     init_info2();
     init_memory2();
@@ -10143,18 +10469,18 @@ var init_conversation = __esm({
 
 // src/hosts/omp/activity.ts
 function sessionFiles() {
-  const root = (0, import_node_path41.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path41.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path41.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path41.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path42.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path42.join)(root, folder, name)])
     )
   );
 }
-var import_node_path41, PromptSchema3, ReplySchema4, path, isError, EditSchema2, OMP_ACTIVITY;
+var import_node_path42, PromptSchema3, ReplySchema4, path, isError, EditSchema2, OMP_ACTIVITY;
 var init_activity4 = __esm({
   "src/hosts/omp/activity.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_dist();
     init_activity();
     init_files();
@@ -10241,7 +10567,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path42.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
@@ -10262,19 +10588,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = await ompVersion();
-  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path42, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path43, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -10289,7 +10615,7 @@ var init_host3 = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path42.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES2 = 64 * 1024;
@@ -10388,6 +10714,7 @@ var init_views = __esm({
       cancelledHolding: (task, at) => `Cancelled the wait of ${task}: nothing of ours is sent. Your queued messages stay held until ${at}, and then run.`,
       cancelledHeld: (task) => `Cancelled the continuation that the guard held for ${task}.`,
       dismissed: (task) => `Dismissed ${task}. "auto-continue retry" can still continue it.`,
+      noLongerListed: (task) => `${task} is no longer listed as needing you.`,
       undone: (task) => `${task} is waiting again.`,
       undoneAndDue: (task) => `Undid the cancel. The time to continue ${task} has passed, so it is due now.`,
       cannotStore: (task, dir, code) => `Nothing was done to ${task}: ${dir} is full or cannot be written (${code}). Free some space, and try again.`,
@@ -10453,6 +10780,7 @@ var init_views = __esm({
         cancelledHolding: (task, at) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u81EA\u52A8\u7EE7\u7EED\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u4F60\u6392\u961F\u7684\u6D88\u606F\u5C06\u4FDD\u7559\u5230 ${at}\uFF0C\u7136\u540E\u8FD0\u884C\u3002`,
         cancelledHeld: (task) => `\u5DF2\u53D6\u6D88\u5B88\u536B\u4E3A ${task} \u6682\u7F13\u7684\u7EE7\u7EED\u6D88\u606F\u3002`,
         dismissed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002auto-continue retry \u4ECD\u53EF\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        noLongerListed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002`,
         undone: (task) => `${task} \u5DF2\u6062\u590D\u7B49\u5F85\u3002`,
         undoneAndDue: (task) => `\u5DF2\u64A4\u9500\u53D6\u6D88\u3002${task} \u7684\u7EE7\u7EED\u65F6\u95F4\u5DF2\u8FC7\uFF0C\u56E0\u6B64\u73B0\u5728\u5230\u671F\u3002`,
         cannotStore: (task, dir, code) => `\u672A\u5BF9 ${task} \u505A\u4EFB\u4F55\u64CD\u4F5C\uFF1A${dir} \u5DF2\u6EE1\u6216\u65E0\u6CD5\u5199\u5165\uFF08${code}\uFF09\u3002\u8BF7\u817E\u51FA\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002`,
@@ -10572,11 +10900,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path43, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10587,7 +10915,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path43.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path44.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -10698,7 +11026,7 @@ var init_reasons = __esm({
       },
       "before-hook": { cause: ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"] },
       "empty-reply": {
-        cause: ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+        cause: ["The turn ended with an empty reply, or with no final one.", "\u56DE\u5408\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\uFF0C\u6216\u6CA1\u6709\u7ED9\u51FA\u6700\u7EC8\u56DE\u590D\u3002"],
         overnight: true
       },
       "sudden-refusal": {
@@ -10903,7 +11231,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en7, zh], language) => language === "en" ? en7 : zh;
+    textIn = ([en8, zh], language) => language === "en" ? en8 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -11056,6 +11384,60 @@ var init_stops = __esm({
   }
 });
 
+// src/messages/loose-ends.ts
+function describeLooseEnd({ asks, steps }, { hostName, openCommand, question = null }, language) {
+  const words = WORDS[language];
+  return {
+    cause: sentences(language, steps && words.steps(steps.done, steps.total), asks && words.asks(question)),
+    ...withOpenCommand((asks ? words.toAnswer : words.toGoOn)(hostName), openCommand, language)
+  };
+}
+function describeToolWait({ on, sinceMs, background, silent }, hostName, nowMs, language) {
+  const words = WORDS[language];
+  const waitedMs = nowMs - sinceMs;
+  const duration = durationText(waitedMs < MINUTE_MS ? waitedMs : waitedMs - waitedMs % MINUTE_MS, language);
+  const waits = background ? words.inBackground(words.tools[on]) : words.waited(words.tools[on], duration);
+  return {
+    cause: sentences(language, waits, silent && words.silent),
+    wayOn: background && !silent ? void 0 : words.toStop(hostName)
+  };
+}
+var en4, WORDS;
+var init_loose_ends2 = __esm({
+  "src/messages/loose-ends.ts"() {
+    "use strict";
+    init_time();
+    init_clock();
+    init_language();
+    init_stops();
+    en4 = {
+      asks: (question) => question ? `Asks you: "${question}"` : "Asks you a question.",
+      steps: (done, total) => `Stopped at ${done} of ${total} ${total === 1 ? "step" : "steps"}.`,
+      toAnswer: (agent) => `Answer it in ${agent}.`,
+      toGoOn: (agent) => `If you want the rest, tell it to continue in ${agent}.`,
+      tools: { command: "a command", subagent: "a subagent", mcp: "an MCP call", tool: "a tool" },
+      inBackground: (tool) => `It is waiting on ${tool} that runs in the background.`,
+      waited: (tool, duration) => `It has waited on ${tool} for ${duration}.`,
+      silent: "The subagent's model is silent.",
+      toStop: (agent) => `We never interrupt that. If it is stuck, stop it in ${agent}.`
+    };
+    WORDS = {
+      en: en4,
+      "zh-CN": {
+        asks: (question) => question ? `\u5411\u4F60\u63D0\u95EE\uFF1A\u201C${question}\u201D` : "\u5B83\u5411\u4F60\u63D0\u4E86\u4E00\u4E2A\u95EE\u9898\u3002",
+        steps: (done, total) => `\u5DF2\u505C\u6B62\uFF0C${total} \u6B65\u4E2D\u5B8C\u6210\u4E86 ${done} \u6B65\u3002`,
+        toAnswer: (agent) => `\u8BF7\u5728 ${agent} \u4E2D\u56DE\u7B54\u3002`,
+        toGoOn: (agent) => `\u5982\u9700\u5B8C\u6210\u5176\u4F59\u6B65\u9AA4\uFF0C\u8BF7\u5728 ${agent} \u4E2D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        tools: { command: "\u547D\u4EE4", subagent: "\u5B50\u4EE3\u7406", mcp: "\u4E00\u6B21 MCP \u8C03\u7528", tool: "\u5DE5\u5177" },
+        inBackground: (tool) => `\u6B63\u5728\u7B49\u5F85\u540E\u53F0\u8FD0\u884C\u7684${tool}\u3002`,
+        waited: (tool, duration) => `\u7B49\u5F85${tool}\u5DF2\u6709 ${duration}\u3002`,
+        silent: "\u5B50\u4EE3\u7406\u7684\u6A21\u578B\u6CA1\u6709\u54CD\u5E94\u3002",
+        toStop: (agent) => `\u6211\u4EEC\u4E0D\u4F1A\u4E2D\u65AD\u5B83\u3002\u5982\u679C\u5B83\u5361\u4F4F\u4E86\uFF0C\u8BF7\u5728 ${agent} \u4E2D\u505C\u6B62\u3002`
+      }
+    };
+  }
+});
+
 // src/messages/waits.ts
 function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
   const words = WAIT_WORDS[language];
@@ -11191,15 +11573,22 @@ function describeNotice(notice, {
   folder,
   queued,
   stall,
+  looseEnd = {},
+  toolWait,
   ...facts
 }, nowMs, language) {
-  const words = WORDS[language];
+  const words = WORDS2[language];
   const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
-  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "finished") return { title, message: toolWait ? words.doneButCommand : words.done };
+  if (notice.type === "unfinished") {
+    const { cause, wayOn } = describeLooseEnd(looseEnd, { hostName, openCommand: facts.openCommand }, language);
+    return { title, message: `${cause}
+${wayOn}` };
+  }
   if (notice.type === "approval") return { title, message: words.asking };
   if (notice.type === "stalled") {
-    const told = stall && describeStall(stall, nowMs, language);
+    const told = stall ? describeStall(stall, nowMs, language) : toolWait && describeToolWait(toolWait, hostName, nowMs, language);
     return { title, message: told ? `${told.cause}
 ${told.wayOn}` : words.running };
   }
@@ -11213,30 +11602,34 @@ ${wayOn}` };
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
-  return { title: WORDS[language].more[type], message: `${message2}
-${WORDS[language].seeAll(minutes)}` };
+  return { title: WORDS2[language].more[type], message: `${message2}
+${WORDS2[language].seeAll(minutes)}` };
 }
-var en4, WORDS, describeSleepRefusal;
+var en5, WORDS2, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
+    init_loose_ends2();
     init_stops();
     init_waits();
-    en4 = {
+    en5 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
+      unfinished: (agent) => `${agent} has not finished`,
       approval: (agent) => `${agent} needs you`,
       stalled: (agent) => `${agent} has stalled`,
       stopped: (agent) => `${agent} needs you`,
       howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
       howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
-      done: "The task that was resumed has finished.",
+      done: "The task has finished.",
+      doneButCommand: "The task has given its last reply. A command of its own still runs in the background.",
       asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
       more: {
         armed: "More tasks are waiting",
         resumed: "More tasks have resumed",
         finished: "More tasks have finished",
+        unfinished: "More tasks have not finished",
         approval: "More tasks need you",
         stalled: "More tasks have stalled",
         stopped: "More tasks need you"
@@ -11247,23 +11640,26 @@ var init_notices = __esm({
       maySleep: "This computer may fall asleep",
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
-    WORDS = {
-      en: en4,
+    WORDS2 = {
+      en: en5,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
         finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+        unfinished: (agent) => `${agent} \u5C1A\u672A\u5B8C\u6210`,
         approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
         stalled: (agent) => `${agent} \u5361\u4F4F\u4E86`,
         stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
         howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
         howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
-        done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+        done: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+        doneButCommand: "\u4EFB\u52A1\u5DF2\u7ED9\u51FA\u6700\u540E\u7684\u56DE\u590D\uFF0C\u5B83\u7684\u4E00\u6761\u547D\u4EE4\u4ECD\u5728\u540E\u53F0\u8FD0\u884C\u3002",
         asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u6216\u56DE\u7B54\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
         more: {
           armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
           resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
           finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+          unfinished: "\u66F4\u591A\u4EFB\u52A1\u5C1A\u672A\u5B8C\u6210",
           approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
           stalled: "\u66F4\u591A\u4EFB\u52A1\u5361\u4F4F\u4E86",
           stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
@@ -11276,8 +11672,8 @@ var init_notices = __esm({
       }
     };
     describeSleepRefusal = (cause, language) => ({
-      title: WORDS[language].maySleep,
-      message: WORDS[language].sleepRefused(cause)
+      title: WORDS2[language].maySleep,
+      message: WORDS2[language].sleepRefused(cause)
     });
   }
 });
@@ -11295,11 +11691,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path44.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path45.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path44.dirname)(logPath()));
+    makeDir((0, import_node_path45.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -11338,12 +11734,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11354,7 +11750,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path45.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11374,17 +11770,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path45.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path45.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path45.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path45.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path45.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11580,9 +11976,10 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path45.basename)(cwd);
+  const folder = (0, import_node_path46.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
-  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
+  const { looseEnd, toolWait } = task.policy ?? {};
+  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
   const notification = {
     event: notice.type,
     ...describeNotice(notice, facts, nowMs, language),
@@ -11609,11 +12006,11 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path45, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path46, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -11929,11 +12326,11 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path46.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path47.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path46.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path47.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -11941,11 +12338,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path46, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path47, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12174,6 +12571,9 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (wait && needsOpening) return "app-closed";
   if (wait?.type === "limit" && wait.holdOnly) return "holding";
   if (wait) return isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, nowMs) === null ? "paused" : "waiting";
+  if (policy.looseEnd?.asks) return "question";
+  if (watched && policy.toolWait) return "running";
+  if (policy.looseEnd) return "open-steps";
   if (policy.finishedAtMs !== void 0) return "finished";
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
@@ -12190,13 +12590,14 @@ function taskStatusOf(task, nowMs) {
   const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
   const after = (command) => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
+  const mark = standing === "running" ? policy.toolWait : policy.looseEnd;
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
   return {
     standing,
     policy,
     wait,
     watched,
-    needsYou: ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) || heldPastDue,
+    needsYou: ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) || heldPastDue || !!mark?.needsUser,
     can: {
       retry: retried !== policy,
       cancel: standing === "guard" && !!task.guardWait?.ours || after({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
@@ -12236,7 +12637,7 @@ function waitWordsOf({ host, record: record2, guardWait }, { standing, wait }, n
   const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
   return describeWait({ hostName: host.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
 }
-function adviceFor({ host, record: record2, guardWait }, { standing, policy, wait, watched, willReopen, obstacle }, language, here = false) {
+function adviceFor({ host, record: record2, guardWait }, { standing, policy, wait, watched, willReopen, obstacle }, language, { nowMs, here = false, question }) {
   const words = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...dismissed, reason, closed: !watched, here }, language);
@@ -12259,6 +12660,13 @@ function adviceFor({ host, record: record2, guardWait }, { standing, policy, wai
         ...describeClosedApp({ hostName: host.name, openCommand: host.openCommand?.(record2) }, language),
         ...obstacle && { cause: describeReason(obstacle, language) }
       };
+    case "running":
+      return policy.toolWait ? describeToolWait(policy.toolWait, host.name, nowMs, language) : {};
+    case "question":
+    case "open-steps": {
+      const openCommand = watched ? void 0 : host.openCommand?.(record2);
+      return describeLooseEnd(policy.looseEnd ?? {}, { hostName: host.name, openCommand, question }, language);
+    }
     case "paused":
       return toResume;
     case "guard":
@@ -12292,11 +12700,14 @@ function viewOf(task, nowMs, language, options = {}) {
   const text4 = VIEW_WORDS[language];
   const words = waitWordsOf(task, status, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
-  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, here);
+  const toolWait = standing === "running" ? policy.toolWait : void 0;
+  const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : void 0;
+  const question = null;
+  const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, { nowMs, here, question });
   const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text4.finished : standing === "running" ? text4.running : text4.idle;
   const at = clockText(
-    stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? sinceMs ?? updatedAtMs,
+    stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? toolWait?.sinceMs ?? (looseEnd && policy.finishedAtMs) ?? sinceMs ?? updatedAtMs,
     nowMs,
     language,
     false,
@@ -12315,6 +12726,9 @@ function viewOf(task, nowMs, language, options = {}) {
     resumesAt: isoTime(resumesAtMs(task, status, nowMs)),
     waitingSince: isoTime(sinceMs),
     silentSince: isoTime(stall?.sinceMs),
+    waitsOn: toolWait ? { kind: toolWait.on, since: new Date(toolWait.sinceMs).toISOString(), background: !!toolWait.background } : null,
+    steps: looseEnd?.steps ?? null,
+    question,
     finishedAt: isoTime(finishedAtMs),
     stoppedAt: isoTime(stopped?.atMs),
     continuations,
@@ -12356,6 +12770,7 @@ var init_task_view = __esm({
     init_clock();
     init_headless2();
     init_language();
+    init_loose_ends2();
     init_reasons();
     init_settings();
     init_stops();
@@ -12425,13 +12840,13 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
 }
-var en5, GUARD_WORDS;
+var en6, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
     init_clock();
     init_waits();
-    en5 = {
+    en6 = {
       title: (agent) => `${agent} is waiting for its quota`,
       blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
@@ -12455,7 +12870,7 @@ var init_guard2 = __esm({
       uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
-      en: en5,
+      en: en6,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
         blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
@@ -12497,11 +12912,11 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path47, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path48, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12517,7 +12932,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path47.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path48.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -12665,11 +13080,11 @@ async function testSleepInhibitor() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_path48, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path49, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12683,7 +13098,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path48.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path49.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12729,18 +13144,18 @@ function startOvernight() {
 function endOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight();
+  const byHand = isOvernight2();
   if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
   removeFile(savedPath());
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs33, import_node_path49, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs33, import_node_path50, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12754,18 +13169,18 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path49.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path50.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
+    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
 // src/messages/push.ts
-var en6, PUSH_WORDS, describeChannelFailure;
+var en7, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
-    en6 = {
+    en7 = {
       failures: {
         refused: "the service refused it",
         redirect: "the address redirects, and redirects are not followed",
@@ -12809,7 +13224,7 @@ var init_push3 = __esm({
       ]
     };
     PUSH_WORDS = {
-      en: en6,
+      en: en7,
       "zh-CN": {
         failures: {
           refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
@@ -12993,7 +13408,7 @@ async function readOverview(hosts, language, timeZone) {
     version: 1,
     paused: isPaused(),
     pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
-    overnight: isOvernight(),
+    overnight: isOvernight2(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
     settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
@@ -13471,7 +13886,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path50.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path51.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13573,12 +13988,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs36, import_node_path50, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs36, import_node_path51, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13667,7 +14082,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -13683,12 +14098,12 @@ async function doctorInChat(agent, taskId, language) {
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path51, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path52, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14329,7 +14744,7 @@ __export(chat_exports, {
 function ownLines(own, language) {
   const words = VIEW_WORDS[language];
   if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
-  if (!own?.words && !own?.wayOn) return [];
+  if (!own?.words && !own?.wayOn && !own?.waitsOn) return [];
   return [...taskDetails(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
 }
 async function statusInChat(task, agent, language) {
@@ -14424,7 +14839,7 @@ var init_chat2 = __esm({
     init_switches();
     init_task_commands();
     MAX_OTHER_TASKS = 8;
-    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
+    hasNews = ({ group, standing, continuations, waitsOn }) => group === "needsYou" || group === "waiting" || !!waitsOn || standing === "question" || standing === "open-steps" || group === "finished" && continuations > 0;
     WATCHER_START_MS = 4 * SECOND_MS;
     help = (language) => CHAT_WORDS[language].help.join("\n");
     ANSWERS = {
@@ -14555,7 +14970,7 @@ var init_push_sender = __esm({
 });
 
 // src/runtime/silence.ts
-var LONGEST_GAP_MS, LOOK_CLOSER_AT, SilenceMeter;
+var LONGEST_GAP_MS, LOOK_CLOSER_AT, SilenceMeter, ToolWaitMeter;
 var init_silence = __esm({
   "src/runtime/silence.ts"() {
     "use strict";
@@ -14597,12 +15012,31 @@ var init_silence = __esm({
         return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
       }
     };
+    ToolWaitMeter = class {
+      #tool;
+      #subagent;
+      constructor(settings, nowMs) {
+        this.#tool = new SilenceMeter(void 0, settings, nowMs);
+        this.#subagent = new SilenceMeter(void 0, settings, nowMs);
+      }
+      /** Call this at each poll, so that time in which the machine slept is left out. */
+      noteTime(nowMs) {
+        this.#tool.noteTime(nowMs);
+        this.#subagent.noteTime(nowMs);
+      }
+      /** Takes what the task waits on now, and returns that wait as the policy is to hear of it. */
+      measure(tool, nowMs) {
+        const waited = this.#tool.measure(tool?.stamp ?? null, nowMs);
+        const silentSinceMs = this.#subagent.measure(tool?.subagentSignAtMs?.toString() ?? null, nowMs)?.sinceMs;
+        return tool && waited && { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs };
+      }
+    };
   }
 });
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path2 = (0, import_node_path53.join)(host.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path54.join)(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -14610,11 +15044,11 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path53, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path54, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -14691,6 +15125,7 @@ var init_run_task = __esm({
       #options;
       #waiter;
       #silence;
+      #toolWaits;
       #stagger = new Stagger();
       /**
        * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
@@ -14706,6 +15141,7 @@ var init_run_task = __esm({
         this.wake = this.#waiter.wake;
         this.errors = new ErrorReporter(task);
         this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
+        this.#toolWaits = new ToolWaitMeter(task.settings, task.clock.now());
         const { phase } = task.state;
         if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
         this.#session = options.session.open(task.view, this);
@@ -14788,6 +15224,7 @@ var init_run_task = __esm({
         if (caughtUp && !this.#session.status().endReason) {
           await this.#runChores(false);
           await this.errors.survive("stall", () => this.#checkSilence());
+          await this.errors.survive("stall", () => this.#checkToolWait());
           await this.#advance();
         }
         const reason = this.#session.status().endReason;
@@ -14819,6 +15256,12 @@ var init_run_task = __esm({
         if (interrupting || !task.state.interrupting) return;
         task.save();
         if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
+      }
+      /** Tells the policy which tool the task waits on, and since when. */
+      #checkToolWait() {
+        const task = this.#task;
+        const wait = this.#toolWaits.measure(this.#session.awaitedTool?.() ?? null, task.clock.now());
+        if (wait || task.state.toolWait) task.apply({ type: "tool-wait", wait });
       }
       /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
       async #advance() {
@@ -14923,6 +15366,7 @@ var init_run_task = __esm({
         for (let restedMs = pollMs; ; restedMs += pollMs) {
           const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
           this.#silence.noteTime(clock.now());
+          this.#toolWaits.noteTime(clock.now());
           if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
           if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
         }
@@ -14936,10 +15380,10 @@ function readdirp(root,options={}){let type=options.entryType||options.type;if(t
 if(!root){throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)")}else if(typeof root!=="\
 string"){throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.
 includes(type)){throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,
-root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path54,import_node_stream2,
+root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path55,import_node_stream2,
 EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,
 emptyFn,normalizeFilter,ReaddirpStream;var init_readdirp=__esm({"node_modules/readdirp/index.js"(){import_promises2=require(
-"node:fs/promises");import_node_path54=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
+"node:fs/promises");import_node_path55=require("node:path");import_node_stream2=require("node:stream");EntryTypes={FILE_TYPE:"\
 files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"};defaultOptions={root:".",fileFilter:_entryInfo=>true,
 directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};
 Object.freeze(defaultOptions);RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR";NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPER\
@@ -14956,7 +15400,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path2=>statMethod(path2,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path54.resolve)(root);this._relStart=this._root.endsWith(import_node_path54.sep)?this._root.length:
+this._root=(0,import_node_path55.resolve)(root);this._relStart=this._root.endsWith(import_node_path55.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -14970,15 +15414,15 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path2,depth){let files;
 try{files=await(0,import_promises2.readdir)(path2,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,
-path:path2}}_formatEntry(dirent,path2){const basename12=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path54.
-join)(path2,basename12);const entry={path:fullPath.slice(this._relStart),fullPath,basename:basename12};if(this._isDirent){
+path:path2}}_formatEntry(dirent,path2){const basename13=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path55.
+join)(path2,basename13);const entry={path:fullPath.slice(this._relStart),fullPath,basename:basename13};if(this._isDirent){
 entry.dirent=dirent;return entry}return this._stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(
 err);return void 0})}_onError(err){if(isNormalFlowError(err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){
 if(!entry||!(this._statsProp in entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"file";if(stats.
 isDirectory())return"directory";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){
 const full=entry.fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,
 import_promises2.lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){
-const len=entryRealPath.length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path54.sep){const recursiveError=new Error(
+const len=entryRealPath.length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path55.sep){const recursiveError=new Error(
 `Circular symlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(
 recursiveError);return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&
 entry[this._statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
@@ -15290,7 +15734,7 @@ tch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc tt
 b war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xlsm xlsx xlt \
 xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));ObservationEngine=class{fsw;reportError;constructor(fsW){this.
 fsw=fsW;this.reportError=error=>fsW.handleError(error)}subscribePath(path2,listener,initialStats,mapRelative=false,queueScope=path2){
-const opts=this.fsw.options;const basename12=sp5.basename(path2);const absolutePath=sp5.resolve(path2);const options={persistent:opts.
+const opts=this.fsw.options;const basename13=sp5.basename(path2);const absolutePath=sp5.resolve(path2);const options={persistent:opts.
 persistent};const generation=this.fsw.lifecycle.generation;let active=true;const trackedListener=(watchedPath,stats,trigger)=>{
 if(!active||!this.fsw.lifecycle.isActive(generation))return;return listener(watchedPath,stats,trigger)};const publish=trigger=>{
 void this.reconcileBackendTrigger(path2,mapRelative,trigger,candidate=>trackedListener(candidate,trigger.kind==="poll"&&
@@ -15300,7 +15744,7 @@ true,queueScope)};let subscription;let resubscribes=0;const subscribeNative=()=>
 failure:()=>{if(!active||!this.fsw.lifecycle.isActive(generation))return;subscription=resubscribes++<MAX_NATIVE_RESUBSCRIBES?
 subscribeNative():void 0;publish(recoveryTrigger(absolutePath))}},this.fsw.lifecycle.abortController.signal);if(opts.backendCapabilities.
 polling){const enableBin=opts.pollingInterval!==opts.pollingBinaryInterval;const pollingInterval=enableBin&&isBinaryPath(
-basename12)?opts.pollingBinaryInterval:opts.pollingInterval;subscription=setPollingListener(path2,absolutePath,{interval:pollingInterval,
+basename13)?opts.pollingBinaryInterval:opts.pollingInterval;subscription=setPollingListener(path2,absolutePath,{interval:pollingInterval,
 persistent:opts.persistent},this.fsw.scheduler,{publish,errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(
 ...args)},initialStats,this.fsw.lifecycle.abortController.signal)}else{subscription=subscribeNative()}if(!subscription)return;
 return()=>{if(!active)return;active=false;return subscription?.close()}}subscribeMappedFile(logicalPath,targetPath,helper,depth,useExactFallback=isMacos){
@@ -15330,9 +15774,9 @@ directorySubscription,exactSubscription].filter(subscription=>subscription!==voi
 map(subscription=>subscription.close()))}}async mappedFileSnapshot(path2){try{return await(0,import_promises5.lstat)(path2)}catch(error){
 if(isMissingError(error))return false;this.reportError(error);return}}watchSymlinkDeletion(path2,force=false){if(!isMacos&&
 !force||this.fsw.options.backendCapabilities.polling)return;const fsw=this.fsw;const generation=fsw.lifecycle.generation;
-const directory=sp5.dirname(path2);const basename12=sp5.basename(path2);let active=true;let timer;const schedule=()=>{timer=
+const directory=sp5.dirname(path2);const basename13=sp5.basename(path2);let active=true;let timer;const schedule=()=>{timer=
 fsw.scheduler.setTimeout(()=>{timer=void 0;void(async()=>{try{await(0,import_promises5.lstat)(path2)}catch(error){if(!active||
-!fsw.lifecycle.isActive(generation))return;if(isMissingError(error)){active=false;fsw.removePath(directory,basename12);return}
+!fsw.lifecycle.isActive(generation))return;if(isMissingError(error)){active=false;fsw.removePath(directory,basename13);return}
 this.reportError(error)}if(active&&fsw.lifecycle.isActive(generation))schedule()})()},fsw.options.pollingInterval);if(!fsw.
 options.persistent)timer.unref()};schedule();return()=>{if(!active)return;active=false;fsw.scheduler.clearTimeout(timer);
 timer=void 0}}reconcileBackendTrigger(scope,mapRelative,trigger,reconcile2,isActive=()=>true,coalesce=true,queueScope=scope){
@@ -15342,17 +15786,17 @@ relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||thi
 resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
 enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
 candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname15=sp5.dirname(file);const basename12=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname15);let prevStats=stats;if(parent.has(basename12))return;const pathGeneration=this.fsw.capturePathGeneration();
+if(this.fsw.closed){return}const dirname15=sp5.dirname(file);const basename13=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname15);let prevStats=stats;if(parent.has(basename13))return;const pathGeneration=this.fsw.capturePathGeneration();
 const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
 newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
 lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
 if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
 newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname15,basename12)}else{this.reportError(error)}}}else if(parent.has(basename12)){const at=newStats.atimeMs;const mt=newStats.
+dirname15,basename13)}else{this.reportError(error)}}}else if(parent.has(basename13)){const at=newStats.atimeMs;const mt=newStats.
 mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
-const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename12);this.fsw.tree.recordObserved(
+const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename13);this.fsw.tree.recordObserved(
 file,stats,"add",trigger,initialRecursive,retainObservation);if(!(initialAdd&&this.fsw.options.ignoreInitial)&&!this.fsw.
 isIgnored(file,stats)){this.fsw.emitEvent(EV2.ADD,file,stats)}return closer}async handleSymlink(entry,directory,path2,item,initialAdd,wh){
 if(this.fsw.closed||wh&&!this.isHelperActive(wh,path2)){return}const full=logicalPathKey(entry.fullPath);const dir=this.
@@ -15740,7 +16184,8 @@ var init_file_watcher = __esm({
 function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
   if (state.phase.type === "waiting") return canSend;
   if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
-  return state.turn !== null && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
+  const atWork2 = state.turn !== null || state.toolWait !== void 0;
+  return atWork2 && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
 }
 var init_session = __esm({
   "src/runtime/session.ts"() {
@@ -15833,7 +16278,7 @@ function* followTranscript(task, sinceMs) {
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path55.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path56.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 function statusLine({ state, record: record2, host, clock }, cannotStore) {
   const wait = pendingWait(state);
@@ -15851,11 +16296,11 @@ function viewOf2(task, cannotStore) {
   const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
 }
-var import_node_path55, BUILT_IN_MARGIN_MS;
+var import_node_path56, BUILT_IN_MARGIN_MS;
 var init_follow = __esm({
   "src/hosts/claude/session/follow.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_state();
     init_time();
     init_held_tasks();
@@ -15895,6 +16340,7 @@ var init_session2 = __esm({
     init_processes();
     init_reopener();
     init_look_back();
+    init_reader();
     init_follow();
     SKIPPED = { type: "turn-skipped" };
     MODE_CHANGED = { type: "not-reopened", reason: "reopen-changed", detail: "permission mode" };
@@ -15986,10 +16432,20 @@ var init_session2 = __esm({
           events: [{ type: "approval", pending: asksUser(host, turn?.by ? task.memory.model?.signAtMs : void 0) }]
         };
         const isSettled = turn?.by === null || task.clock.now() - host.statusUpdatedAt >= RECORD_LAG_MS;
-        if (turn && host.status === "idle" && isSettled) yield { events: [SKIPPED] };
+        if (turn && ["idle", "shell"].includes(host.status) && isSettled) yield { events: [SKIPPED] };
       }
       modelWait() {
         return modelWaitOf(this.#task, this.#route.interrupt);
+      }
+      awaitedTool() {
+        const { id, state, memory } = this.#task;
+        const { hostPid: hostPid2 } = this.#route;
+        if (state.turn?.by) return awaitedCall(memory.model, memory.transcriptPath, state.workingSinceMs);
+        const status = hostPid2 && readHostStatus(hostPid2, id)?.status;
+        if (status === "shell") return { on: "command", stamp: status, background: true };
+        if (status !== "busy" || !memory.leftSubagent) return null;
+        const subagentSignAtMs = earliestSubagentSignAtMs(memory.transcriptPath, state.workingSinceMs);
+        return { on: "subagent", stamp: status, background: true, subagentSignAtMs };
       }
       onCommand({ type }) {
         if (type === "cancel") return { memory: { standing: "barred" } };
@@ -16237,17 +16693,17 @@ var init_follow_turn = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path2 = (0, import_node_path56.join)(taskDir2, "built-in.json");
+  const path2 = (0, import_node_path57.join)(taskDir2, "built-in.json");
   if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path2, { version: 1, turnId });
   return true;
 }
-var import_node_path56, BuiltInClaimSchema;
+var import_node_path57, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -16494,12 +16950,12 @@ module.exports = __toCommonJS(claude_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path52 = require("node:path");
+var import_node_path53 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path52.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path53.basename)(script) !== "app.cjs") return;
   const jobs = { push, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

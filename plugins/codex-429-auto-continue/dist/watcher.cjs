@@ -347,7 +347,7 @@ function goesAheadOfQueue(wait, paused) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     "use strict";
@@ -483,6 +483,27 @@ var init_state = __esm({
       /** The user has asked for the interrupt now. */
       retryAsked: optional(boolean())
     });
+    StepsSchema = object({ done: number(), total: number() });
+    LooseEndSchema = object({
+      asks: optional(boolean()),
+      steps: optional(StepsSchema),
+      /** The turn ended in overnight mode, and the user has not dismissed the task since. */
+      needsUser: optional(boolean()),
+      /** The user has been notified. */
+      told: optional(boolean())
+    });
+    TOOL_KINDS = ["command", "subagent", "mcp", "tool"];
+    ToolWaitSchema = object({
+      on: picklist(TOOL_KINDS),
+      /** When the wait began, moved on by the time that the machine has slept since. */
+      sinceMs: time,
+      /** The model has given its last reply, and the tool runs on in the background. */
+      background: optional(boolean()),
+      /** The subagent's own model has been silent for `stall.minutes`. */
+      silent: optional(boolean()),
+      /** It is a silent subagent or a late MCP call in overnight mode. */
+      needsUser: optional(boolean())
+    });
     PolicyStateSchema = object({
       phase: variant("type", [
         object({ type: literal("idle") }),
@@ -529,14 +550,27 @@ var init_state = __esm({
       cancelledWait: optional(WaitSchema),
       /** When the last turn ended well, until another starts. */
       finishedAtMs: optional(time),
+      /** What that turn has left open, until the task moves on. */
+      looseEnd: optional(LooseEndSchema),
+      /** The plan as the agent last wrote it since the user's last prompt. */
+      steps: optional(StepsSchema),
+      /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */
+      toolWait: optional(ToolWaitSchema),
+      /** When the current piece of work began, until the user has been told of its end. */
+      workingSinceMs: optional(time),
       /** How many of our continuations have run since the user's last prompt. */
       continuations: optional(number()),
-      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+      /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
       /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
       announcedResetAtMs: optional(time),
       /** Our last continuation followed an empty reply. A second one in a row is not continued. */
       afterEmptyReply: optional(boolean()),
+      /**
+       * We have continued a turn that ended on a tool's result. A second one is not continued, whatever the progress, since a
+       * hook of the user's may be what ends them.
+       */
+      afterToolEnding: optional(boolean()),
       /** When the model last answered, and how many refusals we have tried again since. */
       answered: optional(object({ atMs: time, refusals: number() })),
       /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
@@ -706,7 +740,7 @@ function cancel(state, reason, nowMs) {
   if (wanted && STOP_REASONS.includes(reason)) return stop(state, reason, nowMs, "cancelled");
   const movedOn = MOVED_ON_REASONS.includes(reason);
   if (!wait && !movedOn) return noEffects(state);
-  const remembered = movedOn ? { failure: void 0, cancelledWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
+  const remembered = movedOn ? { failure: void 0, cancelledWait: void 0, looseEnd: void 0, toolWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
   return {
     state: { ...state, ...remembered, phase: { type: "idle" } },
     effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
@@ -910,6 +944,63 @@ var init_limit = __esm({
   }
 });
 
+// src/core/policy/loose-ends.ts
+function planEvent(statuses) {
+  const done = statuses.filter((status) => status === "completed").length;
+  const open2 = statuses.filter((status) => ["pending", "in_progress", "blocked"].includes(status)).length;
+  return { type: "plan", steps: { done, total: done + open2 } };
+}
+function workAtTurnStart(state, by, nowMs) {
+  const { turn, steps, toolWait, finishedAtMs = nowMs, workingSinceMs = nowMs } = state;
+  const wait = pendingWait(state);
+  const isPrompt = !turn?.by && (by === "user" || by === "queue" && !wait);
+  const hadRested = wait?.forced && !wait.blocked || !toolWait && nowMs - finishedAtMs > MINUTE_MS;
+  return { steps: isPrompt ? void 0 : steps, workingSinceMs: isPrompt || hadRested ? nowMs : workingSinceMs };
+}
+function withLooseEnd(before, asks, atMs, settings) {
+  const state = withLongWork(before, atMs, settings);
+  const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
+  if (!asks && !steps) return state;
+  const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
+  return { ...state, looseEnd: { asks, steps, needsUser: isNews && isOvernight(settings) || void 0 } };
+}
+function announceEnd(state) {
+  const looseEnd = state.looseEnd && { ...state.looseEnd, told: true };
+  return {
+    state: { ...state, looseEnd, announceFinish: void 0, workingSinceMs: void 0 },
+    effects: [notify({ type: looseEnd ? "unfinished" : "finished" })]
+  };
+}
+function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
+  const isLate = (sinceMs2 = nowMs) => nowMs - sinceMs2 >= limitMs;
+  const atWork2 = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
+  if (!wait || !atWork2 || !(wait.background || isLate(wait.sinceMs)))
+    return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
+  const { on, sinceMs, background } = wait;
+  const silent = isLate(wait.silentSinceMs) || void 0;
+  const needsUser = isOvernight(settings) && (silent || on === "mcp") || void 0;
+  const state = background ? withLongWork(before, nowMs, settings) : before;
+  const isNews = needsUser && !before.toolWait?.needsUser;
+  return {
+    state: { ...state, toolWait: { on, sinceMs, background, silent, needsUser } },
+    effects: isNews ? [log({ event: "tool-stalled", kind: on }), notify({ type: "stalled" })] : []
+  };
+}
+var LONG_WORK_MS, isOvernight, withLongWork, owesEndNotice;
+var init_loose_ends = __esm({
+  "src/core/policy/loose-ends.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    init_retry();
+    init_state();
+    LONG_WORK_MS = 10 * MINUTE_MS;
+    isOvernight = (settings) => isPersistent(settings) && settings.keepAwake;
+    withLongWork = (state, atMs, settings) => isOvernight(settings) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
+    owesEndNotice = ({ announceFinish, looseEnd }) => !!announceFinish || !!looseEnd?.needsUser && !looseEnd.told;
+  }
+});
+
 // src/core/policy/turns.ts
 function resumed(before, wait, nowMs) {
   const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
@@ -932,7 +1023,8 @@ function resumed(before, wait, nowMs) {
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
-  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
+  const work = workAtTurnStart(before, by, nowMs);
+  const state = { ...before, ...fresh, ...work, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
@@ -957,7 +1049,7 @@ function turnProgressed(before, { settings, nowMs }) {
   });
 }
 function turnSucceeded(before, event, { nowMs, settings }) {
-  const { atMs = nowMs, final } = event;
+  const { atMs = nowMs, final, asks } = event;
   const state = {
     ...before,
     ...answeredAt(atMs),
@@ -971,7 +1063,8 @@ function turnSucceeded(before, event, { nowMs, settings }) {
   if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
     const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
     const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-    return final && state.announceFinish ? withEffects(announceFinish(finished.state), ...finished.effects) : finished;
+    const ended = withLooseEnd(finished.state, asks, atMs, settings);
+    return withEffects(final && owesEndNotice(ended) ? announceEnd(ended) : noEffects(ended), ...finished.effects);
   }
   const dueAtMs = nowMs + NEXT_TURN_MS;
   const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
@@ -994,9 +1087,17 @@ function armFor(state, event, stoppedAtMs, context) {
     case "http-429":
     case "transient":
       return armRetry(state, turn, failure, context);
-    case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "empty-reply": {
+      const isRepeated = state.afterEmptyReply || failure.afterTool && state.afterToolEnding;
+      if (!isPersistent(settings) || isRepeated) return skip(state, "empty-reply", nowMs);
+      const afterToolEnding = state.afterToolEnding || failure.afterTool;
+      return armRetry(
+        { ...state, afterToolEnding },
+        turn,
+        { type: "transient", cause: failure.type, waitHintMs: null },
+        context
+      );
+    }
     case "blocked": {
       const dueAtMs = nowMs + BLOCKED_DELAY_MS;
       return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
@@ -1048,13 +1149,14 @@ function approvalChanged(state, pending, nowMs) {
   const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
   return withEffects(state.continuations ? announceApproval(asking) : noEffects(asking), log({ event: "approval" }));
 }
-var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, announceFinish, withFailedTurn, AWAY_MS, announceApproval;
+var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, withFailedTurn, AWAY_MS, announceApproval;
 var init_turns = __esm({
   "src/core/policy/turns.ts"() {
     "use strict";
     init_time();
     init_context();
     init_limit();
+    init_loose_ends();
     init_outcomes();
     init_retry();
     init_state();
@@ -1066,16 +1168,13 @@ var init_turns = __esm({
       resumes: INITIAL_STATE.resumes,
       continuations: void 0,
       announceFinish: void 0,
+      afterToolEnding: void 0,
       afterEmptyReply: void 0,
       failedTurnIds: void 0,
       reopenAsked: void 0,
       afterCutOff: void 0,
       interrupts: void 0
     };
-    announceFinish = (state) => ({
-      state: { ...state, announceFinish: void 0 },
-      effects: [notify({ type: "finished" })]
-    });
     withFailedTurn = (state, turnId) => ({
       ...state,
       lastFailedTurnId: turnId,
@@ -1129,8 +1228,12 @@ function notSent(state, claimed, cause, { nowMs, pauses }) {
     effects: [log({ event: "postponed", turnId: wait.turnId })]
   };
 }
-function finishNoticeAtMs({ announceFinish: announceFinish2, finishedAtMs, turn }) {
-  return announceFinish2 && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+function finishNoticeAtMs(state) {
+  const { finishedAtMs, turn, looseEnd, toolWait } = state;
+  if (!owesEndNotice(state) || finishedAtMs === void 0 || turn?.by) return null;
+  if (looseEnd?.asks && toolWait) return finishedAtMs + NEXT_TURN_MS;
+  if (turn || toolWait?.on === "subagent") return null;
+  return finishedAtMs + (toolWait ? BACKGROUND_COMMAND_MS : NEXT_TURN_MS);
 }
 function notifyTaskNotOpen(state, wait, context) {
   if (wait.toldOfAbsence || context.paused || reopens(state, context)) return noEffects(state);
@@ -1152,7 +1255,7 @@ function tick(state, readinessUnchecked, context) {
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
   }
   if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
-    return announceFinish(state);
+    return announceEnd(state);
   }
   if (phase.type !== "waiting") return noEffects(state);
   const { wait } = phase;
@@ -1175,18 +1278,20 @@ function nextTickAtMs(state) {
   if (phase.type === "sending") return phase.confirmByMs;
   return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
 }
-var CLAIM_MS, REDELIVER_FOR_MS, isAttempt;
+var CLAIM_MS, BACKGROUND_COMMAND_MS, REDELIVER_FOR_MS, isAttempt;
 var init_deadline = __esm({
   "src/core/policy/deadline.ts"() {
     "use strict";
     init_time();
     init_context();
     init_limit();
+    init_loose_ends();
     init_outcomes();
     init_retry();
     init_state();
     init_turns();
     CLAIM_MS = MINUTE_MS;
+    BACKGROUND_COMMAND_MS = 15 * MINUTE_MS;
     REDELIVER_FOR_MS = 10 * MINUTE_MS;
     isAttempt = (wait) => wait.type === "retry" && !wait.blocked;
   }
@@ -1576,13 +1681,15 @@ var init_checks = __esm({
 function wantsNotice({ events = ["default"] }, { event, resumesAt }) {
   if (event === "answer") return false;
   const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  if (event === "unfinished" && events.includes("finished")) return true;
   return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
 }
 function situationOf({ policy, hostAbsent }) {
   const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
   const standing = phase.type === "stopped" ? phase.reason : phase.type;
+  const stalled = !!turn?.stall || !!policy.toolWait?.needsUser;
   const waitsForApp = phase.type === "waiting" && !!hostAbsent;
-  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
+  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, stalled]);
 }
 var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
 var init_push = __esm({
@@ -1630,6 +1737,7 @@ var init_push2 = __esm({
       "approval",
       "stalled",
       "finished",
+      "unfinished",
       "armed",
       "resumed",
       "guard",
@@ -2607,7 +2715,7 @@ var init_reasons = __esm({
       },
       "before-hook": { cause: ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"] },
       "empty-reply": {
-        cause: ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+        cause: ["The turn ended with an empty reply, or with no final one.", "\u56DE\u5408\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\uFF0C\u6216\u6CA1\u6709\u7ED9\u51FA\u6700\u7EC8\u56DE\u590D\u3002"],
         overnight: true
       },
       "sudden-refusal": {
@@ -2812,7 +2920,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en2, zh], language) => language === "en" ? en2 : zh;
+    textIn = ([en3, zh], language) => language === "en" ? en3 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -2965,6 +3073,60 @@ var init_stops = __esm({
   }
 });
 
+// src/messages/loose-ends.ts
+function describeLooseEnd({ asks, steps }, { hostName, openCommand, question = null }, language) {
+  const words = WORDS[language];
+  return {
+    cause: sentences(language, steps && words.steps(steps.done, steps.total), asks && words.asks(question)),
+    ...withOpenCommand((asks ? words.toAnswer : words.toGoOn)(hostName), openCommand, language)
+  };
+}
+function describeToolWait({ on, sinceMs, background, silent }, hostName, nowMs, language) {
+  const words = WORDS[language];
+  const waitedMs = nowMs - sinceMs;
+  const duration = durationText(waitedMs < MINUTE_MS ? waitedMs : waitedMs - waitedMs % MINUTE_MS, language);
+  const waits = background ? words.inBackground(words.tools[on]) : words.waited(words.tools[on], duration);
+  return {
+    cause: sentences(language, waits, silent && words.silent),
+    wayOn: background && !silent ? void 0 : words.toStop(hostName)
+  };
+}
+var en, WORDS;
+var init_loose_ends2 = __esm({
+  "src/messages/loose-ends.ts"() {
+    "use strict";
+    init_time();
+    init_clock2();
+    init_language();
+    init_stops();
+    en = {
+      asks: (question) => question ? `Asks you: "${question}"` : "Asks you a question.",
+      steps: (done, total) => `Stopped at ${done} of ${total} ${total === 1 ? "step" : "steps"}.`,
+      toAnswer: (agent) => `Answer it in ${agent}.`,
+      toGoOn: (agent) => `If you want the rest, tell it to continue in ${agent}.`,
+      tools: { command: "a command", subagent: "a subagent", mcp: "an MCP call", tool: "a tool" },
+      inBackground: (tool) => `It is waiting on ${tool} that runs in the background.`,
+      waited: (tool, duration) => `It has waited on ${tool} for ${duration}.`,
+      silent: "The subagent's model is silent.",
+      toStop: (agent) => `We never interrupt that. If it is stuck, stop it in ${agent}.`
+    };
+    WORDS = {
+      en,
+      "zh-CN": {
+        asks: (question) => question ? `\u5411\u4F60\u63D0\u95EE\uFF1A\u201C${question}\u201D` : "\u5B83\u5411\u4F60\u63D0\u4E86\u4E00\u4E2A\u95EE\u9898\u3002",
+        steps: (done, total) => `\u5DF2\u505C\u6B62\uFF0C${total} \u6B65\u4E2D\u5B8C\u6210\u4E86 ${done} \u6B65\u3002`,
+        toAnswer: (agent) => `\u8BF7\u5728 ${agent} \u4E2D\u56DE\u7B54\u3002`,
+        toGoOn: (agent) => `\u5982\u9700\u5B8C\u6210\u5176\u4F59\u6B65\u9AA4\uFF0C\u8BF7\u5728 ${agent} \u4E2D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        tools: { command: "\u547D\u4EE4", subagent: "\u5B50\u4EE3\u7406", mcp: "\u4E00\u6B21 MCP \u8C03\u7528", tool: "\u5DE5\u5177" },
+        inBackground: (tool) => `\u6B63\u5728\u7B49\u5F85\u540E\u53F0\u8FD0\u884C\u7684${tool}\u3002`,
+        waited: (tool, duration) => `\u7B49\u5F85${tool}\u5DF2\u6709 ${duration}\u3002`,
+        silent: "\u5B50\u4EE3\u7406\u7684\u6A21\u578B\u6CA1\u6709\u54CD\u5E94\u3002",
+        toStop: (agent) => `\u6211\u4EEC\u4E0D\u4F1A\u4E2D\u65AD\u5B83\u3002\u5982\u679C\u5B83\u5361\u4F4F\u4E86\uFF0C\u8BF7\u5728 ${agent} \u4E2D\u505C\u6B62\u3002`
+      }
+    };
+  }
+});
+
 // src/messages/waits.ts
 function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
   const words = WAIT_WORDS[language];
@@ -3065,15 +3227,22 @@ function describeNotice(notice, {
   folder,
   queued,
   stall,
+  looseEnd = {},
+  toolWait,
   ...facts
 }, nowMs, language) {
-  const words = WORDS[language];
+  const words = WORDS2[language];
   const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
-  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "finished") return { title, message: toolWait ? words.doneButCommand : words.done };
+  if (notice.type === "unfinished") {
+    const { cause, wayOn } = describeLooseEnd(looseEnd, { hostName, openCommand: facts.openCommand }, language);
+    return { title, message: `${cause}
+${wayOn}` };
+  }
   if (notice.type === "approval") return { title, message: words.asking };
   if (notice.type === "stalled") {
-    const told = stall && describeStall(stall, nowMs, language);
+    const told = stall ? describeStall(stall, nowMs, language) : toolWait && describeToolWait(toolWait, hostName, nowMs, language);
     return { title, message: told ? `${told.cause}
 ${told.wayOn}` : words.running };
   }
@@ -3087,30 +3256,34 @@ ${wayOn}` };
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
-  return { title: WORDS[language].more[type], message: `${message2}
-${WORDS[language].seeAll(minutes)}` };
+  return { title: WORDS2[language].more[type], message: `${message2}
+${WORDS2[language].seeAll(minutes)}` };
 }
-var en, WORDS, describeSleepRefusal;
+var en2, WORDS2, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
+    init_loose_ends2();
     init_stops();
     init_waits();
-    en = {
+    en2 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
+      unfinished: (agent) => `${agent} has not finished`,
       approval: (agent) => `${agent} needs you`,
       stalled: (agent) => `${agent} has stalled`,
       stopped: (agent) => `${agent} needs you`,
       howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
       howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
-      done: "The task that was resumed has finished.",
+      done: "The task has finished.",
+      doneButCommand: "The task has given its last reply. A command of its own still runs in the background.",
       asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
       more: {
         armed: "More tasks are waiting",
         resumed: "More tasks have resumed",
         finished: "More tasks have finished",
+        unfinished: "More tasks have not finished",
         approval: "More tasks need you",
         stalled: "More tasks have stalled",
         stopped: "More tasks need you"
@@ -3121,23 +3294,26 @@ var init_notices = __esm({
       maySleep: "This computer may fall asleep",
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
-    WORDS = {
-      en,
+    WORDS2 = {
+      en: en2,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
         finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+        unfinished: (agent) => `${agent} \u5C1A\u672A\u5B8C\u6210`,
         approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
         stalled: (agent) => `${agent} \u5361\u4F4F\u4E86`,
         stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
         howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
         howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
-        done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+        done: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+        doneButCommand: "\u4EFB\u52A1\u5DF2\u7ED9\u51FA\u6700\u540E\u7684\u56DE\u590D\uFF0C\u5B83\u7684\u4E00\u6761\u547D\u4EE4\u4ECD\u5728\u540E\u53F0\u8FD0\u884C\u3002",
         asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u6216\u56DE\u7B54\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
         more: {
           armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
           resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
           finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+          unfinished: "\u66F4\u591A\u4EFB\u52A1\u5C1A\u672A\u5B8C\u6210",
           approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
           stalled: "\u66F4\u591A\u4EFB\u52A1\u5361\u4F4F\u4E86",
           stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
@@ -3150,8 +3326,8 @@ var init_notices = __esm({
       }
     };
     describeSleepRefusal = (cause, language) => ({
-      title: WORDS[language].maySleep,
-      message: WORDS[language].sleepRefused(cause)
+      title: WORDS2[language].maySleep,
+      message: WORDS2[language].sleepRefused(cause)
     });
   }
 });
@@ -3914,7 +4090,8 @@ function announce(notice, task, log2) {
   const reason = notice.type === "stopped" ? notice.reason : null;
   const folder = (0, import_node_path14.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
-  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
+  const { looseEnd, toolWait } = task.policy ?? {};
+  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
   const notification = {
     event: notice.type,
     ...describeNotice(notice, facts, nowMs, language),
@@ -4008,7 +4185,12 @@ function retryNow(state, staggered, context) {
   return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
 }
 function dismiss(state) {
-  const { phase } = state;
+  const { phase, looseEnd } = state;
+  if (phase.type === "idle" && looseEnd?.needsUser)
+    return {
+      state: { ...state, looseEnd: { ...looseEnd, needsUser: void 0 } },
+      effects: [log({ event: "dismissed" })]
+    };
   if (phase.type !== "stopped") return noEffects(state);
   const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
   return {
@@ -4120,6 +4302,10 @@ function decide(state, event, context) {
       return approvalChanged(state, event.pending, nowMs);
     case "silence":
       return modelSilent(state, event, context);
+    case "tool-wait":
+      return toolAwaited(state, event, stallMs(context.settings), context);
+    case "plan":
+      return noEffects({ ...state, steps: event.steps });
     case "interrupt-failed":
       return interruptFailed(state);
     case "turn-succeeded":
@@ -4192,6 +4378,7 @@ var init_decide = __esm({
     init_context();
     init_deadline();
     init_limit();
+    init_loose_ends();
     init_outcomes();
     init_stall();
     init_state();
@@ -4325,7 +4512,7 @@ var init_tasks = __esm({
     tidiedPath = (host) => (0, import_node_path15.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
-    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
+    isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
   }
 });
 
@@ -7546,11 +7733,19 @@ function failureInReply(text3) {
   if (isProviderError(reply)) return falseEnding("error-as-reply");
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
+function questionIn(reply) {
+  const lines = reply.split("\n").map((line) => line.trim()).filter(Boolean);
+  const last = lines.at(-1) ?? "";
+  const beforeList = lines.findLast((line) => !LIST_ITEM.test(line)) ?? "";
+  const asks = (line) => ENDS_ASKING.test(line) && !/^[#>]/.test(line);
+  if (asks(last)) return last;
+  return asks(beforeList) && !/^\*\*.*\*\*$/.test(beforeList) ? beforeList : null;
+}
 function failureAmongSubagents(runs) {
   const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
   return runs.some(isLost) ? falseEnding("subagent-died") : null;
 }
-var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIMITS_AND_OUTAGES;
+var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIST_ITEM, ENDS_ASKING, LIMITS_AND_OUTAGES;
 var init_endings = __esm({
   "src/core/failures/endings.ts"() {
     "use strict";
@@ -7576,6 +7771,8 @@ var init_endings = __esm({
     ];
     INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|\u4f8b\u5982|\u793a\u4f8b|\u4f8b\u5b50|\u6bd4\u5982|\u683c\u5f0f|\u8bed\u6cd5|\u5199\u6cd5|\u6837\u5b50|\u5f62\u5982|\u6a21\u677f/i;
     falseEnding = (cause) => ({ type: "needs-person", cause });
+    LIST_ITEM = /^([-*+\u2022]|\(?(\d{1,2}|[a-z])[.)\uff09])\s|^\d{1,2}\u3001/i;
+    ENDS_ASKING = /[?\uff1f][*_)\uff09]*(\s*(please )?(let me know|tell me|reply|\u8bf7|\u544a\u8bc9\u6211)[^?\uff1f]{0,80})?$/i;
     LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
   }
 });
@@ -7870,6 +8067,7 @@ function fromEvent(event, atMs) {
         turnId,
         error,
         replied: reply !== "",
+        endsInQuestion: questionIn(reply) !== null,
         inReply: failureInReply(reply),
         durationMs
       };
@@ -7884,6 +8082,7 @@ function fromEvent(event, atMs) {
       return userMessage(event.message, event.client_id, atMs);
     case "item_completed": {
       const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
+      if (type === "CommandExecution") return { atMs, type: "command-end", id: event.item.process_id };
       if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
         return { atMs, type: "subagents", ids: id ? [id] : ids };
       if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
@@ -7899,14 +8098,33 @@ function fromEvent(event, atMs) {
       return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
   }
 }
+function toolUseOf({ name, namespace, input, arguments: json }) {
+  const inScript = name === "exec" ? [...input.matchAll(/\btools\.(\w+)\(/g)].map(([, tool]) => tool) : [];
+  const names = [namespace, name, ...inScript].join("\n");
+  const planInScript = inScript.includes("update_plan") ? input.split("update_plan(").at(-1) : void 0;
+  const plan = name === "update_plan" ? json : planInScript;
+  const statuses = plan?.matchAll(/\bstatus["']?\s*:\s*["'](pending|in_progress|completed)["']/g);
+  return {
+    tool: TOOL_NAMES.find(([, pattern]) => pattern.test(names))?.[0],
+    polls: /(^wait|^write_stdin|wait_agent)$/m.test(names) && !inScript.includes("exec_command") || void 0,
+    plan: statuses && [...statuses].map(([, status = ""]) => status)
+  };
+}
+function runningIn({ output }) {
+  const running = typeof output === "string" ? /^(?:Chunk ID.*\n)?Wall time.*\nProcess running with session ID (\d+)/.exec(output)?.slice(1) ?? [] : output.flatMap(
+    (part) => [...part.text.matchAll(/"wall_time_seconds":[\d.e-]+,"session_id":(\d+)/g)].map(([, id = ""]) => id)
+  );
+  return running.length > 0 ? { running } : void 0;
+}
 function fromItem(item, atMs) {
   const callId = item.call_id;
-  if (item.type.endsWith("_output")) return callId ? { atMs, type: "tool-result", callId } : { atMs, type: "other" };
+  if (item.type.endsWith("_output"))
+    return callId ? { atMs, type: "tool-result", callId, ...runningIn(item) } : { atMs, type: "other" };
   const isCall = item.type.endsWith("_call");
   if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
   const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
-  const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
+  const call = isCall && callId && { callId, asks: item.name === "request_user_input", ...toolUseOf(item) };
   return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
 }
 function parseRecord(line) {
@@ -7935,7 +8153,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, END_BYTES, lastTurnRecord;
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, TOOL_NAMES, END_BYTES, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -7972,9 +8190,11 @@ var init_records = __esm({
             "ContextCompaction",
             "ExitedReviewMode",
             "SubAgentActivity",
-            "CollabAgentToolCall"
+            "CollabAgentToolCall",
+            "CommandExecution"
           ]),
           agent_thread_id: nullish(string()),
+          process_id: text2,
           receiver_thread_ids: nullish(array(string()), []),
           client_id: nullish(string(), null),
           content: optional(array(object({ text: text2 })), [])
@@ -7995,10 +8215,18 @@ var init_records = __esm({
       call_id: text2,
       phase: fallback(text2, ""),
       input: fallback(text2, ""),
+      namespace: fallback(text2, ""),
+      arguments: fallback(text2, ""),
+      output: fallback(union([string(), array(object({ text: text2 }))]), ""),
       content: fallback(array(object({ text: text2 })), [])
     });
     ModelSchema = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
+    TOOL_NAMES = [
+      ["subagent", /wait_agent$/m],
+      ["command", /^(exec_command|write_stdin|shell|shell_command)$/m],
+      ["mcp", /^mcp__/m]
+    ];
     END_BYTES = 256 * 1024;
     lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? void 0;
   }
@@ -8141,6 +8369,73 @@ var init_classify2 = __esm({
   }
 });
 
+// src/hosts/codex/transcript/tools.ts
+function withCall({ calls = [], openCalls }, id, on, polls) {
+  const last = calls.at(-1);
+  const polled = polls && last && (on ?? last.on) === last.on ? last : void 0;
+  const open2 = calls.filter((call) => openCalls?.includes(call.id));
+  return [...open2, { id, on: on ?? polled?.on ?? "tool", stamp: polled?.stamp ?? id, polls }];
+}
+function commandsAfter(before, record2) {
+  const { commands = [], ended = [] } = before ?? {};
+  if (record2.type === "command-end") {
+    const others = commands.filter((id) => id !== record2.id);
+    return { ...before, commands: others, ended: [...ended, record2.id].slice(-KEPT_COMMANDS) };
+  }
+  if (record2.type !== "tool-result" || !record2.running) return before;
+  const started = record2.running.filter((id) => !ended.includes(id));
+  return { ...before, commands: [.../* @__PURE__ */ new Set([...commands, ...started])].slice(-KEPT_COMMANDS) };
+}
+function signIn(line) {
+  const record2 = parseRecord(line);
+  return record2 && ["turn-start", "model-output", "tool-result", "compacted"].includes(record2.type) ? record2 : null;
+}
+function earliestSignAtMs(paths) {
+  const signs = paths.flatMap((path) => {
+    const last = unlessMissing(() => findLastLine(path, signIn, END_BYTES), null);
+    return last && !(last.type === "model-output" && last.callId) ? last.atMs : [];
+  });
+  return signs.length > 0 ? Math.min(...signs) : void 0;
+}
+function awaitedCall(turn) {
+  const last = turn?.answered ? void 0 : turn?.calls?.at(-1);
+  const call = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
+  if (!call) return null;
+  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
+  return { on: call.on, stamp: call.stamp, subagentSignAtMs };
+}
+function backgroundTool({ commands = [], subagents } = {}) {
+  const paths = atWork(subagents);
+  if (paths.length === 0 && commands.length === 0) return null;
+  const on = paths.length > 0 ? "subagent" : "command";
+  return { on, stamp: on, background: true, subagentSignAtMs: earliestSignAtMs(paths) };
+}
+var KEPT_COMMANDS, CallSchema, LeftRunningSchema, atWork;
+var init_tools = __esm({
+  "src/hosts/codex/transcript/tools.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_files();
+    init_lines();
+    init_find();
+    init_records();
+    KEPT_COMMANDS = 32;
+    CallSchema = object({
+      id: string(),
+      on: picklist(TOOL_KINDS),
+      stamp: string(),
+      polls: optional(boolean())
+    });
+    LeftRunningSchema = object({
+      commands: optional(array(string())),
+      ended: optional(array(string())),
+      subagents: optional(array(string()))
+    });
+    atWork = (ids = []) => [...findTranscripts(ids).values()].filter((path) => (lastTurnRecord(path)?.type ?? "turn-start") === "turn-start");
+  }
+});
+
 // src/hosts/codex/transcript/turns.ts
 function kindOfTurn({ turn, inReview }) {
   if (inReview) return "review";
@@ -8185,16 +8480,19 @@ function replyAfter({ reply }, record2) {
 function onEnd(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   const { turnId, atMs, error } = record2;
-  const empty = !record2.replied && turn?.reply === "empty" && !tracker.inReview;
+  const { replied, endsInQuestion } = record2;
+  const onCommentary = turn?.endsOn === "commentary" && !endsInQuestion && !record2.inReply;
+  const afterTool = turn?.endsOn === "tool-result" && turn.reply !== "empty" && !replied;
+  const empty = (turn?.recorded && (onCommentary || afterTool) || !replied && turn?.reply === "empty") && !tracker.inReview;
   const falseEnding2 = !error && !tracker.inReview && (record2.inReply ?? failureOfSubagents(turn?.subagents ?? [], turn?.openedAtMs ?? 0, atMs));
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
   const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
   Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
   if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
-  const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply" } : falseEnding2;
+  const failure = error ? classify(error, tracker.meters, atMs) : empty ? { type: "empty-reply", ...afterTool && { afterTool } } : falseEnding2;
   return [
     ...identifySilent(turn, expectingOurs),
-    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
+    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs, ...endsInQuestion && { asks: true } }
   ];
 }
 function track(tracker, record2, expectingOurs) {
@@ -8203,6 +8501,7 @@ function track(tracker, record2, expectingOurs) {
     turn.reply = replyAfter(turn, record2);
     trackModel(turn, record2);
   }
+  if (turn?.trigger !== "unknown") tracker.leftRunning = commandsAfter(tracker.leftRunning, record2);
   switch (record2.type) {
     case "turn-start": {
       const { turnId: id, trigger, atMs: openedAtMs } = record2;
@@ -8230,16 +8529,21 @@ function track(tracker, record2, expectingOurs) {
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (turn) turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
+      if (!turn) return [];
+      turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
+      tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];
     case "user-message":
       if (record2.command && turn?.identified) return [];
+      if (turn && !turn.identified && !record2.delegated && !record2.clientId?.startsWith(OUR_CLIENT_ID))
+        tracker.leftRunning = void 0;
       return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
     case "model-output":
       tracker.goalEnded ||= record2.endsGoal;
       if (turn) turn.final = record2.phase ? record2.phase === "final_answer" : void 0;
       if (turn && record2.asks) Object.assign(turn, { approvalAskedAtMs: record2.atMs, askedQuestion: true });
-      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
+      if (turn?.preparing) return [];
+      return [...identifySilent(turn, expectingOurs), ...record2.plan ? [planEvent(record2.plan)] : []];
     case "tool-result":
       return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
     case "request-end": {
@@ -8266,6 +8570,7 @@ function track(tracker, record2, expectingOurs) {
     case "provider":
       tracker.provider = record2.provider;
       return [];
+    case "command-end":
     case "compacted":
     case "other":
       return [];
@@ -8274,11 +8579,19 @@ function track(tracker, record2, expectingOurs) {
 function trackModel(turn, record2) {
   if (SIGNS_OF_LIFE.includes(record2.type)) Object.assign(turn, { signAtMs: record2.atMs, answered: void 0 });
   if (record2.type === "request-end" && turn.reply === "given") turn.answered = true;
-  if (record2.type === "model-output" && record2.callId) turn.openCalls &&= [...turn.openCalls, record2.callId];
+  if (record2.type === "compacted") turn.endsOn = void 0;
+  if (record2.type === "tool-result") turn.endsOn = "tool-result";
+  if (record2.type === "model-output" && !record2.blank)
+    turn.endsOn = record2.phase === "commentary" ? "commentary" : void 0;
+  if (record2.type === "model-output" && record2.callId) {
+    turn.calls = withCall(turn, record2.callId, record2.tool, record2.polls);
+    turn.openCalls &&= [...turn.openCalls, record2.callId];
+  }
   if (record2.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record2.callId);
 }
 function modelWaitStamp(turn) {
-  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
+  if (!turn) return null;
+  const waits = turn.preparing ? turn.trigger !== "unknown" && !turn.recorded && !turn.prompt : turn.identified && !turn.answered && turn.openCalls?.length === 0;
   return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
 }
 var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval, SIGNS_OF_LIFE, hasAnswered, CODEX_READER;
@@ -8286,11 +8599,13 @@ var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
     "use strict";
     init_dist();
+    init_loose_ends();
     init_quota_schema();
     init_time();
     init_classify2();
     init_peek();
     init_records();
+    init_tools();
     OUR_TRIGGER = "auto_continue";
     OUR_CLIENT_ID = "auto-continue-";
     PIPE_TRIGGER = "app_tool_send_message";
@@ -8324,6 +8639,10 @@ var init_turns2 = __esm({
           askedQuestion: optional(boolean()),
           /** The tool calls that have no result yet. Unknown for a turn that an earlier release began to follow. */
           openCalls: optional(array(string())),
+          /** What those calls, and the latest one, wait on. */
+          calls: optional(array(CallSchema)),
+          /** The last thing in it, if that is no final reply. */
+          endsOn: optional(picklist(["commentary", "tool-result"])),
           /** The time of its last record that shows it getting on. */
           signAtMs: optional(number()),
           /** The model has given its last reply, so what still runs is a Stop hook. */
@@ -8337,6 +8656,8 @@ var init_turns2 = __esm({
         })
       ),
       lastEndAtMs: optional(number()),
+      /** The commands and subagents that the work since the user's last prompt may have left running. */
+      leftRunning: optional(LeftRunningSchema),
       /** The task's tokens so far. A request that was dropped adds none. */
       tokens: optional(number()),
       /**
@@ -8367,6 +8688,7 @@ var init_turns2 = __esm({
         return { state, events: track(state, record2, expectingOurs) };
       },
       modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
+      awaitedTool: ({ turn }) => awaitedCall(turn),
       isUnwatched: (path) => !readSessionMeta(path).interactive
     };
   }
@@ -8860,7 +9182,7 @@ async function callTool(rpc, call, target) {
   return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
 }
 var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
-var init_tools = __esm({
+var init_tools2 = __esm({
   "src/hosts/codex/desktop/tools.ts"() {
     "use strict";
     init_dist();
@@ -8975,7 +9297,7 @@ var init_pipe = __esm({
     init_time();
     init_errors();
     init_rpc();
-    init_tools();
+    init_tools2();
     MAX_FRAME_BYTES = 8 * 1024 * 1024;
     HEADER_BYTES = 4;
     PROBE_TIMEOUT_MS = 2 * SECOND_MS;
@@ -9134,7 +9456,7 @@ var init_deliver = __esm({
     init_config();
     init_database();
     init_pipe();
-    init_tools();
+    init_tools2();
     init_turns2();
     init_route();
     compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
@@ -9254,7 +9576,7 @@ var init_doctor2 = __esm({
     init_deliver();
     init_route();
     init_pipe();
-    init_tools();
+    init_tools2();
     init_global_hooks();
     init_info();
     init_memory();
@@ -9461,6 +9783,25 @@ var SilenceMeter = class {
     return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
   }
 };
+var ToolWaitMeter = class {
+  #tool;
+  #subagent;
+  constructor(settings, nowMs) {
+    this.#tool = new SilenceMeter(void 0, settings, nowMs);
+    this.#subagent = new SilenceMeter(void 0, settings, nowMs);
+  }
+  /** Call this at each poll, so that time in which the machine slept is left out. */
+  noteTime(nowMs) {
+    this.#tool.noteTime(nowMs);
+    this.#subagent.noteTime(nowMs);
+  }
+  /** Takes what the task waits on now, and returns that wait as the policy is to hear of it. */
+  measure(tool, nowMs) {
+    const waited = this.#tool.measure(tool?.stamp ?? null, nowMs);
+    const silentSinceMs = this.#subagent.measure(tool?.subagentSignAtMs?.toString() ?? null, nowMs)?.sinceMs;
+    return tool && waited && { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs };
+  }
+};
 
 // src/runtime/stagger.ts
 var import_node_path19 = require("node:path");
@@ -9541,6 +9882,7 @@ var Loop = class {
   #options;
   #waiter;
   #silence;
+  #toolWaits;
   #stagger = new Stagger();
   /**
    * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
@@ -9556,6 +9898,7 @@ var Loop = class {
     this.wake = this.#waiter.wake;
     this.errors = new ErrorReporter(task);
     this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
+    this.#toolWaits = new ToolWaitMeter(task.settings, task.clock.now());
     const { phase } = task.state;
     if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
     this.#session = options.session.open(task.view, this);
@@ -9638,6 +9981,7 @@ var Loop = class {
     if (caughtUp && !this.#session.status().endReason) {
       await this.#runChores(false);
       await this.errors.survive("stall", () => this.#checkSilence());
+      await this.errors.survive("stall", () => this.#checkToolWait());
       await this.#advance();
     }
     const reason = this.#session.status().endReason;
@@ -9669,6 +10013,12 @@ var Loop = class {
     if (interrupting || !task.state.interrupting) return;
     task.save();
     if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
+  }
+  /** Tells the policy which tool the task waits on, and since when. */
+  #checkToolWait() {
+    const task = this.#task;
+    const wait = this.#toolWaits.measure(this.#session.awaitedTool?.() ?? null, task.clock.now());
+    if (wait || task.state.toolWait) task.apply({ type: "tool-wait", wait });
   }
   /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
   async #advance() {
@@ -9773,6 +10123,7 @@ var Loop = class {
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());
+      this.#toolWaits.noteTime(clock.now());
       if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }
@@ -10347,12 +10698,48 @@ init_dist();
 init_state();
 init_time();
 
+// src/guard/held-tasks.ts
+var import_node_path37 = require("node:path");
+init_dist();
+init_time();
+init_files();
+init_app();
+
+// src/guard/marks.ts
+init_time();
+init_claims();
+init_files();
+var KEEP_CANCELLED_MS = 30 * DAY_MS;
+
+// src/guard/held-tasks.ts
+var HOLD_STALE_MS = MINUTE_MS;
+var HoldSchema = object({
+  version: literal(1),
+  pid: pipe(number(), minValue(1)),
+  renewedAtMs: number(),
+  taskId: string(),
+  turnId: string(),
+  cwd: string(),
+  sinceMs: number(),
+  untilMs: number(),
+  /** The turn is a continuation that we sent. */
+  ours: boolean(),
+  /** The window that is nearly spent, and how much of it is. */
+  window: optional(picklist(["5-hour", "weekly"])),
+  usedPercent: optional(number())
+});
+var holdsDir = (guard) => (0, import_node_path37.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path37.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+
 // node_modules/chokidar/index.js
 var import_node_events5=require("node:events");var import_node_fs31=require("node:fs");var import_promises6=require("nod\
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path37=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path38=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -10370,7 +10757,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path37.resolve)(root);this._relStart=this._root.endsWith(import_node_path37.sep)?this._root.length:
+this._root=(0,import_node_path38.resolve)(root);this._relStart=this._root.endsWith(import_node_path38.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -10384,7 +10771,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path37.join)(path,basename9);const entry={
+const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path38.join)(path,basename9);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename9};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -10392,7 +10779,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path37.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path38.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -11147,7 +11534,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -11164,10 +11551,10 @@ init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path38.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path39.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path38.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path38.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path39.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -11310,7 +11697,7 @@ var TaskLoader = class {
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -11337,9 +11724,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path39.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path39.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path39.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path40.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path40.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path40.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -11357,7 +11744,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path39.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path40.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -11555,6 +11942,9 @@ var Reopener = class {
     this.#connection = null;
   }
 };
+
+// src/hosts/codex/session/session.ts
+init_tools();
 
 // src/hosts/codex/session/follower.ts
 init_files();
@@ -12073,6 +12463,7 @@ var Intake = class {
     const expectingOurs = phase.type === "sending" && route !== null && route !== "queue";
     const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
     const { state: tracker, events: tracked } = CODEX_READER.read(before, record2, context);
+    if (stale) tracker.leftRunning = void 0;
     const memory = { ...updateHeldPrompts(task, record2), tracker };
     const compactionFailedInWait = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);
     const blocked = blockedEnding(task, before.turn, record2);
@@ -12373,44 +12764,6 @@ var QueueView = class {
 // src/hosts/codex/session/turn-waits.ts
 init_dist();
 init_time();
-
-// src/guard/held-tasks.ts
-var import_node_path40 = require("node:path");
-init_dist();
-init_time();
-init_files();
-init_app();
-
-// src/guard/marks.ts
-init_time();
-init_claims();
-init_files();
-var KEEP_CANCELLED_MS = 30 * DAY_MS;
-
-// src/guard/held-tasks.ts
-var HOLD_STALE_MS = MINUTE_MS;
-var HoldSchema = object({
-  version: literal(1),
-  pid: pipe(number(), minValue(1)),
-  renewedAtMs: number(),
-  taskId: string(),
-  turnId: string(),
-  cwd: string(),
-  sinceMs: number(),
-  untilMs: number(),
-  /** The turn is a continuation that we sent. */
-  ours: boolean(),
-  /** The window that is nearly spent, and how much of it is. */
-  window: optional(picklist(["5-hour", "weekly"])),
-  usedPercent: optional(number())
-});
-var holdsDir = (guard) => (0, import_node_path40.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path40.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
-var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
-
-// src/hosts/codex/session/turn-waits.ts
 init_errors();
 init_control_socket();
 init_info();
@@ -12461,7 +12814,7 @@ var ModelWaits = class {
     if (!turn || stamp === null) return null;
     if (lookCloser && !this.#listener) await this.#listen(stamp);
     const { pieces = 0, connected = false } = this.#listener ?? {};
-    const interrupt2 = connected ? () => this.#interrupt(turn.id) : void 0;
+    const interrupt2 = connected && turn.identified ? () => this.#interrupt(turn.id) : void 0;
     return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt: interrupt2 };
   }
   /** Subscribes to the task's events. Resolves once that has succeeded or failed. */
@@ -12554,6 +12907,8 @@ var CodexSession = class {
   async *read(bodies) {
     const task = this.#task;
     const awaitsOurs = task.state.phase.type === "sending" && !this.#sender.routeRefused;
+    if (!task.memory.watched || hasEnded(task.memory.host))
+      yield { memory: { tracker: { ...task.memory.tracker, leftRunning: void 0 } } };
     yield { memory: { watched: true, route: awaitsOurs ? task.memory.route : null } };
     const messages = bodies.filter((body) => is(CodexMessageSchema, body));
     for (const message2 of messages) yield* this.#open(message2);
@@ -12637,6 +12992,12 @@ var CodexSession = class {
   }
   modelWait(lookCloser) {
     return this.#modelWaits.current(lookCloser);
+  }
+  awaitedTool() {
+    const { id, memory, record: record2, clock } = this.#task;
+    const { turn, leftRunning } = memory.tracker;
+    if (record2.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now())) return null;
+    return turn?.identified ? awaitedCall(turn) : backgroundTool(leftRunning);
   }
   async *prepare(wait, nowMs) {
     if (this.#task.record.hostAbsent) {

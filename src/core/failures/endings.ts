@@ -76,6 +76,24 @@ export function failureInReply(text: string): FalseEndingFailure | null {
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
 
+const LIST_ITEM = /^([-*+•]|\(?(\d{1,2}|[a-z])[.)）])\s|^\d{1,2}、/i;
+/** A question mark at the end of a line, or before a short plea for the answer. */
+const ENDS_ASKING = /[?？][*_)）]*(\s*(please )?(let me know|tell me|reply|请|告诉我)[^?？]{0,80})?$/i;
+
+/** The question with which a reply ends, or null if it has none. A list of options may follow the question. */
+export function questionIn(reply: string): string | null {
+  const lines = reply
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const last = lines.at(-1) ?? "";
+  const beforeList = lines.findLast((line) => !LIST_ITEM.test(line)) ?? "";
+  // A heading or a quotation that is worded as a question asks nothing of the user.
+  const asks = (line: string): boolean => ENDS_ASKING.test(line) && !/^[#>]/.test(line);
+  if (asks(last)) return last;
+  return asks(beforeList) && !/^\*\*.*\*\*$/.test(beforeList) ? beforeList : null;
+}
+
 /** The last turn of a subagent that has ended. `failure` is null if it ended well. */
 export interface SubagentRun {
   startedAtMs: number;

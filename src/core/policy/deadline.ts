@@ -1,17 +1,21 @@
 // What the passing of time does to a task: sending a continuation that is due, taking back one that was not sent, and
 // giving up on one that is too late.
+
 import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
 import type { Decision } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
+import { announceEnd, owesEndNotice } from "./loose-ends.ts";
 import { arm, cancel, log, noEffects, notify, stop } from "./outcomes.ts";
 import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
 import { isHeldByPause, isHoldOnly, type PolicyState, type Reason, type Wait } from "./state.ts";
-import { announceApproval, announceFinish, NEXT_TURN_MS } from "./turns.ts";
+import { announceApproval, NEXT_TURN_MS } from "./turns.ts";
 
 /** How long a claimed continuation may go unconfirmed if the host never reports back, as after a crash. */
 const CLAIM_MS = MINUTE_MS;
+/** How long a background command delays the notice of a task's end. It may be a server, which never ends. */
+const BACKGROUND_COMMAND_MS = 15 * MINUTE_MS;
 /** How long a delivery that certainly failed is tried again. */
 const REDELIVER_FOR_MS = 10 * MINUTE_MS;
 
@@ -79,11 +83,15 @@ export function notSent(
 }
 
 /**
- * When to notify the user that a resumed task has finished. It is `NEXT_TURN_MS` after its turn, in case a goal or a
- * queued message starts another.
+ * When to notify the user that a task's work has ended. It is `NEXT_TURN_MS` after its turn, in case a goal or a queued
+ * message starts another. Work in the background puts that off, unless the turn has asked a question.
  */
-function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }: PolicyState): number | null {
-  return announceFinish && finishedAtMs !== undefined && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+function finishNoticeAtMs(state: PolicyState): number | null {
+  const { finishedAtMs, turn, looseEnd, toolWait } = state;
+  if (!owesEndNotice(state) || finishedAtMs === undefined || turn?.by) return null;
+  if (looseEnd?.asks && toolWait) return finishedAtMs + NEXT_TURN_MS;
+  if (turn || toolWait?.on === "subagent") return null;
+  return finishedAtMs + (toolWait ? BACKGROUND_COMMAND_MS : NEXT_TURN_MS);
 }
 
 /**
@@ -115,7 +123,7 @@ export function tick(state: PolicyState, readinessUnchecked: boolean, context: C
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
   }
   if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
-    return announceFinish(state);
+    return announceEnd(state);
   }
   if (phase.type !== "waiting") return noEffects(state);
 

@@ -1,11 +1,13 @@
 // The policy's entry point. `decide` passes each event to its rule, and has the rules for a task that is closed or
 // reopened.
+
 import { type Context, reopenObstacle, reopens } from "./context.ts";
 import { notifyTaskNotOpen, notSent, tick } from "./deadline.ts";
 import type { Decision, PolicyEvent } from "./events.ts";
 import { applyQuota } from "./limit.ts";
+import { toolAwaited } from "./loose-ends.ts";
 import { arm, cancel, isLongWait, log, noEffects, notify, stop, withEffects } from "./outcomes.ts";
-import { interruptFailed, modelSilent, stalledTurnEnded } from "./stall.ts";
+import { interruptFailed, modelSilent, stalledTurnEnded, stallMs } from "./stall.ts";
 import type { ReopenObstacle } from "./state.ts";
 import { isHeldByPause, type PolicyState, pendingWait } from "./state.ts";
 import {
@@ -94,6 +96,10 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
       return approvalChanged(state, event.pending, nowMs);
     case "silence":
       return modelSilent(state, event, context);
+    case "tool-wait":
+      return toolAwaited(state, event, stallMs(context.settings), context);
+    case "plan":
+      return noEffects({ ...state, steps: event.steps });
     case "interrupt-failed":
       return interruptFailed(state);
     case "turn-succeeded":

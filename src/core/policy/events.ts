@@ -1,7 +1,7 @@
 // What goes into the policy, which is events, and what comes out of it, which is a new state and effects.
 import type { Failure } from "../failure.ts";
 import type { QuotaReading, Reset } from "../quota.ts";
-import type { PolicyState, Reason, ReopenObstacle, Stall, Wait } from "./state.ts";
+import type { PolicyState, Reason, ReopenObstacle, Stall, Steps, ToolWait, Wait } from "./state.ts";
 
 /** Who started a turn. `host` is the agent itself: a goal, or its own retry. */
 export type TurnAuthor = "us" | "user" | "queue" | "host";
@@ -13,8 +13,13 @@ export type HostEvent =
   | { type: "turn-started"; by: TurnAuthor }
   /** The open turn did real work. */
   | { type: "progress" }
-  /** `atMs` is the record's own time, where the host has one. With `final`, no other turn can follow by itself. */
-  | { type: "turn-succeeded"; atMs?: number; final?: boolean }
+  /** The agent has written its plan or to-do list. */
+  | { type: "plan"; steps: Steps }
+  /**
+   * `atMs` is the record's own time, where the host has one. With `final`, no other turn can follow by itself. With
+   * `asks`, the reply ends in a question.
+   */
+  | { type: "turn-succeeded"; atMs?: number; final?: boolean; asks?: boolean }
   /** The turn closed with no model request. With `movedOn`, it was still someone else's doing, such as a shell command. */
   | { type: "turn-skipped"; movedOn?: boolean }
   /** A queued message has entered the conversation, but its turn ended before the model was asked about it. */
@@ -79,6 +84,8 @@ export type PolicyEvent =
   | { type: "needs-opening" }
   /** How long the open turn has waited on the model with no sign of life. Null while it waits on anything else. */
   | { type: "silence"; silence: Pick<Stall, "sinceMs" | "stamp" | "hasRoute" | "mayBeStreaming"> | null }
+  /** The tool that the task waits on, if any. `silentSinceMs` is set while a subagent waits on its own model. */
+  | { type: "tool-wait"; wait: (Pick<ToolWait, "on" | "sinceMs" | "background"> & { silentSinceMs?: number }) | null }
   /** It is certain that our interrupt did not reach the turn. */
   | { type: "interrupt-failed" }
   /** The continuation went out, or may have. */
@@ -102,6 +109,7 @@ export type Notice =
   | { type: "armed"; wait: Wait }
   | { type: "resumed" }
   | { type: "finished" }
+  | { type: "unfinished" }
   | { type: "approval" }
   | { type: "stalled" }
   /** With `waitStands`, the user has something to do although the task's wait, if it has one, goes on. */

@@ -37,7 +37,7 @@ export function arm(state: PolicyState, wait: Wait, event: "armed" | "moved" | "
  * task over.
  */
 const STOP_REASONS: Reason[] = ["session-ended", "host-gone", "model-changed", "plugin-off"];
-/** For these reasons `cancel` also forgets the failure, because the conversation no longer ends in the failed turn. */
+/** For these reasons `cancel` also forgets how the last turn ended, because the conversation has gone past it. */
 const MOVED_ON_REASONS: Reason[] = ["user-message", "newer-turn", "edited", "archived"];
 
 /** Leaves the task stopped with a reason, and tells the user. `event` says in the log how it came to that. */
@@ -66,7 +66,7 @@ export function cancel(state: PolicyState, reason: Reason, nowMs: number): Decis
   const movedOn = MOVED_ON_REASONS.includes(reason);
   if (!wait && !movedOn) return noEffects(state);
   const remembered = movedOn
-    ? { failure: undefined, cancelledWait: undefined }
+    ? { failure: undefined, cancelledWait: undefined, looseEnd: undefined, toolWait: undefined }
     : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
   return {
     state: { ...state, ...remembered, phase: { type: "idle" } },

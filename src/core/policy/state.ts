@@ -145,6 +145,35 @@ const StallSchema = v.object({
   retryAsked: v.optional(v.boolean()),
 });
 
+/** How many steps of the agent's plan or to-do list are done. */
+const StepsSchema = v.object({ done: v.number(), total: v.number() });
+
+/** What a turn that ended well has left open. The question's words are never stored. */
+const LooseEndSchema = v.object({
+  asks: v.optional(v.boolean()),
+  steps: v.optional(StepsSchema),
+  /** The turn ended in overnight mode, and the user has not dismissed the task since. */
+  needsUser: v.optional(v.boolean()),
+  /** The user has been notified. */
+  told: v.optional(v.boolean()),
+});
+
+/** What a task can wait on, other than its model and its user. */
+export const TOOL_KINDS = ["command", "subagent", "mcp", "tool"] as const;
+export type ToolKind = (typeof TOOL_KINDS)[number];
+
+const ToolWaitSchema = v.object({
+  on: v.picklist(TOOL_KINDS),
+  /** When the wait began, moved on by the time that the machine has slept since. */
+  sinceMs: time,
+  /** The model has given its last reply, and the tool runs on in the background. */
+  background: v.optional(v.boolean()),
+  /** The subagent's own model has been silent for `stall.minutes`. */
+  silent: v.optional(v.boolean()),
+  /** It is a silent subagent or a late MCP call in overnight mode. */
+  needsUser: v.optional(v.boolean()),
+});
+
 /** All that the policy remembers about one task. It is stored, so a new field must be optional. */
 export const PolicyStateSchema = v.object({
   phase: v.variant("type", [
@@ -192,14 +221,27 @@ export const PolicyStateSchema = v.object({
   cancelledWait: v.optional(WaitSchema),
   /** When the last turn ended well, until another starts. */
   finishedAtMs: v.optional(time),
+  /** What that turn has left open, until the task moves on. */
+  looseEnd: v.optional(LooseEndSchema),
+  /** The plan as the agent last wrote it since the user's last prompt. */
+  steps: v.optional(StepsSchema),
+  /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */
+  toolWait: v.optional(ToolWaitSchema),
+  /** When the current piece of work began, until the user has been told of its end. */
+  workingSinceMs: v.optional(time),
   /** How many of our continuations have run since the user's last prompt. */
   continuations: v.optional(v.number()),
-  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
   announceFinish: v.optional(v.boolean()),
   /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
   announcedResetAtMs: v.optional(time),
   /** Our last continuation followed an empty reply. A second one in a row is not continued. */
   afterEmptyReply: v.optional(v.boolean()),
+  /**
+   * We have continued a turn that ended on a tool's result. A second one is not continued, whatever the progress, since a
+   * hook of the user's may be what ends them.
+   */
+  afterToolEnding: v.optional(v.boolean()),
   /** When the model last answered, and how many refusals we have tried again since. */
   answered: v.optional(v.object({ atMs: time, refusals: v.number() })),
   /** The user's `retry` found the task closed. Until their next prompt it goes on with no terminal, whatever the setting. */
@@ -232,6 +274,9 @@ export const PolicyStateSchema = v.object({
 
 export type PolicyState = v.InferOutput<typeof PolicyStateSchema>;
 export type Stall = v.InferOutput<typeof StallSchema>;
+export type Steps = v.InferOutput<typeof StepsSchema>;
+export type LooseEnd = v.InferOutput<typeof LooseEndSchema>;
+export type ToolWait = v.InferOutput<typeof ToolWaitSchema>;
 export type Wait = v.InferOutput<typeof WaitSchema>;
 export type RetryWait = v.InferOutput<typeof RetryWaitSchema>;
 export type LimitWait = v.InferOutput<typeof LimitWaitSchema>;

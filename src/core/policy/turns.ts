@@ -1,9 +1,11 @@
 // What each event in a turn does to a task: its start, its progress, an approval prompt, and each way in which it can
 // end.
+
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, reopens, unpausedMs } from "./context.ts";
 import type { Decision, PolicyEvent, TurnAuthor } from "./events.ts";
 import { armLimit, LIMIT_GRACE_MS, release } from "./limit.ts";
+import { announceEnd, owesEndNotice, withLooseEnd, workAtTurnStart } from "./loose-ends.ts";
 import { arm, cancel, isLongWait, LONG_WAIT_MS, log, noEffects, notify, skip, stop, withEffects } from "./outcomes.ts";
 import { answeredAt, armAfterRefusal, armRetry, isPersistent } from "./retry.ts";
 import { activeLimitWait, INITIAL_STATE, isHoldOnly, type PolicyState, pendingWait, type Wait } from "./state.ts";
@@ -26,6 +28,7 @@ const FRESH_START = {
   resumes: INITIAL_STATE.resumes,
   continuations: undefined,
   announceFinish: undefined,
+  afterToolEnding: undefined,
   afterEmptyReply: undefined,
   failedTurnIds: undefined,
   reopenAsked: undefined,
@@ -60,7 +63,8 @@ export function turnStarted(before: PolicyState, by: TurnAuthor, { nowMs }: Cont
   // Keep a cancelled continuation cancelled, unless the user types into it.
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
-  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: undefined, interrupting: undefined };
+  const work = workAtTurnStart(before, by, nowMs);
+  const state = { ...before, ...fresh, ...work, turn: { by }, finishedAtMs: undefined, interrupting: undefined };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
@@ -91,17 +95,11 @@ export function turnProgressed(before: PolicyState, { settings, nowMs }: Context
   });
 }
 
-/** Tells the user that a task which we resumed has finished. */
-export const announceFinish = (state: PolicyState): Decision => ({
-  state: { ...state, announceFinish: undefined },
-  effects: [notify({ type: "finished" })],
-});
-
 type TurnSucceeded = Extract<PolicyEvent, { type: "turn-succeeded" }>;
 
 /** Decides on a turn that ended well. */
 export function turnSucceeded(before: PolicyState, event: TurnSucceeded, { nowMs, settings }: Context): Decision {
-  const { atMs = nowMs, final } = event;
+  const { atMs = nowMs, final, asks } = event;
   const state = {
     ...before,
     ...answeredAt(atMs),
@@ -115,7 +113,8 @@ export function turnSucceeded(before: PolicyState, event: TurnSucceeded, { nowMs
   if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
     const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
     const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-    return final && state.announceFinish ? withEffects(announceFinish(finished.state), ...finished.effects) : finished;
+    const ended = withLooseEnd(finished.state, asks, atMs, settings);
+    return withEffects(final && owesEndNotice(ended) ? announceEnd(ended) : noEffects(ended), ...finished.effects);
   }
   // Release the wait, whatever its deadline: a queued message got through, so the limit is over.
   const dueAtMs = nowMs + NEXT_TURN_MS;
@@ -148,9 +147,17 @@ function armFor(state: PolicyState, event: TurnFailed, stoppedAtMs: number, cont
     case "http-429":
     case "transient":
       return armRetry(state, turn, failure, context);
-    case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "empty-reply": {
+      const isRepeated = state.afterEmptyReply || (failure.afterTool && state.afterToolEnding);
+      if (!isPersistent(settings) || isRepeated) return skip(state, "empty-reply", nowMs);
+      const afterToolEnding = state.afterToolEnding || failure.afterTool;
+      return armRetry(
+        { ...state, afterToolEnding },
+        turn,
+        { type: "transient", cause: failure.type, waitHintMs: null },
+        context,
+      );
+    }
     case "blocked": {
       const dueAtMs = nowMs + BLOCKED_DELAY_MS;
       return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");

@@ -72,9 +72,14 @@ function retryNow(state: PolicyState, staggered: boolean | undefined, context: C
   return withEffectFirst(asked, arm({ ...state, cancelledWait: undefined }, forced, "moved"));
 }
 
-/** Takes a stopped task off the list of those that need the user. Its reason is kept, to be shown. */
+/** Takes a stopped or unfinished task off the list of those that need the user. Its reason is kept, to be shown. */
 function dismiss(state: PolicyState): Decision {
-  const { phase } = state;
+  const { phase, looseEnd } = state;
+  if (phase.type === "idle" && looseEnd?.needsUser)
+    return {
+      state: { ...state, looseEnd: { ...looseEnd, needsUser: undefined } },
+      effects: [log({ event: "dismissed" })],
+    };
   if (phase.type !== "stopped") return noEffects(state);
   // Keep the failure only if `retry` could continue it, so that dismissing a failed review does not make it retriable.
   const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : undefined;

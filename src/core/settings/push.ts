@@ -14,6 +14,7 @@ const EVENTS = [
   "approval",
   "stalled",
   "finished",
+  "unfinished",
   "armed",
   "resumed",
   "guard",

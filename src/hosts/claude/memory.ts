@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { FALSE_ENDINGS } from "../../core/failure.ts";
-import { isRevivable, type PolicyState, pendingWait } from "../../core/policy/state.ts";
+import { isRevivable, type PolicyState, pendingWait, TOOL_KINDS } from "../../core/policy/state.ts";
 import { post } from "../../store/inbox.ts";
 import { taskDir } from "../../store/paths.ts";
 import { readTaskRecord, type TaskRecord } from "../../store/tasks.ts";
@@ -47,6 +47,8 @@ const ModelActivitySchema = v.object({
   signAtMs: v.number(),
   /** The tool calls that have no result yet. A subagent is one of them. */
   openCalls: v.array(v.string()),
+  /** What each of those calls is. */
+  tools: v.optional(v.record(v.string(), v.picklist(TOOL_KINDS))),
   /** Claude Code sends no request before this. */
   pausedUntilMs: v.optional(v.number()),
 });
@@ -68,6 +70,10 @@ export const ClaudeMemorySchema = v.object({
   emptyReply: v.optional(v.boolean()),
   /** What is wrong with the open turn's last reply, if the turn ends with it. */
   falseEnding: v.optional(v.picklist(FALSE_ENDINGS)),
+  /** The open turn's last reply ends in a question. */
+  asks: v.optional(v.boolean()),
+  /** The last turn ended while a subagent ran in the background. */
+  leftSubagent: v.optional(v.boolean()),
   /** What the open turn's records show of its model and its tool calls. */
   model: v.optional(ModelActivitySchema),
   /** The last prompt came from `claude -p` or the Agent SDK. */

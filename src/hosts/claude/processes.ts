@@ -8,8 +8,8 @@ import { claudeHome } from "./info.ts";
 
 const HostStatusSchema = v.object({
   sessionId: v.string(),
-  /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
-  status: v.picklist(["busy", "waiting", "idle"]),
+  /** `busy` covers background agents too, and `shell` is idle with a background command. `waiting` is any dialog, and `waitingFor` says which. */
+  status: v.picklist(["busy", "waiting", "shell", "idle"]),
   waitingFor: v.optional(v.string()),
   statusUpdatedAt: v.number(),
 });

@@ -25,6 +25,7 @@ export interface OmpContext {
   /** Ends the open turn, as Esc does. */
   abort(): void;
   hasPendingMessages(): boolean;
+  getAsyncJobSnapshot?(): { running: { type: string }[] } | null;
   /** Unlike a raw timer, omp's own cannot end omp by throwing, and is cleared at shutdown. */
   setTimeout(callback: () => void, delayMs: number): unknown;
 }

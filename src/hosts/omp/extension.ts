@@ -17,6 +17,7 @@ import { OMP } from "./host.ts";
 import { type Limits, readLimits } from "./limits.ts";
 import { postMovedOn } from "./session.ts";
 import { SessionWatcher } from "./session-watcher.ts";
+import { noteSubagentSign, planIn, ToolCalls } from "./tools.ts";
 import { ModelWaits, noteSubagent, ToolCallSchema, Turns } from "./turns.ts";
 import type { readUsage } from "./usage.ts";
 
@@ -42,6 +43,7 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
   if (isDisabled()) return;
   const turns = new Turns();
   const modelWaits = new ModelWaits();
+  const toolCalls = new ToolCalls();
   /** Null unless this instance runs in omp's terminal UI, and that has not shut down. */
   let limits: Limits | null = null;
   let watcher: SessionWatcher | null = null;
@@ -85,6 +87,7 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
       clock,
       turns,
       modelWaits,
+      toolCalls,
       limits,
       readUsage: (signal: AbortSignal) => read(recheckMs, signal),
       send: (text: string) => omp.sendUserMessage(text),
@@ -115,6 +118,12 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
   const approval = (pending: boolean, context: OmpContext): void =>
     currentWatcher(context)?.turnWentOn({ type: "approval", pending });
 
+  /** In a subagent, notes for its parent whether it waits on its model, and since when that has been silent. */
+  function shareModelWait(context: OmpContext, waits = modelWaits.stamp !== null): void {
+    if (context.mode === "tui") return;
+    noteSubagentSign(context.sessionManager.getSessionId(), waits ? modelWaits.signAtMs : null);
+  }
+
   on("session_start", (_, context) => {
     // Run only in the terminal UI. A subagent is its parent's to continue, and `omp -p` exits at a limit.
     if (context.mode !== "tui" || Reflect.get(globalThis, RUNNING)) return;
@@ -143,11 +152,18 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
     turns.retryStarted();
     modelWaits.retryStarted(payload);
   });
-  on("turn_start", () => modelWaits.requested());
-  on("message_update", () => modelWaits.gotOn());
+  on("turn_start", (_, context) => {
+    modelWaits.requested();
+    shareModelWait(context);
+  });
+  on("message_update", (_, context) => {
+    modelWaits.gotOn();
+    shareModelWait(context);
+  });
   on("auto_retry_end", (payload) => turns.retryEnded(payload));
   on("agent_start", (_, context) => {
     const by = turns.started();
+    toolCalls.runChanged(true);
     const current = currentWatcher(context);
     // Tell any other omp that waits on this session that it has gone on, since that one sees none of our turns.
     const elsewhere = current ? !current.holdsTask : context.mode !== "tui";
@@ -158,14 +174,25 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
   });
   on("message_end", (payload, context) => {
     modelWaits.messageEnded(payload);
+    shareModelWait(context);
     if (v.is(ToolCallSchema, payload)) currentWatcher(context)?.turnWentOn({ type: "progress" });
   });
   on("tool_approval_requested", (_, context) => approval(true, context));
   on("tool_approval_resolved", (_, context) => approval(false, context));
-  on("tool_execution_start", (payload, context) => void (v.is(QuestionSchema, payload) && approval(true, context)));
-  on("tool_execution_end", (payload, context) => void (v.is(QuestionSchema, payload) && approval(false, context)));
+  on("tool_execution_start", (payload, context) => {
+    toolCalls.started(payload);
+    if (v.is(QuestionSchema, payload)) approval(true, context);
+  });
+  on("tool_execution_end", (payload, context) => {
+    toolCalls.ended(payload);
+    if (v.is(QuestionSchema, payload)) approval(false, context);
+    const plan = planIn(payload);
+    if (plan) currentWatcher(context)?.turnWentOn(plan);
+  });
   on("agent_end", (payload, context) => {
     const end = turns.ended(payload);
+    toolCalls.runChanged(false);
+    shareModelWait(context, false);
     if (end && context.mode !== "tui")
       noteSubagent(context.sessionManager.getSessionId(), end, openedAtMs, clock.now());
     if (end) currentWatcher(context)?.turnEnded(end);

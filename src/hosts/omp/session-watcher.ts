@@ -82,8 +82,8 @@ export class SessionWatcher {
     this.#report({ type: "turn-started", by });
   }
 
-  /** Hears of work or an approval prompt in the open turn. */
-  turnWentOn(event: Extract<HostEvent, { type: "progress" | "approval" }>): void {
+  /** Hears of work, a plan or an approval prompt in the open turn. */
+  turnWentOn(event: HostEvent): void {
     this.#report(event);
   }
 

@@ -10,6 +10,7 @@ import type { Reset } from "../../core/quota.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
 import { durationText } from "../../messages/clock.ts";
 import type { Clock } from "../../runtime/clock.ts";
+import type { AwaitedTool } from "../../runtime/session.ts";
 import {
   type CommitSend,
   isWorthWatching,
@@ -30,6 +31,7 @@ import { type OmpContext, PROVIDER } from "./api.ts";
 import { lastMessage, movedOn } from "./conversation.ts";
 import type { Display } from "./display.ts";
 import { type Limits, withLimits } from "./limits.ts";
+import type { ToolCalls } from "./tools.ts";
 import type { ModelWaits, Turns } from "./turns.ts";
 import { MAX_READ_MS, recheckReset, type Usage, type UsageReader } from "./usage.ts";
 
@@ -67,6 +69,7 @@ export interface SessionOptions {
   clock: Clock;
   turns: Turns;
   modelWaits: ModelWaits;
+  toolCalls: ToolCalls;
   limits: Limits;
   readUsage(signal: AbortSignal): Promise<Usage>;
   send(text: string): void;
@@ -148,6 +151,11 @@ class OmpSession implements Session<undefined> {
       return true;
     };
     return modelWaits.stamp === null || closing.aborted ? null : { stamp: modelWaits.stamp, interrupt };
+  }
+
+  awaitedTool(): AwaitedTool | null {
+    const { toolCalls, context, closing } = this.#session;
+    return this.#task.state.turn && !closing.aborted ? toolCalls.awaited(context) : null;
   }
 
   #startRead(): void {

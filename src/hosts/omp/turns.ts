@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import type { Failure } from "../../core/failure.ts";
 import { byStatus, classifyError, transient } from "../../core/failures/classify.ts";
-import { failureAmongSubagents, failureInReply, type SubagentRun } from "../../core/failures/endings.ts";
+import { failureAmongSubagents, failureInReply, questionIn, type SubagentRun } from "../../core/failures/endings.ts";
 import type { HostEvent, TurnAuthor } from "../../core/policy/events.ts";
 import type { UserRule } from "../../core/settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
@@ -31,10 +31,18 @@ export type TurnEnd =
 const isReply = (message: unknown): message is OmpMessage =>
   v.is(OmpMessageSchema, message) && message.role === "assistant";
 
-const ContentSchema = v.object({ content: v.array(v.object({ text: v.optional(v.string()) })) });
+const ContentSchema = v.object({
+  content: v.array(v.object({ text: v.optional(v.string()), textSignature: v.optional(v.string()) })),
+});
 
 const textOf = (reply: unknown): string =>
   v.is(ContentSchema, reply) ? reply.content.map(({ text = "" }) => text).join("") : "";
+
+/** Whether a reply's last text is commentary, which omp notes in its signature. */
+function isCommentary(reply: OmpMessage): boolean {
+  const last = v.is(ContentSchema, reply) ? reply.content.findLast(({ text }) => text) : undefined;
+  return !!last?.textSignature?.includes('"phase":"commentary"');
+}
 
 /** Tells from omp's events whose turn has started, and how a turn has ended. */
 export class Turns {
@@ -96,7 +104,13 @@ export class Turns {
     if (EMPTY_REPLY.test(reply.errorMessage ?? "")) return { type: "false-ending", failure: { type: "empty-reply" } };
     if (reply.stopReason === "error") return { type: "failed-reply", reply };
     const failure = failureInReply(textOf(reply));
-    return failure ? { type: "false-ending", failure } : { type: "turn-succeeded" };
+    if (failure) return { type: "false-ending", failure };
+    if (questionIn(textOf(reply)) !== null) return { type: "turn-succeeded", asks: true };
+    if (reply.stopReason === "toolUse")
+      return { type: "false-ending", failure: { type: "empty-reply", afterTool: true } };
+    return isCommentary(reply)
+      ? { type: "false-ending", failure: { type: "empty-reply" } }
+      : { type: "turn-succeeded" };
   }
 }
 
@@ -151,6 +165,8 @@ const BackoffSchema = v.object({ delayMs: v.pipe(v.number(), v.maxValue(MINUTE_M
 export class ModelWaits {
   #waits = false;
   #signsOfLife = 0;
+  /** When the last of those came. */
+  signAtMs = 0;
 
   /** The stamp of the model's last sign of life, or null if nothing waits on it. */
   get stamp(): string | null {
@@ -165,6 +181,7 @@ export class ModelWaits {
   /** Notes that a piece of a reply has come, or that a new turn has begun. */
   gotOn(): void {
     this.#signsOfLife++;
+    this.signAtMs = Date.now();
   }
 
   /**

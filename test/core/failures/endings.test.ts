@@ -1,7 +1,7 @@
 // The replies are rebuilt from public reports or made up, and their kinds are model-labelled.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { failureAmongSubagents, failureInReply } from "../../../src/core/failures/endings.ts";
+import { failureAmongSubagents, failureInReply, questionIn } from "../../../src/core/failures/endings.ts";
 
 const call = (tag, inner) => `<${tag}>${inner}</${tag.split(/[ =]/)[0]}>`;
 const TOOL_CALL = call("tool_call", '{"name":"exec_command","arguments":{"cmd":"npm test"}}');
@@ -84,4 +84,22 @@ test("a subagent's work is undone if a limit or an outage ended it, and none tha
     [[run(0, "http-429"), run(20, "http-429")], true],
   ];
   for (const [runs, undone] of cases) assert.equal(failureAmongSubagents(runs) !== null, undone, JSON.stringify(runs));
+});
+
+test("a reply asks only if it ends in a question, or in one and its options", () => {
+  for (const [reply, question] of [
+    ["I wrote the page.\n\nFrench or German?\n", "French or German?"],
+    ["**用法语还是德语？**", "**用法语还是德语？**"],
+    ["Which language?\n1. French\n2. German", "Which language?"],
+    ["French or German? Let me know and I will go on.", "French or German? Let me know and I will go on."],
+    ["Why did it fail? The key was missing. It is fixed.", null],
+    ["Is it fast?\n\nYes: 3 ms.", null],
+    ["## What changed?\n- The parser\n- The tests", null],
+    ["**What changed?**\n- The parser", null],
+    ["The dialog now says:\n> Delete it?", null],
+    ['The prompt reads "Continue?"', null],
+    ["Use this:\n```\nvar name: String?\n```", null],
+    ["", null],
+  ])
+    assert.equal(questionIn(reply), question, reply);
 });

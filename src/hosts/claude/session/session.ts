@@ -6,6 +6,7 @@ import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
 import { FileWatcher } from "../../../runtime/file-watcher.ts";
 import type {
+  AwaitedTool,
   CommitSend,
   ModelWait,
   Readiness,
@@ -33,7 +34,8 @@ import {
 import { hasUnendedTurn } from "../presence.ts";
 import { asksUser, hostStatusPath, isOurBackground, readHostStatus } from "../processes.ts";
 import { checkClosed, checkLaunch, ensureStandby, reopen } from "../reopen/reopener.ts";
-import { sizeOf } from "../transcript/look-back.ts";
+import { earliestSubagentSignAtMs, sizeOf } from "../transcript/look-back.ts";
+import { awaitedCall } from "../transcript/reader.ts";
 import { type ClaudeTask, type ClaudeUpdate, followTranscript, modelWaitOf } from "./follow.ts";
 
 const SKIPPED: HostEvent = { type: "turn-skipped" };
@@ -180,11 +182,22 @@ class ClaudeSession implements Session<ClaudeMemory> {
     };
     // Before closing a turn that has records, give its last one time to be written.
     const isSettled = turn?.by === null || task.clock.now() - host.statusUpdatedAt >= RECORD_LAG_MS;
-    if (turn && host.status === "idle" && isSettled) yield { events: [SKIPPED] };
+    if (turn && ["idle", "shell"].includes(host.status) && isSettled) yield { events: [SKIPPED] };
   }
 
   modelWait(): ModelWait | null {
     return modelWaitOf(this.#task, this.#route.interrupt);
+  }
+
+  awaitedTool(): AwaitedTool | null {
+    const { id, state, memory } = this.#task;
+    const { hostPid } = this.#route;
+    if (state.turn?.by) return awaitedCall(memory.model, memory.transcriptPath, state.workingSinceMs);
+    const status = hostPid && readHostStatus(hostPid, id)?.status;
+    if (status === "shell") return { on: "command", stamp: status, background: true };
+    if (status !== "busy" || !memory.leftSubagent) return null;
+    const subagentSignAtMs = earliestSubagentSignAtMs(memory.transcriptPath, state.workingSinceMs);
+    return { on: "subagent", stamp: status, background: true, subagentSignAtMs };
   }
 
   onCommand({ type }: CommandEvent): ClaudeUpdate {

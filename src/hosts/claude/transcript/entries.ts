@@ -2,8 +2,9 @@
 
 import * as v from "valibot";
 import type { Failure, FalseEnding } from "../../../core/failure.ts";
-import { failureInReply } from "../../../core/failures/endings.ts";
+import { failureInReply, questionIn } from "../../../core/failures/endings.ts";
 import type { TurnAuthor } from "../../../core/policy/events.ts";
+import type { ToolKind } from "../../../core/policy/state.ts";
 import { findInLines, LineReader, offsetBefore } from "../../../system/lines.ts";
 import { PLUGIN, recognise } from "../names.ts";
 import { ApiErrorSchema, classifyFailure, lenient } from "./failure.ts";
@@ -55,8 +56,18 @@ export type Entry = { atMs: number } & (
    * before its stop reason has arrived, and never adds that. Such a reply `mayBeFinal`, which only the turn's end shows, and
    * `falseEnding` is what is then wrong with it.
    */
-  | { type: "reply"; id: string; final: boolean; calls?: string[]; mayBeFinal?: true; falseEnding?: FalseEnding }
-  | { type: "tool-results"; calls: string[] }
+  | {
+      type: "reply";
+      id: string;
+      final: boolean;
+      calls?: string[];
+      tools?: Record<string, ToolKind>;
+      mayBeFinal?: true;
+      falseEnding?: FalseEnding;
+      asks?: true;
+    }
+  /** `plan` is set if the tool wrote the to-do list: the statuses of its steps, or "stored" if those are in files. */
+  | { type: "tool-results"; calls: string[]; plan?: string[] | "stored" }
   /** A request has failed, and Claude Code tries it again by itself. */
   | { type: "request-retry"; inMs: number }
   /** A block with no text and no tool call. It shows that the model is alive, and nothing more. */
@@ -66,7 +77,7 @@ export type Entry = { atMs: number } & (
   /** Claude Code has had an empty reply, and asks once more. A second one leaves no record but the turn's end. */
   | { type: "empty-reply" }
   /** Follows every turn that ran to its end without an error. */
-  | { type: "turn-end"; id: string }
+  | { type: "turn-end"; id: string; leavesSubagent?: true }
   | { type: "compact-failed"; id: string }
   | { type: "compacted" }
   | { type: "model-switched" }
@@ -77,7 +88,31 @@ export type Entry = { atMs: number } & (
 );
 
 const optionalText = lenient(v.string());
-const BlockSchema = v.object({ type: optionalText, text: optionalText, id: optionalText, tool_use_id: optionalText });
+const BlockSchema = v.object({
+  type: optionalText,
+  text: optionalText,
+  id: optionalText,
+  name: optionalText,
+  tool_use_id: optionalText,
+});
+
+function toolKindOf(name: string): ToolKind {
+  if (name.startsWith("mcp__")) return "mcp";
+  if (["Agent", "Task", "Workflow"].includes(name)) return "subagent";
+  return ["Bash", "PowerShell"].includes(name) ? "command" : "tool";
+}
+
+/** The results of `TodoWrite`, and of `TaskCreate` and `TaskUpdate`. */
+const PlanResultSchema = v.union([
+  v.pipe(
+    v.object({ newTodos: v.array(v.object({ status: v.string() })) }),
+    v.transform(({ newTodos }) => newTodos.map(({ status }) => status)),
+  ),
+  v.pipe(
+    v.union([v.object({ task: v.object({ subject: v.string() }) }), v.object({ updatedFields: v.array(v.string()) })]),
+    v.transform(() => "stored" as const),
+  ),
+]);
 
 /** A message's text, and the ids of the tool calls that it makes and answers. */
 const ContentSchema = v.pipe(
@@ -87,6 +122,7 @@ const ContentSchema = v.pipe(
     return {
       text: blocks.map((block) => block.text ?? "").join(""),
       calls: blocks.flatMap(({ type, id }) => (type === "tool_use" && id) || []),
+      tools: Object.fromEntries(blocks.flatMap(({ id, name }) => (id && name ? [[id, toolKindOf(name)]] : []))),
       results: blocks.flatMap((block) => block.tool_use_id ?? []),
     };
   }),
@@ -105,6 +141,7 @@ const UserSchema = v.object({
   turnOrigin: lenient(v.string()),
   promptSource: lenient(v.string()),
   isMeta: lenient(v.boolean()),
+  toolUseResult: lenient(PlanResultSchema),
 });
 
 const AssistantSchema = v.object({
@@ -129,6 +166,7 @@ const SystemSchema = v.object({
   subtype: lenient(v.string()),
   content: v.optional(v.string(), ""),
   retryInMs: lenient(v.number()),
+  pendingBackgroundAgentCount: lenient(v.number()),
 });
 const LineSchema = v.pipe(v.string(), v.parseJson(), v.variant("type", [UserSchema, AssistantSchema, SystemSchema]));
 
@@ -152,12 +190,12 @@ function noticeEntry(text: string, atMs: number): Entry | null {
 }
 
 function userEntry(record: v.InferOutput<typeof UserSchema>): Entry | null {
-  const { origin, timestamp: atMs } = record;
+  const { origin, toolUseResult: plan, timestamp: atMs } = record;
   const { text, results } = record.message.content;
   const kind = origin?.kind ?? record.turnOrigin;
   if (text.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
   if (record.isMeta && text.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
-  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
+  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs, ...(plan && { plan }) };
   // Read a local command's output as a notice. It is a user record too, but starts no turn and names no origin.
   if (!kind) return text.startsWith("<local-command-stdout>") ? noticeEntry(text, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
@@ -181,11 +219,12 @@ function assistantEntry(record: v.InferOutput<typeof AssistantSchema>): Entry | 
   if (failure) return { type: "failure", id: uuid, failure, atMs };
   // Do not count a block with no text or tool call as a reply. Each block is a record of its own, and thinking alone
   // answers nothing.
-  const { text, calls } = message.content;
+  const { text, calls, tools } = message.content;
   if (!text.trim() && calls.length === 0 && message.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };
-  const reply = { type: "reply", id: message.id ?? uuid, final, atMs } as const;
-  if (calls.length > 0) return { ...reply, calls };
+  const asks = questionIn(text) !== null && ({ asks: true } as const);
+  const reply = { type: "reply", id: message.id ?? uuid, final, atMs, ...asks } as const;
+  if (calls.length > 0) return { ...reply, calls, tools };
   return message.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text)?.cause };
 }
 
@@ -194,9 +233,11 @@ function systemEntry({
   uuid: id,
   content,
   retryInMs,
+  pendingBackgroundAgentCount: subagents,
   timestamp: atMs,
 }: v.InferOutput<typeof SystemSchema>): Entry | null {
-  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
+  if (subtype === "turn_duration")
+    return { type: "turn-end", id, atMs, ...(subagents ? { leavesSubagent: true } : {}) };
   if (subtype === "api_error" && retryInMs) return { type: "request-retry", inMs: retryInMs, atMs };
   if (subtype === "compact_boundary") return { type: "compacted", atMs };
   return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);

@@ -17,6 +17,31 @@ const MOST_SUBAGENTS = 32;
 
 const TimeSchema = v.pipe(v.string(), v.parseJson(), v.object({ timestamp: v.string() }));
 
+function latestSubagents(transcript: string): { path: string; writtenAtMs: number }[] {
+  const dir = subagentsDir(transcript);
+  return listDir(dir)
+    .filter((name) => name.endsWith(".jsonl"))
+    .map((name) => ({ path: join(dir, name), writtenAtMs: statOf(join(dir, name))?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.writtenAtMs - a.writtenAtMs)
+    .slice(0, MOST_SUBAGENTS);
+}
+
+/** The earliest last sign of life among the subagents that wait on their models, and have been at work since `sinceMs`. */
+export function earliestSubagentSignAtMs(transcript: string, sinceMs = 0): number | undefined {
+  const signs = latestSubagents(transcript).flatMap(({ path, writtenAtMs }) => {
+    if (writtenAtMs < sinceMs) return [];
+    const last = findLastLine(
+      path,
+      (line) => [parseSubagentEntry(line)].find((entry) => entry?.type !== "request-retry") ?? null,
+      END_BYTES,
+    );
+    // A subagent that has had no reply yet has no entry, because its prompt names no origin.
+    if (!last) return writtenAtMs;
+    return ["tool-results", "thinking", "prompt", "compacted"].includes(last.type) ? last.atMs : [];
+  });
+  return signs.length > 0 ? Math.min(...signs) : undefined;
+}
+
 /** A subagent's run. Null while it is at work. */
 function runIn(path: string): SubagentRun | null {
   const last = findLastLine(path, parseSubagentEntry, END_BYTES);
@@ -37,13 +62,7 @@ export interface Work {
  * of them ended, since that news starts another turn. `workOf` is costly, and is asked only when a subagent has died.
  */
 export function failureOfSubagents(transcript: string, workOf: () => Work): Failure | null {
-  const dir = subagentsDir(transcript);
-  const latest = listDir(dir)
-    .filter((name) => name.endsWith(".jsonl"))
-    .map((name) => ({ path: join(dir, name), writtenAtMs: statOf(join(dir, name))?.mtimeMs ?? 0 }))
-    .sort((a, b) => b.writtenAtMs - a.writtenAtMs)
-    .slice(0, MOST_SUBAGENTS)
-    .map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const latest = latestSubagents(transcript).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest

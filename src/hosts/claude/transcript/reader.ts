@@ -1,14 +1,20 @@
 // The one reader of Claude Code's transcripts, for the watcher, `run` and `explain`. It turns entries into the policy's
 // events.
 
+import { basename, join } from "node:path";
+import * as v from "valibot";
 import type { Failure } from "../../../core/failure.ts";
 import type { HostEvent } from "../../../core/policy/events.ts";
+import { planEvent } from "../../../core/policy/loose-ends.ts";
 import { isRevivable, type PolicyState, pendingWait } from "../../../core/policy/state.ts";
 import { MINUTE_MS } from "../../../core/time.ts";
 import type { ReadContext, TranscriptReader } from "../../../runtime/host.ts";
+import type { AwaitedTool } from "../../../runtime/session.ts";
+import { listDir, readStored } from "../../../store/files.ts";
+import { claudeHome } from "../info.ts";
 import { type ClaudeMemory, type ModelActivity, standingAfter } from "../memory.ts";
 import { type Entry, hasCommandSettings } from "./entries.ts";
-import { entryOf, failureAtEnd } from "./look-back.ts";
+import { earliestSubagentSignAtMs, entryOf, failureAtEnd } from "./look-back.ts";
 
 /**
  * The longest pause that Claude Code's own backoff makes. A longer one is a wait for a limit, and does not count as
@@ -20,17 +26,20 @@ const LONGEST_BACKOFF_MS = MINUTE_MS;
 function activityAfter(before: ModelActivity | undefined, entry: Entry): ModelActivity | undefined {
   const { atMs: signAtMs } = entry;
   const openCalls = before?.openCalls ?? [];
+  const tools = Object.fromEntries(openCalls.map((id) => [id, before?.tools?.[id] ?? "tool"]));
   switch (entry.type) {
     case "prompt":
       return { signAtMs, openCalls: [] };
     case "reply":
-      return entry.final ? undefined : { signAtMs, openCalls: [...openCalls, ...(entry.calls ?? [])] };
+      return entry.final
+        ? undefined
+        : { signAtMs, openCalls: [...openCalls, ...(entry.calls ?? [])], tools: { ...tools, ...entry.tools } };
     case "tool-results":
-      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)) };
+      return { signAtMs, openCalls: openCalls.filter((id) => !entry.calls.includes(id)), tools };
     case "thinking":
     case "compacted":
     case "empty-reply":
-      return before && { signAtMs, openCalls };
+      return before && { signAtMs, openCalls, tools };
     case "request-retry":
       return before && entry.inMs > LONGEST_BACKOFF_MS ? { ...before, pausedUntilMs: signAtMs + entry.inMs } : before;
     case "interrupt":
@@ -47,11 +56,14 @@ export const modelWaitStamp = (activity: ModelActivity | undefined, nowMs: numbe
   activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
 
 /** What is remembered from one entry to the next. A watcher has `turn` in the policy's state, and the rest in its memory. */
-type State = Pick<ClaudeMemory, "replyId" | "emptyReply" | "falseEnding" | "model" | "headless" | "standing"> &
+type State = Pick<
+  ClaudeMemory,
+  "replyId" | "emptyReply" | "falseEnding" | "asks" | "leftSubagent" | "model" | "headless" | "standing"
+> &
   Pick<PolicyState, "turn">;
 type ReadResult = { change?: Partial<State>; events?: HostEvent[] };
 
-const NO_LAST_REPLY = { emptyReply: undefined, falseEnding: undefined };
+const NO_LAST_REPLY = { emptyReply: undefined, falseEnding: undefined, asks: undefined };
 
 /**
  * Ends the turn with a failure. If a command set the turn's model or tools, only the user can choose to go on without
@@ -70,14 +82,41 @@ function failed(state: State, turnId: string, atMs: number, seen: Failure, conte
 const failureOfOpenTurn = (state: State, path: string, atMs: number): Failure | null =>
   state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path, atMs, state.falseEnding);
 
-function readReply({ turn, replyId }: State, { id, final, falseEnding, atMs }: Entry & { type: "reply" }): ReadResult {
-  const change = { replyId: id, emptyReply: undefined, falseEnding };
+const succeeded = (atMs: number, asks?: boolean): HostEvent => ({
+  type: "turn-succeeded",
+  atMs,
+  ...(asks && { asks }),
+});
+
+/** The statuses of the steps that the Task tools keep for the transcript at `path`, each in a file of its own. */
+function storedPlan(path: string): string[] {
+  const dir = join(claudeHome(), "tasks", basename(path, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored(join(dir, name), v.object({ status: v.string() }))?.status ?? []);
+}
+
+/** The oldest tool call of the open turn that has no result yet. */
+export function awaitedCall(activity: State["model"], path: string, workingSinceMs?: number): AwaitedTool | null {
+  const [stamp] = activity?.openCalls ?? [];
+  if (!stamp) return null;
+  const on = activity?.tools?.[stamp] ?? "tool";
+  return {
+    on,
+    stamp,
+    subagentSignAtMs: on === "subagent" ? earliestSubagentSignAtMs(path, workingSinceMs) : undefined,
+  };
+}
+
+function readReply(
+  { turn, replyId }: State,
+  { id, final, falseEnding, asks, atMs }: Entry & { type: "reply" },
+): ReadResult {
+  const change = { replyId: id, emptyReply: undefined, falseEnding, asks };
   if (!turn && id === replyId) return { change };
   // Start a turn if none is open. The model is answering, so we must have missed its prompt.
   const started: HostEvent[] = turn ? [] : [{ type: "turn-started", by: "host" }];
   return {
     change: { ...change, turn: final ? null : (turn ?? { by: "host" }) },
-    events: [...started, final ? { type: "turn-succeeded", atMs } : { type: "progress" }],
+    events: [...started, final ? succeeded(atMs, asks) : { type: "progress" }],
   };
 }
 
@@ -94,6 +133,8 @@ function readEntry(state: State, entry: Entry, context: ReadContext): ReadResult
     }
     case "reply":
       return readReply(state, entry);
+    case "tool-results":
+      return entry.plan ? { events: [planEvent(entry.plan === "stored" ? storedPlan(path) : entry.plan)] } : {};
     case "interrupt":
       return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
@@ -104,7 +145,7 @@ function readEntry(state: State, entry: Entry, context: ReadContext): ReadResult
       if (!state.turn?.by) return {};
       const failure = failureOfOpenTurn(state, path, atMs);
       if (failure) return failed(state, entry.id, atMs, failure, context);
-      return { change: { turn: null }, events: [{ type: "turn-succeeded", atMs }] };
+      return { change: { turn: null }, events: [succeeded(atMs, state.asks)] };
     }
     case "compact-failed": {
       // Ignore a failed compaction while work is unfinished, so that the wait or the reason for stopping stands.
@@ -127,13 +168,16 @@ export const CLAUDE_READER: TranscriptReader<State, Entry> = {
   parse: (line, path) => entryOf(path, line),
   read(before, entry, context) {
     const { change, events = [] } = readEntry(before, entry, context);
+    const leftSubagent = entry.type === "turn-end" ? entry.leavesSubagent : before.leftSubagent;
     const standing = standingAfter(before.standing, entry);
     return {
-      state: { ...before, ...change, standing, model: activityAfter(before.model, entry) },
+      state: { ...before, ...change, standing, leftSubagent, model: activityAfter(before.model, entry) },
       events: standing === "barred" ? [...events, { type: "user-cancelled" }] : events,
     };
   },
   modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
+  awaitedTool: ({ model }, path) => awaitedCall(model, path),
+  asksAtExit: ({ asks }) => !!asks,
   // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
   failureAtExit(state, code, { path, inRun }) {
     const atMs = state.model?.signAtMs;

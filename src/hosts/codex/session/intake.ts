@@ -191,6 +191,8 @@ export class Intake {
     const expectingOurs = phase.type === "sending" && route !== null && route !== "queue";
     const context = { path: task.memory.transcriptPath ?? "", policy: task.state, expectingOurs };
     const { state: tracker, events: tracked } = CODEX_READER.read(before, record, context);
+    // A command from before we watched may have ended with an earlier Codex, which leaves no record.
+    if (stale) tracker.leftRunning = undefined;
     const memory: Partial<CodexMemory> = { ...updateHeldPrompts(task, record), tracker };
     // Keep the current wait after a failed compaction, which changes nothing in the conversation.
     const compactionFailedInWait = kind === "compaction" && phase.type === "waiting" && tracked.some(isFailure);

@@ -4,8 +4,10 @@ import * as v from "valibot";
 import type { Send } from "../../../core/policy/events.ts";
 import { pendingWait, type Reason, type Wait } from "../../../core/policy/state.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
+import { isHeld } from "../../../guard/held-tasks.ts";
 import { FileWatcher } from "../../../runtime/file-watcher.ts";
 import type {
+  AwaitedTool,
   Chore,
   CommitSend,
   ModelWait,
@@ -23,7 +25,7 @@ import { quotaPath } from "../../../store/quota.ts";
 import { tidyTasks } from "../../../store/tasks.ts";
 import { liveSize } from "../../../system/lines.ts";
 import { ApprovalCheck } from "../approval-check.ts";
-import { CODEX } from "../info.ts";
+import { CODEX, GUARDED_CODEX } from "../info.ts";
 import { type CodexMessage, CodexMessageSchema, readOutbox } from "../mailbox.ts";
 import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { type CodexMemory, CodexMemorySchema, newCodexMemory } from "../memory.ts";
@@ -32,6 +34,7 @@ import { isPluginOff } from "../presence.ts";
 import { hasEnded } from "../process.ts";
 import { type QuotaNews, quotaNewsFor } from "../quota.ts";
 import { Reopener } from "../reopen/reopener.ts";
+import { awaitedCall, backgroundTool } from "../transcript/tools.ts";
 import { Follower } from "./follower.ts";
 import { undoGoalRestart } from "./goal.ts";
 import { answerPromptHook, forgetAll, forgetSpent, hasQueuedMessages, restoreDropped } from "./held-prompt.ts";
@@ -99,6 +102,9 @@ class CodexSession implements Session<CodexMemory> {
   async *read(bodies: unknown[]): AsyncGenerator<CodexUpdate> {
     const task = this.#task;
     const awaitsOurs = task.state.phase.type === "sending" && !this.#sender.routeRefused;
+    // Forget the background work of a task that has been closed since the last watcher, because it ended then.
+    if (!task.memory.watched || hasEnded(task.memory.host))
+      yield { memory: { tracker: { ...task.memory.tracker, leftRunning: undefined } } };
     yield { memory: { watched: true, route: awaitsOurs ? task.memory.route : null } };
     const messages = bodies.filter((body) => v.is(CodexMessageSchema, body));
     for (const message of messages) yield* this.#open(message);
@@ -196,6 +202,14 @@ class CodexSession implements Session<CodexMemory> {
 
   modelWait(lookCloser: boolean): Promise<ModelWait | null> {
     return this.#modelWaits.current(lookCloser);
+  }
+
+  awaitedTool(): AwaitedTool | null {
+    const { id, memory, record, clock } = this.#task;
+    const { turn, leftRunning } = memory.tracker;
+    if (record.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now())) return null;
+    // A turn that has not shown whose it is may be only a chat command.
+    return turn?.identified ? awaitedCall(turn) : backgroundTool(leftRunning);
   }
 
   async *prepare(wait: Wait, nowMs: number): AsyncGenerator<CodexUpdate, Readiness> {

@@ -90,7 +90,8 @@ export class ModelWaits {
     if (!turn || stamp === null) return null;
     if (lookCloser && !this.#listener) await this.#listen(stamp);
     const { pieces = 0, connected = false } = this.#listener ?? {};
-    const interrupt = connected ? () => this.#interrupt(turn.id) : undefined;
+    // Never interrupt a turn whose prompt is still to be recorded, because Codex would drop that prompt.
+    const interrupt = connected && turn.identified ? () => this.#interrupt(turn.id) : undefined;
     return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt };
   }
 

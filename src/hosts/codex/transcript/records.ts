@@ -3,8 +3,9 @@
 import * as v from "valibot";
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import type { Failure } from "../../../core/failure.ts";
-import { failureInReply } from "../../../core/failures/endings.ts";
+import { failureInReply, questionIn } from "../../../core/failures/endings.ts";
 import { fieldsOf } from "../../../core/fields.ts";
+import type { ToolKind } from "../../../core/policy/state.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { findLastLine } from "../../../system/lines.ts";
 import { type Meter, toMeter } from "./peek.ts";
@@ -13,6 +14,13 @@ import { type Meter, toMeter } from "./peek.ts";
 export interface TurnError {
   message: string;
   info: unknown;
+}
+
+/** What a tool call does. One that `polls` only waits for earlier work. `plan` has the statuses of the plan that it writes. */
+interface ToolUse {
+  tool?: ToolKind;
+  polls?: boolean;
+  plan?: string[];
 }
 
 /** The transcript records that matter to us. A `trigger` is "unknown" on versions that record none. */
@@ -24,6 +32,7 @@ export type TranscriptRecord = { atMs: number } & (
       turnId: string;
       error: TurnError | null;
       replied: boolean;
+      endsInQuestion: boolean;
       inReply: Failure | null;
       durationMs: number;
     }
@@ -35,8 +44,17 @@ export type TranscriptRecord = { atMs: number } & (
   /** Codex has set the turn up. Automatic compaction at a turn's start comes before this. */
   | { type: "turn-context"; userApproves: boolean; model?: string }
   /** `blank` is reasoning, or a message with no text. A tool call that Codex runs has a `callId`. `asks` is a question to the user. */
-  | { type: "model-output"; endsGoal: boolean; blank: boolean; callId?: string; asks?: boolean; phase?: string }
-  | { type: "tool-result"; callId: string }
+  | ({
+      type: "model-output";
+      endsGoal: boolean;
+      blank: boolean;
+      callId?: string;
+      asks?: boolean;
+      phase?: string;
+    } & ToolUse)
+  /** `running` has the ids of the commands that the result reports as still running. */
+  | { type: "tool-result"; callId: string; running?: string[] }
+  | { type: "command-end"; id: string }
   /** A model request is over, and so are all the tool calls in its reply. `tokens` is the task's total so far. */
   | { type: "request-end"; meter: Meter | null; tokens: number }
   | { type: "compacted" }
@@ -75,8 +93,10 @@ const EventSchema = v.variant("type", [
         "ExitedReviewMode",
         "SubAgentActivity",
         "CollabAgentToolCall",
+        "CommandExecution",
       ]),
       agent_thread_id: v.nullish(v.string()),
+      process_id: text,
       receiver_thread_ids: v.nullish(v.array(v.string()), []),
       client_id: v.nullish(v.string(), null),
       content: v.optional(v.array(v.object({ text })), []),
@@ -98,6 +118,9 @@ const ItemSchema = v.object({
   call_id: text,
   phase: v.fallback(text, ""),
   input: v.fallback(text, ""),
+  namespace: v.fallback(text, ""),
+  arguments: v.fallback(text, ""),
+  output: v.fallback(v.union([v.string(), v.array(v.object({ text }))]), ""),
   content: v.fallback(v.array(v.object({ text })), []),
 });
 
@@ -125,6 +148,7 @@ function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): Tran
         turnId,
         error,
         replied: reply !== "",
+        endsInQuestion: questionIn(reply) !== null,
         inReply: failureInReply(reply),
         durationMs,
       };
@@ -139,6 +163,7 @@ function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): Tran
       return userMessage(event.message, event.client_id, atMs);
     case "item_completed": {
       const { type, client_id: clientId, content, agent_thread_id: id, receiver_thread_ids: ids } = event.item;
+      if (type === "CommandExecution") return { atMs, type: "command-end", id: event.item.process_id };
       if (type === "SubAgentActivity" || type === "CollabAgentToolCall")
         return { atMs, type: "subagents", ids: id ? [id] : ids };
       if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
@@ -155,16 +180,50 @@ function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): Tran
   }
 }
 
-function fromItem(item: v.InferOutput<typeof ItemSchema>, atMs: number): TranscriptRecord {
+type Item = v.InferOutput<typeof ItemSchema>;
+
+const TOOL_NAMES: [ToolKind, RegExp][] = [
+  ["subagent", /wait_agent$/m],
+  ["command", /^(exec_command|write_stdin|shell|shell_command)$/m],
+  ["mcp", /^mcp__/m],
+];
+
+/** Reads a tool call. In code mode the model calls its tools from a script, so their names are taken from that. */
+function toolUseOf({ name, namespace, input, arguments: json }: Item): ToolUse {
+  const inScript = name === "exec" ? [...input.matchAll(/\btools\.(\w+)\(/g)].map(([, tool]) => tool) : [];
+  const names = [namespace, name, ...inScript].join("\n");
+  const planInScript = inScript.includes("update_plan") ? input.split("update_plan(").at(-1) : undefined;
+  const plan = name === "update_plan" ? json : planInScript;
+  const statuses = plan?.matchAll(/\bstatus["']?\s*:\s*["'](pending|in_progress|completed)["']/g);
+  return {
+    tool: TOOL_NAMES.find(([, pattern]) => pattern.test(names))?.[0],
+    polls: (/(^wait|^write_stdin|wait_agent)$/m.test(names) && !inScript.includes("exec_command")) || undefined,
+    plan: statuses && [...statuses].map(([, status = ""]) => status),
+  };
+}
+
+/** The commands that a tool's result reports as still running, in its heading or in a result that a script prints. */
+function runningIn({ output }: Item): { running: string[] } | undefined {
+  const running =
+    typeof output === "string"
+      ? (/^(?:Chunk ID.*\n)?Wall time.*\nProcess running with session ID (\d+)/.exec(output)?.slice(1) ?? [])
+      : output.flatMap((part) =>
+          [...part.text.matchAll(/"wall_time_seconds":[\d.e-]+,"session_id":(\d+)/g)].map(([, id = ""]) => id),
+        );
+  return running.length > 0 ? { running } : undefined;
+}
+
+function fromItem(item: Item, atMs: number): TranscriptRecord {
   // An output with no call id is a goal's objective or a message from the pipe, not work.
   const callId = item.call_id;
-  if (item.type.endsWith("_output")) return callId ? { atMs, type: "tool-result", callId } : { atMs, type: "other" };
+  if (item.type.endsWith("_output"))
+    return callId ? { atMs, type: "tool-result", callId, ...runningIn(item) } : { atMs, type: "other" };
   const isCall = item.type.endsWith("_call");
   if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
   const says = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   // Search `input` too, because in code mode the model calls its tools from a script.
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
-  const call = isCall && callId && { callId, asks: item.name === "request_user_input" };
+  const call = isCall && callId && { callId, asks: item.name === "request_user_input", ...toolUseOf(item) };
   return { atMs, type: "model-output", endsGoal, blank: !isCall && !says, phase: item.phase, ...call };
 }
 
@@ -193,7 +252,7 @@ export function parseRecord(line: string): TranscriptRecord | null {
 }
 
 /** How far back `lastTurnRecord` looks. A turn's last record holds its final reply, and little comes after it. */
-const END_BYTES = 256 * 1024;
+export const END_BYTES = 256 * 1024;
 
 function turnRecordIn(line: string): TranscriptRecord | null {
   const record = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;

@@ -2,12 +2,14 @@
 
 import * as v from "valibot";
 import type { HostEvent, TurnAuthor } from "../../../core/policy/events.ts";
+import { planEvent } from "../../../core/policy/loose-ends.ts";
 import { UsageWindowSchema } from "../../../core/quota-schema.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { TranscriptReader } from "../../../runtime/host.ts";
 import { classify, failureOfSubagents } from "./classify.ts";
 import { isTabQueued, readSessionMeta, TERMINAL_TRIGGER } from "./peek.ts";
 import { parseRecord, type TranscriptRecord } from "./records.ts";
+import { awaitedCall, CallSchema, commandsAfter, LeftRunningSchema, withCall } from "./tools.ts";
 
 /** The `turnTrigger` of the turns that we start over the control socket. */
 export const OUR_TRIGGER = "auto_continue";
@@ -47,6 +49,10 @@ export const TrackerSchema = v.object({
       askedQuestion: v.optional(v.boolean()),
       /** The tool calls that have no result yet. Unknown for a turn that an earlier release began to follow. */
       openCalls: v.optional(v.array(v.string())),
+      /** What those calls, and the latest one, wait on. */
+      calls: v.optional(v.array(CallSchema)),
+      /** The last thing in it, if that is no final reply. */
+      endsOn: v.optional(v.picklist(["commentary", "tool-result"])),
       /** The time of its last record that shows it getting on. */
       signAtMs: v.optional(v.number()),
       /** The model has given its last reply, so what still runs is a Stop hook. */
@@ -60,6 +66,8 @@ export const TrackerSchema = v.object({
     }),
   ),
   lastEndAtMs: v.optional(v.number()),
+  /** The commands and subagents that the work since the user's last prompt may have left running. */
+  leftRunning: v.optional(LeftRunningSchema),
   /** The task's tokens so far. A request that was dropped adds none. */
   tokens: v.optional(v.number()),
   /**
@@ -145,7 +153,12 @@ function replyAfter({ reply }: TrackedTurn, record: TranscriptRecord): TrackedTu
 function onEnd(tracker: Tracker, record: TurnEnd, expectingOurs: boolean): HostEvent[] {
   const { turn } = tracker;
   const { turnId, atMs, error } = record;
-  const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
+  const { replied, endsInQuestion } = record;
+  // A question is for the user to answer, even one that is marked as commentary.
+  const onCommentary = turn?.endsOn === "commentary" && !endsInQuestion && !record.inReply;
+  const afterTool = turn?.endsOn === "tool-result" && turn.reply !== "empty" && !replied;
+  const empty =
+    ((turn?.recorded && (onCommentary || afterTool)) || (!replied && turn?.reply === "empty")) && !tracker.inReview;
   // Do not look for a false ending in a review, whose reply is about code and may well quote an error.
   const falseEnding =
     !error &&
@@ -158,11 +171,13 @@ function onEnd(tracker: Tracker, record: TurnEnd, expectingOurs: boolean): HostE
   const failure = error
     ? classify(error, tracker.meters, atMs)
     : empty
-      ? ({ type: "empty-reply" } as const)
+      ? ({ type: "empty-reply", ...(afterTool && { afterTool }) } as const)
       : falseEnding;
   return [
     ...identifySilent(turn, expectingOurs),
-    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs },
+    failure
+      ? { type: "turn-failed", turnId, atMs, failure }
+      : { type: "turn-succeeded", atMs, ...(endsInQuestion && { asks: true }) },
   ];
 }
 
@@ -176,6 +191,8 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
     turn.reply = replyAfter(turn, record);
     trackModel(turn, record);
   }
+  // A version that records no trigger may not record the end of a command either.
+  if (turn?.trigger !== "unknown") tracker.leftRunning = commandsAfter(tracker.leftRunning, record);
   switch (record.type) {
     case "turn-start": {
       const { turnId: id, trigger, atMs: openedAtMs } = record;
@@ -203,11 +220,15 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (turn) turn.subagents = [...new Set([...(turn.subagents ?? []), ...record.ids])].slice(-KEPT_SUBAGENTS);
+      if (!turn) return [];
+      turn.subagents = [...new Set([...(turn.subagents ?? []), ...record.ids])].slice(-KEPT_SUBAGENTS);
+      tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];
     case "user-message":
       // A chat command does not make a running turn the user's.
       if (record.command && turn?.identified) return [];
+      if (turn && !turn.identified && !record.delegated && !record.clientId?.startsWith(OUR_CLIENT_ID))
+        tracker.leftRunning = undefined;
       return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId, record.atMs);
     case "model-output":
       tracker.goalEnded ||= record.endsGoal;
@@ -216,7 +237,8 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       if (turn && record.asks) Object.assign(turn, { approvalAskedAtMs: record.atMs, askedQuestion: true });
       // Do not identify the turn while it is `preparing`: this output is a compaction's summary, and the prompt is
       // still to come.
-      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
+      if (turn?.preparing) return [];
+      return [...identifySilent(turn, expectingOurs), ...(record.plan ? [planEvent(record.plan)] : [])];
     case "tool-result":
       // Report no progress while an approval may be open, because another call of the same reply may be the one that
       // asks.
@@ -245,6 +267,7 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
     case "provider":
       tracker.provider = record.provider;
       return [];
+    case "command-end":
     case "compacted":
     case "other":
       return [];
@@ -258,7 +281,14 @@ const SIGNS_OF_LIFE: TranscriptRecord["type"][] = ["user-message", "model-output
 function trackModel(turn: TrackedTurn, record: TranscriptRecord): void {
   if (SIGNS_OF_LIFE.includes(record.type)) Object.assign(turn, { signAtMs: record.atMs, answered: undefined });
   if (record.type === "request-end" && turn.reply === "given") turn.answered = true;
-  if (record.type === "model-output" && record.callId) turn.openCalls &&= [...turn.openCalls, record.callId];
+  if (record.type === "compacted") turn.endsOn = undefined;
+  if (record.type === "tool-result") turn.endsOn = "tool-result";
+  if (record.type === "model-output" && !record.blank)
+    turn.endsOn = record.phase === "commentary" ? "commentary" : undefined;
+  if (record.type === "model-output" && record.callId) {
+    turn.calls = withCall(turn, record.callId, record.tool, record.polls);
+    turn.openCalls &&= [...turn.openCalls, record.callId];
+  }
   if (record.type === "tool-result") turn.openCalls &&= turn.openCalls.filter((id) => id !== record.callId);
 }
 
@@ -266,11 +296,15 @@ function trackModel(turn: TrackedTurn, record: TranscriptRecord): void {
 export const hasAnswered = (turn: TrackedTurn | null): boolean => !!turn?.answered && !!turn.final;
 
 /**
- * The stamp of the model's last sign of life, or null if the turn waits on anything else. Until its prompt is recorded, a
- * hook may hold it. A review is a subagent's work, and never sets up a turn of the task's own.
+ * The stamp of the model's last sign of life, or null if the turn waits on anything else. A turn that is still
+ * `preparing` waits on a compaction, unless our hook holds its prompt. That leaves out a turn with no trigger, which can
+ * be a review or a shell command.
  */
 export function modelWaitStamp(turn: TrackedTurn | null): string | null {
-  const waits = turn?.identified && !turn.preparing && !turn.answered && turn.openCalls?.length === 0;
+  if (!turn) return null;
+  const waits = turn.preparing
+    ? turn.trigger !== "unknown" && !turn.recorded && !turn.prompt
+    : turn.identified && !turn.answered && turn.openCalls?.length === 0;
   return waits ? `${turn.id}:${turn.signAtMs ?? turn.openedAtMs}` : null;
 }
 
@@ -283,5 +317,6 @@ export const CODEX_READER: TranscriptReader<Tracker, TranscriptRecord> = {
     return { state, events: track(state, record, expectingOurs) };
   },
   modelWaitStamp: ({ turn }) => modelWaitStamp(turn),
+  awaitedTool: ({ turn }) => awaitedCall(turn),
   isUnwatched: (path) => !readSessionMeta(path).interactive,
 };

@@ -27,6 +27,7 @@ test("a last reply with no message and no tool call is empty", () => {
     [...prompted, record.reasoned(), requestEnd],
     [...prompted, requestEnd],
     [...prompted, record.said(" \n"), requestEnd],
+    [...prompted, ...toolRan],
     [...prompted, record.said("I will look"), ...toolRan, requestEnd],
     [record.started("t", "auto_continue"), record.context(), requestEnd],
   ]) {
@@ -34,9 +35,8 @@ test("a last reply with no message and no tool call is empty", () => {
   }
 });
 
-test("a plan, a turn that a hook ends, a review, a blocked prompt and a compaction are not empty replies", () => {
+test("a plan, a review, a blocked prompt and a compaction are not empty replies", () => {
   assert.equal(outcome(...prompted, record.said("a plan"), record.reasoned(), requestEnd), "turn-succeeded");
-  assert.equal(outcome(...prompted, ...toolRan), "turn-succeeded");
   assert.equal(outcome(...prompted, requestEnd, record.item("ExitedReviewMode")), "turn-succeeded");
   assert.equal(outcome(record.started("t"), record.context()), "turn-skipped");
   assert.equal(outcome(record.started("t"), ...compacted), "turn-skipped");
